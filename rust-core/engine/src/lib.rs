@@ -1,0 +1,1 @@
+//! Players, rooms, commands, ballots and text: events in, effects out.

@@ -1,0 +1,1 @@
+//! The native library: JNI and the C ABI.

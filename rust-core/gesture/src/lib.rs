@@ -1,0 +1,1 @@
+//! Reads nods and head shakes from yaw and pitch.

@@ -1,0 +1,1 @@
+//! Runs the engine beside its services, with config and logging.

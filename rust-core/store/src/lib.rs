@@ -1,0 +1,1 @@
+//! Links, deafen records and results, in SQLite or MySQL.

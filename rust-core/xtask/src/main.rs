@@ -1,0 +1,3 @@
+//! Builds, tests and runs Madang.
+
+fn main() {}
