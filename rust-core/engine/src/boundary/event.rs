@@ -1,0 +1,48 @@
+//! What a host tells the engine.
+
+use base64::prelude::{BASE64_STANDARD, Engine as _};
+use serde::{Deserialize, Deserializer, de};
+
+use super::Permissions;
+use crate::{PlayerId, Secret, Sender};
+
+/// An event and when it arrived: `{"at": 1200, "type": "quit", "player": "…"}`.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Timed {
+    /// The host's monotonic clock, in milliseconds.
+    pub at: u64,
+    /// What happened.
+    #[serde(flatten)]
+    pub event: Event,
+}
+
+/// Something that happened on the server.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Event {
+    /// A player came online. `locale` is their client's, such as `ko_kr`.
+    Join { player: PlayerId, name: String, locale: String, permissions: Permissions },
+    /// A player went offline.
+    Quit { player: PlayerId },
+    /// A player's client named its language, which it often does only after the join.
+    Locale { player: PlayerId, locale: String },
+    /// A chat line. `hidden` says that the host kept it from everyone, as [`Question::Chat`](super::Question::Chat)
+    /// told it to, so that it reaches only those to whom the engine sends it.
+    Chat { player: PlayerId, text: Secret, hidden: bool },
+    /// One of the declared commands: its label and arguments, with no slash.
+    Command { sender: Sender, line: Secret, permissions: Permissions },
+    /// A `custom` click in the `madang` namespace. `id` is its whole key; the click's payload is never needed.
+    Click { player: PlayerId, id: String, permissions: Permissions },
+    /// A plugin message on a declared channel. `data` travels as Base64.
+    Payload {
+        player: PlayerId,
+        channel: String,
+        #[serde(deserialize_with = "from_base64")]
+        data: Vec<u8>,
+    },
+}
+
+fn from_base64<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {
+    BASE64_STANDARD.decode(String::deserialize(deserializer)?).map_err(de::Error::custom)
+}

@@ -1,0 +1,13 @@
+//! Everything that crosses between a host and the engine. The serde forms are the wire format.
+
+mod declarations;
+mod effect;
+mod event;
+mod question;
+mod records;
+
+pub use declarations::{Abilities, Declarations, DeclaredCommand, DeclaredPermission, Permission, Permissions};
+pub use effect::{BarColor, Cell, Effect};
+pub use event::{Event, Timed};
+pub use question::{Question, Reply};
+pub use records::{Pose, Score};

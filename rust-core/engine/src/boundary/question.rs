@@ -1,0 +1,33 @@
+//! Questions that cannot wait for the next tick. A host may ask them from any thread.
+
+use serde::{Deserialize, Serialize};
+
+use super::Permissions;
+use crate::text::Component;
+use crate::{PlayerId, Secret, Sender};
+
+/// What a host needs to know now.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Question {
+    /// Must this line be kept from everyone? Either way it is then sent as [`Event::Chat`](super::Event::Chat).
+    Chat { player: PlayerId, text: Secret },
+    /// What could the last word of `line` (label and arguments, no slash; it may be empty after a space) become?
+    Complete { sender: Sender, line: String, permissions: Permissions },
+    /// May this player join the server?
+    Login { player: PlayerId, name: String, operator: bool },
+}
+
+/// The reply to the [`Question`] of the same name.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Reply {
+    /// Cancel the line if `hide` is set.
+    Chat { hide: bool },
+    /// Whole words, each to replace the last one.
+    Complete { suggestions: Vec<String> },
+    /// Turn the player away with `refusal`, if there is one.
+    Login { refusal: Option<Component> },
+}

@@ -1,0 +1,99 @@
+//! How a command is declared.
+
+use crate::Permission;
+
+/// A word of a command in both languages. Either works for everyone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Name {
+    /// In English: lower-case ASCII, since buttons carry it in a key.
+    pub en: &'static str,
+    /// In Korean.
+    pub ko: &'static str,
+}
+
+impl Name {
+    /// `/madang`, under which everything lives that is not a game.
+    pub const MADANG: Self = Self::new("madang", "마당");
+
+    /// Both spellings.
+    pub const fn new(en: &'static str, ko: &'static str) -> Self {
+        Self { en, ko }
+    }
+}
+
+/// What may follow a command, for completion and help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arguments {
+    /// Nothing.
+    None,
+    /// One of these words.
+    Words(&'static [Name]),
+    /// A player's name, or one of these words.
+    Player(&'static [Name]),
+    /// A game's name.
+    Game,
+}
+
+/// A command. Its line of help is the message `help-<id>`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Command {
+    /// Its name in code, unique among all commands.
+    pub id: &'static str,
+    /// Its first word.
+    pub label: Name,
+    /// Its second word, if it has one.
+    pub verb: Option<Name>,
+    /// A label that stands for both words, such as `연동` for `madang link`.
+    pub shortcut: Option<&'static str>,
+    /// What may follow.
+    pub arguments: Arguments,
+    /// What its sender needs.
+    pub permission: Permission,
+    /// Whether the console may use it.
+    pub console: bool,
+}
+
+impl Command {
+    /// `/<label>`, for any player.
+    pub const fn new(id: &'static str, label: Name) -> Self {
+        Self {
+            id,
+            label,
+            verb: None,
+            shortcut: None,
+            arguments: Arguments::None,
+            permission: Permission::Play,
+            console: false,
+        }
+    }
+
+    /// `/madang <en>`, for any player.
+    pub const fn madang(en: &'static str, ko: &'static str) -> Self {
+        Self::new(en, Name::MADANG).verb(en, ko)
+    }
+
+    /// With a second word.
+    pub const fn verb(self, en: &'static str, ko: &'static str) -> Self {
+        Self { verb: Some(Name::new(en, ko)), ..self }
+    }
+
+    /// With a label of its own as well.
+    pub const fn shortcut(self, label: &'static str) -> Self {
+        Self { shortcut: Some(label), ..self }
+    }
+
+    /// With arguments.
+    pub const fn taking(self, arguments: Arguments) -> Self {
+        Self { arguments, ..self }
+    }
+
+    /// For admins only.
+    pub const fn for_admins(self) -> Self {
+        Self { permission: Permission::Admin, ..self }
+    }
+
+    /// For the console too.
+    pub const fn on_console(self) -> Self {
+        Self { console: true, ..self }
+    }
+}

@@ -1,0 +1,159 @@
+//! The Fluent messages of both languages, with the owner's changes on top.
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_syntax::ast::Entry;
+use unic_langid::LanguageIdentifier;
+
+use super::component::Hover;
+use super::{Action, Argument, Click, Component, Content, Language, Text, particle};
+use crate::Abilities;
+
+/// Fluent gives back a string, so a [`Text`] argument goes in as one of these private-use characters and is put in
+/// its place afterwards. Fluent never sees what a player typed.
+const SLOTS: [char; 8] =
+    ['\u{F0000}', '\u{F0001}', '\u{F0002}', '\u{F0003}', '\u{F0004}', '\u{F0005}', '\u{F0006}', '\u{F0007}'];
+
+/// The Fluent source of one part of Madang.
+#[derive(Clone, Copy, Debug)]
+pub struct Messages {
+    /// In Korean.
+    pub ko: &'static str,
+    /// In English.
+    pub en: &'static str,
+}
+
+/// An owner's Fluent source, whose messages replace the built-in ones of the same id.
+#[derive(Clone, Debug)]
+pub struct Override {
+    /// Its language.
+    pub language: Language,
+    /// Its file's name, for errors.
+    pub file: String,
+    /// What is in that file.
+    pub source: String,
+}
+
+/// A mistake in an [`Override`].
+#[derive(Debug, thiserror::Error)]
+#[error("{file}, line {line}: {cause}")]
+pub struct MessageError {
+    file: String,
+    line: usize,
+    cause: String,
+}
+
+/// Every message, in both languages.
+pub struct Catalogue {
+    korean: FluentBundle<FluentResource>,
+    english: FluentBundle<FluentResource>,
+}
+
+impl Catalogue {
+    /// # Errors
+    /// An override is not valid Fluent, or has a message that does not exist.
+    ///
+    /// # Panics
+    /// A built-in source is not valid Fluent, or two of them share an id.
+    pub fn new(built_in: &[Messages], overrides: &[Override]) -> Result<Self, MessageError> {
+        let bundle = |language: Language| {
+            let locale: LanguageIdentifier = language.code().parse().expect("our language codes are valid");
+            let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+            // Minecraft would draw the direction marks as boxes.
+            bundle.set_use_isolating(false);
+            for messages in built_in {
+                let resource = FluentResource::try_new(language.pick(messages.ko, messages.en).to_owned());
+                let resource = resource.map_err(|(_, errors)| errors).expect("built-in messages are valid Fluent");
+                bundle.add_resource(resource).expect("built-in message ids are unique");
+            }
+            for changes in overrides.iter().filter(|changes| changes.language == language) {
+                bundle.add_resource_overriding(changes.read(&bundle)?);
+            }
+            Ok(bundle)
+        };
+        Ok(Self { korean: bundle(Language::Korean)?, english: bundle(Language::English)? })
+    }
+
+    /// `text` as a reader of `language` sees it on a host with those `abilities`.
+    pub fn render(&self, text: &Text, language: Language, abilities: Abilities) -> Component {
+        let render = |text: &Text| self.render(text, language, abilities);
+        let body = match &text.content {
+            Content::Literal(literal) => Component::literal(literal),
+            Content::Series(parts) => Component { extra: parts.iter().map(render).collect(), ..Component::default() },
+            Content::Message { id, arguments } => self.message(id, arguments, language, render),
+        };
+        let click_event = text.action.as_ref().map(|action| match action {
+            Action::Run(command) if abilities.custom_clicks => Click::custom(command),
+            Action::Run(command) => Click::RunCommand { command: format!("/{command}") },
+            Action::Suggest(line) => Click::SuggestCommand { command: render(line).plain() },
+            Action::Copy(value) => Click::CopyToClipboard { value: value.clone() },
+            Action::Open(url) => Click::OpenUrl { url: url.clone() },
+        });
+        let hover_event = text.hover.as_deref().map(|tooltip| Hover { value: Box::new(render(tooltip)) });
+        Component { color: text.color, bold: text.bold, click_event, hover_event, ..body }
+    }
+
+    /// `text` in `language`, with no style.
+    pub fn plain(&self, text: &Text, language: Language) -> String {
+        self.render(text, language, Abilities::default()).plain()
+    }
+
+    fn message(
+        &self,
+        id: &str,
+        arguments: &[(&'static str, Argument)],
+        language: Language,
+        render: impl Fn(&Text) -> Component,
+    ) -> Component {
+        let bundle = language.pick(&self.korean, &self.english);
+        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+            debug_assert!(false, "no message {id} in {language:?}");
+            return Component::literal(id);
+        };
+
+        let mut values = FluentArgs::new();
+        let mut inserts = Vec::new();
+        for (name, argument) in arguments {
+            match argument {
+                Argument::Number(number) => values.set(*name, *number),
+                Argument::Text(text) => {
+                    values.set(*name, SLOTS[inserts.len()].to_string());
+                    inserts.push(render(text));
+                }
+            }
+        }
+        // Fluent shows a variable that it was not given as `{$name}`, which tells an owner all there is to tell.
+        let formatted = bundle.format_pattern(pattern, Some(&values), &mut Vec::new());
+
+        let mut between = formatted.split(SLOTS);
+        let mut message = Component::literal(between.next().unwrap_or_default());
+        let slots = formatted.chars().filter_map(|c| SLOTS.iter().position(|&slot| slot == c));
+        for (slot, rest) in slots.zip(between) {
+            let insert = inserts.get(slot).cloned().unwrap_or_default();
+            let rest = particle::fit(&insert.plain(), rest);
+            message.extra.push(insert);
+            message.extra.extend((!rest.is_empty()).then(|| Component::literal(&rest)));
+        }
+        message
+    }
+}
+
+impl Override {
+    fn read(&self, known: &FluentBundle<FluentResource>) -> Result<FluentResource, MessageError> {
+        let error = |line, cause| MessageError { file: self.file.clone(), line, cause };
+        let resource = FluentResource::try_new(self.source.clone()).map_err(|(_, errors)| {
+            let before = self.source.bytes().take(errors[0].pos.start);
+            error(1 + before.filter(|&byte| byte == b'\n').count(), errors[0].kind.to_string())
+        })?;
+        for entry in resource.entries() {
+            if let Entry::Message(message) = entry
+                && !known.has_message(message.id.name)
+            {
+                let id = message.id.name;
+                let line = self.source.lines().position(|line| line.split('=').next().map(str::trim_end) == Some(id));
+                return Err(error(line.map_or(1, |index| index + 1), format!("there is no message called `{id}`")));
+            }
+        }
+        Ok(resource)
+    }
+}
