@@ -1,1 +1,22 @@
-//! Runs the engine beside its services, with config and logging.
+//! Runs the engine beside its services. A [`Server`] owns the threads, the config and the log, carries the engine's
+//! requests to storage and Discord, and brings their answers back in a later tick.
+//!
+//! ```
+//! use std::sync::Arc;
+//! use madang_runtime::{Host, Server};
+//!
+//! # let folder = tempfile::tempdir()?;
+//! let host = Host { name: "Example 1.0".into(), data_dir: folder.path().into(), abilities: Default::default() };
+//! let server = Server::start(host, Arc::new(|level, line| println!("{level:?}: {line}")))?;
+//! let effects = server.tick(0, &[], &[], Vec::new());
+//! let last_effects = server.stop();
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod host;
+mod server;
+
+pub use host::{Host, Level, Log};
+pub use server::{Server, StartError};
