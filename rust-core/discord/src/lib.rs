@@ -1,1 +1,33 @@
-//! The Discord bot: linking and deafening.
+//! The Discord bot: it deafens whoever should be deaf, sees that nobody stays so, and answers `/madang` on Discord.
+//!
+//! It knows no game and no database. The caller lends it a [`Ledger`] and [`Accounts`], says who should be deaf, and
+//! reads [`Notice`]s. It runs on tokio by itself, whether or not the server ticks.
+//!
+//! ```no_run
+//! # use madang_discord::{Accounts, Discord, Ledger, Notice, Options, UserId};
+//! # async fn play(options: Options, ledger: impl Ledger, accounts: impl Accounts, target: UserId) {
+//! let (discord, mut notices) = Discord::start(options, ledger, accounts, &tokio::runtime::Handle::current());
+//! discord.deafen([target].into());
+//! while let Some(Notice { user, hearing }) = notices.recv().await {
+//!     println!("{user}: {hearing:?}");
+//! }
+//! discord.stop().await;
+//! # }
+//! ```
+
+mod accounts;
+mod checkup;
+mod ledger;
+mod options;
+mod service;
+
+pub use accounts::{Accounts, Redeemed, Unlinked};
+pub use checkup::{Checkup, Trouble, Voice, VoiceChannel};
+pub use ledger::{Claim, Debt, Ledger, Standing, StorageDown};
+use madang_engine::Messages;
+pub use options::{EndpointError, Options, TestEndpoint};
+pub use serenity::model::id::{GuildId, UserId};
+pub use service::{Discord, Notice, Release};
+
+/// What the bot says on Discord.
+pub const MESSAGES: Messages = Messages { ko: include_str!("../lang/ko.ftl"), en: include_str!("../lang/en.ftl") };
