@@ -1,3 +1,56 @@
-//! Builds, tests and runs Madang.
+//! Madang's build and test entry points, run as `cargo xtask demo`. Each one finds or installs the tools it needs.
 
-fn main() {}
+mod build;
+mod demo;
+mod dist;
+mod process;
+mod run;
+mod test;
+mod tools;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+
+use crate::tools::Tools;
+
+const USAGE: &str = "\
+Usage: cargo xtask COMMAND
+
+  demo                  play a whole game with four bots, and print what they saw
+  run [-- FLAGS]        start the standalone server; `-- --help` lists its flags
+  test [PART [ARGS]]    run every lint and test, or one part of them
+  dist                  build the release files into dist/";
+
+fn main() -> ExitCode {
+    let words: Vec<String> = std::env::args().skip(1).collect();
+    match dispatch(&words.iter().map(String::as_str).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(words: &[&str]) -> Result<()> {
+    let tools = &mut Tools::default();
+    match words {
+        ["demo"] => demo::play(tools),
+        ["run", "--", flags @ ..] | ["run", flags @ ..] => run::serve(tools, flags),
+        ["test"] => test::everything(tools),
+        ["test", part, arguments @ ..] => test::part(tools, part, arguments),
+        ["dist"] => dist::assemble(tools),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("`{}` is not a command.\n\n{USAGE}", words.join(" ")),
+    }
+}
+
+/// The top of the repository.
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is at rust-core/xtask")
+}

@@ -1,0 +1,68 @@
+//! Building the native library, and the jars that carry it.
+
+use std::env;
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::Result;
+
+use crate::process::Run;
+use crate::root;
+use crate::tools::Tools;
+
+pub(crate) const SERVER_JAR: &str = "java-plugin/standalone/build/libs/madang-server.jar";
+
+/// Which build of the Rust code.
+#[derive(Clone, Copy)]
+pub(crate) enum Flavour {
+    Debug,
+    /// A debug build with the commands that panic on purpose.
+    Drill,
+    Release,
+}
+
+impl Flavour {
+    pub(crate) fn flags(self) -> &'static [&'static str] {
+        match self {
+            Self::Debug => &[],
+            Self::Drill => &["--features", "drill"],
+            Self::Release => &["--release"],
+        }
+    }
+
+    /// Where Cargo puts it.
+    pub(crate) fn folder(self) -> PathBuf {
+        let target = root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()));
+        target.join(if matches!(self, Self::Release) { "release" } else { "debug" })
+    }
+}
+
+/// Builds the library and the `madang` tool, and returns the library's path.
+pub(crate) fn library(tools: &Tools, flavour: Flavour) -> Result<PathBuf> {
+    let mut cargo = tools.cargo();
+    // Windows cannot replace the program that is running.
+    cargo.args(["build", "--workspace", "--exclude", "xtask", "--lib", "--bins"]).args(flavour.flags());
+    if !matches!(flavour, Flavour::Release) {
+        // This turns on the features that tests ask of dependencies, so that `cargo test` finds them compiled.
+        cargo.arg("--examples");
+    }
+    cargo.run()?;
+    Ok(flavour.folder().join(format!("{DLL_PREFIX}madang{DLL_SUFFIX}")))
+}
+
+/// Builds the library, and returns a Gradle command that packs it.
+pub(crate) fn gradle_with_library(tools: &mut Tools, flavour: Flavour) -> Result<Command> {
+    let mut gradle = tools.gradle()?;
+    let mut property = OsString::from("-Pmadang.library=");
+    property.push(library(tools, flavour)?);
+    gradle.arg(property);
+    Ok(gradle)
+}
+
+/// Builds the standalone server, and returns its jar.
+pub(crate) fn server(tools: &mut Tools, flavour: Flavour) -> Result<PathBuf> {
+    gradle_with_library(tools, flavour)?.args(["--quiet", ":standalone:assemble"]).run()?;
+    Ok(root().join(SERVER_JAR))
+}

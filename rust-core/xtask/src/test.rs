@@ -1,0 +1,75 @@
+//! `cargo xtask test`: every lint and test, in parts that can be run alone.
+
+use std::time::Instant;
+
+use anyhow::{Result, bail, ensure};
+
+use crate::build::{self, Flavour};
+use crate::process::Run;
+use crate::tools::Tools;
+
+/// Runs one part, passing the arguments on to its tool.
+type Part = fn(&mut Tools, &[&str]) -> Result<()>;
+
+const PARTS: &[(&str, Part)] =
+    &[("fmt", fmt), ("js", js), ("clippy", clippy), ("rust", rust), ("java", java), ("e2e", e2e)];
+
+/// Runs every part, even after one has failed, and sums them up.
+pub(crate) fn everything(tools: &mut Tools) -> Result<()> {
+    let mut summary = String::new();
+    let mut failed = Vec::new();
+    for &(name, part) in PARTS {
+        eprintln!("\n== cargo xtask test {name}");
+        let started = Instant::now();
+        let outcome = part(tools, &[]);
+        let verdict = if outcome.is_ok() { "ok" } else { "FAILED" };
+        summary += &format!("\n{name:<10}{verdict:<8}{:>4} s", started.elapsed().as_secs());
+        if let Err(error) = outcome {
+            eprintln!("error: {error:#}");
+            failed.push(name);
+        }
+    }
+    eprintln!("{summary}");
+    ensure!(failed.is_empty(), "these parts failed: {}", failed.join(", "));
+    Ok(())
+}
+
+pub(crate) fn part(tools: &mut Tools, name: &str, arguments: &[&str]) -> Result<()> {
+    let Some((_, part)) = PARTS.iter().find(|(known, _)| *known == name) else {
+        let names: Vec<_> = PARTS.iter().map(|&(name, _)| name).collect();
+        bail!("`{name}` is not a part of the tests. The parts are: {}", names.join(", "));
+    };
+    part(tools, arguments)
+}
+
+fn fmt(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
+    tools.cargo().args(["fmt", "--all", "--check"]).args(arguments).run()
+}
+
+fn js(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
+    tools.node("npm")?.args(["run", "--silent", "lint"]).args(arguments).run()
+}
+
+fn clippy(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
+    let mut cargo = tools.cargo();
+    cargo.args(["clippy", "--workspace", "--all-targets"]).args(Flavour::Drill.flags());
+    cargo.args(arguments).args(["--", "-D", "warnings"]).run()
+}
+
+fn rust(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
+    // The loopback Discord is a Node program.
+    tools.need_node()?;
+    tools.cargo().args(["test", "--workspace", "--no-fail-fast"]).args(Flavour::Drill.flags()).args(arguments).run()
+}
+
+fn java(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
+    let tasks = if arguments.is_empty() { &["check", "--continue"] } else { arguments };
+    build::gradle_with_library(tools, Flavour::Drill)?.args(tasks).run()
+}
+
+fn e2e(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
+    build::server(tools, Flavour::Drill)?;
+    let files = if arguments.is_empty() { &["**/*.test.js"] } else { arguments };
+    // The suites mostly wait for game timers, so two fit on any machine.
+    tools.node("node")?.args(["--test", "--test-reporter=spec", "--test-concurrency=2"]).args(files).run()
+}
