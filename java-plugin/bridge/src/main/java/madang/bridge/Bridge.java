@@ -1,0 +1,225 @@
+package madang.bridge;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A running Madang. A host calls {@link #tick} once per server tick, and everything else from any thread: events wait
+ * in arrival order for the next tick, and questions are answered at once. No method throws or waits for the tick, and
+ * after {@link #close} they all do nothing.
+ *
+ * @param <P> the host's own type for a player
+ */
+public final class Bridge<P> implements AutoCloseable {
+    /** The most that a vanilla server takes from a client. */
+    private static final int MAX_PAYLOAD_BYTES = 32_767;
+
+    private final Platform<P> platform;
+    private final Core core;
+    private final Declarations declarations;
+    private final Failures failures;
+    private final Roster<P> roster = new Roster<>();
+    private final Inbox inbox = new Inbox();
+    private final Frame<P> frame;
+    private final Effects<P> effects;
+    private final long startedAt = System.nanoTime();
+    private final Object ticking = new Object();
+    private volatile boolean closed;
+
+    Bridge(Platform<P> platform, Core core) {
+        this.platform = platform;
+        this.core = core;
+        declarations = Wire.declarations(core.declarations());
+        failures = new Failures(platform);
+        frame = new Frame<>(platform, roster, failures);
+        effects = new Effects<>(platform, roster, frame, failures);
+    }
+
+    /**
+     * Loads the library and starts Madang. Where it cannot, it logs one line that says what to do and returns nothing,
+     * and the host carries on without it.
+     */
+    public static <P> Optional<Bridge<P>> start(Host host, Platform<P> platform) {
+        try {
+            Native.load(host.dataFolder());
+            return Optional.of(new Bridge<>(platform, NativeCore.start(host, platform)));
+        } catch (MadangException e) {
+            platform.log(LogLevel.ERROR, "Madang is off: " + e.getMessage());
+            return Optional.empty();
+        }
+    }
+
+    /** The commands, permissions and channels to register. */
+    public Declarations declarations() {
+        return declarations;
+    }
+
+    /** Reads the watched poses and scores, hands them over with the waiting events, and applies what comes back. */
+    public void tick() {
+        synchronized (ticking) {
+            if (closed) {
+                return;
+            }
+            try {
+                byte[] events = inbox.drain();
+                effects.apply(core.tick(frame.fill(now()), events));
+            } catch (MadangException e) {
+                failures.report("run a tick", e);
+            }
+        }
+    }
+
+    /** A player came online. {@code locale} is their client's, such as {@code ko_kr}. */
+    public void join(P player, String name, String locale) {
+        UUID id = platform.id(player);
+        JsonObject event = Wire.message("join", "player", id);
+        event.addProperty("name", name);
+        event.addProperty("locale", locale);
+        if (!closed) {
+            roster.join(id, player);
+            inbox.add(withPermissions(event, player), now());
+        }
+    }
+
+    /** A player went offline. */
+    public void quit(P player) {
+        UUID id = platform.id(player);
+        if (roster.quit(id) && !closed) {
+            inbox.add(Wire.message("quit", "player", id), now());
+        }
+    }
+
+    /** A player's client named its language. */
+    public void locale(P player, String locale) {
+        UUID id = platform.id(player);
+        JsonObject event = Wire.message("locale", "player", id);
+        event.addProperty("locale", locale);
+        offer(id, event);
+    }
+
+    /** A player was teleported or respawned. Where a respawn makes a new player object, pass the new one. */
+    public void jumped(P player) {
+        roster.jumped(platform.id(player), player);
+    }
+
+    /** A player hit something, or was hit. */
+    public void fought(P player) {
+        roster.fought(platform.id(player));
+    }
+
+    /** A player said something. If this returns true, the host must keep the line from everyone, its log included. */
+    public boolean chat(P player, String text) {
+        UUID id = platform.id(player);
+        JsonObject chat = Wire.message("chat", "player", id);
+        chat.addProperty("text", text);
+        boolean hide = ask(chat, "hide").map(JsonElement::getAsBoolean).orElse(false);
+        chat.addProperty("hidden", hide);
+        offer(id, chat);
+        return hide;
+    }
+
+    /** A declared command, as its label and arguments with no slash. A null {@code sender} is the console. */
+    public void command(@Nullable P sender, String line) {
+        offer(idOf(sender), commandLine("command", sender, line));
+    }
+
+    /** A {@code custom} click, by its whole key. Those of other plugins are ignored. */
+    public void click(P player, String key) {
+        if (key.startsWith("madang:")) {
+            UUID id = platform.id(player);
+            JsonObject event = Wire.message("click", "player", id);
+            event.addProperty("id", key);
+            offer(id, withPermissions(event, player));
+        }
+    }
+
+    /** A plugin message. One that is oversized, or on a channel that was not declared, is ignored. */
+    public void payload(P player, String channel, byte[] data) {
+        if (data.length <= MAX_PAYLOAD_BYTES && declarations.channels().contains(channel)) {
+            UUID id = platform.id(player);
+            JsonObject event = Wire.message("payload", "player", id);
+            event.addProperty("channel", channel);
+            event.addProperty("data", Base64.getEncoder().encodeToString(data));
+            offer(id, event);
+        }
+    }
+
+    /** Whole words that the last word of {@code line} could become. It is empty after a trailing space. */
+    public List<String> complete(@Nullable P sender, String line) {
+        return ask(commandLine("complete", sender, line), "suggestions")
+                .map(Wire::strings)
+                .orElse(List.of());
+    }
+
+    /** The component to turn a player away with, if they may not join. */
+    public Optional<String> refusal(UUID player, String name, boolean operator) {
+        JsonObject question = Wire.message("login", "player", player);
+        question.addProperty("name", name);
+        question.addProperty("operator", operator);
+        return ask(question, "refusal").map(JsonElement::toString);
+    }
+
+    /** Ends every game, releases its players and stops Madang's threads, within a few seconds. */
+    @Override
+    public void close() {
+        synchronized (ticking) {
+            if (closed) {
+                return;
+            }
+            closed = true;
+            try {
+                effects.apply(core.stop());
+            } catch (MadangException e) {
+                failures.report("stop", e);
+            }
+            effects.hideBossBars();
+            roster.clear();
+        }
+    }
+
+    private long now() {
+        return (System.nanoTime() - startedAt) / 1_000_000;
+    }
+
+    private @Nullable UUID idOf(@Nullable P sender) {
+        return sender == null ? null : platform.id(sender);
+    }
+
+    private JsonObject commandLine(String type, @Nullable P sender, String line) {
+        JsonObject message = Wire.message(type, "sender", idOf(sender));
+        message.addProperty("line", line);
+        return withPermissions(message, sender);
+    }
+
+    private JsonObject withPermissions(JsonObject message, @Nullable P sender) {
+        List<String> held = declarations.permissions().stream()
+                .filter(permission -> sender == null || platform.hasPermission(sender, permission))
+                .map(Declarations.Permission::name)
+                .toList();
+        message.add("permissions", Wire.array(held));
+        return message;
+    }
+
+    private void offer(@Nullable UUID sender, JsonObject event) {
+        if (!closed && (sender == null || roster.find(sender) != null)) {
+            inbox.offer(sender, event, now());
+        }
+    }
+
+    private Optional<JsonElement> ask(JsonObject question, String field) {
+        try {
+            JsonElement reply = Wire.parse(core.ask(Wire.bytes(question)));
+            return Optional.of(reply.getAsJsonObject().get(field)).filter(value -> !value.isJsonNull());
+        } catch (MadangException e) {
+            if (!closed) {
+                failures.report("answer a question", e);
+            }
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,182 @@
+package madang.bridge;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gets the library into this JVM, or throws one line that names the system, the cause and the remedy.
+ *
+ * <p>Each load unpacks under a fresh name, because a JVM refuses a file that another class loader has loaded, and
+ * overwriting a loaded one crashes whoever has it mapped. The data folder comes first, as temp folders are often
+ * {@code noexec} or tiny.
+ *
+ * @param override the file that {@code -Dmadang.library} names
+ * @param link {@link System#load}
+ */
+record Loader(
+        NativeSystem system, ClassLoader jar, @Nullable String override, Path tempFolder, Consumer<String> link) {
+    private static final String PREFIX = "madang-native-";
+    /** A younger copy may be one that another server is about to load. */
+    private static final Duration ABANDONED_AFTER = Duration.ofMinutes(10);
+
+    private static final String BUILD_IT =
+            "build the library for this system (cargo build --release -p madang-ffi) and start Java with "
+                    + "-Dmadang.library=FILE";
+
+    static Loader forThisJvm() {
+        return new Loader(
+                NativeSystem.current(),
+                Objects.requireNonNull(Loader.class.getClassLoader()),
+                System.getProperty("madang.library"),
+                Path.of(System.getProperty("java.io.tmpdir")),
+                file -> System.load(file));
+    }
+
+    static void checkAbi(IntSupplier library) {
+        String found;
+        try {
+            int version = library.getAsInt();
+            if (version == Native.ABI_VERSION) {
+                return;
+            }
+            found = "speaks ABI " + version;
+        } catch (UnsatisfiedLinkError e) {
+            found = "is not Madang's";
+        }
+        throw new MadangException("the native library " + found + ", and this jar needs ABI " + Native.ABI_VERSION
+                + ". Remove -Dmadang.library, or point it at a library of the same release.");
+    }
+
+    void load(Path dataFolder) {
+        try {
+            if (override == null) {
+                PackedLibrary library = packed();
+                loadCopy(dataFolder, library.fileName(), library::writeTo);
+            } else {
+                loadOverride(dataFolder, override);
+            }
+        } catch (IllegalCallerException e) {
+            throw failure("this JVM denies native access", "start Java with --enable-native-access=ALL-UNNAMED");
+        }
+    }
+
+    private PackedLibrary packed() {
+        List<PackedLibrary> libraries;
+        try {
+            libraries = PackedLibrary.in(jar);
+        } catch (IOException e) {
+            throw failure("this jar's libraries cannot be read (" + e + ")", "download the jar again");
+        }
+        List<String> systems = libraries.stream().map(PackedLibrary::system).toList();
+        if (!systems.contains(system.name())) {
+            throw failure("this jar holds libraries only for " + String.join(", ", systems), BUILD_IT);
+        }
+        return libraries.get(systems.indexOf(system.name()));
+    }
+
+    private void loadOverride(Path dataFolder, String name) {
+        String remedy = "correct -Dmadang.library, or remove it";
+        try {
+            Path file = Path.of(name).toAbsolutePath();
+            if (!Files.isRegularFile(file)) {
+                throw failure(file + " is not a file", remedy);
+            }
+            try {
+                link.accept(file.toString());
+            } catch (UnsatisfiedLinkError e) {
+                if (!String.valueOf(e.getMessage()).contains("another classloader")) {
+                    throw e;
+                }
+                loadCopy(dataFolder, file.getFileName().toString(), copy -> {
+                    try (OutputStream out = Files.newOutputStream(copy)) {
+                        Files.copy(file, out);
+                    }
+                });
+            }
+        } catch (InvalidPathException | UnsatisfiedLinkError e) {
+            throw failure(String.valueOf(e.getMessage()), remedy);
+        }
+    }
+
+    private void loadCopy(Path dataFolder, String fileName, Source source) {
+        List<String> causes = new ArrayList<>();
+        for (Path folder : List.of(dataFolder.resolve("native"), tempFolder)) {
+            try {
+                loadCopyIn(folder.toAbsolutePath(), fileName, source);
+                return;
+            } catch (IOException | UnsatisfiedLinkError e) {
+                causes.add("in " + folder + ", " + e);
+            }
+        }
+        String cause = String.join("; ", causes);
+        throw failure(cause, remedyFor(cause));
+    }
+
+    private void loadCopyIn(Path folder, String fileName, Source source) throws IOException {
+        Files.createDirectories(folder);
+        sweep(folder);
+        Path copy = Files.createTempFile(folder, PREFIX, "-" + fileName);
+        try {
+            source.writeTo(copy);
+            link.accept(copy.toString());
+        } finally {
+            // A loaded library outlives its file. Only Windows refuses, and leaves the copy to a later sweep.
+            delete(copy);
+        }
+    }
+
+    private static void sweep(Path folder) {
+        Instant abandoned = Instant.now().minus(ABANDONED_AFTER);
+        try (DirectoryStream<Path> copies = Files.newDirectoryStream(folder, PREFIX + "*")) {
+            for (Path copy : copies) {
+                if (Files.isRegularFile(copy, LinkOption.NOFOLLOW_LINKS)
+                        && Files.getLastModifiedTime(copy).toInstant().isBefore(abandoned)) {
+                    delete(copy);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException e) {
+            // Another server is sweeping too, or the folder cannot be listed. Neither stops a load.
+        }
+    }
+
+    private static void delete(Path copy) {
+        try {
+            Files.deleteIfExists(copy);
+        } catch (IOException e) {
+            // It is in use, or someone else's.
+        }
+    }
+
+    private static String remedyFor(String cause) {
+        if (cause.contains("checksum")) {
+            return "download the jar again";
+        }
+        if (cause.contains("GLIBC_") || cause.contains("symbol not found") || cause.contains("ld-linux")) {
+            return "move to a newer system image, or " + BUILD_IT;
+        }
+        return "make one of those folders writable and not noexec, or name another with -Djava.io.tmpdir=DIR";
+    }
+
+    private MadangException failure(String cause, String remedy) {
+        return new MadangException("its native library cannot be loaded on %s with Java %d: %s. To fix it, %s."
+                .formatted(system.name(), Runtime.version().feature(), cause.replaceAll("\\R", " "), remedy));
+    }
+
+    private interface Source {
+        void writeTo(Path file) throws IOException;
+    }
+}

@@ -1,0 +1,61 @@
+package madang.bridge;
+
+import java.util.UUID;
+
+/**
+ * What Madang needs from a server. Every {@code json} is a text component in the form of Minecraft 1.21.5 and later.
+ *
+ * <p>Methods are called on the thread that ticks or closes the bridge, unless they say otherwise, and only for players
+ * who have joined and not quit. One that throws is logged, and the rest of the tick goes on.
+ *
+ * @param <P> the host's own type for a player
+ */
+public interface Platform<P> {
+    /** From {@link #score}: no objective has that name. */
+    long NO_OBJECTIVE = Long.MIN_VALUE;
+
+    /** From {@link #score}: the objective exists, and the holder has no score in it. */
+    long NO_SCORE = Long.MAX_VALUE;
+
+    /** Writes to the host's log. Called from any thread. */
+    void log(LogLevel level, String line);
+
+    /** The player's account. Called from any thread. */
+    UUID id(P player);
+
+    /** Whether the player holds {@code permission}. Called on the thread that reports an event or asks a question. */
+    boolean hasPermission(P player, Declarations.Permission permission);
+
+    /** Fills in {@code pose}. Called every tick for each player who is listened to, so it should allocate nothing. */
+    void readPose(P player, Pose pose);
+
+    /**
+     * A score on the main scoreboard, or {@link #NO_OBJECTIVE} or {@link #NO_SCORE}. Called every tick for each watched
+     * score, so it should allocate nothing.
+     */
+    long score(String objective, String holder);
+
+    /** Sets a score on the main scoreboard, or does nothing where no objective has that name. */
+    void setScore(String objective, String holder, int value);
+
+    /** Sends a chat line to this player alone. */
+    void sendMessage(P player, String json);
+
+    /** Shows a reply on the server's console. */
+    void sendConsoleMessage(String json);
+
+    /** Shows a title. The times are in ticks. */
+    void showTitle(P player, String titleJson, String subtitleJson, int fadeIn, int stay, int fadeOut);
+
+    /** Takes the title away. */
+    void clearTitle(P player);
+
+    /** Shows a line above the hotbar. */
+    void sendActionBar(P player, String json);
+
+    /** Shows a new boss bar to this player alone. {@code progress} runs from 0 to 1. */
+    BossBar showBossBar(P player, String json, float progress, BossBar.Color color);
+
+    /** Plays a sound, such as {@code minecraft:block.note_block.bell}, to this player alone. */
+    void playSound(P player, String sound, float volume, float pitch);
+}

@@ -1,0 +1,60 @@
+package madang.bridge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** The JSON that crosses the boundary. It travels as UTF-8 bytes, because JNI's own strings mangle emoji. */
+final class Wire {
+    private Wire() {}
+
+    /** The start of an event or a question: its type, and whom it is about. */
+    static JsonObject message(String type, String role, @Nullable UUID who) {
+        JsonObject message = new JsonObject();
+        message.addProperty("type", type);
+        message.addProperty(role, who == null ? null : who.toString());
+        return message;
+    }
+
+    static byte[] host(Host host) {
+        JsonObject abilities = new JsonObject();
+        host.abilities().forEach(ability -> abilities.addProperty(ability.name().toLowerCase(Locale.ROOT), true));
+        JsonObject json = new JsonObject();
+        json.addProperty("name", host.name());
+        json.addProperty("data_dir", host.dataFolder().toAbsolutePath().toString());
+        json.add("abilities", abilities);
+        return bytes(json);
+    }
+
+    static Declarations declarations(byte[] json) {
+        return new Gson().fromJson(parse(json), Declarations.class);
+    }
+
+    static JsonArray array(List<String> strings) {
+        JsonArray array = new JsonArray();
+        strings.forEach(array::add);
+        return array;
+    }
+
+    static List<String> strings(JsonElement array) {
+        return array.getAsJsonArray().asList().stream()
+                .map(JsonElement::getAsString)
+                .toList();
+    }
+
+    static byte[] bytes(JsonElement json) {
+        return json.toString().getBytes(UTF_8);
+    }
+
+    static JsonElement parse(byte[] json) {
+        return JsonParser.parseString(new String(json, UTF_8));
+    }
+}
