@@ -2,7 +2,7 @@ package madang.bridge;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,7 +16,7 @@ final class Effects<P> {
     private final Roster<P> roster;
     private final Frame<P> frame;
     private final Failures failures;
-    private final Map<Visit<P>, ShownBar> bars = new IdentityHashMap<>();
+    private final Map<Visit<P>, ShownBar> bars = new HashMap<>();
     private int rosterChanges;
 
     Effects(Platform<P> platform, Roster<P> roster, Frame<P> frame, Failures failures) {
@@ -113,7 +113,7 @@ final class Effects<P> {
     }
 
     private void hideBarsOfLeavers() {
-        new IdentityHashMap<>(bars).forEach((visit, shown) -> {
+        new HashMap<>(bars).forEach((visit, shown) -> {
             if (!visit.equals(roster.find(shown.viewer()))) {
                 hideBossBar(visit);
             }
