@@ -6,7 +6,7 @@ use anyhow::{Result, bail, ensure};
 
 use crate::build::{self, Flavour};
 use crate::process::Run;
-use crate::tools::Tools;
+use crate::tools::{Tools, mecha};
 
 /// Runs one part, passing the arguments on to its tool.
 type Part = fn(&mut Tools, &[&str]) -> Result<()>;
@@ -68,6 +68,7 @@ fn java(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
 }
 
 fn e2e(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
+    mecha::provide()?;
     build::server(tools, Flavour::Drill)?;
     let files = if arguments.is_empty() { &["**/*.test.js"] } else { arguments };
     // The suites mostly wait for game timers, so two fit on any machine.

@@ -2,6 +2,7 @@
 
 pub(crate) mod conda;
 mod jdk;
+pub(crate) mod mecha;
 mod packages;
 mod version;
 

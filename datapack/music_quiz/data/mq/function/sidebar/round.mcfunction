@@ -1,0 +1,1 @@
+$function mq:sidebar/show {progress: " $(round)/$(rounds)"}
