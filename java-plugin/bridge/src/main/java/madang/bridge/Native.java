@@ -1,5 +1,7 @@
 package madang.bridge;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,11 @@ final class Native {
     static native byte[] ask(long handle, byte[] question);
 
     static native byte @Nullable [] stop(long handle);
+
+    /** Called by the library, to make the call that it is in throw. */
+    static void fail(byte[] message) {
+        throw new MadangException(new String(message, UTF_8));
+    }
 
     /** Called by the library, from any thread. {@code level} counts through {@link LogLevel}. */
     interface Log {

@@ -1,0 +1,81 @@
+//! The calls themselves, as bytes in and JSON out. JNI and the C ABI only carry them.
+
+use madang_engine::{Effect, Timed};
+use madang_runtime::{Level, Log, Server};
+use parking_lot::RwLock;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::failure::Failure;
+use crate::frame;
+
+/// One running Madang. Its calls are safe on any thread, also while it stops and afterwards.
+// A handle is never freed, only emptied. For 16 bytes per start, a stale one stays safe to use with no global table.
+pub struct Handle(RwLock<Option<Box<Running>>>);
+
+struct Running {
+    server: Server,
+    log: Log,
+}
+
+impl Handle {
+    pub(crate) fn start(host: &[u8], log: Log) -> Result<&'static Self, Failure> {
+        let server = Server::start(decode("host", host)?, log.clone())?;
+        Ok(Box::leak(Box::new(Self(RwLock::new(Some(Box::new(Running { server, log })))))))
+    }
+
+    /// # Safety
+    /// `pointer` is null, or came from [`Handle::start`].
+    pub(crate) unsafe fn at(pointer: *const Self) -> Result<&'static Self, Failure> {
+        // SAFETY: handles are never freed.
+        unsafe { pointer.as_ref() }.ok_or(Failure::Null("handle"))
+    }
+
+    pub(crate) fn declarations(&self) -> Result<String, Failure> {
+        self.with(|running| Ok(encode(&running.server.declarations())))
+    }
+
+    /// `events` holds one JSON object per line. A tick with no effects returns `None`.
+    pub(crate) fn tick(&self, frame: &[u8], events: &[u8]) -> Result<Option<String>, Failure> {
+        let frame = frame::parse(frame)?;
+        self.with(|Running { server, log }| {
+            let events = if events.is_empty() { Vec::new() } else { decode_events(events, log) };
+            Ok(encode_effects(&server.tick(frame.now_ms, frame.poses, frame.scores, events)))
+        })
+    }
+
+    pub(crate) fn ask(&self, question: &[u8]) -> Result<String, Failure> {
+        let question = decode("question", question)?;
+        self.with(|running| Ok(encode(&running.server.ask(question))))
+    }
+
+    pub(crate) fn stop(&self) -> Result<Option<String>, Failure> {
+        // The lock is let go before the slow part, so that a question asked meanwhile fails at once.
+        let running = self.0.write().take().ok_or(Failure::Stale)?;
+        Ok(encode_effects(&running.server.stop()))
+    }
+
+    fn with<T>(&self, call: impl FnOnce(&Running) -> Result<T, Failure>) -> Result<T, Failure> {
+        call(self.0.read().as_deref().ok_or(Failure::Stale)?)
+    }
+}
+
+/// A line that cannot be read is logged and skipped, so that it costs no other event.
+fn decode_events(lines: &[u8], log: &Log) -> Vec<Timed> {
+    let decode_or_log = |line| {
+        decode("event", line).inspect_err(|fault| log(Level::Error, &format!("Skipped one event: {fault}."))).ok()
+    };
+    lines.split(|&byte| byte == b'\n').filter(|line| !line.is_empty()).filter_map(decode_or_log).collect()
+}
+
+fn decode<T: DeserializeOwned>(what: &'static str, json: &[u8]) -> Result<T, Failure> {
+    serde_json::from_slice(json).map_err(|error| Failure::json(what, &error))
+}
+
+fn encode_effects(effects: &[Effect]) -> Option<String> {
+    (!effects.is_empty()).then(|| encode(&effects))
+}
+
+fn encode(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("the boundary's types have only string keys")
+}
