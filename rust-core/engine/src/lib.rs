@@ -1,20 +1,58 @@
-//! Players, rooms, commands, ballots and text: events in, effects out.
+//! Players, rooms, commands, ballots and text: events go in, effects come out.
+//!
+//! The engine is a plain value with no clock, socket or thread in it, so a seed and the inputs replay it exactly.
+//! Games plug in through [`Game`]; whatever takes time is a [`Request`] now and an [`Answer`] in a later tick.
+//!
+//! ```
+//! use std::sync::Arc;
+//! use madang_engine::*;
+//!
+//! let catalogue = Arc::new(Catalogue::new(&built_in_messages(&[]), &[])?);
+//! let config = Config { settings: Settings::default(), catalogue, discord: false };
+//! let mut engine = Engine::new(Setup { games: vec![], errands: &[], abilities: Abilities::default(), seed: [0; 32], config });
+//!
+//! let line = Secret::new("madang help".to_owned());
+//! let event = Event::Command { sender: Sender::Console, line, permissions: Permissions::ADMIN };
+//! let output = engine.tick(Input { events: vec![Timed { at: 0, event }], ..Input::default() });
+//! assert!(matches!(output.effects[0], Effect::Message { to: Sender::Console, .. }));
+//! # Ok::<(), MessageError>(())
+//! ```
 
 #![forbid(unsafe_code)]
-#![allow(dead_code, rustdoc::broken_intra_doc_links)]
 
+mod ballot;
 mod boundary;
 mod command;
+mod config;
+mod engine;
+mod heads;
+mod hud;
 mod ids;
+mod player;
 mod request;
+mod room;
+mod scoreboard;
 mod settings;
+mod snapshot;
+mod sound;
+mod stage;
 mod text;
 mod time;
 
+pub use ballot::Verdict;
 pub use boundary::*;
-pub use command::{Arguments, Command, Name};
+pub use command::{Arguments, Command, Name, Stamp};
+pub use config::{Config, LANGUAGE, REQUIRE_LINK, built_in_messages, declared_settings};
+pub use engine::{Engine, Input, Output, Setup};
+pub use heads::Gestured;
+pub use hud::{Bar, Timer, Title};
 pub use ids::{PlayerId, Secret, Sender};
+pub use madang_gesture::Gesture;
 pub use request::*;
+pub use room::{About, ChatFilter, Game, Happening, Play, Room, View};
+pub use scoreboard::{Greeter, Greeting};
 pub use settings::{Setting, SettingKind, SettingValue, Settings};
+pub use snapshot::Snapshot;
+pub use sound::Sound;
 pub use text::{Argument, Catalogue, Click, Color, Component, Language, MessageError, Messages, Override, Text};
 pub use time::{Tick, Ticks};

@@ -52,6 +52,15 @@ pub enum Permission {
     Admin,
 }
 
+impl Permission {
+    pub(crate) fn node(self) -> &'static str {
+        match self {
+            Self::Play => "madang.play",
+            Self::Admin => "madang.admin",
+        }
+    }
+}
+
 /// The permissions that someone holds: a list of nodes on the wire.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(from = "Vec<Permission>")]

@@ -1,5 +1,13 @@
 //! Commands: their declarations, and reading, completing and explaining what players type.
 
+mod complete;
+mod help;
 mod spec;
+mod stamp;
+mod table;
+mod throttle;
 
 pub use spec::{Arguments, Command, Name};
+pub use stamp::Stamp;
+pub(crate) use table::{Commands, Handler};
+pub(crate) use throttle::Throttle;

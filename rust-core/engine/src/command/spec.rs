@@ -1,6 +1,6 @@
 //! How a command is declared.
 
-use crate::Permission;
+use crate::{Language, Permission};
 
 /// A word of a command in both languages. Either works for everyone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,16 @@ impl Name {
     /// Both spellings.
     pub const fn new(en: &'static str, ko: &'static str) -> Self {
         Self { en, ko }
+    }
+
+    /// Whether `word` is either spelling, in any case.
+    pub fn is(self, word: &str) -> bool {
+        word.eq_ignore_ascii_case(self.en) || word == self.ko
+    }
+
+    /// The spelling in one language.
+    pub fn spelt(self, language: Language) -> &'static str {
+        language.pick(self.ko, self.en)
     }
 }
 

@@ -79,6 +79,7 @@ impl Catalogue {
         let render = |text: &Text| self.render(text, language, abilities);
         let body = match &text.content {
             Content::Literal(literal) => Component::literal(literal),
+            Content::Bilingual { ko, en } => Component::literal(language.pick(ko, en)),
             Content::Series(parts) => Component { extra: parts.iter().map(render).collect(), ..Component::default() },
             Content::Message { id, arguments } => self.message(id, arguments, language, render),
         };

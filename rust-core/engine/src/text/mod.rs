@@ -61,6 +61,7 @@ pub struct Text {
 #[derive(Clone, PartialEq)]
 enum Content {
     Literal(String),
+    Bilingual { ko: String, en: String },
     Message { id: String, arguments: Vec<(&'static str, Argument)> },
     Series(Vec<Text>),
 }
@@ -97,6 +98,16 @@ impl Text {
     /// Exactly these characters, in every language.
     pub fn literal(text: impl Into<String>) -> Self {
         Self { content: Content::Literal(text.into()), ..Self::default() }
+    }
+
+    /// A player's name, as it stands in a sentence.
+    pub fn name(name: &str) -> Self {
+        Self::literal(name).color(Color::Aqua)
+    }
+
+    /// One literal for Korean readers and another for the rest.
+    pub fn bilingual(ko: impl Into<String>, en: impl Into<String>) -> Self {
+        Self { content: Content::Bilingual { ko: ko.into(), en: en.into() }, ..Self::default() }
     }
 
     /// One text after another, with `separator` between them.
@@ -168,7 +179,7 @@ impl Text {
 impl fmt::Debug for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.content {
-            Content::Literal(_) => f.write_str("…"),
+            Content::Literal(_) | Content::Bilingual { .. } => f.write_str("…"),
             Content::Message { id, .. } => f.write_str(id),
             Content::Series(parts) => parts.fmt(f),
         }

@@ -1,0 +1,78 @@
+## 명령어
+
+welcome = 마당에 오신 걸 환영해요. 끄덕이면 찬성, 도리도리하면 반대예요. { $help }
+welcome-button = 뭐 하고 놀까?
+help-heading = 마당 명령어
+help-rooms = 게임 명령어 뒤에 참여, 시작, 나가기, 중단을 붙일 수 있어요. 예: /양세찬게임 참여
+help-madang = 마당 명령어를 보여 줍니다.
+help-yes = 끄덕임 대신 찬성합니다.
+help-no = 도리도리 대신 반대합니다.
+permission-play = 마당의 게임을 할 수 있습니다.
+permission-admin = 모든 방을 시작하거나 중단하고, 마당의 관리 명령어를 쓸 수 있습니다.
+command-unknown = 마당에 /{ $label } 명령어는 없어요. /마당 도움말을 확인해 주세요.
+command-unknown-verb = ‘{ $verb }’은(는) 쓸 수 없어요. 이 중에서 골라 주세요: { $verbs }
+command-forbidden = { $permission } 권한이 있어야 해요.
+command-players-only = 플레이어만 쓸 수 있는 명령어예요.
+command-too-fast = 명령어가 너무 빨라요. 1초만 기다려 주세요.
+line-too-long = { $most }자가 넘어서 보내지 못했어요.
+button-stale = 이미 지난 버튼이에요.
+chat-not-playing = { $game }에서 쓰는 말인데 지금 참여 중이 아니어서, 아무에게도 보내지 않았어요.
+bar-timed = { $text } · { $seconds }초
+
+## 방
+
+room-opened = { $game } 방을 열고 모두를 초대했어요. { $start } { $stop }
+room-invitation = { $host } 님이 { $game }을(를) 함께할 사람을 모집해요. { $join }
+room-recruiting = { $game } 모집 중 · { $count }명
+room-join-button = 참여하기
+room-start-button = 시작
+room-leave-button = 나가기
+room-stop-button = 중단
+room-link-button = 연동하기
+room-joined = { $player } 님이 참여했어요. 지금 { $count }명이에요.
+room-left = { $player } 님이 방에서 나갔어요.
+room-away = { $player } 님의 접속이 끊겼어요. { $seconds ->
+        [0] 자리는 맡아 둘게요.
+       *[other] { $seconds }초 동안 자리를 맡아 둘게요.
+    }
+room-back = { $player } 님이 돌아왔어요.
+room-you-are-back = { $game } 자리를 맡아 두었어요. 이어서 하세요.
+room-new-host = 이제 { $player } 님이 방장이에요.
+room-cancelled = 방이 닫혔어요. { $reason }
+room-stopped = 게임이 중단되었어요.
+room-deserted = 남은 사람이 모자라서 게임을 여기서 마칠게요.
+room-server-stopping = 마당이 종료되어 게임을 여기서 마칠게요.
+room-crashed = 마당에 오류가 생겨 게임이 끝났어요. 미안해요! 새 게임은 바로 시작할 수 있어요.
+room-done = { $number }번 방에 적용했어요.
+room-too-few = 적어도 { $least }명은 있어야 해요.
+room-full = 방이 가득 찼어요. { $most }명까지 들어갈 수 있어요.
+room-needs-link = { $game }은(는) 디스코드에서 귀를 막는 게임이라 계정을 먼저 연동해야 해요. { $link }
+room-admins-only = 이 서버에서는 관리자만 방을 열 수 있어요.
+room-host-only = 방장인 { $host } 님이나 관리자만 할 수 있어요.
+room-already-in = 이미 { $game } 방에 들어와 있어요. { $leave }
+room-already-started = 이미 시작한 게임이에요.
+room-not-started = 아직 게임이 시작되지 않았어요.
+room-not-playing = { $game }에 참여하고 있지 않아요.
+room-none = 지금은 그럴 수 있는 { $game } 방이 없어요. { $open } 명령어로 새로 열 수 있어요.
+room-none-with = { $name } 님이 있는 방을 찾지 못했어요.
+room-gone = 이미 닫힌 방이에요.
+room-which = 어느 방인가요? { $rooms }
+room-choice = { $number }번({ $host } 님) { $button }
+
+## 투표
+
+ballot-ask = { $question } 끄덕이거나 도리도리해 주세요. { $yes } { $no }
+ballot-yes = 찬성
+ballot-no = 반대
+ballot-tally = 찬성 { $yes } 반대 { $no } 무응답 { $unanswered }
+ballot-bar = { $question }  { $tally } · { $mine }
+ballot-bar-countdown = { $question }  { $tally } · { $mine } · 곧 통과
+ballot-mark-yes = ✔ 끄덕임
+ballot-mark-no = ✘ 도리도리
+ballot-mark-none = 고개로 답하세요
+ballot-too-early = 투표가 열리기 전에 시작한 고갯짓이에요. 잠깐 멈췄다가 다시 해 주세요.
+ballot-none = 지금은 참여할 투표가 없어요.
+pack-ballot-question = 찬성하시나요?
+pack-ballot-passed = 통과
+pack-ballot-rejected = 부결
+pack-ballot-undecided = 결론 없음

@@ -1,0 +1,98 @@
+//! A ballot as its voters see and hear it.
+
+use madang_gesture::Gesture;
+
+use super::rule::{Ballot, Tally, Verdict};
+use crate::config::{BALLOT_COUNTDOWN, BALLOT_LIMIT};
+use crate::stage::Stage;
+use crate::{Bar, BarColor, Color, Command, Gestured, Name, PlayerId, Sound, Stamp, Text, Tick, Ticks, text};
+
+pub(crate) const YES: Command = Command::new("yes", Name::new("yes", "찬성"));
+pub(crate) const NO: Command = Command::new("no", Name::new("no", "반대"));
+
+pub(crate) struct Vote {
+    pub(crate) ballot: Ballot,
+    question: Text,
+    opened: Tick,
+}
+
+impl Vote {
+    pub(crate) fn open(stage: &mut Stage, question: Text, voters: &[PlayerId]) -> Self {
+        let settings = &stage.config.settings;
+        let ballot = Ballot::open(voters, stage.now, settings.time(&BALLOT_COUNTDOWN), settings.limit(&BALLOT_LIMIT));
+        let vote = Self { ballot, question, opened: stage.now };
+        for &voter in voters {
+            vote.ask(stage, voter);
+        }
+        stage.changed = true;
+        vote
+    }
+
+    /// Makes these the voters, and puts the question to those who are new to it.
+    pub(crate) fn set_voters(&mut self, stage: &mut Stage, voters: &[PlayerId]) {
+        if self.ballot.voters().eq(voters.iter().copied()) {
+            return;
+        }
+        for &voter in voters.iter().filter(|&&voter| !self.ballot.asks(voter)) {
+            self.ask(stage, voter);
+        }
+        self.ballot.set_voters(voters);
+        stage.changed = true;
+    }
+
+    fn ask(&self, stage: &mut Stage, voter: PlayerId) {
+        let stamp = self.stamp();
+        let yes = text!("ballot-yes").color(Color::Green).button(stamp.on(&YES));
+        let no = text!("ballot-no").color(Color::Red).button(stamp.on(&NO));
+        stage.tell(voter, &text!("ballot-ask", question = self.question.clone(), yes = yes, no = no).notice());
+        stage.sound(voter, Sound::Attention);
+    }
+
+    pub(crate) fn stamp(&self) -> Stamp {
+        Stamp(self.opened)
+    }
+
+    /// Counts a voter's gesture, unless it began before the question was put.
+    pub(crate) fn cast(&mut self, stage: &mut Stage, Gestured { player, gesture, began }: Gestured) {
+        if began < self.opened {
+            stage.action_bar(player, &text!("ballot-too-early").color(Color::Gray));
+            return;
+        }
+        self.ballot.cast(player, gesture);
+        stage.action_bar(player, &mark(Some(gesture)));
+        stage.sound(player, if gesture == Gesture::Nod { Sound::Yes } else { Sound::No });
+        stage.changed = true;
+    }
+
+    pub(crate) fn tick(&mut self, stage: &mut Stage) -> Option<Verdict> {
+        let before = self.ballot.countdown();
+        let verdict = self.ballot.tick(stage.now);
+        let countdown = self.ballot.countdown();
+        stage.changed |= verdict.is_some() || countdown != before;
+        if verdict.is_none()
+            && countdown.is_some_and(|timer| (timer.end - stage.now).0.is_multiple_of(Ticks::seconds(1).0))
+        {
+            self.ballot.voters().for_each(|voter| stage.sound(voter, Sound::Tick));
+        }
+        verdict
+    }
+
+    pub(crate) fn bar(&self, voter: PlayerId) -> Bar {
+        let Tally { yes, no, unanswered } = self.ballot.tally();
+        let (message, color, timer) = match self.ballot.countdown() {
+            Some(countdown) => ("ballot-bar-countdown", BarColor::Green, Some(countdown)),
+            None => ("ballot-bar", if no > 0 { BarColor::Red } else { BarColor::Yellow }, self.ballot.limit()),
+        };
+        let tally = text!("ballot-tally", yes = yes, no = no, unanswered = unanswered);
+        let mine = mark(self.ballot.stance(voter));
+        Bar { text: text!(message, question = self.question.clone(), tally = tally, mine = mine), color, timer }
+    }
+}
+
+fn mark(stance: Option<Gesture>) -> Text {
+    match stance {
+        Some(Gesture::Nod) => text!("ballot-mark-yes").color(Color::Green),
+        Some(Gesture::Shake) => text!("ballot-mark-no").color(Color::Red),
+        None => text!("ballot-mark-none").color(Color::Gray),
+    }
+}

@@ -1,0 +1,50 @@
+//! Tab completion.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::table::Handler;
+use super::{Arguments, Commands, Name};
+use crate::room::Verb;
+use crate::{Language, Permissions, Sender};
+
+impl Commands {
+    /// What the last word of `line` could become. Words are offered in the language of the label, and in the other one
+    /// once the sender has begun to type in it.
+    pub(crate) fn complete(
+        &self,
+        sender: Sender,
+        permissions: Permissions,
+        line: &str,
+        players: &[String],
+    ) -> Vec<String> {
+        let Some((before, begun)) = line.rsplit_once(' ') else { return Vec::new() };
+        let typed = if begun.is_empty() { before.split(' ').next().unwrap_or_default() } else { begun };
+        let language = if typed.is_ascii() { Language::English } else { Language::Korean };
+        let spelt = |name: &Name| name.spelt(language);
+        let usable = || self.0.iter().filter(|entry| entry.command.admits(sender, permissions).is_ok());
+
+        let verbs =
+            usable().filter(|entry| entry.command.label.is(before.trim())).filter_map(|entry| entry.command.verb);
+        let mut words: Vec<&str> = verbs.map(|verb| spelt(&verb)).collect();
+        if let Ok((entry, "")) = self.find(before)
+            && entry.command.admits(sender, permissions).is_ok()
+        {
+            match entry.command.arguments {
+                Arguments::None => {}
+                Arguments::Words(names) => words.extend(names.iter().map(spelt)),
+                Arguments::Player(names) => {
+                    words.extend(names.iter().map(spelt));
+                    words.extend(players.iter().map(String::as_str));
+                }
+                Arguments::Game => words.extend(self.0.iter().filter_map(|entry| match entry.handler {
+                    Handler::Room(about, Verb::Open) => Some(spelt(&about.label)),
+                    _ => None,
+                })),
+            }
+        }
+        // Decomposed, so that a syllable still being composed (차 on the way to 참) finds its word.
+        let fold = |word: &str| word.nfkd().flat_map(char::to_lowercase).collect::<String>();
+        let begun = fold(begun);
+        words.into_iter().filter(|word| fold(word).starts_with(&begun)).map(str::to_owned).collect()
+    }
+}

@@ -1,0 +1,43 @@
+//! `/madang help`.
+
+use super::table::{Entry, Handler};
+use super::{Command, Commands};
+use crate::room::Verb;
+use crate::{Color, Language, Permissions, Sender, Text, text};
+
+impl Commands {
+    /// A heading, and a line for each command that the sender may use. The verbs that all rooms share are explained
+    /// once, however many games there are.
+    pub(crate) fn help(&self, sender: Sender, permissions: Permissions) -> Vec<Text> {
+        let usable = self.0.iter().filter(|entry| entry.command.admits(sender, permissions).is_ok());
+        let listed = usable.filter(|entry| match entry.handler {
+            Handler::Help => false,
+            Handler::Room(_, verb) => verb == Verb::Open,
+            _ => true,
+        });
+        let lines = listed.map(|entry| {
+            let usage = entry.command.usage();
+            let line = usage.clone().color(Color::Yellow).suggests(usage);
+            Text::literal(" ").and(line).and(entry.description().color(Color::Gray))
+        });
+        [text!("help-heading").notice()].into_iter().chain(lines).chain([text!("help-rooms").notice()]).collect()
+    }
+}
+
+impl Entry {
+    pub(crate) fn description(&self) -> Text {
+        match self.handler {
+            Handler::Room(about, _) => text!(format!("help-{}", about.id)),
+            Handler::Help => text!("help-madang"),
+            _ => text!(format!("help-{}", self.command.id)),
+        }
+    }
+}
+
+impl Command {
+    /// The command as its reader would type it, with the slash.
+    pub fn usage(&self) -> Text {
+        let korean = self.shortcut.map_or_else(|| self.words(Language::Korean), str::to_owned);
+        Text::bilingual(format!("/{korean}"), format!("/{}", self.words(Language::English)))
+    }
+}

@@ -1,0 +1,113 @@
+//! Every command of the engine, the games and the runtime, and which of them a line means.
+
+use std::sync::Arc;
+
+use madang_gesture::Gesture;
+
+use super::{Command, Name};
+use crate::ballot::{NO, YES};
+use crate::room::Verb;
+use crate::{About, Game, Language, Permissions, Sender, Text, text};
+
+/// Who carries a command out.
+#[derive(Clone, Copy)]
+pub(crate) enum Handler {
+    Help,
+    Vote(Gesture),
+    Room(&'static About, Verb),
+    Play(&'static About),
+    Errand,
+}
+
+pub(crate) struct Entry {
+    pub(crate) command: Command,
+    pub(crate) handler: Handler,
+}
+
+pub(crate) struct Commands(pub(super) Vec<Entry>);
+
+impl Commands {
+    pub(crate) fn new(games: &[Arc<dyn Game>], errands: &[Command]) -> Self {
+        let mut entries = Vec::new();
+        let mut add = |command, handler| entries.push(Entry { command, handler });
+        for about in games.iter().map(|game| game.about()) {
+            Verb::ALL.into_iter().for_each(|verb| add(verb.command(about), Handler::Room(about, verb)));
+            about.commands.iter().for_each(|&command| add(command, Handler::Play(about)));
+        }
+        add(YES, Handler::Vote(Gesture::Nod));
+        add(NO, Handler::Vote(Gesture::Shake));
+        add(Command::new("madang", Name::MADANG).on_console(), Handler::Help);
+        add(Command::madang("help", "도움말").on_console(), Handler::Help);
+        errands.iter().for_each(|&command| add(command, Handler::Errand));
+        Self(entries)
+    }
+
+    /// The command that `line` names, and the rest of the line.
+    ///
+    /// # Errors
+    /// The refusal for a line that names none.
+    pub(crate) fn find<'a>(&self, line: &'a str) -> Result<(&Entry, &'a str), Text> {
+        let (label, rest) = first_word(line);
+        if let Some(entry) = self.0.iter().find(|entry| entry.command.shortcut == Some(label)) {
+            return Ok((entry, rest));
+        }
+        let (verb, arguments) = first_word(rest);
+        let family = || self.0.iter().filter(|entry| entry.command.label.is(label));
+        if let Some(entry) = family().find(|entry| entry.command.verb.is_some_and(|name| name.is(verb))) {
+            return Ok((entry, arguments));
+        }
+        let verbs: Vec<_> = family().filter_map(|entry| entry.command.verb).collect();
+        match family().find(|entry| entry.command.verb.is_none()) {
+            Some(entry) if entry.command.takes(verb) || verbs.is_empty() => Ok((entry, rest)),
+            Some(_) => {
+                let verbs = Text::join(verbs.iter().map(|name| Text::bilingual(name.ko, name.en)), ", ");
+                Err(text!("command-unknown-verb", verb = verb, verbs = verbs))
+            }
+            None => Err(text!("command-unknown", label = label)),
+        }
+    }
+
+    /// Every label, once, with the first command that it leads to.
+    pub(crate) fn labels(&self) -> Vec<(&'static str, &Entry)> {
+        let mut labels: Vec<(&str, &Entry)> = Vec::new();
+        for entry in &self.0 {
+            let Command { label, shortcut, .. } = entry.command;
+            for name in [label.en, label.ko].into_iter().chain(shortcut) {
+                if labels.iter().all(|&(known, _)| known != name) {
+                    labels.push((name, entry));
+                }
+            }
+        }
+        labels
+    }
+}
+
+impl Command {
+    /// Its first one or two words.
+    pub(crate) fn words(&self, language: Language) -> String {
+        let label = self.label.spelt(language);
+        self.verb.map_or_else(|| label.to_owned(), |verb| format!("{label} {}", verb.spelt(language)))
+    }
+
+    /// Whether `word`, which is none of the label's verbs, may follow the bare label.
+    fn takes(&self, word: &str) -> bool {
+        word.is_empty() || self.arguments != super::Arguments::None
+    }
+
+    /// # Errors
+    /// The refusal for a sender who may not use it.
+    pub(crate) fn admits(&self, sender: Sender, permissions: Permissions) -> Result<(), Text> {
+        if sender == Sender::Console && !self.console {
+            Err(text!("command-players-only"))
+        } else if permissions.allow(self.permission) {
+            Ok(())
+        } else {
+            Err(text!("command-forbidden", permission = self.permission.node()))
+        }
+    }
+}
+
+fn first_word(line: &str) -> (&str, &str) {
+    let line = line.trim();
+    line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim_start()))
+}

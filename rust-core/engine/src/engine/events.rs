@@ -1,0 +1,149 @@
+//! The start of a tick: each event, answer and gesture goes to the part that it concerns.
+
+use std::sync::Arc;
+
+use madang_gesture::Gesture;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Engine, LONGEST_LINE};
+use crate::command::Handler;
+use crate::config::WELCOME;
+use crate::player::Player;
+use crate::scoreboard::{HELLO_CHANNEL, is_hello};
+use crate::{
+    Answer, Click, Color, Event, Gestured, Language, Permission, Permissions, PlayerId, Request, Sender, Stamp, Text,
+    text,
+};
+
+impl Engine {
+    pub(super) fn on_event(&mut self, event: Event) {
+        // Open chat is the commonest event on a busy server, and none of our business.
+        self.stage.changed |= !matches!(event, Event::Chat { hidden: false, .. });
+        match event {
+            Event::Join { player, name, locale, permissions } => {
+                self.on_quit(player);
+                self.on_join(player, Player::new(name, Language::of(&locale), permissions));
+            }
+            Event::Quit { player } => self.on_quit(player),
+            Event::Locale { player, locale } => {
+                if let Some(player) = self.stage.players.get_mut(&player) {
+                    player.language = Language::of(&locale);
+                    player.hud.refresh(self.stage.now);
+                }
+            }
+            Event::Chat { player, text, hidden } => {
+                if hidden && self.stage.players.contains_key(&player) {
+                    let line = text.expose();
+                    let outcome = fits(line).and_then(|()| self.rooms.chat(&mut self.stage, player, line));
+                    self.report(player.into(), outcome);
+                }
+            }
+            Event::Command { sender, line, permissions } => self.on_command(sender, permissions, line.expose()),
+            Event::Click { player, id, permissions } => {
+                if let Some(line) = Click::command_of(&id) {
+                    self.on_command(player.into(), permissions, &line);
+                }
+            }
+            Event::Payload { player, channel, data } => {
+                if channel == HELLO_CHANNEL && is_hello(&data) {
+                    self.scoreboard.hello(player);
+                }
+            }
+        }
+    }
+
+    pub(super) fn on_answer(&mut self, answer: Answer) {
+        self.stage.changed = true;
+        match answer {
+            Answer::Hearing { player, hearing } => self.rooms.hearing(&mut self.stage, player, hearing),
+            Answer::Linked { player, linked } => {
+                if let Some(player) = self.stage.players.get_mut(&player) {
+                    player.linked = linked;
+                }
+            }
+            Answer::Tell { to, text } => self.stage.tell(to, &text),
+            Answer::Loaded { .. } => {}
+        }
+    }
+
+    /// One gesture answers one question: a room's ballot first, then a pack's, and only then the game.
+    pub(super) fn on_gesture(&mut self, gestured: Gestured) {
+        self.stage.changed = true;
+        self.scoreboard.count(gestured);
+        let player = gestured.player;
+        match self.rooms.vote_of(player).or_else(|| self.scoreboard.ballot().vote_of(player)) {
+            Some(vote) => vote.cast(&mut self.stage, gestured),
+            None => self.rooms.gesture(&mut self.stage, gestured),
+        }
+    }
+
+    fn on_join(&mut self, id: PlayerId, player: Player) {
+        let welcome = self.stage.config.settings.flag(&WELCOME) && player.permissions.allow(Permission::Play);
+        self.stage.players.insert(id, player);
+        if welcome {
+            let help = text!("welcome-button").color(Color::Green).button("madang help");
+            self.stage.tell(id, &text!("welcome", help = help).notice());
+        }
+        self.rooms.arrive(&mut self.stage, id);
+    }
+
+    fn on_quit(&mut self, player: PlayerId) {
+        if self.stage.players.remove(&player).is_some() {
+            self.rooms.depart(&mut self.stage, player);
+        }
+    }
+
+    fn on_command(&mut self, sender: Sender, permissions: Permissions, line: &str) {
+        if let Sender::Player(player) = sender {
+            let Some(player) = self.stage.players.get_mut(&player) else { return };
+            player.permissions = permissions;
+            match player.throttle.excess(self.stage.now) {
+                0 => {}
+                1 => return self.report(sender, Err(text!("command-too-fast"))),
+                _ => return,
+            }
+        }
+        let outcome = fits(line).and_then(|()| self.obey(sender, permissions, &line.nfc().collect::<String>()));
+        self.report(sender, outcome);
+    }
+
+    fn obey(&mut self, sender: Sender, permissions: Permissions, line: &str) -> Result<(), Text> {
+        let commands = Arc::clone(&self.commands);
+        let (entry, arguments) = commands.find(line)?;
+        entry.command.admits(sender, permissions)?;
+        let (id, stage) = (entry.command.id, &mut self.stage);
+        match (entry.handler, sender) {
+            (Handler::Help, _) => commands.help(sender, permissions).iter().for_each(|line| stage.tell(sender, line)),
+            (Handler::Errand, _) => {
+                stage.requests.push(Request::Errand { id, sender, arguments: arguments.to_owned() })
+            }
+            (Handler::Room(about, verb), _) => {
+                self.rooms.obey(stage, (about, verb), (sender, permissions), arguments)?
+            }
+            (Handler::Play(about), Sender::Player(player)) => {
+                self.rooms.command(stage, about, player, id, arguments)?
+            }
+            (Handler::Vote(gesture), Sender::Player(player)) => self.vote(player, gesture, arguments)?,
+            (_, Sender::Console) => return Err(text!("command-players-only")),
+        }
+        Ok(())
+    }
+
+    fn vote(&mut self, player: PlayerId, gesture: Gesture, arguments: &str) -> Result<(), Text> {
+        let vote = self.rooms.vote_of(player).or_else(|| self.scoreboard.ballot().vote_of(player));
+        Stamp::check(arguments, vote.as_ref().map(|vote| vote.stamp()))?;
+        let began = self.stage.now;
+        vote.ok_or_else(|| text!("ballot-none"))?.cast(&mut self.stage, Gestured { player, gesture, began });
+        Ok(())
+    }
+
+    fn report(&mut self, sender: Sender, outcome: Result<(), Text>) {
+        if let Err(reason) = outcome {
+            self.stage.tell(sender, &reason.refusal());
+        }
+    }
+}
+
+fn fits(line: &str) -> Result<(), Text> {
+    if line.chars().count() > LONGEST_LINE { Err(text!("line-too-long", most = LONGEST_LINE)) } else { Ok(()) }
+}

@@ -1,0 +1,160 @@
+//! The engine's one way in and one way out.
+
+mod events;
+mod settle;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::mem::take;
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha12Rng;
+
+use crate::command::Commands;
+use crate::heads::Heads;
+use crate::room::Rooms;
+use crate::scoreboard::{HELLO_CHANNEL, Scoreboard};
+use crate::stage::Stage;
+use crate::{
+    Abilities, Answer, Command, Config, Declarations, DeclaredCommand, DeclaredPermission, Effect, Game, Language,
+    Permission, PlayerId, Pose, Request, Score, Snapshot, Text, Tick, Ticks, Timed, text,
+};
+
+/// In characters, for chat and commands alike: four times what a client lets anyone type.
+pub(crate) const LONGEST_LINE: usize = 1024;
+
+/// What an engine is made of.
+pub struct Setup {
+    /// The games on offer.
+    pub games: Vec<Arc<dyn Game>>,
+    /// Commands that someone else carries out. They are parsed, completed and listed like any other, and come out as
+    /// [`Request::Errand`].
+    pub errands: &'static [Command],
+    /// What the host can do.
+    pub abilities: Abilities,
+    /// All chance follows from this.
+    pub seed: [u8; 32],
+    /// What the owner has decided.
+    pub config: Config,
+}
+
+/// All that happened since the last tick.
+#[derive(Default)]
+pub struct Input<'a> {
+    /// One for each watched player.
+    pub poses: &'a [Pose],
+    /// One for each watched cell.
+    pub scores: &'a [Score],
+    /// From the host, in order of arrival.
+    pub events: Vec<Timed>,
+    /// From the services.
+    pub answers: Vec<Answer>,
+}
+
+/// All that follows from a tick.
+#[derive(Default)]
+pub struct Output {
+    /// For the host.
+    pub effects: Vec<Effect>,
+    /// For the services.
+    pub requests: Vec<Request>,
+    /// A new snapshot, if the last one may be out of date.
+    pub snapshot: Option<Arc<Snapshot>>,
+}
+
+/// Everything that Madang decides, with no clock, socket or thread in it.
+pub struct Engine {
+    stage: Stage,
+    commands: Arc<Commands>,
+    rooms: Rooms,
+    heads: Heads,
+    scoreboard: Scoreboard,
+    /// As last declared to the services.
+    deaf: BTreeSet<PlayerId>,
+    /// When some title or bar must next be sent again.
+    hud_due: Option<Tick>,
+}
+
+impl Engine {
+    /// An engine with nobody online.
+    pub fn new(Setup { games, errands, abilities, seed, config }: Setup) -> Self {
+        Self {
+            stage: Stage {
+                now: Tick::default(),
+                players: BTreeMap::new(),
+                config,
+                abilities,
+                rng: ChaCha12Rng::from_seed(seed),
+                effects: Vec::new(),
+                requests: Vec::new(),
+                changed: true,
+            },
+            commands: Arc::new(Commands::new(&games, errands)),
+            scoreboard: Scoreboard::new(&games),
+            rooms: Rooms::new(games),
+            heads: Heads::default(),
+            deaf: BTreeSet::new(),
+            hud_due: None,
+        }
+    }
+
+    /// What the host must register.
+    pub fn declarations(&self) -> Declarations {
+        let config = &self.stage.config;
+        let commands = self.commands.labels().into_iter().map(|(name, entry)| {
+            let language = if name.is_ascii() { Language::English } else { Language::Korean };
+            DeclaredCommand { name, description: config.catalogue.plain(&entry.description(), language) }
+        });
+        let permission = |name, description: Text, everyone| {
+            let description = config.catalogue.plain(&description, config.console_language());
+            DeclaredPermission { name, description, everyone }
+        };
+        Declarations {
+            commands: commands.collect(),
+            permissions: vec![
+                permission(Permission::Play, text!("permission-play"), true),
+                permission(Permission::Admin, text!("permission-admin"), false),
+            ],
+            channels: vec![HELLO_CHANNEL],
+        }
+    }
+
+    /// How things stand now.
+    pub fn snapshot(&self) -> Arc<Snapshot> {
+        self.snapshot_of(&self.rooms.places())
+    }
+
+    /// Runs one tick. When nothing happens in it, it allocates nothing.
+    ///
+    /// A panic in a game ends that room. After any other, the engine must be thrown away.
+    pub fn tick(&mut self, Input { poses, scores, events, answers }: Input<'_>) -> Output {
+        self.stage.now = self.stage.now + Ticks(1);
+        self.scoreboard.read(&mut self.stage, scores);
+        events.into_iter().for_each(|timed| self.on_event(timed.event));
+        answers.into_iter().for_each(|answer| self.on_answer(answer));
+        self.heads.read(poses, self.stage.now).into_iter().for_each(|gestured| self.on_gesture(gestured));
+        self.rooms.tick(&mut self.stage);
+        self.scoreboard.ballot().tick(&mut self.stage);
+        self.output()
+    }
+
+    /// Takes new settings and messages. Games go on, and timers that are running keep their length.
+    pub fn reconfigure(&mut self, config: Config) {
+        self.stage.config = config;
+        self.stage.changed = true;
+        self.stage.players.values_mut().for_each(|player| player.hud.refresh(self.stage.now));
+    }
+
+    /// Ends every room and ballot, so that no title, bar or deafen is left behind.
+    pub fn shut_down(&mut self) -> Output {
+        self.rooms.close_all(&mut self.stage);
+        self.scoreboard.ballot().abandon();
+        self.stage.changed = true;
+        self.output()
+    }
+
+    fn output(&mut self) -> Output {
+        let snapshot = self.settle();
+        Output { effects: take(&mut self.stage.effects), requests: take(&mut self.stage.requests), snapshot }
+    }
+}

@@ -1,0 +1,71 @@
+//! The end of a tick: whatever follows from the state is worked out anew, and the differences go out.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
+
+use super::Engine;
+use crate::room::Place;
+use crate::scoreboard::Scoreboard;
+use crate::stage::Stage;
+use crate::{PlayerId, Request, Snapshot, Text, Tick};
+
+type Places<'a> = HashMap<PlayerId, Place<'a>>;
+
+impl Engine {
+    pub(super) fn settle(&mut self) -> Option<Arc<Snapshot>> {
+        if !self.stage.changed {
+            if self.hud_due.is_some_and(|due| due <= self.stage.now) {
+                self.hud_due = show_huds(&mut self.stage, &self.rooms.places(), &self.scoreboard);
+            }
+            return None;
+        }
+        let (stage, places) = (&mut self.stage, self.rooms.places());
+        self.scoreboard.sync(stage, &places);
+        self.hud_due = show_huds(stage, &places, &self.scoreboard);
+
+        let deaf: BTreeSet<_> = places.iter().filter(|(_, place)| place.view.deaf).map(|(&player, _)| player).collect();
+        if deaf != self.deaf {
+            self.deaf.clone_from(&deaf);
+            stage.requests.push(Request::Deafen(deaf));
+        }
+
+        // A player's head is watched through their whole game, so that we know when a gesture really began.
+        let is_watched = |player: PlayerId| {
+            places.get(&player).is_some_and(|place| place.playing)
+                || self.scoreboard.counts_gestures()
+                || self.scoreboard.vote_of(player).is_some()
+        };
+        let watched = stage.players.iter().filter(|(id, _)| is_watched(**id));
+        let watched: Vec<_> = watched.map(|(&id, player)| (id, player.sensitivity)).collect();
+        stage.effects.extend(self.heads.watch(&watched));
+
+        stage.changed = false;
+        Some(self.snapshot_of(&places))
+    }
+
+    pub(super) fn snapshot_of(&self, places: &Places<'_>) -> Arc<Snapshot> {
+        let chat_filters = places.iter().filter_map(|(&player, place)| Some((player, place.chat_filter?.clone())));
+        Arc::new(Snapshot {
+            commands: self.commands.clone(),
+            names: self.stage.players.values().map(|player| player.name.clone()).collect(),
+            games_in_play: self.rooms.games_in_play(),
+            chat_filters: chat_filters.collect(),
+            objectives: self.scoreboard.objectives(),
+        })
+    }
+}
+
+/// Brings every screen up to date, and says when one next needs it.
+fn show_huds(stage: &mut Stage, places: &Places<'_>, scoreboard: &Scoreboard) -> Option<Tick> {
+    let Stage { now, players, config, abilities, effects, .. } = stage;
+    for (&id, player) in players.iter_mut() {
+        let place = places.get(&id);
+        let tally = place.and_then(|place| place.vote).or_else(|| scoreboard.vote_of(id)).map(|vote| vote.bar(id));
+        let bar = tally.as_ref().or_else(|| place?.view.bar.as_ref());
+        let title = place.and_then(|place| place.view.title.as_ref());
+        let render = |text: &Text| config.catalogue.render(text, player.language, *abilities);
+        effects.extend(player.hud.title(id, title, *now, render));
+        effects.extend(player.hud.bar(id, bar, *now, render));
+    }
+    players.values().filter_map(|player| player.hud.due()).min()
+}

@@ -1,0 +1,35 @@
+//! A player who is online.
+
+use madang_gesture::Sensitivity;
+
+use crate::command::Throttle;
+use crate::hud::Hud;
+use crate::{Language, Permissions};
+
+pub(crate) struct Player {
+    pub(crate) name: String,
+    pub(crate) language: Language,
+    /// As of their join or their last command.
+    pub(crate) permissions: Permissions,
+    pub(crate) linked: bool,
+    pub(crate) sensitivity: Sensitivity,
+    /// Their place in the last game that they finished since joining.
+    pub(crate) rank: Option<u32>,
+    pub(crate) hud: Hud,
+    pub(crate) throttle: Throttle,
+}
+
+impl Player {
+    pub(crate) fn new(name: String, language: Language, permissions: Permissions) -> Self {
+        Self {
+            name,
+            language,
+            permissions,
+            linked: false,
+            sensitivity: Sensitivity::default(),
+            rank: None,
+            hud: Hud::default(),
+            throttle: Throttle::default(),
+        }
+    }
+}

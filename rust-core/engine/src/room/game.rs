@@ -1,0 +1,112 @@
+//! What a game gives the engine. Recruiting, hosts, absences, ballots, titles and deafening come with the room.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::Room;
+use crate::{Bar, Command, Gestured, Hearing, Messages, Name, PlayerId, Setting, Text, Tick, Title, Verdict, text};
+
+/// A kind of game.
+pub trait Game: Send + Sync {
+    /// What the engine needs to know before anyone plays.
+    fn about(&self) -> &'static About;
+
+    /// Begins a game among the room's members, of whom some may be away.
+    fn start(&self, room: &mut Room<'_>) -> Box<dyn Play>;
+
+    /// Whether a chat line is a move in this game rather than talk. While the game has a room, such a line is never
+    /// shown to anyone, whoever types it.
+    fn claims(&self, _line: &str) -> bool {
+        false
+    }
+}
+
+/// The facts about a [`Game`].
+#[derive(Debug)]
+pub struct About {
+    /// Its name in code and in storage. The messages `<id>-name` and `help-<id>` name and describe it.
+    pub id: &'static str,
+    /// The command that opens a room of it.
+    pub label: Name,
+    /// How many can play.
+    pub players: RangeInclusive<usize>,
+    /// Whether it deafens players, and so may need them linked.
+    pub deafens: bool,
+    /// The objective that shows each player's [`View::score`].
+    pub objective: Option<&'static str>,
+    /// Its commands for use during play; they arrive as [`Happening::Command`].
+    pub commands: &'static [Command],
+    /// Its section of the config.
+    pub settings: &'static [Setting],
+    /// Its messages.
+    pub messages: Messages,
+}
+
+impl About {
+    /// The game's name.
+    pub fn name(&self) -> Text {
+        text!(format!("{}-name", self.id))
+    }
+}
+
+/// One game in progress. A panic in any of these methods ends its room and nothing else.
+pub trait Play: Send {
+    /// Moves the game on.
+    ///
+    /// # Errors
+    /// Why the player behind a command or a chat line is refused. They alone are told.
+    fn step(&mut self, room: &mut Room<'_>, happening: Happening<'_>) -> Result<(), Text>;
+
+    /// When it next wants [`Happening::Deadline`].
+    fn deadline(&self) -> Option<Tick>;
+
+    /// How things stand for one member.
+    fn view(&self, player: PlayerId) -> View;
+
+    /// Which of its members' chat lines must be hidden, to arrive as [`Happening::Chat`] instead.
+    fn chat_filter(&self) -> Option<ChatFilter> {
+        None
+    }
+}
+
+/// Says whether a member's line must be hidden. Hosts call it from their own threads.
+pub type ChatFilter = Arc<dyn Fn(PlayerId, &str) -> bool + Send + Sync>;
+
+/// What moves a game on.
+#[derive(Clone, Copy)]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Happening<'a> {
+    /// [`Play::deadline`] has come.
+    Deadline,
+    /// A member typed the one of [`About::commands`] that has this `id`.
+    Command { player: PlayerId, id: &'static str, arguments: &'a str },
+    /// A member's line was hidden: nobody has seen it, and nobody will unless the game passes it on.
+    Chat { player: PlayerId, line: &'a str },
+    /// A member who is not voting nodded or shook their head.
+    Gesture(Gestured),
+    /// The room's ballot is over.
+    Verdict(Verdict),
+    /// News of a member whose [`View::deaf`] is set.
+    Hearing { player: PlayerId, hearing: Hearing },
+    /// A member disconnected. They keep their place for a while.
+    Away(PlayerId),
+    /// They came back in time.
+    Back(PlayerId),
+    /// A player is no longer a member.
+    Left(PlayerId),
+    /// The room is closing before the game is over. Nothing follows.
+    Closing,
+}
+
+/// How things stand for one member. The engine makes it so, and undoes it when they leave or the room closes.
+#[derive(Clone, Debug, Default)]
+pub struct View {
+    /// The title that they see.
+    pub title: Option<Title>,
+    /// The bar that they see, unless they are voting.
+    pub bar: Option<Bar>,
+    /// Whether they should be deaf on Discord.
+    pub deaf: bool,
+    /// Their score in [`About::objective`].
+    pub score: i32,
+}

@@ -1,0 +1,117 @@
+//! A game's hold on its room.
+
+use rand::Rng;
+
+use super::party::{Party, Question};
+use crate::ballot::Vote;
+use crate::stage::Stage;
+use crate::{GameResult, Language, PlayerId, Request, Settings, Sound, Standing, Text, Tick};
+
+/// Everything that a game can see and do during a step.
+pub struct Room<'a> {
+    pub(super) stage: &'a mut Stage,
+    pub(super) party: &'a mut Party,
+}
+
+impl Room<'_> {
+    /// The present tick.
+    pub fn now(&self) -> Tick {
+        self.stage.now
+    }
+
+    /// The owner's settings. A reload may change them between steps.
+    pub fn settings(&self) -> &Settings {
+        &self.stage.config.settings
+    }
+
+    /// The engine's seeded source of chance.
+    pub fn rng(&mut self) -> &mut impl Rng {
+        &mut self.stage.rng
+    }
+
+    /// The members and their names, in the order of joining.
+    pub fn members(&self) -> impl Iterator<Item = (PlayerId, &str)> {
+        self.party.members.iter().map(|member| (member.player, member.name.as_str()))
+    }
+
+    /// The members who are online.
+    pub fn present(&self) -> Vec<PlayerId> {
+        self.party.present().collect()
+    }
+
+    /// Whether too few members are left, so that the room is about to close.
+    pub fn is_short(&self) -> bool {
+        self.party.is_short()
+    }
+
+    /// A member's name, as it stands in a sentence.
+    pub fn name(&self, player: PlayerId) -> Text {
+        self.party.name(player)
+    }
+
+    /// The language of a player's client.
+    pub fn language(&self, player: PlayerId) -> Option<Language> {
+        self.stage.players.get(&player).map(|player| player.language)
+    }
+
+    /// Shows one player a line, exactly as given.
+    pub fn show(&mut self, player: PlayerId, line: &Text) {
+        self.stage.tell(player, line);
+    }
+
+    /// Gives one player a line of news.
+    pub fn tell(&mut self, player: PlayerId, news: Text) {
+        self.stage.tell(player, &news.notice());
+    }
+
+    /// Gives every member a line of news.
+    pub fn announce(&mut self, news: Text) {
+        self.party.announce(self.stage, news);
+    }
+
+    /// Gives every member but one a line of news.
+    pub fn announce_without(&mut self, player: PlayerId, news: Text) {
+        let news = news.notice();
+        self.party.others(player).into_iter().for_each(|other| self.stage.tell(other, &news));
+    }
+
+    /// Shows one player a line above their hotbar.
+    pub fn hint(&mut self, player: PlayerId, hint: &Text) {
+        self.stage.action_bar(player, hint);
+    }
+
+    /// Plays a sound to one player.
+    pub fn sound(&mut self, player: PlayerId, sound: Sound) {
+        self.stage.sound(player, sound);
+    }
+
+    /// Plays a sound to every member.
+    pub fn sound_for_all(&mut self, sound: Sound) {
+        self.party.present().for_each(|player| self.stage.sound(player, sound));
+    }
+
+    /// Puts `question` to every member but `subject`, who sees nothing of it. The outcome arrives as
+    /// [`Happening::Verdict`](super::Happening::Verdict).
+    pub fn open_ballot(&mut self, question: Text, subject: PlayerId) {
+        let vote = Vote::open(self.stage, question, &self.party.others(subject));
+        self.party.question = Some(Question { vote, subject });
+    }
+
+    /// Drops the open ballot, if there is one, with no verdict.
+    pub fn cancel_ballot(&mut self) {
+        self.party.question = None;
+    }
+
+    /// Ends the game: the result is kept, and the room closes after this step.
+    pub fn finish(&mut self, standings: Vec<Standing>) {
+        for standing in &standings {
+            if self.party.member(standing.player).is_some()
+                && let Some(player) = self.stage.players.get_mut(&standing.player)
+            {
+                player.rank = Some(standing.place);
+            }
+        }
+        self.stage.requests.push(Request::KeepResult(GameResult { game: self.party.about.id, standings }));
+        self.party.closed = true;
+    }
+}

@@ -1,0 +1,174 @@
+//! One room, from recruiting to its end. Every call into its game goes through [`OpenRoom::guarded`].
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use super::party::{Member, Party, Presence};
+use super::{ChatFilter, Game, Happening, Play, Room};
+use crate::ballot::Vote;
+use crate::config::{AWAY, RECRUITING};
+use crate::stage::Stage;
+use crate::{Color, PlayerId, Text, Tick, Timer, text};
+
+pub(super) struct OpenRoom {
+    pub(super) party: Party,
+    pub(super) game: Arc<dyn Game>,
+    pub(super) chat_filter: Option<ChatFilter>,
+    phase: Phase,
+    deadline: Option<Tick>,
+}
+
+enum Phase {
+    Recruiting(Option<Timer>),
+    Playing(Box<dyn Play>),
+}
+
+impl OpenRoom {
+    pub(super) fn new(stage: &Stage, number: u32, game: Arc<dyn Game>, host: Member) -> Self {
+        let timer = stage.config.settings.limit(&RECRUITING).map(|length| Timer::start(stage.now, length));
+        let about = game.about();
+        let party = Party { number, about, host: host.player, members: vec![host], question: None, closed: false };
+        let mut room = Self { party, game, chat_filter: None, phase: Phase::Recruiting(timer), deadline: None };
+        room.look();
+        room
+    }
+
+    pub(super) fn is_recruiting(&self) -> bool {
+        matches!(self.phase, Phase::Recruiting(_))
+    }
+
+    pub(super) fn admit(&mut self, stage: &mut Stage, player: PlayerId) -> Result<(), Text> {
+        if !self.is_recruiting() {
+            return Err(text!("room-already-started"));
+        }
+        self.party.admit(stage, player)?;
+        self.look();
+        Ok(())
+    }
+
+    pub(super) fn start(&mut self, stage: &mut Stage) -> Result<(), Text> {
+        if !self.is_recruiting() {
+            return Err(text!("room-already-started"));
+        }
+        self.party.has_quorum()?;
+        self.guarded(stage, |this, stage| {
+            this.phase = Phase::Playing(this.game.start(&mut Room { stage, party: &mut this.party }));
+            Ok(())
+        })
+    }
+
+    /// Passes on something that a player asked for, and may be refused.
+    pub(super) fn ask(&mut self, stage: &mut Stage, happening: Happening<'_>) -> Result<(), Text> {
+        self.guarded(stage, |this, stage| match &mut this.phase {
+            Phase::Recruiting(_) => Err(text!("room-not-started")),
+            Phase::Playing(play) => play.step(&mut Room { stage, party: &mut this.party }, happening),
+        })
+    }
+
+    /// Passes on news, for which there is nobody to refuse.
+    pub(super) fn inform(&mut self, stage: &mut Stage, happening: Happening<'_>) {
+        self.ask(stage, happening).ok();
+    }
+
+    pub(super) fn tick(&mut self, stage: &mut Stage) {
+        while let Some(player) = self.party.overdue(stage.now) {
+            self.remove(stage, player);
+        }
+        if let Some(verdict) = self.party.question.as_mut().and_then(|question| question.vote.tick(stage)) {
+            self.party.question = None;
+            self.inform(stage, Happening::Verdict(verdict));
+        }
+        if self.deadline.is_some_and(|deadline| deadline <= stage.now) {
+            if !self.is_recruiting() {
+                self.inform(stage, Happening::Deadline);
+            } else if let Err(too_few) = self.start(stage) {
+                self.close(stage, text!("room-cancelled", reason = too_few));
+            }
+        }
+    }
+
+    pub(super) fn away(&mut self, stage: &mut Stage, player: PlayerId) {
+        let kept = stage.config.settings.limit(&AWAY);
+        let news =
+            text!("room-away", player = self.party.name(player), seconds = kept.unwrap_or_default().as_seconds());
+        self.party.announce(stage, news);
+        self.party.set_presence(stage, player, Presence::Away { until: kept.map(|kept| stage.now + kept) });
+        self.inform(stage, Happening::Away(player));
+    }
+
+    pub(super) fn back(&mut self, stage: &mut Stage, player: PlayerId) {
+        self.party.announce(stage, text!("room-back", player = self.party.name(player)));
+        stage.tell(player, &text!("room-you-are-back", game = self.party.about.name()).notice());
+        self.party.set_presence(stage, player, Presence::Here);
+        self.inform(stage, Happening::Back(player));
+    }
+
+    pub(super) fn remove(&mut self, stage: &mut Stage, player: PlayerId) {
+        if !self.party.closed {
+            self.party.announce(stage, text!("room-left", player = self.party.name(player)));
+        }
+        self.party.remove(stage, player);
+        self.inform(stage, Happening::Left(player));
+        if self.party.members.is_empty() || (self.party.is_short() && !self.is_recruiting()) {
+            self.close(stage, text!("room-deserted"));
+        }
+    }
+
+    /// Ends the room before its game is over.
+    pub(super) fn close(&mut self, stage: &mut Stage, reason: Text) {
+        if !self.party.closed {
+            self.party.announce(stage, reason);
+            self.inform(stage, Happening::Closing);
+            self.party.closed = true;
+        }
+    }
+
+    /// The open ballot, if it asks this player.
+    pub(super) fn vote_of(&mut self, player: PlayerId) -> Option<&mut Vote> {
+        self.party.question.as_mut().map(|question| &mut question.vote).filter(|vote| vote.ballot.asks(player))
+    }
+
+    /// Runs `step` and takes a new look at the game. If either panics, its output is dropped and the room ends.
+    fn guarded(
+        &mut self,
+        stage: &mut Stage,
+        step: impl FnOnce(&mut Self, &mut Stage) -> Result<(), Text>,
+    ) -> Result<(), Text> {
+        if self.party.closed {
+            return Ok(());
+        }
+        stage.changed = true;
+        let (effects, requests) = (stage.effects.len(), stage.requests.len());
+        let outcome = catch_unwind(AssertUnwindSafe(|| {
+            let outcome = step(self, stage);
+            self.look();
+            outcome
+        }));
+        outcome.unwrap_or_else(|_| {
+            stage.effects.truncate(effects);
+            stage.requests.truncate(requests);
+            // The panic's own message stays out of the host's log: it could quote a secret.
+            let (game, number) = (self.party.about.id, self.party.number);
+            tracing::error!("A bug in the game {game} ended room {number}. Other rooms go on. Please report this.");
+            self.party.announce(stage, text!("room-crashed").color(Color::Red));
+            self.party.closed = true;
+            Ok(())
+        })
+    }
+
+    /// Notes all that the engine needs of the game between steps.
+    fn look(&mut self) {
+        match &self.phase {
+            Phase::Recruiting(timer) => {
+                let view = self.party.lobby_view(*timer);
+                self.party.members.iter_mut().for_each(|member| member.view = view.clone());
+                self.deadline = timer.map(|timer| timer.end);
+            }
+            Phase::Playing(play) => {
+                self.party.members.iter_mut().for_each(|member| member.view = play.view(member.player));
+                self.deadline = play.deadline();
+                self.chat_filter = play.chat_filter();
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The people in a room.
+
+use crate::ballot::Vote;
+use crate::stage::Stage;
+use crate::{About, PlayerId, Text, Tick, View, text};
+
+pub(super) struct Party {
+    /// What players call the room.
+    pub(super) number: u32,
+    pub(super) about: &'static About,
+    pub(super) host: PlayerId,
+    /// In the order of joining.
+    pub(super) members: Vec<Member>,
+    pub(super) question: Option<Question>,
+    /// The room is to be cleared away.
+    pub(super) closed: bool,
+}
+
+pub(super) struct Member {
+    pub(super) player: PlayerId,
+    pub(super) name: String,
+    pub(super) presence: Presence,
+    pub(super) view: View,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Presence {
+    Here,
+    Away { until: Option<Tick> },
+}
+
+/// The room's open ballot, which asks everyone present but its subject.
+pub(super) struct Question {
+    pub(super) vote: Vote,
+    pub(super) subject: PlayerId,
+}
+
+impl Party {
+    pub(super) fn member(&self, player: PlayerId) -> Option<&Member> {
+        self.members.iter().find(|member| member.player == player)
+    }
+
+    pub(super) fn present(&self) -> impl Iterator<Item = PlayerId> {
+        self.members.iter().filter(|member| member.presence == Presence::Here).map(|member| member.player)
+    }
+
+    pub(super) fn others(&self, player: PlayerId) -> Vec<PlayerId> {
+        self.present().filter(|&other| other != player).collect()
+    }
+
+    pub(super) fn name(&self, player: PlayerId) -> Text {
+        Text::name(self.member(player).map_or("", |member| &member.name))
+    }
+
+    pub(super) fn announce(&self, stage: &mut Stage, text: Text) {
+        let text = text.notice();
+        self.present().for_each(|player| stage.tell(player, &text));
+    }
+
+    pub(super) fn is_short(&self) -> bool {
+        self.members.len() < *self.about.players.start()
+    }
+
+    /// A member whose place has been kept for as long as it can be.
+    pub(super) fn overdue(&self, now: Tick) -> Option<PlayerId> {
+        let is_overdue =
+            |member: &&Member| matches!(member.presence, Presence::Away { until: Some(until) } if until <= now);
+        self.members.iter().find(is_overdue).map(|member| member.player)
+    }
+
+    pub(super) fn set_presence(&mut self, stage: &mut Stage, player: PlayerId, presence: Presence) {
+        for member in self.members.iter_mut().filter(|member| member.player == player) {
+            member.presence = presence;
+        }
+        self.regroup(stage);
+    }
+
+    pub(super) fn remove(&mut self, stage: &mut Stage, player: PlayerId) {
+        self.members.retain(|member| member.player != player);
+        self.regroup(stage);
+    }
+
+    /// The host's role and the ballot follow whoever is present.
+    fn regroup(&mut self, stage: &mut Stage) {
+        let first = self.present().next();
+        if let Some(heir) = first
+            && self.present().all(|player| player != self.host)
+        {
+            self.host = heir;
+            self.announce(stage, text!("room-new-host", player = self.name(heir)));
+        }
+        if let Some(mut question) = self.question.take() {
+            question.vote.set_voters(stage, &self.others(question.subject));
+            self.question = Some(question);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! The commands that every game's rooms share: `/<game>`, and its `join`, `start`, `leave` and `stop`.
+
+use super::open_room::OpenRoom;
+use super::party::Member;
+use super::{About, Rooms};
+use crate::config::ADMINS_ONLY;
+use crate::stage::Stage;
+use crate::{Arguments, Color, Command, Permission, Permissions, PlayerId, Sender, Text, text};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Verb {
+    Open,
+    Join,
+    Start,
+    Leave,
+    Stop,
+}
+
+impl Verb {
+    pub(crate) const ALL: [Self; 5] = [Self::Open, Self::Join, Self::Start, Self::Leave, Self::Stop];
+
+    pub(crate) fn command(self, about: &About) -> Command {
+        let command = |id| Command::new(id, about.label);
+        let room = Arguments::Player(&[]);
+        match self {
+            Self::Open => command("room-open"),
+            Self::Join => command("room-join").verb("join", "참여").taking(room),
+            Self::Start => command("room-start").verb("start", "시작").on_console(),
+            Self::Leave => command("room-leave").verb("leave", "나가기"),
+            Self::Stop => command("room-stop").verb("stop", "중단").on_console(),
+        }
+    }
+}
+
+impl Rooms {
+    /// `which` is empty, a room's number, or the name of one of its members.
+    pub(crate) fn obey(
+        &mut self,
+        stage: &mut Stage,
+        (about, verb): (&'static About, Verb),
+        (sender, permissions): (Sender, Permissions),
+        which: &str,
+    ) -> Result<(), Text> {
+        let is_admin = permissions.allow(Permission::Admin);
+        match (verb, sender) {
+            (Verb::Open, Sender::Player(player)) => self.open(stage, about, player, is_admin),
+            (Verb::Join, Sender::Player(player)) => {
+                self.is_free(player)?;
+                self.pick(about, verb, sender, which)?.admit(stage, player)
+            }
+            (Verb::Leave, Sender::Player(player)) => {
+                let room = self.of(player).filter(|room| room.party.about.id == about.id);
+                let room = room.ok_or_else(|| text!("room-not-playing", game = about.name()))?;
+                if which.parse().is_ok_and(|number: u32| number != room.party.number) {
+                    return Err(text!("button-stale"));
+                }
+                room.remove(stage, player);
+                Ok(())
+            }
+            (Verb::Start | Verb::Stop, _) => {
+                let room = self.pick(about, verb, sender, which)?;
+                if !is_admin && sender != room.party.host.into() {
+                    return Err(text!("room-host-only", host = room.party.name(room.party.host)));
+                }
+                let is_member = room.party.present().any(|player| sender == player.into());
+                if verb == Verb::Start {
+                    room.start(stage)?;
+                } else {
+                    room.close(stage, text!("room-stopped"));
+                }
+                if !is_member {
+                    stage.tell(sender, &text!("room-done", number = room.party.number).notice());
+                }
+                Ok(())
+            }
+            (_, Sender::Console) => Err(text!("command-players-only")),
+        }
+    }
+
+    fn open(&mut self, stage: &mut Stage, about: &About, host: PlayerId, is_admin: bool) -> Result<(), Text> {
+        self.is_free(host)?;
+        if !is_admin && stage.config.settings.flag(&ADMINS_ONLY) {
+            return Err(text!("room-admins-only"));
+        }
+        let member = Member::enrol(stage, about, host)?;
+        let game = self.games.iter().find(|game| game.about().id == about.id).expect("commands come from our games");
+        self.last_number += 1;
+        let mut room = OpenRoom::new(stage, self.last_number, game.clone(), member);
+        if *about.players.end() == 1 {
+            room.start(stage)?;
+        } else {
+            room.party.tell_host_it_is_open(stage);
+            let places = self.places();
+            let is_idle = |player: &PlayerId| *player != host && !places.contains_key(player);
+            stage.online().into_iter().filter(is_idle).for_each(|player| room.party.invite(stage, player));
+        }
+        self.open.push(room);
+        Ok(())
+    }
+
+    fn is_free(&mut self, player: PlayerId) -> Result<(), Text> {
+        self.of(player).map_or(Ok(()), |room| {
+            let leave = room.party.button(Verb::Leave, Color::Gray);
+            Err(text!("room-already-in", game = room.party.about.name(), leave = leave))
+        })
+    }
+
+    /// The room that a command means: the one it names, or the sender's own, or the only one that it could apply to.
+    fn pick(&mut self, about: &About, verb: Verb, sender: Sender, which: &str) -> Result<&mut OpenRoom, Text> {
+        let of_game = |room: &&mut OpenRoom| !room.party.closed && room.party.about.id == about.id;
+        let mut rooms: Vec<_> = self.open.iter_mut().filter(of_game).collect();
+        let is_own = |room: &OpenRoom| room.party.present().any(|player| sender == player.into());
+        if !which.is_empty() {
+            let number = which.parse::<u32>().ok();
+            let is_named = |room: &&mut OpenRoom| {
+                number == Some(room.party.number)
+                    || room.party.members.iter().any(|member| member.name.eq_ignore_ascii_case(which))
+            };
+            let missing = || number.map_or_else(|| text!("room-none-with", name = which), |_| text!("room-gone"));
+            return rooms.into_iter().find(is_named).ok_or_else(missing);
+        } else if rooms.iter().any(|room| is_own(room)) {
+            rooms.retain(|room| is_own(room));
+        } else if verb != Verb::Stop {
+            rooms.retain(|room| room.is_recruiting());
+        }
+        if rooms.len() > 1 {
+            let choices = rooms.iter().map(|room| {
+                let (party, button) = (&room.party, room.party.button(verb, Color::Green));
+                text!("room-choice", number = party.number, host = party.name(party.host), button = button)
+            });
+            return Err(text!("room-which", rooms = Text::join(choices, ", ")));
+        }
+        rooms.pop().ok_or_else(|| text!("room-none", game = about.name(), open = Verb::Open.command(about).usage()))
+    }
+}

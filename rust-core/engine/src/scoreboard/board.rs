@@ -1,0 +1,125 @@
+//! Our picture of the host's scoreboard: which cells it reads for us, and what it last found in them.
+
+use std::collections::HashMap;
+
+use crate::stage::Stage;
+use crate::{Cell, Effect, PlayerId, Score};
+
+/// An objective that a datapack may create.
+#[derive(Clone, Copy)]
+pub(super) struct Objective {
+    pub(super) name: &'static str,
+    /// Its made-up holders. The first is always read, since reading it also tells whether the objective exists.
+    pub(super) holders: &'static [&'static str],
+    /// Whether players have scores in it.
+    pub(super) players: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Holder {
+    Named(&'static str),
+    Player(PlayerId),
+}
+
+impl From<&'static str> for Holder {
+    fn from(name: &'static str) -> Self {
+        Self::Named(name)
+    }
+}
+
+impl From<PlayerId> for Holder {
+    fn from(player: PlayerId) -> Self {
+        Self::Player(player)
+    }
+}
+
+type Key = (&'static str, Holder);
+
+pub(super) struct Board {
+    objectives: Vec<Objective>,
+    watched: Vec<Key>,
+    index: HashMap<Key, usize>,
+    /// One for each watched cell, or none when the host has not read the present list yet.
+    scores: Vec<Score>,
+    existing: Vec<&'static str>,
+}
+
+impl Board {
+    pub(super) fn new(objectives: Vec<Objective>) -> Self {
+        Self { objectives, watched: Vec::new(), index: HashMap::new(), scores: Vec::new(), existing: Vec::new() }
+    }
+
+    /// Takes this tick's records, and says whether they differ from what we expected.
+    pub(super) fn read(&mut self, scores: &[Score]) -> bool {
+        if self.scores == scores || scores.len() != self.watched.len() {
+            return false;
+        }
+        self.scores.clear();
+        self.scores.extend_from_slice(scores);
+        let exists = |objective: &&Objective| self.cell(objective, objective.holders[0].into()).is_some();
+        self.existing = self.objectives.iter().filter(exists).map(|objective| objective.name).collect();
+        true
+    }
+
+    pub(super) fn has_been_read(&self) -> bool {
+        !self.scores.is_empty()
+    }
+
+    /// The cells that should be read, if they are not those being read.
+    pub(super) fn new_watch_list(&self, stage: &Stage) -> Option<Vec<Key>> {
+        let mut wanted = Vec::with_capacity(self.watched.len());
+        for objective in &self.objectives {
+            let exists = self.exists(objective);
+            let named = if exists { objective.holders } else { &objective.holders[..1] };
+            wanted.extend(named.iter().map(|&holder| (objective.name, holder.into())));
+            if exists && objective.players {
+                wanted.extend(stage.players.keys().map(|&player| (objective.name, player.into())));
+            }
+        }
+        (wanted != self.watched).then_some(wanted)
+    }
+
+    pub(super) fn watch(&mut self, stage: &mut Stage, keys: Vec<Key>) {
+        let cells = keys.iter().map(|&(objective, holder)| Cell { objective, holder: name(stage, holder) }).collect();
+        stage.effects.push(Effect::WatchScores { cells });
+        self.index = keys.iter().copied().zip(0..).collect();
+        self.watched = keys;
+        self.scores.clear();
+    }
+
+    pub(super) fn exists(&self, objective: &Objective) -> bool {
+        self.existing.contains(&objective.name)
+    }
+
+    pub(super) fn objectives(&self) -> impl Iterator<Item = (&'static str, bool)> {
+        self.objectives.iter().map(|objective| (objective.name, self.exists(objective)))
+    }
+
+    pub(super) fn get(&self, objective: &Objective, holder: impl Into<Holder>) -> Option<i32> {
+        let score = self.scores[self.cell(objective, holder.into())?];
+        (score.state == Score::SET).then_some(score.value)
+    }
+
+    /// Writes a score if its objective exists, its cell has been read and it holds something else.
+    pub(super) fn set(&mut self, stage: &mut Stage, objective: &Objective, holder: impl Into<Holder>, value: i32) {
+        let (holder, wanted) = (holder.into(), Score { value, state: Score::SET });
+        if let Some(cell) = self.cell(objective, holder)
+            && self.scores[cell] != wanted
+        {
+            self.scores[cell] = wanted;
+            stage.effects.push(Effect::SetScore { objective: objective.name, holder: name(stage, holder), value });
+        }
+    }
+
+    fn cell(&self, objective: &Objective, holder: Holder) -> Option<usize> {
+        let cell = *self.index.get(&(objective.name, holder))?;
+        (self.scores.get(cell)?.state != Score::NO_OBJECTIVE).then_some(cell)
+    }
+}
+
+fn name(stage: &Stage, holder: Holder) -> String {
+    match holder {
+        Holder::Named(name) => name.to_owned(),
+        Holder::Player(player) => stage.players.get(&player).map(|player| player.name.clone()).unwrap_or_default(),
+    }
+}

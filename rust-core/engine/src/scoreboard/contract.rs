@@ -1,0 +1,134 @@
+//! Every objective, and what Madang keeps in it.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
+
+use madang_gesture::Gesture;
+
+use super::board::{Board, Objective};
+use super::pack_ballot::{self, PackBallot};
+use crate::ballot::Vote;
+use crate::config::{QUIZ_ENABLED, VIDEO_ENABLED};
+use crate::room::Place;
+use crate::stage::Stage;
+use crate::{Game, Gestured, PlayerId, Score};
+
+/// The version of this contract, as packs read it.
+const API: i32 = 1;
+const SERVER: &str = "#server";
+
+const MADANG: Objective = Objective { name: "madang", holders: &[SERVER, "#api"], players: false };
+const VIDEO_MOD: Objective = of_players("mq_video_mod");
+const CHAT_MOD: Objective = Objective { name: "mq_chat_mod", holders: &[SERVER], players: false };
+const NODS: Objective = of_players("madang.nods");
+const SHAKES: Objective = of_players("madang.shakes");
+const LINKED: Objective = of_players("madang.linked");
+const RANK: Objective = of_players("madang.rank");
+const QUIZ: Objective = Objective { name: "madang.quiz", holders: &["#start"], players: false };
+const VIDEO: Objective = Objective { name: "madang.video", holders: &["#play"], players: false };
+
+pub(super) const fn of_players(name: &'static str) -> Objective {
+    Objective { name, holders: &[SERVER], players: true }
+}
+
+pub(crate) struct Scoreboard {
+    board: Board,
+    /// Each game that has an objective, by its id.
+    games: Vec<(&'static str, Objective)>,
+    ballot: PackBallot,
+    /// Hellos and gestures that have not reached the board yet.
+    hellos: BTreeSet<PlayerId>,
+    gestures: Vec<Gestured>,
+}
+
+impl Scoreboard {
+    pub(crate) fn new(games: &[Arc<dyn Game>]) -> Self {
+        let games: Vec<_> =
+            games.iter().filter_map(|game| Some((game.about().id, of_players(game.about().objective?)))).collect();
+        let fixed = [MADANG, VIDEO_MOD, CHAT_MOD, NODS, SHAKES, LINKED, RANK, QUIZ, VIDEO];
+        let all = fixed.into_iter().chain(pack_ballot::OBJECTIVES).chain(games.iter().map(|&(_, objective)| objective));
+        let board = Board::new(all.collect());
+        Self { board, games, ballot: PackBallot::default(), hellos: BTreeSet::new(), gestures: Vec::new() }
+    }
+
+    pub(crate) fn read(&mut self, stage: &mut Stage, scores: &[Score]) {
+        stage.changed |= self.board.read(scores);
+    }
+
+    pub(crate) fn hello(&mut self, player: PlayerId) {
+        self.hellos.insert(player);
+    }
+
+    pub(crate) fn count(&mut self, gestured: Gestured) {
+        if self.counts_gestures() {
+            self.gestures.push(gestured);
+        }
+    }
+
+    /// Whether a pack wants every player's head read.
+    pub(crate) fn counts_gestures(&self) -> bool {
+        self.board.exists(&NODS) || self.board.exists(&SHAKES)
+    }
+
+    pub(crate) fn objectives(&self) -> Vec<(&'static str, bool)> {
+        self.board.objectives().collect()
+    }
+
+    pub(crate) fn ballot(&mut self) -> &mut PackBallot {
+        &mut self.ballot
+    }
+
+    /// The pack's ballot, if it asks this player.
+    pub(crate) fn vote_of(&self, player: PlayerId) -> Option<&Vote> {
+        self.ballot.vote().filter(|vote| vote.ballot.asks(player))
+    }
+
+    /// Takes the packs' requests, and brings the board into line with the state of things.
+    pub(crate) fn sync(&mut self, stage: &mut Stage, places: &HashMap<PlayerId, Place<'_>>) {
+        let new_watch_list = self.board.new_watch_list(stage);
+        // Whatever happens once must wait until every cell that it may touch has been read.
+        let is_complete = new_watch_list.is_none() && self.board.has_been_read();
+        self.publish(stage, places);
+        if is_complete {
+            self.flush(stage);
+        }
+        self.ballot.sync(stage, &mut self.board, places, is_complete);
+        if let Some(cells) = new_watch_list {
+            self.board.watch(stage, cells);
+        }
+    }
+
+    fn publish(&mut self, stage: &mut Stage, places: &HashMap<PlayerId, Place<'_>>) {
+        let board = &mut self.board;
+        let [video, quiz] = [VIDEO_ENABLED, QUIZ_ENABLED].map(|setting| stage.config.settings.flag(&setting).into());
+        board.set(stage, &MADANG, SERVER, 1);
+        board.set(stage, &MADANG, "#api", API);
+        board.set(stage, &VIDEO_MOD, SERVER, video);
+        // A pack without `madang.quiz` expects another mod to judge its answers, and must not think that one is here.
+        if board.exists(&QUIZ) {
+            board.set(stage, &CHAT_MOD, SERVER, quiz);
+        }
+        let players: Vec<_> = stage.players.iter().map(|(&id, player)| (id, player.linked, player.rank)).collect();
+        for (player, linked, rank) in players {
+            board.set(stage, &LINKED, player, linked.into());
+            if let Some(rank) = rank {
+                board.set(stage, &RANK, player, rank.cast_signed());
+            }
+            for (game, objective) in &self.games {
+                let place = places.get(&player).filter(|place| place.about.id == *game);
+                board.set(stage, objective, player, place.map_or(0, |place| place.view.score));
+            }
+        }
+    }
+
+    fn flush(&mut self, stage: &mut Stage) {
+        for player in std::mem::take(&mut self.hellos) {
+            self.board.set(stage, &VIDEO_MOD, player, 1);
+        }
+        for Gestured { player, gesture, .. } in self.gestures.drain(..) {
+            let counter = if gesture == Gesture::Nod { &NODS } else { &SHAKES };
+            let count = self.board.get(counter, player).unwrap_or(0);
+            self.board.set(stage, counter, player, count.saturating_add(1));
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The contract with datapacks. They create objectives; Madang writes to those that exist, and only what differs.
+
+mod board;
+mod contract;
+mod hello;
+mod pack_ballot;
+
+pub(crate) use contract::Scoreboard;
+pub(crate) use hello::{CHANNEL as HELLO_CHANNEL, is_hello};
+pub use hello::{Greeter, Greeting};

@@ -1,0 +1,123 @@
+//! The ballot that a datapack opens by setting `#open` in `madang.vote`.
+
+use std::collections::HashMap;
+
+use madang_gesture::Gesture;
+
+use super::board::{Board, Objective};
+use super::contract::of_players;
+use crate::ballot::Vote;
+use crate::room::Place;
+use crate::stage::Stage;
+use crate::{Color, PlayerId, Verdict, text};
+
+const VOTER: Objective = of_players("madang.voter");
+const VOTE: Objective =
+    Objective { name: "madang.vote", holders: &["#open", "#yes", "#no", "#countdown", "#result"], players: true };
+pub(super) const OBJECTIVES: [Objective; 2] = [VOTER, VOTE];
+
+#[derive(Default)]
+pub(crate) struct PackBallot {
+    /// The board has been read once, so a request on it is not left over from an earlier run.
+    started: bool,
+    /// The running ballot, or the last one, whose scores hold until the next.
+    held: Option<Held>,
+}
+
+struct Held {
+    vote: Vote,
+    /// Those whom the pack named when it opened the ballot.
+    named: Vec<PlayerId>,
+    verdict: Option<Verdict>,
+}
+
+impl PackBallot {
+    pub(crate) fn vote(&self) -> Option<&Vote> {
+        self.held.as_ref().filter(|held| held.verdict.is_none()).map(|held| &held.vote)
+    }
+
+    pub(crate) fn vote_of(&mut self, player: PlayerId) -> Option<&mut Vote> {
+        self.running().map(|held| &mut held.vote).filter(|vote| vote.ballot.asks(player))
+    }
+
+    fn running(&mut self) -> Option<&mut Held> {
+        self.held.as_mut().filter(|held| held.verdict.is_none())
+    }
+
+    pub(crate) fn tick(&mut self, stage: &mut Stage) {
+        let Some(held) = self.running() else { return };
+        // `#countdown` is in ticks.
+        stage.changed |= held.vote.ballot.countdown().is_some();
+        held.verdict = held.vote.tick(stage);
+        if let Some(verdict) = held.verdict {
+            let news = match verdict {
+                Verdict::Passed => text!("pack-ballot-passed").color(Color::Green),
+                Verdict::Rejected => text!("pack-ballot-rejected").color(Color::Red),
+                Verdict::Undecided => text!("pack-ballot-undecided").color(Color::Gray),
+            };
+            held.vote.ballot.voters().for_each(|voter| stage.action_bar(voter, &news));
+        }
+    }
+
+    /// Ends a running ballot as undecided, so that no pack waits for it.
+    pub(crate) fn abandon(&mut self) {
+        if let Some(held) = self.running() {
+            held.verdict = Some(Verdict::Undecided);
+        }
+    }
+
+    pub(super) fn sync(
+        &mut self,
+        stage: &mut Stage,
+        board: &mut Board,
+        places: &HashMap<PlayerId, Place<'_>>,
+        is_complete: bool,
+    ) {
+        let is_free = |player: &PlayerId| places.get(player).is_none_or(|place| place.vote.is_none());
+        if board.get(&VOTE, "#open") == Some(1) && (is_complete || !self.started) {
+            board.set(stage, &VOTE, "#open", 0);
+            if self.started {
+                let is_named = |player: &PlayerId| board.get(&VOTER, *player) == Some(1);
+                let named: Vec<_> = stage.online().into_iter().filter(is_named).filter(is_free).collect();
+                let vote = Vote::open(stage, text!("pack-ballot-question"), &named);
+                self.held = Some(Held { vote, named, verdict: None });
+            }
+        }
+        self.started |= board.has_been_read();
+
+        if let Some(held) = self.running() {
+            let online = || held.named.iter().copied().filter(|player| stage.players.contains_key(player));
+            let (deserted, voters) = (online().next().is_none(), online().filter(is_free).collect::<Vec<_>>());
+            held.vote.set_voters(stage, &voters);
+            if deserted {
+                self.abandon();
+            }
+        }
+        if let Some(held) = &self.held {
+            held.publish(stage, board);
+        }
+    }
+}
+
+impl Held {
+    fn publish(&self, stage: &mut Stage, board: &mut Board) {
+        let ballot = &self.vote.ballot;
+        let count = |count: usize| i32::try_from(count).unwrap_or(i32::MAX);
+        let countdown =
+            ballot.countdown().filter(|_| self.verdict.is_none()).map_or(0, |timer| (timer.end - stage.now).0);
+        let result = match self.verdict {
+            None => 0,
+            Some(Verdict::Passed) => 1,
+            Some(Verdict::Rejected) => -1,
+            Some(Verdict::Undecided) => 2,
+        };
+        board.set(stage, &VOTE, "#yes", count(ballot.tally().yes));
+        board.set(stage, &VOTE, "#no", count(ballot.tally().no));
+        board.set(stage, &VOTE, "#countdown", countdown.cast_signed());
+        board.set(stage, &VOTE, "#result", result);
+        for player in stage.online() {
+            let stance = ballot.stance(player).map_or(0, |gesture| if gesture == Gesture::Nod { 1 } else { -1 });
+            board.set(stage, &VOTE, player, stance);
+        }
+    }
+}
