@@ -1,0 +1,98 @@
+//! The phases, and which comes next.
+
+use madang_engine::{Bar, BarColor, Happening, PlayerId, Room, Text, Tick, View, text};
+
+use super::choosing::Choosing;
+use super::ending;
+use super::judging::Judging;
+use super::seats::Seats;
+use super::turn::Turn;
+
+pub(super) enum Phase {
+    Choosing(Choosing),
+    Turn(Turn),
+    Judging(Judging),
+    /// Nobody who is still guessing is online.
+    Waiting,
+}
+
+/// The phase that follows a step, if it ended the present one; or a refusal.
+pub(super) type Step = Result<Option<Phase>, Text>;
+
+impl Phase {
+    /// Words come before turns, but a player who is away holds nobody up: theirs is chosen when they are back.
+    pub(super) fn next(room: &mut Room<'_>, seats: &mut Seats) -> Self {
+        if !seats.anyone_guessing() {
+            ending::rank(room, seats);
+            Self::Waiting
+        } else if room.is_short() {
+            Self::Waiting
+        } else if let Some(target) = seats.next_without_word(room) {
+            Self::Choosing(Choosing::begin(room, target))
+        } else if let Some(target) = seats.next_to_ask(room) {
+            Self::Turn(Turn::begin(room, seats, target))
+        } else {
+            Self::Waiting
+        }
+    }
+
+    pub(super) fn step(&mut self, room: &mut Room<'_>, seats: &mut Seats, happening: Happening<'_>) -> Step {
+        match self {
+            Self::Choosing(choosing) => Ok(choosing.step(room, seats, happening)),
+            Self::Turn(turn) => turn.step(room, seats, happening),
+            Self::Judging(judging) => Ok(judging.step(room, seats, happening)),
+            Self::Waiting => Ok(None),
+        }
+    }
+
+    /// Tells a player who has come back what they are expected to do.
+    pub(super) fn brief(&self, room: &mut Room<'_>, player: PlayerId) {
+        if let Self::Choosing(choosing) = self {
+            choosing.brief(room, player);
+        }
+    }
+
+    pub(super) fn target(&self) -> Option<PlayerId> {
+        match self {
+            Self::Choosing(choosing) => Some(choosing.target),
+            Self::Turn(turn) => Some(turn.target),
+            Self::Judging(judging) => Some(judging.turn.target),
+            Self::Waiting => None,
+        }
+    }
+
+    /// The target, while their word is being chosen.
+    pub(super) fn deafened(&self) -> Option<PlayerId> {
+        self.target().filter(|_| matches!(self, Self::Choosing(_)))
+    }
+
+    pub(super) fn is_turn_of(&self, player: PlayerId) -> bool {
+        matches!(self, Self::Turn(turn) if turn.target == player)
+    }
+
+    pub(super) fn why_not_turn_of(&self, player: PlayerId) -> Text {
+        match self {
+            Self::Choosing(_) => text!("ysc-still-choosing"),
+            Self::Judging(judging) if judging.turn.target == player => text!("ysc-being-judged"),
+            _ => text!("ysc-not-your-turn"),
+        }
+    }
+
+    pub(super) fn deadline(&self) -> Option<Tick> {
+        match self {
+            Self::Choosing(choosing) => choosing.deadline(),
+            Self::Turn(turn) => turn.deadline(),
+            Self::Judging(_) | Self::Waiting => None,
+        }
+    }
+
+    pub(super) fn view(&self, seats: &Seats, player: PlayerId) -> View {
+        let (title, bar) = match self {
+            Self::Choosing(choosing) => (choosing.title(player), choosing.bar(seats)),
+            Self::Turn(turn) => (Some(turn.title(seats, player)), turn.bar(seats)),
+            Self::Judging(judging) => (Some(judging.title(seats, player)), Judging::bar()),
+            Self::Waiting => (None, Bar { text: text!("ysc-waiting"), color: BarColor::White, timer: None }),
+        };
+        View { title, bar: Some(bar), ..View::default() }
+    }
+}

@@ -1,0 +1,181 @@
+//! A secret word, and finding it in a line of chat.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use madang_engine::{Color, Language, Room, Secret, Text, text};
+use rand::seq::IndexedRandom;
+use unicode_normalization::UnicodeNormalization;
+
+use super::settings::EXTRA_WORDS;
+
+/// In characters. A title cannot show more.
+pub(super) const LONGEST: usize = 40;
+
+/// The same whatever it hides, so that it tells nothing of the word's length.
+const MASK: &str = "■■■";
+
+/// One `Korean|English` pair on each line.
+const BUILT_IN: &str = include_str!("words.txt");
+
+#[derive(Clone, Debug)]
+pub(super) struct Word(Secret<Arc<str>>);
+
+/// A character that counts when words are compared.
+struct Letter {
+    folded: char,
+    bytes: Range<usize>,
+    /// Whether it begins a word: it follows a space, a mark, or a letter of another script.
+    first: bool,
+    /// Whether a space or a mark stands before it.
+    after_gap: bool,
+}
+
+impl Word {
+    /// # Errors
+    /// The refusal for a word that is empty or too long.
+    pub(super) fn new(typed: &str) -> Result<Self, Text> {
+        let word = Self::tidy(typed);
+        match word.as_str().chars().count() {
+            0 => Err(text!("ysc-word-empty")),
+            1..=LONGEST => Ok(word),
+            _ => Err(text!("ysc-word-too-long", most = LONGEST)),
+        }
+    }
+
+    fn tidy(typed: &str) -> Self {
+        let parts = typed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|part| !part.is_empty());
+        Self(Secret::new(parts.collect::<Vec<_>>().join(" ").nfc().collect::<String>().into()))
+    }
+
+    /// A word from the built-in list, in the language of most of the room, or from the owner's. It may be one that
+    /// somebody has already: avoiding those would tell each player what their own is not.
+    pub(super) fn draw(room: &mut Room<'_>) -> Self {
+        let present = room.present();
+        let korean = present.iter().filter(|&&player| room.language(player) == Some(Language::Korean)).count();
+        let language = if 2 * korean >= present.len() { Language::Korean } else { Language::English };
+        let extra = room.settings().list(&EXTRA_WORDS);
+        let built_in = BUILT_IN.lines().filter_map(|pair| pair.split_once('|')).map(|(ko, en)| language.pick(ko, en));
+        let words: Vec<_> = built_in.chain(extra.iter().map(String::as_str)).collect();
+        Self::tidy(words.choose(room.rng()).expect("the built-in list is not empty"))
+    }
+
+    pub(super) fn as_str(&self) -> &str {
+        self.0.expose()
+    }
+
+    /// As it stands in a sentence.
+    pub(super) fn text(&self) -> Text {
+        Text::literal(self.as_str()).color(Color::Gold)
+    }
+
+    pub(super) fn is_in(&self, line: &str) -> bool {
+        !self.find(&line.nfc().collect::<String>()).is_empty()
+    }
+
+    pub(super) fn masked_in(&self, line: &str) -> String {
+        let mut masked: String = line.nfc().collect();
+        let found = self.find(&masked);
+        if found.is_empty() {
+            return line.to_owned();
+        }
+        found.into_iter().rev().for_each(|bytes| masked.replace_range(bytes, MASK));
+        masked
+    }
+
+    /// Where the word stands in `line`, whatever its case, spacing and punctuation there.
+    fn find(&self, line: &str) -> Vec<Range<usize>> {
+        // A word such as `?!` has nothing but marks to go by.
+        let counts: fn(char) -> bool = if self.as_str().chars().any(char::is_alphanumeric) {
+            char::is_alphanumeric
+        } else {
+            |c| !c.is_whitespace()
+        };
+        let (word, line) = (letters(self.as_str(), counts), letters(line, counts));
+        let whole_only = is_one_syllable(&word);
+        let mut found: Vec<Range<usize>> = Vec::new();
+        for (start, window) in line.windows(word.len().max(1)).enumerate() {
+            let pairs = || window.iter().zip(&word);
+            let (begins_a_word, ends_a_word) =
+                (window[0].first, line.get(start + word.len()).is_none_or(|next| next.first));
+            // 사과 is in "사 과", but not in "회사 과장".
+            let spaced_anew = pairs().skip(1).any(|(seen, own)| seen.after_gap && !own.after_gap);
+            let fits = if whole_only { begins_a_word && ends_a_word } else { begins_a_word || !spaced_anew };
+            let bytes = window[0].bytes.start..window[window.len() - 1].bytes.end;
+            if fits
+                && !word.is_empty()
+                && pairs().all(|(seen, own)| seen.folded == own.folded)
+                && found.last().is_none_or(|last| last.end <= bytes.start)
+            {
+                found.push(bytes);
+            }
+        }
+        found
+    }
+}
+
+fn letters(text: &str, counts: fn(char) -> bool) -> Vec<Letter> {
+    let mut letters: Vec<Letter> = Vec::new();
+    for (start, c) in text.char_indices().filter(|&(_, c)| counts(c)) {
+        let folded = std::iter::once(c).nfkc().flat_map(char::to_lowercase).next().unwrap_or(c);
+        let after_gap = letters.last().is_none_or(|last| last.bytes.end < start);
+        let first = after_gap || letters.last().is_some_and(|last| script(last.folded) != script(folded));
+        letters.push(Letter { folded, bytes: start..start + c.len_utf8(), first, after_gap });
+    }
+    letters
+}
+
+/// Enough to see where `cat` ends in `cat이야`, and `소` in `소ㅋㅋ`.
+fn script(c: char) -> (bool, bool) {
+    (c.is_ascii(), ('가'..='힣').contains(&c))
+}
+
+/// 소 is in 소리 and cat in education, so such a word counts only when it stands alone.
+fn is_one_syllable(word: &[Letter]) -> bool {
+    let text: String = word.iter().map(|letter| letter.folded).collect();
+    if !text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        return word.len() == 1;
+    }
+    let sounded = text.strip_suffix('e').filter(|rest| !rest.ends_with('l') || rest.len() < 4).unwrap_or(&text);
+    sounded.split(|c| !"aeiouy".contains(c)).filter(|vowels| !vowels.is_empty()).count() <= 1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{BUILT_IN, Word};
+
+    #[test]
+    fn a_word_is_masked_however_it_is_written() {
+        for (word, line, masked) in [
+            ("유재석", "유재석이 유 재 석 맞아?", "■■■이 ■■■ 맞아?"),
+            ("사과", "\u{1109}\u{1161}\u{1100}\u{116A}?", "■■■?"),
+            ("사과", "회사 과장", "회사 과장"),
+            ("아이언 맨", "난아이언 맨, 넌 아이언맨", "난■■■, 넌 ■■■"),
+            ("Iron Man", "IRON-MAN, ｉｒｏｎｍａｎ", "■■■, ■■■"),
+            ("apple", "pineapples", "pine■■■s"),
+            ("소", "소리 내는 소ㅋㅋ, 미소", "소리 내는 ■■■ㅋㅋ, 미소"),
+            ("cat", "education: a Cat이야", "education: a ■■■이야"),
+            ("cake", "pancakes and cake", "pancakes and ■■■"),
+            ("하하", "하하하", "■■■하"),
+            ("?!", "what?! no!", "what■■■ no!"),
+        ] {
+            let word = Word::new(word).unwrap();
+            assert_eq!(word.masked_in(line), masked);
+            assert_eq!(word.is_in(line), line != masked, "{line}");
+        }
+    }
+
+    #[test]
+    fn every_built_in_word_could_be_proposed() {
+        for pair in BUILT_IN.lines() {
+            let (korean, english) = pair.split_once('|').unwrap();
+            assert!(!korean.is_ascii() && english.is_ascii(), "{pair}");
+            assert_eq!([korean, english].map(|word| Word::new(word).unwrap().as_str().to_owned()), [korean, english]);
+        }
+    }
+
+    #[test]
+    fn debug_output_does_not_show_it() {
+        assert_eq!(format!("{:?}", Word::new("유재석").unwrap()), "Word(Secret)");
+    }
+}
