@@ -1,0 +1,109 @@
+//! The undeafens that servers owe. A debt belongs to one server, which counts its `beat` up while it lives. Another
+//! takes the debt over after watching that number stand still, so no two clocks are ever compared.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use crate::connection::values;
+use crate::links::snowflake;
+use crate::store::Access;
+use crate::{Error, Snowflake, Store};
+
+/// A server whose debts do not beat for this long is taken for dead.
+const SILENCE: Duration = Duration::from_secs(60);
+
+/// After not looking for this long, we start the count again: the outage that kept us out kept the others out too.
+const GAP: Duration = Duration::from_secs(25);
+
+/// An undeafen that is owed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Debt {
+    /// Where.
+    pub guild: Snowflake,
+    /// To whom.
+    pub account: Snowflake,
+}
+
+/// Where a debt stands, whichever server has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DebtState {
+    /// Its server means the account to be deaf now.
+    Held,
+    /// The account should hear again.
+    Due,
+}
+
+/// Other servers' debts: since when each has stood at its beat.
+#[derive(Default)]
+pub(crate) struct Lookout {
+    last_look: Option<Instant>,
+    still_since: HashMap<(Debt, i64), Instant>,
+}
+
+impl Lookout {
+    /// Those of `sightings` whose server is dead.
+    fn abandoned(&mut self, sightings: impl Iterator<Item = (Debt, i64)>, now: Instant) -> Vec<Debt> {
+        if self.last_look.replace(now).is_some_and(|last| now - last > GAP) {
+            self.still_since.clear();
+        }
+        self.still_since = sightings.map(|seen| (seen, self.still_since.get(&seen).copied().unwrap_or(now))).collect();
+        self.still_since.iter().filter(|&(_, &since)| now - since >= SILENCE).map(|(&(debt, _), _)| debt).collect()
+    }
+}
+
+impl Store {
+    /// Makes the debt this server's, and held. Returns `false`, having written nothing, if another server has it.
+    pub async fn claim(&self, debt: Debt) -> Result<bool, Error> {
+        let mut transaction = self.begin(Access::Write).await?;
+        let sql = "SELECT server FROM madang_debts WHERE guild = ? AND account = ?";
+        let holders: Vec<(String,)> = transaction.fetch(sql, values![debt.guild, debt.account]).await?;
+        let ours = holders.iter().all(|(server,)| *server == self.server);
+        if ours {
+            // A random first beat, so that a lookout cannot take a new debt for an old one that stood still.
+            let beat = i64::from(rand::random::<u32>());
+            let sql = "REPLACE INTO madang_debts (guild, account, server, due, beat) VALUES (?, ?, ?, 0, ?)";
+            transaction.execute(sql, values![debt.guild, debt.account, &*self.server, beat]).await?;
+        }
+        transaction.commit().await.map(|()| ours)
+    }
+
+    /// Marks the debt as due, if it is this server's.
+    pub async fn mark_due(&self, debt: Debt) -> Result<(), Error> {
+        let sql = "UPDATE madang_debts SET due = 1 WHERE guild = ? AND account = ? AND server = ?";
+        self.write(sql, values![debt.guild, debt.account, &*self.server]).await
+    }
+
+    /// Forgets the debt, if it is this server's.
+    pub async fn settle(&self, debt: Debt) -> Result<(), Error> {
+        let sql = "DELETE FROM madang_debts WHERE guild = ? AND account = ? AND server = ?";
+        self.write(sql, values![debt.guild, debt.account, &*self.server]).await
+    }
+
+    /// This server's debts, after taking over those of dead servers. Call it every ten seconds: it is also this
+    /// server's sign of life.
+    pub async fn debts(&self, now: Instant) -> Result<Vec<Debt>, Error> {
+        let mut transaction = self.begin(Access::Write).await?;
+        transaction.execute("UPDATE madang_debts SET beat = beat + 1 WHERE server = ?", values![&*self.server]).await?;
+        let rows: Vec<(i64, i64, String, i64)> =
+            transaction.fetch("SELECT guild, account, server, beat FROM madang_debts", values![]).await?;
+        let debts = rows.into_iter().filter_map(|(guild, account, server, beat)| {
+            Some((Debt { guild: snowflake(guild)?, account: snowflake(account)? }, server, beat))
+        });
+        let (ours, theirs): (Vec<_>, Vec<_>) = debts.partition(|(_, server, _)| *server == self.server);
+
+        let abandoned = self.lookout.lock().abandoned(theirs.into_iter().map(|(debt, _, beat)| (debt, beat)), now);
+        for debt in &abandoned {
+            let sql = "UPDATE madang_debts SET server = ?, due = 1, beat = beat + 1 WHERE guild = ? AND account = ?";
+            transaction.execute(sql, values![&*self.server, debt.guild, debt.account]).await?;
+        }
+        transaction.commit().await?;
+        Ok(ours.into_iter().map(|(debt, ..)| debt).chain(abandoned).collect())
+    }
+
+    /// Where the debt stands, if any server has it.
+    pub async fn debt_state(&self, debt: Debt) -> Result<Option<DebtState>, Error> {
+        let sql = "SELECT due FROM madang_debts WHERE guild = ? AND account = ?";
+        let rows: Vec<(i64,)> = self.read(sql, values![debt.guild, debt.account]).await?;
+        Ok(rows.first().map(|&(due,)| if due == 0 { DebtState::Held } else { DebtState::Due }))
+    }
+}
