@@ -15,8 +15,24 @@
 
 #![forbid(unsafe_code)]
 
+mod config;
+mod driver;
+mod errands;
+mod folder;
 mod host;
+mod import;
+mod logging;
 mod server;
+mod services;
 
+pub use config::check_config;
+pub use folder::FileError;
 pub use host::{Host, Level, Log};
 pub use server::{Server, StartError};
+
+/// The parsers of what other programs and people write, for fuzzing. No part of the API.
+#[doc(hidden)]
+pub mod parsers {
+    pub use crate::config::check_config_bytes;
+    pub use crate::import::{Pairs, read_journal, read_json};
+}

@@ -1,57 +1,130 @@
 //! The handle that a host holds.
 
-use std::path::PathBuf;
+use std::cell::Cell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
 
 use madang_engine::{Declarations, Effect, Pose, Question, Reply, Score, Timed};
+use parking_lot::Mutex;
+use tokio::runtime::Runtime;
+use tracing::Dispatch;
+use tracing::dispatcher::{DefaultGuard, set_default, with_default};
 
-use crate::{Host, Level, Log};
+use crate::driver::Driver;
+use crate::logging::{self, panic_message};
+use crate::services::Services;
+use crate::{Host, Log};
+
+/// Of the 3 s that a stop may take: for the services to finish, and then for their threads to end.
+const WIND_DOWN: Duration = Duration::from_millis(2300);
+const LAST_CALL: Duration = Duration::from_millis(400);
 
 /// Why a server could not start. Its `Display` is one line that says what to do.
 #[derive(Debug, thiserror::Error)]
-#[error("Cannot write to {}: {cause}. Give the server's user write access to that folder.", folder.display())]
-pub struct StartError {
-    folder: PathBuf,
-    cause: std::io::Error,
-}
+#[error("{0}")]
+pub struct StartError(pub(crate) String);
 
-/// One running Madang. There may be several in a process.
+/// One running Madang. There may be several in a process. Dropping it stops it.
 pub struct Server {
-    log: Log,
+    driver: Mutex<Driver>,
+    declarations: Declarations,
+    services: Arc<Services>,
+    dispatch: Dispatch,
+    /// `None` once it has stopped.
+    threads: Option<Runtime>,
 }
 
 impl Server {
-    /// Reads the data folder and starts the services.
+    /// Reads the data folder, writing a config if there is none, and starts the services. Discord and a database that is
+    /// down are not waited for beyond a first attempt.
     ///
     /// # Errors
-    /// The folder cannot be written, or something in it is wrong.
+    /// The folder cannot be written, the config or a message file is wrong, or the database is newer or corrupt.
     pub fn start(host: Host, log: Log) -> Result<Self, StartError> {
-        std::fs::create_dir_all(&host.data_dir).map_err(|cause| StartError { folder: host.data_dir, cause })?;
-        log(Level::Info, &format!("Madang {} is running on {}.", env!("CARGO_PKG_VERSION"), host.name));
-        Ok(Self { log })
+        let dispatch = logging::dispatch(log);
+        let _logging = set_default(&dispatch);
+        let threads = threads(dispatch.clone())?;
+        let services = threads.block_on(Services::start(host))?;
+        let (driver, declarations) = Driver::new(services.clone());
+        Ok(Self { driver: Mutex::new(driver), declarations, services, dispatch, threads: Some(threads) })
     }
 
     /// What the host must register.
     pub fn declarations(&self) -> Declarations {
-        Declarations { commands: Vec::new(), permissions: Vec::new(), channels: Vec::new() }
+        self.declarations.clone()
     }
 
-    /// Runs one tick. It never blocks and never panics.
-    pub fn tick(&self, _now_ms: u64, _poses: &[Pose], _scores: &[Score], _events: Vec<Timed>) -> Vec<Effect> {
-        Vec::new()
+    /// Runs one tick. It never blocks and never panics, and when nothing happens it allocates nothing.
+    pub fn tick(&self, now_ms: u64, poses: &[Pose], scores: &[Score], events: Vec<Timed>) -> Vec<Effect> {
+        with_default(&self.dispatch, || self.driver.lock().tick(now_ms, poses, scores, events))
     }
 
     /// Answers at once, on any thread, without locking the engine.
     pub fn ask(&self, question: Question) -> Reply {
+        let _logging = set_default(&self.dispatch);
+        let snapshot = self.services.snapshot();
         match question {
-            Question::Chat { .. } => Reply::Chat { hide: false },
-            Question::Complete { .. } => Reply::Complete { suggestions: Vec::new() },
-            Question::Login { .. } => Reply::Login { refusal: None },
+            // When in doubt the line is hidden, as it may hold a secret word.
+            Question::Chat { player, text } => {
+                let hides = || snapshot.is_some_and(|snapshot| snapshot.hides_chat(player, text.expose()));
+                Reply::Chat { hide: guarded(hides).unwrap_or(true) }
+            }
+            Question::Complete { sender, line, permissions } => {
+                let complete = || snapshot.map(|snapshot| snapshot.complete(sender, permissions, &line));
+                Reply::Complete { suggestions: guarded(complete).flatten().unwrap_or_default() }
+            }
+            Question::Login { player, name, operator } => {
+                Reply::Login { refusal: guarded(|| self.services.refuse_login(player, name, operator)).flatten() }
+            }
         }
     }
 
     /// Ends every game and every thread, within 3 s. The host applies the effects that come back.
-    pub fn stop(self) -> Vec<Effect> {
-        (self.log)(Level::Info, "Madang has stopped.");
-        Vec::new()
+    pub fn stop(mut self) -> Vec<Effect> {
+        self.halt()
     }
+
+    fn halt(&mut self) -> Vec<Effect> {
+        let Some(threads) = self.threads.take() else { return Vec::new() };
+        let _logging = set_default(&self.dispatch);
+        let effects = self.driver.get_mut().shut_down();
+
+        // The deadline is kept on this thread, so it holds even when every one of tokio's is stuck.
+        let (done, wound_down) = mpsc::channel();
+        let services = self.services.clone();
+        threads.spawn(async move {
+            services.wind_down().await;
+            done.send(()).ok();
+        });
+        wound_down.recv_timeout(WIND_DOWN).ok();
+        threads.shutdown_timeout(LAST_CALL);
+        self.services.backlog.spool();
+        tracing::info!("Madang has stopped.");
+        effects
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.halt();
+    }
+}
+
+fn threads(dispatch: Dispatch) -> Result<Runtime, StartError> {
+    thread_local!(static LOGGING: Cell<Option<DefaultGuard>> = const { Cell::new(None) });
+    tokio::runtime::Builder::new_multi_thread()
+        .worker_threads(2)
+        .max_blocking_threads(4)
+        .thread_name("madang-io")
+        .on_thread_start(move || LOGGING.set(Some(set_default(&dispatch))))
+        .on_thread_stop(|| LOGGING.set(None))
+        .enable_all()
+        .build()
+        .map_err(|cause| StartError(format!("Cannot start Madang's threads: {cause}. Raise the server's limits.")))
+}
+
+fn guarded<T>(answer: impl FnOnce() -> T) -> Option<T> {
+    let failed = |panic: Box<_>| tracing::error!("Answering the host failed: {}", panic_message(&*panic));
+    catch_unwind(AssertUnwindSafe(answer)).map_err(failed).ok()
 }

@@ -1,0 +1,113 @@
+## Linking, results and the owner's commands
+
+help-link = Links your Discord account.
+help-unlink = Unlinks your Discord account.
+help-stats = Shows your results, or another player's.
+help-top = Shows who has won most, in one game or in all.
+help-undeafen = Lets a player, or all, hear again on Discord.
+help-import = Takes over the links of DiscordSRV and EssentialsX.
+help-doctor = Checks the set-up, and says how to fix what is wrong.
+help-reload = Applies config.toml and the message files. Games go on.
+storage-down = The database cannot be reached right now. Try again in a moment.
+player-needed = Add a player's name to that command.
+player-unknown = Nobody called { $name } has played here.
+engine-rebuilt = A bug in Madang ended every game. Sorry! You can start a new one.
+file-written = Saved as { $path } in Madang's folder.
+file-failed = Could not save { $path }: { $cause }
+
+## Linking
+
+link-code = On Discord, type { $command } within { $minutes } minutes. Keep the code to yourself.
+link-copy = Click to copy the code
+link-done = Your Discord account is linked.
+link-already = Your Discord account is already linked. { $unlink }
+link-no-bot = This server has no Discord bot, so you can play without linking.
+unlink-button = Unlink
+unlink-done = Your Discord account is no longer linked.
+unlink-none = You have no linked Discord account.
+login-link = To play here, link your Discord account. Type this in our Discord server:
+login-after = Then join again. The code is good for { $minutes } minutes.
+login-later = Your Discord link cannot be checked right now. Try again in a moment.
+
+## Results
+
+stats-heading = { $player }'s results
+stats-line = { $game }: { $played } played, { $wins } won, best place { $best }
+stats-none = { $player } has not finished a game yet.
+top-heading = Most wins in { $game }
+top-heading-all = Most wins in all games
+top-line = { $place }. { $player }: { $wins } won of { $played }
+top-none = There are no results yet. Be the first!
+top-unknown = There is no game called “{ $game }”. The games are: { $games }.
+
+## Undeafening
+
+undeafen-done = { $player } can hear again.
+undeafen-out-of-voice = { $player } will hear again on joining a voice channel; Discord allows it no sooner.
+undeafen-no-permission = The bot may not undeafen { $player } in their channel. Move them to another, or see /madang doctor.
+undeafen-waiting = Discord has not let { $player } hear yet. The bot keeps trying.
+undeafen-elsewhere = { $player } is deafened by a game on another server. Use the command there.
+undeafen-not-ours = Madang has not deafened { $player }. { $all }
+undeafen-not-linked = { $player } has no linked Discord account. { $all }
+undeafen-nobody = Madang has nobody deafened.
+undeafen-no-bot = This server has no Discord bot, so it deafens nobody.
+undeafen-all-button = Undeafen everyone
+undeafen-account = Discord user { $id }
+
+## Importing
+
+import-offer = Found { $plugin }'s account links. With /madang import nobody has to link again. { $import }
+import-button = Import
+import-none = There are no link files of DiscordSRV or EssentialsDiscordLink in { $folder }.
+import-done = Links from { $plugin }: { $added } imported, { $known } already here.
+import-conflicts = Left out, as the player or the account is already linked otherwise: { $count }.
+import-skipped = { $file }: skipped { $count ->
+        [one] entry { $first }, which is no link.
+       *[other] { $count } entries that are no links, starting with entry { $first }.
+    }
+import-unreadable = { $cause }. Nothing was taken from this file. If its plugin was writing it just now, import again.
+
+## Reloading
+
+reload-done = The config and the messages are reloaded.
+reload-failed = The old settings stay. { $cause }
+reload-storage = storage.url has changed, which takes a restart. Until then the old database is used.
+reload-bot = The new Discord settings are in use. { $doctor }
+
+## The doctor
+
+doctor-button = Check them
+doctor-heading = Checking Madang…
+doctor-verdict = { $failures ->
+        [0] Nothing needs fixing.
+        [one] 1 thing needs fixing.
+       *[other] { $failures } things need fixing.
+    }
+doctor-library = Library: Madang { $version } for { $system }, on { $host }
+doctor-config = Config: config.toml and the message files are valid.
+doctor-config-changed = Config: config.toml has changed. Type /madang reload to apply it.
+doctor-config-broken = Config: fix this, or the next start will fail. { $cause }
+doctor-storage = Storage: { $location } can be read and written.
+doctor-storage-down = Storage: { $cause } Writes waiting: { $unsaved }. Nobody is deafened meanwhile.
+doctor-no-token = Discord: there is no bot, so games tell players to take their headset off. To add one, create an application at discord.com/developers, put its bot's token in discord.token, and type /madang reload.
+doctor-token = Token: the bot is { $bot }.
+doctor-bad-token = Token: Discord refuses it. Reset it on the Bot page at discord.com/developers, put the new one in discord.token, and type /madang reload.
+doctor-unreachable = Discord does not answer. See that this machine can reach discord.com, and look at discordstatus.com.
+doctor-guild = Discord server: { $guild }
+doctor-not-invited = Discord server: the bot is not in it. Invite it with the link below, or correct discord.guild.
+doctor-several-guilds = Discord server: the bot is in several. Put the id of yours in discord.guild, and type /madang reload.
+doctor-no-gateway = Discord's gateway is not connected, so slash commands and voice changes do not arrive. If it lasts, see the log and restart.
+doctor-no-command = /madang is not registered on Discord. Invite the bot again with the link below.
+doctor-no-channels = Voice channels: the bot sees none. Create one, or let the bot's role view yours.
+doctor-channels = The bot can deafen in: { $channels }
+doctor-channel-barred = Voice channel { $channel }: the bot lacks { $missing }. Allow that for its role under Edit Channel, Permissions.
+doctor-invite = Invite link: { $link }
+doctor-player = { $player }: linked, in { $channel }
+doctor-player-deaf = { $player }: linked, server-deafened in { $channel }. /madang undeafen { $player } lifts a deafen of Madang's.
+doctor-player-out = { $player }: linked, but must join a voice channel to be deafened.
+doctor-player-unknown = { $player }: linked, but Discord did not say where they are.
+doctor-player-hidden = { $player }: in a voice channel that the bot cannot see. Allow it View Channel and Connect there.
+doctor-player-not-member = { $player }: linked to an account that is not in the Discord server. They should join it, or link another.
+doctor-player-unlinked = { $player }: not linked. They should type /madang link.
+doctor-objectives = Objectives that exist: { $objectives }
+doctor-objectives-missing = Objectives that no datapack has created: { $objectives }. Only packs need them: /scoreboard objectives add NAME dummy

@@ -1,0 +1,129 @@
+//! Turns the engine over: answers in, requests out, and a new engine when the old one panics.
+
+use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use madang_engine::{
+    Answer, Declarations, Effect, Engine, Event, Input, Output, Pose, Request, Score, Setup, Timed, text,
+};
+
+use crate::errands;
+use crate::logging::panic_message;
+use crate::services::Services;
+
+/// How long to go without an engine after even a new one has panicked.
+const REST_MS: u64 = 10_000;
+
+pub(crate) struct Driver {
+    services: Arc<Services>,
+    engine: Option<Engine>,
+    /// While there is no engine: when to try a new one.
+    rebuild_at: u64,
+}
+
+impl Driver {
+    pub(crate) fn new(services: Arc<Services>) -> (Self, Declarations) {
+        let engine = build(&services);
+        let declarations = engine.declarations();
+        (Self { services, engine: Some(engine), rebuild_at: 0 }, declarations)
+    }
+
+    pub(crate) fn tick(&mut self, now: u64, poses: &[Pose], scores: &[Score], events: Vec<Timed>) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        match catch_unwind(AssertUnwindSafe(|| self.step(poses, scores, events))) {
+            Ok(Some(effects)) => return effects,
+            Ok(None) => {}
+            Err(panic) => {
+                let cause = panic_message(&*panic);
+                tracing::error!("The engine failed, so every game was ended: {cause}. Please report this bug.");
+                effects = self.abandon();
+            }
+        }
+        if now >= self.rebuild_at {
+            match catch_unwind(AssertUnwindSafe(|| self.rebuild(now))) {
+                Ok(fresh) => effects.extend(fresh),
+                Err(panic) => {
+                    tracing::error!("A new engine failed too: {}. Madang will try again.", panic_message(&*panic));
+                    self.rebuild_at = now.saturating_add(REST_MS);
+                }
+            }
+        }
+        effects
+    }
+
+    pub(crate) fn shut_down(&mut self) -> Vec<Effect> {
+        let (engine, services) = (self.engine.take(), &self.services);
+        let shut_down = || engine.map(|mut engine| deliver(services, engine.shut_down()));
+        catch_unwind(AssertUnwindSafe(shut_down)).ok().flatten().unwrap_or_else(|| self.abandon())
+    }
+
+    /// `None` while there is no engine.
+    fn step(&mut self, poses: &[Pose], scores: &[Score], events: Vec<Timed>) -> Option<Vec<Effect>> {
+        events.iter().for_each(|timed| self.services.notice(&timed.event));
+        let mail = self.services.mailbox.collect();
+        let engine = self.engine.as_mut()?;
+        #[cfg(feature = "drill")]
+        drill(&events);
+        if mail.reloaded {
+            engine.reconfigure(self.services.decisions().for_engine());
+        }
+        Some(deliver(&self.services, engine.tick(Input { poses, scores, events, answers: mail.answers })))
+    }
+
+    /// Undoes whatever the engine may have left behind, without asking it.
+    fn abandon(&mut self) -> Vec<Effect> {
+        self.engine = None;
+        self.services.publish(None);
+        self.services.serve(Request::Deafen(BTreeSet::new()));
+        let mut effects = vec![Effect::WatchPoses { players: Vec::new() }, Effect::WatchScores { cells: Vec::new() }];
+        for (player, _) in self.services.people.online() {
+            effects.extend([Effect::ClearTitle { player }, Effect::HideBossBar { player }]);
+        }
+        effects
+    }
+
+    fn rebuild(&mut self, now: u64) -> Vec<Effect> {
+        let services = &self.services;
+        let mut engine = build(services);
+        let mut input = Input::default();
+        for (player, guest) in services.people.online() {
+            let (name, locale, permissions) = (guest.name, guest.locale, guest.permissions);
+            input.events.push(Timed { at: now, event: Event::Join { player, name, locale, permissions } });
+            input.answers.push(Answer::Linked { player, linked: services.people.account(player).is_some() });
+            services.mailbox.tell(player, text!("engine-rebuilt").refusal());
+        }
+        let mut effects = deliver(services, engine.tick(input));
+        // They never left, so they are not welcomed again.
+        effects.retain(|effect| !matches!(effect, Effect::Message { .. }));
+        self.engine = Some(engine);
+        effects
+    }
+}
+
+fn build(services: &Services) -> Engine {
+    let engine = Engine::new(Setup {
+        games: services.games.clone(),
+        errands: errands::COMMANDS,
+        abilities: services.host.abilities,
+        seed: rand::random(),
+        config: services.decisions().for_engine(),
+    });
+    services.publish(Some(engine.snapshot()));
+    engine
+}
+
+fn deliver(services: &Arc<Services>, Output { effects, requests, snapshot }: Output) -> Vec<Effect> {
+    if snapshot.is_some() {
+        services.publish(snapshot);
+    }
+    requests.into_iter().for_each(|request| services.serve(request));
+    effects
+}
+
+#[cfg(feature = "drill")]
+fn drill(events: &[Timed]) {
+    let is_drill =
+        |timed: &Timed| matches!(&timed.event, Event::Command { line, .. } if line.expose() == "drill engine");
+    assert!(!events.iter().any(is_drill), "this is a drill");
+}

@@ -1,0 +1,152 @@
+//! `/madang doctor`: one line for each thing that can be wrong, and with each failure its fix.
+
+use std::env::consts::{ARCH, OS};
+use std::time::Duration;
+
+use madang_discord::{Checkup, Discord, Trouble, Voice};
+use madang_engine::{Color, Sender, Text, text};
+use tokio::time::{Instant, timeout_at};
+
+use super::{Outcome, import, indented, reload};
+use crate::services::Services;
+
+/// For asking Discord about all the players together.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+#[derive(Default)]
+struct Report {
+    lines: Vec<Text>,
+    failures: usize,
+}
+
+impl Report {
+    fn pass(&mut self, line: Text) {
+        self.add("✔", Color::Green, line);
+    }
+
+    /// For what is worth knowing, but not wrong.
+    fn note(&mut self, line: Text) {
+        self.add("•", Color::Yellow, line);
+    }
+
+    fn fail(&mut self, line: Text) {
+        self.failures += 1;
+        self.add("✘", Color::Red, line);
+    }
+
+    fn add(&mut self, mark: &str, color: Color, line: Text) {
+        self.lines.push(indented(Text::literal(mark).color(color).and(line)));
+    }
+}
+
+pub(super) async fn examine(services: &Services, sender: Sender) -> Outcome {
+    services.mailbox.tell(sender, text!("doctor-heading").notice());
+    let mut report = Report::default();
+    let (version, system) = (env!("CARGO_PKG_VERSION"), format!("{OS} {ARCH}"));
+    report.pass(text!("doctor-library", version = version, system = system, host = &*services.host.name));
+    config(services, &mut report).await;
+    storage(services, &mut report).await;
+    match services.people.bot() {
+        Some(bot) => {
+            discord(bot.checkup().await, &mut report);
+            players(services, &bot, &mut report).await;
+        }
+        None => report.note(text!("doctor-no-token")),
+    }
+    objectives(services, &mut report);
+    report.lines.push(text!("doctor-verdict", failures = report.failures).notice());
+    Ok(report.lines)
+}
+
+async fn config(services: &Services, report: &mut Report) {
+    match reload::read(services).await {
+        Err(cause) => report.fail(text!("doctor-config-broken", cause = cause)),
+        Ok(new) if new.file != services.decisions().file => report.note(text!("doctor-config-changed")),
+        Ok(new) if reload::needs_restart(services, &new.file) => report.note(text!("reload-storage")),
+        Ok(_) => report.pass(text!("doctor-config")),
+    }
+}
+
+async fn storage(services: &Services, report: &mut Report) {
+    let location = services.store.location();
+    match services.store.probe().await {
+        Ok(()) => report.pass(text!("doctor-storage", location = location.to_string())),
+        Err(error) => {
+            let (cause, unsaved) = (location.explain(&error), services.backlog.unsaved());
+            report.fail(text!("doctor-storage-down", cause = cause, unsaved = unsaved));
+        }
+    }
+    for plugin in import::waiting(services).await {
+        report.note(import::offer(plugin));
+    }
+}
+
+fn discord(Checkup { bot, invite, guild, channels, trouble }: Checkup, report: &mut Report) {
+    if let Some(bot) = bot {
+        report.pass(text!("doctor-token", bot = bot));
+    }
+    if let Some(guild) = guild {
+        report.pass(text!("doctor-guild", guild = guild));
+        if channels.is_empty() {
+            report.fail(text!("doctor-no-channels"));
+        }
+    }
+    if let Some(trouble) = trouble {
+        report.fail(text!(match trouble {
+            Trouble::BadToken => "doctor-bad-token",
+            Trouble::Unreachable => "doctor-unreachable",
+            Trouble::NotInvited => "doctor-not-invited",
+            Trouble::SeveralGuilds => "doctor-several-guilds",
+            Trouble::NoGateway => "doctor-no-gateway",
+            Trouble::NoCommand => "doctor-no-command",
+        }));
+    }
+    let (ready, barred): (Vec<_>, Vec<_>) = channels.into_iter().partition(|channel| channel.missing.is_empty());
+    if !ready.is_empty() {
+        let names: Vec<_> = ready.into_iter().map(|channel| channel.name).collect();
+        report.pass(text!("doctor-channels", channels = names.join(", ")));
+    }
+    for channel in barred {
+        report.fail(text!("doctor-channel-barred", channel = channel.name, missing = channel.missing.join(", ")));
+    }
+    if let Some(invite) = invite {
+        report.note(text!("doctor-invite", link = Text::literal(&invite).color(Color::Aqua).opens(invite)));
+    }
+}
+
+async fn players(services: &Services, bot: &Discord, report: &mut Report) {
+    let deadline = Instant::now() + PATIENCE;
+    let mut online = services.people.online();
+    online.sort_by_key(|(_, guest)| guest.name.to_lowercase());
+    for (id, guest) in online {
+        let player = guest.name;
+        let Some(account) = services.people.account(id) else {
+            report.note(text!("doctor-player-unlinked", player = player));
+            continue;
+        };
+        match timeout_at(deadline, bot.voice(account.into())).await.unwrap_or(Voice::Unknown) {
+            Voice::In { channel, deaf: false } => {
+                report.pass(text!("doctor-player", player = player, channel = channel))
+            }
+            Voice::In { channel, .. } => report.note(text!("doctor-player-deaf", player = player, channel = channel)),
+            Voice::Out => report.note(text!("doctor-player-out", player = player)),
+            Voice::Unknown => report.note(text!("doctor-player-unknown", player = player)),
+            Voice::Hidden => report.fail(text!("doctor-player-hidden", player = player)),
+            Voice::NotMember => report.fail(text!("doctor-player-not-member", player = player)),
+        }
+    }
+}
+
+fn objectives(services: &Services, report: &mut Report) {
+    let objectives = services.snapshot().map(|snapshot| snapshot.objectives()).unwrap_or_default();
+    let those = |wanted: bool| {
+        let names: Vec<_> = objectives.iter().filter(|&&(_, exists)| exists == wanted).map(|&(name, _)| name).collect();
+        (!names.is_empty()).then(|| names.join(", "))
+    };
+    if let Some(names) = those(true) {
+        report.pass(text!("doctor-objectives", objectives = names));
+    }
+    if let Some(names) = those(false) {
+        report.note(text!("doctor-objectives-missing", objectives = names));
+    }
+}

@@ -1,0 +1,80 @@
+//! The commands that need a service. The engine parses them and checks permissions; they run off the tick.
+
+mod doctor;
+mod import;
+mod link;
+mod reload;
+mod stats;
+mod undeafen;
+
+use std::sync::Arc;
+
+pub(crate) use import::{offer_import, offer_import_in_log};
+use madang_engine::{Arguments, Command, Name, PlayerId, Sender, Text, text};
+
+use crate::services::Services;
+
+const ALL: Name = Name::new("all", "모두");
+
+pub(crate) const COMMANDS: &[Command] = &[
+    Command::madang("link", "연동").shortcut("연동"),
+    Command::madang("unlink", "연동해제"),
+    Command::madang("stats", "전적").taking(Arguments::Player(&[])).on_console(),
+    Command::madang("top", "순위").taking(Arguments::Game).on_console(),
+    Command::madang("undeafen", "귀열기").taking(Arguments::Player(&[ALL])).for_admins().on_console(),
+    Command::madang("import", "가져오기").for_admins().on_console(),
+    Command::madang("doctor", "점검").for_admins().on_console(),
+    Command::madang("reload", "새로고침").for_admins().on_console(),
+];
+
+/// Lines for the sender's chat, or why there are none.
+type Outcome = Result<Vec<Text>, Refusal>;
+
+struct Refusal(Text);
+
+impl From<Text> for Refusal {
+    fn from(reason: Text) -> Self {
+        Self(reason)
+    }
+}
+
+/// The cause is in the log and in `/madang doctor`; it is nothing for players to see.
+impl From<madang_store::Error> for Refusal {
+    fn from(_: madang_store::Error) -> Self {
+        Self(text!("storage-down"))
+    }
+}
+
+pub(crate) async fn run(services: Arc<Services>, id: &'static str, sender: Sender, arguments: String) {
+    let outcome = match (id, sender) {
+        ("link", Sender::Player(player)) => link::link(&services, player).await,
+        ("unlink", Sender::Player(player)) => link::unlink(&services, player).await,
+        ("stats", _) => stats::stats(&services, sender, &arguments).await,
+        ("top", _) => stats::top(&services, &arguments).await,
+        ("undeafen", _) => undeafen::undeafen(&services, sender, &arguments).await,
+        ("import", _) => import::import(&services).await,
+        ("doctor", _) => doctor::examine(&services, sender).await,
+        ("reload", _) => reload::reload(&services).await,
+        _ => return tracing::error!("Nobody carries out /madang {id} for {sender:?}. Please report this bug."),
+    };
+    for line in outcome.unwrap_or_else(|Refusal(reason)| vec![reason.refusal()]) {
+        services.mailbox.tell(sender, line);
+    }
+}
+
+/// The player called `name`, online or not, or with no name the sender.
+async fn whom(services: &Services, sender: Sender, name: &str) -> Result<(PlayerId, String), Refusal> {
+    if name.is_empty() {
+        let Sender::Player(player) = sender else { return Err(text!("player-needed").into()) };
+        return Ok((player, services.people.name(player).unwrap_or_default()));
+    }
+    match services.people.online().into_iter().find(|(_, guest)| guest.name.eq_ignore_ascii_case(name)) {
+        Some((player, guest)) => Ok((player, guest.name)),
+        None => Ok(services.store.player_named(name).await?.ok_or_else(|| text!("player-unknown", name = name))?),
+    }
+}
+
+/// A line that belongs to the one above it.
+fn indented(line: Text) -> Text {
+    Text::literal(" ").and(line)
+}

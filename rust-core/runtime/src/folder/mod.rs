@@ -1,0 +1,94 @@
+//! The data folder: what the first start puts there, and what the owner has made of it.
+
+mod identity;
+mod lang;
+mod text_file;
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use madang_engine::{Catalogue, Config, Game};
+use madang_store::Location;
+pub use text_file::FileError;
+pub(crate) use text_file::{decode, line_at, read_text};
+
+use crate::StartError;
+use crate::config::{self, ConfigFile};
+
+/// Madang's own folder.
+#[derive(Clone)]
+pub(crate) struct Folder(PathBuf);
+
+/// All that the owner has decided, as it was read at one moment.
+pub(crate) struct Decisions {
+    pub(crate) file: ConfigFile,
+    pub(crate) catalogue: Arc<Catalogue>,
+}
+
+impl Decisions {
+    pub(crate) fn for_engine(&self) -> Config {
+        let settings = self.file.settings.clone();
+        Config { settings, catalogue: self.catalogue.clone(), discord: self.file.token.is_some() }
+    }
+}
+
+impl Folder {
+    /// Makes the folder and whatever is missing in it, and proves that it can be written.
+    pub(crate) fn prepare(path: &Path, games: &[Arc<dyn Game>]) -> Result<Self, StartError> {
+        let folder = Self(std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
+        folder.furnish(games).map_err(|cause| folder.unwritable(&cause))?;
+        Ok(folder)
+    }
+
+    pub(crate) fn join(&self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
+    /// Where the other plugins' folders are.
+    pub(crate) fn parent(&self) -> &Path {
+        self.0.parent().unwrap_or(&self.0)
+    }
+
+    /// Reads the config and the messages. The error is one line that names the file, the line and the cause.
+    pub(crate) fn read(&self, games: &[Arc<dyn Game>]) -> Result<Decisions, String> {
+        let file = config::read(&self.join("config.toml"), games).map_err(|error| error.to_string())?;
+        Ok(Decisions { file, catalogue: Arc::new(lang::read(&self.join("lang"), games)?) })
+    }
+
+    /// Where the database is, and what this server is called in it.
+    pub(crate) fn database(&self, file: &ConfigFile) -> Result<(Location, String), StartError> {
+        let Some(url) = file.database.clone() else {
+            // The file is this server's alone, so its debts are ours wherever the folder has been moved.
+            return Ok((Location::File(self.join("madang.db")), "local".to_owned()));
+        };
+        let server = identity::of_server(&self.join("server-id")).map_err(|cause| self.unwritable(&cause))?;
+        Ok((Location::MySql(url), server))
+    }
+
+    fn furnish(&self, games: &[Arc<dyn Game>]) -> io::Result<()> {
+        fs::create_dir_all(&self.0)?;
+        tempfile::tempfile_in(&self.0)?;
+        let config = self.join("config.toml");
+        if !config.try_exists()? {
+            replace(&config, config::template(games).as_bytes())?;
+        }
+        lang::publish(&self.join("lang"), games)
+    }
+
+    fn unwritable(&self, cause: &io::Error) -> StartError {
+        let folder = self.0.display();
+        StartError(format!("Cannot write to {folder}: {cause}. Make it a folder that the server's user may write to."))
+    }
+}
+
+/// Writes a file so that a crash leaves either the old one or the new.
+pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let draft = path.with_added_extension("tmp");
+    let mut file = fs::File::create(&draft)?;
+    file.write_all(contents)?;
+    file.sync_all()?;
+    drop(file);
+    fs::rename(draft, path)
+}

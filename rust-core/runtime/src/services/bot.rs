@@ -1,0 +1,90 @@
+//! Starts and stops the Discord bot, and lends it the store.
+
+use std::sync::Arc;
+use std::time::{Instant, SystemTime};
+
+use madang_discord::{Accounts, Claim, Debt, Discord, Ledger, Redeemed, Standing, StorageDown, Unlinked, UserId};
+use madang_store::{self as store, DebtState};
+
+use super::Services;
+
+impl Services {
+    /// Starts the bot that the config asks for, if any.
+    pub(crate) fn start_bot(self: &Arc<Self>) {
+        let decisions = self.decisions();
+        let Some(options) = decisions.file.bot() else {
+            return tracing::info!("There is no `discord.token` in config.toml, so games run without Discord.");
+        };
+        let (bot, mut notices) = Discord::start(options, Books(self.clone()), Books(self.clone()), &self.runtime);
+        bot.use_catalogue(decisions.catalogue.clone());
+        self.people.replace_bot(Some(bot));
+        self.spawn(|services| async move {
+            while let Some(notice) = notices.recv().await {
+                services.people.hear(notice);
+            }
+        });
+    }
+
+    pub(crate) async fn stop_bot(&self) {
+        if let Some(bot) = self.people.replace_bot(None) {
+            bot.stop().await;
+        }
+    }
+}
+
+/// The store, in the bot's terms. The store has logged any failure already.
+struct Books(Arc<Services>);
+
+fn down(_: store::Error) -> StorageDown {
+    StorageDown
+}
+
+fn stored(debt: Debt) -> store::Debt {
+    store::Debt { guild: debt.guild.into(), account: debt.user.into() }
+}
+
+impl Ledger for Books {
+    async fn record(&self, debt: Debt) -> Result<Claim, StorageDown> {
+        Ok(if self.0.store.claim(stored(debt)).await.map_err(down)? { Claim::Ours } else { Claim::Taken })
+    }
+
+    async fn mark_due(&self, debt: Debt) -> Result<(), StorageDown> {
+        self.0.store.mark_due(stored(debt)).await.map_err(down)
+    }
+
+    async fn clear(&self, debt: Debt) -> Result<(), StorageDown> {
+        self.0.store.settle(stored(debt)).await.map_err(down)
+    }
+
+    async fn debts(&self) -> Result<Vec<Debt>, StorageDown> {
+        let debts = self.0.store.debts(Instant::now()).await.map_err(down)?;
+        Ok(debts.into_iter().map(|debt| Debt { guild: debt.guild.into(), user: debt.account.into() }).collect())
+    }
+
+    async fn standing(&self, debt: Debt) -> Result<Standing, StorageDown> {
+        Ok(match self.0.store.debt_state(stored(debt)).await.map_err(down)? {
+            None => Standing::Clear,
+            Some(DebtState::Held) => Standing::Held,
+            Some(DebtState::Due) => Standing::Due,
+        })
+    }
+}
+
+impl Accounts for Books {
+    async fn redeem(&self, user: UserId, code: &str) -> Result<Redeemed, StorageDown> {
+        Ok(match self.0.store.redeem(user.into(), code, SystemTime::now()).await.map_err(down)? {
+            store::Redeemed::Linked(player) => {
+                self.0.read_links().await;
+                Redeemed::Linked { player }
+            }
+            store::Redeemed::WrongCode => Redeemed::WrongCode,
+            store::Redeemed::TooManyGuesses => Redeemed::TooManyGuesses,
+        })
+    }
+
+    async fn unlink(&self, user: UserId) -> Result<Unlinked, StorageDown> {
+        let found = self.0.store.unlink_account(user.into()).await.map_err(down)?;
+        self.0.read_links().await;
+        Ok(if found { Unlinked::Done } else { Unlinked::NotLinked })
+    }
+}

@@ -1,0 +1,148 @@
+//! Everything around the engine, shared by the tick and tokio's threads. What the tick calls here never waits for I/O.
+
+mod backlog;
+mod bot;
+mod files;
+mod links;
+mod login;
+mod mailbox;
+mod people;
+
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use backlog::{Backlog, Write};
+use madang_engine::{Event, Game, Permission, Request, Snapshot};
+use madang_store::{Finished, Store};
+use mailbox::Mailbox;
+use parking_lot::RwLock;
+use people::People;
+use tokio::runtime::Handle;
+use tokio::sync::{Mutex, Semaphore};
+
+use crate::folder::{Decisions, Folder};
+use crate::{Host, StartError, errands};
+
+pub(crate) struct Services {
+    pub(crate) host: Host,
+    pub(crate) games: Vec<Arc<dyn Game>>,
+    pub(crate) folder: Folder,
+    pub(crate) store: Store,
+    pub(crate) mailbox: Arc<Mailbox>,
+    pub(crate) people: People,
+    pub(crate) backlog: Backlog,
+    /// Held through a reload and through the stop, so that there is never more than one bot.
+    pub(crate) changing: Mutex<()>,
+    /// Held while links are read, so that an old reading cannot replace a newer one.
+    reading_links: Mutex<()>,
+    /// Codes for refused logins that are not stored yet.
+    login_codes: Arc<Semaphore>,
+    decisions: RwLock<Arc<Decisions>>,
+    snapshot: RwLock<Option<Arc<Snapshot>>>,
+    runtime: Handle,
+}
+
+impl Services {
+    pub(crate) async fn start(host: Host) -> Result<Arc<Self>, StartError> {
+        let games = madang_games::all();
+        let folder = Folder::prepare(&host.data_dir, &games)?;
+        let decisions = folder.read(&games).map_err(StartError)?;
+        let (location, server) = folder.database(&decisions.file)?;
+        let store = Store::new(location, &server);
+        store.open().await.map_err(|error| StartError(store.location().explain(&error)))?;
+
+        let mailbox = Arc::new(Mailbox::default());
+        let services = Arc::new(Self {
+            people: People::new(mailbox.clone()),
+            backlog: Backlog::open(folder.join("unsaved.json")),
+            changing: Mutex::default(),
+            reading_links: Mutex::default(),
+            login_codes: Arc::new(Semaphore::new(64)),
+            decisions: RwLock::new(Arc::new(decisions)),
+            snapshot: RwLock::default(),
+            runtime: Handle::current(),
+            host,
+            games,
+            folder,
+            store,
+            mailbox,
+        });
+        tracing::info!("Madang {} is running on {}.", env!("CARGO_PKG_VERSION"), services.host.name);
+        services.read_links().await;
+        services.start_bot();
+        services.spawn(Self::follow_links);
+        services.spawn(|services| async move { services.backlog.work(&services.store, &services.mailbox).await });
+        services.spawn(errands::offer_import_in_log);
+        Ok(services)
+    }
+
+    /// Releases whom it can and stores what it can, then disconnects.
+    pub(crate) async fn wind_down(&self) {
+        let stop_bot = async {
+            let changing = self.changing.lock().await;
+            self.stop_bot().await;
+            changing
+        };
+        let _last_change = tokio::join!(stop_bot, tokio::time::timeout(Duration::from_secs(2), self.backlog.settled()));
+        self.store.close().await;
+    }
+
+    /// The config and messages in force.
+    pub(crate) fn decisions(&self) -> Arc<Decisions> {
+        self.decisions.read().clone()
+    }
+
+    pub(crate) fn adopt(&self, decisions: Decisions) {
+        *self.decisions.write() = Arc::new(decisions);
+        self.mailbox.reloaded();
+    }
+
+    /// The engine's latest, unless there is no engine.
+    pub(crate) fn snapshot(&self) -> Option<Arc<Snapshot>> {
+        self.snapshot.read().clone()
+    }
+
+    pub(crate) fn publish(&self, snapshot: Option<Arc<Snapshot>>) {
+        *self.snapshot.write() = snapshot;
+    }
+
+    /// Sees an event before the engine does.
+    pub(crate) fn notice(self: &Arc<Self>, event: &Event) {
+        self.people.notice(event);
+        if let &Event::Join { player, permissions, .. } = event
+            && permissions.allow(Permission::Admin)
+        {
+            self.spawn(|services| errands::offer_import(services, player));
+        }
+    }
+
+    pub(crate) fn serve(self: &Arc<Self>, request: Request) {
+        match request {
+            Request::Deafen(players) => self.people.deafen(players),
+            Request::Errand { id, sender, arguments } => {
+                self.spawn(|services| errands::run(services, id, sender, arguments));
+            }
+            Request::Save { key, record } => self.backlog.write(Write::record(key, record)),
+            Request::Load { key } => self.backlog.load(key),
+            Request::KeepResult(result) => self.backlog.write(Write::Result(Finished::new(result, SystemTime::now()))),
+            Request::WriteFile { sender, path, contents } => self.spawn(|services| async move {
+                let folder = services.folder.clone();
+                services.mailbox.tell(sender, off_thread(move || files::write_new(&folder, &path, &contents)).await);
+            }),
+        }
+    }
+
+    fn spawn<F: Future<Output = ()> + Send + 'static>(self: &Arc<Self>, task: impl FnOnce(Arc<Self>) -> F) {
+        self.runtime.spawn(task(self.clone()));
+    }
+}
+
+/// Does work that waits for the disk, without holding up a worker.
+pub(crate) async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    match tokio::task::spawn_blocking(work).await.map_err(tokio::task::JoinError::try_into_panic) {
+        Ok(result) => result,
+        Err(Ok(panic)) => std::panic::resume_unwind(panic),
+        // The runtime is shutting down, and is about to drop the caller as well.
+        Err(Err(_)) => std::future::pending().await,
+    }
+}
