@@ -10,3 +10,5 @@ fun module(name: String, folder: String) {
 }
 
 module("bridge", "java-plugin/bridge")
+module("paper", "java-plugin/paper")
+module("api-check", "java-plugin/api-check")

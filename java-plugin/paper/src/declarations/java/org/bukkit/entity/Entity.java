@@ -1,0 +1,23 @@
+package org.bukkit.entity;
+
+import java.util.UUID;
+import org.bukkit.World;
+import org.bukkit.command.CommandSender;
+
+public interface Entity extends CommandSender {
+    UUID getUniqueId();
+
+    World getWorld();
+
+    double getX();
+
+    double getY();
+
+    double getZ();
+
+    float getYaw();
+
+    float getPitch();
+
+    boolean isInsideVehicle();
+}

@@ -1,0 +1,8 @@
+package org.bukkit.event;
+
+public enum EventPriority {
+    LOWEST,
+    NORMAL,
+    HIGHEST,
+    MONITOR
+}

@@ -1,0 +1,6 @@
+package org.bukkit.permissions;
+
+public enum PermissionDefault {
+    TRUE,
+    OP
+}

@@ -1,0 +1,18 @@
+package org.bukkit.plugin.java;
+
+import java.io.File;
+import java.util.logging.Logger;
+import org.bukkit.Server;
+import org.bukkit.plugin.Plugin;
+
+public abstract class JavaPlugin implements Plugin {
+    public native Server getServer();
+
+    public native File getDataFolder();
+
+    public native Logger getLogger();
+
+    public native void onEnable();
+
+    public native void onDisable();
+}

@@ -1,0 +1,3 @@
+package org.bukkit.plugin.messaging;
+
+public final class PluginMessageListenerRegistration {}

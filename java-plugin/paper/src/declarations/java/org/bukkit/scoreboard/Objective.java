@@ -1,0 +1,5 @@
+package org.bukkit.scoreboard;
+
+public interface Objective {
+    Score getScore(String holder);
+}

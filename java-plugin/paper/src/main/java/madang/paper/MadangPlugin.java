@@ -1,0 +1,60 @@
+package madang.paper;
+
+import java.util.List;
+import java.util.Set;
+import madang.bridge.Bridge;
+import madang.bridge.Host;
+import org.bukkit.Server;
+import org.bukkit.entity.Player;
+import org.bukkit.event.Listener;
+import org.bukkit.plugin.java.JavaPlugin;
+
+/** Starts Madang with the server, and connects the two. */
+public class MadangPlugin extends JavaPlugin {
+    private Runnable stop = () -> {};
+
+    @Override
+    public void onEnable() {
+        Server server = getServer();
+        Host host = new Host(
+                server.getName() + " " + server.getMinecraftVersion(),
+                getDataFolder().toPath(),
+                Set.of(Host.Ability.CUSTOM_CLICKS));
+        Bridge.start(host, new PaperPlatform(server, getLogger()))
+                .ifPresentOrElse(this::connect, () -> server.getPluginManager().disablePlugin(this));
+    }
+
+    /** Paper itself drops a disabled plugin's listeners, channels and tasks. */
+    @Override
+    public void onDisable() {
+        stop.run();
+        stop = () -> {};
+    }
+
+    private void connect(Bridge<Player> bridge) {
+        Server server = getServer();
+        PaperPermissions permissions = new PaperPermissions(server.getPluginManager());
+        PaperCommands commands = new PaperCommands(server, bridge);
+        stop = () -> {
+            bridge.close();
+            commands.unregister();
+            permissions.unregister();
+        };
+        bridge.declarations().permissions().forEach(permissions::register);
+        commands.register();
+
+        PaperEvents events = new PaperEvents(server, bridge);
+        PaperChat chat = new PaperChat(bridge);
+        for (Listener listener : List.of(events, chat, chat.new Legacy())) {
+            server.getPluginManager().registerEvents(listener, this);
+        }
+        for (String channel : bridge.declarations().channels()) {
+            server.getMessenger().registerIncomingPluginChannel(this, channel, events);
+        }
+        server.getOnlinePlayers().forEach(events::join);
+
+        // By the first tick every other plugin has had its turn to take a label.
+        server.getScheduler().runTask(this, () -> commands.reportTakenLabels(getLogger()));
+        server.getScheduler().runTaskTimer(this, bridge::tick, 1, 1);
+    }
+}

@@ -1,0 +1,111 @@
+package madang.paper;
+
+import java.util.UUID;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import madang.bridge.BossBar;
+import madang.bridge.Declarations;
+import madang.bridge.LogLevel;
+import madang.bridge.Platform;
+import madang.bridge.Pose;
+import net.kyori.adventure.key.Key;
+import net.kyori.adventure.sound.Sound;
+import net.kyori.adventure.title.Title;
+import net.kyori.adventure.util.Ticks;
+import org.bukkit.Server;
+import org.bukkit.entity.Player;
+import org.bukkit.scoreboard.Objective;
+import org.bukkit.scoreboard.Score;
+import org.jspecify.annotations.Nullable;
+
+/** What Madang needs from a server, in Paper's terms. */
+record PaperPlatform(Server server, Logger logger) implements Platform<Player> {
+    @Override
+    public void log(LogLevel level, String line) {
+        Level severity = switch (level) {
+            case DEBUG -> Level.FINE;
+            case INFO -> Level.INFO;
+            case WARN -> Level.WARNING;
+            case ERROR -> Level.SEVERE;
+        };
+        logger.log(severity, line);
+    }
+
+    @Override
+    public UUID id(Player player) {
+        return player.getUniqueId();
+    }
+
+    @Override
+    public boolean hasPermission(Player player, Declarations.Permission permission) {
+        return player.hasPermission(permission.name());
+    }
+
+    /** Polled, because {@code PlayerMoveEvent} skips turns of under ten degrees, and those are a small nod. */
+    @Override
+    public void readPose(Player player, Pose pose) {
+        int world = player.getWorld().getUID().hashCode();
+        pose.eyes(world, player.getX(), player.getY() + player.getEyeHeight(), player.getZ());
+        pose.look(player.getYaw(), player.getPitch());
+        pose.motion(player.isInsideVehicle(), player.isSprinting());
+    }
+
+    @Override
+    public long score(String objective, String holder) {
+        Objective found = objective(objective);
+        if (found == null) {
+            return NO_OBJECTIVE;
+        }
+        Score score = found.getScore(holder);
+        return score.isScoreSet() ? score.getScore() : NO_SCORE;
+    }
+
+    @Override
+    public void setScore(String objective, String holder, int value) {
+        Objective found = objective(objective);
+        if (found != null) {
+            found.getScore(holder).setScore(value);
+        }
+    }
+
+    @Override
+    public void sendMessage(Player player, String json) {
+        player.sendMessage(PaperText.parse(json));
+    }
+
+    @Override
+    public void sendConsoleMessage(String json) {
+        server.getConsoleSender().sendMessage(PaperText.parse(json));
+    }
+
+    @Override
+    public void showTitle(Player player, String titleJson, String subtitleJson, int fadeIn, int stay, int fadeOut) {
+        Title.Times times = Title.Times.times(Ticks.duration(fadeIn), Ticks.duration(stay), Ticks.duration(fadeOut));
+        player.showTitle(Title.title(PaperText.parse(titleJson), PaperText.parse(subtitleJson), times));
+    }
+
+    @Override
+    public void clearTitle(Player player) {
+        player.clearTitle();
+    }
+
+    @Override
+    public void sendActionBar(Player player, String json) {
+        player.sendActionBar(PaperText.parse(json));
+    }
+
+    @Override
+    public BossBar showBossBar(Player player, String json, float progress, BossBar.Color color) {
+        return PaperBossBar.show(player, json, progress, color);
+    }
+
+    @Override
+    public void playSound(Player player, String sound, float volume, float pitch) {
+        player.playSound(Sound.sound(Key.key(sound), Sound.Source.MASTER, volume, pitch), Sound.Emitter.self());
+    }
+
+    /** Datapacks see the main scoreboard alone. */
+    private @Nullable Objective objective(String name) {
+        return server.getScoreboardManager().getMainScoreboard().getObjective(name);
+    }
+}
