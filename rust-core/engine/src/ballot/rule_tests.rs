@@ -66,6 +66,8 @@ fn a_ballot_with_no_voters_waits() {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
     /// The rule is restated over the whole history, with no timers.
     #[test]
     fn the_verdict_is_the_first_that_the_history_allows(

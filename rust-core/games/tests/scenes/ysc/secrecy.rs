@@ -1,0 +1,94 @@
+use madang_engine::{Event, Secret};
+use madang_scene::{Scene, id};
+
+use super::{PLAYERS, WORDS, choose, choosing, gathered, playing, playing_with, succeed};
+
+#[test]
+fn while_a_word_is_chosen_chat_reaches_only_the_other_players() {
+    let mut scene = choosing();
+    scene.say("Bo", "how about a physicist");
+    scene.assert_told("Cy", "[room] <Bo> how about a physicist");
+    scene.assert_told("Bo", "[room] <Bo> how about a physicist");
+    scene.assert_never_sent("Ann", "physicist");
+    scene.assert_never_sent("Zed", "physicist");
+    assert_eq!(scene.console.transcript(), "");
+
+    scene.say("Ann", "hurry up");
+    scene.assert_told("Cy", "<Ann> hurry up");
+    scene.say("Zed", "hello all");
+    scene.assert_told("Ann", "<Zed> hello all");
+}
+
+#[test]
+fn a_proposal_is_never_broadcast_in_any_phase_or_from_anyone() {
+    for mut scene in [gathered(), choosing(), playing()] {
+        scene.say("Zed", "[제안] 펭귄");
+        scene.assert_told("Zed", "nobody was shown it");
+        scene.say("Ann", "[제안] 펭귄");
+        ["Ann", "Bo", "Zed"].iter().for_each(|name| scene.assert_never_sent(name, "펭귄"));
+        assert_eq!(scene.console.transcript(), "");
+    }
+}
+
+#[test]
+fn a_line_that_holds_a_word_stays_in_the_room_and_is_masked_for_its_owner() {
+    let mut scene = playing();
+    scene.say("Di", "EINSTEIN and 유 재석, haha");
+    scene.assert_told("Ann", "[room] <Di> ■■■ and 유 재석, haha");
+    scene.assert_told("Bo", "[room] <Di> EINSTEIN and ■■■, haha");
+    scene.assert_told("Cy", "[room] <Di> EINSTEIN and 유 재석, haha");
+    scene.assert_never_sent("Zed", "haha");
+
+    scene.say("Ann", "무슨 소리야");
+    scene.assert_told("Zed", "<Ann> 무슨 소리야");
+    for (name, word) in PLAYERS.into_iter().zip(WORDS).take(3) {
+        scene.assert_never_sent(name, word);
+        scene.assert_never_sent("Zed", word);
+    }
+}
+
+#[test]
+fn a_word_is_no_secret_once_it_is_found() {
+    let mut scene = playing();
+    succeed(&mut scene, "Ann");
+    scene.say("Bo", "Einstein was easy");
+    scene.assert_told("Zed", "<Bo> Einstein was easy");
+}
+
+#[test]
+fn nothing_that_a_player_does_depends_on_their_own_word() {
+    let sent_to_ann = |word| {
+        let mut scene = choosing();
+        choose(&mut scene, "Ann", word);
+        scene.say("Ann", "give Bo Einstein");
+        ["Bo", "Cy", "Di"].iter().for_each(|target| choose(&mut scene, target, "Einstein"));
+        for line in ["am I Einstein?", "am I Newton?", "[suggest] Newton"] {
+            scene.say("Ann", line);
+        }
+        scene.command("Ann", "guess");
+        scene.shake(&["Bo", "Cy"]);
+        std::mem::take(&mut scene.screen("Ann").wire)
+    };
+    assert_eq!(sent_to_ann("Einstein"), sent_to_ann("Mozart"));
+    assert_eq!(sent_to_ann("Newton"), sent_to_ann("Mozart"));
+}
+
+#[test]
+fn markup_in_a_word_stays_text() {
+    let words = [r#""},{"text":"x"#, "§c<red>@everyone", "{ $word }\u{F0000}이(가)", "%s \\n 🙂"];
+    let mut scene = playing_with(words);
+    for (target, word) in PLAYERS.into_iter().zip(words) {
+        assert_eq!(scene.screen(if target == "Ann" { "Bo" } else { "Ann" }).title_text(), word);
+        succeed(&mut scene, target);
+        scene.assert_told(target, &format!("{target} got it: “{word}”!"));
+    }
+    scene.assert_never_sent("Ann", "§c");
+}
+
+#[test]
+fn a_line_hidden_just_as_the_game_ends_is_not_lost() {
+    let mut scene: Scene = choosing();
+    scene.command("Ann", "ysc stop");
+    scene.send(Event::Chat { player: id("Bo"), text: Secret::new("why?".to_owned()), hidden: true });
+    scene.assert_told("Cy", "<Bo> why?");
+}

@@ -1,0 +1,144 @@
+//! What players do. Each act runs at least one tick, so its consequences are there when it returns.
+
+use madang_engine::{Answer, Click, Event, Gesture, Permissions, Pose, Secret, Sender, Timed};
+
+use crate::{Actor, Scene, Screen, id};
+
+/// A hand on a mouse: so many degrees in each tick, so many ticks in each swing, and then a rest.
+const STEP: f32 = 15.0;
+const SWING: usize = 4;
+const REST: u32 = 15;
+
+impl Scene {
+    /// Queues an event for the next tick, for when several must share one.
+    pub fn queue(&mut self, event: Event) {
+        self.events.push(Timed { at: self.ticks * 50, event });
+    }
+
+    /// Delivers an event.
+    pub fn send(&mut self, event: Event) {
+        self.queue(event);
+        self.tick();
+    }
+
+    /// Delivers a service's answer.
+    pub fn answer(&mut self, answer: Answer) {
+        self.answers.push(answer);
+        self.tick();
+    }
+
+    /// An ordinary player with an English client joins.
+    pub fn join(&mut self, name: &str) {
+        self.join_as(name, "en_us", Permissions::PLAYER);
+    }
+
+    /// A player joins.
+    pub fn join_as(&mut self, name: &str, locale: &str, permissions: Permissions) {
+        let (player, name) = (id(name), name.to_owned());
+        let wire = self.actors.remove(&player).map(|actor| actor.screen.wire).unwrap_or_default();
+        let (pose, screen) = (Pose { flags: Pose::PRESENT, ..Pose::default() }, Screen { wire, ..Screen::default() });
+        self.actors.insert(player, Actor { name: name.clone(), online: true, permissions, pose, screen });
+        self.send(Event::Join { player, name, locale: locale.to_owned(), permissions });
+    }
+
+    /// A player disconnects.
+    pub fn quit(&mut self, name: &str) {
+        let actor = self.actor(name);
+        (actor.online, actor.pose) = (false, Pose::default());
+        (actor.screen.title, actor.screen.bar) = (None, None);
+        self.send(Event::Quit { player: id(name) });
+    }
+
+    /// Whether a player is connected.
+    pub fn is_online(&self, name: &str) -> bool {
+        self.actors.get(&id(name)).is_some_and(|actor| actor.online)
+    }
+
+    /// A player types `/<line>`.
+    pub fn command(&mut self, name: &str, line: &str) {
+        let permissions = self.actor(name).permissions;
+        self.send(Event::Command { sender: id(name).into(), line: Secret::new(line.to_owned()), permissions });
+    }
+
+    /// The console types a command.
+    pub fn console_command(&mut self, line: &str) {
+        let line = Secret::new(line.to_owned());
+        self.send(Event::Command { sender: Sender::Console, line, permissions: Permissions::ADMIN });
+    }
+
+    /// What a player is offered on pressing Tab after `/<line>`.
+    pub fn complete(&mut self, name: &str, line: &str) -> Vec<String> {
+        let permissions = self.actor(name).permissions;
+        self.snapshot.complete(id(name).into(), permissions, line)
+    }
+
+    /// A player chats. Everyone sees the line, and the console too, unless the engine has it hidden.
+    pub fn say(&mut self, name: &str, line: &str) {
+        let hidden = self.snapshot.hides_chat(id(name), line);
+        if !hidden {
+            let screens = self.actors.values_mut().filter(|actor| actor.online).map(|actor| &mut actor.screen);
+            screens.chain([&mut self.console]).for_each(|screen| screen.hear(&format!("<{name}> {line}")));
+        }
+        self.send(Event::Chat { player: id(name), text: Secret::new(line.to_owned()), hidden });
+    }
+
+    /// The newest button in a player's chat whose command begins with `words`.
+    pub fn button(&mut self, name: &str, words: &str) -> Click {
+        let is_it = |click: &&Click| match click {
+            Click::Custom { id, .. } => id.replace('/', " ").starts_with(&format!("madang:{words}")),
+            Click::RunCommand { command } => command.starts_with(&format!("/{words}")),
+            _ => false,
+        };
+        self.screen(name)
+            .buttons
+            .iter()
+            .rfind(is_it)
+            .unwrap_or_else(|| panic!("{name} has no button for {words}"))
+            .clone()
+    }
+
+    /// A player clicks something.
+    pub fn click(&mut self, name: &str, click: &Click) {
+        let permissions = self.actor(name).permissions;
+        match click {
+            Click::Custom { id: key, .. } => self.send(Event::Click { player: id(name), id: key.clone(), permissions }),
+            Click::RunCommand { command } => self.command(name, &command[1..]),
+            _ => self.tick(),
+        }
+    }
+
+    /// A player clicks their newest button for a command.
+    pub fn press(&mut self, name: &str, words: &str) {
+        let button = self.button(name, words);
+        self.click(name, &button);
+    }
+
+    /// A player's pose, to be read in the next tick.
+    pub fn pose(&mut self, name: &str) -> &mut Pose {
+        &mut self.actor(name).pose
+    }
+
+    /// These players nod together. It takes about a second and a half.
+    pub fn nod(&mut self, names: &[&str]) {
+        self.swing(names, Gesture::Nod, 0..4);
+        self.ticks(REST);
+    }
+
+    /// These players shake their heads together.
+    pub fn shake(&mut self, names: &[&str]) {
+        self.swing(names, Gesture::Shake, 0..4);
+        self.ticks(REST);
+    }
+
+    /// Some of the swings of a gesture, counted from 0.
+    pub fn swing(&mut self, names: &[&str], gesture: Gesture, swings: std::ops::Range<usize>) {
+        for tick in swings.start * SWING..swings.end * SWING {
+            let step = if (tick / SWING).is_multiple_of(2) { STEP } else { -STEP };
+            for name in names {
+                let pose = self.pose(name);
+                *(if gesture == Gesture::Nod { &mut pose.pitch } else { &mut pose.yaw }) += step;
+            }
+            self.tick();
+        }
+    }
+}

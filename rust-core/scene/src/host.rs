@@ -1,0 +1,89 @@
+//! The host's side of a tick: read what is watched, run the engine, apply what comes back.
+
+use std::mem::take;
+
+use madang_engine::{Answer, Effect, Input, Output, Request, Score, Sender, Ticks};
+
+use crate::Scene;
+
+impl Scene {
+    /// Runs one tick.
+    pub fn tick(&mut self) {
+        self.ticks += 1;
+        let poses: Vec<_> = self.watched_players.iter().map(|player| self.actors[player].pose).collect();
+        let scores = self.watched_cells.iter().map(|cell| match self.board.get(cell.objective) {
+            None => Score::default(),
+            Some(scores) => match scores.get(&cell.holder) {
+                None => Score { value: 0, state: Score::UNSET },
+                Some(&value) => Score { value, state: Score::SET },
+            },
+        });
+        let scores: Vec<_> = scores.collect();
+        let (events, answers) = (take(&mut self.events), take(&mut self.answers));
+        let output = self.engine.tick(Input { poses: &poses, scores: &scores, events, answers });
+        self.apply(output);
+        for actor in self.actors.values_mut() {
+            actor.screen.title.take_if(|title| title.until < self.ticks);
+        }
+    }
+
+    /// Runs that many ticks.
+    pub fn ticks(&mut self, count: u32) {
+        (0..count).for_each(|_| self.tick());
+    }
+
+    /// Runs that many seconds of ticks.
+    pub fn seconds(&mut self, seconds: u32) {
+        self.ticks(Ticks::seconds(seconds).0);
+    }
+
+    /// Stops Madang.
+    pub fn shut_down(&mut self) {
+        let output = self.engine.shut_down();
+        self.apply(output);
+    }
+
+    fn apply(&mut self, Output { effects, requests, snapshot }: Output) {
+        effects.into_iter().for_each(|effect| self.carry_out(effect));
+        requests.into_iter().for_each(|request| self.serve(request));
+        if let Some(snapshot) = snapshot {
+            self.snapshot = snapshot;
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::WatchPoses { players } => self.watched_players = players,
+            Effect::WatchScores { cells } => self.watched_cells = cells,
+            Effect::SetScore { objective, holder, value } => {
+                self.set_score(objective, &holder, value);
+                self.writes += 1;
+            }
+            Effect::Message { to: Sender::Console, .. } => self.console.show(effect, self.ticks),
+            Effect::Message { to: Sender::Player(player), .. }
+            | Effect::Title { player, .. }
+            | Effect::ClearTitle { player }
+            | Effect::ActionBar { player, .. }
+            | Effect::BossBar { player, .. }
+            | Effect::HideBossBar { player }
+            | Effect::Sound { player, .. } => {
+                if let Some(actor) = self.actors.get_mut(&player).filter(|actor| actor.online) {
+                    actor.screen.show(effect, self.ticks);
+                }
+            }
+        }
+    }
+
+    fn serve(&mut self, request: Request) {
+        match request {
+            Request::Deafen(deaf) => {
+                for &player in deaf.difference(&self.deaf) {
+                    self.answers.extend(self.discord.map(|hearing| Answer::Hearing { player, hearing }));
+                }
+                self.deaf = deaf;
+            }
+            Request::KeepResult(result) => self.results.push(result),
+            other => self.requests.push(other),
+        }
+    }
+}
