@@ -1,0 +1,173 @@
+package madang.bridge;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
+import madang.bridge.contract.HostDriver;
+
+/** The least that a server can be: some lists and a scoreboard, around the real bridge. */
+class FakeHost implements Platform<FakePlayer>, HostDriver {
+    final List<String> log = new CopyOnWriteArrayList<>();
+    final List<FakePlayer> online = new CopyOnWriteArrayList<>();
+    private final List<String> console = new ArrayList<>();
+    private final Map<String, Map<String, Integer>> scores = new HashMap<>();
+    Bridge<FakePlayer> bridge;
+
+    static Host in(Path folder) {
+        return new Host("Fake 1.0", folder, Set.of(Host.Ability.CUSTOM_CLICKS));
+    }
+
+    /** Returns whether Madang is running. */
+    boolean tryStart(Path folder) {
+        bridge = Bridge.start(in(folder), this).orElse(null);
+        return bridge != null;
+    }
+
+    FakeHost start(Path folder) {
+        if (!tryStart(folder)) {
+            throw new AssertionError(log);
+        }
+        return this;
+    }
+
+    FakeHost startOn(Core core) {
+        bridge = new Bridge<>(this, core);
+        return this;
+    }
+
+    /** The log's warnings and errors. */
+    List<String> complaints() {
+        return log.stream()
+                .filter(line -> line.startsWith("WARN") || line.startsWith("ERROR"))
+                .toList();
+    }
+
+    @Override
+    public FakePlayer join(String name, String locale, boolean operator) {
+        FakePlayer player = new FakePlayer(this, name, operator);
+        online.add(player);
+        bridge.join(player, name, locale);
+        return player;
+    }
+
+    @Override
+    public void tick() {
+        bridge.tick();
+    }
+
+    @Override
+    public void console(String line) {
+        bridge.command(null, line);
+    }
+
+    @Override
+    public List<String> consoleLines() {
+        return console;
+    }
+
+    @Override
+    public void addObjective(String name) {
+        scores.put(name, new HashMap<>());
+    }
+
+    @Override
+    public OptionalInt scoreOf(String objective, String holder) {
+        long score = score(objective, holder);
+        return score == NO_OBJECTIVE || score == NO_SCORE ? OptionalInt.empty() : OptionalInt.of((int) score);
+    }
+
+    @Override
+    public void stopMadang() {
+        bridge.close();
+    }
+
+    @Override
+    public void close() {
+        Optional.ofNullable(bridge).ifPresent(Bridge::close);
+    }
+
+    @Override
+    public void log(LogLevel level, String line) {
+        log.add(level + " " + line);
+    }
+
+    @Override
+    public UUID id(FakePlayer player) {
+        return player.id;
+    }
+
+    @Override
+    public boolean hasPermission(FakePlayer player, Declarations.Permission permission) {
+        return permission.everyone() || player.operator;
+    }
+
+    @Override
+    public void readPose(FakePlayer player, Pose pose) {
+        pose.eyes(0, 0.5, 65.62, 0.5);
+        pose.look(player.yaw, player.pitch);
+    }
+
+    @Override
+    public long score(String objective, String holder) {
+        Map<String, Integer> holders = scores.get(objective);
+        if (holders == null) {
+            return NO_OBJECTIVE;
+        }
+        Integer score = holders.get(holder);
+        return score == null ? NO_SCORE : score;
+    }
+
+    @Override
+    public void setScore(String objective, String holder, int value) {
+        scores.getOrDefault(objective, new HashMap<>()).put(holder, value);
+    }
+
+    @Override
+    public void sendMessage(FakePlayer player, String json) {
+        player.messages().add(json);
+    }
+
+    @Override
+    public void sendConsoleMessage(String json) {
+        console.add(json);
+    }
+
+    @Override
+    public void showTitle(FakePlayer player, String title, String subtitle, int fadeIn, int stay, int fadeOut) {
+        player.titles().add(title);
+    }
+
+    @Override
+    public void clearTitle(FakePlayer player) {}
+
+    @Override
+    public void sendActionBar(FakePlayer player, String json) {}
+
+    @Override
+    public BossBar showBossBar(FakePlayer player, String json, float progress, BossBar.Color color) {
+        player.bossBar = json;
+        return new BossBar() {
+            @Override
+            public void update(String json, float progress, Color color) {
+                player.bossBar = json;
+            }
+
+            @Override
+            public void hide() {
+                player.bossBar = null;
+            }
+        };
+    }
+
+    @Override
+    public void playSound(FakePlayer player, String sound, float volume, float pitch) {
+        player.sounds().add(sound);
+    }
+}

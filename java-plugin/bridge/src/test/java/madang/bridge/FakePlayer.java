@@ -1,0 +1,95 @@
+package madang.bridge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.JsonPrimitive;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import madang.bridge.contract.Client;
+
+/** A player of a {@link FakeHost}. */
+final class FakePlayer implements Client {
+    final UUID id;
+    final boolean operator;
+    float yaw;
+    float pitch;
+    String bossBar;
+
+    private final FakeHost host;
+    private final List<String> messages = new ArrayList<>();
+    private final List<String> titles = new ArrayList<>();
+    private final List<String> sounds = new ArrayList<>();
+
+    FakePlayer(FakeHost host, String name, boolean operator) {
+        this.host = host;
+        this.id = UUID.nameUUIDFromBytes(name.getBytes(UTF_8));
+        this.operator = operator;
+    }
+
+    @Override
+    public void look(float yaw, float pitch) {
+        this.yaw = yaw;
+        this.pitch = pitch;
+    }
+
+    @Override
+    public void teleport(float yaw, float pitch) {
+        look(yaw, pitch);
+        host.bridge.jumped(this);
+    }
+
+    @Override
+    public void chat(String text) {
+        if (!host.bridge.chat(this, text)) {
+            host.online.forEach(player -> player.messages.add(new JsonPrimitive(text).toString()));
+        }
+    }
+
+    @Override
+    public void command(String line) {
+        host.bridge.command(this, line);
+    }
+
+    @Override
+    public List<String> complete(String line) {
+        return host.bridge.complete(this, line);
+    }
+
+    @Override
+    public void click(String key) {
+        host.bridge.click(this, key);
+    }
+
+    @Override
+    public void payload(String channel, byte[] data) {
+        host.bridge.payload(this, channel, data);
+    }
+
+    @Override
+    public void quit() {
+        host.online.remove(this);
+        host.bridge.quit(this);
+    }
+
+    @Override
+    public List<String> messages() {
+        return messages;
+    }
+
+    @Override
+    public List<String> titles() {
+        return titles;
+    }
+
+    @Override
+    public List<String> sounds() {
+        return sounds;
+    }
+
+    @Override
+    public Optional<String> bossBar() {
+        return Optional.ofNullable(bossBar);
+    }
+}

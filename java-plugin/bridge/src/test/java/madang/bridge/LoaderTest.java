@@ -1,0 +1,165 @@
+package madang.bridge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.security.MessageDigest;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The loader's choices, with a jar of stand-in libraries. {@link FreshJvmTest} has it load the real one. */
+final class LoaderTest {
+    private final List<Path> linked = new ArrayList<>();
+    private final List<String> contents = new ArrayList<>();
+
+    @TempDir
+    Path jar;
+
+    @TempDir
+    Path data;
+
+    @TempDir
+    Path temp;
+
+    @BeforeEach
+    void pack() throws Exception {
+        StringBuilder sums = new StringBuilder();
+        for (String system : List.of("linux-x86_64", "linux-x86_64-musl")) {
+            Files.writeString(
+                    Files.createDirectories(jar.resolve("madang/native/" + system))
+                            .resolve("lib.so"),
+                    system);
+            byte[] hash = MessageDigest.getInstance("SHA-256").digest(system.getBytes(UTF_8));
+            sums.append(HexFormat.of().formatHex(hash) + "  " + system + "/lib.so\n");
+        }
+        Files.writeString(jar.resolve("madang/native/SHA256SUMS"), sums);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Linux, amd64, /usr/lib/libc.so.6, linux-x86_64",
+        "Linux, aarch64, /lib/ld-musl-aarch64.so.1, linux-aarch64-musl",
+        "Mac OS X, aarch64, '', macos-aarch64",
+        "Mac OS X, x86_64, '', macos-x86_64",
+        "Windows Server 2022, amd64, '', windows-x86_64",
+        "FreeBSD, amd64, '', freebsd-x86_64"
+    })
+    void systemsAreToldApart(String os, String cpu, String mapped, String name) {
+        assertEquals(name, NativeSystem.of(os, cpu, mapped).name());
+    }
+
+    @Test
+    void eachLoadUnpacksTheSystemsOwnLibraryUnderAFreshNameAndLeavesNoFile() throws IOException {
+        load("linux-x86_64-musl", null, this::link);
+        load("linux-x86_64", null, this::link);
+
+        assertEquals(List.of("linux-x86_64-musl", "linux-x86_64"), contents);
+        assertEquals(data.resolve("native"), linked.getFirst().getParent());
+        assertNotEquals(linked.getFirst(), linked.getLast());
+        assertEquals(List.of(), filesIn(data.resolve("native")));
+    }
+
+    @Test
+    void onlyOldCopiesOfOursAreSwept() throws IOException {
+        Path folder = Files.createDirectory(data.resolve("native"));
+        Files.createFile(folder.resolve("madang-native-young"));
+        for (String old : List.of("madang-native-old", "notes.txt")) {
+            Files.setLastModifiedTime(Files.createFile(folder.resolve(old)), FileTime.fromMillis(0));
+        }
+
+        load("linux-x86_64", null, this::link);
+
+        assertEquals(List.of("madang-native-young", "notes.txt"), filesIn(folder));
+    }
+
+    @Test
+    void aNoexecDataFolderFallsBackToTheTempFolder() throws IOException {
+        load("linux-x86_64", null, file -> {
+            if (Path.of(file).startsWith(data)) {
+                throw new UnsatisfiedLinkError("failed to map segment from shared object");
+            }
+            link(file);
+        });
+        assertEquals(temp, linked.getFirst().getParent());
+    }
+
+    @Test
+    void whenBothFoldersFailBothAreNamed() {
+        Executable load = () -> load("linux-x86_64", null, file -> {
+            throw new UnsatisfiedLinkError("version `GLIBC_2.29' not found\n(required by lib.so)");
+        });
+        assertRefused(load, "linux-x86_64", data.toString(), temp.toString(), "GLIBC_2.29", "newer system");
+    }
+
+    @Test
+    void aDamagedLibraryIsNeverLinked() throws IOException {
+        Files.writeString(jar.resolve("madang/native/linux-x86_64/lib.so"), "linux-x8");
+
+        assertRefused(() -> load("linux-x86_64", null, this::link), "checksum", "download the jar again");
+        assertEquals(List.of(), linked);
+    }
+
+    @Test
+    void anOverrideIsLoadedInPlaceEvenOnAnUnsupportedSystem() throws IOException {
+        Path own = Files.writeString(temp.resolve("own.so"), "own");
+
+        load("freebsd-x86_64", own.toString(), this::link);
+
+        assertEquals(List.of(own), linked);
+        assertRefused(() -> load("linux-x86_64", own + "x", this::link), "own.sox is not a file", "-Dmadang.library");
+    }
+
+    @Test
+    void aLibraryOfAnotherReleaseIsRefused() {
+        assertRefused(() -> Loader.checkAbi(() -> 99), "speaks ABI 99", "needs ABI " + Native.ABI_VERSION);
+    }
+
+    private void load(String system, String override, Consumer<String> link) throws IOException {
+        try (URLClassLoader resources =
+                new URLClassLoader(new URL[] {jar.toUri().toURL()}, null)) {
+            new Loader(new NativeSystem(system), resources, override, temp, link).load(data);
+        }
+    }
+
+    private void link(String file) {
+        try {
+            linked.add(Path.of(file));
+            contents.add(Files.readString(Path.of(file)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static List<String> filesIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> file.getFileName().toString()).sorted().toList();
+        }
+    }
+
+    private static void assertRefused(Executable load, String... parts) {
+        String message = assertThrows(MadangException.class, load).getMessage();
+        assertEquals(1, message.lines().count(), message);
+        for (String part : parts) {
+            assertTrue(message.contains(part), message);
+        }
+    }
+}
