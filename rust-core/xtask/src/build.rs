@@ -1,7 +1,6 @@
 //! Building the native library, and the jars that carry it.
 
 use std::env;
-use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
@@ -39,8 +38,8 @@ impl Flavour {
     }
 }
 
-/// Builds the library and the `madang` tool, and returns the library's path.
-pub(crate) fn library(tools: &Tools, flavour: Flavour) -> Result<PathBuf> {
+/// Builds the library and the `madang` tool.
+pub(crate) fn library(tools: &Tools, flavour: Flavour) -> Result<()> {
     let mut cargo = tools.cargo();
     // Windows cannot replace the program that is running.
     cargo.args(["build", "--workspace", "--exclude", "xtask", "--lib", "--bins"]).args(flavour.flags());
@@ -48,15 +47,15 @@ pub(crate) fn library(tools: &Tools, flavour: Flavour) -> Result<PathBuf> {
         // This turns on the features that tests ask of dependencies, so that `cargo test` finds them compiled.
         cargo.arg("--examples");
     }
-    cargo.run()?;
-    Ok(flavour.folder().join(format!("{DLL_PREFIX}madang{DLL_SUFFIX}")))
+    cargo.run()
 }
 
 /// Builds the library, and returns a Gradle command that packs it.
 pub(crate) fn gradle_with_library(tools: &mut Tools, flavour: Flavour) -> Result<Command> {
     let mut gradle = tools.gradle()?;
-    let mut property = OsString::from("-Pmadang.library=");
-    property.push(library(tools, flavour)?);
+    library(tools, flavour)?;
+    let mut property = OsString::from("-Pmadang.natives=");
+    property.push(flavour.folder());
     gradle.arg(property);
     Ok(gradle)
 }
