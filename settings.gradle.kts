@@ -12,3 +12,4 @@ fun module(name: String, folder: String) {
 module("bridge", "java-plugin/bridge")
 module("paper", "java-plugin/paper")
 module("api-check", "java-plugin/api-check")
+module("standalone", "java-plugin/standalone")

@@ -1,0 +1,108 @@
+package madang.standalone;
+
+import java.util.UUID;
+import madang.bridge.BossBar;
+import madang.bridge.Declarations;
+import madang.bridge.LogLevel;
+import madang.bridge.Platform;
+import madang.bridge.Pose;
+import madang.standalone.scoreboard.Objective;
+import madang.standalone.scoreboard.Scoreboard;
+import net.kyori.adventure.key.Key;
+import net.kyori.adventure.sound.Sound;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.serializer.gson.GsonComponentSerializer;
+import net.kyori.adventure.title.Title;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Player;
+import org.slf4j.event.Level;
+
+/** Madang's effects and readings, on Minestom. */
+final class MinestomPlatform implements Platform<Player> {
+    private final Scoreboard scoreboard;
+
+    MinestomPlatform(Scoreboard scoreboard) {
+        this.scoreboard = scoreboard;
+    }
+
+    static Component component(String json) {
+        return GsonComponentSerializer.gson().deserialize(json);
+    }
+
+    @Override
+    public void log(LogLevel level, String line) {
+        Console.LOG.atLevel(Level.valueOf(level.name())).log("{}", line);
+    }
+
+    @Override
+    public UUID id(Player player) {
+        return player.getUuid();
+    }
+
+    @Override
+    public boolean hasPermission(Player player, Declarations.Permission permission) {
+        return permission.everyone() || Commands.isOperator(player);
+    }
+
+    @Override
+    public void readPose(Player player, Pose pose) {
+        Pos feet = player.getPosition();
+        // The yard is the only world.
+        pose.eyes(0, feet.x(), feet.y() + player.getEyeHeight(), feet.z());
+        pose.look(feet.yaw(), feet.pitch());
+        pose.motion(player.getVehicle() != null, player.isSprinting());
+    }
+
+    @Override
+    public long score(String objective, String holder) {
+        Objective found = scoreboard.find(objective);
+        if (found == null) {
+            return NO_OBJECTIVE;
+        }
+        Integer score = found.score(holder);
+        return score == null ? NO_SCORE : score;
+    }
+
+    @Override
+    public void setScore(String objective, String holder, int value) {
+        Objective found = scoreboard.find(objective);
+        if (found != null) {
+            scoreboard.set(found, holder, value);
+        }
+    }
+
+    @Override
+    public void sendMessage(Player player, String json) {
+        player.sendMessage(component(json));
+    }
+
+    @Override
+    public void sendConsoleMessage(String json) {
+        Console.show(component(json));
+    }
+
+    @Override
+    public void showTitle(Player player, String titleJson, String subtitleJson, int fadeIn, int stay, int fadeOut) {
+        player.showTitle(Title.title(component(titleJson), component(subtitleJson), fadeIn, stay, fadeOut));
+    }
+
+    @Override
+    public void clearTitle(Player player) {
+        player.clearTitle();
+    }
+
+    @Override
+    public void sendActionBar(Player player, String json) {
+        player.sendActionBar(component(json));
+    }
+
+    @Override
+    public BossBar showBossBar(Player player, String json, float progress, BossBar.Color color) {
+        return new MinestomBossBar(player, json, progress, color);
+    }
+
+    @Override
+    public void playSound(Player player, String sound, float volume, float pitch) {
+        player.playSound(Sound.sound(Key.key(sound), Sound.Source.MASTER, volume, pitch), Sound.Emitter.self());
+    }
+}

@@ -1,0 +1,5 @@
+/** The world: a walled Korean yard, built afresh at every start. */
+@NullMarked
+package madang.standalone.yard;
+
+import org.jspecify.annotations.NullMarked;
