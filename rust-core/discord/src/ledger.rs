@@ -54,7 +54,7 @@ pub trait Ledger: Send + Sync + 'static {
     fn clear(&self, debt: Debt) -> impl Future<Output = Result<(), StorageDown>> + Send;
 
     /// This server's debts, from this run or an earlier one, after taking over those of dead servers. Called at the
-    /// start and every ten seconds.
+    /// start and every ten seconds. A server must have been dead for 35 seconds, so that its last edits have landed.
     fn debts(&self) -> impl Future<Output = Result<Vec<Debt>, StorageDown>> + Send;
 
     /// Where the debt stands, whichever server has it.

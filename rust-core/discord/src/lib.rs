@@ -17,9 +17,17 @@
 
 mod accounts;
 mod checkup;
+mod deafening;
+mod driver;
+mod events;
+mod gateway;
 mod ledger;
 mod options;
+mod rest;
 mod service;
+mod slash;
+mod status;
+mod tasks;
 
 pub use accounts::{Accounts, Redeemed, Unlinked};
 pub use checkup::{Checkup, Trouble, Voice, VoiceChannel};

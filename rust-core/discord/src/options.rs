@@ -7,7 +7,7 @@ use std::{fs, io};
 use madang_engine::Secret;
 use reqwest::Certificate;
 
-use crate::GuildId;
+use crate::{GuildId, rest};
 
 /// The `[discord]` settings that the bot itself needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,10 +49,12 @@ impl TestEndpoint {
     pub fn new(address: &str, ca: &Path) -> Result<Self, EndpointError> {
         let loopback = loopback(address, "https://").ok_or_else(|| EndpointError::NotLoopback(address.to_owned()))?;
         let pem = fs::read(ca).map_err(|error| EndpointError::Unreadable(ca.to_owned(), error))?;
-        if Certificate::from_pem_bundle(&pem).unwrap_or_default().is_empty() {
+        let endpoint = Self { address: loopback, ca: pem };
+        let found = Certificate::from_pem_bundle(&endpoint.ca).is_ok_and(|certificates| !certificates.is_empty());
+        if !found || rest::client(Some(&endpoint)).is_err() {
             return Err(EndpointError::NotCertificate(ca.to_owned()));
         }
-        Ok(Self { address: loopback, ca: pem })
+        Ok(endpoint)
     }
 }
 

@@ -1,13 +1,26 @@
 //! The handle that the runtime holds.
 
 use std::collections::BTreeSet;
+use std::fmt;
 use std::sync::Arc;
+use std::time::Duration;
 
 use madang_engine::{Catalogue, Hearing, Obstacle};
+use parking_lot::Mutex;
 use tokio::runtime::Handle;
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, watch};
+use tokio::time::{Instant, timeout_at};
 
-use crate::{Accounts, Checkup, Ledger, Options, Trouble, UserId, Voice};
+use crate::deafening::Input;
+use crate::driver::Driver;
+use crate::gateway::Gateway;
+use crate::rest::Rest;
+use crate::status::Status;
+use crate::tasks::Tasks;
+use crate::{Accounts, Checkup, Ledger, MESSAGES, Options, UserId, Voice, checkup, events, slash};
+
+/// How long stopping waits for Discord and the ledger.
+const STOP_LIMIT: Duration = Duration::from_millis(1800);
 
 /// News of a user who should be deaf: one for each newcomer to the set, within four seconds, and one for each change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,50 +42,102 @@ pub enum Release {
     HeldElsewhere,
 }
 
-/// The running bot. Clones are handles to the same bot.
-#[derive(Clone, Debug)]
-pub struct Discord {
-    notices: mpsc::UnboundedSender<Notice>,
+/// The running bot. Clones are handles to the same bot, which runs until [`stop`](Self::stop).
+#[derive(Clone)]
+pub struct Discord(Arc<Bot>);
+
+/// What the bot's tasks share.
+pub(crate) struct Bot {
+    pub(crate) options: Options,
+    pub(crate) rest: Arc<Rest>,
+    pub(crate) driver: Arc<Driver>,
+    pub(crate) tasks: Arc<Tasks>,
+    pub(crate) status: watch::Sender<Status>,
+    catalogue: Mutex<Arc<Catalogue>>,
+    /// The gateway holds its only receiver, and drops it once it has said goodbye.
+    stopping: watch::Sender<bool>,
+}
+
+impl Bot {
+    pub(crate) fn catalogue(&self) -> Arc<Catalogue> {
+        Arc::clone(&self.catalogue.lock())
+    }
 }
 
 impl Discord {
     /// Starts the bot on `runtime` and returns at once. What goes wrong later is logged, with what to do about it.
     pub fn start(
-        _options: Options,
-        _ledger: impl Ledger,
-        _accounts: impl Accounts,
-        _runtime: &Handle,
+        options: Options,
+        ledger: impl Ledger,
+        accounts: impl Accounts,
+        runtime: &Handle,
     ) -> (Self, mpsc::UnboundedReceiver<Notice>) {
         let (notices, receiver) = mpsc::unbounded_channel();
-        (Self { notices }, receiver)
+        let (stopping, stop_signal) = watch::channel(false);
+        let tasks = Arc::new(Tasks::new(runtime.clone()));
+        let rest = Arc::new(Rest::new(&options));
+        let driver = Driver::start(Arc::clone(&rest), ledger, notices, Arc::clone(&tasks));
+        if let Some(guild) = options.guild {
+            driver.feed(Input::PlayIn(guild));
+        }
+        let status = watch::Sender::new(Status { guild: options.guild, ..Status::default() });
+        let catalogue = Mutex::new(Arc::new(Catalogue::new(&[MESSAGES], &[]).expect("only an override can be wrong")));
+        let bot = Arc::new(Bot { options, rest, driver, tasks, status, catalogue, stopping });
+
+        bot.tasks.spawn(slash::keep_registered(Arc::clone(&bot)));
+        bot.tasks.spawn({
+            let (bot, accounts) = (Arc::clone(&bot), Arc::new(accounts));
+            async move {
+                Gateway::new(&bot.options, &bot.rest, |news| events::hear(&bot, &accounts, news))
+                    .run(stop_signal)
+                    .await;
+            }
+        });
+        (Self(bot), receiver)
     }
 
     /// Exactly these users should be deaf from now on. Never blocks.
     pub fn deafen(&self, users: BTreeSet<UserId>) {
-        for user in users {
-            self.notices.send(Notice { user, hearing: Hearing::Hears(Obstacle::NoDiscord) }).ok();
+        if !*self.0.stopping.borrow() {
+            self.0.driver.feed(Input::Want(users));
         }
     }
 
-    /// Words replies by `catalogue`, which must hold [`MESSAGES`](crate::MESSAGES), so that an owner's changes apply.
-    pub fn use_catalogue(&self, _catalogue: Arc<Catalogue>) {}
+    /// Words replies by `catalogue`, which must hold [`MESSAGES`], so that an owner's changes apply.
+    pub fn use_catalogue(&self, catalogue: Arc<Catalogue>) {
+        *self.0.catalogue.lock() = catalogue;
+    }
 
     /// Lifts our deafen from `user`, or with `None` from everyone this server has deafened, even in mid-discussion.
     /// Lists those who had a deafen of ours; a moderator's is left alone. Takes a few seconds at most.
-    pub async fn undeafen(&self, _user: Option<UserId>) -> Vec<(UserId, Release)> {
-        Vec::new()
+    pub async fn undeafen(&self, user: Option<UserId>) -> Vec<(UserId, Release)> {
+        let guild = self.0.status.borrow().guild;
+        self.0.driver.lift(guild, user).await
     }
 
     /// Asks Discord about the token, the guild and the bot's permissions.
     pub async fn checkup(&self) -> Checkup {
-        Checkup { bot: None, invite: None, guild: None, channels: Vec::new(), trouble: Some(Trouble::Unreachable) }
+        checkup::examine(&self.0).await
     }
 
     /// Asks Discord where `user` is.
-    pub async fn voice(&self, _user: UserId) -> Voice {
-        Voice::Unknown
+    pub async fn voice(&self, user: UserId) -> Voice {
+        checkup::locate(&self.0, user).await
     }
 
     /// Releases everyone it can and ends every task, within two seconds. Debts that remain are paid at the next start.
-    pub async fn stop(&self) {}
+    pub async fn stop(&self) {
+        let deadline = Instant::now() + STOP_LIMIT;
+        if !self.0.stopping.send_replace(true) {
+            self.0.driver.wind_down(deadline).await;
+            timeout_at(deadline, self.0.stopping.closed()).await.ok();
+            self.0.tasks.stop().await;
+        }
+    }
+}
+
+impl fmt::Debug for Discord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Discord").field(&self.0.options).finish()
+    }
 }

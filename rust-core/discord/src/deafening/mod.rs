@@ -1,0 +1,220 @@
+//! Who is deafened and released, and when. No I/O and no clock: inputs and the time go in, commands come out.
+//!
+//! Three rules keep everyone safe:
+//! 1. A deafen is sent only once its debt is in the ledger, and only to someone just seen to be hearing.
+//! 2. A debt is cleared only once Discord says that the user hears, and no edit of ours can still land.
+//! 3. The gateway is never believed over REST. Its events may be late or lost, so they only prompt a fresh look.
+
+mod attempts;
+mod case;
+mod ledger_line;
+#[cfg(test)]
+mod simulation;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use case::Case;
+use madang_engine::{Hearing, Obstacle};
+use serenity::model::id::ChannelId;
+
+use crate::{Claim, Debt, GuildId, Notice, Release, StorageDown, UserId};
+
+/// Time since the start.
+pub(crate) type Time = Duration;
+
+/// How long a call to Discord may take before it counts as [`Failure::Unanswered`].
+pub(crate) const CALL_LIMIT: Duration = Duration::from_secs(5);
+/// How long after it was sent an edit that went unanswered may still take effect. Discord promises no limit.
+const LATE: Duration = Duration::from_secs(35);
+/// How often the ledger is asked for debts, which may include a dead sibling's.
+const LIST_EVERY: Duration = Duration::from_secs(10);
+/// The pause before the ledger is tried again.
+const LEDGER_REST: Duration = Duration::from_secs(2);
+
+/// Something that happened. Each command but `Tell` is answered by exactly one of these.
+#[derive(Clone, Debug)]
+pub(crate) enum Input {
+    /// Exactly these users should be deaf.
+    Want(BTreeSet<UserId>),
+    /// Deafening happens in this guild.
+    PlayIn(GuildId),
+    /// Someone asks that this user, or everyone, be released now.
+    Lift(Option<UserId>),
+    /// A user's voice state, from the gateway.
+    Voice(Debt, Presence),
+    /// Everyone who is in voice in a guild, from the gateway.
+    Roll(GuildId, BTreeMap<UserId, Presence>),
+    /// Something changed in a guild, perhaps the bot's permissions.
+    Changed(GuildId),
+    /// Whether the user is server-deafened.
+    Looked(Debt, Result<bool, Failure>),
+    Edited(Debt, Result<(), Failure>),
+    Written(Debt, Result<Claim, StorageDown>),
+    Listed(Result<Vec<Debt>, StorageDown>),
+    /// [`Deafening::wake_at`] has come.
+    Wake,
+}
+
+/// Something for the driver to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Look(Debt),
+    Edit { debt: Debt, deaf: bool },
+    Write(Debt, Write),
+    List,
+    Tell(Notice),
+}
+
+/// A change to the ledger.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Write {
+    Record,
+    MarkDue,
+    Clear,
+}
+
+/// Why a call to Discord did not succeed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Failure {
+    /// It had no effect, and will have none until something changes.
+    Refused(Obstacle),
+    /// It had no effect, and may be repeated after this long.
+    Limited(Duration),
+    /// It may have taken effect, or may yet.
+    Unanswered,
+}
+
+/// The parts of a voice state that matter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Presence {
+    pub(crate) channel: Option<ChannelId>,
+    pub(crate) deaf: bool,
+}
+
+/// Everyone whom this server wants deaf or owes an undeafen.
+#[derive(Debug, Default)]
+pub(crate) struct Deafening {
+    now: Time,
+    guild: Option<GuildId>,
+    wanted: BTreeSet<UserId>,
+    cases: BTreeMap<Debt, Case>,
+    listing: bool,
+    /// The last listing succeeded. One that fails may still have handed us debts that we do not know of.
+    knows_debts: bool,
+    list_at: Time,
+}
+
+impl Deafening {
+    pub(crate) fn handle(&mut self, now: Time, input: Input) -> Vec<Command> {
+        self.now = now;
+        let mut commands = Vec::new();
+        match input {
+            Input::Want(users) => {
+                if self.guild.is_none() {
+                    let hearing = Hearing::Hears(Obstacle::Unreachable);
+                    commands
+                        .extend(users.difference(&self.wanted).map(|&user| Command::Tell(Notice { user, hearing })));
+                }
+                self.wanted = users;
+                self.open_cases();
+            }
+            Input::PlayIn(guild) => {
+                self.guild = Some(guild);
+                self.open_cases();
+            }
+            Input::Lift(user) => self.each(|debt| user.is_none_or(|user| user == debt.user), |case| case.lift(now)),
+            Input::Voice(debt, presence) => self.one(debt, |case| case.saw(now, presence)),
+            Input::Roll(guild, roll) => {
+                for (debt, case) in self.cases.iter_mut().filter(|(debt, _)| debt.guild == guild) {
+                    case.saw(now, roll.get(&debt.user).copied().unwrap_or_default());
+                    case.stir(now);
+                }
+            }
+            Input::Changed(guild) => self.each(|debt| debt.guild == guild, |case| case.stir(now)),
+            Input::Looked(debt, deaf) => self.one(debt, |case| case.looked(now, deaf)),
+            Input::Edited(debt, result) => self.one(debt, |case| case.edited(now, result)),
+            Input::Written(debt, result) => self.one(debt, |case| case.written(now, result)),
+            Input::Listed(debts) => self.listed(debts),
+            Input::Wake => {}
+        }
+
+        // A listing and a write never overlap, so a listing is never out of date and a debt that it hands over is
+        // never mistaken for one that we were about to clear.
+        let ledger_free = self.knows_debts && !self.listing;
+        for (&debt, case) in &mut self.cases {
+            case.advance(now, debt, ledger_free, &mut commands);
+        }
+        self.cases.retain(|_, case| !case.is_closed());
+        if !self.listing && now >= self.list_at && self.cases.values().all(|case| case.line.is_certain()) {
+            self.listing = true;
+            commands.push(Command::List);
+        }
+        commands
+    }
+
+    /// When there is next something to do, if nothing else happens.
+    pub(crate) fn wake_at(&self) -> Option<Time> {
+        self.cases.values().flat_map(Case::alarms).chain([self.list_at]).filter(|&at| at > self.now).min()
+    }
+
+    /// Whether nothing is under way for anyone, and nothing will be before `deadline`.
+    pub(crate) fn is_idle_until(&self, deadline: Time) -> bool {
+        let soon = |at: Time| at > self.now && at < deadline;
+        !self.listing && self.cases.values().all(|case| !case.is_waiting() && !case.alarms().any(soon))
+    }
+
+    /// Those who may be deaf by this server's doing.
+    pub(crate) fn owed(&self) -> impl Iterator<Item = Debt> {
+        self.cases.iter().filter(|(_, case)| case.is_owed()).map(|(&debt, _)| debt)
+    }
+
+    /// Whether this server has the user deaf on purpose.
+    pub(crate) fn holds(&self, debt: Debt) -> bool {
+        self.cases.get(&debt).is_some_and(|case| case.is_owed() && case.should_be_deaf())
+    }
+
+    /// Whether the ledger's line for this debt, if it has one, is this server's.
+    pub(crate) fn has_written(&self, debt: Debt) -> bool {
+        self.cases.get(&debt).is_some_and(|case| !case.line.is_blank())
+    }
+
+    /// What came of an [`Input::Lift`], once that is known.
+    pub(crate) fn release(&self, debt: Debt) -> Option<Release> {
+        self.cases.get(&debt).map_or(Some(Release::Done), Case::release)
+    }
+
+    fn open_cases(&mut self) {
+        if let Some(guild) = self.guild {
+            for &user in &self.wanted {
+                self.cases.entry(Debt { guild, user }).or_default();
+            }
+        }
+        for (debt, case) in &mut self.cases {
+            case.want(self.now, self.guild == Some(debt.guild) && self.wanted.contains(&debt.user));
+        }
+    }
+
+    fn listed(&mut self, debts: Result<Vec<Debt>, StorageDown>) {
+        self.listing = false;
+        self.list_at = self.now + if debts.is_ok() { LIST_EVERY } else { LEDGER_REST };
+        self.knows_debts = debts.is_ok();
+        let Ok(debts) = debts else { return };
+        for &debt in &debts {
+            self.cases.entry(debt).or_default();
+        }
+        for (debt, case) in &mut self.cases {
+            case.listed(self.now, debts.contains(debt));
+        }
+    }
+
+    fn one(&mut self, debt: Debt, change: impl FnOnce(&mut Case)) {
+        self.cases.get_mut(&debt).map(change);
+    }
+
+    fn each(&mut self, chosen: impl Fn(&Debt) -> bool, change: impl Fn(&mut Case)) {
+        self.cases.iter_mut().filter(|(debt, _)| chosen(debt)).for_each(|(_, case)| change(case));
+    }
+}

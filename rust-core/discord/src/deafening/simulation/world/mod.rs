@@ -1,0 +1,326 @@
+//! One schedule: a storm of faults, a calm in which every room must learn the truth, and an end with nobody deaf.
+
+mod network;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use madang_engine::{Hearing, Obstacle};
+use rand::rngs::SmallRng;
+use rand::{Rng, SeedableRng};
+
+use super::guild::{Deafener, FORBIDDEN, GENERAL, Member};
+use crate::deafening::{Command, Deafening, Input, LATE, Time, Write};
+use crate::{Debt, GuildId, UserId};
+
+const GUILD: GuildId = GuildId::new(1);
+const USERS: usize = 2;
+const STORM_MS: u64 = 30_000;
+const STORM_ENDS: Time = Time::from_millis(STORM_MS);
+/// Late edits have landed and settled by then.
+const GAMES_END: Time = Time::from_secs(135);
+/// Sooner than a refusal is tried again unprompted, so a missed wake-up shows.
+const DEADLINE: Time = Time::from_secs(240);
+/// How long a server is dead before its debts are handed over: the least that a ledger may wait.
+const LEASE: Duration = LATE;
+
+#[derive(Clone, Copy)]
+pub(super) struct Schedule {
+    pub(super) seed: u64,
+    pub(super) crash_at_step: Option<u64>,
+    /// Whether the ledger survives a crash.
+    pub(super) durable: bool,
+}
+
+impl Schedule {
+    pub(super) fn new(seed: u64) -> Self {
+        Self { seed, crash_at_step: None, durable: true }
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Flaw {
+    LeftDeaf,
+    LeftDebt,
+    DeafenedWithoutRecord,
+    LiftedModerators,
+    LiftedSiblings,
+    RoomMisled(Option<Hearing>),
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Tally {
+    pub(super) stormy_steps: u64,
+    pub(super) deafens: u64,
+    pub(super) late_edits: u64,
+    pub(super) crashes_while_deaf: u64,
+    pub(super) looks_at_moderated: u64,
+}
+
+/// One run of one server's process.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Process {
+    server: usize,
+    run: u32,
+}
+
+enum Happening {
+    Mischief,
+    Calm,
+    EndGames,
+    Start(usize),
+    Reconnect(Process),
+    Deliver(Process, Input),
+    /// A command takes effect. Its answer comes back, unless the process has been told that it failed.
+    Land(Process, Command, Answered),
+}
+
+#[derive(PartialEq, Eq)]
+enum Answered {
+    Yes,
+    No,
+}
+
+#[derive(Default)]
+struct Server {
+    machine: Option<Deafening>,
+    run: u32,
+    died_at: Time,
+    wake_at: Option<Time>,
+    connected: bool,
+    /// Gateway events may be late, but keep their order.
+    last_event_at: Time,
+    told: BTreeMap<UserId, Option<Hearing>>,
+}
+
+pub(super) struct World {
+    schedule: Schedule,
+    random: SmallRng,
+    fault_rate: f64,
+    now: Time,
+    agenda: BTreeMap<(Time, u64), Happening>,
+    planned: u64,
+    servers: [Server; 2],
+    members: [Member; USERS],
+    permitted: bool,
+    /// Which server has each debt.
+    ledger: BTreeMap<Debt, usize>,
+    tally: Tally,
+}
+
+fn debt(member: usize) -> Debt {
+    Debt { guild: GUILD, user: UserId::new(member as u64 + 1) }
+}
+
+fn member(user: UserId) -> usize {
+    user.get() as usize - 1
+}
+
+impl World {
+    pub(super) fn run(schedule: Schedule) -> Result<Tally, Flaw> {
+        let mut random = SmallRng::seed_from_u64(schedule.seed);
+        let mut world = Self {
+            schedule,
+            fault_rate: random.random_range(0.0..0.5),
+            random,
+            now: Time::ZERO,
+            agenda: BTreeMap::new(),
+            planned: 0,
+            servers: Default::default(),
+            members: [Member::IN_VOICE; USERS],
+            permitted: true,
+            ledger: BTreeMap::new(),
+            tally: Tally::default(),
+        };
+        world.start(0);
+        world.start(1);
+        for _ in 0..20 {
+            world.plan(STORM_MS, Happening::Mischief);
+        }
+        world.plan_at(STORM_ENDS, Happening::Calm);
+        world.plan_at(GAMES_END, Happening::EndGames);
+
+        while world.now < DEADLINE && !(world.now > GAMES_END && world.agenda.is_empty() && world.ledger.is_empty()) {
+            world.step()?;
+        }
+        if world.members.iter().any(|member| matches!(member.deafened_by, Some(Deafener::Server(_)))) {
+            return Err(Flaw::LeftDeaf);
+        }
+        if world.ledger.is_empty() { Ok(world.tally) } else { Err(Flaw::LeftDebt) }
+    }
+
+    fn step(&mut self) -> Result<(), Flaw> {
+        let planned = self.agenda.first_key_value().map_or(DEADLINE, |(&(at, _), _)| at);
+        let alarm = (0..2).filter_map(|server| Some((self.servers[server].wake_at?, server))).min();
+        if let Some((at, server)) = alarm.filter(|&(at, _)| at < planned) {
+            self.now = at;
+            self.feed(server, Input::Wake);
+            return Ok(());
+        }
+        self.now = planned;
+        match self.agenda.pop_first().map(|(_, happening)| happening) {
+            Some(Happening::Mischief) => self.mischief(),
+            Some(Happening::Calm) => self.calm(),
+            Some(Happening::EndGames) => self.end_games()?,
+            Some(Happening::Start(server)) => self.start(server),
+            Some(Happening::Reconnect(process)) if self.is_alive(process) => self.reconnect(process.server),
+            Some(Happening::Deliver(process, input)) if self.is_alive(process) => self.feed(process.server, input),
+            Some(Happening::Land(process, command, answered)) => {
+                if let Some(answer) = self.land(process, command)?.filter(|_| answered == Answered::Yes) {
+                    self.plan(200, Happening::Deliver(process, answer));
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn plan(&mut self, within_ms: u64, happening: Happening) -> Time {
+        let at = self.now + Duration::from_millis(self.random.random_range(1..within_ms));
+        self.plan_at(at, happening);
+        at
+    }
+
+    fn plan_at(&mut self, at: Time, happening: Happening) {
+        self.planned += 1;
+        self.agenda.insert((at, self.planned), happening);
+    }
+
+    fn is_faulty(&mut self) -> bool {
+        self.now < STORM_ENDS && self.random.random_bool(self.fault_rate)
+    }
+
+    fn process(&self, server: usize) -> Process {
+        Process { server, run: self.servers[server].run }
+    }
+
+    fn is_alive(&self, process: Process) -> bool {
+        self.process(process.server) == process && self.servers[process.server].machine.is_some()
+    }
+}
+
+/// What servers and people do.
+impl World {
+    fn start(&mut self, server: usize) {
+        let run = self.servers[server].run + 1;
+        self.servers[server] = Server { machine: Some(Deafening::default()), run, ..Server::default() };
+        self.feed(server, Input::PlayIn(GUILD));
+        self.plan(2000, Happening::Reconnect(self.process(server)));
+    }
+
+    fn crash(&mut self, server: usize) {
+        if self.servers[server].machine.is_none() {
+            return;
+        }
+        self.servers[server] = Server { run: self.servers[server].run, died_at: self.now, ..Server::default() };
+        let deaf = self.members.iter().any(|member| member.deafened_by == Some(Deafener::Server(server)));
+        self.tally.crashes_while_deaf += u64::from(deaf);
+        if !self.schedule.durable {
+            self.ledger.retain(|_, owner| *owner != server);
+        }
+        // The second server may be gone for good.
+        if server == 0 || self.random.random_bool(0.5) {
+            self.plan(25_000, Happening::Start(server));
+        }
+    }
+
+    fn feed(&mut self, server: usize, input: Input) {
+        let Some(machine) = &mut self.servers[server].machine else { return };
+        let commands = machine.handle(self.now, input);
+        self.servers[server].wake_at = machine.wake_at();
+        let stormy = self.now < STORM_ENDS;
+        let crashing = stormy && self.schedule.crash_at_step == Some(self.tally.stormy_steps);
+        self.tally.stormy_steps += u64::from(stormy);
+        for command in commands {
+            if !crashing || self.random.random_bool(0.5) {
+                self.send(self.process(server), command);
+            }
+        }
+        if crashing {
+            self.crash(server);
+        }
+    }
+
+    fn mischief(&mut self) {
+        let (server, who) = (self.random.random_range(0..2), self.random.random_range(0..USERS));
+        let user = debt(who).user;
+        match self.random.random_range(0..20) {
+            0..=8 if self.servers[server].machine.is_none() => {}
+            0..=8 => {
+                let told = &mut self.servers[server].told;
+                if told.remove(&user).is_none() {
+                    told.insert(user, None);
+                }
+                let wanted = told.keys().copied().collect();
+                self.feed(server, Input::Want(wanted));
+            }
+            9 | 10 => self.crash(server),
+            11 => {
+                self.servers[server].connected = false;
+                self.plan(20_000, Happening::Reconnect(self.process(server)));
+            }
+            12 => self.feed(server, Input::Lift(Some(user))),
+            13 => {
+                self.permitted = !self.permitted;
+                self.broadcast(&Input::Changed(GUILD));
+            }
+            14 | 15 => self.moderate(who),
+            _ => {
+                let channel =
+                    [None, None, Some(FORBIDDEN), Some(GENERAL), Some(GENERAL)][self.random.random_range(0..5)];
+                let member = &mut self.members[who];
+                member.channel = channel;
+                member.in_guild = channel.is_some() || self.random.random_bool(0.7);
+                self.announce(who);
+            }
+        }
+    }
+
+    fn moderate(&mut self, who: usize) {
+        let recording = |happening: &Happening| match happening {
+            Happening::Land(_, command, _) => *command == Command::Write(debt(who), Write::Record),
+            _ => false,
+        };
+        let member = &mut self.members[who];
+        let racing = self.ledger.contains_key(&debt(who))
+            || self.agenda.values().any(recording)
+            || member.seen_hearing_at.is_some_and(|at| self.now < at + Duration::from_secs(3));
+        if member.channel.is_some() {
+            let moderator = if racing { Deafener::RacingModerator } else { Deafener::Moderator };
+            member.deafened_by = member.deafened_by.xor(Some(moderator));
+            self.announce(who);
+        }
+    }
+
+    /// Faults end, and the bot has its permission back.
+    fn calm(&mut self) {
+        self.permitted = true;
+        self.broadcast(&Input::Changed(GUILD));
+    }
+
+    fn end_games(&mut self) -> Result<(), Flaw> {
+        for (&user, &told) in self.servers.iter().flat_map(|server| &server.told) {
+            let truth = self.members[member(user)];
+            let (deaf, reachable) = (truth.deafened_by.is_some(), truth.may_edit(true).is_ok());
+            let contested = self.servers.iter().all(|server| server.told.contains_key(&user));
+            let believable = match told {
+                Some(Hearing::Deaf) => deaf,
+                Some(Hearing::Hears(Obstacle::Lifted)) => !deaf || !reachable,
+                Some(Hearing::Hears(Obstacle::NoRecord)) => !deaf && (contested || !reachable),
+                Some(Hearing::Hears(_)) => !reachable,
+                None => false,
+            };
+            if !believable && self.schedule.durable {
+                return Err(Flaw::RoomMisled(told));
+            }
+        }
+        for server in 0..2 {
+            self.feed(server, Input::Want(BTreeSet::new()));
+        }
+        for who in 0..USERS {
+            self.members[who] = Member { in_guild: true, channel: Some(GENERAL), ..self.members[who] };
+            self.announce(who);
+        }
+        Ok(())
+    }
+}

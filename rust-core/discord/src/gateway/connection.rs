@@ -1,0 +1,142 @@
+//! One socket to the gateway: the greeting, heartbeats, and what its end means.
+
+use std::time::Duration;
+
+use futures::{SinkExt, StreamExt};
+use madang_engine::Secret;
+use serde_json::{Value, json};
+use serenity::constants::{GATEWAY_VERSION, Opcode};
+use serenity::model::event::{Event, GatewayEvent};
+use serenity::model::gateway::GatewayIntents;
+use tokio::net::TcpStream;
+use tokio::time::{Instant, timeout, timeout_at};
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
+use tracing::debug;
+
+/// How long connecting, the greeting, or sending may take.
+const SOCKET_LIMIT: Duration = Duration::from_secs(15);
+
+/// What it takes to resume.
+pub(super) struct Session {
+    id: String,
+    sequence: u64,
+    pub(super) url: Option<String>,
+}
+
+/// What to do now that a connection is over.
+pub(super) enum End {
+    Resume,
+    Identify,
+    BadToken,
+    Banished(u16),
+}
+
+pub(super) struct Connection {
+    socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    beat_every: Duration,
+    beat_at: Instant,
+    acknowledged: bool,
+}
+
+impl Connection {
+    /// Connects, and waits for HELLO.
+    pub(super) async fn open(url: &str) -> Result<Self, String> {
+        let url = format!("{}/?v={GATEWAY_VERSION}&encoding=json", url.trim_end_matches('/'));
+        let opening = async {
+            let (socket, _) = connect_async(url).await.map_err(|error| error.to_string())?;
+            let mut connection = Self { socket, beat_every: SOCKET_LIMIT, beat_at: Instant::now(), acknowledged: true };
+            let Ok(GatewayEvent::Hello(millis)) = connection.receive().await else {
+                return Err("it hung up".to_owned());
+            };
+            connection.beat_every = Duration::from_millis(millis.clamp(100, 600_000));
+            connection.beat_at = Instant::now() + connection.beat_every / 2;
+            Ok(connection)
+        };
+        timeout(SOCKET_LIMIT, opening).await.map_err(|_| "it does not answer")?
+    }
+
+    /// Resumes `session`, or asks for a new one.
+    pub(super) async fn introduce(&mut self, token: &Secret, session: Option<&Session>) -> Result<(), End> {
+        let token = token.expose();
+        match session {
+            Some(Session { id, sequence, .. }) => {
+                self.send(Opcode::Resume, json!({ "token": token, "session_id": id, "seq": sequence })).await
+            }
+            None => {
+                let intents = (GatewayIntents::GUILDS | GatewayIntents::GUILD_VOICE_STATES).bits();
+                let properties = json!({ "os": std::env::consts::OS, "browser": "madang", "device": "madang" });
+                let identify = json!({ "token": token, "intents": intents, "properties": properties });
+                self.send(Opcode::Identify, identify).await
+            }
+        }
+    }
+
+    /// The next event, with `session` kept up to date.
+    pub(super) async fn next_event(&mut self, session: &mut Option<Session>) -> Result<Event, End> {
+        loop {
+            let sequence = json!(session.as_ref().map(|session| session.sequence));
+            let Ok(received) = timeout_at(self.beat_at, self.receive()).await else {
+                if !std::mem::take(&mut self.acknowledged) {
+                    return Err(End::Resume);
+                }
+                self.beat_at = Instant::now() + self.beat_every;
+                self.send(Opcode::Heartbeat, sequence).await?;
+                continue;
+            };
+            match received? {
+                GatewayEvent::Dispatch(sequence, event) => {
+                    if let Event::Ready(event) = &event {
+                        let (id, url) = (event.ready.session_id.clone(), event.ready.resume_gateway_url.clone());
+                        *session = Some(Session { id, sequence, url: Some(url) });
+                    } else if let Some(session) = session {
+                        session.sequence = sequence;
+                    }
+                    return Ok(event);
+                }
+                GatewayEvent::Heartbeat(..) => self.send(Opcode::Heartbeat, sequence).await?,
+                GatewayEvent::HeartbeatAck => self.acknowledged = true,
+                GatewayEvent::Reconnect | GatewayEvent::InvalidateSession(true) => return Err(End::Resume),
+                GatewayEvent::InvalidateSession(false) => return Err(End::Identify),
+                _ => {}
+            }
+        }
+    }
+
+    /// Ends the session, so that the bot shows as offline at once.
+    pub(super) async fn say_goodbye(mut self) {
+        let frame = CloseFrame { code: CloseCode::Normal, reason: "".into() };
+        if self.socket.close(Some(frame)).await.is_ok() {
+            // Dropping a socket with unread data resets it, which can lose the goodbye.
+            timeout(Duration::from_millis(300), self.socket.count()).await.ok();
+        }
+    }
+
+    async fn receive(&mut self) -> Result<GatewayEvent, End> {
+        loop {
+            match self.socket.next().await {
+                Some(Ok(Message::Text(text))) => match serde_json::from_str(&text) {
+                    Ok(event) => return Ok(event),
+                    Err(error) => debug!("Skipping a gateway message: {error}"),
+                },
+                Some(Ok(Message::Close(frame))) => {
+                    return Err(match frame.map_or(0, |frame| frame.code.into()) {
+                        4004 => End::BadToken,
+                        code @ 4010..=4014 => End::Banished(code),
+                        4007 | 4009 => End::Identify,
+                        _ => End::Resume,
+                    });
+                }
+                Some(Ok(_)) => {}
+                Some(Err(_)) | None => return Err(End::Resume),
+            }
+        }
+    }
+
+    async fn send(&mut self, op: Opcode, data: Value) -> Result<(), End> {
+        let message = Message::Text(json!({ "op": op, "d": data }).to_string());
+        timeout(SOCKET_LIMIT, self.socket.send(message)).await.ok().and_then(Result::ok).ok_or(End::Resume)
+    }
+}
