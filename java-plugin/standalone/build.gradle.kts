@@ -12,7 +12,11 @@ dependencies {
 // Minestom needs Java 25.
 tasks.withType<JavaCompile>().configureEach { options.release = 25 }
 
-tasks.test { systemProperty("minestom.inside-test", true) }
+tasks.test {
+    systemProperty("minestom.inside-test", true)
+    // Packets then reach a test as objects, and not as bytes.
+    systemProperty("minestom.grouped-packet", false)
+}
 
 val libraries =
     configurations.runtimeClasspath.get().incoming.artifactView { componentFilter { it is ModuleComponentIdentifier } }.files
