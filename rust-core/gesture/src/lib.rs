@@ -1,6 +1,7 @@
 //! Reads nods and head shakes from a player's yaw and pitch, one sample per tick at 20 Hz.
 //!
-//! A gesture is several swings of even width and timing on one axis while the other is quiet.
+//! A gesture is several swings of even width and timing on one axis while the other is quiet. [`Detector`]
+//! reads them without allocating; [`Coach`] also says why an attempt did not count.
 //!
 //! ```
 //! use madang_gesture::{Detector, Gesture, Sample, Sensitivity};
@@ -12,8 +13,15 @@
 //! ```
 #![forbid(unsafe_code)]
 
+mod coach;
 mod detector;
+mod flaws;
+mod run;
+mod style;
+mod trail;
+mod turns;
 
+pub use coach::{Coach, NearMiss, Verdict};
 pub use detector::Detector;
 
 /// What a head said.
@@ -59,4 +67,29 @@ pub struct Reading {
     pub gesture: Gesture,
     /// How many ticks ago its first swing began.
     pub ticks: u32,
+}
+
+/// Why a movement was not read as a gesture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// It stopped a swing or two short.
+    TooFew,
+    /// Its swings were too narrow.
+    TooSmall,
+    /// Its swings took too long.
+    TooSlow,
+    /// Its swings differed in width.
+    Uneven,
+    /// Its swings differed in timing, or came in jerks.
+    Offbeat,
+    /// The other axis moved too much.
+    Sideways,
+    /// It did not stand out from the looking around that came before it.
+    Restless,
+    /// The player was sprinting or fighting.
+    Busy,
+    /// The player was riding.
+    Riding,
+    /// A teleport or a respawn cut it in two.
+    Jumped,
 }
