@@ -1,0 +1,129 @@
+//! Reads a CSV of head angles, as `/madang record` writes it or as a spreadsheet saves it.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use csv::StringRecord;
+use madang_gesture::Sample;
+
+/// After this many ticks at rest a detector remembers nothing, so a longer gap need not be filled.
+const LONGEST_GAP: i64 = 64;
+/// Rows that are never closer than this many ticks count something else, such as milliseconds.
+const SPARSEST: i64 = 4;
+
+/// One sample for each tick, as a server would have seen them: a tick without a row repeats the one before, and of
+/// several rows for one tick the last counts.
+pub(super) fn read(path: &Path) -> Result<Vec<(i64, Sample)>> {
+    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    parse(&text.replace("\r\n", "\n").replace('\r', "\n")).with_context(|| path.display().to_string())
+}
+
+fn parse(text: &str) -> Result<Vec<(i64, Sample)>> {
+    ensure!(!text.trim().is_empty(), "the file is empty");
+    let Some((header, rows)) = b",;\t".iter().find_map(|&delimiter| {
+        let mut rows = rows(text, delimiter);
+        // A title may stand above the header.
+        Some((rows.find(|(_, row)| is_header(row))?, rows))
+    }) else {
+        bail!("no line names the columns: the first should be `tick,yaw,pitch`");
+    };
+    let columns = Columns::named_by(&header.1).with_context(|| format!("line {}", header.0))?;
+
+    let mut samples: Vec<(i64, Sample)> = Vec::new();
+    let mut closest = None;
+    for (number, row) in rows {
+        let (tick, sample) = columns.read(&row).with_context(|| format!("line {number}"))?;
+        if let Some(&(before, held)) = samples.last() {
+            ensure!(tick >= before, "line {number}: tick {tick} comes after tick {before}; ticks must not go back");
+            let gap = tick - before;
+            if gap == 0 {
+                samples.pop();
+            }
+            samples.extend((1..gap.min(LONGEST_GAP)).map(|ticks| (before + ticks, Sample { jumped: false, ..held })));
+            closest = closest.into_iter().chain((gap > 0).then_some(gap)).min();
+        }
+        samples.push((tick, sample));
+    }
+    if let Some(gap) = closest.filter(|&gap| gap > SPARSEST) {
+        bail!("no two rows are closer than {gap} ticks; `tick` must count 20 to the second");
+    }
+    Ok(samples)
+}
+
+/// The rows that hold anything, each with the number of its line.
+fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = (u64, StringRecord)> {
+    let mut reader = csv::ReaderBuilder::new();
+    reader.has_headers(false).flexible(true).delimiter(delimiter).trim(csv::Trim::All);
+    // Text in memory, of any shape, cannot fail to be read.
+    let rows = reader.from_reader(text.as_bytes()).into_records().flatten();
+    rows.filter(|row| !row.as_slice().is_empty() && !row.as_slice().starts_with('#')).filter_map(move |row| {
+        // A row's position is that of the blank lines before it.
+        let position = row.position()?;
+        let blank = text.bytes().skip(position.byte() as usize).take_while(|&byte| byte == b'\n').count();
+        Some((position.line() + blank as u64, row))
+    })
+}
+
+fn is_header(row: &StringRecord) -> bool {
+    row.iter().filter(|cell| ["tick", "yaw", "pitch"].iter().any(|name| cell.eq_ignore_ascii_case(name))).count() >= 2
+}
+
+/// Where each value stands in a row.
+struct Columns {
+    tick: usize,
+    yaw: usize,
+    pitch: usize,
+    /// `jumped`, `riding` and `busy`.
+    flags: [Option<usize>; 3],
+    count: usize,
+}
+
+const FLAGS: [&str; 3] = ["jumped", "riding", "busy"];
+
+impl Columns {
+    fn named_by(header: &StringRecord) -> Result<Self> {
+        let find = |wanted: &str| {
+            let mut places = (0..header.len()).filter(|&place| header[place].eq_ignore_ascii_case(wanted));
+            let first = places.next();
+            ensure!(places.next().is_none(), "two columns are named `{wanted}`");
+            Ok(first)
+        };
+        let need = |wanted| find(wanted)?.with_context(|| format!("no column is named `{wanted}`"));
+        let [jumped, riding, busy] = FLAGS.map(find);
+        let (flags, count) = ([jumped?, riding?, busy?], header.len());
+        Ok(Self { tick: need("tick")?, yaw: need("yaw")?, pitch: need("pitch")?, flags, count })
+    }
+
+    fn read(&self, row: &StringRecord) -> Result<(i64, Sample)> {
+        ensure!(
+            row.iter().skip(self.count).all(str::is_empty),
+            "{} values, but the header names {} columns; write decimals with a point",
+            row.len(),
+            self.count
+        );
+        let cell = |place| row.get(place).unwrap_or_default();
+        let tick = number("tick", cell(self.tick))?;
+        ensure!(tick.fract() == 0.0 && tick.abs() < 1e15, "tick `{}` is not a whole number", cell(self.tick));
+        let (yaw, pitch) = (number("yaw", cell(self.yaw))? as f32, number("pitch", cell(self.pitch))? as f32);
+        let [jumped, riding, busy] =
+            std::array::from_fn(|index| flag(FLAGS[index], self.flags[index].map_or("", cell)));
+        Ok((tick as i64, Sample { yaw, pitch, jumped: jumped?, riding: riding?, busy: busy? }))
+    }
+}
+
+/// `NaN` is a number here: a client can send it, so a recording can hold it.
+fn number(name: &str, cell: &str) -> Result<f64> {
+    ensure!(!cell.is_empty(), "{name} is missing");
+    // No angle needs a thousands separator, so its comma is a decimal one. A tick's could be either.
+    let plain = if name == "tick" { cell.to_owned() } else { cell.replace(',', ".") };
+    plain.parse().ok().with_context(|| format!("{name} `{}` is not a number", cell.escape_debug()))
+}
+
+fn flag(name: &str, cell: &str) -> Result<bool> {
+    match cell.to_ascii_lowercase().as_str() {
+        "" | "0" | "false" => Ok(false),
+        "1" | "true" => Ok(true),
+        _ => bail!("{name} `{}` is neither 0 nor 1", cell.escape_debug()),
+    }
+}
