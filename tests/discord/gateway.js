@@ -22,6 +22,7 @@ const OP = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, reconnect: 7, in
  * @property {boolean} reachable Whether a new connection is accepted at all.
  * @property {Disruption | null} afterIdentify What follows every READY.
  * @property {"full" | "stub" | "unparsable" | "withheld"} guildCreate
+ * @property {string[]} drops Names of events that are never sent.
  * @property {string | null} resumeUrl Where READY says to resume, when not here.
  */
 
@@ -29,7 +30,15 @@ export class Gateway {
   url = '';
   counts = { connections: 0, identifies: 0, resumes: 0, goodbyes: 0 };
   /** @type {Conduct} */
-  conduct = { acks: true, greets: true, reachable: true, afterIdentify: null, guildCreate: 'full', resumeUrl: null };
+  conduct = {
+    acks: true,
+    greets: true,
+    reachable: true,
+    afterIdentify: null,
+    guildCreate: 'full',
+    drops: [],
+    resumeUrl: null,
+  };
   /** @type {string[]} Other guilds that the bot is in. They stay unavailable. */
   otherGuilds = [];
   /** @type {Map<string, Session>} */
@@ -66,6 +75,7 @@ export class Gateway {
    * @param {object} data
    */
   dispatch(name, data, intent = 0) {
+    if (this.conduct.drops.includes(name)) return;
     for (const session of this.#sessions.values()) deliver(session, name, data, intent);
   }
 
