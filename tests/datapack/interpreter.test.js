@@ -3,8 +3,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { compile } from './interpreter/commands.js';
+import { memoryBoard } from './interpreter/boards.js';
 import { Pack } from './interpreter/pack.js';
-import { MemoryBoard } from './interpreter/scores.js';
 import { World } from './interpreter/world.js';
 
 for (const line of [
@@ -29,7 +29,7 @@ for (const [line, cause] of [
   ['scoreboard players enable #a mq.state', /not a trigger/],
 ]) {
   test(`it fails on running ${line}`, async () => {
-    const world = new World(Pack.shipped('music_quiz'), new MemoryBoard());
+    const world = new World(Pack.shipped('music_quiz'), memoryBoard());
     await world.load();
     await assert.rejects(world.run(line), cause);
   });

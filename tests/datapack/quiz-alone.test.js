@@ -3,8 +3,8 @@
 import assert from 'node:assert/strict';
 import { beforeEach, describe, test } from 'node:test';
 import { check, needsMecha } from './checker/index.js';
+import { memoryBoard } from './interpreter/boards.js';
 import { Pack } from './interpreter/pack.js';
-import { MemoryBoard } from './interpreter/scores.js';
 import { World } from './interpreter/world.js';
 import { english, korean } from './quiz-lines.js';
 
@@ -12,7 +12,7 @@ const pack = Pack.shipped('music_quiz');
 let world;
 
 beforeEach(async () => {
-  world = new World(pack, new MemoryBoard());
+  world = new World(pack, memoryBoard());
   await world.load();
 });
 

@@ -105,7 +105,9 @@ const scoreboard = {
     each(holders(targets), (name, { world }) => world.scores.enable(name, objective)),
   'players operation _ _ = _ _'(targets, objective, from, fromObjective) {
     return each(holders(targets), async (name, { world }) => {
-      await world.scores.set(name, objective, await world.scores.add(from, fromObjective, 0));
+      // The game gives the source a score too, if it has none.
+      await world.scores.add(from, fromObjective, 0);
+      await world.scores.set(name, objective, (await world.scores.get(from, fromObjective)) ?? 0);
     });
   },
 };

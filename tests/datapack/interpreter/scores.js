@@ -1,15 +1,6 @@
 // What the game's scoreboard has beyond a board of numbers: criteria, triggers and the sidebar.
 
-/**
- * Where the numbers are kept: on a live server, or in a {@link MemoryBoard}.
- * @typedef {object} Board
- * @property {(objective: string) => Promise<unknown>} create
- * @property {(objective: string) => Promise<unknown>} remove
- * @property {(holder: string, objective: string) => Promise<number | undefined>} get
- * @property {(holder: string, objective: string, value: number) => Promise<unknown>} set
- * @property {(holder: string, objective: string) => Promise<unknown>} reset `*` is every holder
- */
-
+/** @import { Board } from './boards.js' */
 /** @typedef {{criterion: string, title: string, enabled: Set<string>}} Objective */
 
 const LEAVE_GAME = 'minecraft.custom:minecraft.leave_game';
@@ -70,12 +61,10 @@ export class Scores {
     return this.#board.set(holder, objective, value);
   }
 
-  /** @type {(holder: string, objective: string, amount: number) => Promise<number>} */
-  async add(holder, objective, amount) {
-    const before = await this.get(holder, objective);
-    const after = (before ?? 0) + amount;
-    if (after !== before) await this.set(holder, objective, after);
-    return after;
+  /** @type {Board['add']} */
+  add(holder, objective, amount) {
+    this.objective(objective);
+    return this.#board.add(holder, objective, amount);
   }
 
   /** @type {Board['reset']} */
@@ -110,26 +99,4 @@ export class Scores {
       if (criterion === LEAVE_GAME) await this.add(holder, name, 1);
     }
   }
-}
-
-/**
- * The scoreboard of a server without Madang.
- * @implements {Board}
- */
-export class MemoryBoard {
-  /** @type {Record<string, Map<string, number>>} */
-  #objectives = {};
-
-  /** @type {Board['create']} */
-  create = async (objective) => (this.#objectives[objective] = new Map());
-  /** @type {Board['remove']} */
-  remove = async (objective) => delete this.#objectives[objective];
-  /** @type {Board['get']} */
-  get = async (holder, objective) => this.#objectives[objective].get(holder);
-  /** @type {Board['set']} */
-  set = async (holder, objective, value) => this.#objectives[objective].set(holder, value);
-  /** @type {Board['reset']} */
-  reset = async (holder, objective) => {
-    return holder === '*' ? this.#objectives[objective].clear() : this.#objectives[objective].delete(holder);
-  };
 }

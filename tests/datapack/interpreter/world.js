@@ -6,7 +6,7 @@ import { read } from './syntax.js';
 
 /** @import { Span } from './arguments.js' */
 /** @import { Dialog, Pack } from './pack.js' */
-/** @import { Board } from './scores.js' */
+/** @import { Board } from './boards.js' */
 /** @typedef {{x: number, y: number, z: number}} Position */
 /** @typedef {{type: string, name: string, position: Position, tags: Set<string>, chat: Span[][], dialog?: Dialog}} Entity */
 /** @typedef {{world: World, self?: Entity, at: Position, frame: {returned: boolean}}} Source Who runs a command, and where. */
