@@ -19,8 +19,10 @@ use parking_lot::RwLock;
 use people::People;
 use tokio::runtime::Handle;
 use tokio::sync::{Mutex, Semaphore};
+use tokio::task::JoinError;
 
 use crate::folder::{Decisions, Folder};
+use crate::logging::panic_message;
 use crate::{Host, StartError, errands};
 
 pub(crate) struct Services {
@@ -83,7 +85,9 @@ impl Services {
             self.stop_bot().await;
             changing
         };
-        let _last_change = tokio::join!(stop_bot, tokio::time::timeout(Duration::from_secs(2), self.backlog.settled()));
+        // What the database does not take in this time is left in the backlog's file.
+        let patience = if self.store.is_down() { Duration::ZERO } else { Duration::from_secs(2) };
+        let _last_change = tokio::join!(stop_bot, tokio::time::timeout(patience, self.backlog.settled()));
         self.store.close().await;
     }
 
@@ -133,13 +137,19 @@ impl Services {
     }
 
     fn spawn<F: Future<Output = ()> + Send + 'static>(self: &Arc<Self>, task: impl FnOnce(Arc<Self>) -> F) {
-        self.runtime.spawn(task(self.clone()));
+        let task = self.runtime.spawn(task(self.clone()));
+        // Tokio would keep a task's panic to itself.
+        self.runtime.spawn(async move {
+            if let Err(Ok(panic)) = task.await.map_err(JoinError::try_into_panic) {
+                tracing::error!("A background task failed: {}. Please report this bug.", panic_message(&*panic));
+            }
+        });
     }
 }
 
 /// Does work that waits for the disk, without holding up a worker.
 pub(crate) async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    match tokio::task::spawn_blocking(work).await.map_err(tokio::task::JoinError::try_into_panic) {
+    match tokio::task::spawn_blocking(work).await.map_err(JoinError::try_into_panic) {
         Ok(result) => result,
         Err(Ok(panic)) => std::panic::resume_unwind(panic),
         // The runtime is shutting down, and is about to drop the caller as well.

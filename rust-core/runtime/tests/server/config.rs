@@ -1,0 +1,116 @@
+//! Configs as people really save them, and as they get them wrong.
+
+use madang_runtime::parsers::check_config_bytes;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const TOKEN: &str = "MTAxMjM0NTY3ODkwMTIzNDU2Nw.example.not-a-real-token-0123456789";
+
+fn clean() -> String {
+    format!(
+        "# 우리 서버\n[discord]\ntoken = \"{TOKEN}\"\nguild = \"1300000000000000001\"\n\n\
+         [storage]\nurl = \"mysql://madang:hunter2@127.0.0.1/games\"\n\n\
+         [ysc]\nturn-seconds = 90\nextra-words = [\"똠방각하\", \"유재석\"]\n"
+    )
+}
+
+fn check(config: impl AsRef<[u8]>) -> Result<String, String> {
+    check_config_bytes(config.as_ref()).map_err(|error| error.to_string())
+}
+
+pub(crate) fn seeded() -> ProptestConfig {
+    ProptestConfig { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+#[test]
+fn the_values_are_listed_without_the_secrets() {
+    let listing = check(clean()).unwrap();
+    for line in [
+        "discord.token = \"(hidden, 62 characters)\"",
+        "discord.guild = \"1300000000000000001\"",
+        "storage.url = \"mysql://127.0.0.1:3306/games\"",
+        "ysc.turn-seconds = 90",
+        "ysc.extra-words = [\"똠방각하\", \"유재석\"]",
+        "ballot.limit-seconds = 30",
+    ] {
+        assert!(listing.lines().any(|listed| listed == line), "{line} is not in\n{listing}");
+    }
+}
+
+#[test]
+fn however_it_was_saved_it_reads_as_the_clean_file() {
+    let (clean, marked) = (clean(), format!("\u{FEFF}{}", clean().replace('\n', "\r\n")));
+    let saved: [Vec<u8>; 9] = [
+        marked.clone().into(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        encoding_rs::EUC_KR.encode(&clean).0.into(),
+        clean.replace("\"1300000000000000001\"", "1300000000000000001").into(),
+        clean.replace("90\n", "\"90\"\n").into(),
+        clean.replace(TOKEN, &format!("Bot {TOKEN}")).into(),
+        clean.replace(TOKEN, &format!("  bot  {} {}\u{A0}\u{200B}", &TOKEN[..20], &TOKEN[20..])).into(),
+        clean.trim_end().into(),
+    ];
+    for (number, bytes) in saved.iter().enumerate() {
+        assert_eq!(check(bytes), check(&clean), "variant {number}");
+    }
+}
+
+#[test]
+fn a_mistake_is_named_with_its_line() {
+    let mistakes = [
+        "[discord]\ntokn = 'x'",
+        "[Discord]\n\nrequire_link = 'off'",
+        "[quiz]\nguild = 1",
+        "token = ''",
+        "[discord]\nguild = 'My server'",
+        "[discord]\nguild = 1.3e18",
+        "[discord]\ntoken = '여기에 토큰'",
+        "[discord]\ntoken = “abc”",
+        "[discord]\ntoken = ''\ntoken = ''",
+        "[ballot]\nlimit-seconds = -1",
+        "[video]\nenabled = 'maybe'",
+        "[ysc]\nextra-words = 'one'",
+        "[ysc]\nextra-words = ['one', '']",
+        "[storage]\nurl = 'postgres://a:b@127.0.0.1/c'",
+        "[discord]\ntest-endpoint = '127.0.0.1:1'\ntest-ca = 'Cargo.toml'",
+        "[\0d\0i\0s\0",
+    ];
+    insta::assert_snapshot!(
+        mistakes.map(|config| format!("{config:?}\n    {}", check(config).unwrap_err())).join("\n")
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_bytes_get_an_answer_of_one_line(bytes in prop::collection::vec(any::<u8>(), 0..200)) {
+        prop_assert!(check(bytes).err().is_none_or(|error| !error.contains('\n')));
+    }
+
+    #[test]
+    fn no_slip_of_the_hand_shows_a_secret(
+        at in any::<prop::sample::Index>(),
+        cut in 0..4_usize,
+        slip in prop::sample::select(&["", "\"", "'", "\n", "=", "[", "]", "#", ".", "\\", " ", "{", "\" = \""][..]),
+    ) {
+        let mut config: Vec<char> = clean().chars().collect();
+        let at = at.index(config.len() - cut);
+        config.splice(at..at + cut, slip.chars());
+        let (Ok(said) | Err(said)) = check(String::from_iter(config));
+        prop_assert!(!said.contains("hunter2") && TOKEN.split('.').all(|part| !said.contains(part)), "{said}");
+    }
+}
+
+#[test]
+fn a_secret_in_the_wrong_place_is_not_repeated() {
+    for secret in [TOKEN, "mysql://madang:hunter2@127.0.0.1/games"] {
+        for shape in
+            ["@", "@ = 1", "'@' = 1", "[@]\nx = 1", "discord.token = @", "discord.guild = '@'", "quiz.enabled = '@'"]
+        {
+            let error = check(shape.replace('@', secret)).unwrap_err();
+            assert!(!error.contains("hunter2") && !error.contains(&TOKEN[..20]), "{error}");
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Linking, with the loopback Discord.
+
+use serde_json::json;
+
+use crate::loopback::{Discord, code_in};
+use crate::scene::{Scene, eventually};
+
+#[test]
+fn a_player_links_plays_and_unlinks() {
+    let mut discord = Discord::start();
+    let mut scene = Scene::running(&discord.config());
+    let (yuna, stranger) = (discord.member("yuna"), discord.member("stranger"));
+    scene.join("Yuna");
+    scene.reply("Yuna", "ysc", "link your account first");
+    scene.reply("Yuna", "madang unlink", "no linked Discord account");
+
+    let code = code_in(&scene.reply("Yuna", "연동", "within 10 minutes"));
+    assert!(discord.redeem(&yuna, &code).starts_with("Linked to Yuna"));
+    assert!(discord.redeem(&stranger, &code).contains("wrong, used or expired"));
+    scene.sees("Yuna", "Your Discord account is linked.");
+
+    scene.stop();
+    scene.start().unwrap();
+    scene.join("Yuna");
+    scene.reply("Yuna", "madang link", "already linked");
+    scene.reply("Yuna", "ysc", "You opened a room");
+    scene.reply("Yuna", "madang unlink", "no longer linked");
+    assert_eq!(scene.logged(&code), []);
+    assert_eq!(scene.logged(discord.token()), []);
+}
+
+#[test]
+fn a_server_that_requires_a_link_lets_players_link_without_a_single_tick() {
+    let mut discord = Discord::start();
+    let scene = Scene::running(&format!("{}discord.require-link = 'server'", discord.config()));
+    let yuna = discord.member("yuna");
+    assert_eq!(scene.login("Op"), None);
+
+    let screen = scene.login("Yuna").unwrap();
+    let code = code_in(&screen);
+    insta::assert_snapshot!(screen.replace(&code, "CODE"));
+    assert_ne!(code_in(&scene.login("Yuna").unwrap()), code);
+    assert!(discord.redeem(&yuna, &code).starts_with("Linked to Yuna"));
+    assert_eq!(scene.login("Yuna"), None);
+
+    discord.call("slash", json!([yuna, "unlink"]));
+    eventually("a refusal", || scene.login("Yuna"));
+}

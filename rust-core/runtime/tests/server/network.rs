@@ -1,0 +1,42 @@
+//! Two servers on one database and one bot.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::loopback::{Discord, code_in};
+use crate::mariadb::Database;
+use crate::scene::{CONSOLE, Scene};
+
+#[test]
+fn a_server_copied_from_another_shares_its_links_and_leaves_its_target_alone() {
+    let Some(database) = Database::create() else { return };
+    let mut discord = Discord::start();
+    let mut lobby = Scene::running(&format!("{}storage.url = '{}'", discord.config(), database.url()));
+    let users = ["Yuna", "Minjun"].map(|name| discord.arrive(&mut lobby, name));
+    lobby.start_game("Yuna", "Minjun");
+    let target = discord.deaf_among(&users);
+    let name = ["Yuna", "Minjun"][target];
+
+    let mut copy = Scene::new();
+    for file in ["Madang/config.toml", "Madang/server-id"] {
+        copy.write(file, fs::read(lobby.path(file)).unwrap());
+    }
+    copy.start().unwrap();
+    copy.reply(CONSOLE, &format!("madang undeafen {name}"), "by a game on another server");
+    copy.reply(CONSOLE, "madang undeafen all", "nobody deafened");
+
+    // Both bots get the slash command, and the one that answers first redeems the code.
+    let alex = discord.member("alex");
+    lobby.join("Alex");
+    copy.join("Alex");
+    let code = code_in(&copy.reply("Alex", "madang link", "On Discord"));
+    assert!(discord.redeem(&alex, &code).starts_with("Linked to Alex"));
+    lobby.sees("Alex", "is linked");
+    copy.sees("Alex", "is linked");
+
+    copy.stop();
+    assert_eq!(discord.call("history", json!([])).as_array().unwrap().len(), 1, "the target was released");
+    lobby.run("Yuna", "ysc stop");
+    discord.until_hears(&users[target]);
+}

@@ -1,0 +1,55 @@
+//! `/madang stats` and `/madang top`, after games that were really played.
+
+use madang_engine::{Event, Secret};
+
+use crate::scene::{CONSOLE, Scene, eventually, id};
+
+/// With these, a vote passes at once.
+pub(crate) const QUICK: &str = "ballot.countdown-seconds = 0\n";
+
+/// A whole word game between two players who are online.
+pub(crate) fn play(scene: &mut Scene, winner: &str, loser: &str) {
+    scene.start_game(winner, loser);
+    // Whoever's moment it is not is refused, so the order of targets and turns does not matter.
+    for name in [winner, loser, winner] {
+        scene.send(Event::Chat { player: id(name), text: Secret::new("[suggest] Einstein".into()), hidden: true });
+        scene.run(name, "yes");
+    }
+    scene.run(loser, "ysc giveup");
+    scene.run(winner, "guess");
+    scene.run(loser, "yes");
+    scene.sees(winner, "The ranking");
+}
+
+/// Results are stored off the tick, so they may take a moment to show.
+pub(crate) fn until_top_shows(scene: &mut Scene, line: &str) {
+    eventually(line, || {
+        let heading = scene.reply(CONSOLE, "madang top", "◆");
+        (heading.contains("Most wins") && scene.sees(CONSOLE, "1.").contains(line)).then_some(())
+    });
+}
+
+#[test]
+fn results_outlive_a_restart_and_are_shown_in_each_readers_language() {
+    let mut scene = Scene::running(QUICK);
+    ["Yuna", "Minjun"].into_iter().for_each(|name| scene.join(name));
+    let mut said = vec![scene.reply("Yuna", "madang stats", "◆"), scene.reply("Yuna", "madang top", "◆")];
+    play(&mut scene, "Yuna", "Minjun");
+    play(&mut scene, "Yuna", "Minjun");
+    scene.stop();
+    scene.start().unwrap();
+    until_top_shows(&mut scene, "Yuna: 2 won");
+
+    scene.join("Yuna");
+    scene.speak_korean("Yuna");
+    said.extend([
+        scene.reply("Yuna", "마당 전적", "최고"),
+        scene.reply("Yuna", "마당 순위 양세찬게임", "Minjun"),
+        scene.reply(CONSOLE, "madang stats MINJUN", "best place"),
+        scene.reply(CONSOLE, "madang top", "Minjun"),
+        scene.reply(CONSOLE, "madang stats Nobody", "◆"),
+        scene.reply(CONSOLE, "madang stats", "◆"),
+    ]);
+    insta::assert_snapshot!(said.join("\n"));
+    scene.reply("Yuna", "마당 순위 바둑", "‘바둑’이라는 게임은 없어요. 이 중에서 골라 주세요: 양세찬게임");
+}

@@ -1,0 +1,57 @@
+//! Every way out of a deafen.
+
+use serde_json::{Value, json};
+
+use crate::loopback::Discord;
+use crate::scene::{CONSOLE, Scene};
+
+const NAMES: [&str; 2] = ["Yuna", "Minjun"];
+
+/// A discussion, and its target's name and account.
+fn discussion(discord: &mut Discord) -> (Scene, &'static str, Value) {
+    let mut scene = Scene::running(&discord.config());
+    let users = NAMES.map(|name| discord.arrive(&mut scene, name));
+    scene.start_game("Yuna", "Minjun");
+    let target = discord.deaf_among(&users);
+    (scene, NAMES[target], users[target].clone())
+}
+
+#[test]
+fn an_admin_releases_a_target_by_name() {
+    let mut discord = Discord::start();
+    let (mut scene, name, user) = discussion(&mut discord);
+    scene.reply(name, "madang undeafen", "madang.admin");
+    scene.reply(CONSOLE, &format!("madang undeafen {name}"), &format!("{name} can hear again."));
+    assert!(!discord.is_deaf(&user));
+    scene.reply(CONSOLE, "madang undeafen all", "nobody deafened");
+}
+
+#[test]
+fn unlinking_in_mid_discussion_releases_the_target_without_a_tick() {
+    let mut discord = Discord::start();
+    let (mut scene, name, user) = discussion(&mut discord);
+    discord.call("slash", json!([user, "unlink"]));
+    discord.until_hears(&user);
+    scene.sees(name, "has not linked a Discord account");
+}
+
+#[test]
+fn stopping_releases_the_target() {
+    let mut discord = Discord::start();
+    let (mut scene, _, user) = discussion(&mut discord);
+    scene.stop();
+    discord.until_hears(&user);
+}
+
+#[test]
+fn a_target_who_left_voice_is_released_by_the_next_run() {
+    let mut discord = Discord::start();
+    let (mut scene, name, user) = discussion(&mut discord);
+    discord.call("leaveVoice", json!([user]));
+    scene.reply(CONSOLE, "madang undeafen 모두", &format!("{name} will hear again on joining"));
+    scene.stop();
+    discord.call("joinVoice", json!([user]));
+    assert!(discord.is_deaf(&user));
+    scene.start().unwrap();
+    discord.until_hears(&user);
+}
