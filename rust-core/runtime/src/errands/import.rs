@@ -3,41 +3,57 @@
 use std::sync::Arc;
 
 use madang_engine::{Color, PlayerId, Record, Text, text};
-use madang_store::Imported;
+use madang_store::{Imported, Store};
 
 use super::{Outcome, indented};
-use crate::import::{self, Source};
+use crate::folder::LOCAL_SERVER;
+use crate::import::{self, Findings, Source};
 use crate::services::{Services, off_thread};
 
-/// The kind of the record that marks a plugin's links as imported.
+/// The kind of the record that marks a source's links as imported.
 const DONE: &str = "import";
 
-pub(super) async fn import(services: &Services) -> Outcome {
-    let sources = sources(services).await;
-    if sources.is_empty() {
-        return Err(text!("import-none", folder = services.folder.parent().display().to_string()).into());
-    }
-    let mut lines = Vec::new();
-    for source in sources {
-        let plugin = source.plugin;
-        let findings = off_thread(move || source.read()).await;
-        let Imported { added, known, conflicting } = services.store.import(&findings.pairs.to_vec()).await?;
-        if findings.unreadable.is_empty() {
-            services.store.save(DONE, plugin, &Record { version: 1, data: String::new() }).await?;
-        }
-        lines.push(text!("import-done", plugin = plugin, added = added, known = known).notice());
+/// The name of Madang's own old file among the sources.
+const OLD_FILE: &str = "madang.db";
 
-        let conflicts = (conflicting > 0).then(|| text!("import-conflicts", count = conflicting));
-        let skipped = findings.skipped.into_iter().map(|(file, entries)| {
-            text!("import-skipped", file = file, count = entries.len(), first = entries.first().copied().unwrap_or(1))
-        });
-        let unreadable = findings.unreadable.iter().map(|error| text!("import-unreadable", cause = error.to_string()));
-        lines.extend(
-            conflicts.into_iter().chain(skipped).chain(unreadable).map(|line| indented(line.color(Color::Yellow))),
-        );
+pub(super) async fn import(services: &Services) -> Outcome {
+    let mut lines = Vec::new();
+    if let Some(file) = services.old_file() {
+        let old = Store::new(file, LOCAL_SERVER);
+        let mut findings = Findings::default();
+        match old.links().await {
+            Ok(links) => findings.links.extend(links.accounts),
+            Err(error) => findings.unreadable.push(format!("{}: {error}", old.location())),
+        }
+        old.close().await;
+        lines.extend(take(services, OLD_FILE, findings).await?);
+    }
+    for source in sources(services).await {
+        lines.extend(take(services, source.plugin, off_thread(move || source.read()).await).await?);
+    }
+    if lines.is_empty() {
+        return Err(text!("import-none", folder = services.folder.parent().display().to_string()).into());
     }
     services.read_links().await;
     Ok(lines)
+}
+
+async fn take(services: &Services, plugin: &str, findings: Findings) -> Outcome {
+    let Imported { added, known, conflicting } = services.store.import(&findings.links).await?;
+    if findings.unreadable.is_empty() {
+        services.store.save(DONE, plugin, &Record { version: 1, data: String::new() }).await?;
+    }
+    let conflicts = (conflicting > 0).then(|| text!("import-conflicts", count = conflicting));
+    let skipped = findings.skipped.into_iter().map(|(file, entries)| {
+        text!("import-skipped", file = file, count = entries.len(), first = entries.first().copied().unwrap_or(1))
+    });
+    let unreadable = findings.unreadable.into_iter().map(|cause| text!("import-unreadable", cause = cause));
+    let remarks =
+        conflicts.into_iter().chain(skipped).chain(unreadable).map(|line| indented(line.color(Color::Yellow)));
+    Ok([text!("import-done", plugin = plugin, added = added, known = known).notice()]
+        .into_iter()
+        .chain(remarks)
+        .collect())
 }
 
 pub(crate) async fn offer_import(services: Arc<Services>, admin: PlayerId) {
@@ -59,7 +75,9 @@ pub(super) fn offer(plugin: &str) -> Text {
 /// The plugins whose links are here and have not been imported.
 pub(super) async fn waiting(services: &Services) -> Vec<&'static str> {
     let mut plugins = Vec::new();
-    for Source { plugin, .. } in sources(services).await {
+    let mut found: Vec<_> = sources(services).await.iter().map(|source| source.plugin).collect();
+    found.extend(services.old_file().map(|_| OLD_FILE));
+    for plugin in found {
         if services.store.load(DONE, plugin).await == Ok(None) {
             plugins.push(plugin);
         }

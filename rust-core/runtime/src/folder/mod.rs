@@ -17,6 +17,9 @@ pub(crate) use text_file::{decode, line_at, read_text};
 use crate::StartError;
 use crate::config::{self, ConfigFile};
 
+/// This server's id in `madang.db`. The file is its alone, so the debts there are ours wherever the folder is moved.
+pub(crate) const LOCAL_SERVER: &str = "local";
+
 /// Madang's own folder.
 #[derive(Clone)]
 pub(crate) struct Folder(PathBuf);
@@ -46,6 +49,10 @@ impl Folder {
         self.0.join(name)
     }
 
+    pub(crate) fn database_file(&self) -> PathBuf {
+        self.join("madang.db")
+    }
+
     /// Where the other plugins' folders are.
     pub(crate) fn parent(&self) -> &Path {
         self.0.parent().unwrap_or(&self.0)
@@ -60,8 +67,7 @@ impl Folder {
     /// Where the database is, and what this server is called in it.
     pub(crate) fn database(&self, file: &ConfigFile) -> Result<(Location, String), StartError> {
         let Some(url) = file.database.clone() else {
-            // The file is this server's alone, so its debts are ours wherever the folder has been moved.
-            return Ok((Location::File(self.join("madang.db")), "local".to_owned()));
+            return Ok((Location::File(self.database_file()), LOCAL_SERVER.to_owned()));
         };
         let server = identity::of_server(&self.join("server-id")).map_err(|cause| self.unwritable(&cause))?;
         Ok((Location::MySql(url), server))

@@ -5,6 +5,8 @@ mod formats;
 use std::path::{Path, PathBuf};
 
 pub use formats::{Pairs, read_journal, read_json};
+use madang_engine::PlayerId;
+use madang_store::Snowflake;
 
 use crate::folder::{FileError, read_text};
 
@@ -20,10 +22,11 @@ pub(crate) struct Source {
 /// What was in a [`Source`].
 #[derive(Default)]
 pub(crate) struct Findings {
-    pub(crate) pairs: Pairs,
+    pub(crate) links: Vec<(PlayerId, Snowflake)>,
     /// Each file with entries that are no link, and the numbers of those entries.
     pub(crate) skipped: Vec<(String, Vec<usize>)>,
-    pub(crate) unreadable: Vec<FileError>,
+    /// What is wrong with each file that gave nothing.
+    pub(crate) unreadable: Vec<String>,
 }
 
 /// The sources in the server's `plugins` folder.
@@ -44,15 +47,15 @@ pub(crate) fn find(plugins: &Path) -> Vec<Source> {
 
 impl Source {
     pub(crate) fn read(&self) -> Findings {
-        let mut findings = Findings::default();
+        let (mut findings, mut pairs) = (Findings::default(), Pairs::default());
         for file in &self.files {
-            match read_file(file, &mut findings.pairs) {
+            match read_file(file, &mut pairs) {
                 Ok(lines) if lines.is_empty() => {}
                 Ok(lines) => findings.skipped.push((file.display().to_string(), lines)),
-                Err(error) => findings.unreadable.push(error),
+                Err(error) => findings.unreadable.push(error.to_string()),
             }
         }
-        findings
+        Findings { links: pairs.to_vec(), ..findings }
     }
 }
 

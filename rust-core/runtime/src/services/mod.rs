@@ -6,6 +6,7 @@ mod files;
 mod links;
 mod login;
 mod mailbox;
+mod old_file;
 mod people;
 
 use std::sync::Arc;
@@ -73,6 +74,7 @@ impl Services {
         services.read_links().await;
         services.start_bot();
         services.spawn(Self::follow_links);
+        services.spawn(Self::carry_debts_over);
         services.spawn(|services| async move { services.backlog.work(&services.store, &services.mailbox).await });
         services.spawn(errands::offer_import_in_log);
         Ok(services)

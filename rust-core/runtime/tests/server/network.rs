@@ -1,4 +1,4 @@
-//! Two servers on one database and one bot.
+//! Servers on a shared database.
 
 use std::fs;
 
@@ -39,4 +39,25 @@ fn a_server_copied_from_another_shares_its_links_and_leaves_its_target_alone() {
     assert_eq!(discord.call("history", json!([])).as_array().unwrap().len(), 1, "the target was released");
     lobby.run("Yuna", "ysc stop");
     discord.until_hears(&users[target]);
+}
+
+#[test]
+fn a_move_from_the_file_to_a_shared_database_takes_debts_and_links_along() {
+    let Some(database) = Database::create() else { return };
+    let mut discord = Discord::start();
+    let mut scene = Scene::running(&discord.config());
+    let users = ["Yuna", "Minjun"].map(|name| discord.arrive(&mut scene, name));
+    scene.start_game("Yuna", "Minjun");
+    let target = &users[discord.deaf_among(&users)];
+    discord.call("leaveVoice", json!([target]));
+    scene.stop();
+    discord.call("joinVoice", json!([target]));
+    assert!(discord.is_deaf(target));
+
+    scene.write("Madang/config.toml", format!("{}storage.url = '{}'", discord.config(), database.url()));
+    scene.start().unwrap();
+    discord.until_hears(target);
+    scene.join("Op");
+    scene.sees("Op", "Found madang.db's account links");
+    scene.reply("Op", "madang import", "Links from madang.db: 2 imported");
 }
