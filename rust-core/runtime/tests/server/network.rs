@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::loopback::{Discord, code_in};
 use crate::mariadb::Database;
-use crate::scene::{CONSOLE, Scene};
+use crate::scene::{CONSOLE, Scene, eventually};
 
 #[test]
 fn a_server_copied_from_another_shares_its_links_and_leaves_its_target_alone() {
@@ -23,7 +23,9 @@ fn a_server_copied_from_another_shares_its_links_and_leaves_its_target_alone() {
         copy.write(file, fs::read(lobby.path(file)).unwrap());
     }
     copy.start().unwrap();
-    copy.reply(CONSOLE, &format!("madang undeafen {name}"), "by a game on another server");
+    // Until its bot has learnt which guild it is in, it knows of no deafen at all.
+    let mut undeafen = || copy.reply(CONSOLE, &format!("madang undeafen {name}"), name);
+    eventually("a refusal", || undeafen().contains("by a game on another server").then_some(()));
     copy.reply(CONSOLE, "madang undeafen all", "nobody deafened");
 
     // Both bots get the slash command, and the one that answers first redeems the code.
