@@ -1,5 +1,6 @@
 //! `madang`, the command-line tool: `madang gestures recording.csv` prints the gestures in a recording.
 
+mod check;
 mod gestures;
 
 use std::process::ExitCode;
@@ -12,10 +13,13 @@ use clap::Parser;
 enum Madang {
     /// Print the nods and shakes in recordings of a head, as `file,tick,nod` or `file,tick,shake`
     Gestures(gestures::Options),
+    /// Print a config as the server understands it, or the line that is wrong
+    Check(check::Options),
 }
 
 fn main() -> ExitCode {
     match Madang::parse() {
         Madang::Gestures(options) => gestures::run(&options),
+        Madang::Check(options) => check::run(&options),
     }
 }
