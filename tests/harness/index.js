@@ -4,7 +4,7 @@
 //   const mina = await server.join('Mina');
 //   await mina.ask('/ysc', /You opened a room/);
 //   await mina.click('Stop');
-//   await mina.chat.next(/The room has closed/);
+//   await mina.chat.next(/The game was stopped/);
 //   await server.close();
 //
 // It runs the jar that `cargo xtask test e2e` builds. Nothing in it depends on speed: every step waits for a condition.
