@@ -20,6 +20,8 @@ struct Entry<'a> {
 }
 
 pub(super) fn parse(path: &Path, text: &str, keys: &[Key]) -> Result<ConfigFile, FileError> {
+    // Lines pasted from a web page bring spaces that TOML does not know, and that no owner could see.
+    let text = &text.replace(['\u{A0}', '\u{3000}'], " ");
     let error = |offset: Option<usize>, cause| FileError::new(path, offset.map(|at| line_at(text, at)), cause);
     // The parser's own `Display` would quote the line, token and all.
     let table = DeTable::parse(text).map_err(|mistake| {

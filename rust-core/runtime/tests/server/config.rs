@@ -40,7 +40,7 @@ fn the_values_are_listed_without_the_secrets() {
 #[test]
 fn however_it_was_saved_it_reads_as_the_clean_file() {
     let (clean, marked) = (clean(), format!("\u{FEFF}{}", clean().replace('\n', "\r\n")));
-    let saved: [Vec<u8>; 9] = [
+    let saved: [Vec<u8>; 10] = [
         marked.clone().into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
@@ -49,6 +49,7 @@ fn however_it_was_saved_it_reads_as_the_clean_file() {
         clean.replace("90\n", "\"90\"\n").into(),
         clean.replace(TOKEN, &format!("Bot {TOKEN}")).into(),
         clean.replace(TOKEN, &format!("  bot  {} {}\u{A0}\u{200B}", &TOKEN[..20], &TOKEN[20..])).into(),
+        clean.replace(" = ", "\u{A0}=\u{3000}").into(),
         clean.trim_end().into(),
     ];
     for (number, bytes) in saved.iter().enumerate() {
