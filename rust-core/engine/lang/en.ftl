@@ -17,6 +17,7 @@ command-too-fast = That is too many commands at once. Wait a second.
 line-too-long = That line was not sent: it has more than { $most } characters.
 button-stale = That button's moment has passed.
 chat-not-playing = That line is a move in { $game }, which you are not playing, so nobody was shown it.
+chat-after-leaving = That line could give away a secret of the game that you left, so nobody was shown it.
 bar-timed = { $text } · { $seconds } s
 
 ## Rooms

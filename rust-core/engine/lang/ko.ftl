@@ -17,6 +17,7 @@ command-too-fast = 명령어가 너무 빨라요. 1초만 기다려 주세요.
 line-too-long = { $most }자가 넘어서 보내지 못했어요.
 button-stale = 이미 지난 버튼이에요.
 chat-not-playing = { $game }에서 쓰는 말인데 지금 참여 중이 아니어서, 아무에게도 보내지 않았어요.
+chat-after-leaving = 하다가 나온 게임의 비밀이 드러날 수 있어서 아무에게도 보내지 않았어요.
 bar-timed = { $text } · { $seconds }초
 
 ## 방
@@ -53,7 +54,7 @@ room-already-in = 이미 { $game } 방에 들어와 있어요. { $leave }
 room-already-started = 이미 시작한 게임이에요.
 room-not-started = 아직 게임이 시작되지 않았어요.
 room-not-playing = { $game }에 참여하고 있지 않아요.
-room-none = 지금은 그럴 수 있는 { $game } 방이 없어요. { $open } 명령어로 새로 열 수 있어요.
+room-none = 지금은 해당하는 { $game } 방이 없어요. { $open } 명령어로 새로 열 수 있어요.
 room-none-with = { $name } 님이 있는 방을 찾지 못했어요.
 room-gone = 이미 닫힌 방이에요.
 room-which = 어느 방인가요? { $rooms }

@@ -1,6 +1,5 @@
 //! The state that questions are answered from, on any thread, while the engine gets on with its tick.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use crate::command::Commands;
@@ -12,7 +11,7 @@ pub struct Snapshot {
     pub(crate) commands: Arc<Commands>,
     pub(crate) names: Vec<String>,
     pub(crate) games_in_play: Vec<Arc<dyn Game>>,
-    pub(crate) chat_filters: HashMap<PlayerId, ChatFilter>,
+    pub(crate) chat_filters: Vec<(PlayerId, ChatFilter)>,
     pub(crate) objectives: Vec<(&'static str, bool)>,
 }
 
@@ -21,7 +20,8 @@ impl Snapshot {
     pub fn hides_chat(&self, player: PlayerId, line: &str) -> bool {
         // A line too long to be worth searching is hidden, and then refused.
         let hides = |filter: &ChatFilter| line.chars().count() > LONGEST_LINE || filter(player, line);
-        self.games_in_play.iter().any(|game| game.claims(line)) || self.chat_filters.get(&player).is_some_and(hides)
+        self.games_in_play.iter().any(|game| game.claims(line))
+            || self.chat_filters.iter().any(|(speaker, filter)| *speaker == player && hides(filter))
     }
 
     /// What the last word of a command could become.

@@ -119,11 +119,6 @@ impl Engine {
         }
     }
 
-    /// How things stand now.
-    pub fn snapshot(&self) -> Arc<Snapshot> {
-        self.snapshot_of(&self.rooms.places())
-    }
-
     /// Runs one tick. When nothing happens in it, it allocates nothing.
     ///
     /// A panic in a game ends that room. After any other, the engine must be thrown away.

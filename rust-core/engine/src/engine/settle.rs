@@ -40,16 +40,16 @@ impl Engine {
         stage.effects.extend(self.heads.watch(&watched));
 
         stage.changed = false;
-        Some(self.snapshot_of(&places))
+        Some(self.snapshot())
     }
 
-    pub(super) fn snapshot_of(&self, places: &Places<'_>) -> Arc<Snapshot> {
-        let chat_filters = places.iter().filter_map(|(&player, place)| Some((player, place.chat_filter?.clone())));
+    /// How things stand now.
+    pub fn snapshot(&self) -> Arc<Snapshot> {
         Arc::new(Snapshot {
             commands: self.commands.clone(),
             names: self.stage.players.values().map(|player| player.name.clone()).collect(),
             games_in_play: self.rooms.games_in_play(),
-            chat_filters: chat_filters.collect(),
+            chat_filters: self.rooms.chat_filters(),
             objectives: self.scoreboard.objectives(),
         })
     }

@@ -63,7 +63,8 @@ pub trait Play: Send {
     /// How things stand for one member.
     fn view(&self, player: PlayerId) -> View;
 
-    /// Which of its members' chat lines must be hidden, to arrive as [`Happening::Chat`] instead.
+    /// Which of its members' chat lines must be hidden, to arrive as [`Happening::Chat`] instead. It is also asked
+    /// about those who have left the game, whose hidden lines reach nobody.
     fn chat_filter(&self) -> Option<ChatFilter> {
         None
     }

@@ -14,6 +14,8 @@ pub(super) struct OpenRoom {
     pub(super) party: Party,
     pub(super) game: Arc<dyn Game>,
     pub(super) chat_filter: Option<ChatFilter>,
+    /// Those who left in mid-game, and took its secrets with them.
+    pub(super) leavers: Vec<PlayerId>,
     phase: Phase,
     deadline: Option<Tick>,
 }
@@ -28,7 +30,14 @@ impl OpenRoom {
         let timer = stage.config.settings.limit(&RECRUITING).map(|length| Timer::start(stage.now, length));
         let about = game.about();
         let party = Party { number, about, host: host.player, members: vec![host], question: None, closed: false };
-        let mut room = Self { party, game, chat_filter: None, phase: Phase::Recruiting(timer), deadline: None };
+        let mut room = Self {
+            party,
+            game,
+            chat_filter: None,
+            leavers: Vec::new(),
+            phase: Phase::Recruiting(timer),
+            deadline: None,
+        };
         room.look();
         room
     }
@@ -106,6 +115,9 @@ impl OpenRoom {
     pub(super) fn remove(&mut self, stage: &mut Stage, player: PlayerId) {
         if !self.party.closed {
             self.party.announce(stage, text!("room-left", player = self.party.name(player)));
+        }
+        if !self.is_recruiting() {
+            self.leavers.push(player);
         }
         self.party.remove(stage, player);
         self.inform(stage, Happening::Left(player));

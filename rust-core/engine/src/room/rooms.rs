@@ -23,7 +23,6 @@ pub(crate) struct Place<'a> {
     pub(crate) playing: bool,
     /// The room's ballot, if it asks them.
     pub(crate) vote: Option<&'a Vote>,
-    pub(crate) chat_filter: Option<&'a ChatFilter>,
 }
 
 impl Rooms {
@@ -77,11 +76,16 @@ impl Rooms {
     /// Finds a home for a line that the host has hidden.
     pub(crate) fn chat(&mut self, stage: &mut Stage, player: PlayerId, line: &str) -> Result<(), Text> {
         let claimant = self.games.iter().find(|game| game.claims(line)).map(|game| game.about());
+        let left = self.living().filter(|room| room.leavers.contains(&player));
+        let left: Vec<_> = left.filter_map(|room| room.chat_filter.clone()).collect();
         let room = self.of(player).filter(|room| claimant.is_none_or(|about| about.id == room.party.about.id));
         match (room, claimant) {
             (Some(room), Some(_)) => room.ask(stage, Happening::Chat { player, line }),
+            (_, None) if left.iter().any(|hides| hides(player, line)) => Err(text!("chat-after-leaving")),
             (Some(room), None) if !room.is_recruiting() => room.ask(stage, Happening::Chat { player, line }),
             (_, Some(about)) => Err(text!("chat-not-playing", game = about.name())),
+            // They left as the line was on its way, and the game goes on.
+            (_, None) if !left.is_empty() => Err(text!("chat-after-leaving")),
             // The game ended as the line was on its way. It has no secrets now, so the line is not lost.
             (_, None) => {
                 let name = stage.players.get(&player).map_or("", |player| &player.name);
@@ -126,12 +130,20 @@ impl Rooms {
                     view: &member.view,
                     playing: !room.is_recruiting(),
                     vote: vote.filter(|vote| vote.ballot.asks(member.player)),
-                    chat_filter: room.chat_filter.as_ref(),
                 };
                 (member.player, place)
             })
         });
         places.collect()
+    }
+
+    /// Each room's filter, once for every player whose lines it is asked about.
+    pub(crate) fn chat_filters(&self) -> Vec<(PlayerId, ChatFilter)> {
+        let filters = self.living().flat_map(|room| {
+            let speakers = room.party.present().chain(room.leavers.iter().copied());
+            speakers.filter_map(|player| Some((player, room.chat_filter.clone()?)))
+        });
+        filters.collect()
     }
 
     /// The games that have a room.

@@ -83,9 +83,7 @@ impl Play for Match {
                 return Err(self.phase.why_not_turn_of(player));
             }
             Happening::Left(player) => {
-                if self.seats[player].is_guessing() {
-                    self.seats.retire(room, player, Fate::Left);
-                }
+                self.seats.leave(room, player);
                 self.carry_on_without(room, player);
             }
             Happening::Away(player) => {

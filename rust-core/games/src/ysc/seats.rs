@@ -24,6 +24,8 @@ pub(super) struct Seat {
     pub(super) wrong_guesses: u32,
     /// How many of their turns in a row have passed by themselves.
     pub(super) idle_turns: u32,
+    /// Once they have left the room: the players whose words had been chosen by then.
+    pub(super) left_knowing: Option<Vec<PlayerId>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,6 +64,7 @@ impl Seats {
             turns: 0,
             wrong_guesses: 0,
             idle_turns: 0,
+            left_knowing: None,
         };
         Self { order: room.members().map(seat).collect(), retired: Vec::new(), last_turn: None }
     }
@@ -100,6 +103,14 @@ impl Seats {
     pub(super) fn send_to_the_back(&mut self, player: PlayerId) {
         let position = self.position(player);
         self.order[position..].rotate_left(1);
+    }
+
+    pub(super) fn leave(&mut self, room: &mut Room<'_>, player: PlayerId) {
+        if self[player].is_guessing() {
+            self.retire(room, player, Fate::Left);
+        }
+        let known = self.iter().filter(|seat| seat.word.is_some()).map(|seat| seat.player).collect();
+        self[player].left_knowing = Some(known);
     }
 
     /// Ends a player's guessing, and tells them their word.

@@ -92,3 +92,38 @@ fn a_line_hidden_just_as_the_game_ends_is_not_lost() {
     scene.send(Event::Chat { player: id("Bo"), text: Secret::new("why?".to_owned()), hidden: true });
     scene.assert_told("Cy", "<Bo> why?");
 }
+
+#[test]
+fn a_player_who_has_left_cannot_let_a_word_slip() {
+    let mut scene = playing();
+    scene.quit("Di");
+    scene.seconds(60);
+    scene.join("Di");
+    scene.say("Di", "has Ann got Einstein yet?");
+    scene.assert_told("Di", "nobody was shown it");
+    ["Ann", "Zed"].iter().for_each(|name| scene.assert_never_sent(name, "Einstein"));
+    assert_eq!(scene.console.transcript(), "");
+
+    scene.command("Ann", "ysc stop");
+    scene.say("Di", "Einstein, of course");
+    scene.assert_told("Zed", "<Di> Einstein, of course");
+}
+
+#[test]
+fn a_player_who_has_left_chats_freely_and_cannot_probe_for_later_words() {
+    let mut scene = choosing();
+    scene.command("Di", "ysc leave");
+    choose(&mut scene, "Ann", "Einstein");
+    scene.assert_told("Cy", "The word for Ann is");
+    scene.say("Di", "I like Einstein");
+    scene.assert_told("Zed", "<Di> I like Einstein");
+}
+
+#[test]
+fn a_line_hidden_just_as_its_speaker_leaves_stays_hidden() {
+    let mut scene = choosing();
+    scene.command("Bo", "ysc leave");
+    scene.send(Event::Chat { player: id("Bo"), text: Secret::new("give her Einstein".to_owned()), hidden: true });
+    scene.assert_told("Bo", "nobody was shown it");
+    ["Ann", "Zed"].iter().for_each(|name| scene.assert_never_sent(name, "Einstein"));
+}
