@@ -22,12 +22,23 @@ dependencies {
 // The checker needs a newer Java than the Paper plugin may ask for.
 checker.attributes.attribute(TargetJvmVersion.TARGET_JVM_VERSION_ATTRIBUTE, 25)
 
-tasks.named<Jar>("jar") { archiveFileName = "madang-${project.name}.jar" }
+val jar = tasks.named<Jar>("jar") { archiveFileName = "madang-${project.name}.jar" }
+
+tasks.named<ProcessResources>("processResources") {
+    val stamp = mapOf("version" to project.version)
+    inputs.properties(stamp)
+    expand(stamp)
+}
+
+tasks.named<Test>("test") {
+    inputs.files(jar)
+    systemProperty("madang.jar", jar.get().archiveFile.get().asFile)
+}
 
 // Registers a task that links the jar against `api`.
 extra["linkageTask"] = { name: String, api: FileCollection ->
     tasks.register<JavaExec>(name) {
-        val paths = listOf(files(tasks.named("jar")), files(declarations.output.classesDirs), api)
+        val paths = listOf(files(jar), files(declarations.output.classesDirs), api)
         group = "verification"
         classpath = checker
         mainClass = "madang.apicheck.ApiCheck"

@@ -23,20 +23,8 @@ if (providers.gradleProperty("upstream").isPresent) {
     dependencies { compileOnly("io.papermc.paper:paper-api:1.21.11-R0.1-SNAPSHOT") }
 }
 
-tasks.processResources {
-    val stamp = mapOf("version" to version)
-    inputs.properties(stamp)
-    expand(stamp)
-}
-
 // Without this, Paper 1.21.11 takes the jar for an obfuscated one and rewrites it at the first start.
 tasks.jar { manifest.attributes("paperweight-mappings-namespace" to "mojang") }
-
-tasks.test {
-    val jar = tasks.jar.flatMap { it.archiveFile }
-    inputs.file(jar)
-    systemProperty("madang.jar", jar.get().asFile)
-}
 
 // One jar serves both Adventures: it is compiled against 4, and linked and tested against 5 as well.
 val linkAdventure5 = linkageTask("linkAdventure5", sourceSets["declarations"].output.classesDirs + adventure5)
@@ -77,7 +65,6 @@ val play =
     tasks.register<Test>("play") {
         testClassesDirs = played.output.classesDirs
         classpath = played.runtimeClasspath
-        providers.gradleProperty("madang.java").orNull?.let { executable = it }
         testLogging.events("passed", "failed", "skipped")
         doNotTrackState("It is run to be watched.")
         mustRunAfter(linkPaper)

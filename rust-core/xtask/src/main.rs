@@ -1,6 +1,7 @@
 //! Madang's build and test entry points, run as `cargo xtask demo`. Each one finds or installs the tools it needs.
 
 mod build;
+mod check_api;
 mod demo;
 mod dist;
 mod process;
@@ -21,6 +22,8 @@ Usage: cargo xtask COMMAND
   demo                  play a whole game with four bots, and print what they saw
   run [-- FLAGS]        start the standalone server; `-- --help` lists its flags
   test [PART [ARGS]]    run every lint and test, or one part of them
+  check-api --paper JAR, or --fabric JAR...
+                        check a shim against the real API
   dist                  build the release files into dist/";
 
 fn main() -> ExitCode {
@@ -41,6 +44,8 @@ fn dispatch(words: &[&str]) -> Result<()> {
         ["run", "--", flags @ ..] | ["run", flags @ ..] => run::serve(tools, flags),
         ["test"] => test::everything(tools),
         ["test", part, arguments @ ..] => test::part(tools, part, arguments),
+        ["check-api", "--paper", jar] => check_api::check(tools, "paper", &[jar]),
+        ["check-api", "--fabric", jars @ ..] if !jars.is_empty() => check_api::check(tools, "fabric", jars),
         ["dist"] => dist::assemble(tools),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");

@@ -1,0 +1,112 @@
+package madang.paper;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.logging.Handler;
+import java.util.logging.Level;
+import java.util.logging.LogRecord;
+import java.util.stream.Stream;
+import madang.bridge.contract.HostDriver;
+import net.kyori.adventure.text.Component;
+import org.bukkit.plugin.Plugin;
+import org.bukkit.scoreboard.Criteria;
+import org.bukkit.scoreboard.Objective;
+import org.bukkit.scoreboard.Scoreboard;
+import org.mockbukkit.mockbukkit.MockBukkit;
+import org.mockbukkit.mockbukkit.ServerMock;
+
+/** The finished jar on MockBukkit, over the real API. */
+final class PaperDriver implements HostDriver {
+    final ServerMock server = MockBukkit.mock();
+    final Plugin plugin = server.getPluginManager().loadPlugin(MadangPlugin.class, new Object[0]);
+    final List<String> complaints = new CopyOnWriteArrayList<>();
+    private final List<String> consoleLines = new ArrayList<>();
+
+    PaperDriver() {
+        server.addSimpleWorld("world");
+        plugin.getLogger().addHandler(new Handler() {
+            @Override
+            public void publish(LogRecord line) {
+                if (line.getLevel().intValue() >= Level.WARNING.intValue()) {
+                    complaints.add(line.getMessage());
+                }
+            }
+
+            @Override
+            public void flush() {}
+
+            @Override
+            public void close() {}
+        });
+    }
+
+    PaperDriver enable() {
+        server.getPluginManager().enablePlugin(plugin);
+        return this;
+    }
+
+    void configure(String toml) throws IOException {
+        Path folder = Files.createDirectories(plugin.getDataFolder().toPath());
+        Files.writeString(folder.resolve("config.toml"), toml);
+    }
+
+    @Override
+    public PaperClient join(String name, String locale, boolean operator) {
+        return new PaperClient(server, name, locale, operator);
+    }
+
+    @Override
+    public void tick() {
+        server.getScheduler().performOneTick();
+    }
+
+    @Override
+    public void console(String line) {
+        server.getCommandMap().dispatch(server.getConsoleSender(), line);
+    }
+
+    @Override
+    public List<String> consoleLines() {
+        Stream.generate(server.getConsoleSender()::nextMessage)
+                .takeWhile(line -> line != null)
+                .forEach(consoleLines::add);
+        return consoleLines;
+    }
+
+    @Override
+    public void addObjective(String name) {
+        board().registerNewObjective(name, Criteria.DUMMY, Component.text(name));
+    }
+
+    @Override
+    public void setScore(String objective, String holder, int value) {
+        board().getObjective(objective).getScore(holder).setScore(value);
+    }
+
+    @Override
+    public OptionalInt scoreOf(String objective, String holder) {
+        Objective found = board().getObjective(objective);
+        return found != null && found.getScore(holder).isScoreSet()
+                ? OptionalInt.of(found.getScore(holder).getScore())
+                : OptionalInt.empty();
+    }
+
+    @Override
+    public void stopMadang() {
+        server.getPluginManager().disablePlugin(plugin);
+    }
+
+    @Override
+    public void close() {
+        MockBukkit.unmock();
+    }
+
+    private Scoreboard board() {
+        return server.getScoreboardManager().getMainScoreboard();
+    }
+}

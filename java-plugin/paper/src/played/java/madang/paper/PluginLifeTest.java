@@ -1,0 +1,100 @@
+package madang.paper;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import madang.bridge.contract.Client;
+import madang.bridge.contract.Scene;
+import org.bukkit.command.Command;
+import org.bukkit.command.CommandSender;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.mockbukkit.mockbukkit.MockBukkit;
+
+/** Starting, stopping, and living beside other plugins. */
+class PluginLifeTest {
+    @AutoClose
+    private final PaperDriver paper = new PaperDriver();
+
+    private final Scene scene = new Scene(paper);
+
+    @Test
+    void playersWhoAreOnlineAlreadyCanPlay() {
+        Client alex = scene.join("Alex");
+        paper.enable();
+
+        alex.command("ysc");
+
+        scene.await("the lobby's bar", () -> alex.bossBar().isPresent());
+        assertEquals(List.of(), paper.complaints);
+    }
+
+    @Test
+    void aWrongConfigGivesOneLineAndLeavesTheServerRunning() throws IOException {
+        paper.configure("[discord]\nrequire-link = 7\n");
+
+        paper.enable();
+
+        assertFalse(paper.plugin.isEnabled());
+        assertEquals(1, paper.complaints.size(), paper.complaints.toString());
+        assertTrue(paper.complaints.getFirst().contains("config.toml, line 2"), paper.complaints.getFirst());
+        assertNull(paper.server.getCommandMap().getCommand("ysc"));
+    }
+
+    @Test
+    void disablingLeavesNothingAndEnablingAgainWorks() {
+        paper.enable();
+        Client alex = scene.join("Alex");
+        assertNotNull(paper.server.getPluginManager().getPermission("madang.admin"));
+
+        paper.stopMadang();
+        assertNull(paper.server.getCommandMap().getCommand("ysc"));
+        assertNull(paper.server.getCommandMap().getCommand("madang:ysc"));
+        assertNull(paper.server.getPluginManager().getPermission("madang.admin"));
+
+        paper.enable();
+        alex.command("ysc");
+        scene.await("the lobby's bar", () -> alex.bossBar().isPresent());
+        assertEquals(List.of(), paper.complaints);
+    }
+
+    @Test
+    void aLabelThatAnotherPluginOwnsStaysItsOwnAndIsLogged() {
+        Command theirs = new Command("ysc") {
+            @Override
+            public boolean execute(CommandSender sender, String label, String[] args) {
+                return true;
+            }
+        };
+        paper.server.getCommandMap().register("other", theirs);
+        paper.enable();
+        Client alex = scene.join("Alex");
+
+        alex.command("madang:ysc");
+
+        scene.await("the lobby's bar", () -> alex.bossBar().isPresent());
+        assertEquals(
+                List.of("Another plugin owns /ysc. Madang's is /madang:ysc; commands.yml can give it an alias."),
+                paper.complaints);
+        paper.stopMadang();
+        assertEquals(theirs, paper.server.getCommandMap().getCommand("ysc"));
+    }
+
+    @Test
+    void aPermissionPluginCanKeepAPlayerOut() {
+        paper.enable();
+        PaperClient alex = paper.join("Alex", "en_us", false);
+        alex.player.addAttachment(MockBukkit.createMockPlugin(), "madang.play", false);
+
+        alex.command("ysc");
+
+        scene.awaitMessage(alex, "permission");
+        assertEquals(Optional.empty(), alex.bossBar());
+    }
+}
