@@ -36,6 +36,9 @@ typedef enum {
   MADANG_LOG_LEVEL_ERROR,
 } MadangLogLevel;
 
+// Madang on a player's own game. Its calls are safe on any thread, also after it has stopped.
+typedef struct MadangClient MadangClient;
+
 // One running Madang. Its calls are safe on any thread, also while it stops and afterwards.
 typedef struct MadangServer MadangServer;
 
@@ -149,6 +152,36 @@ MadangResult madang_stop(const MadangServer *server);
 // # Safety
 // `text` is NULL, or a result's text that has not been freed.
 void madang_free(char *text);
+
+// The names that every server declares, for a host that must register them before it starts one.
+MadangResult madang_built_in_declarations(void);
+
+// Starts a client and stores it in `*client`. `host` is as for `madang_start`.
+//
+// # Safety
+// `host` is a C string and `client` is writable. `log`, unless NULL, can be called with `context` from any thread
+// until the start fails or `madang_client_stop` returns.
+MadangResult madang_client_start(const char *host, MadangLogger log, void *context, const MadangClient **client);
+
+// The player has joined a server.
+//
+// # Safety
+// `client` came from `madang_client_start`.
+MadangResult madang_client_joined(const MadangClient *client);
+
+// Runs one client tick on a server. `channels_known` is not 0 once that server has registered the declared channels.
+// Returns NULL, or an array of what to send: `{"type": "payload", "channel": "a:b", "data": "<Base64>"}` or
+// `{"type": "command", "line": "<with no slash>"}`.
+//
+// # Safety
+// `client` came from `madang_client_start`.
+MadangResult madang_client_tick(const MadangClient *client, uint8_t channels_known);
+
+// Stops a client. Any later call on it fails as stale.
+//
+// # Safety
+// `client` came from `madang_client_start`.
+MadangResult madang_client_stop(const MadangClient *client);
 
 #ifdef __cplusplus
 }  // extern "C"

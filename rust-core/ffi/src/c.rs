@@ -1,5 +1,7 @@
 //! The C ABI. The doc comments here become `include/madang.h`.
 
+mod client;
+
 use std::ffi::{CStr, CString, c_char, c_void};
 use std::ptr;
 use std::sync::Arc;

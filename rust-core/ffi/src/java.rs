@@ -1,5 +1,7 @@
 //! The native methods of `madang.bridge.Native`. Text travels as UTF-8 arrays, since JNI's own strings mangle emoji.
 
+mod client;
+
 use std::ptr;
 use std::sync::Arc;
 

@@ -12,6 +12,8 @@
 
 #[expect(unreachable_pub, reason = "cbindgen exports only what is `pub`")]
 mod c;
+#[expect(unreachable_pub, reason = "cbindgen exports only what is `pub`")]
+mod client_handle;
 mod failure;
 #[doc(hidden)]
 pub mod frame;

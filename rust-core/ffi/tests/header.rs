@@ -5,7 +5,14 @@ use std::path::Path;
 #[test]
 fn the_header_has_not_drifted() {
     let here = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let sources = ["src/frame.rs", "../engine/src/boundary/records.rs", "src/handle.rs", "src/c.rs"];
+    let sources = [
+        "src/frame.rs",
+        "../engine/src/boundary/records.rs",
+        "src/handle.rs",
+        "src/client_handle.rs",
+        "src/c.rs",
+        "src/c/client.rs",
+    ];
     let builder =
         cbindgen::Builder::new().with_config(cbindgen::Config::from_file(here.join("cbindgen.toml")).unwrap());
     let bindings = sources.iter().fold(builder, |builder, source| builder.with_src(here.join(source))).generate();

@@ -15,7 +15,9 @@
 
 #![forbid(unsafe_code)]
 
+mod client;
 mod config;
+mod declarations;
 mod driver;
 mod errands;
 mod folder;
@@ -25,7 +27,9 @@ mod logging;
 mod server;
 mod services;
 
+pub use client::Client;
 pub use config::check_config;
+pub use declarations::declarations;
 pub use folder::FileError;
 pub use host::{Host, Level, Log};
 pub use server::{Server, StartError};
