@@ -1,0 +1,4 @@
+package com.mojang.brigadier.arguments;
+
+// Source: Brigadier 1.3, ArgumentType.java
+public interface ArgumentType<T> {}

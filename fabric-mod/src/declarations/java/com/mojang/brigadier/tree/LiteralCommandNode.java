@@ -1,0 +1,4 @@
+package com.mojang.brigadier.tree;
+
+// Source: Brigadier 1.3, LiteralCommandNode.java
+public class LiteralCommandNode<S> extends CommandNode<S> {}

@@ -1,0 +1,14 @@
+package net.fabricmc.loader.api;
+
+import java.nio.file.Path;
+
+// Source: Fabric Loader 0.19.2, FabricLoader.java
+public interface FabricLoader {
+    // Source: Fabric Loader 0.19.2, FabricLoader.java
+    static FabricLoader getInstance() {
+        return null;
+    }
+
+    // Source: Fabric Loader 0.19.2, FabricLoader.java
+    Path getConfigDir();
+}

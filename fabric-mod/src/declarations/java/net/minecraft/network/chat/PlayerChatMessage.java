@@ -1,0 +1,7 @@
+package net.minecraft.network.chat;
+
+// Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, PlayerChatMessage.java.patch
+public class PlayerChatMessage {
+    // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, ChatProcessor.java
+    public native String signedContent();
+}

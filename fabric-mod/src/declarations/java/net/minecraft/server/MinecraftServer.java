@@ -1,0 +1,23 @@
+package net.minecraft.server;
+
+import net.minecraft.network.chat.Component;
+import net.minecraft.server.players.NameAndId;
+import net.minecraft.server.players.PlayerList;
+
+// Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, MinecraftServer.java.patch
+public abstract class MinecraftServer {
+    // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, MinecraftServer.java.patch
+    public native ServerScoreboard getScoreboard();
+
+    // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, MinecraftServer.java.patch
+    public native PlayerList getPlayerList();
+
+    // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, CraftServer.java
+    public native String getServerVersion();
+
+    // Source: LuckPerms 9b4fe67 (Minecraft 26.2), FabricContextManager.java
+    public native boolean isSingleplayerOwner(NameAndId player);
+
+    // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, CommandSourceStack.java.patch
+    public native void sendSystemMessage(Component message);
+}

@@ -1,0 +1,21 @@
+package net.minecraft.server.level;
+
+import net.minecraft.network.chat.Component;
+import net.minecraft.server.permissions.PermissionSet;
+import net.minecraft.server.players.NameAndId;
+import net.minecraft.world.entity.LivingEntity;
+
+// Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, 0001-Moonrise-optimisation-patches.patch
+public class ServerPlayer extends LivingEntity {
+    // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, PaperPlayerGameConnection.java
+    public native ClientInformation clientInformation();
+
+    // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, CraftPlayer.java
+    public native NameAndId nameAndId();
+
+    // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, ServerGamePacketListenerImpl.java.patch
+    public native PermissionSet permissions();
+
+    // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, ServerPlayer.java.patch
+    public native void sendSystemMessage(Component message);
+}

@@ -1,0 +1,34 @@
+package net.minecraft.world.entity;
+
+import java.util.UUID;
+import net.minecraft.world.level.Level;
+
+// Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, LivingEntity.java.patch
+public abstract class Entity {
+    // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, CraftEntity.java
+    public native UUID getUUID();
+
+    // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, CraftEntity.java
+    public native Level level();
+
+    // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, CraftLivingEntity.java
+    public native double getX();
+
+    // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, CraftLivingEntity.java
+    public native double getEyeY();
+
+    // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, CraftLivingEntity.java
+    public native double getZ();
+
+    // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, Entity.java.patch
+    public native float getYRot();
+
+    // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, Entity.java.patch
+    public native float getXRot();
+
+    // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, CraftEntity.java
+    public native boolean isPassenger();
+
+    // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, CraftPlayer.java
+    public native boolean isSprinting();
+}

@@ -1,0 +1,118 @@
+package madang.fabric;
+
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import madang.bridge.BossBar;
+import madang.bridge.Declarations;
+import madang.bridge.LogLevel;
+import madang.bridge.Platform;
+import madang.bridge.Pose;
+import net.fabricmc.fabric.api.permission.v1.PermissionContextOwner;
+import net.minecraft.core.Holder;
+import net.minecraft.network.protocol.game.ClientboundClearTitlesPacket;
+import net.minecraft.network.protocol.game.ClientboundSetActionBarTextPacket;
+import net.minecraft.network.protocol.game.ClientboundSetSubtitleTextPacket;
+import net.minecraft.network.protocol.game.ClientboundSetTitleTextPacket;
+import net.minecraft.network.protocol.game.ClientboundSetTitlesAnimationPacket;
+import net.minecraft.network.protocol.game.ClientboundSoundEntityPacket;
+import net.minecraft.resources.Identifier;
+import net.minecraft.server.MinecraftServer;
+import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.server.permissions.Permissions;
+import net.minecraft.sounds.SoundEvent;
+import net.minecraft.sounds.SoundSource;
+import net.minecraft.world.scores.Objective;
+import net.minecraft.world.scores.ReadOnlyScoreInfo;
+
+/** What Madang needs from a server, in Minecraft's own terms. */
+record FabricPlatform(MinecraftServer server) implements Platform<FabricPlayer> {
+    @Override
+    public void log(LogLevel level, String line) {
+        FabricGame.log(level, line);
+    }
+
+    @Override
+    public UUID id(FabricPlayer player) {
+        return player.id();
+    }
+
+    /** A permission mod has the last word. It shows the identifier {@code madang:play} as {@code madang.play}. */
+    @Override
+    public boolean hasPermission(FabricPlayer player, Declarations.Permission permission) {
+        ServerPlayer entity = player.entity();
+        boolean byDefault = permission.everyone()
+                || entity.permissions().hasPermission(Permissions.COMMANDS_GAMEMASTER)
+                || server.isSingleplayerOwner(entity.nameAndId());
+        Identifier node = Identifier.parse(permission.name().replaceFirst("\\.", ":"));
+        return ((PermissionContextOwner) entity).checkPermission(node, byDefault);
+    }
+
+    @Override
+    public void readPose(FabricPlayer player, Pose pose) {
+        ServerPlayer entity = player.entity();
+        pose.eyes(System.identityHashCode(entity.level()), entity.getX(), entity.getEyeY(), entity.getZ());
+        pose.look(entity.getYRot(), entity.getXRot());
+        pose.motion(entity.isPassenger(), entity.isSprinting());
+    }
+
+    @Override
+    public long score(String objective, String holder) {
+        Objective found = server.getScoreboard().getObjective(objective);
+        if (found == null) {
+            return NO_OBJECTIVE;
+        }
+        ReadOnlyScoreInfo score = server.getScoreboard().getPlayerScoreInfo(() -> holder, found);
+        return score == null ? NO_SCORE : score.value();
+    }
+
+    @Override
+    public void setScore(String objective, String holder, int value) {
+        Objective found = server.getScoreboard().getObjective(objective);
+        if (found != null) {
+            server.getScoreboard().getOrCreatePlayerScore(() -> holder, found).set(value);
+        }
+    }
+
+    @Override
+    public void sendMessage(FabricPlayer player, String json) {
+        player.entity().sendSystemMessage(FabricText.parse(json));
+    }
+
+    @Override
+    public void sendConsoleMessage(String json) {
+        server.sendSystemMessage(FabricText.parse(json));
+    }
+
+    @Override
+    public void showTitle(
+            FabricPlayer player, String titleJson, String subtitleJson, int fadeIn, int stay, int fadeOut) {
+        // The title comes last, as it is the packet that starts the showing.
+        player.connection().send(new ClientboundSetTitlesAnimationPacket(fadeIn, stay, fadeOut));
+        player.connection().send(new ClientboundSetSubtitleTextPacket(FabricText.parse(subtitleJson)));
+        player.connection().send(new ClientboundSetTitleTextPacket(FabricText.parse(titleJson)));
+    }
+
+    @Override
+    public void clearTitle(FabricPlayer player) {
+        player.connection().send(new ClientboundClearTitlesPacket(false));
+    }
+
+    @Override
+    public void sendActionBar(FabricPlayer player, String json) {
+        player.connection().send(new ClientboundSetActionBarTextPacket(FabricText.parse(json)));
+    }
+
+    @Override
+    public BossBar showBossBar(FabricPlayer player, String json, float progress, BossBar.Color color) {
+        return FabricBossBar.show(player.entity(), json, progress, color);
+    }
+
+    @Override
+    public void playSound(FabricPlayer player, String sound, float volume, float pitch) {
+        Holder<SoundEvent> event = Holder.direct(SoundEvent.createVariableRangeEvent(Identifier.parse(sound)));
+        long variant = ThreadLocalRandom.current().nextLong();
+        player.connection()
+                .send(new ClientboundSoundEntityPacket(
+                        event, SoundSource.MASTER, player.entity(), volume, pitch, variant));
+    }
+}

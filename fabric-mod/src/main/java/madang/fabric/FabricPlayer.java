@@ -1,0 +1,68 @@
+package madang.fabric;
+
+import java.util.UUID;
+import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.server.network.ServerGamePacketListenerImpl;
+import net.minecraft.world.level.Level;
+
+/**
+ * One player, from join to quit. A respawn replaces their entity but not their connection. Fabric API has no event for
+ * a teleport or a change of language, so both are polled.
+ */
+final class FabricPlayer {
+    /** In blocks per tick. Sprinting and jumping covers less than one. */
+    private static final double TELEPORT_DISTANCE = 2;
+
+    private final ServerGamePacketListenerImpl connection;
+    private ServerPlayer lastEntity;
+    private Level lastLevel;
+    private double lastX;
+    private double lastY;
+    private double lastZ;
+    private String language;
+
+    FabricPlayer(ServerGamePacketListenerImpl connection) {
+        this.connection = connection;
+        lastEntity = connection.player;
+        lastLevel = lastEntity.level();
+        language = lastEntity.clientInformation().language();
+    }
+
+    ServerGamePacketListenerImpl connection() {
+        return connection;
+    }
+
+    ServerPlayer entity() {
+        return connection.player;
+    }
+
+    UUID id() {
+        return entity().getUUID();
+    }
+
+    String language() {
+        return language;
+    }
+
+    /** Whether they have respawned, changed level or moved further than anyone walks, since the last poll. */
+    @SuppressWarnings("ReferenceEquality") // A respawned entity equals the one that died.
+    boolean pollJump() {
+        ServerPlayer entity = entity();
+        double distance =
+                Math.hypot(Math.hypot(entity.getX() - lastX, entity.getZ() - lastZ), entity.getEyeY() - lastY);
+        boolean jumped = entity != lastEntity || entity.level() != lastLevel || distance > TELEPORT_DISTANCE;
+        lastEntity = entity;
+        lastLevel = entity.level();
+        lastX = entity.getX();
+        lastY = entity.getEyeY();
+        lastZ = entity.getZ();
+        return jumped;
+    }
+
+    /** Whether their client has named another language since the last poll. */
+    boolean pollLanguage() {
+        String before = language;
+        language = entity().clientInformation().language();
+        return !language.equals(before);
+    }
+}

@@ -1,0 +1,150 @@
+package madang.fabric.fake;
+
+import static madang.fabric.fake.FakeEvent.listeners;
+
+import com.google.gson.JsonPrimitive;
+import io.netty.buffer.Unpooled;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import madang.bridge.contract.Client;
+import net.fabricmc.fabric.api.entity.event.v1.ServerLivingEntityEvents;
+import net.fabricmc.fabric.api.message.v1.ServerMessageEvents;
+import net.fabricmc.fabric.api.networking.v1.ServerPlayConnectionEvents;
+import net.minecraft.network.chat.PlayerChatMessage;
+import net.minecraft.network.protocol.Packet;
+import net.minecraft.network.protocol.game.ClientboundSetTitleTextPacket;
+import net.minecraft.network.protocol.game.ClientboundSoundEntityPacket;
+import net.minecraft.resources.Identifier;
+import net.minecraft.server.level.ServerBossEvent;
+import net.minecraft.server.network.ServerGamePacketListenerImpl;
+import net.minecraft.world.damagesource.DamageSource;
+import net.minecraft.world.entity.Entity;
+import org.junit.jupiter.api.Assumptions;
+
+/** Both ends of one player's connection. */
+public final class FakeConnection extends ServerGamePacketListenerImpl implements Client {
+    public final List<ServerBossEvent> bars = new ArrayList<>();
+    /** What a permission mod says. */
+    public final Map<String, Boolean> grants = new HashMap<>();
+
+    final FakeServer server;
+    final String name;
+    String language = "en_us";
+    private final List<String> messages = new ArrayList<>();
+    private final List<String> titles = new ArrayList<>();
+    private final List<String> sounds = new ArrayList<>();
+
+    FakeConnection(FakeServer server, String name) {
+        this.server = server;
+        this.name = name;
+        player = new FakePlayer(this);
+    }
+
+    public FakePlayer entity() {
+        return (FakePlayer) player;
+    }
+
+    public void respawn() {
+        player = new FakePlayer(this);
+    }
+
+    public void hit(FakeConnection victim) {
+        DamageSource blow = new DamageSource() {
+            @Override
+            public Entity getEntity() {
+                return player;
+            }
+        };
+        if (!listeners(ServerLivingEntityEvents.ALLOW_DAMAGE).stream()
+                .allMatch(mod -> mod.allowDamage(victim.player, blow, 1))) {
+            throw new AssertionError("the blow was cancelled");
+        }
+    }
+
+    @Override
+    public void send(Packet<?> packet) {
+        switch (packet) {
+            case ClientboundSetTitleTextPacket title -> titles.add(FakeText.json(title.text()));
+            case ClientboundSoundEntityPacket sound ->
+                sounds.add(sound.sound().value().location().id());
+            default -> {}
+        }
+    }
+
+    @Override
+    public void look(float yaw, float pitch) {
+        entity().yaw = yaw;
+        entity().pitch = pitch;
+    }
+
+    @Override
+    public void teleport(float yaw, float pitch) {
+        Assumptions.abort("without a mixin, a teleport on the spot cannot be told from a turn of the head");
+    }
+
+    @Override
+    public void chat(String text) {
+        PlayerChatMessage message = new PlayerChatMessage() {
+            @Override
+            public String signedContent() {
+                return text;
+            }
+        };
+        if (listeners(ServerMessageEvents.ALLOW_CHAT_MESSAGE).stream()
+                .allMatch(mod -> mod.allowChatMessage(message, player, null))) {
+            server.online.forEach(reader -> reader.messages.add(new JsonPrimitive(text).toString()));
+        }
+    }
+
+    @Override
+    public void command(String line) {
+        server.run(line, player, server.operators.contains(name));
+    }
+
+    @Override
+    public List<String> complete(String line) {
+        var parsed = server.commands.parse(line, FakeServer.source(player, false));
+        return server.commands.getCompletionSuggestions(parsed).join().getList().stream()
+                .map(suggestion -> suggestion.apply(line).substring(line.lastIndexOf(' ') + 1))
+                .toList();
+    }
+
+    @Override
+    public void click(String key) {
+        throw new AssertionError("this host hears no custom clicks, and yet was sent the button " + key);
+    }
+
+    @Override
+    public void payload(String channel, byte[] data) {
+        FakeGame.current.network.deliver(player, Identifier.parse(channel), Unpooled.wrappedBuffer(data));
+    }
+
+    @Override
+    public void quit() {
+        server.online.remove(this);
+        listeners(ServerPlayConnectionEvents.DISCONNECT).forEach(mod -> mod.onPlayDisconnect(this, server));
+    }
+
+    @Override
+    public List<String> messages() {
+        return messages;
+    }
+
+    @Override
+    public List<String> titles() {
+        return titles;
+    }
+
+    @Override
+    public List<String> sounds() {
+        return sounds;
+    }
+
+    @Override
+    public Optional<String> bossBar() {
+        return bars.stream().map(bar -> FakeText.json(bar.name)).findAny();
+    }
+}

@@ -1,0 +1,63 @@
+package madang.fabric.fake;
+
+import static madang.fabric.fake.FakeEvent.listeners;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import net.fabricmc.fabric.api.client.event.lifecycle.v1.ClientTickEvents;
+import net.fabricmc.fabric.api.client.networking.v1.ClientPlayConnectionEvents;
+import net.minecraft.client.Minecraft;
+import net.minecraft.client.multiplayer.ClientPacketListener;
+import net.minecraft.network.protocol.common.custom.CustomPacketPayload;
+
+/** The player's own game, at the title screen or on a server. */
+public final class FakeMinecraft extends Minecraft {
+    public static FakeMinecraft current;
+
+    public final List<String> sent = new ArrayList<>();
+    private ClientPacketListener connection;
+    private Optional<FakeConnection> madangServer = Optional.empty();
+
+    public static FakeMinecraft launch() {
+        ClientTickEvents.END_CLIENT_TICK = new FakeEvent<>();
+        ClientPlayConnectionEvents.JOIN = new FakeEvent<>();
+        current = new FakeMinecraft();
+        return current;
+    }
+
+    /** Joins the given server, or one that does not have Madang. */
+    public void join(Optional<FakeConnection> server) {
+        madangServer = server;
+        connection = new ClientPacketListener() {
+            @Override
+            public void sendCommand(String line) {
+                sent.add("/" + line);
+            }
+        };
+        listeners(ClientPlayConnectionEvents.JOIN).forEach(mod -> mod.onPlayReady(connection, null, this));
+    }
+
+    public void pass(int ticks) {
+        for (int i = 0; i < ticks; i++) {
+            listeners(ClientTickEvents.END_CLIENT_TICK).forEach(mod -> mod.onEndTick(this));
+            madangServer.ifPresent(there -> there.server.tick());
+        }
+    }
+
+    public boolean canSend(CustomPacketPayload.Type<?> type) {
+        return madangServer.isPresent() && FakeGame.current.network.listensOn(type.id());
+    }
+
+    public void send(CustomPacketPayload payload) {
+        FakeNetwork network = FakeGame.current.network;
+        sent.add(payload.type().id().id());
+        madangServer.ifPresent(
+                there -> network.deliver(there.player, payload.type().id(), network.encode(payload)));
+    }
+
+    @Override
+    public ClientPacketListener getConnection() {
+        return connection;
+    }
+}

@@ -1,0 +1,100 @@
+package madang.fabric.fake;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.UUID;
+import net.fabricmc.fabric.api.permission.v1.PermissionContextOwner;
+import net.minecraft.network.chat.Component;
+import net.minecraft.resources.Identifier;
+import net.minecraft.server.level.ClientInformation;
+import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.server.permissions.PermissionSet;
+import net.minecraft.server.players.NameAndId;
+import net.minecraft.world.level.Level;
+
+/** A player's entity, from one spawn to the next. */
+public final class FakePlayer extends ServerPlayer implements PermissionContextOwner {
+    public final FakeConnection connection;
+    public double x;
+    float yaw;
+    float pitch;
+
+    FakePlayer(FakeConnection connection) {
+        this.connection = connection;
+    }
+
+    @Override
+    public UUID getUUID() {
+        return UUID.nameUUIDFromBytes(connection.name.getBytes(UTF_8));
+    }
+
+    @Override
+    public NameAndId nameAndId() {
+        return new NameAndId(getUUID(), connection.name);
+    }
+
+    @Override
+    public ClientInformation clientInformation() {
+        return new ClientInformation() {
+            @Override
+            public String language() {
+                return connection.language;
+            }
+        };
+    }
+
+    @Override
+    public PermissionSet permissions() {
+        return _ -> connection.server.operators.contains(connection.name);
+    }
+
+    @Override
+    public boolean checkPermission(Identifier permission, boolean byDefault) {
+        return connection.grants.getOrDefault(permission.id(), byDefault);
+    }
+
+    @Override
+    public void sendSystemMessage(Component message) {
+        connection.messages().add(FakeText.json(message));
+    }
+
+    @Override
+    public Level level() {
+        return connection.server.overworld;
+    }
+
+    @Override
+    public double getX() {
+        return x;
+    }
+
+    @Override
+    public double getEyeY() {
+        return 65.62;
+    }
+
+    @Override
+    public double getZ() {
+        return 0;
+    }
+
+    @Override
+    public float getYRot() {
+        return yaw;
+    }
+
+    @Override
+    public float getXRot() {
+        return pitch;
+    }
+
+    @Override
+    public boolean isPassenger() {
+        return false;
+    }
+
+    @Override
+    public boolean isSprinting() {
+        return false;
+    }
+}

@@ -1,0 +1,16 @@
+package net.fabricmc.fabric.api.networking.v1;
+
+import madang.fabric.fake.FakeGame;
+import net.minecraft.network.FriendlyByteBuf;
+import net.minecraft.network.RegistryFriendlyByteBuf;
+import net.minecraft.network.codec.StreamCodec;
+import net.minecraft.network.protocol.common.custom.CustomPacketPayload;
+
+public interface PayloadTypeRegistry<B extends FriendlyByteBuf> {
+    static PayloadTypeRegistry<RegistryFriendlyByteBuf> serverboundPlay() {
+        return FakeGame.current.network;
+    }
+
+    <T extends CustomPacketPayload> CustomPacketPayload.TypeAndCodec<? super B, T> register(
+            CustomPacketPayload.Type<T> type, StreamCodec<? super B, T> codec);
+}
