@@ -124,9 +124,11 @@ impl Attempt {
         }
         let [nod, shake] = self.sides;
         let (side, needed) = if nod.travel > shake.travel { (nod, 3) } else { (shake, 4) };
+        let lost_in_a_look = side.nearest.is_some_and(|fault| fault.reason == Reason::Restless);
         let reason = match side.turns.latest() {
-            // A single swing is a look.
+            // A single swing is a look, and so are several that lead mostly one way.
             [] | [_] => return None,
+            _ if side.angle.abs() > side.travel / 2.0 && !lost_in_a_look => return None,
             turns if turns.len() < needed => Reason::TooFew,
             // Without a fault, the swings were too far apart or too unlike to be judged together.
             [end, start, ..] => match side.nearest {

@@ -72,7 +72,8 @@ impl Detector {
                 let width = start.width_to(end);
                 watch.due = (style.edge * width).min(WIDE);
                 if let Some(said) = &mut self.said {
-                    said.prolong(style.gesture, width, now);
+                    let across = |tick| self.trail.at(tick).across(style.gesture);
+                    said.prolong(style.gesture, width, (across(end.reached) - across(start.left)).abs(), now);
                 }
             }
             if watch.take_due(style.gesture, angle) && reading.is_none() {
@@ -154,9 +155,11 @@ impl Said {
         tick <= self.last_turn + self.patience
     }
 
-    /// A swing carries the gesture on, even as it fades, but a tremor after it does not.
-    fn prolong(&mut self, gesture: Gesture, width: f32, now: u32) {
-        if gesture == self.gesture && self.lasts_until(now) && width >= self.width / 4.0 {
+    /// A swing carries the gesture on, even as it fades, but neither a tremor nor looking around does: they would
+    /// swallow the next gesture.
+    fn prolong(&mut self, gesture: Gesture, width: f32, across: f32, now: u32) {
+        let alike = (self.width / 3.0..=self.width * 3.0).contains(&width) && across < width;
+        if gesture == self.gesture && self.lasts_until(now) && alike {
             (self.width, self.last_turn) = (width, now);
         }
     }

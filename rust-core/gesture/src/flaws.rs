@@ -49,6 +49,19 @@ pub(crate) fn judge(run: &Run, pattern: &Pattern, trail: &Trail, excused: u32) -
     if run.slowest > pattern.slowest {
         return outright(Reason::TooSlow);
     }
+    let (opening, width) = if run.stopped { (1.0, WIDE) } else { (run.opening, run.width) };
+    let opening = if opening < 1.0 { SHORT_OPENING * (1.0 - opening) } else { LONG_OPENING * (1.0 - opening.recip()) };
+    let pace = run.quickest.midpoint(run.slowest);
+    let mut flaws = Flaws {
+        uneven: UNEVEN * (1.0 - run.evenness) + opening,
+        offbeat: OFFBEAT * (run.slowest - run.quickest) / (run.slowest + 1.0),
+        sideways: 0.0,
+        slow: SLOW * ((pace - BRISK) / 10.0).clamp(0.0, 0.5),
+        narrow: NARROW * (1.0 - width / WIDE).max(0.0),
+    };
+    // Most of play fails here, before the walk over its ticks.
+    flaws.within(pattern.allowance)?;
+
     let motion = Motion::of(run, trail);
     if motion.straying + motion.drift > DIAGONAL {
         return outright(Reason::Sideways);
@@ -57,31 +70,44 @@ pub(crate) fn judge(run: &Run, pattern: &Pattern, trail: &Trail, excused: u32) -
     if (motion.moves <= run.swings && run.quickest > (LAG + 1) as f32) || run.slowest < 2.0 {
         return outright(Reason::Offbeat);
     }
-
-    let (opening, width) = if run.stopped { (1.0, WIDE) } else { (run.opening, run.width) };
-    let pace = run.quickest.midpoint(run.slowest);
-    let opening = if opening < 1.0 { SHORT_OPENING * (1.0 - opening) } else { LONG_OPENING * (1.0 - opening.recip()) };
-    let flaws = [
-        (Reason::Uneven, UNEVEN * (1.0 - run.evenness) + opening),
-        (Reason::Offbeat, OFFBEAT * (run.slowest - run.quickest) / (run.slowest + 1.0) + JERKY * motion.jerk),
-        (Reason::Sideways, STRAYING * motion.straying + DRIFTING * motion.drift),
-        (Reason::TooSlow, SLOW * ((pace - BRISK) / 10.0).clamp(0.0, 0.5)),
-        (Reason::TooSmall, NARROW * (1.0 - width / WIDE).max(0.0)),
-    ];
-    let sum = flaws.iter().map(|(_, flaw)| flaw).sum::<f32>() / pattern.allowance;
-    if sum > 1.0 {
-        let (reason, _) = flaws.into_iter().fold(flaws[0], |worst, flaw| if flaw.1 > worst.1 { flaw } else { worst });
-        return Err(Fault { reason, excess: sum });
-    }
+    flaws.offbeat += JERKY * motion.jerk;
+    flaws.sideways = STRAYING * motion.straying + DRIFTING * motion.drift;
+    let share = flaws.within(pattern.allowance)?;
     if run.swings >= INSISTENT {
         return Ok(());
     }
 
     // A multiplier, not a flaw of its own: a clean gesture counts whatever came before it.
     let lead_in = trail.steps(run.began.saturating_sub(LEAD_IN).max(excused), run.began);
-    let liveliness = lead_in.map(|step| (step.length() / motion.speed / LIVELY).min(1.0)).sum::<f32>() / LEAD_IN as f32;
-    let excess = sum * (1.0 + RESTLESS * liveliness);
+    let lively = LIVELY * motion.speed;
+    let liveliness = lead_in.map(|step| step.length().min(lively)).sum::<f32>() / (lively * LEAD_IN as f32);
+    let excess = share * (1.0 + RESTLESS * liveliness);
     if excess > 1.0 { Err(Fault { reason: Reason::Restless, excess }) } else { Ok(()) }
+}
+
+/// The cost of each kind of flaw in a run.
+struct Flaws {
+    uneven: f32,
+    offbeat: f32,
+    sideways: f32,
+    slow: f32,
+    narrow: f32,
+}
+
+impl Flaws {
+    /// The share of the allowance that they use up or, if they pass it, the worst of them.
+    fn within(&self, allowance: f32) -> Result<f32, Fault> {
+        let flaws = [
+            (Reason::Uneven, self.uneven),
+            (Reason::Offbeat, self.offbeat),
+            (Reason::Sideways, self.sideways),
+            (Reason::TooSlow, self.slow),
+            (Reason::TooSmall, self.narrow),
+        ];
+        let share = flaws.iter().map(|(_, flaw)| flaw).sum::<f32>() / allowance;
+        let (reason, _) = flaws.into_iter().fold(flaws[0], |worst, flaw| if flaw.1 > worst.1 { flaw } else { worst });
+        if share > 1.0 { Err(Fault { reason, excess: share }) } else { Ok(share) }
+    }
 }
 
 /// How the head moved from tick to tick during a run.
@@ -103,6 +129,7 @@ impl Motion {
         let (gesture, now) = (run.gesture, trail.now());
         let ticks = (now - run.under_way) as f32;
         let drift = trail.at(now).across(gesture) - trail.at(run.under_way).across(gesture);
+        let drift_per_tick = drift / ticks;
         let (mut travel, mut energy, mut straying) = (0.0, 0.0, 0.0);
         let (mut moves, mut held) = (0, 0);
         for step in trail.steps(run.under_way, now) {
@@ -116,7 +143,7 @@ impl Motion {
             let bunched = (held.min(LAG) + 1) as f32;
             travel += along.abs();
             energy += along * along / bunched;
-            straying += (step.across(gesture) - bunched * drift / ticks).abs();
+            straying += (step.across(gesture) - bunched * drift_per_tick).abs();
             (moves, held) = (moves + 1, 0);
         }
         Self {

@@ -30,8 +30,9 @@ fn a_gesture_that_counts_is_no_near_miss() {
 }
 
 #[test]
-fn a_single_look_is_no_attempt() {
+fn a_look_is_no_attempt() {
     assert_eq!(verdicts(level().look(90.0, 20.0, 8).rest(30).look(-90.0, -20.0, 8)), []);
+    assert_eq!(verdicts(level().look(90.0, 0.0, 8).look(-10.0, 0.0, 4)), []);
 }
 
 #[test]

@@ -55,3 +55,12 @@ fn a_gesture_counts_after_turning_to_face_someone() {
         assert_eq!(hand.rest(rng.random_range(0..15)).swing(swings).rest(20).gestures(), [gesture], "{swings:?}");
     });
 }
+
+#[test]
+fn looking_around_after_a_nod_does_not_swallow_the_next() {
+    let nod = Swings::plain(Nod);
+    let looking_around = |tick: f32| (5.0 * tick, -12.0 * (1.0 - (tick * 0.314).cos()));
+    let hand = Hand::at(0.0, -30.0).swing(nod).trace(100, looking_around).rest(3);
+
+    assert_eq!(hand.swing(Swings { width: -60.0, ..nod }).gestures(), [Nod, Nod]);
+}
