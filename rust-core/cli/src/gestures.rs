@@ -53,6 +53,9 @@ pub(crate) fn run(options: &Options) -> ExitCode {
     let mut plotted = Vec::new();
     for path in &options.files {
         let printed = recording::read(path).and_then(|samples| {
+            if samples.is_empty() {
+                eprintln!("madang: {}: there are no rows under the header", path.display());
+            }
             let trace = Trace::read(path.display().to_string(), samples, options.sensitivity.into());
             trace.print().context("cannot print the gestures")?;
             Ok(trace)

@@ -73,6 +73,7 @@ fn reads_what_spreadsheets_save() {
         plain().replace(',', ";").replace('.', ",").into_bytes(),
         format!("My head,,\n\n{},,\n# the end\n", plain()).into_bytes(),
         csv("Pitch, note, Tick, Yaw", |tick, yaw, pitch| format!("\"{pitch}\",\"a, b\", {tick}.0, {yaw}")).into_bytes(),
+        plain().replace('-', "−").into_bytes(),
         utf16,
     ];
 
@@ -131,6 +132,16 @@ fn bad_input_names_the_file_the_line_and_the_cause() {
         let outcome = gestures_in(contents);
         assert_eq!((outcome.code, outcome.complaint), (Some(1), format!("madang: head.csv: {cause}\n")));
     }
+}
+
+#[test]
+fn a_recording_without_rows_is_remarked_on() {
+    let outcome = gestures_in("tick,yaw,pitch\n");
+
+    assert_eq!(
+        (outcome.code, &*outcome.complaint),
+        (Some(0), "madang: head.csv: there are no rows under the header\n")
+    );
 }
 
 #[test]

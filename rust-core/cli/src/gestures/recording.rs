@@ -117,7 +117,7 @@ fn number(name: &str, cell: &str) -> Result<f64> {
     ensure!(!cell.is_empty(), "{name} is missing");
     // No angle needs a thousands separator, so its comma is a decimal one. A tick's could be either.
     let plain = if name == "tick" { cell.to_owned() } else { cell.replace(',', ".") };
-    plain.parse().ok().with_context(|| format!("{name} `{}` is not a number", cell.escape_debug()))
+    plain.replace('−', "-").parse().ok().with_context(|| format!("{name} `{}` is not a number", cell.escape_debug()))
 }
 
 fn flag(name: &str, cell: &str) -> Result<bool> {
