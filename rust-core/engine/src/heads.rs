@@ -28,6 +28,8 @@ struct Head {
     sensitivity: Sensitivity,
     detector: Detector,
     fighting_until: Tick,
+    /// What the detector was fed last.
+    sample: Option<Sample>,
 }
 
 impl Heads {
@@ -46,24 +48,36 @@ impl Heads {
     pub(crate) fn read(&mut self, poses: &[Pose], now: Tick) -> Vec<Gestured> {
         self.0.iter_mut().zip(poses).filter_map(|(head, pose)| head.read(pose, now)).collect()
     }
+
+    /// This tick's sample of a watched player.
+    pub(crate) fn sample_of(&self, player: PlayerId) -> Option<Sample> {
+        self.0.iter().find(|head| head.player == player)?.sample
+    }
 }
 
 impl Head {
     fn new(player: PlayerId, sensitivity: Sensitivity) -> Self {
-        Self { player, sensitivity, detector: Detector::new(sensitivity), fighting_until: Tick::default() }
+        Self {
+            player,
+            sensitivity,
+            detector: Detector::new(sensitivity),
+            fighting_until: Tick::default(),
+            sample: None,
+        }
     }
 
     fn read(&mut self, pose: &Pose, now: Tick) -> Option<Gestured> {
         if pose.has(Pose::FIGHTING) {
             self.fighting_until = now + FIGHT;
         }
-        let reading = self.detector.push(Sample {
+        let sample = self.sample.insert(Sample {
             yaw: pose.yaw,
             pitch: pose.pitch,
             jumped: pose.has(Pose::JUMPED) || !pose.has(Pose::PRESENT),
             riding: pose.has(Pose::RIDING),
             busy: pose.has(Pose::SPRINTING) || now < self.fighting_until,
-        })?;
+        });
+        let reading = self.detector.push(*sample)?;
         Some(Gestured { player: self.player, gesture: reading.gesture, began: now - Ticks(reading.ticks) })
     }
 }

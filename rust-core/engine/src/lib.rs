@@ -29,6 +29,7 @@ mod heads;
 mod hud;
 mod ids;
 mod player;
+mod practice;
 mod request;
 mod room;
 mod scoreboard;

@@ -6,6 +6,7 @@ use madang_gesture::Gesture;
 
 use super::{Command, Name};
 use crate::ballot::{NO, YES};
+use crate::practice::Drill;
 use crate::room::Verb;
 use crate::{About, Game, Language, Permissions, Sender, Text, text};
 
@@ -16,6 +17,7 @@ pub(crate) enum Handler {
     Vote(Gesture),
     Room(&'static About, Verb),
     Play(&'static About),
+    Practice(Drill),
     Errand,
 }
 
@@ -38,6 +40,7 @@ impl Commands {
         add(NO, Handler::Vote(Gesture::Shake));
         add(Command::new("madang", Name::MADANG).on_console(), Handler::Help);
         add(Command::madang("help", "도움말").on_console(), Handler::Help);
+        Drill::ALL.into_iter().for_each(|drill| add(drill.command(), Handler::Practice(drill)));
         errands.iter().for_each(|&command| add(command, Handler::Errand));
         Self(entries)
     }

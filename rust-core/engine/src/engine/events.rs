@@ -5,6 +5,7 @@ use std::sync::Arc;
 use madang_gesture::Gesture;
 use unicode_normalization::UnicodeNormalization;
 
+use super::settle::is_answering;
 use super::{Engine, LONGEST_LINE};
 use crate::command::Handler;
 use crate::config::WELCOME;
@@ -62,7 +63,7 @@ impl Engine {
                 }
             }
             Answer::Tell { to, text } => self.stage.tell(to, &text),
-            Answer::Loaded { .. } => {}
+            Answer::Loaded { key, record } => self.practice.loaded(&mut self.stage, &key, record.as_ref()),
         }
     }
 
@@ -84,11 +85,13 @@ impl Engine {
             let help = text!("welcome-button").color(Color::Green).button("madang help");
             self.stage.tell(id, &text!("welcome", help = help).notice());
         }
+        self.practice.arrive(&mut self.stage, id);
         self.rooms.arrive(&mut self.stage, id);
     }
 
     fn on_quit(&mut self, player: PlayerId) {
         if self.stage.players.remove(&player).is_some() {
+            self.practice.depart(&mut self.stage, player);
             self.rooms.depart(&mut self.stage, player);
         }
     }
@@ -124,6 +127,10 @@ impl Engine {
                 self.rooms.command(stage, about, player, id, arguments)?
             }
             (Handler::Vote(gesture), Sender::Player(player)) => self.vote(player, gesture, arguments)?,
+            (Handler::Practice(drill), Sender::Player(player)) => {
+                let answering = is_answering(player, &self.rooms.places(), &self.scoreboard);
+                self.practice.obey(stage, (player, answering), drill, arguments)?
+            }
             (_, Sender::Console) => return Err(text!("command-players-only")),
         }
         Ok(())

@@ -12,6 +12,7 @@ use rand_chacha::ChaCha12Rng;
 
 use crate::command::Commands;
 use crate::heads::Heads;
+use crate::practice::Practice;
 use crate::room::Rooms;
 use crate::scoreboard::{HELLO_CHANNEL, Scoreboard};
 use crate::stage::Stage;
@@ -68,6 +69,7 @@ pub struct Engine {
     commands: Arc<Commands>,
     rooms: Rooms,
     heads: Heads,
+    practice: Practice,
     scoreboard: Scoreboard,
     /// As last declared to the services.
     deaf: BTreeSet<PlayerId>,
@@ -93,6 +95,7 @@ impl Engine {
             scoreboard: Scoreboard::new(&games),
             rooms: Rooms::new(games),
             heads: Heads::default(),
+            practice: Practice::default(),
             deaf: BTreeSet::new(),
             hud_due: None,
         }
@@ -128,6 +131,7 @@ impl Engine {
         events.into_iter().for_each(|timed| self.on_event(timed.event));
         answers.into_iter().for_each(|answer| self.on_answer(answer));
         self.heads.read(poses, self.stage.now).into_iter().for_each(|gestured| self.on_gesture(gestured));
+        self.practice.tick(&mut self.stage, &self.heads);
         self.rooms.tick(&mut self.stage);
         self.scoreboard.ballot().tick(&mut self.stage);
         self.output()
@@ -143,6 +147,7 @@ impl Engine {
     /// Ends every room and ballot, so that no title, bar or deafen is left behind.
     pub fn shut_down(&mut self) -> Output {
         self.rooms.close_all(&mut self.stage);
+        self.practice.close_all(&mut self.stage);
         self.scoreboard.ballot().abandon();
         self.stage.changed = true;
         self.output()

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use super::Engine;
+use crate::practice::Practice;
 use crate::room::Place;
 use crate::scoreboard::Scoreboard;
 use crate::stage::Stage;
@@ -15,13 +16,14 @@ impl Engine {
     pub(super) fn settle(&mut self) -> Option<Arc<Snapshot>> {
         if !self.stage.changed {
             if self.hud_due.is_some_and(|due| due <= self.stage.now) {
-                self.hud_due = show_huds(&mut self.stage, &self.rooms.places(), &self.scoreboard);
+                self.hud_due = show_huds(&mut self.stage, &self.rooms.places(), &self.scoreboard, &self.practice);
             }
             return None;
         }
         let (stage, places) = (&mut self.stage, self.rooms.places());
         self.scoreboard.sync(stage, &places);
-        self.hud_due = show_huds(stage, &places, &self.scoreboard);
+        self.practice.give_way(stage, |player| is_answering(player, &places, &self.scoreboard));
+        self.hud_due = show_huds(stage, &places, &self.scoreboard, &self.practice);
 
         let deaf: BTreeSet<_> = places.iter().filter(|(_, place)| place.view.deaf).map(|(&player, _)| player).collect();
         if deaf != self.deaf {
@@ -31,9 +33,9 @@ impl Engine {
 
         // A player's head is watched through their whole game, so that we know when a gesture really began.
         let is_watched = |player: PlayerId| {
-            places.get(&player).is_some_and(|place| place.playing)
+            is_answering(player, &places, &self.scoreboard)
                 || self.scoreboard.counts_gestures()
-                || self.scoreboard.vote_of(player).is_some()
+                || self.practice.watches(player)
         };
         let watched = stage.players.iter().filter(|(id, _)| is_watched(**id));
         let watched: Vec<_> = watched.map(|(&id, player)| (id, player.sensitivity)).collect();
@@ -55,13 +57,18 @@ impl Engine {
     }
 }
 
+/// Whether a player's gestures mean something to a game or a ballot.
+pub(super) fn is_answering(player: PlayerId, places: &Places<'_>, scoreboard: &Scoreboard) -> bool {
+    places.get(&player).is_some_and(|place| place.playing) || scoreboard.vote_of(player).is_some()
+}
+
 /// Brings every screen up to date, and says when one next needs it.
-fn show_huds(stage: &mut Stage, places: &Places<'_>, scoreboard: &Scoreboard) -> Option<Tick> {
+fn show_huds(stage: &mut Stage, places: &Places<'_>, scoreboard: &Scoreboard, practice: &Practice) -> Option<Tick> {
     let Stage { now, players, config, abilities, effects, .. } = stage;
     for (&id, player) in players.iter_mut() {
         let place = places.get(&id);
         let tally = place.and_then(|place| place.vote).or_else(|| scoreboard.vote_of(id)).map(|vote| vote.bar(id));
-        let bar = tally.as_ref().or_else(|| place?.view.bar.as_ref());
+        let bar = tally.as_ref().or_else(|| place?.view.bar.as_ref()).or_else(|| practice.bar(id));
         let title = place.and_then(|place| place.view.title.as_ref());
         let render = |text: &Text| config.catalogue.render(text, player.language, *abilities);
         effects.extend(player.hud.title(id, title, *now, render));

@@ -11,7 +11,17 @@ use rand_chacha::ChaCha8Rng;
 
 const NAMES: [&str; 6] = ["Ann", "Bo", "Cy", "Di", "Ed", "Op"];
 const COMMON: [&str; 8] = ["yes", "no", "guess", "guess", "ysc join", "ysc join", "ysc start", "pass"];
-const RARE: [&str; 6] = ["ysc leave", "ysc giveup", "ysc stop", "ysc join 1", "ysc stop Ann", "madang help"];
+const RARE: [&str; 9] = [
+    "ysc leave",
+    "ysc giveup",
+    "ysc stop",
+    "ysc join 1",
+    "ysc stop Ann",
+    "madang help",
+    "madang practice",
+    "madang record",
+    "madang sensitivity high",
+];
 
 /// Plays at random, checking after every act. Gives the scene and the number of words that were agreed on.
 fn play(seed: u8, acts: usize) -> (Scene, usize) {

@@ -7,6 +7,7 @@ mod commands;
 mod messages;
 mod pack_ballot;
 mod panics;
+mod practice;
 mod presence;
 mod rooms;
 mod scores;

@@ -1,0 +1,3 @@
+mod lesson;
+mod recording;
+mod sensitivity;
