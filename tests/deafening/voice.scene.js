@@ -18,6 +18,10 @@ test('the room is told that the target is not in voice, and again as they join a
   await other.chat.next(`${target.name} is deafened on Discord now.`);
   assert.equal(discord.isDeaf(account), true);
 
+  discord.joinVoice(account, 'Lounge');
+  await other.chat.next(`${target.name} changed voice channel, and still cannot hear.`);
+  discord.joinVoice(account, 'General');
+
   discord.leaveVoice(account);
   await other.chat.next(`${target.name} is not in a voice channel.`);
 });

@@ -45,6 +45,8 @@ pub enum Answer {
 pub enum Hearing {
     /// Discord confirms that they hear nothing.
     Deaf,
+    /// They changed voice channel, and are still deaf.
+    Moved,
     /// They can hear.
     Hears(Obstacle),
 }

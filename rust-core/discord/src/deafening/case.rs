@@ -42,6 +42,8 @@ struct Wish {
     progress: Progress,
     told: Option<Hearing>,
     tell_by: Time,
+    /// They changed channel, and the room has yet to learn what came of it.
+    moved: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +71,8 @@ struct Edit {
 impl Case {
     pub(super) fn want(&mut self, now: Time, wanted: bool) {
         if wanted != self.wish.is_some() {
-            self.wish = wanted.then_some(Wish { progress: Progress::Pursued, told: None, tell_by: now + PATIENCE });
+            let wish = Wish { progress: Progress::Pursued, told: None, tell_by: now + PATIENCE, moved: false };
+            self.wish = wanted.then_some(wish);
             self.start_afresh(now);
         }
     }
@@ -83,8 +86,13 @@ impl Case {
 
     pub(super) fn saw(&mut self, now: Time, presence: Presence) {
         // Muting a microphone sends a voice state too, and is no reason to call Discord.
-        if self.presence.replace(presence) == Some(presence) {
+        let before = self.presence.replace(presence);
+        if before == Some(presence) {
             return;
+        }
+        if let Some(wish) = self.wish.as_mut().filter(|wish| wish.told == Some(Hearing::Deaf)) {
+            wish.moved |=
+                before.and_then(|before| before.channel).zip(presence.channel).is_some_and(|(from, to)| from != to);
         }
         // If the deafen ends with their voice session, nobody overruled us.
         if presence.channel.is_none() && self.should_be_deaf() {
@@ -192,12 +200,17 @@ impl Case {
             commands.push(Command::Write(debt, write));
         }
 
-        if let Some(hearing) = self.hearing(now)
-            && let Some(wish) = &mut self.wish
-            && wish.told.replace(hearing) != Some(hearing)
-        {
-            commands.push(Command::Tell(Notice { user: debt.user, hearing }));
-        }
+        commands.extend(self.news(now).map(|hearing| Command::Tell(Notice { user: debt.user, hearing })));
+    }
+
+    /// What the room has not been told yet.
+    fn news(&mut self, now: Time) -> Option<Hearing> {
+        let hearing = self.hearing(now)?;
+        let up_to_date = self.look.is_none() && !self.look_wanted;
+        let wish = self.wish.as_mut()?;
+        let changed = wish.told.replace(hearing) != Some(hearing);
+        let moved = (changed || up_to_date) && std::mem::take(&mut wish.moved);
+        if changed { Some(hearing) } else { moved.then_some(Hearing::Moved) }
     }
 
     /// The times at which `advance` may have something new to do.

@@ -1,7 +1,7 @@
 //! What targets and moderators do during a discussion.
 
 use madang_discord::Release;
-use madang_engine::Hearing::{Deaf, Hears};
+use madang_engine::Hearing::{Deaf, Hears, Moved};
 use madang_engine::Obstacle::{Lifted, NoPermission, NoRecord, NotInVoice, NotMember};
 use serde_json::{Value, json};
 
@@ -48,6 +48,8 @@ fn a_target_out_of_voice_is_deafened_on_joining() {
     scene.expect(Hears(NotInVoice));
     scene.discord.join(scene.mina, "General");
     scene.expect(Deaf);
+    scene.discord.join(scene.mina, "Lounge");
+    scene.expect(Moved);
 }
 
 fn a_target_who_leaves_deaf_is_released_on_returning() {

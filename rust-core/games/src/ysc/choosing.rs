@@ -55,7 +55,11 @@ impl Choosing {
             _ => None,
         }?;
         room.announce_without(self.target, text!("ysc-chosen", target = room.name(self.target), word = chosen.text()));
-        room.tell(self.target, text!(if self.obstacle.is_some() { "ysc-chosen-headset" } else { "ysc-chosen-yours" }));
+        // Chat moves straight on to the next target, so the news also stays above the hotbar.
+        let news =
+            text!(if self.obstacle.is_some() { "ysc-chosen-headset" } else { "ysc-chosen-yours" }).color(Color::Green);
+        room.hint(self.target, &news);
+        room.tell(self.target, news);
         room.sound_for_all(Sound::Success);
         seats[self.target].word = Some(chosen);
         Some(Phase::next(room, seats))
@@ -83,6 +87,7 @@ impl Choosing {
         let target = room.name(self.target);
         let obstacle = match hearing {
             Hearing::Deaf => None,
+            Hearing::Moved => return room.announce(text!("ysc-moved", target = target)),
             Hearing::Hears(obstacle) => Some(obstacle),
         };
         match obstacle {

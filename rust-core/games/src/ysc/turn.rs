@@ -25,6 +25,9 @@ pub(super) struct Turn {
 
 impl Turn {
     pub(super) fn begin(room: &mut Room<'_>, seats: &mut Seats, target: PlayerId) -> Self {
+        if seats.iter().all(|seat| seat.turns == 0) {
+            room.announce(text!("ysc-turns-begin").color(Color::Gold));
+        }
         seats.give_turn(target);
         let news = text!("ysc-turn", target = room.name(target), turn = seats[target].turns);
         room.announce_without(target, news);

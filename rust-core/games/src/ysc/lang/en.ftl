@@ -3,7 +3,7 @@ help-ysc = Opens a room for the Yang Se-chan game: find the word that your frien
 help-ysc-guess = On your turn: you are about to shout your answer.
 help-ysc-pass = On your turn: passes, like a nod.
 help-ysc-giveup = Stops guessing and tells you your word. You go on voting.
-ysc-intro = The game begins! Each of you gets a word that everyone knows but you. Find yours first, by asking questions aloud.
+ysc-intro = The game begins! Each of you gets a word that everyone knows but you. Find yours first, by asking questions aloud. Vote with your head: down-up-down is yes, left-right-left-right is no.
 ysc-waiting = Waiting for a player to come back
 ysc-chat-tag = [room]
 
@@ -24,7 +24,8 @@ ysc-why-unreachable = Discord has not confirmed the deafen.
 ysc-why-no-record = The database is down, and nobody is deafened without a record of it.
 ysc-why-lifted = The deafen was lifted, so { $target } can hear you.
 ysc-deaf-after-all = { $target } is deafened on Discord now.
-ysc-title-deaf = No peeking!
+ysc-moved = { $target } changed voice channel, and still cannot hear.
+ysc-title-deaf = Ears closed!
 ysc-title-headset = Headset off!
 ysc-subtitle-choosing = The others are choosing your word
 ysc-bar-deafening = Deafening { $target }…
@@ -36,7 +37,7 @@ ysc-word-undecided = No decision on “{ $word }”. Suggest it again, or anothe
 ysc-hurry = { $seconds } seconds left to agree on a word, or I will pick one.
 ysc-out-of-time = Time is up, so I picked one.
 ysc-chosen = The word for { $target } is “{ $word }”.
-ysc-chosen-yours = Your word is chosen. You can listen again.
+ysc-chosen-yours = Your word is chosen. You can hear again.
 ysc-chosen-headset = Your word is chosen. Put your headset back on.
 ysc-no-proposals-now = No word is being chosen now. Nobody was shown that line.
 ysc-target-cannot-propose = You cannot suggest your own word.
@@ -47,11 +48,12 @@ ysc-word-too-long = A word can have at most { $most } characters.
 
 ## Turns
 
+ysc-turns-begin = The words are set. Time for questions!
 ysc-turn = Turn { $turn } for { $target }. Answer their questions aloud.
 ysc-turn-yours = Your turn! Ask aloud, then nod to pass, or say that you know it. { $guess } { $pass }
 ysc-guess-button = I know it!
 ysc-pass-button = Pass
-ysc-subtitle-word = The word of { $target }
+ysc-subtitle-word = { $target }'s word
 ysc-subtitle-yours = Ask, then nod to pass or type /guess
 ysc-bar-turn = { $target } is asking
 ysc-nod-too-early = Your turn has only just begun. Nod again to pass.

@@ -3,7 +3,7 @@ help-ysc = 양세찬 게임 방을 엽니다. 친구들이 정해 준 내 제시
 help-ysc-guess = 내 차례에 정답을 외치겠다고 알립니다.
 help-ysc-pass = 끄덕이지 않고 내 차례를 넘깁니다.
 help-ysc-giveup = 맞히기를 포기하고 제시어를 확인합니다. 투표는 계속해요.
-ysc-intro = 게임 시작! 나만 모르는 제시어를 하나씩 받아요. 말로 질문해서 먼저 맞혀 보세요.
+ysc-intro = 게임 시작! 나만 모르는 제시어를 하나씩 받아요. 말로 질문해서 먼저 맞혀 보세요. 투표는 고갯짓으로 해요. 아래·위·아래는 찬성, 좌·우·좌·우는 반대예요.
 ysc-waiting = 접속이 끊긴 사람을 기다리는 중
 ysc-chat-tag = [방]
 
@@ -24,6 +24,7 @@ ysc-why-unreachable = 디스코드에서 귀를 막았다는 응답이 오지 �
 ysc-why-no-record = 데이터베이스에 기록할 수 없어서 귀를 막지 않았어요.
 ysc-why-lifted = 귀 막기가 풀려서 { $target } 님에게 소리가 들려요.
 ysc-deaf-after-all = 이제 디스코드에서 { $target } 님의 귀를 막았어요.
+ysc-moved = { $target } 님이 음성 채널을 옮겼어요. 귀는 계속 막혀 있어요.
 ysc-title-deaf = 쉿, 비밀 회의 중!
 ysc-title-headset = 헤드셋을 벗어요!
 ysc-subtitle-choosing = 친구들이 내 제시어를 정하고 있어요
@@ -47,7 +48,14 @@ ysc-word-too-long = 제시어는 { $most }자까지 쓸 수 있어요.
 
 ## 차례
 
-ysc-turn = { $target } 님의 { $turn }번째 차례예요. 질문에 말로 답해 주세요.
+ysc-turns-begin = 제시어가 정해졌어요. 이제 질문할 시간!
+ysc-turn = { $target } 님의 { $turn ->
+        [1] 첫 번째
+        [2] 두 번째
+        [3] 세 번째
+        [4] 네 번째
+       *[other] { $turn }번째
+    } 차례예요. 질문에 말로 답해 주세요.
 ysc-turn-yours = 내 차례예요! 질문한 뒤 끄덕여서 넘기거나 정답을 외치세요. { $guess } { $pass }
 ysc-guess-button = 정답!
 ysc-pass-button = 넘기기
@@ -66,7 +74,7 @@ ysc-not-guessing = 더 맞힐 제시어가 없어요.
 
 ysc-shout = 지금 정답을 외치세요!
 ysc-subtitle-shouting = { $target } 님이 정답을 외칩니다! 모두 주목해주세요!
-ysc-answer-question = { $target } 님이 맞혔나요?
+ysc-answer-question = { $target } 님의 답을 정답으로 인정할까요?
 ysc-bar-judging = 친구들이 정답인지 투표하는 중
 ysc-succeeded = { $target } 님 정답! 제시어는 ‘{ $word }’이었(였)어요.
 ysc-wrong = 땡! { $target } 님의 차례가 끝났어요.

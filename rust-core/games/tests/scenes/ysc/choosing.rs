@@ -119,6 +119,8 @@ fn the_room_is_told_whenever_the_target_can_or_cannot_hear() {
     scene.assert_told("Bo", "Ann is not in a voice channel.");
     scene.answer(Answer::Hearing { player: id("Ann"), hearing: Hearing::Deaf });
     scene.assert_told("Bo", "Ann is deafened on Discord now.");
+    scene.answer(Answer::Hearing { player: id("Ann"), hearing: Hearing::Moved });
+    scene.assert_told("Bo", "Ann changed voice channel, and still cannot hear.");
     scene.answer(Answer::Hearing { player: id("Ann"), hearing: Hearing::Hears(Obstacle::Lifted) });
     scene.assert_told("Bo", "The deafen was lifted, so Ann can hear you.");
 

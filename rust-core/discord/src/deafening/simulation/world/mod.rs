@@ -304,7 +304,7 @@ impl World {
             let (deaf, reachable) = (truth.deafened_by.is_some(), truth.may_edit(true).is_ok());
             let contested = self.servers.iter().all(|server| server.told.contains_key(&user));
             let believable = match told {
-                Some(Hearing::Deaf) => deaf,
+                Some(Hearing::Deaf | Hearing::Moved) => deaf,
                 Some(Hearing::Hears(Obstacle::Lifted)) => !deaf || !reachable,
                 Some(Hearing::Hears(Obstacle::NoRecord)) => !deaf && (contested || !reachable),
                 Some(Hearing::Hears(_)) => !reachable,
