@@ -46,7 +46,7 @@ export async function deafened() {
   // A slow machine can make the bot report a delay first.
   if (
     scene.other.chat
-      .texts(/then type \[suggest]/)
+      .texts(/like this: \[suggest]/)
       .at(-1)
       ?.includes('headset')
   ) {

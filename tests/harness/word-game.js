@@ -9,7 +9,7 @@ const LINES = {
   start: /Start|시작/,
   begun: /The game begins|게임 시작/,
   myWordIsNext: /choosing your word now|내 제시어를 정하는 중/,
-  talk: /then type \[suggest]|채팅에 \[제안]/,
+  talk: /like this: \[suggest]|주세요: \[제안]/,
   ballot: /Nod or shake your head|끄덕이거나 도리도리/,
   myWordIsChosen: /Your word is chosen|내 제시어가 정해졌어요/,
   myTurn: /Your turn!|내 차례예요!/,

@@ -32,6 +32,7 @@ room-join-button = Join
 room-start-button = Start
 room-leave-button = Leave
 room-stop-button = Stop
+room-again-button = Play again
 room-link-button = Link now
 room-joined = { $player } joined. That makes { $count }.
 room-left = { $player } left the room.

@@ -15,7 +15,7 @@ command-forbidden = { $permission } 권한이 있어야 해요.
 command-players-only = 플레이어만 쓸 수 있는 명령어예요.
 command-too-fast = 명령어가 너무 빨라요. 1초만 기다려 주세요.
 line-too-long = { $most }자가 넘어서 보내지 못했어요.
-button-stale = 이미 지난 버튼이에요.
+button-stale = 이제 쓸 수 없는 버튼이에요.
 chat-not-playing = { $game }에서 쓰는 말인데 지금 참여 중이 아니어서, 아무에게도 보내지 않았어요.
 chat-after-leaving = 하다가 나온 게임의 비밀이 드러날 수 있어서 아무에게도 보내지 않았어요.
 bar-timed = { $text } · { $seconds }초
@@ -23,12 +23,13 @@ bar-timed = { $text } · { $seconds }초
 ## 방
 
 room-opened = { $game } 방을 열고 모두를 초대했어요. { $start } { $stop }
-room-invitation = { $host } 님이 { $game }을(를) 함께할 사람을 모집해요. { $join }
+room-invitation = { $host } 님이 { $game } 같이 할 사람을 찾아요. { $join }
 room-recruiting = { $game } 모집 중 · { $count }명
 room-join-button = 참여하기
 room-start-button = 시작
 room-leave-button = 나가기
 room-stop-button = 중단
+room-again-button = 한 판 더
 room-link-button = 연동하기
 room-joined = { $player } 님이 참여했어요. 지금 { $count }명이에요.
 room-left = { $player } 님이 방에서 나갔어요.
@@ -37,7 +38,7 @@ room-away = { $player } 님의 접속이 끊겼어요. { $seconds ->
        *[other] { $seconds }초 동안 자리를 맡아 둘게요.
     }
 room-back = { $player } 님이 돌아왔어요.
-room-you-are-back = { $game } 자리를 맡아 두었어요. 이어서 하세요.
+room-you-are-back = 다시 오셨네요! 하던 { $game }을(를) 이어서 해요.
 room-new-host = 이제 { $player } 님이 방장이에요.
 room-cancelled = 방이 닫혔어요. { $reason }
 room-stopped = 게임이 중단되었어요.

@@ -1,11 +1,14 @@
 //! What every part of the engine works on: the time, the players, and this tick's output.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use rand_chacha::ChaCha12Rng;
 
 use crate::player::Player;
 use crate::{Abilities, Component, Config, Effect, PlayerId, Request, Sender, Sound, Text, Tick};
+
+/// How many lines may wait for players who are offline, before the oldest is dropped.
+const MOST_LETTERS: usize = 256;
 
 pub(crate) struct Stage {
     pub(crate) now: Tick,
@@ -15,6 +18,8 @@ pub(crate) struct Stage {
     pub(crate) rng: ChaCha12Rng,
     pub(crate) effects: Vec<Effect>,
     pub(crate) requests: Vec<Request>,
+    /// Lines for players who are offline, oldest first.
+    pub(crate) letters: VecDeque<(PlayerId, Text)>,
     /// Something happened in this tick, so whatever is derived from the state must be derived again.
     pub(crate) changed: bool,
 }
@@ -32,6 +37,22 @@ impl Stage {
     pub(crate) fn tell(&mut self, to: impl Into<Sender>, text: &Text) {
         let to = to.into();
         self.effects.extend(self.render(to, text).map(|text| Effect::Message { to, text }));
+    }
+
+    /// Tells a player now, or when they are next online.
+    pub(crate) fn post(&mut self, player: PlayerId, text: Text) {
+        if self.players.contains_key(&player) {
+            return self.tell(player, &text);
+        }
+        if self.letters.len() == MOST_LETTERS {
+            self.letters.pop_front();
+        }
+        self.letters.push_back((player, text));
+    }
+
+    /// Delivers what has waited for players who are online again.
+    pub(crate) fn deliver_letters(&mut self) {
+        std::mem::take(&mut self.letters).into_iter().for_each(|(player, text)| self.post(player, text));
     }
 
     pub(crate) fn action_bar(&mut self, player: PlayerId, text: &Text) {

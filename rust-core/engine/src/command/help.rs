@@ -18,7 +18,7 @@ impl Commands {
         let lines = listed.map(|entry| {
             let usage = entry.command.usage();
             let line = usage.clone().color(Color::Yellow).suggests(usage);
-            Text::literal(" ").and(line).and(entry.description().color(Color::Gray))
+            Text::literal(" ").and(line).and(Text::literal("–").and(entry.description()).color(Color::Gray))
         });
         [text!("help-heading").notice()].into_iter().chain(lines).chain([text!("help-rooms").notice()]).collect()
     }

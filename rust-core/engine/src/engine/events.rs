@@ -86,6 +86,7 @@ impl Engine {
             self.stage.tell(id, &text!("welcome", help = help).notice());
         }
         self.practice.arrive(&mut self.stage, id);
+        self.stage.deliver_letters();
         self.rooms.arrive(&mut self.stage, id);
     }
 

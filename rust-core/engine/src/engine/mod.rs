@@ -3,7 +3,7 @@
 mod events;
 mod settle;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::mem::take;
 use std::sync::Arc;
 
@@ -89,6 +89,7 @@ impl Engine {
                 rng: ChaCha12Rng::from_seed(seed),
                 effects: Vec::new(),
                 requests: Vec::new(),
+                letters: VecDeque::new(),
                 changed: true,
             },
             commands: Arc::new(Commands::new(&games, errands)),

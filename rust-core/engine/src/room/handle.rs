@@ -3,9 +3,10 @@
 use rand::Rng;
 
 use super::party::{Party, Question};
+use super::verbs::{NEXT_ROOM, Verb};
 use crate::ballot::Vote;
 use crate::stage::Stage;
-use crate::{GameResult, Language, PlayerId, Request, Settings, Sound, Standing, Text, Tick};
+use crate::{Color, GameResult, Language, PlayerId, Request, Settings, Sound, Standing, Text, Tick, text};
 
 /// Everything that a game can see and do during a step.
 pub struct Room<'a> {
@@ -62,6 +63,17 @@ impl Room<'_> {
     /// Gives one player a line of news.
     pub fn tell(&mut self, player: PlayerId, news: Text) {
         self.stage.tell(player, &news.notice());
+    }
+
+    /// Gives one player a line of news that they must not miss: if they are offline, it waits for them.
+    pub fn post(&mut self, player: PlayerId, news: Text) {
+        self.stage.post(player, news.notice());
+    }
+
+    /// A button for another game. The first to click it opens the room, and the rest join them.
+    pub fn again_button(&self) -> Text {
+        let join = Verb::Join.command(self.party.about).words(Language::English);
+        text!("room-again-button").color(Color::Green).button(format!("{join} {NEXT_ROOM}"))
     }
 
     /// Gives every member a line of news.

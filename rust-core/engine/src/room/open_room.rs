@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::party::{Member, Party, Presence};
-use super::{ChatFilter, Game, Happening, Play, Room};
+use super::{About, ChatFilter, Game, Happening, Play, Room};
 use crate::ballot::Vote;
 use crate::config::{AWAY, RECRUITING};
 use crate::stage::Stage;
@@ -40,6 +40,10 @@ impl OpenRoom {
         };
         room.look();
         room
+    }
+
+    pub(super) fn is_of(&self, about: &About) -> bool {
+        !self.party.closed && self.party.about.id == about.id
     }
 
     pub(super) fn is_recruiting(&self) -> bool {

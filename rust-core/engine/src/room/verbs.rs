@@ -7,6 +7,9 @@ use crate::config::ADMINS_ONLY;
 use crate::stage::Stage;
 use crate::{Arguments, Color, Command, Permission, Permissions, PlayerId, Sender, Text, text};
 
+/// In place of a room's number: whichever room is recruiting, or else a new one. No player can have this name.
+pub(super) const NEXT_ROOM: &str = "room.next";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Verb {
     Open,
@@ -44,10 +47,14 @@ impl Rooms {
         let is_admin = permissions.allow(Permission::Admin);
         match (verb, sender) {
             (Verb::Open, Sender::Player(player)) => self.open(stage, about, player, is_admin),
-            (Verb::Join, Sender::Player(player)) => {
+            (Verb::Join, Sender::Player(player)) if which == NEXT_ROOM => {
                 self.is_free(player)?;
-                self.pick(about, verb, sender, which)?.admit(stage, player)
+                match self.open.iter_mut().rfind(|room| room.is_of(about) && room.is_recruiting()) {
+                    Some(room) => room.admit(stage, player),
+                    None => self.open(stage, about, player, is_admin),
+                }
             }
+            (Verb::Join, Sender::Player(player)) => self.join(stage, about, player, which),
             (Verb::Leave, Sender::Player(player)) => {
                 let room = self.of(player).filter(|room| room.party.about.id == about.id);
                 let room = room.ok_or_else(|| text!("room-not-playing", game = about.name()))?;
@@ -98,6 +105,19 @@ impl Rooms {
         Ok(())
     }
 
+    /// Friends who each opened a room can still get together: a host with no guests yet may join another.
+    fn join(&mut self, stage: &mut Stage, about: &About, player: PlayerId, which: &str) -> Result<(), Text> {
+        let is_empty = |room: &&mut OpenRoom| room.is_recruiting() && room.party.members.len() == 1;
+        let abandoned = self.of(player).filter(is_empty).map(|room| room.party.number);
+        let wanted = self.pick(about, Verb::Join, player.into(), which).map(|room| room.party.number);
+        if abandoned.is_none() || abandoned.as_ref() == wanted.as_ref().ok() {
+            self.is_free(player)?;
+        }
+        self.pick(about, Verb::Join, player.into(), which)?.admit(stage, player)?;
+        self.open.retain(|room| Some(room.party.number) != abandoned);
+        Ok(())
+    }
+
     fn is_free(&mut self, player: PlayerId) -> Result<(), Text> {
         self.of(player).map_or(Ok(()), |room| {
             let leave = room.party.button(Verb::Leave, Color::Gray);
@@ -107,8 +127,7 @@ impl Rooms {
 
     /// The room that a command means: the one it names, or the sender's own, or the only one that it could apply to.
     fn pick(&mut self, about: &About, verb: Verb, sender: Sender, which: &str) -> Result<&mut OpenRoom, Text> {
-        let of_game = |room: &&mut OpenRoom| !room.party.closed && room.party.about.id == about.id;
-        let mut rooms: Vec<_> = self.open.iter_mut().filter(of_game).collect();
+        let mut rooms: Vec<_> = self.open.iter_mut().filter(|room| room.is_of(about)).collect();
         let is_own = |room: &OpenRoom| room.party.present().any(|player| sender == player.into());
         if !which.is_empty() {
             let number = which.parse::<u32>().ok();
@@ -118,9 +137,11 @@ impl Rooms {
             };
             let missing = || number.map_or_else(|| text!("room-none-with", name = which), |_| text!("room-gone"));
             return rooms.into_iter().find(is_named).ok_or_else(missing);
+        } else if verb == Verb::Join {
+            rooms.retain(|room| room.is_recruiting() && !is_own(room));
         } else if rooms.iter().any(|room| is_own(room)) {
             rooms.retain(|room| is_own(room));
-        } else if verb != Verb::Stop {
+        } else if verb == Verb::Start {
             rooms.retain(|room| room.is_recruiting());
         }
         if rooms.len() > 1 {

@@ -14,12 +14,15 @@ use crate::{Color, PlayerId, Verdict, text};
 const VOTER: Objective = of_players("madang.voter");
 const VOTE: Objective =
     Objective { name: "madang.vote", holders: &["#open", "#yes", "#no", "#countdown", "#result"], players: true };
+const UNDECIDED: i32 = 2;
 pub(super) const OBJECTIVES: [Objective; 2] = [VOTER, VOTE];
 
 #[derive(Default)]
 pub(crate) struct PackBallot {
     /// The board has been read once, so a request on it is not left over from an earlier run.
     started: bool,
+    /// What an earlier run left on the board has been seen to.
+    swept: bool,
     /// The running ballot, or the last one, whose scores hold until the next.
     held: Option<Held>,
 }
@@ -84,6 +87,13 @@ impl PackBallot {
             }
         }
         self.started |= board.has_been_read();
+        // Only Madang writes `#countdown`, so this is a ballot that a crash cut short. No pack should wait for it.
+        if is_complete && !std::mem::replace(&mut self.swept, true) && self.held.is_none() {
+            let cut_short = board.get(&VOTE, "#result") == Some(0) && board.get(&VOTE, "#countdown").is_some();
+            if cut_short {
+                board.set(stage, &VOTE, "#result", UNDECIDED);
+            }
+        }
 
         if let Some(held) = self.running() {
             let online = || held.named.iter().copied().filter(|player| stage.players.contains_key(player));
@@ -109,7 +119,7 @@ impl Held {
             None => 0,
             Some(Verdict::Passed) => 1,
             Some(Verdict::Rejected) => -1,
-            Some(Verdict::Undecided) => 2,
+            Some(Verdict::Undecided) => UNDECIDED,
         };
         board.set(stage, &VOTE, "#yes", count(ballot.tally().yes));
         board.set(stage, &VOTE, "#no", count(ballot.tally().no));

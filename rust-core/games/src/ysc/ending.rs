@@ -2,7 +2,6 @@
 
 use madang_engine::{Color, Room, Sound, Standing, Text, text};
 
-use super::LABEL;
 use super::seats::{Fate, Seat, Seats};
 
 /// Announces the ranking and finishes the game. It goes by order of success; everyone else shares the last place.
@@ -22,8 +21,7 @@ pub(super) fn rank(room: &mut Room<'_>, seats: &Seats) {
         let record = text!("ysc-record", turns = seat.turns, wrong = seat.wrong_guesses).color(Color::Gray);
         list(room, text!(message, place = place, player = seat.name(), word = seat.word_text(), record = record));
     }
-    let again = text!("ysc-again-button").color(Color::Green).button(LABEL.en);
-    room.announce(text!("ysc-again", again = again));
+    room.announce(text!("ysc-again", again = room.again_button()));
     room.sound_for_all(Sound::Fanfare);
 
     let standings = ranking.into_iter().map(|(seat, place)| {
@@ -37,6 +35,17 @@ pub(super) fn rank(room: &mut Room<'_>, seats: &Seats) {
 pub(super) fn reveal(room: &mut Room<'_>, seats: &Seats) {
     for seat in seats.iter().filter(|seat| seat.word.is_some()) {
         list(room, text!("ysc-revealed", player = seat.name(), word = seat.word_text()));
+    }
+    write_to_the_absent(room, seats);
+}
+
+/// Those who are offline at the end learn their word when they are back.
+fn write_to_the_absent(room: &mut Room<'_>, seats: &Seats) {
+    let present = room.present();
+    for seat in seats.iter().filter(|seat| !present.contains(&seat.player)) {
+        if let Some(word) = seat.secret() {
+            room.post(seat.player, text!("ysc-your-word", word = word.text()));
+        }
     }
 }
 

@@ -16,7 +16,8 @@ mod turn;
 mod word;
 
 use madang_engine::{
-    About, ChatFilter, Command, Game, Happening, Messages, Name, Play, PlayerId, Room, Stamp, Text, Tick, View, text,
+    About, ChatFilter, Color, Command, Game, Happening, Messages, Name, Play, PlayerId, Room, Stamp, Text, Tick, View,
+    text,
 };
 
 use self::phase::Phase;
@@ -130,6 +131,10 @@ impl Match {
         let target = self.phase.target();
         if target.is_none() || target == gone.into() {
             room.cancel_ballot();
+            if let Some(target) = self.phase.deafened() {
+                let warning = text!("ysc-talk-cancelled", target = self.seats[target].name());
+                room.announce_without(target, warning.color(Color::Yellow));
+            }
             self.phase = Phase::next(room, &mut self.seats);
         }
     }

@@ -89,7 +89,7 @@ impl Phase {
     pub(super) fn view(&self, seats: &Seats, player: PlayerId) -> View {
         let (title, bar) = match self {
             Self::Choosing(choosing) => (choosing.title(player), choosing.bar(seats)),
-            Self::Turn(turn) => (Some(turn.title(seats, player)), turn.bar(seats)),
+            Self::Turn(turn) => (Some(turn.title(seats, player)), turn.bar(seats, player)),
             Self::Judging(judging) => (Some(judging.title(seats, player)), Judging::bar()),
             Self::Waiting => (None, Bar { text: text!("ysc-waiting"), color: BarColor::White, timer: None }),
         };

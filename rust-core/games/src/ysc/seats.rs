@@ -129,7 +129,7 @@ impl Seats {
             Fate::Left => {}
         }
         if let Some(word) = &seat.word {
-            room.tell(player, text!("ysc-your-word", word = word.text()));
+            room.post(player, text!("ysc-your-word", word = word.text()));
         }
     }
 

@@ -14,6 +14,9 @@ use super::{GUESS, PASS};
 /// This many turns in a row that pass by themselves count as giving up.
 const MOST_IDLE_TURNS: u32 = 3;
 
+/// In Hangul characters. A longer word may run off the screen as a title, so the bar has it too.
+const TITLE_WIDTH: usize = 12;
+
 #[derive(Clone)]
 pub(super) struct Turn {
     pub(super) target: PlayerId,
@@ -104,8 +107,12 @@ impl Turn {
         Title { title: self.word_for(seats, player).color(Color::White), subtitle }
     }
 
-    pub(super) fn bar(&self, seats: &Seats) -> Bar {
-        let text = text!("ysc-bar-turn", target = seats[self.target].name());
+    pub(super) fn bar(&self, seats: &Seats, player: PlayerId) -> Bar {
+        let seat = &seats[self.target];
+        let mut text = text!("ysc-bar-turn", target = seat.name());
+        if player != self.target && seat.word.as_ref().is_some_and(|word| word.as_str().chars().count() > TITLE_WIDTH) {
+            text = Text::join([text, seat.word_text()], " · ");
+        }
         Bar { text, color: BarColor::Blue, timer: self.limit }
     }
 }

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::settings::EXTRA_WORDS;
 
-/// In characters. A title cannot show more.
+/// In characters. A boss bar cannot show more.
 pub(super) const LONGEST: usize = 40;
 
 /// The same whatever it hides, so that it tells nothing of the word's length.

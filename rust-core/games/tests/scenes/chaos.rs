@@ -29,6 +29,7 @@ fn play(seed: u8, acts: usize) -> (Scene, usize) {
     let mut scene = Scene::with(madang_games::all(), Abilities { custom_clicks: seed.is_multiple_of(2) }, seed);
     scene.create(&["madang.ysc", "madang.vote", "madang.voter", "madang.nods"]);
     NAMES.iter().for_each(|name| join(&mut scene, name));
+    scene.join("Zed");
     let mut chosen = 0;
     for act in 0..acts {
         let name = *NAMES.choose(&mut rng).unwrap();
@@ -72,11 +73,29 @@ fn play(seed: u8, acts: usize) -> (Scene, usize) {
             assert_eq!(is_deaf, is_target, "seed {seed}, act {act}: {name} is deaf exactly while their word is chosen");
             if deaf_before.contains(name) && scene.screen(name).was_told("Your word is chosen") {
                 assert!(!is_deaf, "seed {seed}, act {act}: {name} has a word and is still deaf");
+                assert_kept_from(&mut scene, name);
                 chosen += 1;
             }
         }
     }
     (scene, chosen)
+}
+
+/// The word that was just agreed on for `owner` has reached neither them nor the bystander, while the game goes on.
+fn assert_kept_from(scene: &mut Scene, owner: &str) {
+    let news = format!("The word for {owner} is “secret");
+    let lines: Vec<_> = NAMES.iter().flat_map(|name| scene.screen(name).chat.clone()).collect();
+    let number = lines.iter().find_map(|line| line.split_once(&news)?.1.split('”').next());
+    if let Some(number) = number.filter(|_| scene.screen(owner).bar.is_some()) {
+        for name in [owner, "Zed"] {
+            assert_eq!(leak(scene, name, &format!("secret{number}")), None, "to {name}");
+        }
+    }
+}
+
+/// Anything sent to a player that holds `word`, other than somebody's own question in chat.
+fn leak(scene: &mut Scene, name: &str, word: &str) -> Option<String> {
+    scene.screen(name).wire.iter().find(|sent| sent.contains(word) && !sent.contains("is it secret")).cloned()
 }
 
 fn join(scene: &mut Scene, name: &str) {

@@ -9,8 +9,8 @@ fn help_lists_commands_as_the_reader_types_them() {
     scene.join_as("Min", "ko_kr", Permissions::PLAYER);
     scene.press("Ann", "madang help");
     scene.command("Min", "마당");
-    scene.assert_told("Ann", "/ysc giveup Stops guessing");
-    scene.assert_told("Min", "/양세찬게임 포기 맞히기를 포기하고");
+    scene.assert_told("Ann", "/ysc giveup – Stops guessing");
+    scene.assert_told("Min", "/양세찬게임 포기 – 맞히기를 포기하고");
 }
 
 #[test]

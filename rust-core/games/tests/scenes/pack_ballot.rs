@@ -76,3 +76,12 @@ fn a_player_who_is_voting_in_a_room_is_left_out() {
     scene.seconds(5);
     assert_eq!(votes(&scene, ["Bo", "#result"]), [0, 1]);
 }
+
+#[test]
+fn a_ballot_that_a_crash_cut_short_ends_undecided() {
+    let mut scene = Scene::new(madang_games::all());
+    scene.create(&["madang.vote"]);
+    ["#result", "#countdown"].iter().for_each(|holder| scene.set_score("madang.vote", holder, 0));
+    scene.seconds(1);
+    assert_eq!(votes(&scene, ["#result"]), [2]);
+}

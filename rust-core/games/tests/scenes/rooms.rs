@@ -117,3 +117,15 @@ fn on_a_host_without_custom_clicks_buttons_run_their_command() {
     assert_eq!(scene.button("Bo", "ysc join"), Click::RunCommand { command: "/ysc join 1".to_owned() });
     scene.assert_told("Ann", "Bo joined.");
 }
+
+#[test]
+fn a_host_with_no_guests_can_join_another_room() {
+    let mut scene = server(&["Ann", "Bo", "Cy"]);
+    scene.command("Ann", "ysc");
+    scene.command("Ann", "ysc join 1");
+    scene.assert_told("Ann", "You are already in a room");
+    scene.command("Bo", "ysc");
+    scene.command("Bo", "ysc join");
+    scene.command("Cy", "ysc join");
+    assert!(scene.screen("Bo").bar_text().contains("3 players so far"));
+}

@@ -3,7 +3,7 @@ help-ysc = Opens a room for the Yang Se-chan game: find the word that your frien
 help-ysc-guess = On your turn: you are about to shout your answer.
 help-ysc-pass = On your turn: passes, like a nod.
 help-ysc-giveup = Stops guessing and tells you your word. You go on voting.
-ysc-intro = The game begins! Each of you gets a word that everyone knows but you. Find yours first, by asking questions aloud. Vote with your head: down-up-down is yes, left-right-left-right is no.
+ysc-intro = The game begins! Each of you gets a word that everyone knows but you. Find yours first, by asking questions aloud. Vote with your head: nod twice for yes, or shake it left, right, left, right for no.
 ysc-waiting = Waiting for a player to come back
 ysc-chat-tag = [room]
 
@@ -12,8 +12,8 @@ ysc-chat-tag = [room]
 ysc-tag = [suggest]
 ysc-choosing = Next, a word for { $target }. Don't say anything yet!
 ysc-choosing-yours = The others are choosing your word now.
-ysc-talk = { $target } cannot hear you now. Talk it over, then type { $tag } and the word in chat.
-ysc-talk-headset = Once { $target } has taken the headset off, talk it over, then type { $tag } and the word in chat.
+ysc-talk = { $target } cannot hear you now. Talk it over, then put the word in chat like this: { $tag } Santa
+ysc-talk-headset = Once { $target } has taken the headset off, talk it over, then put the word in chat like this: { $tag } Santa
 ysc-headset = { $why } { $target }, please take your headset off!
 ysc-why-no-discord = This server has no Discord bot.
 ysc-why-not-linked = { $target } has not linked a Discord account.
@@ -25,7 +25,8 @@ ysc-why-no-record = The database is down, and nobody is deafened without a recor
 ysc-why-lifted = The deafen was lifted, so { $target } can hear you.
 ysc-deaf-after-all = { $target } is deafened on Discord now.
 ysc-moved = { $target } changed voice channel, and still cannot hear.
-ysc-title-deaf = Ears closed!
+ysc-talk-cancelled = Stop talking about the word! { $target } can hear you again.
+ysc-title-deaf = No listening!
 ysc-title-headset = Headset off!
 ysc-subtitle-choosing = The others are choosing your word
 ysc-bar-deafening = Deafening { $target }…
@@ -50,7 +51,7 @@ ysc-word-too-long = A word can have at most { $most } characters.
 
 ysc-turns-begin = The words are set. Time for questions!
 ysc-turn = Turn { $turn } for { $target }. Answer their questions aloud.
-ysc-turn-yours = Your turn! Ask aloud, then nod to pass, or say that you know it. { $guess } { $pass }
+ysc-turn-yours = Your turn! Ask a question aloud, then nod to end your turn. Know your word? Click { $guess } { $pass }
 ysc-guess-button = I know it!
 ysc-pass-button = Pass
 ysc-subtitle-word = { $target }'s word
@@ -82,11 +83,10 @@ ysc-revealed = { $player }: { $word }
 ysc-no-word = no word
 ysc-ranking = The ranking
 ysc-rank = { $place }. { $player }: { $word } { $record }
-ysc-rank-gave-up = { $place }. { $player } (gave up): { $word } { $record }
-ysc-rank-left = { $place }. { $player } (left): { $word } { $record }
+ysc-rank-gave-up = – { $player } (gave up): { $word } { $record }
+ysc-rank-left = – { $player } (left): { $word } { $record }
 ysc-record = ({ $turns ->
         [one] 1 turn
        *[other] { $turns } turns
     }, { $wrong } wrong)
 ysc-again = Thanks for playing! { $again }
-ysc-again-button = Play again

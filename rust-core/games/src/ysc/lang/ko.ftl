@@ -3,7 +3,7 @@ help-ysc = 양세찬 게임 방을 엽니다. 친구들이 정해 준 내 제시
 help-ysc-guess = 내 차례에 정답을 외치겠다고 알립니다.
 help-ysc-pass = 끄덕이지 않고 내 차례를 넘깁니다.
 help-ysc-giveup = 맞히기를 포기하고 제시어를 확인합니다. 투표는 계속해요.
-ysc-intro = 게임 시작! 나만 모르는 제시어를 하나씩 받아요. 말로 질문해서 먼저 맞혀 보세요. 투표는 고갯짓으로 해요. 아래·위·아래는 찬성, 좌·우·좌·우는 반대예요.
+ysc-intro = 게임 시작! 나만 모르는 제시어를 하나씩 받아요. 말로 질문해서 먼저 맞혀 보세요. 투표는 고갯짓으로 해요. 두 번 끄덕이면 찬성, 좌우로 두 번 저으면 반대예요.
 ysc-waiting = 접속이 끊긴 사람을 기다리는 중
 ysc-chat-tag = [방]
 
@@ -12,8 +12,8 @@ ysc-chat-tag = [방]
 ysc-tag = [제안]
 ysc-choosing = { $target } 님의 제시어를 정할 차례예요. 아직 말하지 마세요!
 ysc-choosing-yours = 친구들이 내 제시어를 정하는 중이에요.
-ysc-talk = 이제 { $target } 님은 듣지 못해요. 상의한 뒤 채팅에 { $tag } 제시어 형식으로 써 주세요.
-ysc-talk-headset = { $target } 님이 헤드셋을 벗으면, 상의한 뒤 채팅에 { $tag } 제시어 형식으로 써 주세요.
+ysc-talk = 이제 { $target } 님은 듣지 못해요. 상의한 뒤 채팅에 이렇게 써 주세요: { $tag } 산타
+ysc-talk-headset = { $target } 님이 헤드셋을 벗으면, 상의한 뒤 채팅에 이렇게 써 주세요: { $tag } 산타
 ysc-headset = { $why } { $target } 님, 헤드셋을 벗어 주세요!
 ysc-why-no-discord = 이 서버에는 디스코드 봇이 없어요.
 ysc-why-not-linked = { $target } 님은 디스코드 계정을 연동하지 않았어요.
@@ -25,6 +25,7 @@ ysc-why-no-record = 데이터베이스에 기록할 수 없어서 귀를 막지 
 ysc-why-lifted = 귀 막기가 풀려서 { $target } 님에게 소리가 들려요.
 ysc-deaf-after-all = 이제 디스코드에서 { $target } 님의 귀를 막았어요.
 ysc-moved = { $target } 님이 음성 채널을 옮겼어요. 귀는 계속 막혀 있어요.
+ysc-talk-cancelled = 제시어 얘기는 멈춰 주세요! 이제 { $target } 님에게 들려요.
 ysc-title-deaf = 쉿, 비밀 회의 중!
 ysc-title-headset = 헤드셋을 벗어요!
 ysc-subtitle-choosing = 친구들이 내 제시어를 정하고 있어요
@@ -56,7 +57,7 @@ ysc-turn = { $target } 님의 { $turn ->
         [4] 네 번째
        *[other] { $turn }번째
     } 차례예요. 질문에 말로 답해 주세요.
-ysc-turn-yours = 내 차례예요! 질문한 뒤 끄덕여서 넘기거나 정답을 외치세요. { $guess } { $pass }
+ysc-turn-yours = 내 차례예요! 질문한 뒤 끄덕이면 차례가 넘어가요. 알겠으면 누르고 외치세요. { $guess } { $pass }
 ysc-guess-button = 정답!
 ysc-pass-button = 넘기기
 ysc-subtitle-word = { $target } 님의 제시어
@@ -88,8 +89,7 @@ ysc-revealed = { $player }: { $word }
 ysc-no-word = 제시어 없음
 ysc-ranking = 최종 순위
 ysc-rank = { $place }위 { $player }: { $word } { $record }
-ysc-rank-gave-up = { $place }위 { $player }(포기): { $word } { $record }
-ysc-rank-left = { $place }위 { $player }(나감): { $word } { $record }
+ysc-rank-gave-up = – { $player }(포기): { $word } { $record }
+ysc-rank-left = – { $player }(나감): { $word } { $record }
 ysc-record = (차례 { $turns }번, 오답 { $wrong }번)
 ysc-again = 수고했어요! { $again }
-ysc-again-button = 한 판 더

@@ -8,6 +8,7 @@ fn a_target_who_disconnects_is_undeafened_and_goes_last() {
     scene.quit("Ann");
     assert_eq!(scene.deaf(), ["Bo"]);
     scene.assert_told("Cy", "Bo is the host now.");
+    scene.assert_told("Cy", "Stop talking about the word! Ann can hear you again.");
     scene.seconds(6);
     assert!(!scene.screen("Cy").was_told("The word for"), "the ballot was cancelled");
 

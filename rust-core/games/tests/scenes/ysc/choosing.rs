@@ -69,8 +69,15 @@ fn a_gesture_begun_before_the_ballot_does_not_count() {
 #[test]
 fn a_proposal_is_read_however_it_is_typed() {
     let decomposed = "[\u{110C}\u{1166}\u{110B}\u{1161}\u{11AB}] \u{1109}\u{1161}\u{1100}\u{116A}";
-    for line in ["[제안] 사과", "[제안]사과", "［제안］　사과", " [ Suggest ]  사과 ", "【제안】사과", decomposed]
-    {
+    for line in [
+        "[제안] 사과",
+        "[제안]사과",
+        "[제안]: “사과”",
+        "［제안］　사과",
+        " [ Suggest ]  사과 ",
+        "【제안】사과",
+        decomposed,
+    ] {
         let mut scene = choosing();
         scene.say("Bo", line);
         scene.assert_told("Cy", "Bo suggests “사과”.");

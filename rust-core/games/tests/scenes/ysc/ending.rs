@@ -40,9 +40,11 @@ fn those_who_gave_up_or_left_share_the_last_place() {
     scene.assert_told("Bo", "You have no word left to find.");
     succeed(&mut scene, "Ann");
     scene.command("Cy", "ysc giveup");
-    for line in ["1. Ann: Einstein", "2. Di (left): 소", "2. Bo (gave up): 유재석", "2. Cy (gave up): Iron Man"] {
+    for line in ["1. Ann: Einstein", "– Di (left): 소", "– Bo (gave up): 유재석", "– Cy (gave up): Iron Man"]
+    {
         scene.assert_told("Ann", line);
     }
+    assert_eq!(scene.results[0].standings.iter().map(|standing| standing.place).collect::<Vec<_>>(), [1, 2, 2, 2]);
 }
 
 #[test]
@@ -64,5 +66,26 @@ fn a_game_that_is_cut_short_reveals_the_words_and_has_no_result() {
         scene.assert_told("Ann", "Ann: Einstein");
         assert_eq!(scene.deaf(), [""; 0]);
         assert_eq!((scene.screen("Ann").bar.clone(), scene.results.len()), (None, 0));
+    }
+}
+
+#[test]
+fn everyone_who_clicks_play_again_ends_up_in_one_room() {
+    let mut scene = playing();
+    PLAYERS.iter().for_each(|name| scene.command(name, "ysc giveup"));
+    let buttons = PLAYERS.map(|name| scene.button(name, "ysc join room"));
+    PLAYERS.iter().zip(&buttons).for_each(|(name, button)| scene.click(name, button));
+    assert!(scene.screen("Ann").bar_text().contains("4 players so far"));
+}
+
+#[test]
+fn a_player_who_is_offline_at_the_end_is_told_their_word_on_return() {
+    let stop: fn(&mut Scene) = |scene| scene.command("Ann", "ysc stop");
+    for end in [stop, |scene| scene.seconds(60)] {
+        let mut scene = playing();
+        scene.quit("Bo");
+        end(&mut scene);
+        scene.join("Bo");
+        scene.assert_told("Bo", "Your word was “유재석”.");
     }
 }
