@@ -31,7 +31,7 @@ export class WordGame {
     for (const guest of guests) guest.chat.skip();
     await host.ask('/양세찬게임', LINES.opened);
     for (const guest of guests) {
-      await guest.click(LINES.join, await guest.chat.next(new RegExp(`${host.name} (is gathering|님이 .*모집)`)));
+      await guest.click(LINES.join, await guest.chat.next(new RegExp(`${host.name} (is gathering|님이 .*찾아요)`)));
       await host.chat.next(new RegExp(`${guest.name} (joined\\.|님이 참여)`));
     }
     await host.click(LINES.start);
