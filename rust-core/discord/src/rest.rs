@@ -3,7 +3,6 @@
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use futures::FutureExt;
@@ -12,6 +11,7 @@ use parking_lot::Mutex;
 use reqwest::{Certificate, Client, StatusCode, redirect};
 use serenity::builder::EditMember;
 use serenity::http::{Http, HttpBuilder, HttpError};
+use tokio::sync::watch;
 use tokio::time::{Instant, timeout};
 use tracing::{debug, error};
 
@@ -33,7 +33,7 @@ pub(crate) struct Rest {
     pub(crate) http: Http,
     /// serenity waits out a 429 inside the call that got it, and forgets it when that call is given up.
     quiet_until: Arc<Mutex<Instant>>,
-    token_refused: AtomicBool,
+    pub(crate) token_refused: watch::Sender<bool>,
 }
 
 /// The HTTP client. With `test`, `discord.com` means that address, and its certificate alone is trusted.
@@ -63,7 +63,7 @@ impl Rest {
                 }
             }));
         }
-        Self { http, quiet_until, token_refused: AtomicBool::new(false) }
+        Self { http, quiet_until, token_refused: watch::Sender::new(false) }
     }
 
     pub(crate) async fn is_deaf(&self, Debt { guild, user }: Debt) -> Result<bool, Failure> {
@@ -89,12 +89,12 @@ impl Rest {
     }
 
     pub(crate) fn is_token_refused(&self) -> bool {
-        self.token_refused.load(Ordering::Relaxed)
+        *self.token_refused.borrow()
     }
 
     /// Stops all requests for good: Discord bans an address that keeps sending a bad token.
     pub(crate) fn refuse_token(&self) {
-        if !self.token_refused.swap(true, Ordering::Relaxed) {
+        if !self.token_refused.send_replace(true) {
             error!(
                 "Discord refuses the bot's token. Reset it on the Bot page at https://discord.com/developers/applications, \
                  put the new one in `discord.token` in config.toml, and run /madang reload."
@@ -127,6 +127,9 @@ impl Rest {
             // The docs promise a 400 for someone who is not in voice, but no code.
             (_, NOT_IN_VOICE | UNKNOWN_VOICE_STATE) | (StatusCode::BAD_REQUEST, 0) => {
                 Failure::Refused(Obstacle::NotInVoice)
+            }
+            _ if status.is_client_error() && status != StatusCode::REQUEST_TIMEOUT => {
+                Failure::Refused(Obstacle::Unreachable)
             }
             _ => Failure::Unanswered,
         }

@@ -17,7 +17,7 @@ use crate::gateway::Gateway;
 use crate::rest::Rest;
 use crate::status::Status;
 use crate::tasks::Tasks;
-use crate::{Accounts, Checkup, Ledger, MESSAGES, Options, UserId, Voice, checkup, events, slash};
+use crate::{Accounts, Checkup, GuildId, Ledger, MESSAGES, Options, UserId, Voice, checkup, events, slash};
 
 /// How long stopping waits for Discord and the ledger.
 const STOP_LIMIT: Duration = Duration::from_millis(1800);
@@ -113,6 +113,22 @@ impl Discord {
     pub async fn undeafen(&self, user: Option<UserId>) -> Vec<(UserId, Release)> {
         let guild = self.0.status.borrow().guild;
         self.0.driver.lift(guild, user).await
+    }
+
+    /// The guild that the bot can act in now: none before it has connected, or once its token is refused.
+    pub fn guild(&self) -> Option<GuildId> {
+        self.0.status.borrow().home().filter(|_| !self.is_token_refused())
+    }
+
+    /// Whether Discord has refused the token. That is final for this bot.
+    pub fn is_token_refused(&self) -> bool {
+        self.0.rest.is_token_refused()
+    }
+
+    /// Ends with `true` once Discord refuses the token, or with `false` once the bot is gone.
+    pub fn token_refusal(&self) -> impl Future<Output = bool> + Send + use<> {
+        let mut refused = self.0.rest.token_refused.subscribe();
+        async move { refused.wait_for(|&refused| refused).await.is_ok() }
     }
 
     /// Asks Discord about the token, the guild and the bot's permissions.

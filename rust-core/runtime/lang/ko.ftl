@@ -9,6 +9,7 @@ help-import = DiscordSRV와 EssentialsX의 연동 정보를 가져옵니다.
 help-doctor = 설정을 점검하고 고치는 방법을 알려 줍니다.
 help-reload = 게임을 끊지 않고 config.toml과 문구 파일을 다시 읽습니다.
 storage-down = 지금은 데이터베이스에 연결할 수 없어요. 잠시 뒤에 다시 해 주세요.
+errand-busy = 앞서 입력한 명령어를 아직 처리하고 있어요. 잠시 뒤에 다시 해 주세요.
 player-needed = 명령어 뒤에 플레이어 이름을 적어 주세요.
 player-unknown = { $name } 님은 여기서 플레이한 기록이 없어요.
 engine-rebuilt = 마당에 오류가 생겨 모든 게임이 끝났어요. 미안해요! 새 게임은 바로 시작할 수 있어요.
@@ -43,7 +44,7 @@ top-unknown = ‘{ $game }’(이)라는 게임은 없어요. 이 중에서 골�
 ## 귀 열기
 
 undeafen-done = { $player } 님이 다시 들을 수 있어요.
-undeafen-out-of-voice = { $player } 님은 음성 채널에 들어오면 바로 풀려요. 디스코드가 그 전에는 허용하지 않아요.
+undeafen-out-of-voice = { $player } 님은 음성 채널에 들어오면 바로 풀려요. 음성 채널 밖에서는 풀 수 없어요.
 undeafen-no-permission = { $player } 님이 있는 채널에서는 봇에게 권한이 없어요. 다른 채널로 옮기거나 /마당 점검을 해 보세요.
 undeafen-waiting = 디스코드가 아직 { $player } 님을 풀어 주지 않았어요. 봇이 계속 시도할게요.
 undeafen-elsewhere = { $player } 님은 다른 서버의 게임에서 귀를 막고 있어요. 그 서버에서 입력해 주세요.
@@ -69,6 +70,7 @@ import-unreadable = 이 파일에서는 아무것도 가져오지 못했어요. 
 reload-done = 설정과 문구를 다시 읽었어요.
 reload-failed = 파일에 문제가 있어서 이전 설정을 그대로 써요. { $cause }
 reload-storage = 바뀐 storage.url은 서버를 다시 시작해야 적용돼요. 그때까지는 이전 데이터베이스를 써요.
+reload-bad-token = 디스코드가 여전히 토큰을 거부해서 게임에서는 헤드셋을 벗으라고 안내해요. 고치는 방법은 /마당 점검에서 볼 수 있어요. { $doctor }
 reload-bot = 새 디스코드 설정을 적용했어요. { $doctor }
 
 ## 점검
@@ -86,6 +88,7 @@ doctor-config-broken = 설정: 고치지 않으면 다음에 시작할 수 없�
 doctor-storage = 저장소: { $location }에 읽고 쓸 수 있어요.
 doctor-storage-down = 저장소: 쓸 수 없어서 { $unsaved }건이 저장을 기다리고 있고, 그동안은 누구의 귀도 막지 않아요. { $cause }
 doctor-no-token = 디스코드: 봇이 없어서 게임에서 헤드셋을 벗으라고 안내해요. 봇을 쓰려면 discord.com/developers에서 애플리케이션을 만들고, 봇 토큰을 discord.token에 넣은 뒤 /마당 새로고침을 입력하세요.
+doctor-debts = 디스코드: 마당이 귀를 막은 { $count }명이 아직 못 들을 수 있는데, 봇이 없으면 풀 수 없어요. 토큰을 다시 넣고 /마당 새로고침을 입력하세요.
 doctor-token = 토큰: { $bot } 봇으로 접속했어요.
 doctor-bad-token = 토큰: 디스코드가 거부했어요. discord.com/developers의 Bot 페이지에서 새로 발급해 discord.token에 넣고 /마당 새로고침을 입력하세요.
 doctor-unreachable = 디스코드가 응답하지 않아요. 이 컴퓨터에서 discord.com에 접속되는지, discordstatus.com에 장애가 있는지 확인하세요.
@@ -106,4 +109,5 @@ doctor-player-hidden = { $player }: 봇이 볼 수 없는 음성 채널에 있�
 doctor-player-not-member = { $player }: 연동한 계정이 디스코드 서버에 없어요. 서버에 들어오거나 다른 계정을 연동해야 해요.
 doctor-player-unlinked = { $player }: 연동 안 됨. /연동을 입력하면 돼요.
 doctor-objectives = 만들어져 있는 스코어보드 목표: { $objectives }
+doctor-objectives-none = 스코어보드 목표: 아직 없어요. 데이터팩을 쓸 때만 필요해요.
 doctor-objectives-missing = 데이터팩이 만들지 않은 목표: { $objectives }. 데이터팩에 필요할 때만 만들면 돼요: /scoreboard objectives add 이름 dummy

@@ -66,7 +66,7 @@ impl Driver {
         #[cfg(feature = "drill")]
         drill(&events);
         if mail.reloaded {
-            engine.reconfigure(self.services.decisions().for_engine());
+            engine.reconfigure(self.services.engine_config());
         }
         Some(deliver(&self.services, engine.tick(Input { poses, scores, events, answers: mail.answers })))
     }
@@ -107,7 +107,7 @@ fn build(services: &Services) -> Engine {
         errands: errands::COMMANDS,
         abilities: services.host.abilities,
         seed: rand::random(),
-        config: services.decisions().for_engine(),
+        config: services.engine_config(),
     });
     services.publish(Some(engine.snapshot()));
     engine

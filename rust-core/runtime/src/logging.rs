@@ -14,10 +14,9 @@ pub(crate) fn dispatch(log: Log) -> Dispatch {
     Dispatch::new(tracing_subscriber::registry().with(ToHost(log)))
 }
 
-/// What a caught panic said.
+/// What a caught panic said, if that is fixed text. A formatted message may quote a secret word.
 pub(crate) fn panic_message(panic: &(dyn Any + Send)) -> &str {
-    let formatted = panic.downcast_ref::<String>().map(String::as_str);
-    formatted.or_else(|| panic.downcast_ref::<&str>().copied()).unwrap_or("no message")
+    panic.downcast_ref::<&str>().copied().unwrap_or("its message is withheld")
 }
 
 struct ToHost(Log);
@@ -61,6 +60,12 @@ mod tests {
     use parking_lot::Mutex;
 
     use crate::Level;
+
+    #[test]
+    fn only_a_panics_fixed_text_is_told() {
+        assert_eq!(super::panic_message(&"no room"), "no room");
+        assert_eq!(super::panic_message(&String::from("no room for Einstein")), "its message is withheld");
+    }
 
     #[test]
     fn our_events_reach_the_host_as_single_lines_and_the_libraries_do_not() {

@@ -25,6 +25,14 @@ const LAST_CALL: Duration = Duration::from_millis(400);
 #[error("{0}")]
 pub struct StartError(pub(crate) String);
 
+impl StartError {
+    /// A mistake in one of the owner's files. With no Madang running there is no `/madang reload` to apply the fix.
+    pub(crate) fn mistake(cause: &str) -> Self {
+        let stop = if cause.ends_with(['.', '?']) { "" } else { "." };
+        Self(format!("{cause}{stop} Fix it and restart the server."))
+    }
+}
+
 /// One running Madang. There may be several in a process. Dropping it stops it.
 pub struct Server {
     driver: Mutex<Driver>,

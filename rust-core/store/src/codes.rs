@@ -18,6 +18,9 @@ const LENGTH: usize = 8;
 /// An account that misses this often must wait until [`LinkCode::LIFETIME`] has passed since its last miss.
 const MISSES: i64 = 5;
 
+/// How many codes a player can have at once.
+const LIVE: usize = 5;
+
 /// A code that links whoever enters it. Its `Debug` shows nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LinkCode(Secret);
@@ -50,10 +53,15 @@ pub enum Redeemed {
 }
 
 impl Store {
-    /// Makes `code` good for linking `player`. Their earlier codes stay good until they expire or one is used.
+    /// Makes `code` good for linking `player`. Their last few codes stay good until they expire or one is used.
     pub async fn offer(&self, code: &LinkCode, player: PlayerId, name: &str, now: SystemTime) -> Result<(), Error> {
         let mut transaction = self.begin(Access::Write).await?;
         transaction.sweep(now).await?;
+        let sql = "SELECT code FROM madang_codes WHERE player = ? ORDER BY expires_at DESC";
+        let earlier: Vec<(String,)> = transaction.fetch(sql, values![player]).await?;
+        for (old,) in earlier.iter().skip(LIVE - 1) {
+            transaction.execute("DELETE FROM madang_codes WHERE code = ?", values![old.as_str()]).await?;
+        }
         let sql = "REPLACE INTO madang_codes (code, player, name, expires_at) VALUES (?, ?, ?, ?)";
         transaction.execute(sql, values![code.expose(), player, clipped(name), now + LinkCode::LIFETIME]).await?;
         transaction.commit().await

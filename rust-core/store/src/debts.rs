@@ -79,9 +79,9 @@ impl Store {
         self.write(sql, values![debt.guild, debt.account, &*self.server]).await
     }
 
-    /// This server's debts, after taking over those of dead servers. Call it every ten seconds: it is also this
-    /// server's sign of life.
-    pub async fn debts(&self, now: Instant) -> Result<Vec<Debt>, Error> {
+    /// This server's debts, after taking over those that dead servers have in `payable`, the guild where its bot can
+    /// act. Call it every ten seconds: it is also this server's sign of life.
+    pub async fn debts(&self, now: Instant, payable: Option<Snowflake>) -> Result<Vec<Debt>, Error> {
         let mut transaction = self.begin(Access::Write).await?;
         transaction.execute("UPDATE madang_debts SET beat = beat + 1 WHERE server = ?", values![&*self.server]).await?;
         let rows: Vec<(i64, i64, String, i64)> =
@@ -91,13 +91,21 @@ impl Store {
         });
         let (ours, theirs): (Vec<_>, Vec<_>) = debts.partition(|(_, server, _)| *server == self.server);
 
-        let abandoned = self.lookout.lock().abandoned(theirs.into_iter().map(|(debt, _, beat)| (debt, beat)), now);
+        let mut abandoned = self.lookout.lock().abandoned(theirs.into_iter().map(|(debt, _, beat)| (debt, beat)), now);
+        // A debt that we took and could not pay would be kept from every server that can.
+        abandoned.retain(|debt| Some(debt.guild) == payable);
         for debt in &abandoned {
             let sql = "UPDATE madang_debts SET server = ?, due = 1, beat = beat + 1 WHERE guild = ? AND account = ?";
             transaction.execute(sql, values![&*self.server, debt.guild, debt.account]).await?;
         }
         transaction.commit().await?;
         Ok(ours.into_iter().map(|(debt, ..)| debt).chain(abandoned).collect())
+    }
+
+    /// How many debts this server has. Unlike [`debts`](Self::debts), it is no sign of life.
+    pub async fn debt_count(&self) -> Result<usize, Error> {
+        let sql = "SELECT account FROM madang_debts WHERE server = ?";
+        Ok(self.read::<(i64,)>(sql, values![&*self.server]).await?.len())
     }
 
     /// Where the debt stands, if any server has it.

@@ -153,7 +153,8 @@ impl Case {
 
     pub(super) fn written(&mut self, now: Time, result: Result<Claim, StorageDown>) {
         if self.line.written(now, result) && self.should_be_deaf() {
-            self.edits.obstacle = Some(Obstacle::NoRecord);
+            // A debt that another server has is no fault of the database.
+            self.edits.obstacle = Some(if result.is_ok() { Obstacle::Unreachable } else { Obstacle::NoRecord });
         }
     }
 

@@ -89,6 +89,12 @@ fn a_slow_ledger_is_reported_and_the_user_is_looked_at_again() {
 }
 
 #[test]
+fn a_siblings_debt_is_not_blamed_on_the_database() {
+    let taken = Input::Written(MINA, Ok(crate::Claim::Taken));
+    assert_eq!(Scene::recording().feed(taken), [tell(Hearing::Hears(Obstacle::Unreachable))]);
+}
+
+#[test]
 fn a_late_event_from_the_round_before_is_not_taken_for_a_lift() {
     let mut scene = Scene::deaf();
     assert_eq!(scene.feed(in_voice(false)), [LOOK]);

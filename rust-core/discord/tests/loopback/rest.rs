@@ -25,6 +25,7 @@ scenes![
         { "scope": "user", "seconds": 2, "bare": true },
     ],
     a_limit_longer_than_the_round_deafens_nobody_afterwards,
+    an_unexpected_refusal_leaves_no_debt,
     the_guilds_bucket_is_never_overrun,
     a_discord_that_hangs_is_reported_and_outlasted,
     a_revoked_token_ends_all_requests_and_keeps_the_debt,
@@ -83,6 +84,15 @@ fn a_limit_longer_than_the_round_deafens_nobody_afterwards() {
     });
     linger();
     scene.expect_released();
+}
+
+fn an_unexpected_refusal_leaves_no_debt() {
+    let scene = Scene::new();
+    scene.discord.inject(json!({ "on": "deafen", "kind": "error", "status": 409 }));
+    scene.begin();
+    scene.discord.await_answered("deafen", 1);
+    scene.expect(Hears(Unreachable));
+    until("the unused debt is cleared", || scene.database.debts() == 0);
 }
 
 fn the_guilds_bucket_is_never_overrun() {

@@ -32,10 +32,10 @@ fn a_database_that_hangs_gets_a_reply_all_the_same() {
 fn linking_and_unlinking_in_korean() {
     let scene = with_code("Jun");
     let jun = scene.discord.add_member("준", "ko");
-    assert_eq!(scene.discord.slash(jun, "link  ABC "), "Jun 계정과 연동했습니다. 즐거운 게임 되세요!");
+    assert_eq!(scene.discord.slash(jun, "link  ABC "), "Jun 계정과 연동했어요. 즐거운 게임 되세요!");
     assert_eq!(scene.database.tables().links[&jun], "Jun");
-    assert_eq!(scene.discord.slash(jun, "unlink"), "마인크래프트 계정 연동을 해제했습니다.");
-    assert_eq!(scene.discord.slash(jun, "unlink"), "연동된 마인크래프트 계정이 없습니다.");
+    assert_eq!(scene.discord.slash(jun, "unlink"), "마인크래프트 계정 연동을 해제했어요.");
+    assert_eq!(scene.discord.slash(jun, "unlink"), "연동된 마인크래프트 계정이 없어요.");
 }
 
 fn wrong_codes_are_refused_and_then_not_looked_at() {

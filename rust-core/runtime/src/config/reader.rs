@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use madang_discord::TestEndpoint;
+use madang_engine::SettingKind;
 use toml::de::{DeTable, DeValue};
 
 use super::keys::{self, Key};
@@ -25,8 +26,12 @@ pub(super) fn parse(path: &Path, text: &str, keys: &[Key]) -> Result<ConfigFile,
     let error = |offset: Option<usize>, cause| FileError::new(path, offset.map(|at| line_at(text, at)), cause);
     // The parser's own `Display` would quote the line, token and all.
     let table = DeTable::parse(text).map_err(|mistake| {
+        let offset = mistake.span().map(|span| span.start);
+        if let Some(key) = offset.and_then(|at| number_with_unit(text.lines().nth(line_at(text, at) - 1)?, keys)) {
+            return error(offset, format!("`{key}` takes no unit. Write a number only, such as 60."));
+        }
         let advice = "Write one `key = value` to a line, each key once, and text in straight \"quotes\".";
-        error(mistake.span().map(|span| span.start), format!("{}. {advice}", mistake.message().replace('\n', ", ")))
+        error(offset, format!("{}. {advice}", mistake.message().replace('\n', ", ")))
     })?;
     let mut entries = Vec::new();
     flatten("", table.get_ref(), &mut entries);
@@ -74,6 +79,16 @@ fn flatten<'a>(prefix: &str, table: &'a DeTable<'a>, entries: &mut Vec<Entry<'a>
             value => entries.push(Entry { name, offset: key.span().start, value }),
         }
     }
+}
+
+/// The key of a line such as `turn-seconds = 60s`. The parser's advice, to quote the value, would not help.
+fn number_with_unit(line: &str, keys: &[Key]) -> Option<&'static str> {
+    let (name, value) = line.split('#').next()?.split_once('=')?;
+    let (name, value) = (name.trim().rsplit('.').next()?, value.trim());
+    let numeric =
+        |key: &&Key| matches!(key, Key::Declared(setting) if matches!(setting.kind, SettingKind::Number { .. }));
+    let has_unit = value.starts_with(|c: char| c.is_ascii_digit()) && value.ends_with(char::is_alphabetic);
+    keys.iter().filter(numeric).map(|key| key.parts().1).find(|&known| has_unit && known == name)
 }
 
 fn unknown(name: &str, keys: &[Key]) -> String {

@@ -51,7 +51,12 @@ pub(super) async fn examine(services: &Services, sender: Sender) -> Outcome {
             discord(bot.checkup().await, &mut report);
             players(services, &bot, &mut report).await;
         }
-        None => report.note(text!("doctor-no-token")),
+        None => {
+            report.note(text!("doctor-no-token"));
+            if let Ok(count @ 1..) = services.store.debt_count().await {
+                report.fail(text!("doctor-debts", count = count));
+            }
+        }
     }
     objectives(services, &mut report);
     report.lines.push(text!("doctor-verdict", failures = report.failures).notice());
@@ -143,9 +148,8 @@ fn objectives(services: &Services, report: &mut Report) {
         let names: Vec<_> = objectives.iter().filter(|&&(_, exists)| exists == wanted).map(|&(name, _)| name).collect();
         (!names.is_empty()).then(|| names.join(", "))
     };
-    if let Some(names) = those(true) {
-        report.pass(text!("doctor-objectives", objectives = names));
-    }
+    let Some(names) = those(true) else { return report.note(text!("doctor-objectives-none")) };
+    report.pass(text!("doctor-objectives", objectives = names));
     if let Some(names) = those(false) {
         report.note(text!("doctor-objectives-missing", objectives = names));
     }

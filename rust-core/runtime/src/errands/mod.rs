@@ -45,21 +45,23 @@ impl From<madang_store::Error> for Refusal {
     }
 }
 
-pub(crate) async fn run(services: Arc<Services>, id: &'static str, sender: Sender, arguments: String) {
+/// Carries an errand out, and returns the reply.
+pub(crate) async fn run(services: &Arc<Services>, id: &'static str, sender: Sender, arguments: &str) -> Vec<Text> {
     let outcome = match (id, sender) {
-        ("link", Sender::Player(player)) => link::link(&services, player).await,
-        ("unlink", Sender::Player(player)) => link::unlink(&services, player).await,
-        ("stats", _) => stats::stats(&services, sender, &arguments).await,
-        ("top", _) => stats::top(&services, &arguments).await,
-        ("undeafen", _) => undeafen::undeafen(&services, sender, &arguments).await,
-        ("import", _) => import::import(&services).await,
-        ("doctor", _) => doctor::examine(&services, sender).await,
-        ("reload", _) => reload::reload(&services).await,
-        _ => return tracing::error!("Nobody carries out /madang {id} for {sender:?}. Please report this bug."),
+        ("link", Sender::Player(player)) => link::link(services, player).await,
+        ("unlink", Sender::Player(player)) => link::unlink(services, player).await,
+        ("stats", _) => stats::stats(services, sender, arguments).await,
+        ("top", _) => stats::top(services, arguments).await,
+        ("undeafen", _) => undeafen::undeafen(services, sender, arguments).await,
+        ("import", _) => import::import(services).await,
+        ("doctor", _) => doctor::examine(services, sender).await,
+        ("reload", _) => reload::reload(services).await,
+        _ => {
+            tracing::error!("Nobody carries out /madang {id} for {sender:?}. Please report this bug.");
+            Ok(Vec::new())
+        }
     };
-    for line in outcome.unwrap_or_else(|Refusal(reason)| vec![reason.refusal()]) {
-        services.mailbox.tell(sender, line);
-    }
+    outcome.unwrap_or_else(|Refusal(reason)| vec![reason.refusal()])
 }
 
 /// The player called `name`, online or not, or with no name the sender.

@@ -20,15 +20,17 @@ pub(super) async fn reload(services: &Arc<Services>) -> Outcome {
 
     let (other_bot, catalogue) = (new.file.bot() != services.decisions().file.bot(), new.catalogue.clone());
     services.adopt(new);
+    let doctor = text!("doctor-button").color(Color::Green).button("madang doctor");
     if other_bot {
         // The old bot releases whom it can first. What it cannot is in the ledger, where the new one finds it.
         services.stop_bot().await;
         services.start_bot();
-        lines.push(
-            text!("reload-bot", doctor = text!("doctor-button").color(Color::Green).button("madang doctor")).notice(),
-        );
+        lines.push(text!("reload-bot", doctor = doctor).notice());
     } else if let Some(bot) = services.people.bot() {
         bot.use_catalogue(catalogue);
+        if bot.is_token_refused() {
+            lines.push(text!("reload-bad-token", doctor = doctor).color(Color::Yellow).notice());
+        }
     }
     Ok(lines)
 }

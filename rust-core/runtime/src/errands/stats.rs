@@ -23,7 +23,7 @@ pub(super) async fn stats(services: &Services, sender: Sender, name: &str) -> Ou
 }
 
 pub(super) async fn top(services: &Services, word: &str) -> Outcome {
-    let game = games(services).find(|about| about.label.is(word) || about.id == word);
+    let game = game_called(services, word);
     if game.is_none() && !word.is_empty() {
         let label = |about: &About| Text::bilingual(about.label.spelt(Language::Korean), about.label.en);
         return Err(text!("top-unknown", game = word, games = Text::join(games(services).map(label), ", ")).into());
@@ -39,6 +39,19 @@ pub(super) async fn top(services: &Services, word: &str) -> Outcome {
         indented(text!("top-line", place = place, player = player, wins = leader.wins, played = leader.played))
     });
     Ok([heading.notice()].into_iter().chain(lines).collect())
+}
+
+/// By its id, its command or the name that players see, in either language, whatever the spaces and the case.
+fn game_called(services: &Services, word: &str) -> Option<&'static About> {
+    let bare = |name: &str| name.to_lowercase().replace(char::is_whitespace, "");
+    let (word, decisions) = (bare(word), services.decisions());
+    games(services).find(|about| {
+        let called = |language| {
+            let shown = decisions.catalogue.plain(&about.name(), language);
+            [about.id, about.label.spelt(language), shown.as_str()].into_iter().any(|name| bare(name) == word)
+        };
+        called(Language::Korean) || called(Language::English)
+    })
 }
 
 fn games(services: &Services) -> impl Iterator<Item = &'static About> {

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use madang_engine::{Catalogue, Config, Game};
+use madang_engine::{Catalogue, Game};
 use madang_store::Location;
 pub use text_file::FileError;
 pub(crate) use text_file::{decode, line_at, read_text};
@@ -28,13 +28,6 @@ pub(crate) struct Folder(PathBuf);
 pub(crate) struct Decisions {
     pub(crate) file: ConfigFile,
     pub(crate) catalogue: Arc<Catalogue>,
-}
-
-impl Decisions {
-    pub(crate) fn for_engine(&self) -> Config {
-        let settings = self.file.settings.clone();
-        Config { settings, catalogue: self.catalogue.clone(), discord: self.file.token.is_some() }
-    }
 }
 
 impl Folder {

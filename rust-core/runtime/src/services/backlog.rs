@@ -4,6 +4,7 @@
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{fs, io};
 
@@ -26,6 +27,8 @@ pub(crate) struct Backlog {
     file: PathBuf,
     /// The [`Queue::changes`] that the file shows, if there is a file. Locked while it is written.
     spooled: Mutex<Option<u64>>,
+    /// The last attempt at the file failed, and the log has said so.
+    failing: AtomicBool,
     added: Notify,
     finished: Notify,
 }
@@ -70,7 +73,14 @@ impl Backlog {
         };
         let spooled = Mutex::new(left.is_some().then_some(0));
         let queue = Queue { jobs: left.into_iter().flatten().map(Job::Write).collect(), changes: 0 };
-        Self { queue: Mutex::new(queue), file, spooled, added: Notify::new(), finished: Notify::new() }
+        Self {
+            queue: Mutex::new(queue),
+            file,
+            spooled,
+            failing: AtomicBool::new(false),
+            added: Notify::new(),
+            finished: Notify::new(),
+        }
     }
 
     pub(crate) fn write(&self, write: Write) {
@@ -126,15 +136,21 @@ impl Backlog {
             (writes.cloned().collect(), queue.changes)
         };
         let wanted = (!writes.is_empty()).then_some(changes);
-        if std::mem::replace(&mut *spooled, wanted) == wanted {
+        if *spooled == wanted {
             return;
         }
         let outcome = match wanted {
             Some(_) => serde_json::to_vec(&writes).map_err(io::Error::from).and_then(|json| replace(&self.file, &json)),
+            None if matches!(self.file.try_exists(), Ok(false)) => Ok(()),
             None => fs::remove_file(&self.file),
         };
-        if let Err(error) = outcome {
-            tracing::warn!("Cannot update {}: {error}. Check the disk's free space.", self.file.display());
+        let warned = self.failing.swap(outcome.is_err(), Ordering::Relaxed);
+        match outcome {
+            Ok(()) => *spooled = wanted,
+            Err(_) if warned => {}
+            Err(error) => {
+                tracing::warn!("Cannot update {}: {error}. Check the disk's free space.", self.file.display())
+            }
         }
     }
 
@@ -176,5 +192,22 @@ async fn perform(job: Job, store: &Store, mailbox: &Mailbox) -> Result<(), Error
             }
             Write::Result(finished) => store.keep(finished).await,
         },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Backlog, Write, fs};
+
+    #[test]
+    fn a_file_that_could_not_be_written_is_tried_again() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("missing/unsaved.json");
+        let backlog = Backlog::open(file.clone());
+        backlog.write(Write::Record { kind: "a".into(), name: "b".into(), version: 1, data: "c".into() });
+        backlog.spool();
+        fs::create_dir(file.parent().unwrap()).unwrap();
+        backlog.spool();
+        assert_eq!(Backlog::open(file).unsaved(), 1);
     }
 }

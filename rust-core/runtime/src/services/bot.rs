@@ -13,11 +13,20 @@ impl Services {
     pub(crate) fn start_bot(self: &Arc<Self>) {
         let decisions = self.decisions();
         let Some(options) = decisions.file.bot() else {
+            self.spawn(Self::warn_of_debts);
             return tracing::info!("There is no `discord.token` in config.toml, so games run without Discord.");
         };
         let (bot, mut notices) = Discord::start(options, Books(self.clone()), Books(self.clone()), &self.runtime);
         bot.use_catalogue(decisions.catalogue.clone());
+        let refusal = bot.token_refusal();
         self.people.replace_bot(Some(bot));
+        // The engine may last have been told about a bot whose token was refused.
+        self.mailbox.reloaded();
+        self.spawn(|services| async move {
+            if refusal.await {
+                services.mailbox.reloaded();
+            }
+        });
         self.spawn(|services| async move {
             while let Some(notice) = notices.recv().await {
                 services.people.hear(notice);
@@ -28,6 +37,20 @@ impl Services {
     pub(crate) async fn stop_bot(&self) {
         if let Some(bot) = self.people.replace_bot(None) {
             bot.stop().await;
+        }
+    }
+
+    /// Whether Discord refuses the token. Nobody can link then, so nobody is asked to.
+    pub(crate) fn is_token_refused(&self) -> bool {
+        self.people.bot().is_some_and(|bot| bot.is_token_refused())
+    }
+
+    async fn warn_of_debts(self: Arc<Self>) {
+        if let Ok(count @ 1..) = self.store.debt_count().await {
+            tracing::warn!(
+                "Madang may have left people deafened on Discord ({count}), and cannot release them without a bot. \
+                 Put the token back in `discord.token`, and run /madang reload."
+            );
         }
     }
 }
@@ -57,7 +80,8 @@ impl Ledger for Books {
     }
 
     async fn debts(&self) -> Result<Vec<Debt>, StorageDown> {
-        let debts = self.0.store.debts(Instant::now()).await.map_err(down)?;
+        let payable = self.0.people.bot().and_then(|bot| bot.guild()).map(Into::into);
+        let debts = self.0.store.debts(Instant::now(), payable).await.map_err(down)?;
         Ok(debts.into_iter().map(|debt| Debt { guild: debt.guild.into(), user: debt.account.into() }).collect())
     }
 

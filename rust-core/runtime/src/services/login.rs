@@ -14,7 +14,7 @@ impl Services {
     pub(crate) fn refuse_login(self: &Arc<Self>, player: PlayerId, name: String, operator: bool) -> Option<Component> {
         let decisions = self.decisions();
         let required = decisions.file.token.is_some() && decisions.file.settings.choice(&REQUIRE_LINK) == "server";
-        if !required || operator || self.people.account(player).is_some() {
+        if !required || operator || self.people.account(player).is_some() || self.is_token_refused() {
             return None;
         }
         let both = |text: Text| {

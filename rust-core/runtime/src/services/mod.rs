@@ -8,12 +8,13 @@ mod login;
 mod mailbox;
 mod old_file;
 mod people;
+mod turns;
 
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use backlog::{Backlog, Write};
-use madang_engine::{Event, Game, Permission, Request, Snapshot};
+use madang_engine::{Config, Event, Game, Permission, Request, Sender, Snapshot, text};
 use madang_store::{Finished, Store};
 use mailbox::Mailbox;
 use parking_lot::RwLock;
@@ -21,6 +22,7 @@ use people::People;
 use tokio::runtime::Handle;
 use tokio::sync::{Mutex, Semaphore};
 use tokio::task::JoinError;
+use turns::Turns;
 
 use crate::folder::{Decisions, Folder};
 use crate::logging::panic_message;
@@ -40,6 +42,7 @@ pub(crate) struct Services {
     reading_links: Mutex<()>,
     /// Codes for refused logins that are not stored yet.
     login_codes: Arc<Semaphore>,
+    turns: Turns,
     decisions: RwLock<Arc<Decisions>>,
     snapshot: RwLock<Option<Arc<Snapshot>>>,
     runtime: Handle,
@@ -49,7 +52,7 @@ impl Services {
     pub(crate) async fn start(host: Host) -> Result<Arc<Self>, StartError> {
         let games = madang_games::all();
         let folder = Folder::prepare(&host.data_dir, &games)?;
-        let decisions = folder.read(&games).map_err(StartError)?;
+        let decisions = folder.read(&games).map_err(|cause| StartError::mistake(&cause))?;
         let (location, server) = folder.database(&decisions.file)?;
         let store = Store::new(location, &server);
         store.open().await.map_err(|error| StartError(store.location().explain(&error)))?;
@@ -61,6 +64,7 @@ impl Services {
             changing: Mutex::default(),
             reading_links: Mutex::default(),
             login_codes: Arc::new(Semaphore::new(64)),
+            turns: Turns::default(),
             decisions: RwLock::new(Arc::new(decisions)),
             snapshot: RwLock::default(),
             runtime: Handle::current(),
@@ -98,6 +102,12 @@ impl Services {
         self.decisions.read().clone()
     }
 
+    pub(crate) fn engine_config(&self) -> Config {
+        let Decisions { file, catalogue } = &*self.decisions();
+        let discord = file.token.is_some() && !self.is_token_refused();
+        Config { settings: file.settings.clone(), catalogue: catalogue.clone(), discord }
+    }
+
     pub(crate) fn adopt(&self, decisions: Decisions) {
         *self.decisions.write() = Arc::new(decisions);
         self.mailbox.reloaded();
@@ -125,9 +135,7 @@ impl Services {
     pub(crate) fn serve(self: &Arc<Self>, request: Request) {
         match request {
             Request::Deafen(players) => self.people.deafen(players),
-            Request::Errand { id, sender, arguments } => {
-                self.spawn(|services| errands::run(services, id, sender, arguments));
-            }
+            Request::Errand { id, sender, arguments } => self.run_errand(id, sender, arguments),
             Request::Save { key, record } => self.backlog.write(Write::record(key, record)),
             Request::Load { key } => self.backlog.load(key),
             Request::KeepResult(result) => self.backlog.write(Write::Result(Finished::new(result, SystemTime::now()))),
@@ -136,6 +144,20 @@ impl Services {
                 services.mailbox.tell(sender, off_thread(move || files::write_new(&folder, &path, &contents)).await);
             }),
         }
+    }
+
+    fn run_errand(self: &Arc<Self>, id: &'static str, sender: Sender, arguments: String) {
+        let turn = self.turns.take(sender);
+        // The way out of a deafen is never refused.
+        if turn.is_none() && id != "undeafen" {
+            return self.mailbox.tell(sender, text!("errand-busy").refusal());
+        }
+        self.spawn(|services| async move {
+            let lines = errands::run(&services, id, sender, &arguments).await;
+            // Whoever has read the reply may ask again.
+            drop(turn);
+            lines.into_iter().for_each(|line| services.mailbox.tell(sender, line));
+        });
     }
 
     fn spawn<F: Future<Output = ()> + Send + 'static>(self: &Arc<Self>, task: impl FnOnce(Arc<Self>) -> F) {

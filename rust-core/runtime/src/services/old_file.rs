@@ -29,7 +29,7 @@ impl Services {
     }
 
     async fn take_debts(&self, old: &Store) -> Result<(), Error> {
-        for debt in old.debts(Instant::now()).await? {
+        for debt in old.debts(Instant::now(), None).await? {
             // If another server has the debt, that one will release them.
             self.store.claim(debt).await?;
             old.settle(debt).await?;

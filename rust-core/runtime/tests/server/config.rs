@@ -58,6 +58,16 @@ fn however_it_was_saved_it_reads_as_the_clean_file() {
 }
 
 #[test]
+fn a_number_with_a_unit_is_told_to_drop_it() {
+    for value in ["60s", "60 seconds # a minute", "60초"] {
+        assert_eq!(
+            check(format!("[ysc]\nturn-seconds = {value}")).unwrap_err(),
+            "config.toml, line 2: `turn-seconds` takes no unit. Write a number only, such as 60."
+        );
+    }
+}
+
+#[test]
 fn a_mistake_is_named_with_its_line() {
     let mistakes = [
         "[discord]\ntokn = 'x'",

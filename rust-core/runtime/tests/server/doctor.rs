@@ -10,11 +10,8 @@ use crate::scene::{CONSOLE, Scene, eventually};
 /// Without what differs from one machine or run to the next.
 fn steady(report: &str) -> String {
     let report = report.replace(&format!("{} for {OS} {ARCH}", env!("CARGO_PKG_VERSION")), "VERSION");
-    let cut = |line: &str| match ["client_id=", "has created: "]
-        .iter()
-        .find_map(|mark| Some(line.find(mark)? + mark.len()))
-    {
-        Some(end) => format!("{}…", &line[..end]),
+    let cut = |line: &str| match line.split_once("client_id=") {
+        Some((start, _)) => format!("{start}client_id=…"),
         None => line.to_owned(),
     };
     report.lines().map(cut).collect::<Vec<_>>().join("\n")

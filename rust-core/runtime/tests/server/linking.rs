@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::loopback::{Discord, code_in};
-use crate::scene::{Scene, eventually};
+use crate::scene::{CONSOLE, Scene, eventually};
 
 #[test]
 fn a_player_links_plays_and_unlinks() {
@@ -45,4 +45,23 @@ fn a_server_that_requires_a_link_lets_players_link_without_a_single_tick() {
 
     discord.call("slash", json!([yuna, "unlink"]));
     eventually("a refusal", || scene.login("Yuna"));
+}
+
+#[test]
+fn nobody_must_link_while_the_token_is_refused() {
+    let discord = Discord::start();
+    let config = format!("{}discord.require-link = 'server'", discord.config());
+    let mut scene = Scene::running(&config.replace(discord.token(), "not-the-right-one"));
+    eventually("an open door", || scene.login("Yuna").is_none().then_some(()));
+    ["Yuna", "Minjun", "Alex"].into_iter().for_each(|name| scene.join(name));
+    eventually("a room", || scene.reply("Yuna", "ysc", "◆").contains("You opened a room").then_some(()));
+    scene.run("Minjun", "ysc join");
+    scene.reply("Yuna", "ysc start", "The game begins");
+    scene.reply(CONSOLE, "madang reload", "/madang doctor");
+    scene.reply("Yuna", "ysc stop", "The game was stopped.");
+
+    scene.write("Madang/config.toml", config);
+    scene.reply(CONSOLE, "madang reload", "new Discord settings");
+    assert!(scene.login("Alex").is_some());
+    scene.reply("Alex", "ysc", "link your account first");
 }

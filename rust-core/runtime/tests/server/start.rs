@@ -57,7 +57,8 @@ fn a_wrong_value_is_one_line() {
     scene.write("Madang/config.toml", "[discord]\nrequire-link = \"always\"\n");
     assert_eq!(
         failure(&mut scene),
-        "Madang/config.toml, line 2: `discord.require-link` must be one of \"server\", \"game\", \"off\"."
+        "Madang/config.toml, line 2: `discord.require-link` must be one of \"server\", \"game\", \"off\". \
+         Fix it and restart the server."
     );
 }
 
@@ -86,5 +87,8 @@ fn a_corrupt_database_is_one_line_and_is_left_alone() {
 fn a_config_past_the_limit_is_refused() {
     let mut scene = Scene::new();
     scene.write("Madang/config.toml", "#\n".repeat(1 << 20));
-    assert_eq!(failure(&mut scene), "Madang/config.toml: it is larger than the limit of 1 MiB");
+    assert_eq!(
+        failure(&mut scene),
+        "Madang/config.toml: it is larger than the limit of 1 MiB. Fix it and restart the server."
+    );
 }

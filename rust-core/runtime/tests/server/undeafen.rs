@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::loopback::Discord;
-use crate::scene::{CONSOLE, Scene};
+use crate::scene::{CONSOLE, Scene, eventually};
 
 const NAMES: [&str; 2] = ["Yuna", "Minjun"];
 
@@ -54,4 +54,16 @@ fn a_target_who_left_voice_is_released_by_the_next_run() {
     assert!(discord.is_deaf(&user));
     scene.start().unwrap();
     discord.until_hears(&user);
+}
+
+#[test]
+fn a_debt_with_no_token_to_pay_it_is_reported() {
+    let mut discord = Discord::start();
+    let (mut scene, _, user) = discussion(&mut discord);
+    discord.call("leaveVoice", json!([user]));
+    scene.stop();
+    scene.write("Madang/config.toml", "");
+    scene.start().unwrap();
+    eventually("a warning", || scene.logged("left people deafened on Discord (1)").pop());
+    assert!(scene.reply(CONSOLE, "madang doctor", "1 thing needs fixing").contains("left people deafened (1)"));
 }

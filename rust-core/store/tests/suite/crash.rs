@@ -18,7 +18,7 @@ const ADDRESS: &str = "MADANG_TEST_DATABASE";
 async fn writer() {
     let Ok(address) = env::var(ADDRESS) else { return };
     let store = Store::new(location(&address), "lobby");
-    let first = store.debts(Instant::now()).await.unwrap().len() as u64 + 1;
+    let first = store.debts(Instant::now(), None).await.unwrap().len() as u64 + 1;
     for number in first.. {
         store.claim(debt(number)).await.unwrap();
         println!("\nacknowledged {number}");
@@ -40,7 +40,7 @@ async fn acknowledged_writes_survive_a_kill(backend: &Backend) {
         writer.wait().unwrap();
         let last = acknowledged.last().unwrap_or(seen);
 
-        let debts = backend.store("lobby").debts(Instant::now()).await.unwrap();
+        let debts = backend.store("lobby").debts(Instant::now(), None).await.unwrap();
         assert!((1..=last).all(|number| debts.contains(&debt(number))), "{last} acknowledged, {} kept", debts.len());
     }
 }

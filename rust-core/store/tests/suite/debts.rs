@@ -2,17 +2,23 @@
 
 use std::time::{Duration, Instant};
 
-use madang_store::DebtState;
+use madang_store::{DebtState, Snowflake};
 
-use crate::harness::{Backend, debt};
+use crate::harness::{Backend, account, debt};
 
 on_both!(
     a_debt_is_its_own_servers_business,
     a_restarted_server_finds_its_debts_at_once,
     a_live_server_keeps_its_debts,
     a_dead_servers_debts_are_taken_over,
+    a_server_that_cannot_pay_a_debt_leaves_it,
     an_outage_is_not_taken_for_a_death,
 );
+
+/// The guild of every debt here.
+fn home() -> Option<Snowflake> {
+    Some(debt(1).guild)
+}
 
 /// A look every ten seconds, for that long.
 fn looks(seconds: u64) -> impl Iterator<Item = Instant> {
@@ -42,15 +48,15 @@ async fn a_debt_is_its_own_servers_business(backend: &Backend) {
 async fn a_restarted_server_finds_its_debts_at_once(backend: &Backend) {
     backend.store("lobby").claim(debt(1)).await.unwrap();
     backend.store("games").claim(debt(2)).await.unwrap();
-    assert_eq!(backend.store("lobby").debts(Instant::now()).await, Ok(vec![debt(1)]));
+    assert_eq!(backend.store("lobby").debts(Instant::now(), home()).await, Ok(vec![debt(1)]));
 }
 
 async fn a_live_server_keeps_its_debts(backend: &Backend) {
     let (lobby, games) = (backend.store("lobby"), backend.store("games"));
     lobby.claim(debt(1)).await.unwrap();
     for now in looks(120) {
-        assert_eq!(lobby.debts(now).await, Ok(vec![debt(1)]));
-        assert_eq!(games.debts(now).await, Ok(vec![]));
+        assert_eq!(lobby.debts(now, home()).await, Ok(vec![debt(1)]));
+        assert_eq!(games.debts(now, home()).await, Ok(vec![]));
     }
 }
 
@@ -59,17 +65,27 @@ async fn a_dead_servers_debts_are_taken_over(backend: &Backend) {
     lobby.claim(debt(1)).await.unwrap();
     let mut owed = Vec::new();
     for now in looks(70) {
-        owed.push(games.debts(now).await.unwrap().len());
+        owed.push(games.debts(now, home()).await.unwrap().len());
     }
     assert_eq!(owed, [0, 0, 0, 0, 0, 0, 1, 1]);
     assert_eq!(games.debt_state(debt(1)).await, Ok(Some(DebtState::Due)));
-    assert_eq!(lobby.debts(Instant::now()).await, Ok(vec![]));
+    assert_eq!(lobby.debts(Instant::now(), home()).await, Ok(vec![]));
+}
+
+async fn a_server_that_cannot_pay_a_debt_leaves_it(backend: &Backend) {
+    let [lobby, refused, elsewhere] = ["lobby", "refused", "elsewhere"].map(|server| backend.store(server));
+    lobby.claim(debt(1)).await.unwrap();
+    for now in looks(70) {
+        assert_eq!(refused.debts(now, None).await, Ok(vec![]));
+        assert_eq!(elsewhere.debts(now, Some(account(9))).await, Ok(vec![]));
+    }
+    assert_eq!((lobby.debt_count().await, refused.debt_count().await), (Ok(1), Ok(0)));
 }
 
 async fn an_outage_is_not_taken_for_a_death(backend: &Backend) {
     let (lobby, games) = (backend.store("lobby"), backend.store("games"));
     lobby.claim(debt(1)).await.unwrap();
     let before = Instant::now();
-    games.debts(before).await.unwrap();
-    assert_eq!(games.debts(before + Duration::from_secs(600)).await, Ok(vec![]));
+    games.debts(before, home()).await.unwrap();
+    assert_eq!(games.debts(before + Duration::from_secs(600), home()).await, Ok(vec![]));
 }

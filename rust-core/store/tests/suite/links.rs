@@ -1,12 +1,13 @@
 //! Codes and links.
 
-use madang_store::{Imported, Redeemed};
+use madang_store::{Imported, LinkCode, Redeemed};
 
 use crate::harness::{Backend, account, code_for, minute, player};
 
 on_both!(
     a_code_from_one_server_is_redeemed_on_another_once,
     a_code_expires,
+    a_sixth_code_ends_the_first,
     two_servers_racing_for_a_code_link_one_account,
     a_new_link_displaces_the_old_on_either_side,
     a_guesser_must_wait,
@@ -33,6 +34,16 @@ async fn a_code_expires(backend: &Backend) {
     let store = backend.store("lobby");
     let code = code_for(&store, 1, "Yuna").await;
     assert_eq!(store.redeem(account(1), &code, minute(10)).await, Ok(Redeemed::WrongCode));
+}
+
+async fn a_sixth_code_ends_the_first(backend: &Backend) {
+    let store = backend.store("lobby");
+    let codes = [(); 6].map(|()| LinkCode::random());
+    for (at, code) in (0..).zip(&codes) {
+        store.offer(code, player(1), "Yuna", minute(at)).await.unwrap();
+    }
+    assert_eq!(store.redeem(account(1), codes[0].expose(), minute(6)).await, Ok(Redeemed::WrongCode));
+    assert_eq!(store.redeem(account(1), codes[1].expose(), minute(6)).await, Ok(Redeemed::Linked("Yuna".into())));
 }
 
 async fn two_servers_racing_for_a_code_link_one_account(backend: &Backend) {

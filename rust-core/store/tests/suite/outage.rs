@@ -31,7 +31,7 @@ async fn an_outage_is_waited_out_at_the_start_and_later() {
     assert!(matches!(store.claim(debt(2)).await, Err(Error::Down(_))));
     database.plug_in();
     recovery(&store).await;
-    assert_eq!(store.debts(Instant::now()).await, Ok(vec![debt(1)]));
+    assert_eq!(store.debts(Instant::now(), None).await, Ok(vec![debt(1)]));
 }
 
 #[tokio::test]

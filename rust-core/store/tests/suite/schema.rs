@@ -85,7 +85,7 @@ async fn a_database_of_version_1_is_read() {
     fs::write(backend.address(), FIXTURE).unwrap();
     let store = backend.store("local");
     assert_eq!(store.links().await.unwrap().accounts, [(player(1), account(1))].into());
-    assert_eq!(store.debts(Instant::now()).await, Ok(vec![debt(1)]));
+    assert_eq!(store.debts(Instant::now(), None).await, Ok(vec![debt(1)]));
     assert_eq!(store.load("chess", "table").await, Ok(Some(Record { version: 3, data: "e4 e5".into() })));
     assert_eq!(store.stats(player(2)).await, Ok(vec![Tally { game: "ysc".into(), played: 1, wins: 0, best: 2 }]));
     assert_eq!(store.player_named("yuna").await, Ok(Some((player(1), "Yuna".into()))));

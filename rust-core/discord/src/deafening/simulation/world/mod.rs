@@ -307,6 +307,7 @@ impl World {
                 Some(Hearing::Deaf | Hearing::Moved) => deaf,
                 Some(Hearing::Hears(Obstacle::Lifted)) => !deaf || !reachable,
                 Some(Hearing::Hears(Obstacle::NoRecord)) => !deaf && (contested || !reachable),
+                Some(Hearing::Hears(Obstacle::Unreachable)) => !reachable || (!deaf && contested),
                 Some(Hearing::Hears(_)) => !reachable,
                 None => false,
             };
