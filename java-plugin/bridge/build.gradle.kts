@@ -14,3 +14,23 @@ dependencies {
     testFixturesApi(libs.junit.jupiter)
     testRuntimeOnly(files(tasks.named("packNatives")))
 }
+
+val jmh = sourceSets.create("jmh")
+
+dependencies {
+    "jmhImplementation"(sourceSets.main.get().output)
+    "jmhImplementation"(libs.gson)
+    "jmhImplementation"(libs.jmh.core)
+    "jmhAnnotationProcessor"(libs.jmh.generator)
+    "jmhRuntimeOnly"(files(tasks.named("packNatives")))
+}
+
+tasks.register<JavaExec>("jmh") {
+    description = "Measures a tick through the library. `cargo xtask bench` runs it on a release build."
+    classpath = jmh.runtimeClasspath
+    mainClass = "madang.bridge.Benchmarks"
+    // JMH itself uses Unsafe. Its forks inherit these flags.
+    jvmArgs("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow")
+}
+
+tasks.check { dependsOn(jmh.classesTaskName) }

@@ -75,7 +75,7 @@ pub unsafe extern "C" fn madang_start(
         let (host, server) = unsafe { (bytes(host), server.as_mut()) };
         let (host, server) = (host.ok_or(Failure::Null("host"))?, server.ok_or(Failure::Null("server pointer"))?);
         let log = HostLog { log, context };
-        *server = Handle::start(host, Arc::new(move |level, line| log.write(level, line)))?;
+        *server = Box::leak(Box::new(Handle::start(host, Arc::new(move |level, line| log.write(level, line)))?));
         Ok(None)
     })
 }
@@ -87,7 +87,7 @@ pub unsafe extern "C" fn madang_start(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn madang_declarations(server: *const Handle) -> Outcome {
     // SAFETY: the caller's promise.
-    enter(|| unsafe { Handle::at(server) }?.declarations().map(Some))
+    enter(|| unsafe { handle(server) }?.declarations().map(Some))
 }
 
 /// Runs one tick, and returns an array of effects, or NULL for none. `events` is one JSON object per line, or NULL.
@@ -103,9 +103,8 @@ pub unsafe extern "C" fn madang_tick(
 ) -> Outcome {
     enter(|| {
         // SAFETY: the caller's promise.
-        let (server, frame, events) = unsafe {
-            (Handle::at(server)?, ptr::slice_from_raw_parts(frame.cast(), frame_size).as_ref(), bytes(events))
-        };
+        let (server, frame, events) =
+            unsafe { (handle(server)?, ptr::slice_from_raw_parts(frame.cast(), frame_size).as_ref(), bytes(events)) };
         server.tick(frame.ok_or(Failure::Null("frame"))?, events.unwrap_or_default())
     })
 }
@@ -118,7 +117,7 @@ pub unsafe extern "C" fn madang_tick(
 pub unsafe extern "C" fn madang_ask(server: *const Handle, question: *const c_char) -> Outcome {
     enter(|| {
         // SAFETY: the caller's promise.
-        let (server, question) = unsafe { (Handle::at(server)?, bytes(question)) };
+        let (server, question) = unsafe { (handle(server)?, bytes(question)) };
         server.ask(question.ok_or(Failure::Null("question"))?).map(Some)
     })
 }
@@ -130,7 +129,7 @@ pub unsafe extern "C" fn madang_ask(server: *const Handle, question: *const c_ch
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn madang_stop(server: *const Handle) -> Outcome {
     // SAFETY: the caller's promise.
-    enter(|| unsafe { Handle::at(server) }?.stop())
+    enter(|| unsafe { handle(server) }?.stop())
 }
 
 /// Frees the text of a result.
@@ -165,6 +164,13 @@ fn status_of(failure: &Failure) -> Status {
 /// JSON escapes its NULs, but a log line may hold one.
 fn c_string(text: &str) -> CString {
     CString::new(text.replace('\0', "\u{fffd}")).unwrap_or_default()
+}
+
+/// # Safety
+/// `server` is null, or came from `madang_start`.
+unsafe fn handle(server: *const Handle) -> Result<&'static Handle, Failure> {
+    // SAFETY: handles are never freed.
+    unsafe { server.as_ref() }.ok_or(Failure::Null("handle"))
 }
 
 /// # Safety

@@ -10,7 +10,7 @@ use crate::failure::Failure;
 use crate::frame;
 
 /// One running Madang. Its calls are safe on any thread, also while it stops and afterwards.
-// A handle is never freed, only emptied. For 16 bytes per start, a stale one stays safe to use with no global table.
+// Both ABIs leak it, and a stop only empties it. For a few bytes per start, a stale one is safe with no global table.
 pub struct Handle(RwLock<Option<Box<Running>>>);
 
 struct Running {
@@ -19,16 +19,9 @@ struct Running {
 }
 
 impl Handle {
-    pub(crate) fn start(host: &[u8], log: Log) -> Result<&'static Self, Failure> {
+    pub(crate) fn start(host: &[u8], log: Log) -> Result<Self, Failure> {
         let server = Server::start(decode("host", host)?, log.clone())?;
-        Ok(Box::leak(Box::new(Self(RwLock::new(Some(Box::new(Running { server, log })))))))
-    }
-
-    /// # Safety
-    /// `pointer` is null, or came from [`Handle::start`].
-    pub(crate) unsafe fn at(pointer: *const Self) -> Result<&'static Self, Failure> {
-        // SAFETY: handles are never freed.
-        unsafe { pointer.as_ref() }.ok_or(Failure::Null("handle"))
+        Ok(Self(RwLock::new(Some(Box::new(Running { server, log })))))
     }
 
     pub(crate) fn declarations(&self) -> Result<String, Failure> {
@@ -37,8 +30,8 @@ impl Handle {
 
     /// `events` holds one JSON object per line. A tick with no effects returns `None`.
     pub(crate) fn tick(&self, frame: &[u8], events: &[u8]) -> Result<Option<String>, Failure> {
-        let frame = frame::parse(frame)?;
         self.with(|Running { server, log }| {
+            let frame = frame::parse(frame)?;
             let events = if events.is_empty() { Vec::new() } else { decode_events(events, log) };
             Ok(encode_effects(&server.tick(frame.now_ms, frame.poses, frame.scores, events)))
         })

@@ -6,10 +6,12 @@ use std::ptr;
 use std::sync::Arc;
 
 use jni::objects::{JByteArray, JByteBuffer, JClass, JObject};
+use jni::refs::Global;
 use jni::sys::{jint, jlong};
 use jni::vm::AttachConfig;
 use jni::{Env, EnvUnowned, JValue, Outcome, jni_sig, jni_str};
 use madang_runtime::{Level, Log};
+use parking_lot::Mutex;
 
 use crate::failure::{Failure, guard};
 use crate::frame::ABI_VERSION;
@@ -20,14 +22,46 @@ use crate::handle::Handle;
 #[repr(transparent)]
 struct JHandle(jlong);
 
+struct JavaServer {
+    handle: Handle,
+    /// The buffer that was passed last. Asking the JVM where a buffer lies costs more than the rest of a quiet tick.
+    frame: Mutex<Option<DirectBuffer>>,
+}
+
+impl JavaServer {
+    fn tick(&self, events: &[u8]) -> Result<Option<String>, Failure> {
+        self.handle.tick(self.frame.lock().as_ref().map_or(&[], DirectBuffer::bytes), events)
+    }
+}
+
 impl JHandle {
-    fn new(handle: &'static Handle) -> Self {
-        Self(ptr::from_ref(handle).expose_provenance() as jlong)
+    fn new(handle: Handle) -> Self {
+        Self(Box::into_raw(Box::new(JavaServer { handle, frame: Mutex::new(None) })).expose_provenance() as jlong)
     }
 
-    fn get(self) -> Result<&'static Handle, Failure> {
-        // SAFETY: the type's invariant.
-        unsafe { Handle::at(ptr::with_exposed_provenance(self.0 as usize)) }
+    fn get(self) -> Result<&'static JavaServer, Failure> {
+        // SAFETY: the type's invariant, and what `new` allocates is never freed.
+        unsafe { ptr::with_exposed_provenance::<JavaServer>(self.0 as usize).as_ref() }.ok_or(Failure::Null("handle"))
+    }
+}
+
+struct DirectBuffer {
+    bytes: *const [u8],
+    _keep_alive: Global<JByteBuffer<'static>>,
+}
+
+// SAFETY: a direct buffer's memory and a global reference belong to no thread.
+unsafe impl Send for DirectBuffer {}
+
+impl DirectBuffer {
+    fn hold(env: &Env<'_>, buffer: &JByteBuffer<'_>) -> Result<Self, Failure> {
+        let (start, size) = (env.get_direct_buffer_address(buffer)?, env.get_direct_buffer_capacity(buffer)?);
+        Ok(Self { bytes: ptr::slice_from_raw_parts(start, size), _keep_alive: env.new_global_ref(buffer)? })
+    }
+
+    fn bytes(&self) -> &[u8] {
+        // SAFETY: the reference keeps the memory alive, and the bridge writes to it only between ticks.
+        unsafe { &*self.bytes }
     }
 }
 
@@ -48,7 +82,7 @@ extern "system" fn start<'j>(
 
 #[unsafe(export_name = "Java_madang_bridge_Native_declarations")]
 extern "system" fn declarations<'j>(env: EnvUnowned<'j>, class: JClass<'j>, handle: JHandle) -> JByteArray<'j> {
-    enter(env, &class, |env| array(env, Some(handle.get()?.declarations()?)))
+    enter(env, &class, |env| array(env, Some(handle.get()?.handle.declarations()?)))
 }
 
 #[unsafe(export_name = "Java_madang_bridge_Native_tick")]
@@ -56,15 +90,23 @@ extern "system" fn tick<'j>(
     env: EnvUnowned<'j>,
     class: JClass<'j>,
     handle: JHandle,
-    frame: JByteBuffer<'j>,
+    new_frame: JByteBuffer<'j>,
     events: JByteArray<'j>,
 ) -> JByteArray<'j> {
+    if new_frame.is_null() && events.is_null() {
+        // Most ticks bring nothing and return nothing, and so need no `Env` at all.
+        return match guard(|| handle.get()?.tick(&[])) {
+            Ok(None) => JByteArray::default(),
+            effects => enter(env, &class, |env| array(env, effects?)),
+        };
+    }
     enter(env, &class, |env| {
+        let server = handle.get()?;
+        if !new_frame.is_null() {
+            *server.frame.lock() = Some(DirectBuffer::hold(env, &new_frame)?);
+        }
         let events = if events.is_null() { Vec::new() } else { env.convert_byte_array(&events)? };
-        let (start, size) = (env.get_direct_buffer_address(&frame)?, env.get_direct_buffer_capacity(&frame)?);
-        // SAFETY: the argument keeps the buffer alive, and only the thread that is in this call writes to it.
-        let frame = unsafe { std::slice::from_raw_parts(start, size) };
-        array(env, handle.get()?.tick(frame, &events)?)
+        array(env, server.tick(&events)?)
     })
 }
 
@@ -76,14 +118,19 @@ extern "system" fn ask<'j>(
     question: JByteArray<'j>,
 ) -> JByteArray<'j> {
     enter(env, &class, |env| {
-        let reply = handle.get()?.ask(&env.convert_byte_array(&question)?)?;
+        let reply = handle.get()?.handle.ask(&env.convert_byte_array(&question)?)?;
         array(env, Some(reply))
     })
 }
 
 #[unsafe(export_name = "Java_madang_bridge_Native_stop")]
 extern "system" fn stop<'j>(env: EnvUnowned<'j>, class: JClass<'j>, handle: JHandle) -> JByteArray<'j> {
-    enter(env, &class, |env| array(env, handle.get()?.stop()?))
+    enter(env, &class, |env| {
+        let server = handle.get()?;
+        let effects = server.handle.stop();
+        *server.frame.lock() = None;
+        array(env, effects?)
+    })
 }
 
 /// Runs a call, and turns its failure into a pending `MadangException`.

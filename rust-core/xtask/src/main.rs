@@ -1,5 +1,6 @@
 //! Madang's build and test entry points, run as `cargo xtask demo`. Each one finds or installs the tools it needs.
 
+mod bench;
 mod build;
 mod check_api;
 mod demo;
@@ -24,6 +25,7 @@ Usage: cargo xtask COMMAND
   test [PART [ARGS]]    run every lint and test, or one part of them
   check-api --paper JAR, or --fabric JAR...
                         check a shim against the real API
+  bench                 measure what a tick costs, and print the figures beside their targets
   dist                  build the release files into dist/";
 
 fn main() -> ExitCode {
@@ -46,6 +48,7 @@ fn dispatch(words: &[&str]) -> Result<()> {
         ["test", part, arguments @ ..] => test::part(tools, part, arguments),
         ["check-api", "--paper", jar] => check_api::check(tools, "paper", &[jar]),
         ["check-api", "--fabric", jars @ ..] if !jars.is_empty() => check_api::check(tools, "fabric", jars),
+        ["bench"] => bench::measure(tools),
         ["dist"] => dist::assemble(tools),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A running Madang. A host calls {@link #tick} once per server tick, and everything else from any thread: events wait
- * in arrival order for the next tick, and questions are answered at once. No method throws or waits for the tick, and
- * after {@link #close} they all do nothing.
+ * in arrival order for the next tick, and questions are answered at once. Only {@link #close} waits for a tick, and
+ * after it they all do nothing.
  *
  * @param <P> the host's own type for a player
  */

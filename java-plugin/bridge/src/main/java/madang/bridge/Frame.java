@@ -3,6 +3,7 @@ package madang.bridge;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,6 +19,8 @@ final class Frame<P> {
     private static final int NO_OBJECTIVE = 0;
     private static final int UNSET = 1;
     private static final int SET = 2;
+    /** No reading equals this, so the next one is written. */
+    private static final long UNWRITTEN = Platform.NO_OBJECTIVE + 1;
 
     private final Platform<P> platform;
     private final Roster<P> roster;
@@ -26,6 +29,9 @@ final class Frame<P> {
     private final List<@Nullable Visit<P>> visits = new ArrayList<>();
     private List<UUID> players = List.of();
     private Cell[] cells = {};
+    /** What the buffer holds for each cell. */
+    private long[] scores = {};
+
     private int rosterChanges;
     private ByteBuffer buffer = allocate(HEADER_SIZE);
 
@@ -65,9 +71,12 @@ final class Frame<P> {
         for (int i = 0; i < visits.size(); i++, at += POSE_SIZE) {
             putPose(at, visits.get(i));
         }
-        for (Cell cell : cells) {
-            putScore(at, cell);
-            at += SCORE_SIZE;
+        for (int i = 0; i < cells.length; i++, at += SCORE_SIZE) {
+            long score = read(cells[i]);
+            if (score != scores[i]) {
+                scores[i] = score;
+                putScore(at, score);
+            }
         }
         return buffer;
     }
@@ -92,13 +101,16 @@ final class Frame<P> {
                 .putInt(at + 36, flags);
     }
 
-    private void putScore(int at, Cell cell) {
-        long score = Platform.NO_OBJECTIVE;
+    private long read(Cell cell) {
         try {
-            score = platform.score(cell.objective(), cell.holder());
+            return platform.score(cell.objective(), cell.holder());
         } catch (RuntimeException | LinkageError e) {
             failures.report("read a score", e);
+            return Platform.NO_OBJECTIVE;
         }
+    }
+
+    private void putScore(int at, long score) {
         int state = score == Platform.NO_OBJECTIVE ? NO_OBJECTIVE : score == Platform.NO_SCORE ? UNSET : SET;
         buffer.putInt(at, state == SET ? (int) score : 0).putInt(at + 4, state);
     }
@@ -114,6 +126,8 @@ final class Frame<P> {
         if (size > buffer.capacity()) {
             buffer = allocate(2 * size);
         }
+        scores = new long[cells.length];
+        Arrays.fill(scores, UNWRITTEN);
         buffer.putInt(0, Native.ABI_VERSION)
                 .putShort(4, POSE_SIZE)
                 .putShort(6, SCORE_SIZE)

@@ -29,7 +29,8 @@ final class Native {
 
     static native byte[] declarations(long handle);
 
-    static native byte @Nullable [] tick(long handle, ByteBuffer frame, byte @Nullable [] events);
+    /** The library holds on to the frame's buffer, so {@code newFrame} is null while that stays the same. */
+    static native byte @Nullable [] tick(long handle, @Nullable ByteBuffer newFrame, byte @Nullable [] events);
 
     static native byte[] ask(long handle, byte[] question);
 

@@ -7,8 +7,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link Core} behind a handle. The library itself refuses a handle that was stopped. */
-record NativeCore(long handle) implements Core {
+final class NativeCore implements Core {
     private static final List<LogLevel> LEVELS = List.of(LogLevel.DEBUG, LogLevel.INFO, LogLevel.WARN, LogLevel.ERROR);
+
+    private final long handle;
+    private @Nullable ByteBuffer heldFrame;
+
+    NativeCore(long handle) {
+        this.handle = handle;
+    }
 
     static NativeCore start(Host host, Platform<?> platform) {
         Native.Log log = (level, line) -> platform.log(LEVELS.get(level), new String(line, UTF_8));
@@ -21,8 +28,11 @@ record NativeCore(long handle) implements Core {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // Equal bytes elsewhere are another buffer.
     public byte @Nullable [] tick(ByteBuffer frame, byte @Nullable [] events) {
-        return Native.tick(handle, frame, events);
+        byte[] effects = Native.tick(handle, frame == heldFrame ? null : frame, events);
+        heldFrame = frame;
+        return effects;
     }
 
     @Override

@@ -6,7 +6,7 @@ import java.util.UUID;
  * What Madang needs from a server. Every {@code json} is a text component in the form of Minecraft 1.21.5 and later.
  *
  * <p>Methods are called on the thread that ticks or closes the bridge, unless they say otherwise, and only for players
- * who have joined and not quit. One that throws is logged, and the rest of the tick goes on.
+ * who have joined and not quit. One that throws in a tick is logged, and the tick goes on.
  *
  * @param <P> the host's own type for a player
  */
