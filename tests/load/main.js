@@ -75,7 +75,9 @@ const folder = await mkdtemp(join(tmpdir(), 'madang-load-'));
 const recording = join(folder, 'ticks.jfr');
 // These outrank the harness's flags, and give back the compiler and the collector that a real server has.
 const realServer = '-XX:TieredStopAtLevel=4 -XX:-UseSerialGC -XX:+UseG1GC -Xms1g -Xmx1g';
-process.env._JAVA_OPTIONS = `${realServer} -Dminestom.entity-view-distance=0 '${recorderFlag(recording)}'`;
+// While it takes in a world for each client, this process may be slow to answer keep-alives.
+const minestom = '-Dminestom.entity-view-distance=0 -Dminestom.keep-alive-kick=300000';
+process.env._JAVA_OPTIONS = `${realServer} ${minestom} '${recorderFlag(recording)}'`;
 const server = await Server.start();
 delete process.env._JAVA_OPTIONS;
 try {

@@ -30,6 +30,8 @@ fn play(rig: &mut Rig, first: u64) {
     rig.tick([command(first, "ysc")]);
     rig.tick(everyone().skip(1).map(|number| command(number, "ysc join")));
     rig.tick([command(first, "ysc start")]);
+    // Talk opens a tick later, once the room has heard that there is no Discord.
+    rig.tick([]);
     for _ in everyone() {
         let text = |number| Secret::new(format!("[제안] 제시어 {number}"));
         rig.tick(everyone().map(|number| Event::Chat { player: player(number), text: text(number), hidden: true }));
