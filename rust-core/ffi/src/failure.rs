@@ -1,6 +1,8 @@
 //! Why a call failed, and the guard that makes a panic one more such reason.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::io::{Write, stderr};
+use std::panic::{AssertUnwindSafe, catch_unwind, set_hook};
+use std::sync::Once;
 
 use madang_runtime::StartError;
 
@@ -31,6 +33,19 @@ impl Failure {
         let fault = if error.is_data() { "of an unknown shape" } else { "not valid JSON" };
         Self::Json { what, fault, column: error.column() }
     }
+}
+
+/// Has a panic print where it happened and no more. Rust's own hook prints the message, which may quote a secret word.
+/// The library has its own copy of `std`, so nobody else's panics are affected.
+pub(crate) fn hush_panics() {
+    static HUSHED: Once = Once::new();
+    HUSHED.call_once(|| {
+        set_hook(Box::new(|panic| {
+            if let Some(location) = panic.location() {
+                writeln!(stderr(), "Madang panicked at {location}").ok();
+            }
+        }));
+    });
 }
 
 /// Every entry point runs inside this.

@@ -6,7 +6,7 @@ use parking_lot::RwLock;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, hush_panics};
 use crate::frame;
 
 /// One running Madang. Its calls are safe on any thread, also while it stops and afterwards.
@@ -20,6 +20,7 @@ struct Running {
 
 impl Handle {
     pub(crate) fn start(host: &[u8], log: Log) -> Result<Self, Failure> {
+        hush_panics();
         let server = Server::start(decode("host", host)?, log.clone())?;
         Ok(Self(RwLock::new(Some(Box::new(Running { server, log })))))
     }

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use madang_engine::{Abilities, Catalogue, Config, Declarations, Engine, Messages, Settings, Setup, built_in_messages};
+use madang_engine::{Abilities, Catalogue, Config, Declarations, Engine, Settings, Setup};
 
 use crate::errands;
+use crate::folder::lang;
 
 /// The names that every [`Server`](crate::Server) declares, with the built-in descriptions. It touches no file.
 ///
@@ -12,9 +13,7 @@ use crate::errands;
 /// If a built-in message is malformed, which the tests rule out.
 pub fn declarations() -> Declarations {
     let games = madang_games::all();
-    let mut messages = built_in_messages(&games);
-    messages.push(Messages { ko: include_str!("../lang/ko.ftl"), en: include_str!("../lang/en.ftl") });
-    let catalogue = Arc::new(Catalogue::new(&messages, &[]).expect("the built-in messages parse"));
+    let catalogue = Arc::new(Catalogue::new(&lang::built_in(&games), &[]).expect("the built-in messages parse"));
     let config = Config { settings: Settings::default(), catalogue, discord: false };
     Engine::new(Setup { games, errands: errands::COMMANDS, abilities: Abilities::default(), seed: [0; 32], config })
         .declarations()

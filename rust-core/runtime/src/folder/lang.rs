@@ -19,7 +19,7 @@ const PREFACE: Messages = Messages {
          ### Copy the ones you want to change to lang/en.ftl, edit them there, and type /madang reload.\n",
 };
 
-fn built_in(games: &[Arc<dyn Game>]) -> Vec<Messages> {
+pub(crate) fn built_in(games: &[Arc<dyn Game>]) -> Vec<Messages> {
     [built_in_messages(games), vec![OWN, madang_discord::MESSAGES]].concat()
 }
 

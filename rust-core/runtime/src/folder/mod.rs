@@ -1,7 +1,7 @@
 //! The data folder: what the first start puts there, and what the owner has made of it.
 
 mod identity;
-mod lang;
+pub(crate) mod lang;
 mod text_file;
 
 use std::fs;
