@@ -44,7 +44,7 @@ fn with_no_token_a_game_runs_and_asks_for_the_headset() {
 fn our_commands_are_in_the_help_and_completed() {
     let mut scene = Scene::running("");
     let help = scene.reply(CONSOLE, "madang help", "/madang reload");
-    assert!(help.contains("/madang doctor Checks the set-up"), "{help}");
+    assert!(help.contains("/madang doctor – Checks the set-up"), "{help}");
     let complete =
         |permissions| scene.ask(Question::Complete { sender: Sender::Console, line: "madang do".into(), permissions });
     assert_eq!(complete(Permissions::ADMIN), Reply::Complete { suggestions: vec!["doctor".into()] });
