@@ -22,6 +22,8 @@ pub enum Request {
     Load { key: RecordKey },
     /// Keeps the result of a finished game.
     KeepResult(GameResult),
+    /// Tells the owner that a panic ended a room. The panic's own message is left out, since it could quote a secret.
+    ReportCrash { game: &'static str, room: u32 },
     /// Writes a new file at `path`, inside the data folder, and tells `sender` where it is or why it is not.
     WriteFile { sender: Sender, path: String, contents: String },
 }

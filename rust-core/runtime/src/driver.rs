@@ -7,6 +7,8 @@ use std::sync::Arc;
 use madang_engine::{
     Answer, Declarations, Effect, Engine, Event, Input, Output, Pose, Request, Score, Setup, Timed, text,
 };
+use tracing::Dispatch;
+use tracing::dispatcher::set_default;
 
 use crate::errands;
 use crate::logging::panic_message;
@@ -17,28 +19,32 @@ const REST_MS: u64 = 10_000;
 
 pub(crate) struct Driver {
     services: Arc<Services>,
+    /// The log. Entering it costs more than a quiet tick does, so only a tick that may write to it does that.
+    dispatch: Dispatch,
     engine: Option<Engine>,
     /// While there is no engine: when to try a new one.
     rebuild_at: u64,
 }
 
 impl Driver {
-    pub(crate) fn new(services: Arc<Services>) -> (Self, Declarations) {
+    pub(crate) fn new(services: Arc<Services>, dispatch: Dispatch) -> (Self, Declarations) {
         let engine = build(&services);
         let declarations = engine.declarations();
-        (Self { services, engine: Some(engine), rebuild_at: 0 }, declarations)
+        (Self { services, dispatch, engine: Some(engine), rebuild_at: 0 }, declarations)
     }
 
     pub(crate) fn tick(&mut self, now: u64, poses: &[Pose], scores: &[Score], events: Vec<Timed>) -> Vec<Effect> {
-        let mut effects = Vec::new();
-        match catch_unwind(AssertUnwindSafe(|| self.step(poses, scores, events))) {
+        let panic = match catch_unwind(AssertUnwindSafe(|| self.step(poses, scores, events))) {
             Ok(Some(effects)) => return effects,
-            Ok(None) => {}
-            Err(panic) => {
-                let cause = panic_message(&*panic);
-                tracing::error!("The engine failed, so every game was ended: {cause}. Please report this bug.");
-                effects = self.abandon();
-            }
+            Ok(None) => None,
+            Err(panic) => Some(panic),
+        };
+        let _logging = set_default(&self.dispatch);
+        let mut effects = Vec::new();
+        if let Some(panic) = panic {
+            let cause = panic_message(&*panic);
+            tracing::error!("The engine failed, so every game was ended: {cause}. Please report this bug.");
+            effects = self.abandon();
         }
         if now >= self.rebuild_at {
             match catch_unwind(AssertUnwindSafe(|| self.rebuild(now))) {
@@ -60,6 +66,7 @@ impl Driver {
 
     /// `None` while there is no engine.
     fn step(&mut self, poses: &[Pose], scores: &[Score], events: Vec<Timed>) -> Option<Vec<Effect>> {
+        let _logging = (!events.is_empty()).then(|| set_default(&self.dispatch));
         events.iter().for_each(|timed| self.services.notice(&timed.event));
         let mail = self.services.mailbox.collect();
         let engine = self.engine.as_mut()?;
@@ -68,7 +75,9 @@ impl Driver {
         if mail.reloaded {
             engine.reconfigure(self.services.engine_config());
         }
-        Some(deliver(&self.services, engine.tick(Input { poses, scores, events, answers: mail.answers })))
+        let output = engine.tick(Input { poses, scores, events, answers: mail.answers });
+        let _logging = (!output.requests.is_empty()).then(|| set_default(&self.dispatch));
+        Some(deliver(&self.services, output))
     }
 
     /// Undoes whatever the engine may have left behind, without asking it.

@@ -9,7 +9,7 @@ use madang_engine::{Declarations, Effect, Pose, Question, Reply, Score, Timed};
 use parking_lot::Mutex;
 use tokio::runtime::Runtime;
 use tracing::Dispatch;
-use tracing::dispatcher::{DefaultGuard, set_default, with_default};
+use tracing::dispatcher::{DefaultGuard, set_default};
 
 use crate::driver::Driver;
 use crate::logging::{self, panic_message};
@@ -54,7 +54,7 @@ impl Server {
         let _logging = set_default(&dispatch);
         let threads = threads(dispatch.clone())?;
         let services = threads.block_on(Services::start(host))?;
-        let (driver, declarations) = Driver::new(services.clone());
+        let (driver, declarations) = Driver::new(services.clone(), dispatch.clone());
         Ok(Self { driver: Mutex::new(driver), declarations, services, dispatch, threads: Some(threads) })
     }
 
@@ -65,7 +65,7 @@ impl Server {
 
     /// Runs one tick. It never blocks and never panics, and when nothing happens it allocates nothing.
     pub fn tick(&self, now_ms: u64, poses: &[Pose], scores: &[Score], events: Vec<Timed>) -> Vec<Effect> {
-        with_default(&self.dispatch, || self.driver.lock().tick(now_ms, poses, scores, events))
+        self.driver.lock().tick(now_ms, poses, scores, events)
     }
 
     /// Answers at once, on any thread, without locking the engine.

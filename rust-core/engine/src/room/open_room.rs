@@ -8,7 +8,7 @@ use super::{About, ChatFilter, Game, Happening, Play, Room};
 use crate::ballot::Vote;
 use crate::config::{AWAY, RECRUITING};
 use crate::stage::Stage;
-use crate::{Color, PlayerId, Text, Tick, Timer, text};
+use crate::{Color, PlayerId, Request, Text, Tick, Timer, text};
 
 pub(super) struct OpenRoom {
     pub(super) party: Party,
@@ -163,9 +163,7 @@ impl OpenRoom {
         outcome.unwrap_or_else(|_| {
             stage.effects.truncate(effects);
             stage.requests.truncate(requests);
-            // The panic's own message stays out of the host's log: it could quote a secret.
-            let (game, number) = (self.party.about.id, self.party.number);
-            tracing::error!("A bug in the game {game} ended room {number}. Other rooms go on. Please report this.");
+            stage.requests.push(Request::ReportCrash { game: self.party.about.id, room: self.party.number });
             self.party.announce(stage, text!("room-crashed").color(Color::Red));
             self.party.closed = true;
             Ok(())

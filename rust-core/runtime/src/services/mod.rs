@@ -139,6 +139,9 @@ impl Services {
             Request::Save { key, record } => self.backlog.write(Write::record(key, record)),
             Request::Load { key } => self.backlog.load(key),
             Request::KeepResult(result) => self.backlog.write(Write::Result(Finished::new(result, SystemTime::now()))),
+            Request::ReportCrash { game, room } => {
+                tracing::error!("A bug in the game {game} ended room {room}. Other rooms go on. Please report this.");
+            }
             Request::WriteFile { sender, path, contents } => self.spawn(|services| async move {
                 let folder = services.folder.clone();
                 services.mailbox.tell(sender, off_thread(move || files::write_new(&folder, &path, &contents)).await);
