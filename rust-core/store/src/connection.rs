@@ -52,6 +52,8 @@ impl Connection {
                     .filename(path)
                     .create_if_missing(true)
                     .synchronous(SqliteSynchronous::Extra)
+                    // In KiB. The default of 2 MB only doubles what the system's own file cache holds.
+                    .pragma("cache_size", "-128")
                     .busy_timeout(Duration::from_secs(1))
                     .thread_name(|_| "madang-sqlite".to_owned());
                 Ok(Self::Sqlite(options.connect().await?))
