@@ -42,7 +42,7 @@ pub fn declared_settings(games: &[Arc<dyn Game>]) -> Vec<Setting> {
 /// The engine's messages and those of `games`.
 pub fn built_in_messages(games: &[Arc<dyn Game>]) -> Vec<Messages> {
     let own = Messages { ko: include_str!("../lang/ko.ftl"), en: include_str!("../lang/en.ftl") };
-    [own].into_iter().chain(games.iter().map(|game| game.about().messages)).collect()
+    [own, crate::video::MESSAGES].into_iter().chain(games.iter().map(|game| game.about().messages)).collect()
 }
 
 /// `ko` or `en`: the language of the console.
@@ -108,8 +108,8 @@ pub(crate) const BALLOT_LIMIT: Setting = Setting {
 pub(crate) const VIDEO_ENABLED: Setting = Setting {
     key: "video.enabled",
     kind: SettingKind::Flag { default: true },
-    ko: "데이터팩에 영상 기능이 있다고 알립니다(#server mq_video_mod).",
-    en: "Tell datapacks that video is available (#server mq_video_mod).",
+    ko: "모드를 설치한 플레이어에게 영상을 보여 주고, 데이터팩에도 그렇다고 알립니다(#server mq_video_mod).",
+    en: "Show video to players who have the mod, and tell datapacks so (#server mq_video_mod).",
 };
 
 pub(crate) const QUIZ_ENABLED: Setting = Setting {

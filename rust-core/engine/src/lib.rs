@@ -39,6 +39,7 @@ mod sound;
 mod stage;
 mod text;
 mod time;
+mod video;
 
 pub use ballot::Verdict;
 pub use boundary::*;
@@ -57,3 +58,4 @@ pub use snapshot::Snapshot;
 pub use sound::Sound;
 pub use text::{Argument, Catalogue, Click, Color, Component, Language, MessageError, Messages, Override, Text};
 pub use time::{Tick, Ticks};
+pub use video::*;

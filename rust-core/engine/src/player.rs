@@ -4,6 +4,7 @@ use madang_gesture::Sensitivity;
 
 use crate::command::Throttle;
 use crate::hud::Hud;
+use crate::video::Viewer;
 use crate::{Language, Permissions};
 
 pub(crate) struct Player {
@@ -17,6 +18,8 @@ pub(crate) struct Player {
     pub(crate) rank: Option<u32>,
     pub(crate) hud: Hud,
     pub(crate) throttle: Throttle,
+    /// Set once their client has said that it has the mod.
+    pub(crate) viewer: Option<Viewer>,
 }
 
 impl Player {
@@ -30,6 +33,7 @@ impl Player {
             rank: None,
             hud: Hud::default(),
             throttle: Throttle::default(),
+            viewer: None,
         }
     }
 }

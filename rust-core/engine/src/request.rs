@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use crate::text::Text;
-use crate::{PlayerId, Sender};
+use crate::{Clip, PlayerId, Sender, Source};
 
 /// Work for a service.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,8 @@ pub enum Request {
     ReportCrash { game: &'static str, room: u32 },
     /// Writes a new file at `path`, inside the data folder, and tells `sender` where it is or why it is not.
     WriteFile { sender: Sender, path: String, contents: String },
+    /// Makes media available to modded clients; answered by [`Answer::Located`].
+    Locate(Source),
 }
 
 /// News from a service.
@@ -40,6 +42,8 @@ pub enum Answer {
     Tell { to: Sender, text: Text },
     /// What is stored under a key.
     Loaded { key: RecordKey, record: Option<Record> },
+    /// Where clients can fetch media and where it ends, or the reason why they cannot.
+    Located { source: Source, clip: Result<Clip, Text> },
 }
 
 /// What became of the wish that a player be deaf.

@@ -12,6 +12,8 @@ const MOST_LETTERS: usize = 256;
 
 pub(crate) struct Stage {
     pub(crate) now: Tick,
+    /// The host's clock, for what must keep real time when the server lags.
+    pub(crate) now_ms: u64,
     pub(crate) players: BTreeMap<PlayerId, Player>,
     pub(crate) config: Config,
     pub(crate) abilities: Abilities,

@@ -34,7 +34,7 @@ impl Driver {
     }
 
     pub(crate) fn tick(&mut self, now: u64, poses: &[Pose], scores: &[Score], events: Vec<Timed>) -> Vec<Effect> {
-        let panic = match catch_unwind(AssertUnwindSafe(|| self.step(poses, scores, events))) {
+        let panic = match catch_unwind(AssertUnwindSafe(|| self.step(now, poses, scores, events))) {
             Ok(Some(effects)) => return effects,
             Ok(None) => None,
             Err(panic) => Some(panic),
@@ -65,7 +65,7 @@ impl Driver {
     }
 
     /// `None` while there is no engine.
-    fn step(&mut self, poses: &[Pose], scores: &[Score], events: Vec<Timed>) -> Option<Vec<Effect>> {
+    fn step(&mut self, now_ms: u64, poses: &[Pose], scores: &[Score], events: Vec<Timed>) -> Option<Vec<Effect>> {
         let _logging = (!events.is_empty()).then(|| set_default(&self.dispatch));
         events.iter().for_each(|timed| self.services.notice(&timed.event));
         let mail = self.services.mailbox.collect();
@@ -75,7 +75,7 @@ impl Driver {
         if mail.reloaded {
             engine.reconfigure(self.services.engine_config());
         }
-        let output = engine.tick(Input { poses, scores, events, answers: mail.answers });
+        let output = engine.tick(Input { now_ms, poses, scores, events, answers: mail.answers });
         let _logging = (!output.requests.is_empty()).then(|| set_default(&self.dispatch));
         Some(deliver(&self.services, output))
     }
@@ -95,7 +95,7 @@ impl Driver {
     fn rebuild(&mut self, now: u64) -> Vec<Effect> {
         let services = &self.services;
         let mut engine = build(services);
-        let mut input = Input::default();
+        let mut input = Input { now_ms: now, ..Input::default() };
         for (player, guest) in services.people.online() {
             let (name, locale, permissions) = (guest.name, guest.locale, guest.permissions);
             input.events.push(Timed { at: now, event: Event::Join { player, name, locale, permissions } });

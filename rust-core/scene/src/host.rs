@@ -20,7 +20,8 @@ impl Scene {
         });
         let scores: Vec<_> = scores.collect();
         let (events, answers) = (take(&mut self.events), take(&mut self.answers));
-        let output = self.engine.tick(Input { poses: &poses, scores: &scores, events, answers });
+        let output =
+            self.engine.tick(Input { now_ms: self.ticks * 50, poses: &poses, scores: &scores, events, answers });
         self.apply(output);
         for actor in self.actors.values_mut() {
             actor.screen.title.take_if(|title| title.until < self.ticks);
@@ -66,6 +67,7 @@ impl Scene {
             | Effect::ActionBar { player, .. }
             | Effect::BossBar { player, .. }
             | Effect::HideBossBar { player }
+            | Effect::Payload { player, .. }
             | Effect::Sound { player, .. } => {
                 if let Some(actor) = self.actors.get_mut(&player).filter(|actor| actor.online) {
                     actor.screen.show(effect, self.ticks);

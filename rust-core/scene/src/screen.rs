@@ -17,6 +17,8 @@ pub struct Screen {
     pub action_bar: String,
     /// The sounds that it played.
     pub sounds: Vec<&'static str>,
+    /// The plugin messages that it was sent.
+    pub payloads: Vec<Vec<u8>>,
     /// Every effect and open chat line that ever reached it, as the host got them.
     pub wire: Vec<String>,
 }
@@ -94,6 +96,7 @@ impl Screen {
             }
             Effect::HideBossBar { .. } => self.bar = None,
             Effect::Sound { sound, .. } => self.sounds.push(sound),
+            Effect::Payload { data, .. } => self.payloads.push(data),
             _ => {}
         }
     }

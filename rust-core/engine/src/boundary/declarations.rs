@@ -17,7 +17,7 @@ pub struct Declarations {
     pub commands: Vec<DeclaredCommand>,
     /// The permissions to look up whenever an event or a question carries [`Permissions`].
     pub permissions: Vec<DeclaredPermission>,
-    /// The plugin channels whose messages to forward.
+    /// The plugin channels whose messages to forward, and on which the engine may send.
     pub channels: Vec<&'static str>,
 }
 

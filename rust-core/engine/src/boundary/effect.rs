@@ -1,6 +1,7 @@
 //! What the engine asks a host to do.
 
-use serde::Serialize;
+use base64::prelude::{BASE64_STANDARD, Engine as _};
+use serde::{Serialize, Serializer};
 
 use crate::text::Component;
 use crate::{PlayerId, Sender};
@@ -30,6 +31,17 @@ pub enum Effect {
     WatchScores { cells: Vec<Cell> },
     /// Sets a score on the main scoreboard, if its objective exists.
     SetScore { objective: &'static str, holder: String, value: i32 },
+    /// Sends a plugin message on a declared channel. `data` travels as Base64.
+    Payload {
+        player: PlayerId,
+        channel: &'static str,
+        #[serde(serialize_with = "to_base64")]
+        data: Vec<u8>,
+    },
+}
+
+fn to_base64<S: Serializer>(data: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&BASE64_STANDARD.encode(data))
 }
 
 /// A place on the scoreboard.

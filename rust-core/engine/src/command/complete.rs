@@ -31,7 +31,7 @@ impl Commands {
         {
             match entry.command.arguments {
                 Arguments::None => {}
-                Arguments::Words(names) => words.extend(names.iter().map(spelt)),
+                Arguments::Words(names) | Arguments::WordsThenPlayers(names) => words.extend(names.iter().map(spelt)),
                 Arguments::Player(names) => {
                     words.extend(names.iter().map(spelt));
                     words.extend(players.iter().map(String::as_str));
@@ -41,6 +41,12 @@ impl Commands {
                     _ => None,
                 })),
             }
+        }
+        if let Ok((entry, word)) = self.find(before)
+            && matches!(entry.command.arguments, Arguments::WordsThenPlayers(names) if names.iter().any(|name| name.is(word)))
+            && entry.command.admits(sender, permissions).is_ok()
+        {
+            words.extend(["@a"].into_iter().chain(players.iter().map(String::as_str)));
         }
         // Decomposed, so that a syllable still being composed (차 on the way to 참) finds its word.
         let fold = |word: &str| word.nfkd().flat_map(char::to_lowercase).collect::<String>();

@@ -38,6 +38,8 @@ pub enum Arguments {
     None,
     /// One of these words.
     Words(&'static [Name]),
+    /// One of these words, and then `@a` or a player's name.
+    WordsThenPlayers(&'static [Name]),
     /// A player's name, or one of these words.
     Player(&'static [Name]),
     /// A game's name.

@@ -18,6 +18,7 @@ pub(crate) enum Handler {
     Room(&'static About, Verb),
     Play(&'static About),
     Practice(Drill),
+    Video,
     Errand,
 }
 
@@ -41,6 +42,7 @@ impl Commands {
         add(Command::new("madang", Name::MADANG).on_console(), Handler::Help);
         add(Command::madang("help", "도움말").on_console(), Handler::Help);
         Drill::ALL.into_iter().for_each(|drill| add(drill.command(), Handler::Practice(drill)));
+        add(crate::video::COMMAND, Handler::Video);
         errands.iter().for_each(|&command| add(command, Handler::Errand));
         Self(entries)
     }

@@ -11,13 +11,14 @@ use crate::command::Handler;
 use crate::config::WELCOME;
 use crate::player::Player;
 use crate::scoreboard::{HELLO_CHANNEL, is_hello};
+use crate::video::{Theatre, VIDEO_CHANNEL};
 use crate::{
     Answer, Click, Color, Event, Gestured, Language, Permission, Permissions, PlayerId, Request, Sender, Stamp, Text,
-    text,
+    Timed, text,
 };
 
 impl Engine {
-    pub(super) fn on_event(&mut self, event: Event) {
+    pub(super) fn on_event(&mut self, Timed { at, event }: Timed) {
         // Open chat is the commonest event on a busy server, and none of our business.
         self.stage.changed |= !matches!(event, Event::Chat { hidden: false, .. });
         match event {
@@ -48,6 +49,11 @@ impl Engine {
             Event::Payload { player, channel, data } => {
                 if channel == HELLO_CHANNEL && is_hello(&data) {
                     self.scoreboard.hello(player);
+                    if let Some(player) = self.stage.players.get_mut(&player) {
+                        player.viewer.get_or_insert_default();
+                    }
+                } else if channel == VIDEO_CHANNEL {
+                    Theatre::on_payload(&mut self.stage, player, &data, at);
                 }
             }
         }
@@ -62,6 +68,7 @@ impl Engine {
                     player.linked = linked;
                 }
             }
+            Answer::Located { source, clip } => self.theatre.located(&mut self.stage, &source, &clip),
             Answer::Tell { to, text } => self.stage.tell(to, &text),
             Answer::Loaded { key, record } => self.practice.loaded(&mut self.stage, &key, record.as_ref()),
         }
@@ -118,6 +125,7 @@ impl Engine {
         let (id, stage) = (entry.command.id, &mut self.stage);
         match (entry.handler, sender) {
             (Handler::Help, _) => commands.help(sender, permissions).iter().for_each(|line| stage.tell(sender, line)),
+            (Handler::Video, _) => self.theatre.obey(stage, sender, arguments)?,
             (Handler::Errand, _) => {
                 stage.requests.push(Request::Errand { id, sender, arguments: arguments.to_owned() })
             }

@@ -16,6 +16,7 @@ use crate::practice::Practice;
 use crate::room::Rooms;
 use crate::scoreboard::{HELLO_CHANNEL, Scoreboard};
 use crate::stage::Stage;
+use crate::video::{Theatre, VIDEO_CHANNEL};
 use crate::{
     Abilities, Answer, Command, Config, Declarations, DeclaredCommand, DeclaredPermission, Effect, Game, Language,
     Permission, PlayerId, Pose, Request, Score, Snapshot, Text, Tick, Ticks, Timed, text,
@@ -42,6 +43,8 @@ pub struct Setup {
 /// All that happened since the last tick.
 #[derive(Default)]
 pub struct Input<'a> {
+    /// The host's monotonic clock, in milliseconds.
+    pub now_ms: u64,
     /// One for each watched player.
     pub poses: &'a [Pose],
     /// One for each watched cell.
@@ -71,6 +74,7 @@ pub struct Engine {
     heads: Heads,
     practice: Practice,
     scoreboard: Scoreboard,
+    theatre: Theatre,
     /// As last declared to the services.
     deaf: BTreeSet<PlayerId>,
     /// When some title or bar must next be sent again.
@@ -83,6 +87,7 @@ impl Engine {
         Self {
             stage: Stage {
                 now: Tick::default(),
+                now_ms: 0,
                 players: BTreeMap::new(),
                 config,
                 abilities,
@@ -97,6 +102,7 @@ impl Engine {
             rooms: Rooms::new(games),
             heads: Heads::default(),
             practice: Practice::default(),
+            theatre: Theatre::default(),
             deaf: BTreeSet::new(),
             hud_due: None,
         }
@@ -119,21 +125,23 @@ impl Engine {
                 permission(Permission::Play, text!("permission-play"), true),
                 permission(Permission::Admin, text!("permission-admin"), false),
             ],
-            channels: vec![HELLO_CHANNEL],
+            channels: vec![HELLO_CHANNEL, VIDEO_CHANNEL],
         }
     }
 
     /// Runs one tick. When nothing happens in it, it allocates nothing.
     ///
     /// A panic in a game ends that room. After any other, the engine must be thrown away.
-    pub fn tick(&mut self, Input { poses, scores, events, answers }: Input<'_>) -> Output {
+    pub fn tick(&mut self, Input { now_ms, poses, scores, events, answers }: Input<'_>) -> Output {
         self.stage.now = self.stage.now + Ticks(1);
+        self.stage.now_ms = now_ms;
         self.scoreboard.read(&mut self.stage, scores);
-        events.into_iter().for_each(|timed| self.on_event(timed.event));
+        events.into_iter().for_each(|timed| self.on_event(timed));
         answers.into_iter().for_each(|answer| self.on_answer(answer));
         self.heads.read(poses, self.stage.now).into_iter().for_each(|gestured| self.on_gesture(gestured));
         self.practice.tick(&mut self.stage, &self.heads);
         self.rooms.tick(&mut self.stage);
+        self.theatre.tick(&mut self.stage);
         self.scoreboard.ballot().tick(&mut self.stage);
         self.output()
     }
@@ -150,6 +158,7 @@ impl Engine {
         self.rooms.close_all(&mut self.stage);
         self.practice.close_all(&mut self.stage);
         self.scoreboard.ballot().abandon();
+        self.theatre.stop_all();
         self.stage.changed = true;
         self.output()
     }

@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::Room;
-use crate::{Bar, Command, Gestured, Hearing, Messages, Name, PlayerId, Setting, Text, Tick, Title, Verdict, text};
+use crate::{
+    Bar, Command, Gestured, Hearing, Messages, Name, PlayerId, Programme, Setting, Text, Tick, Title, Verdict, text,
+};
 
 /// A kind of game.
 pub trait Game: Send + Sync {
@@ -110,4 +112,6 @@ pub struct View {
     pub deaf: bool,
     /// Their score in [`About::objective`].
     pub score: i32,
+    /// The clip that they see if they have the mod (see [`Room::roll`]), and the one to fetch ahead.
+    pub video: Programme,
 }

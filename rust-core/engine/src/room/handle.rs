@@ -5,8 +5,9 @@ use rand::Rng;
 use super::party::{Party, Question};
 use super::verbs::{NEXT_ROOM, Verb};
 use crate::ballot::Vote;
+use crate::config::VIDEO_ENABLED;
 use crate::stage::Stage;
-use crate::{Color, GameResult, Language, PlayerId, Request, Settings, Sound, Standing, Text, Tick, text};
+use crate::{Clip, Color, GameResult, Language, PlayerId, Request, Settings, Showing, Sound, Standing, Text, Tick, text};
 
 /// Everything that a game can see and do during a step.
 pub struct Room<'a> {
@@ -100,6 +101,16 @@ impl Room<'_> {
     /// Plays a sound to every member.
     pub fn sound_for_all(&mut self, sound: Sound) {
         self.party.present().for_each(|player| self.stage.sound(player, sound));
+    }
+
+    /// Whether a player is online with the mod, on a server that shows video.
+    pub fn sees_video(&self, player: PlayerId) -> bool {
+        self.settings().flag(&VIDEO_ENABLED) && self.stage.players.get(&player).is_some_and(|it| it.viewer.is_some())
+    }
+
+    /// `clip`, starting now. It plays for each member for as long as their [`View::video`](super::View::video) has it.
+    pub fn roll(&self, clip: Clip) -> Showing {
+        Showing::new(clip, self.stage.now_ms)
     }
 
     /// Puts `question` to every member but `subject`, who sees nothing of it. The outcome arrives as

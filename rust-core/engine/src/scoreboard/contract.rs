@@ -7,10 +7,12 @@ use madang_gesture::Gesture;
 
 use super::board::{Board, Objective};
 use super::pack_ballot::{self, PackBallot};
+use super::pack_video::{PackVideo, VIDEO};
 use crate::ballot::Vote;
 use crate::config::{QUIZ_ENABLED, VIDEO_ENABLED};
 use crate::room::Place;
 use crate::stage::Stage;
+use crate::video::Theatre;
 use crate::{Game, Gestured, PlayerId, Score};
 
 /// The version of this contract, as packs read it.
@@ -25,7 +27,6 @@ const SHAKES: Objective = of_players("madang.shakes");
 const LINKED: Objective = of_players("madang.linked");
 const RANK: Objective = of_players("madang.rank");
 const QUIZ: Objective = Objective { name: "madang.quiz", holders: &["#start"], players: false };
-const VIDEO: Objective = Objective { name: "madang.video", holders: &["#play"], players: false };
 
 pub(super) const fn of_players(name: &'static str) -> Objective {
     Objective { name, holders: &[SERVER], players: true }
@@ -36,6 +37,7 @@ pub(crate) struct Scoreboard {
     /// Each game that has an objective, by its id.
     games: Vec<(&'static str, Objective)>,
     ballot: PackBallot,
+    video: PackVideo,
     /// Hellos and gestures that have not reached the board yet.
     hellos: BTreeSet<PlayerId>,
     gestures: Vec<Gestured>,
@@ -48,7 +50,14 @@ impl Scoreboard {
         let fixed = [MADANG, VIDEO_MOD, CHAT_MOD, NODS, SHAKES, LINKED, RANK, QUIZ, VIDEO];
         let all = fixed.into_iter().chain(pack_ballot::OBJECTIVES).chain(games.iter().map(|&(_, objective)| objective));
         let board = Board::new(all.collect());
-        Self { board, games, ballot: PackBallot::default(), hellos: BTreeSet::new(), gestures: Vec::new() }
+        Self {
+            board,
+            games,
+            ballot: PackBallot::default(),
+            video: PackVideo::default(),
+            hellos: BTreeSet::new(),
+            gestures: Vec::new(),
+        }
     }
 
     pub(crate) fn read(&mut self, stage: &mut Stage, scores: &[Score]) {
@@ -84,7 +93,7 @@ impl Scoreboard {
     }
 
     /// Takes the packs' requests, and brings the board into line with the state of things.
-    pub(crate) fn sync(&mut self, stage: &mut Stage, places: &HashMap<PlayerId, Place<'_>>) {
+    pub(crate) fn sync(&mut self, stage: &mut Stage, places: &HashMap<PlayerId, Place<'_>>, theatre: &mut Theatre) {
         let new_watch_list = self.board.new_watch_list(stage);
         // Whatever happens once must wait until every cell that it may touch has been read.
         let is_complete = new_watch_list.is_none() && self.board.has_been_read();
@@ -93,6 +102,7 @@ impl Scoreboard {
             self.flush(stage);
         }
         self.ballot.sync(stage, &mut self.board, places, is_complete);
+        self.video.sync(stage, &mut self.board, theatre, is_complete);
         if let Some(cells) = new_watch_list {
             self.board.watch(stage, cells);
         }

@@ -4,6 +4,7 @@ mod board;
 mod contract;
 mod hello;
 mod pack_ballot;
+mod pack_video;
 
 pub(crate) use contract::Scoreboard;
 pub(crate) use hello::{CHANNEL as HELLO_CHANNEL, is_hello};

@@ -11,6 +11,7 @@ mod practice;
 mod presence;
 mod rooms;
 mod scores;
+mod video;
 mod ysc;
 
 use madang_scene::Scene;

@@ -14,7 +14,7 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use backlog::{Backlog, Write};
-use madang_engine::{Config, Event, Game, Permission, Request, Sender, Snapshot, text};
+use madang_engine::{Answer, Config, Event, Game, Permission, Request, Sender, Snapshot, text};
 use madang_store::{Finished, Store};
 use mailbox::Mailbox;
 use parking_lot::RwLock;
@@ -142,6 +142,7 @@ impl Services {
             Request::ReportCrash { game, room } => {
                 tracing::error!("A bug in the game {game} ended room {room}. Other rooms go on. Please report this.");
             }
+            Request::Locate(source) => self.mailbox.post(Answer::Located { source, clip: Err(text!("video-no-file")) }),
             Request::WriteFile { sender, path, contents } => self.spawn(|services| async move {
                 let folder = services.folder.clone();
                 services.mailbox.tell(sender, off_thread(move || files::write_new(&folder, &path, &contents)).await);

@@ -2,6 +2,7 @@ package madang.bridge;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -96,6 +97,9 @@ final class Effects<P> {
             case "hide_boss_bar" -> hideBossBar(visit);
             case "sound" ->
                 platform.playSound(player, string(effect, "sound"), number(effect, "volume"), number(effect, "pitch"));
+            case "payload" ->
+                platform.sendPayload(
+                        player, string(effect, "channel"), Base64.getDecoder().decode(string(effect, "data")));
             default -> throw new MadangException("this jar does not know that effect");
         }
     }

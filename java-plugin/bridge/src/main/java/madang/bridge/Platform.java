@@ -58,4 +58,7 @@ public interface Platform<P> {
 
     /** Plays a sound, such as {@code minecraft:block.note_block.bell}, to this player alone. */
     void playSound(P player, String sound, float volume, float pitch);
+
+    /** Sends a plugin message on a declared channel. A host that cannot has no video. */
+    default void sendPayload(P player, String channel, byte[] data) {}
 }

@@ -1,0 +1,33 @@
+//! The clip that a datapack shows to everyone by setting `#play` in `madang.video`.
+
+use super::board::{Board, Objective};
+use crate::stage::Stage;
+use crate::video::Theatre;
+
+pub(super) const VIDEO: Objective =
+    Objective { name: "madang.video", holders: &["#play", "#stop", "#playing"], players: false };
+
+#[derive(Default)]
+pub(super) struct PackVideo {
+    /// Every cell has been read once, so a request in one is not left over from an earlier run.
+    started: bool,
+}
+
+impl PackVideo {
+    pub(super) fn sync(&mut self, stage: &mut Stage, board: &mut Board, theatre: &mut Theatre, is_complete: bool) {
+        let mut take = |holder: &'static str| {
+            let request = board.get(&VIDEO, holder).filter(|&value| value != 0 && (is_complete || !self.started))?;
+            board.set(stage, &VIDEO, holder, 0);
+            u32::try_from(request).ok().filter(|_| self.started)
+        };
+        let (stop, play) = (take("#stop"), take("#play"));
+        if stop.is_some() {
+            theatre.stop_all();
+        }
+        if let Some(number) = play {
+            theatre.play_song(stage, number);
+        }
+        self.started |= is_complete;
+        board.set(stage, &VIDEO, "#playing", theatre.is_busy().into());
+    }
+}

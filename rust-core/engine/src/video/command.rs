@@ -1,0 +1,126 @@
+//! `/madang video`.
+
+use std::collections::BTreeSet;
+
+use super::theatre::{Audience, Reel, Screening};
+use super::{Address, Clip, Showing, Source, Theatre, parse_position};
+use crate::config::VIDEO_ENABLED;
+use crate::stage::Stage;
+use crate::{Arguments, Command, Name, Sender, Text, text};
+
+const PLAY: Name = Name::new("play", "재생");
+const PAUSE: Name = Name::new("pause", "일시정지");
+const RESUME: Name = Name::new("resume", "계속");
+const SEEK: Name = Name::new("seek", "이동");
+const STOP: Name = Name::new("stop", "정지");
+
+pub(crate) const COMMAND: Command = Command::madang("video", "영상")
+    .taking(Arguments::WordsThenPlayers(&[PLAY, PAUSE, RESUME, SEEK, STOP]))
+    .for_admins()
+    .on_console();
+
+impl Theatre {
+    pub(crate) fn obey(&mut self, stage: &mut Stage, sender: Sender, arguments: &str) -> Result<(), Text> {
+        if !stage.config.settings.flag(&VIDEO_ENABLED) {
+            return Err(text!("video-disabled"));
+        }
+        let now = stage.now_ms;
+        let (verb, rest) = first_word(arguments);
+        let news = if PLAY.is(verb) {
+            return self.play(stage, sender, rest);
+        } else if PAUSE.is(verb) {
+            for showing in self.showings(stage, sender, rest)? {
+                (showing.clip.start_ms, showing.since_ms) = (showing.position_ms(now), None);
+            }
+            text!("video-paused")
+        } else if RESUME.is(verb) {
+            for showing in self.showings(stage, sender, rest)? {
+                showing.since_ms.get_or_insert(now);
+            }
+            text!("video-resumed")
+        } else if SEEK.is(verb) {
+            let (players, time) = last_word(rest);
+            let position = parse_position(time).ok_or_else(|| text!("video-bad-time", time = time))?;
+            let showings = self.showings(stage, sender, players)?;
+            if showings.iter().any(|showing| showing.clip.end_ms.is_some_and(|end| end <= position)) {
+                return Err(text!("video-past-the-end"));
+            }
+            for showing in showings {
+                (showing.clip.start_ms, showing.since_ms) = (position, showing.since_ms.and(Some(now)));
+            }
+            text!("video-moved", time = time)
+        } else if STOP.is(verb) {
+            if !self.is_busy() {
+                return Err(text!("video-nothing-on"));
+            }
+            self.dismiss(&audience(stage, sender, rest)?);
+            text!("video-stopped")
+        } else {
+            return Err(text!("video-usage"));
+        };
+        stage.tell(sender, &news.notice());
+        Ok(())
+    }
+
+    fn play(&mut self, stage: &mut Stage, sender: Sender, arguments: &str) -> Result<(), Text> {
+        let (players, rest) = first_word(arguments);
+        // A file's name may hold spaces, so only a last word that reads as a time is taken for one.
+        let (what, from_ms) = match last_word(rest) {
+            (what, time) if !what.is_empty() => parse_position(time).map_or((rest, 0), |from| (what, from)),
+            _ => (rest, 0),
+        };
+        let what = what.trim_matches('"');
+        if what.is_empty() {
+            return Err(text!("video-usage"));
+        }
+        let reel = Reel::Sought { source: Source::File(what.to_owned()), from_ms };
+        let mut screening = Screening { audience: audience(stage, sender, players)?, sender, reel };
+        if let Some((scheme, _)) = what.split_once("://") {
+            if !["http", "https"].iter().any(|known| scheme.eq_ignore_ascii_case(known)) {
+                return Err(text!("video-not-http"));
+            }
+            screening.roll(
+                stage,
+                Clip { address: Address::Url(what.to_owned()), start_ms: 0, end_ms: None },
+                from_ms,
+            )?;
+        }
+        self.open(stage, screening);
+        Ok(())
+    }
+
+    /// What any of these players is watching, or everything when none is named. An audience is never split.
+    fn showings(&mut self, stage: &Stage, sender: Sender, players: &str) -> Result<Vec<&mut Showing>, Text> {
+        let named = audience(stage, sender, players)?;
+        let concerned = self.screenings.iter_mut().filter(|screening| match &named {
+            Audience::AllBut(_) => true,
+            Audience::Only(players) => players.iter().any(|&player| screening.audience.has(player)),
+        });
+        let showings = concerned.filter_map(|screening| match &mut screening.reel {
+            Reel::On(showing) => Some(showing),
+            Reel::Sought { .. } => None,
+        });
+        Some(showings.collect::<Vec<_>>()).filter(|found| !found.is_empty()).ok_or_else(|| text!("video-nothing-on"))
+    }
+}
+
+/// `@a` or nothing for everyone, or names and `@s` with commas between them.
+fn audience(stage: &Stage, sender: Sender, players: &str) -> Result<Audience, Text> {
+    if ["", "@a"].contains(&players) {
+        return Ok(Audience::EVERYONE);
+    }
+    let find = |name: &str| match sender {
+        Sender::Player(player) if name == "@s" => Some(player),
+        _ => stage.players.iter().find(|(_, player)| player.name.eq_ignore_ascii_case(name)).map(|(&id, _)| id),
+    };
+    let players = players.split(',').map(|name| find(name.trim()).ok_or_else(|| text!("video-no-player", name = name)));
+    players.collect::<Result<BTreeSet<_>, _>>().map(Audience::Only)
+}
+
+fn first_word(line: &str) -> (&str, &str) {
+    line.split_once(' ').map_or((line, ""), |(word, rest)| (word, rest.trim_start()))
+}
+
+fn last_word(line: &str) -> (&str, &str) {
+    line.rsplit_once(' ').map_or(("", line), |(rest, word)| (rest.trim_end(), word))
+}

@@ -1,0 +1,173 @@
+//! The showings that admins and datapacks start, and what each modded player has been told.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::{Clip, Programme, Showing, Source, ToClient, ToServer, VIDEO_CHANNEL};
+use crate::config::VIDEO_ENABLED;
+use crate::room::Place;
+use crate::stage::Stage;
+use crate::{Effect, PlayerId, Request, Sender, Text, Tick, text};
+
+/// Time for clients to fetch and decode, so that they miss nothing of the start.
+const LEAD_MS: u64 = 1000;
+
+/// A player whose client has said hello.
+#[derive(Default)]
+pub(crate) struct Viewer {
+    told: Option<Programme>,
+    told_time: Option<Tick>,
+}
+
+#[derive(Clone)]
+pub(super) enum Audience {
+    /// Whoever joins later, too.
+    AllBut(BTreeSet<PlayerId>),
+    Only(BTreeSet<PlayerId>),
+}
+
+pub(super) struct Screening {
+    pub(super) audience: Audience,
+    pub(super) sender: Sender,
+    pub(super) reel: Reel,
+}
+
+pub(super) enum Reel {
+    Sought { source: Source, from_ms: u64 },
+    On(Showing),
+}
+
+/// No player is in the audience of two screenings.
+#[derive(Default)]
+pub(crate) struct Theatre {
+    pub(super) screenings: Vec<Screening>,
+}
+
+impl Audience {
+    pub(super) const EVERYONE: Self = Self::AllBut(BTreeSet::new());
+
+    pub(super) fn has(&self, player: PlayerId) -> bool {
+        match self {
+            Self::AllBut(others) => !others.contains(&player),
+            Self::Only(players) => players.contains(&player),
+        }
+    }
+
+    fn without(&self, leaving: &Self) -> Option<Self> {
+        let left = match (self, leaving) {
+            (Self::AllBut(others), Self::Only(leaving)) => return Some(Self::AllBut(others | leaving)),
+            (Self::AllBut(others), Self::AllBut(staying)) => staying - others,
+            (Self::Only(players), _) => players.iter().copied().filter(|&player| !leaving.has(player)).collect(),
+        };
+        (!left.is_empty()).then_some(Self::Only(left))
+    }
+}
+
+impl Screening {
+    /// Starts `clip`, `from_ms` into it, and tells whoever asked for it.
+    pub(super) fn roll(&mut self, stage: &mut Stage, mut clip: Clip, from_ms: u64) -> Result<(), Text> {
+        clip.start_ms = clip.start_ms.saturating_add(from_ms);
+        let showing = Showing::new(clip, stage.now_ms + LEAD_MS);
+        if showing.is_over(stage.now_ms) {
+            return Err(text!("video-past-the-end"));
+        }
+        self.reel = Reel::On(showing);
+        let audience = stage.players.iter().filter(|(id, _)| self.audience.has(**id)).map(|(_, player)| player);
+        let (with, without): (Vec<_>, Vec<_>) = audience.partition(|player| player.viewer.is_some());
+        let mut news = text!("video-playing", count = with.len());
+        if !without.is_empty() {
+            let names = Text::join(without.iter().map(|player| Text::name(&player.name)), ", ");
+            news = news.and(text!("video-without-mod", players = names));
+        }
+        stage.tell(self.sender, &news.notice());
+        Ok(())
+    }
+}
+
+impl Theatre {
+    /// Whether anything is playing, paused or about to start.
+    pub(crate) fn is_busy(&self) -> bool {
+        !self.screenings.is_empty()
+    }
+
+    /// A datapack asks that everyone see a row of the quiz list.
+    pub(crate) fn play_song(&mut self, stage: &mut Stage, number: u32) {
+        if stage.config.settings.flag(&VIDEO_ENABLED) {
+            let reel = Reel::Sought { source: Source::Song(number), from_ms: 0 };
+            self.open(stage, Screening { audience: Audience::EVERYONE, sender: Sender::Console, reel });
+        }
+    }
+
+    pub(crate) fn stop_all(&mut self) {
+        self.screenings.clear();
+    }
+
+    pub(super) fn open(&mut self, stage: &mut Stage, screening: Screening) {
+        if let Reel::Sought { source, .. } = &screening.reel {
+            stage.requests.push(Request::Locate(source.clone()));
+        }
+        self.dismiss(&screening.audience);
+        self.screenings.push(screening);
+    }
+
+    pub(super) fn dismiss(&mut self, leaving: &Audience) {
+        self.screenings.retain_mut(|screening| {
+            screening.audience.without(leaving).map(|staying| screening.audience = staying).is_some()
+        });
+    }
+
+    pub(crate) fn located(&mut self, stage: &mut Stage, found: &Source, clip: &Result<Clip, Text>) {
+        self.screenings.retain_mut(|screening| match screening.reel {
+            Reel::Sought { ref source, from_ms } if source == found => {
+                let outcome = clip.clone().and_then(|clip| screening.roll(stage, clip, from_ms));
+                outcome.map_err(|reason| stage.tell(screening.sender, &reason.refusal())).is_ok()
+            }
+            _ => true,
+        });
+    }
+
+    pub(crate) fn tick(&mut self, stage: &mut Stage) {
+        let before = self.screenings.len();
+        self.screenings.retain(|screening| !matches!(&screening.reel, Reel::On(on) if on.is_over(stage.now_ms)));
+        stage.changed |= self.screenings.len() != before;
+    }
+
+    /// Answers a client's question about the time, at most once in a tick.
+    pub(crate) fn on_payload(stage: &mut Stage, player: PlayerId, data: &[u8], received_ms: u64) {
+        if let Ok(ToServer::AskTime { asked_ms }) = ToServer::decode(data)
+            && let Some(viewer) = stage.players.get_mut(&player).and_then(|player| player.viewer.as_mut())
+            && viewer.told_time.replace(stage.now) != Some(stage.now)
+        {
+            stage.effects.push(send(player, &ToClient::Time { asked_ms, received_ms, sent_ms: stage.now_ms }));
+        }
+    }
+
+    /// Tells each viewer what they should be seeing, if it is news. Their own game's clip comes before any other.
+    pub(crate) fn sync(&mut self, stage: &mut Stage, places: &HashMap<PlayerId, Place<'_>>) {
+        let enabled = stage.config.settings.flag(&VIDEO_ENABLED);
+        if !enabled {
+            self.stop_all();
+        }
+        for (&id, player) in &mut stage.players {
+            let Some(viewer) = &mut player.viewer else { continue };
+            let mut programme = places.get(&id).filter(|_| enabled).map(|place| place.view.video.clone());
+            let programme = programme.get_or_insert_default();
+            programme.showing = programme.showing.take().or_else(|| self.showing_for(id).cloned());
+            let is_news = viewer.told.as_ref().map_or(enabled, |told| told != programme);
+            if is_news {
+                let programme = viewer.told.insert(programme.clone()).clone();
+                stage.effects.push(send(id, &ToClient::Programme { sent_ms: stage.now_ms, programme }));
+            }
+        }
+    }
+
+    fn showing_for(&self, player: PlayerId) -> Option<&Showing> {
+        match &self.screenings.iter().find(|screening| screening.audience.has(player))?.reel {
+            Reel::On(showing) => Some(showing),
+            Reel::Sought { .. } => None,
+        }
+    }
+}
+
+fn send(player: PlayerId, message: &ToClient) -> Effect {
+    Effect::Payload { player, channel: VIDEO_CHANNEL, data: message.encode() }
+}
