@@ -1,0 +1,59 @@
+//! A sample as the decoder wants it. The decoder is C++, so it gets only units that it needs and that we have checked.
+
+use crate::Refusal;
+use crate::h264::{Stream, check_sequence};
+use crate::mp4::Fields;
+
+const START_CODE: [u8; 3] = [0, 0, 1];
+const SLICE: u8 = 1;
+const FRESH_SLICE: u8 = 5;
+const SEQUENCE_PARAMETERS: u8 = 7;
+const PICTURE_PARAMETERS: u8 = 8;
+
+/// One sample's units, each behind a start code in place of its length.
+#[derive(Default)]
+pub(super) struct Units {
+    pub(super) bytes: Vec<u8>,
+    pub(super) has_picture: bool,
+    /// Later pictures are built on this one.
+    pub(super) is_reference: bool,
+    /// Nothing from here on is built on an earlier picture.
+    pub(super) is_fresh_start: bool,
+}
+
+impl Units {
+    pub(super) fn read(&mut self, stream: &Stream, sample: &[u8], with_parameters: bool) -> Result<(), Refusal> {
+        *self = Self { bytes: std::mem::take(&mut self.bytes), ..Self::default() };
+        self.bytes.clear();
+        if with_parameters {
+            stream.parameter_sets.iter().try_for_each(|unit| self.push(unit))?;
+        }
+        let mut rest = Fields(sample);
+        while !rest.0.is_empty() {
+            let length = rest.number(stream.length_bytes)?;
+            self.push(rest.take(length as usize)?)?;
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, unit: &[u8]) -> Result<(), Refusal> {
+        let Some(header) = unit.first() else { return Ok(()) };
+        match header & 0x1F {
+            kind @ (SLICE | FRESH_SLICE) => {
+                self.has_picture = true;
+                self.is_reference |= header & 0x60 != 0;
+                self.is_fresh_start |= kind == FRESH_SLICE;
+            }
+            SEQUENCE_PARAMETERS => drop(check_sequence(unit)?),
+            PICTURE_PARAMETERS => {}
+            _ => return Ok(()),
+        }
+        // The decoder would take what follows a start code for another unit, which nobody has checked.
+        if memchr::memmem::find(unit, &START_CODE).is_some() {
+            return Err(Refusal::Broken);
+        }
+        self.bytes.extend([0].iter().chain(&START_CODE));
+        self.bytes.extend_from_slice(unit);
+        Ok(())
+    }
+}

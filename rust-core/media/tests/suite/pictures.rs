@@ -1,0 +1,79 @@
+use std::io::Cursor;
+use std::time::Duration;
+
+use madang_media::Pictures;
+
+use crate::studio::{PICTURE, Studio};
+
+type Decoder = Pictures<Cursor<Vec<u8>>>;
+
+/// The number and the pixels of each picture handed out, when the clock reads `clock(samples decoded so far)`.
+fn decode(pictures: &mut Decoder, clock: impl Fn(u64) -> u64) -> Vec<(usize, Vec<u8>)> {
+    let mut decoded = Vec::new();
+    for step in 0.. {
+        let has_more = pictures.advance(Duration::from_millis(clock(step)), |picture| {
+            let mut rgba = Vec::new();
+            picture.write_rgba(&mut rgba).unwrap();
+            decoded.push(((picture.time.as_secs_f64() * 30.0).round() as usize, rgba));
+        });
+        if !has_more.unwrap() {
+            break;
+        }
+    }
+    decoded
+}
+
+/// Our decoder for a file, and FFmpeg's pixels for it.
+fn shoot(studio: &Studio, name: &str, arguments: &str) -> (Decoder, Vec<u8>) {
+    let pictures = Pictures::open(Cursor::new(studio.make(name, arguments))).unwrap().unwrap();
+    (pictures, studio.make("rgba", &format!("-i {name} -vsync passthrough -f rawvideo -pix_fmt rgba")))
+}
+
+#[track_caller]
+fn assert_alike(ours: &[u8], reference: &[u8], number: usize, what: &str) {
+    let theirs = &reference[number * ours.len()..][..ours.len()];
+    let error: u64 = ours.iter().zip(theirs).map(|(ours, theirs)| u64::from(ours.abs_diff(*theirs)).pow(2)).sum();
+    let psnr = 10.0 * (255.0 * 255.0 * (ours.len() * 3 / 4) as f64 / error as f64).log10();
+    assert!(psnr >= 40.0, "{what}: picture {number} is at {psnr:.1} dB");
+}
+
+#[test]
+fn pictures_come_in_ffmpegs_order_and_colours() {
+    let Some(studio) = Studio::open() else { return };
+    for (name, arguments) in [
+        ("plain.mp4", format!("{PICTURE} -t 1.5")),
+        ("bt709.mp4", format!("{PICTURE} -t 0.3 -colorspace bt709")),
+        ("full-range.mp4", format!("{PICTURE} -t 0.3 -pix_fmt yuvj420p")),
+        ("trimmed.mp4", "-ss 1 -i plain.mp4 -c copy".to_owned()),
+        ("upright.mov", "-i bt709.mp4 -c copy -metadata:s:v rotate=90".to_owned()),
+        ("fragments.mp4", format!("{PICTURE} -t 0.7 -g 8 -movflags frag_keyframe+empty_moov")),
+    ] {
+        let (mut pictures, reference) = shoot(&studio, name, &arguments);
+        let decoded = decode(&mut pictures, |_| 0);
+        assert_eq!(decoded.len() * 160 * 90 * 4, reference.len(), "{name}");
+        // Without an edit list, a file's first picture comes a little after its start.
+        let first = if name == "fragments.mp4" { 2 } else { 0 };
+        for (index, (number, rgba)) in decoded.iter().enumerate() {
+            assert_eq!(*number, first + index, "{name}");
+            assert_alike(rgba, &reference, index, name);
+        }
+    }
+}
+
+#[test]
+fn a_seek_lands_on_its_picture_and_a_slow_machine_drops_pictures_without_spoiling_the_rest() {
+    let Some(studio) = Studio::open() else { return };
+    for keys in ["", "-g 20", "-g 20 -x264-params open-gop=1"] {
+        let (mut pictures, reference) = shoot(&studio, "a.mp4", &format!("{PICTURE} {keys}"));
+        for (from_ms, first) in [(2850, 85), (2410, 72)] {
+            let decoded = decode(&mut pictures, |_| from_ms);
+            assert!(decoded.iter().map(|(number, _)| *number).eq(first..90), "{keys} from {from_ms}");
+            decoded.iter().for_each(|(number, rgba)| assert_alike(rgba, &reference, *number, keys));
+            pictures.rewind();
+        }
+        // The machine stalls after every fifteenth sample.
+        let decoded = decode(&mut pictures, |step| step * 15 + step / 15 * 450);
+        assert!((20..90).contains(&decoded.len()), "{keys}: {} pictures", decoded.len());
+        decoded.iter().for_each(|(number, rgba)| assert_alike(rgba, &reference, *number, keys));
+    }
+}
