@@ -20,7 +20,7 @@ public class MadangPlugin extends JavaPlugin {
                 server.getName() + " " + server.getMinecraftVersion(),
                 getDataFolder().toPath(),
                 Set.of(Host.Ability.CUSTOM_CLICKS));
-        Bridge.start(host, new PaperPlatform(server, getLogger()))
+        Bridge.start(host, new PaperPlatform(this, server, getLogger()))
                 .ifPresentOrElse(this::connect, () -> server.getPluginManager().disablePlugin(this));
     }
 
@@ -50,6 +50,7 @@ public class MadangPlugin extends JavaPlugin {
         }
         for (String channel : bridge.declarations().channels()) {
             server.getMessenger().registerIncomingPluginChannel(this, channel, events);
+            server.getMessenger().registerOutgoingPluginChannel(this, channel);
         }
         server.getOnlinePlayers().forEach(events::join);
 

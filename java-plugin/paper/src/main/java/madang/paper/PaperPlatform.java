@@ -14,12 +14,13 @@ import net.kyori.adventure.title.Title;
 import net.kyori.adventure.util.Ticks;
 import org.bukkit.Server;
 import org.bukkit.entity.Player;
+import org.bukkit.plugin.Plugin;
 import org.bukkit.scoreboard.Objective;
 import org.bukkit.scoreboard.Score;
 import org.jspecify.annotations.Nullable;
 
 /** What Madang needs from a server, in Paper's terms. */
-record PaperPlatform(Server server, Logger logger) implements Platform<Player> {
+record PaperPlatform(Plugin plugin, Server server, Logger logger) implements Platform<Player> {
     @Override
     public void log(LogLevel level, String line) {
         Level severity = switch (level) {
@@ -102,6 +103,14 @@ record PaperPlatform(Server server, Logger logger) implements Platform<Player> {
     @Override
     public void playSound(Player player, String sound, float volume, float pitch) {
         player.playSound(Sound.sound(Key.key(sound), Sound.Source.MASTER, volume, pitch), Sound.Emitter.self());
+    }
+
+    /** Paper refuses a plugin that is being disabled, so a video outlasts that on its viewers' screens. */
+    @Override
+    public void sendPayload(Player player, String channel, byte[] data) {
+        if (plugin.isEnabled()) {
+            player.sendPluginMessage(plugin, channel, data);
+        }
     }
 
     /** Datapacks see the main scoreboard alone. */

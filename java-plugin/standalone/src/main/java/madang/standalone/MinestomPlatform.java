@@ -105,4 +105,9 @@ final class MinestomPlatform implements Platform<Player> {
     public void playSound(Player player, String sound, float volume, float pitch) {
         player.playSound(Sound.sound(Key.key(sound), Sound.Source.MASTER, volume, pitch), Sound.Emitter.self());
     }
+
+    @Override
+    public void sendPayload(Player player, String channel, byte[] data) {
+        player.sendPluginMessage(channel, data);
+    }
 }

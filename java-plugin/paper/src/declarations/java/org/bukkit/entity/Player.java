@@ -1,6 +1,7 @@
 package org.bukkit.entity;
 
 import java.util.Locale;
+import org.bukkit.plugin.Plugin;
 
 public interface Player extends Entity {
     double getEyeHeight();
@@ -8,6 +9,8 @@ public interface Player extends Entity {
     boolean isSprinting();
 
     Locale locale();
+
+    void sendPluginMessage(Plugin source, String channel, byte[] message);
 
     void updateCommands();
 }

@@ -1,3 +1,5 @@
 package org.bukkit.plugin;
 
-public interface Plugin {}
+public interface Plugin {
+    boolean isEnabled();
+}

@@ -12,6 +12,9 @@ public abstract class JavaPlugin implements Plugin {
 
     public native Logger getLogger();
 
+    @Override
+    public native boolean isEnabled();
+
     public native void onEnable();
 
     public native void onDisable();

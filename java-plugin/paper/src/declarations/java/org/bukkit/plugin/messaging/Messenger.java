@@ -5,4 +5,6 @@ import org.bukkit.plugin.Plugin;
 public interface Messenger {
     PluginMessageListenerRegistration registerIncomingPluginChannel(
             Plugin plugin, String channel, PluginMessageListener listener);
+
+    void registerOutgoingPluginChannel(Plugin plugin, String channel);
 }
