@@ -34,3 +34,6 @@ tasks.register<JavaExec>("jmh") {
 }
 
 tasks.check { dependsOn(jmh.classesTaskName) }
+
+// VideoTest writes a file there that makes the default sound device a file.
+tasks.test { environment("ALSA_CONFIG_PATH", temporaryDir.resolve("alsa.conf")) }

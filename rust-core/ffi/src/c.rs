@@ -1,6 +1,8 @@
 //! The C ABI. The doc comments here become `include/madang.h`.
 
 mod client;
+#[cfg(feature = "client")]
+mod video;
 
 use std::ffi::{CStr, CString, c_char, c_void};
 use std::ptr;

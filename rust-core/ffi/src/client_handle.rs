@@ -10,12 +10,20 @@ use crate::failure::Failure;
 
 /// Madang on a player's own game. Its calls are safe on any thread, also after it has stopped.
 // Never freed, only emptied, as a server's handle is.
-pub struct ClientHandle(Mutex<Option<Box<Client>>>);
+pub struct ClientHandle {
+    client: Mutex<Option<Box<Client>>>,
+    #[cfg(feature = "client")]
+    pub(crate) viewer: Mutex<Option<Box<madang_viewer::Viewer>>>,
+}
 
 impl ClientHandle {
     pub(crate) fn start(host: &[u8], log: &Log) -> Result<&'static Self, Failure> {
         let host: Host = serde_json::from_slice(host).map_err(|error| Failure::json("host", &error))?;
-        Ok(Box::leak(Box::new(Self(Mutex::new(Some(Box::new(Client::start(&host.data_dir, log))))))))
+        Ok(Box::leak(Box::new(Self {
+            client: Mutex::new(Some(Box::new(Client::start(&host.data_dir, log)))),
+            #[cfg(feature = "client")]
+            viewer: Mutex::new(Some(Box::new(madang_viewer::Viewer::new(host.data_dir.join("cache"))))),
+        })))
     }
 
     /// # Safety
@@ -41,11 +49,13 @@ impl ClientHandle {
     }
 
     pub(crate) fn stop(&self) -> Result<(), Failure> {
-        self.0.lock().take().map(drop).ok_or(Failure::Stale)
+        #[cfg(feature = "client")]
+        self.viewer.lock().take();
+        self.client.lock().take().map(drop).ok_or(Failure::Stale)
     }
 
     fn with<T>(&self, call: impl FnOnce(&mut Client) -> T) -> Result<T, Failure> {
-        self.0.lock().as_deref_mut().map(call).ok_or(Failure::Stale)
+        self.client.lock().as_deref_mut().map(call).ok_or(Failure::Stale)
     }
 }
 

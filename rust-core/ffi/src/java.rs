@@ -1,6 +1,8 @@
 //! The native methods of `madang.bridge.Native`. Text travels as UTF-8 arrays, since JNI's own strings mangle emoji.
 
 mod client;
+#[cfg(feature = "client")]
+mod video;
 
 use std::ptr;
 use std::sync::Arc;

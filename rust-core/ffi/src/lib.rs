@@ -20,3 +20,6 @@ pub mod frame;
 #[expect(unreachable_pub, reason = "cbindgen exports only what is `pub`")]
 mod handle;
 mod java;
+#[cfg(feature = "client")]
+#[expect(unreachable_pub, reason = "cbindgen exports only what is `pub`")]
+mod video;

@@ -12,6 +12,8 @@ fn the_header_has_not_drifted() {
         "src/client_handle.rs",
         "src/c.rs",
         "src/c/client.rs",
+        "src/video.rs",
+        "src/c/video.rs",
     ];
     let builder =
         cbindgen::Builder::new().with_config(cbindgen::Config::from_file(here.join("cbindgen.toml")).unwrap());

@@ -13,14 +13,14 @@ use crate::failure::Failure;
 /// A `long` that is 0 or came from `start`: the bridge passes no other.
 #[derive(Clone, Copy, Default)]
 #[repr(transparent)]
-struct JClient(jlong);
+pub(super) struct JClient(jlong);
 
 impl JClient {
     fn new(handle: &'static ClientHandle) -> Self {
         Self(ptr::from_ref(handle).expose_provenance() as jlong)
     }
 
-    fn get(self) -> Result<&'static ClientHandle, Failure> {
+    pub(super) fn get(self) -> Result<&'static ClientHandle, Failure> {
         // SAFETY: the type's invariant.
         unsafe { ClientHandle::at(ptr::with_exposed_provenance(self.0 as usize)) }
     }

@@ -7,6 +7,7 @@ import madang.bridge.Declarations;
 import madang.bridge.LogLevel;
 import madang.bridge.Platform;
 import madang.bridge.Pose;
+import net.fabricmc.fabric.api.networking.v1.ServerPlayNetworking;
 import net.fabricmc.fabric.api.permission.v1.PermissionContextOwner;
 import net.minecraft.core.Holder;
 import net.minecraft.network.protocol.game.ClientboundClearTitlesPacket;
@@ -114,5 +115,10 @@ record FabricPlatform(MinecraftServer server) implements Platform<FabricPlayer> 
         player.connection()
                 .send(new ClientboundSoundEntityPacket(
                         event, SoundSource.MASTER, player.entity(), volume, pitch, variant));
+    }
+
+    @Override
+    public void sendPayload(FabricPlayer player, String channel, byte[] data) {
+        ServerPlayNetworking.send(player.entity(), new RawPayload(channel, data));
     }
 }

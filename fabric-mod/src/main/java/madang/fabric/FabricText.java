@@ -6,10 +6,10 @@ import net.minecraft.network.chat.Component;
 import net.minecraft.network.chat.ComponentSerialization;
 
 /** Reads the library's components. They name no item or entity, so no registry is needed. */
-final class FabricText {
+public final class FabricText {
     private FabricText() {}
 
-    static Component parse(String json) {
+    public static Component parse(String json) {
         return ComponentSerialization.CODEC
                 .parse(JsonOps.INSTANCE, JsonParser.parseString(json))
                 .getOrThrow();

@@ -20,10 +20,11 @@ public final class RawPayload implements CustomPacketPayload {
         return new Type<>(Identifier.parse(channel));
     }
 
-    /** Both ends must know a channel that runs from client to server. */
+    /** Both ends must know a channel, in each direction. */
     static Type<RawPayload> register(String channel) {
         Type<RawPayload> type = typeOf(channel);
         PayloadTypeRegistry.serverboundPlay().register(type, new Bytes(channel));
+        PayloadTypeRegistry.clientboundPlay().register(type, new Bytes(channel));
         return type;
     }
 
@@ -32,7 +33,7 @@ public final class RawPayload implements CustomPacketPayload {
         return type;
     }
 
-    byte[] data() {
+    public byte[] data() {
         return data;
     }
 

@@ -1,6 +1,8 @@
 package net.minecraft.client;
 
 import net.minecraft.client.multiplayer.ClientPacketListener;
+import net.minecraft.client.player.LocalPlayer;
+import net.minecraft.client.renderer.texture.TextureManager;
 import org.jspecify.annotations.Nullable;
 
 // Source: Fabric API 6d9d110 (official names), ClientPlayNetworking.java
@@ -10,4 +12,13 @@ public class Minecraft {
 
     // Source: Fabric API 6d9d110 (official names), ClientPlayNetworking.java
     public native @Nullable ClientPacketListener getConnection();
+
+    // Unconfirmed: many open mods call it (EarthLife, CinemaClient.java), but none that names its version.
+    public Options options;
+
+    // Source: fabric-docs dc64d47 (Minecraft 26.2), ExampleModKeyMappingsClient.java
+    public @Nullable LocalPlayer player;
+
+    // Source: KoHs Anchors (Minecraft 26.1 or later), ClipView.java
+    public native TextureManager getTextureManager();
 }

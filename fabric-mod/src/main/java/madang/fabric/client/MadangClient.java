@@ -4,6 +4,7 @@ import java.util.Set;
 import madang.bridge.ClientBridge;
 import madang.bridge.Host;
 import madang.bridge.Library;
+import madang.bridge.LogLevel;
 import madang.fabric.FabricGame;
 import net.fabricmc.api.ClientModInitializer;
 import net.fabricmc.fabric.api.client.event.lifecycle.v1.ClientTickEvents;
@@ -27,5 +28,10 @@ public final class MadangClient implements ClientModInitializer {
                 bridge.tick();
             }
         });
+        try {
+            FabricVideo.subscribe(bridge);
+        } catch (LinkageError e) {
+            FabricGame.log(LogLevel.ERROR, "Madang's video does not work on this version of the game: " + e);
+        }
     }
 }

@@ -34,6 +34,7 @@ public final class FakeGame {
 
     public final Path configDir;
     public final FakeNetwork network = new FakeNetwork();
+    public final FakeNetwork clientbound = new FakeNetwork();
     public final List<String> complaints = new CopyOnWriteArrayList<>();
 
     static {

@@ -2,6 +2,9 @@ package madang.fabric.fake;
 
 import static madang.fabric.fake.FakeEvent.listeners;
 
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.SocketAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +12,9 @@ import net.fabricmc.fabric.api.client.event.lifecycle.v1.ClientTickEvents;
 import net.fabricmc.fabric.api.client.networking.v1.ClientPlayConnectionEvents;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.multiplayer.ClientPacketListener;
+import net.minecraft.client.player.LocalPlayer;
+import net.minecraft.network.Connection;
+import net.minecraft.network.chat.Component;
 import net.minecraft.network.protocol.common.custom.CustomPacketPayload;
 
 /** The player's own game, at the title screen or on a server. */
@@ -16,13 +22,22 @@ public final class FakeMinecraft extends Minecraft {
     public static FakeMinecraft current;
 
     public final List<String> sent = new ArrayList<>();
+    public final List<String> chat = new ArrayList<>();
     private ClientPacketListener connection;
     private Optional<FakeConnection> madangServer = Optional.empty();
 
     public static FakeMinecraft launch() {
         ClientTickEvents.END_CLIENT_TICK = new FakeEvent<>();
         ClientPlayConnectionEvents.JOIN = new FakeEvent<>();
+        ClientPlayConnectionEvents.DISCONNECT = new FakeEvent<>();
         current = new FakeMinecraft();
+        current.options.languageCode = "en_us";
+        current.player = new LocalPlayer() {
+            @Override
+            public void sendSystemMessage(Component message) {
+                current.chat.add(message.toString());
+            }
+        };
         return current;
     }
 
@@ -33,6 +48,16 @@ public final class FakeMinecraft extends Minecraft {
             @Override
             public void sendCommand(String line) {
                 sent.add("/" + line);
+            }
+
+            @Override
+            public Connection getConnection() {
+                return new Connection() {
+                    @Override
+                    public SocketAddress getRemoteAddress() {
+                        return new InetSocketAddress(InetAddress.getLoopbackAddress(), 25565);
+                    }
+                };
             }
         };
         listeners(ClientPlayConnectionEvents.JOIN).forEach(mod -> mod.onPlayReady(connection, null, this));

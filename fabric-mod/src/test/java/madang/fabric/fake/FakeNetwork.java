@@ -53,4 +53,11 @@ public final class FakeNetwork implements PayloadTypeRegistry<RegistryFriendlyBy
         }
         handlers.get(channel).receive(payload, () -> sender);
     }
+
+    /** A client ignores a channel that it does not listen on. */
+    public void offer(CustomPacketPayload payload) {
+        if (listensOn(payload.type().id())) {
+            deliver(null, payload.type().id(), encode(payload));
+        }
+    }
 }

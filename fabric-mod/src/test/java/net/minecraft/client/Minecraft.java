@@ -2,6 +2,8 @@ package net.minecraft.client;
 
 import madang.fabric.fake.FakeMinecraft;
 import net.minecraft.client.multiplayer.ClientPacketListener;
+import net.minecraft.client.player.LocalPlayer;
+import net.minecraft.sounds.SoundSource;
 
 public abstract class Minecraft {
     public static Minecraft getInstance() {
@@ -9,4 +11,13 @@ public abstract class Minecraft {
     }
 
     public abstract ClientPacketListener getConnection();
+
+    public LocalPlayer player;
+
+    public Options options = new Options() {
+        @Override
+        public float getFinalSoundSourceVolume(SoundSource source) {
+            return 1;
+        }
+    };
 }

@@ -31,6 +31,12 @@ public final class ClientBridge implements AutoCloseable {
         }
     }
 
+    /** This client's video, shown through {@code video}. Call it once. */
+    public VideoBridge video(VideoPlatform video) {
+        long start = System.nanoTime();
+        return new VideoBridge(handle, platform, video, () -> (System.nanoTime() - start) / 1_000_000);
+    }
+
     /** The player has joined a server. */
     public void joined() {
         attempt(() -> ModNative.clientJoined(handle));

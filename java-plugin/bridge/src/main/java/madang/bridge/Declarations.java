@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param commands each open to everyone and taking the rest of the line as it is: Madang checks permissions itself
  * @param permissions the nodes that {@link Platform#hasPermission} is asked about
- * @param channels the plugin channels whose messages go to {@link Bridge#payload}
+ * @param channels the plugin channels whose messages go to {@link Bridge#payload}, and on which Madang may send
  */
 public record Declarations(List<Command> commands, List<Permission> permissions, List<String> channels) {
     public Declarations {

@@ -15,4 +15,9 @@ public interface PayloadTypeRegistry<B extends FriendlyByteBuf> {
     // Source: Fabric API 3a1ceae (Minecraft 1.21.2; not renamed in 26.1), PayloadTypeRegistry.java
     <T extends CustomPacketPayload> CustomPacketPayload.TypeAndCodec<? super B, T> register(
             CustomPacketPayload.Type<T> type, StreamCodec<? super B, T> codec);
+
+    // Source: fabric-docs dc64d47 (Minecraft 26.2), ExampleModNetworkingBasic.java
+    static PayloadTypeRegistry<RegistryFriendlyByteBuf> clientboundPlay() {
+        return null;
+    }
 }

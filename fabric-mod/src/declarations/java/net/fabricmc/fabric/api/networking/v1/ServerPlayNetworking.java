@@ -20,4 +20,7 @@ public final class ServerPlayNetworking {
         // Source: fabric-docs dc64d47 (Minecraft 26.2), ExampleModNetworkingBasic.java
         ServerPlayer player();
     }
+
+    // Source: fabric-docs dc64d47 (Minecraft 26.2), LightningTaterItem.java
+    public static native void send(ServerPlayer player, CustomPacketPayload payload);
 }

@@ -13,4 +13,8 @@ public interface PayloadTypeRegistry<B extends FriendlyByteBuf> {
 
     <T extends CustomPacketPayload> CustomPacketPayload.TypeAndCodec<? super B, T> register(
             CustomPacketPayload.Type<T> type, StreamCodec<? super B, T> codec);
+
+    static PayloadTypeRegistry<RegistryFriendlyByteBuf> clientboundPlay() {
+        return FakeGame.current.clientbound;
+    }
 }

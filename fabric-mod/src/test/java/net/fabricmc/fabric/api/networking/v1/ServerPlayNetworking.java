@@ -18,4 +18,8 @@ public final class ServerPlayNetworking {
     public interface Context {
         ServerPlayer player();
     }
+
+    public static void send(ServerPlayer player, CustomPacketPayload payload) {
+        FakeGame.current.clientbound.offer(payload);
+    }
 }

@@ -9,4 +9,17 @@ public final class ClientPlayNetworking {
 
     // Source: Fabric API 6d9d110 (official names), ClientPlayNetworking.java
     public static native void send(CustomPacketPayload payload);
+
+    // Source: Fabric API 3a1ceae (Minecraft 1.21.2; not renamed in 26.1), ClientPlayNetworking.java
+    public static native <T extends CustomPacketPayload> boolean registerGlobalReceiver(
+            CustomPacketPayload.Type<T> type, PlayPayloadHandler<T> handler);
+
+    // Source: Fabric API 3a1ceae (Minecraft 1.21.2; not renamed in 26.1), ClientPlayNetworking.java
+    public interface PlayPayloadHandler<T extends CustomPacketPayload> {
+        // Source: Fabric API 3a1ceae (Minecraft 1.21.2; not renamed in 26.1), ClientPlayNetworking.java
+        void receive(T payload, Context context);
+    }
+
+    // Source: Fabric API 3a1ceae (Minecraft 1.21.2; not renamed in 26.1), ClientPlayNetworking.java
+    public interface Context {}
 }

@@ -1,0 +1,10 @@
+package net.fabricmc.fabric.api.client.rendering.v1.hud;
+
+import net.minecraft.client.DeltaTracker;
+import net.minecraft.client.gui.GuiGraphicsExtractor;
+
+// Source: fabric-docs dc64d47 (Minecraft 26.2), HudRenderingEntrypoint.java
+public interface HudElement {
+    // Unconfirmed: the parameters are as in fabric-docs dc64d47, but no open source shows this name.
+    void extractRenderState(GuiGraphicsExtractor graphics, DeltaTracker time);
+}

@@ -1,0 +1,9 @@
+package net.fabricmc.fabric.api.client.rendering.v1.hud;
+
+import net.minecraft.resources.Identifier;
+
+// Source: fabric-docs dc64d47 (Minecraft 26.2), HudRenderingEntrypoint.java
+public interface HudElementRegistry {
+    // Source: fabric-docs dc64d47 (Minecraft 26.2), HudRenderingEntrypoint.java
+    static void attachElementBefore(Identifier anchor, Identifier id, HudElement element) {}
+}

@@ -1,0 +1,85 @@
+package madang.fabric.client;
+
+import com.mojang.blaze3d.platform.NativeImage;
+import java.nio.ByteBuffer;
+import java.util.Objects;
+import madang.bridge.VideoBridge;
+import madang.bridge.VideoPlatform;
+import madang.fabric.FabricText;
+import net.minecraft.client.Minecraft;
+import net.minecraft.client.gui.GuiGraphicsExtractor;
+import net.minecraft.client.player.LocalPlayer;
+import net.minecraft.client.renderer.texture.DynamicTexture;
+import net.minecraft.resources.Identifier;
+import net.minecraft.sounds.SoundSource;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryUtil;
+
+/** What video needs from a player's own game. It names no graphics type, since those move in 26.3. */
+final class FabricVideoPlatform implements VideoPlatform {
+    static final Identifier ID = Identifier.parse("madang:video");
+    private static final int BLACK = 0xFF000000;
+
+    private @Nullable DynamicTexture texture;
+    private @Nullable GuiGraphicsExtractor graphics;
+
+    void draw(VideoBridge video, GuiGraphicsExtractor frame) {
+        graphics = frame;
+        video.draw(frame.guiWidth(), frame.guiHeight());
+        graphics = null;
+    }
+
+    @Override
+    public String locale() {
+        return Minecraft.getInstance().options.languageCode;
+    }
+
+    @Override
+    public float volume() {
+        return Minecraft.getInstance().options.getFinalSoundSourceVolume(SoundSource.RECORDS);
+    }
+
+    @Override
+    public void showMessage(String json) {
+        LocalPlayer player = Minecraft.getInstance().player;
+        if (player != null) {
+            player.sendSystemMessage(FabricText.parse(json));
+        }
+    }
+
+    @Override
+    public void showActionBar(String json) {
+        LocalPlayer player = Minecraft.getInstance().player;
+        if (player != null) {
+            player.sendOverlayMessage(FabricText.parse(json));
+        }
+    }
+
+    @Override
+    public ByteBuffer createTexture(int width, int height) {
+        NativeImage image = new NativeImage(width, height, false);
+        texture = new DynamicTexture(() -> "Madang video", image);
+        Minecraft.getInstance().getTextureManager().register(ID, texture);
+        return MemoryUtil.memByteBuffer(image.getPointer(), width * height * Integer.BYTES);
+    }
+
+    @Override
+    public void uploadTexture() {
+        Objects.requireNonNull(texture).upload();
+    }
+
+    @Override
+    public void drawTexture(int left, int top, int right, int bottom, boolean full) {
+        GuiGraphicsExtractor frame = Objects.requireNonNull(graphics);
+        if (full) {
+            frame.fill(0, 0, frame.guiWidth(), frame.guiHeight(), BLACK);
+        }
+        frame.blit(ID, left, top, right, bottom, 0, 1, 0, 1);
+    }
+
+    @Override
+    public void releaseTexture() {
+        texture = null;
+        Minecraft.getInstance().getTextureManager().release(ID);
+    }
+}
