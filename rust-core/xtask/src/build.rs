@@ -17,33 +17,48 @@ pub(crate) const SERVER_JAR: &str = "java-plugin/standalone/build/libs/madang-se
 #[derive(Clone, Copy)]
 pub(crate) enum Flavour {
     Debug,
-    /// A debug build with the commands that panic on purpose.
+    /// A debug build with every feature: video, and the commands that panic on purpose.
     Drill,
     Release,
+    /// A release build with video, for the Fabric jar alone.
+    Client,
 }
 
 impl Flavour {
     pub(crate) fn flags(self) -> &'static [&'static str] {
         match self {
             Self::Debug => &[],
-            Self::Drill => &["--features", "drill"],
+            Self::Drill => &["--features", "drill,client"],
+            Self::Client => &["--release", "--features", "client"],
             Self::Release => &["--release"],
         }
+    }
+
+    /// Cargo, seeing whatever this build needs.
+    pub(crate) fn cargo(self, tools: &mut Tools) -> Result<Command> {
+        if matches!(self, Self::Drill | Self::Client) {
+            tools.need_nasm()?;
+        }
+        Ok(tools.cargo())
+    }
+
+    fn is_release(self) -> bool {
+        matches!(self, Self::Release | Self::Client)
     }
 
     /// Where Cargo puts it.
     pub(crate) fn folder(self) -> PathBuf {
         let target = root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()));
-        target.join(if matches!(self, Self::Release) { "release" } else { "debug" })
+        target.join(if self.is_release() { "release" } else { "debug" })
     }
 }
 
 /// Builds the library and the `madang` tool.
-pub(crate) fn library(tools: &Tools, flavour: Flavour) -> Result<()> {
-    let mut cargo = tools.cargo();
+pub(crate) fn library(tools: &mut Tools, flavour: Flavour) -> Result<()> {
+    let mut cargo = flavour.cargo(tools)?;
     // Windows cannot replace the program that is running.
     cargo.args(["build", "--workspace", "--exclude", "xtask", "--lib", "--bins"]).args(flavour.flags());
-    if !matches!(flavour, Flavour::Release) {
+    if !flavour.is_release() {
         // This turns on the features that tests ask of dependencies, so that `cargo test` finds them compiled.
         cargo.arg("--examples");
     }

@@ -11,21 +11,24 @@ use crate::process::Run;
 use crate::root;
 use crate::tools::Tools;
 
-const JARS: [&str; 3] =
-    ["java-plugin/paper/build/libs/madang-paper.jar", "fabric-mod/build/libs/madang-fabric.jar", SERVER_JAR];
+const SERVER_JARS: [&str; 2] = ["java-plugin/paper/build/libs/madang-paper.jar", SERVER_JAR];
+const FABRIC_JAR: &str = "fabric-mod/build/libs/madang-fabric.jar";
 
 pub(crate) fn assemble(tools: &mut Tools) -> Result<()> {
-    build::gradle_with_library(tools, Flavour::Release)?.arg("assemble").run()?;
+    build::gradle_with_library(tools, Flavour::Release)?.args([":paper:assemble", ":standalone:assemble"]).run()?;
 
     let dist = root().join("dist");
     if dist.exists() {
         fs::remove_dir_all(&dist).context("cannot clear dist/")?;
     }
     fs::create_dir(&dist).context("cannot create dist/")?;
-    for jar in JARS {
+    for jar in SERVER_JARS {
         copy(&root().join(jar), &dist)?;
     }
     copy(&Flavour::Release.folder().join(format!("madang{EXE_SUFFIX}")), &dist)?;
+    // Only this jar carries the H.264 decoder. Its library replaces the servers', so it is built last.
+    build::gradle_with_library(tools, Flavour::Client)?.arg(":fabric:assemble").run()?;
+    copy(&root().join(FABRIC_JAR), &dist)?;
     // A jar without a manifest is a plain zip.
     let zip = ["--create", "--no-manifest", "--file", "dist/music_quiz.zip", "-C", "datapack/music_quiz", "."];
     tools.jdk("jar")?.args(zip).run()?;

@@ -51,7 +51,7 @@ fn js(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
 }
 
 fn clippy(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
-    let mut cargo = tools.cargo();
+    let mut cargo = Flavour::Drill.cargo(tools)?;
     cargo.args(["clippy", "--workspace", "--all-targets"]).args(Flavour::Drill.flags());
     cargo.args(arguments).args(["--", "-D", "warnings"]).run()
 }
@@ -59,7 +59,8 @@ fn clippy(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
 fn rust(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
     // The loopback Discord is a Node program.
     tools.need_node()?;
-    tools.cargo().args(["test", "--workspace", "--no-fail-fast"]).args(Flavour::Drill.flags()).args(arguments).run()
+    let mut cargo = Flavour::Drill.cargo(tools)?;
+    cargo.args(["test", "--workspace", "--no-fail-fast"]).args(Flavour::Drill.flags()).args(arguments).run()
 }
 
 fn java(tools: &mut Tools, arguments: &[&str]) -> Result<()> {

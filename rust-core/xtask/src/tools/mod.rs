@@ -42,6 +42,12 @@ const NODE: Program = Program {
     package: Package { folder: "node", request: &["nodejs=24"], by_hand: "Node.js 22 or later (https://nodejs.org)" },
 };
 
+const NASM: Program = Program {
+    name: "nasm",
+    accepts: |version| version.major >= 2,
+    package: Package { folder: "nasm", request: &["nasm"], by_hand: "NASM (https://nasm.us)" },
+};
+
 /// Makes commands that see every tool asked for so far, ahead of any other version on the `PATH`.
 #[derive(Default)]
 pub(crate) struct Tools {
@@ -104,6 +110,11 @@ impl Tools {
     pub(crate) fn need_node(&mut self) -> Result<()> {
         self.need(&NODE)?;
         packages::install(self.command("npm"))
+    }
+
+    /// Without it the H.264 decoder builds all the same on x86, but silently leaves out its SIMD.
+    pub(crate) fn need_nasm(&mut self) -> Result<()> {
+        if cfg!(any(target_arch = "x86", target_arch = "x86_64")) { self.need(&NASM) } else { Ok(()) }
     }
 
     fn need(&mut self, program: &Program) -> Result<()> {
