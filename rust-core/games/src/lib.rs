@@ -7,19 +7,46 @@
 
 #![forbid(unsafe_code)]
 
+mod baduk;
+mod board;
+mod cards;
+mod chess;
+pub mod director;
 #[cfg(feature = "drill")]
 mod drill;
+mod janggi;
+mod omok;
+mod othello;
+pub mod poker;
+pub mod quiz;
+pub mod seotda;
 mod ysc;
 
 use std::sync::Arc;
 
 use madang_engine::Game;
+use madang_table::Table;
 
 /// Every game, in the order that help lists them. A new game is one more line here.
 pub fn all() -> Vec<Arc<dyn Game>> {
-    vec![
-        Arc::new(ysc::YangSeChan),
-        #[cfg(feature = "drill")]
-        Arc::new(drill::Drill),
-    ]
+    let mut games: Vec<Arc<dyn Game>> = vec![Arc::new(ysc::YangSeChan)];
+    games.extend(quiz::game());
+    games.extend(director::game());
+    #[cfg(feature = "drill")]
+    games.push(Arc::new(drill::Drill));
+    games
+}
+
+/// The games that are played at a table.
+pub fn tables() -> Vec<Arc<dyn Table>> {
+    let tables = [
+        omok::table(),
+        chess::table(),
+        baduk::table(),
+        janggi::table(),
+        othello::table(),
+        seotda::table(),
+        poker::table(),
+    ];
+    tables.into_iter().flatten().collect()
 }

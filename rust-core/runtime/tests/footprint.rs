@@ -24,7 +24,7 @@ fn a_quiet_tick_allocates_nothing_and_a_stop_leaves_no_thread() {
         let host = Host { name: "Test 1.0".into(), data_dir: folder.path().into(), abilities: Abilities::default() };
         let server = Server::start(host, Arc::new(|_, _| {})).unwrap();
         let (player, permissions) = (format!("{:032x}", 1).parse().unwrap(), Permissions::PLAYER);
-        let event = Event::Join { player, name: "Yuna".into(), locale: "ko_kr".into(), permissions };
+        let event = Event::Join { player, name: "Yuna".into(), locale: "ko_kr".into(), permissions, host: None };
         server.tick(0, &[], &[], vec![Timed { at: 0, event }]);
 
         // Storage may still answer something about the join, but not in every one of these stretches.

@@ -38,7 +38,7 @@ impl Scene {
         let wire = self.actors.remove(&player).map(|actor| actor.screen.wire).unwrap_or_default();
         let (pose, screen) = (Pose { flags: Pose::PRESENT, ..Pose::default() }, Screen { wire, ..Screen::default() });
         self.actors.insert(player, Actor { name: name.clone(), online: true, permissions, pose, screen });
-        self.send(Event::Join { player, name, locale: locale.to_owned(), permissions });
+        self.send(Event::Join { player, name, locale: locale.to_owned(), permissions, host: None });
     }
 
     /// A player disconnects.

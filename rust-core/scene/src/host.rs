@@ -68,6 +68,14 @@ impl Scene {
             | Effect::BossBar { player, .. }
             | Effect::HideBossBar { player }
             | Effect::Payload { player, .. }
+            | Effect::PlayMusic { player, .. }
+            | Effect::StopMusic { player, .. }
+            | Effect::OfferPack { player, .. }
+            | Effect::RemovePack { player, .. }
+            | Effect::ShowScreen { player, .. }
+            | Effect::HideScreen { player }
+            | Effect::Pixels { player, .. }
+            | Effect::CatchClicks { player, .. }
             | Effect::Sound { player, .. } => {
                 if let Some(actor) = self.actors.get_mut(&player).filter(|actor| actor.online) {
                     actor.screen.show(effect, self.ticks);

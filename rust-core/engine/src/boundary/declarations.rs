@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 pub struct Abilities {
     /// It forwards `custom` clicks. Without that, buttons run their typed command.
     pub custom_clicks: bool,
+    /// It can send part of a map. Without that, it is given whole maps, and fewer of them.
+    pub partial_maps: bool,
 }
 
 /// What a host registers on the engine's behalf.

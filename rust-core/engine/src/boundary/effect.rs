@@ -1,7 +1,8 @@
 //! What the engine asks a host to do.
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
+use uuid::Uuid;
 
 use crate::text::Component;
 use crate::{PlayerId, Sender};
@@ -38,6 +39,63 @@ pub enum Effect {
         #[serde(serialize_with = "to_base64")]
         data: Vec<u8>,
     },
+    /// Plays a sound of a resource pack to this player alone, in the jukeboxes' category, wherever they walk.
+    PlayMusic { player: PlayerId, sound: String },
+    /// Stops that sound.
+    StopMusic { player: PlayerId, sound: String },
+    /// Offers an optional resource pack, on top of any others. `sha1` is in hex. Answered by
+    /// [`Event::Pack`](super::Event::Pack).
+    OfferPack { player: PlayerId, id: Uuid, url: String, sha1: String, prompt: Component },
+    /// Takes that pack away.
+    RemovePack { player: PlayerId, id: Uuid },
+    /// Shows a wall of maps to this player alone, in place of any other: a player sees one screen at a time. Its pixels
+    /// follow in the same tick. It goes when they quit.
+    ShowScreen { player: PlayerId, wall: Wall },
+    /// Takes the screen away, and with it any catcher of clicks.
+    HideScreen { player: PlayerId },
+    /// New map colours, row by row, for a rectangle of one map of the player's screen. Maps are counted row by row from
+    /// the top left. Without [`Abilities::partial_maps`](super::Abilities) the rectangle is always the whole map.
+    /// `pixels` travel beside the JSON, as bytes.
+    Pixels {
+        player: PlayerId,
+        tile: u8,
+        x: u8,
+        y: u8,
+        width: u8,
+        height: u8,
+        #[serde(skip)]
+        pixels: Vec<u8>,
+    },
+    /// Puts an unseen box, two blocks a side and for this player alone, around a point in their screen's world, or with
+    /// `None` takes it away. A client reports no right click on empty air, and a left click there would dig; with its
+    /// eyes inside the box, both land on the box.
+    CatchClicks { player: PlayerId, around: Option<[f64; 3]> },
+}
+
+/// Where a screen stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wall {
+    /// The world, as [`Pose`](super::Pose) numbers it.
+    pub world: u32,
+    /// The block that holds the top left frame, as its viewer sees it.
+    pub corner: [i32; 3],
+    /// The way that the maps face, which is toward their viewer. Each lies on the far side of its block.
+    pub facing: Facing,
+    /// Maps across.
+    pub columns: u8,
+    /// Maps down.
+    pub rows: u8,
+}
+
+/// A way to face: north is toward -z, and east toward +x.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[expect(missing_docs, reason = "the compass")]
+pub enum Facing {
+    North,
+    South,
+    East,
+    West,
 }
 
 fn to_base64<S: Serializer>(data: &[u8], serializer: S) -> Result<S::Ok, S::Error> {

@@ -2,6 +2,7 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde::{Deserialize, Deserializer, de};
+use uuid::Uuid;
 
 use super::Permissions;
 use crate::{PlayerId, Secret, Sender};
@@ -21,8 +22,9 @@ pub struct Timed {
 #[serde(tag = "type", rename_all = "snake_case")]
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Event {
-    /// A player came online. `locale` is their client's, such as `ko_kr`.
-    Join { player: PlayerId, name: String, locale: String, permissions: Permissions },
+    /// A player came online. `locale` is their client's, such as `ko_kr`, and `host` the name or address that
+    /// they connected to, without its port.
+    Join { player: PlayerId, name: String, locale: String, permissions: Permissions, host: Option<String> },
     /// A player went offline.
     Quit { player: PlayerId },
     /// A player's client named its language, which it often does only after the join.
@@ -41,6 +43,23 @@ pub enum Event {
         #[serde(deserialize_with = "from_base64")]
         data: Vec<u8>,
     },
+    /// A player who has a screen pressed either mouse button or swung their arm, with their eyes and head as they were
+    /// then. One click may be reported several times.
+    Press { player: PlayerId, world: u32, eyes: [f64; 3], yaw: f32, pitch: f32 },
+    /// A player's client has finished with an offered resource pack.
+    Pack { player: PlayerId, id: Uuid, status: PackStatus },
+}
+
+/// What became of an offered resource pack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PackStatus {
+    /// Its sounds can be played.
+    Loaded,
+    /// The player said no.
+    Declined,
+    /// It could not be downloaded or loaded.
+    Failed,
 }
 
 fn from_base64<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {

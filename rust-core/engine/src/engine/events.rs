@@ -22,7 +22,7 @@ impl Engine {
         // Open chat is the commonest event on a busy server, and none of our business.
         self.stage.changed |= !matches!(event, Event::Chat { hidden: false, .. });
         match event {
-            Event::Join { player, name, locale, permissions } => {
+            Event::Join { player, name, locale, permissions, .. } => {
                 self.on_quit(player);
                 self.on_join(player, Player::new(name, Language::of(&locale), permissions));
             }
@@ -46,6 +46,7 @@ impl Engine {
                     self.on_command(player.into(), permissions, &line);
                 }
             }
+            Event::Press { .. } | Event::Pack { .. } => {}
             Event::Payload { player, channel, data } => {
                 if channel == HELLO_CHANNEL && is_hello(&data) {
                     self.scoreboard.hello(player);

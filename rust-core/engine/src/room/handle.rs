@@ -7,7 +7,9 @@ use super::verbs::{NEXT_ROOM, Verb};
 use crate::ballot::Vote;
 use crate::config::VIDEO_ENABLED;
 use crate::stage::Stage;
-use crate::{Clip, Color, GameResult, Language, PlayerId, Request, Settings, Showing, Sound, Standing, Text, Tick, text};
+use crate::{
+    Clip, Color, GameResult, Language, PlayerId, Request, Settings, Showing, Sound, Standing, Text, Tick, text,
+};
 
 /// Everything that a game can see and do during a step.
 pub struct Room<'a> {

@@ -101,7 +101,13 @@ pub(crate) fn player(number: u64) -> PlayerId {
 
 pub(crate) fn join(number: u64) -> Event {
     let locale = if number.is_multiple_of(2) { "en_us" } else { "ko_kr" }.into();
-    Event::Join { player: player(number), name: format!("Player{number}"), locale, permissions: Permissions::PLAYER }
+    Event::Join {
+        player: player(number),
+        name: format!("Player{number}"),
+        locale,
+        permissions: Permissions::PLAYER,
+        host: None,
+    }
 }
 
 /// A head that keeps turning on both axes, too slowly for a gesture. `Looks.java` has the same curve.

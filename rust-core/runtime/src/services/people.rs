@@ -63,7 +63,7 @@ impl People {
 
     pub(super) fn notice(&self, event: &Event) {
         match event {
-            Event::Join { player, name, locale, permissions } => {
+            Event::Join { player, name, locale, permissions, .. } => {
                 let mut state = self.state.lock();
                 let guest = Guest { name: name.clone(), locale: locale.clone(), permissions: *permissions };
                 state.online.insert(*player, guest);

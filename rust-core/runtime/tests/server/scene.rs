@@ -105,7 +105,7 @@ impl Scene {
 
     pub(crate) fn join(&mut self, name: &str) {
         let (player, permissions) = (id(name), permissions(name));
-        self.send(Event::Join { player, name: name.into(), locale: "en_us".into(), permissions });
+        self.send(Event::Join { player, name: name.into(), locale: "en_us".into(), permissions, host: None });
     }
 
     pub(crate) fn speak_korean(&mut self, name: &str) {

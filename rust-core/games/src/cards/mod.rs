@@ -1,0 +1,1 @@
+//! What the betting games share.

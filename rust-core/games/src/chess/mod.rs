@@ -1,0 +1,5 @@
+//! Chess.
+
+pub(crate) fn table() -> Option<std::sync::Arc<dyn madang_table::Table>> {
+    None
+}

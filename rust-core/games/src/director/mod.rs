@@ -1,0 +1,5 @@
+//! Director.
+
+pub(crate) fn game() -> Option<std::sync::Arc<dyn madang_engine::Game>> {
+    None
+}

@@ -1,0 +1,1 @@
+//! Cuts songs into a resource pack, and serves it and the videos over HTTP.
