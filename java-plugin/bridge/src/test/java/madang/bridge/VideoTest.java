@@ -59,7 +59,7 @@ class VideoTest {
 
     @BeforeEach
     void play(@TempDir Path folder) throws IOException {
-        web = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+        web = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         web.createContext("/", exchange -> {
             try (exchange) {
                 exchange.sendResponseHeaders(200, Files.size(studio.resolve("clip.mp4")));
@@ -103,8 +103,8 @@ class VideoTest {
             drawPicture(number);
             long error = 0;
             for (int i = 0; i < PICTURE_BYTES; i++) {
-                long difference = (game.pixels.get(i) & 0xFF) - (reference[number * PICTURE_BYTES + i] & 0xFF);
-                error += difference * difference;
+                int difference = (game.pixels.get(i) & 0xFF) - (reference[number * PICTURE_BYTES + i] & 0xFF);
+                error += (long) difference * difference;
             }
             worst = Math.min(worst, 10 * Math.log10(255.0 * 255 * PICTURE_BYTES * 3 / 4 / error));
         }
