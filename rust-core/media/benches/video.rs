@@ -35,9 +35,11 @@ fn main() {
             ffmpeg.args("-v error -nostdin -threads 1 -filter_threads 1 -i".split(' ')).arg(studio.path("a.mp4"));
             assert!(ffmpeg.args("-pix_fmt rgba -f null -".split(' ')).status().unwrap().success());
         };
-        let rounds: Vec<_> = (0..ROUNDS).map(|_| (speed(ours), speed(theirs))).collect();
-        println!("video.ours{name}={}", rounds.iter().map(|round| round.0).fold(0.0, f64::max));
-        println!("video.ffmpeg{name}={}", rounds.iter().map(|round| round.1).fold(0.0, f64::max));
+        let starting = || drop(Command::new("ffmpeg").arg("-version").output());
+        let rounds: Vec<_> = (0..ROUNDS).map(|_| [time(ours), time(theirs), time(starting)]).collect();
+        let [ours, theirs, starting] = [0, 1, 2].map(|index| rounds.iter().map(|round| round[index]).min().unwrap());
+        println!("video.ours{name}={}", FRAMES / ours.as_secs_f64());
+        println!("video.ffmpeg{name}={}", FRAMES / theirs.saturating_sub(starting).as_secs_f64());
     }
 
     studio.make("second.mp4", &format!("{TONE} {} -t 1", source("640x360")));
@@ -53,10 +55,10 @@ fn source(size: &str) -> String {
     format!("-f lavfi -i testsrc2=size={size}:rate=30:duration=1,noise=alls=6:allf=t,format=yuv420p")
 }
 
-fn speed(work: impl Fn()) -> f64 {
+fn time(work: impl Fn()) -> Duration {
     let started = Instant::now();
     work();
-    FRAMES / started.elapsed().as_secs_f64()
+    started.elapsed()
 }
 
 fn decode(file: &Path) {

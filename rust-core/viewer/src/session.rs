@@ -8,10 +8,12 @@ use madang_engine::{Clip, Programme, Showing, ToClient};
 use crate::clock::ServerClock;
 use crate::fault::Fault;
 use crate::fetch::Trust;
-use crate::playback::Playback;
+use crate::playback::{Playback, Trace};
 
 /// A server's times are believed up to about a month, so that no sum of them can overflow.
 const LATEST_MS: u64 = 1 << 31;
+/// A file that has been closed lingers while a thread of its waits for a name look-up. No more are opened beyond this.
+const MOST_ALIVE: usize = 4;
 
 pub(crate) struct Session {
     trust: Trust,
@@ -20,13 +22,21 @@ pub(crate) struct Session {
     programme: Programme,
     /// The one that is on and the next, which waits at its start. They are one if they share a file.
     playbacks: Vec<Playback>,
+    traces: Vec<Trace>,
     /// What the player has been told is wrong with the showing.
     reported: Option<Fault>,
 }
 
 impl Session {
     pub(crate) fn new(trust: Trust) -> Self {
-        Self { trust, clock: None, programme: Programme::default(), playbacks: Vec::new(), reported: None }
+        Self {
+            trust,
+            clock: None,
+            programme: Programme::default(),
+            playbacks: Vec::new(),
+            traces: Vec::new(),
+            reported: None,
+        }
     }
 
     pub(crate) fn hear(&mut self, message: ToClient, now_ms: u64) {
@@ -57,11 +67,17 @@ impl Session {
         let is_another = |next: &&Clip| on.is_none_or(|(clip, _)| clip.address != next.address);
         let wanted = [on, next.as_ref().filter(is_another).map(|next| (next, next.start_ms))];
         self.playbacks.retain(|playback| wanted.iter().flatten().any(|(clip, _)| clip.address == playback.address));
+        self.traces.retain(Trace::is_alive);
         for (clip, position_ms) in wanted.into_iter().flatten() {
             let (address, position) = (&clip.address, duration(position_ms));
             match self.playbacks.iter().find(|playback| playback.address == *address) {
                 Some(playback) => playback.follow(position),
-                None => self.playbacks.push(Playback::start(address.clone(), position, self.trust.clone(), folder)),
+                None if self.traces.len() >= MOST_ALIVE => {}
+                None => {
+                    let playback = Playback::start(address.clone(), position, self.trust.clone(), folder);
+                    self.traces.push(playback.trace());
+                    self.playbacks.push(playback);
+                }
             }
         }
         let fault = self.playback()?.1.fault().filter(|_| self.reported.is_none())?.clone();

@@ -90,7 +90,7 @@ impl Viewer {
     pub fn event(&mut self, event: Event) {
         match event {
             Event::Joined { host, address } => {
-                self.session = Some(Session::new(Trust { host, address, allowed: [].into() }));
+                self.session = Some(Session::new(Trust::new(host, address)));
                 self.has_named_version = false;
             }
             Event::Left => (self.session, self.acts) = (None, Vec::new()),
@@ -172,5 +172,54 @@ impl Viewer {
 
     fn render(&self, text: &Text) -> Component {
         self.catalogue.render(text, self.language, Abilities::default())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::TcpListener;
+    use std::time::Instant;
+
+    use madang_engine::{Address, Clip, Programme, Showing};
+
+    use super::*;
+
+    /// Ticks until `found` finds something in what the viewer does.
+    fn until<T>(viewer: &mut Viewer, mut found: impl FnMut(Vec<Act>) -> Option<T>) -> T {
+        let deadline = Instant::now() + Duration::from_secs(120);
+        loop {
+            if let Some(found) = found(viewer.tick(0)) {
+                return found;
+            }
+            assert!(Instant::now() < deadline, "it never happened");
+            std::thread::sleep(Duration::from_millis(2));
+        }
+    }
+
+    #[test]
+    fn another_host_is_contacted_only_after_the_player_presses_the_key_and_for_one_visit() {
+        let (cache, host) = (tempfile::tempdir().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
+        host.set_nonblocking(true).unwrap();
+        let address = Address::Url(format!("http://{}/a.mp4", host.local_addr().unwrap()));
+        let showing = Some(Showing::new(Clip { address, start_ms: 0, end_ms: None }, 0));
+        let payload = ToClient::Programme { sent_ms: 0, programme: Programme { showing, next: None } }.encode();
+        let mut viewer = Viewer::new(cache.path().to_owned());
+        for _visit in 0..2 {
+            let trust = Trust::new("play.example".to_owned(), [127, 0, 0, 9].into());
+            viewer.session = Some(Session::new(Trust { is_public: |_| true, ..trust }));
+            // Nobody can agree before they are asked.
+            viewer.event(Event::Key { key: Key::Allow });
+            viewer.payload(0, &payload);
+            let question = until(&mut viewer, |mut acts| match acts.pop()? {
+                Act::Tell { text, key: Some(Key::Allow) } => Some(text.plain()),
+                _ => None,
+            });
+            assert!(question.contains("from 127.0.0.1, which would see your IP address"), "{question}");
+            assert!(host.accept().is_err());
+
+            viewer.event(Event::Key { key: Key::Allow });
+            until(&mut viewer, |_| host.accept().ok());
+            viewer.event(Event::Left);
+        }
     }
 }

@@ -69,6 +69,12 @@ impl<B: Bytes> Pictures<B> {
         self.track.length()
     }
 
+    /// The first time after this one that can be reached without decoding what comes before it.
+    pub fn next_key(&self, after: Duration) -> Option<Duration> {
+        let time = |&key: &usize| self.track.duration(self.track.samples[key].time);
+        self.keys.get(self.keys.partition_point(|key| time(key) <= after)).map(time)
+    }
+
     /// Goes back to the start, so that [`advance`](Self::advance) can be asked for an earlier time.
     pub fn rewind(&mut self) {
         self.jump(0);

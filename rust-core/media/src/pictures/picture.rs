@@ -1,5 +1,6 @@
 //! One decoded picture, and its conversion to RGBA.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use openh264::decoder::DecodedYUV;
@@ -8,6 +9,9 @@ use yuv::{YuvPlanarImage, YuvRange, YuvStandardMatrix};
 
 use crate::Refusal;
 use crate::h264::Stream;
+
+/// A sideways picture is turned this many rows at a time, which fill a cache line in each row of the result.
+const STRIP: usize = 16;
 
 /// A picture that is still inside the decoder. One that will not be shown need never be converted.
 pub struct Picture<'a> {
@@ -37,16 +41,47 @@ impl Picture<'_> {
     /// # Errors
     /// It has no pixels.
     pub fn write_rgba(&self, rgba: &mut Vec<u8>) -> Result<(), Refusal> {
-        let ((width, height), (y_stride, u_stride, v_stride)) = (self.planes.dimensions(), self.planes.strides());
+        let (width, height) = self.planes.dimensions();
+        rgba.resize(width * height * 4, 0);
+        if self.is_sideways() {
+            self.convert_clockwise(rgba.as_chunks_mut().0)?;
+        } else {
+            self.convert(0..height, rgba)?;
+        }
+        if self.turns >= 2 {
+            rgba.as_chunks_mut::<4>().0.reverse();
+        }
+        Ok(())
+    }
+
+    fn convert_clockwise(&self, turned: &mut [[u8; 4]]) -> Result<(), Refusal> {
+        let (width, height) = self.planes.dimensions();
+        let mut strip = Vec::new();
+        for top in (0..height).step_by(STRIP) {
+            let bottom = height.min(top + STRIP);
+            strip.resize((bottom - top) * width, [0; 4]);
+            self.convert(top..bottom, strip.as_flattened_mut())?;
+            for (x, row) in turned.chunks_exact_mut(height).enumerate() {
+                let column = strip[x..].iter().step_by(width);
+                row[height - bottom..height - top].iter_mut().rev().zip(column).for_each(|(to, from)| *to = *from);
+            }
+        }
+        Ok(())
+    }
+
+    /// `rows` begins and ends on an even row, since two rows share their colour.
+    fn convert(&self, rows: Range<usize>, rgba: &mut [u8]) -> Result<(), Refusal> {
+        let (y_stride, u_stride, v_stride) = self.planes.strides();
+        let part = |stride: usize, shared_by: usize| rows.start / shared_by * stride..rows.end / shared_by * stride;
         let image = YuvPlanarImage {
-            y_plane: self.planes.y(),
+            y_plane: &self.planes.y()[part(y_stride, 1)],
             y_stride: y_stride as u32,
-            u_plane: self.planes.u(),
+            u_plane: &self.planes.u()[part(u_stride, 2)],
             u_stride: u_stride as u32,
-            v_plane: self.planes.v(),
+            v_plane: &self.planes.v()[part(v_stride, 2)],
             v_stride: v_stride as u32,
-            width: width as u32,
-            height: height as u32,
+            width: self.planes.dimensions().0 as u32,
+            height: rows.len() as u32,
         };
         let range = if self.stream.full_range { YuvRange::Full } else { YuvRange::Limited };
         let matrix = match self.stream.matrix {
@@ -56,26 +91,10 @@ impl Picture<'_> {
             // Also for a file that names none, at any size: that is how FFmpeg writes one, and how it reads one.
             _ => YuvStandardMatrix::Bt601,
         };
-        rgba.resize(width * height * 4, 0);
-        yuv::yuv420_to_rgba(&image, rgba, image.width * 4, range, matrix).map_err(|_| Refusal::Broken)?;
-        if self.turns >= 2 {
-            rgba.as_chunks_mut::<4>().0.reverse();
-        }
-        if self.is_sideways() {
-            *rgba = turned_clockwise(rgba.as_chunks().0, width, height).into_flattened();
-        }
-        Ok(())
+        yuv::yuv420_to_rgba(&image, rgba, image.width * 4, range, matrix).map_err(|_| Refusal::Broken)
     }
 
     fn is_sideways(&self) -> bool {
         self.turns % 2 == 1
     }
-}
-
-fn turned_clockwise(pixels: &[[u8; 4]], width: usize, height: usize) -> Vec<[u8; 4]> {
-    let mut turned = Vec::with_capacity(pixels.len());
-    for x in 0..width {
-        turned.extend((0..height).rev().map(|y| pixels[y * width + x]));
-    }
-    turned
 }

@@ -48,7 +48,7 @@ impl<B: Bytes> Packets for Mp4<B> {
         match config.u8()? {
             0x40 | 0x67 => {
                 config.skip(12)?;
-                parameters.for_codec(CODEC_ID_AAC).with_extra_data(descriptor(config)?.0.into())
+                parameters.for_codec(CODEC_ID_AAC).with_extra_data(without_treble(descriptor(config)?.0))
             }
             0x69 | 0x6B => parameters.for_codec(CODEC_ID_MP3).with_sample_rate(rate),
             _ => return Err(self.track.unsupported()),
@@ -76,6 +76,18 @@ impl<B: Bytes> Packets for Mp4<B> {
         let mut data = Vec::new();
         read_range(&mut self.bytes, sample.range(), &mut data)?;
         Ok(Some((Packet::new(0, Timestamp::ZERO, Duration::ZERO, data), self.frames(sample.time, rate))))
+    }
+}
+
+/// HE-AAC is plain AAC at half the rate, and hints from which to make up the treble. Symphonia cannot use the hints, and
+/// refuses settings that announce them, so those are cut down to the plain part's.
+fn without_treble(settings: &[u8]) -> Box<[u8]> {
+    const PLAIN: u8 = 2;
+    const HIGH_EFFICIENCY: [u8; 2] = [5, 29];
+    // Five bits of kind, four of rate and four of channels.
+    match *settings {
+        [first, second, ..] if HIGH_EFFICIENCY.contains(&(first >> 3)) => [PLAIN << 3 | first & 7, second & !7].into(),
+        _ => settings.into(),
     }
 }
 

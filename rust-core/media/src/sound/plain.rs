@@ -84,8 +84,10 @@ impl Packets for Plain {
 
 /// The refusal for sound that no decoder takes.
 pub(super) fn unsupported(parameters: &AudioCodecParameters) -> Refusal {
+    let aac_channels = parameters.extra_data.as_ref().and_then(|settings| Some(settings.get(1)? >> 3 & 15));
     Refusal::unsupported(match parameters.codec {
-        CODEC_ID_AAC => "HE-AAC / AAC 5.1",
+        CODEC_ID_AAC if matches!(aac_channels, Some(1 | 2)) => "AAC Main / LTP / LD",
+        CODEC_ID_AAC => "AAC 5.1",
         CODEC_ID_MP1 | CODEC_ID_MP2 => "MP2",
         _ => "ADPCM / Opus / Speex",
     })

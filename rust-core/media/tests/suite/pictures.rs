@@ -23,6 +23,10 @@ fn decode(pictures: &mut Decoder, clock: impl Fn(u64) -> u64) -> Vec<(usize, Vec
     decoded
 }
 
+fn numbers(decoded: &[(usize, Vec<u8>)]) -> Vec<usize> {
+    decoded.iter().map(|(number, _)| *number).collect()
+}
+
 /// Our decoder for a file, and FFmpeg's pixels for it.
 fn shoot(studio: &Studio, name: &str, arguments: &str) -> (Decoder, Vec<u8>) {
     let pictures = Pictures::open(Cursor::new(studio.make(name, arguments))).unwrap().unwrap();
@@ -46,6 +50,8 @@ fn pictures_come_in_ffmpegs_order_and_colours() {
         ("full-range.mp4", format!("{PICTURE} -t 0.3 -pix_fmt yuvj420p")),
         ("trimmed.mp4", "-ss 1 -i plain.mp4 -c copy".to_owned()),
         ("upright.mov", "-i bt709.mp4 -c copy -metadata:s:v rotate=90".to_owned()),
+        ("upside-down.mp4", "-i bt709.mp4 -c copy -metadata:s:v rotate=180".to_owned()),
+        ("other-way-up.mp4", "-i bt709.mp4 -c copy -metadata:s:v rotate=270".to_owned()),
         ("fragments.mp4", format!("{PICTURE} -t 0.7 -g 8 -movflags frag_keyframe+empty_moov")),
     ] {
         let (mut pictures, reference) = shoot(&studio, name, &arguments);
@@ -61,19 +67,30 @@ fn pictures_come_in_ffmpegs_order_and_colours() {
 }
 
 #[test]
+fn a_recording_of_an_odd_size_with_uneven_gaps_keeps_each_pictures_own_time() {
+    let Some(studio) = Studio::open() else { return };
+    let arguments = format!("{PICTURE} -t 1 -vf select=lt(mod(n\\,7)\\,3),scale=118:66 -vsync vfr");
+    let (mut pictures, reference) = shoot(&studio, "a.mp4", &arguments);
+    let decoded = decode(&mut pictures, |_| 0);
+    assert_eq!(numbers(&decoded), (0..30).filter(|number| number % 7 < 3).collect::<Vec<_>>());
+    decoded.iter().enumerate().for_each(|(index, (_, rgba))| assert_alike(rgba, &reference, index, "uneven"));
+}
+
+#[test]
 fn a_seek_lands_on_its_picture_and_a_slow_machine_drops_pictures_without_spoiling_the_rest() {
     let Some(studio) = Studio::open() else { return };
     for keys in ["", "-g 20", "-g 20 -x264-params open-gop=1"] {
         let (mut pictures, reference) = shoot(&studio, "a.mp4", &format!("{PICTURE} {keys}"));
         for (from_ms, first) in [(2850, 85), (2410, 72)] {
             let decoded = decode(&mut pictures, |_| from_ms);
-            assert!(decoded.iter().map(|(number, _)| *number).eq(first..90), "{keys} from {from_ms}");
+            assert_eq!(numbers(&decoded), Vec::from_iter(first..90), "{keys} from {from_ms}");
             decoded.iter().for_each(|(number, rgba)| assert_alike(rgba, &reference, *number, keys));
             pictures.rewind();
         }
-        // The machine stalls after every fifteenth sample.
-        let decoded = decode(&mut pictures, |step| step * 15 + step / 15 * 450);
-        assert!((20..90).contains(&decoded.len()), "{keys}: {} pictures", decoded.len());
+        // The machine stalls for two and a half seconds after the tenth sample.
+        let decoded = decode(&mut pictures, |step| if step < 10 { 0 } else { 2510 });
+        let (before, after): (Vec<_>, Vec<_>) = numbers(&decoded).into_iter().partition(|&number| number < 10);
+        assert!(before.len() >= 7 && after == Vec::from_iter(75..90), "{keys}: {before:?} {after:?}");
         decoded.iter().for_each(|(number, rgba)| assert_alike(rgba, &reference, *number, keys));
     }
 }

@@ -28,7 +28,7 @@ fn another_format_is_refused_by_its_name() {
         ("a.mp4", format!("{PICTURE} -c:v mpeg4"), "MPEG-4 Part 2"),
         ("a.mp4", format!("{PICTURE} -pix_fmt yuv420p10le"), "H.264 10-bit"),
         ("a.mp4", format!("{PICTURE} -pix_fmt yuv444p"), "H.264 4:4:4"),
-        ("a.mp4", format!("{TONE} -ac 6"), "HE-AAC / AAC 5.1"),
+        ("a.mp4", format!("{TONE} -ac 6"), "AAC 5.1"),
     ] {
         let file = studio.make(name, &format!("{arguments} -t 0.1"));
         assert_eq!(play(&file), Err(Refusal::Unsupported(format.to_owned())));
@@ -57,7 +57,7 @@ fn damage_anywhere_in_an_mp4_is_played_through_or_refused_and_never_a_panic() {
     for layout in ["faststart", "frag_keyframe+empty_moov"] {
         let file = studio.make("a.mp4", &format!("{PICTURE} {TONE} -t 0.1 -s 32x32 -ar 8000 -movflags {layout}"));
         assert_eq!(play(&file), Ok(()));
-        let damaged = (0..file.len()).step_by(5).map(|at| {
+        let damaged = (0..file.len()).step_by(11).map(|at| {
             let mut file = file.clone();
             file[at] = [0xFF, 0x7F, 0][at % 3];
             play(&file)

@@ -14,7 +14,7 @@ use crate::fault::Fault;
 
 const MOST_REDIRECTS: usize = 5;
 /// Enough for hours of seeking, and an end to a host that gives a byte at a time.
-const MOST_REQUESTS: usize = 1000;
+const MOST_REQUESTS: usize = 10_000;
 const PATIENCE: Duration = Duration::from_secs(30);
 const CUT_OFF: Fault = Fault::File(Refusal::CutOff);
 

@@ -30,9 +30,15 @@ pub(crate) struct Trust {
     pub(crate) address: IpAddr,
     /// The other hosts that the player has agreed to.
     pub(crate) allowed: BTreeSet<String>,
+    /// A test has its own, to let a host on loopback stand for one on the internet.
+    pub(crate) is_public: fn(IpAddr) -> bool,
 }
 
 impl Trust {
+    pub(crate) fn new(host: String, address: IpAddr) -> Self {
+        Self { host, address, allowed: BTreeSet::new(), is_public }
+    }
+
     pub(super) fn url(&self, address: &Address) -> Result<Url, Fault> {
         let url = match address {
             Address::Url(url) => url.parse(),
@@ -60,7 +66,7 @@ impl Trust {
             Ok(vec![own])
         } else if found.is_empty() {
             Err(Fault::Unreachable(host.to_owned()))
-        } else if !found.iter().copied().all(is_public) {
+        } else if !found.iter().copied().all(self.is_public) {
             Err(Fault::Private(host.to_owned()))
         } else if self.allowed.contains(host) {
             Ok(found)
@@ -100,7 +106,7 @@ mod tests {
 
     fn trust() -> Trust {
         let allowed = ["agreed.example".to_owned()].into();
-        Trust { host: "Play.Example".to_owned(), address: [192, 168, 0, 5].into(), allowed }
+        Trust { allowed, ..Trust::new("Play.Example".to_owned(), [192, 168, 0, 5].into()) }
     }
 
     /// The check alone, with a resolver that answers `found`. Nothing is contacted.

@@ -1,12 +1,13 @@
 //! One file being played: a thread that fetches it, one that decodes its pictures and one that decodes its sound.
 
+mod pace;
 mod picture;
 mod sound;
 
 use std::io::BufReader;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, OnceLock, Weak};
 use std::thread;
 use std::time::Duration;
 
@@ -23,6 +24,15 @@ use crate::fetch::{Download, Trust};
 pub(crate) struct Playback {
     pub(crate) address: Address,
     shared: Arc<Shared>,
+}
+
+/// Says whether a playback still has a thread, and so its memory and its file.
+pub(crate) struct Trace(Weak<Shared>);
+
+impl Trace {
+    pub(crate) fn is_alive(&self) -> bool {
+        self.0.strong_count() > 0
+    }
 }
 
 #[derive(Default)]
@@ -90,6 +100,10 @@ impl Playback {
 
     pub(crate) fn fault(&self) -> Option<&Fault> {
         self.shared.fault.get()
+    }
+
+    pub(crate) fn trace(&self) -> Trace {
+        Trace(Arc::downgrade(&self.shared))
     }
 
     fn spawn(&self, name: &str, work: impl FnOnce(&Shared) -> Result<(), Refusal> + Send + 'static) {

@@ -6,10 +6,9 @@ use std::time::Duration;
 use madang_media::{Bytes, Picture, Pictures, Refusal};
 
 use super::Hatch;
+use super::pace::Pace;
 
 const AHEAD: usize = 4;
-/// A picture that has been over for no longer than this is still worth showing.
-const GRACE: Duration = Duration::from_millis(40);
 /// A clock that goes back by less than this has been corrected, not moved.
 const WOBBLE: Duration = Duration::from_millis(50);
 
@@ -57,14 +56,19 @@ pub(super) fn decode(bytes: impl Bytes, hatch: &Hatch<PictureQueue>) -> Result<(
     hatch.queue.lock().length = pictures.length();
     let is_hungry =
         |queue: &PictureQueue| !queue.is_spent && queue.coming.len() < AHEAD && (queue.position < queue.length);
+    let mut pace = Pace::default();
     while let Some(mut queue) = hatch.wait_until(is_hungry) {
-        let (from, must_rewind) = (queue.position.saturating_sub(GRACE), std::mem::take(&mut queue.must_rewind));
+        let (position, must_rewind) = (queue.position, std::mem::take(&mut queue.must_rewind));
         drop(queue);
         if must_rewind {
             pictures.rewind();
+            pace = Pace::default();
         }
         let mut converted = Ok(());
-        let has_more = pictures.advance(from, |picture| converted = convert(&picture, hatch))?;
+        let has_more = pictures.advance(pace.aim(position, pictures.next_key(position)), |picture| {
+            pace.kept_up();
+            converted = convert(&picture, hatch);
+        })?;
         converted?;
         let mut queue = hatch.queue.lock();
         queue.is_spent = !has_more && !queue.must_rewind;

@@ -24,16 +24,26 @@ pub(crate) struct Cinema {
 
 impl Cinema {
     pub(crate) fn open() -> Self {
+        let mut cinema = Self::without_the_mod();
+        cinema.say_hello();
+        cinema.pass(2000);
+        cinema
+    }
+
+    pub(crate) fn without_the_mod() -> Self {
         let (cache, mut scene) = (TempDir::new().unwrap(), Scene::new(Vec::new()));
         let mut viewer = Viewer::new(cache.path().to_owned());
         viewer.event(Event::Joined { host: "localhost".to_owned(), address: [127, 0, 0, 1].into() });
         scene.join("Ann");
-        scene.send(ServerEvent::Payload { player: id("Ann"), channel: "mq_video_mod:hello".to_owned(), data: vec![1] });
         let link = VecDeque::from(vec![Vec::new(); LAG_TICKS]);
         let (up, down) = (link.clone(), link);
-        let mut cinema = Self { viewer, now_ms: 555_000, chat: Vec::new(), scene, up, down, _cache: cache };
-        cinema.pass(2000);
-        cinema
+        Self { viewer, now_ms: 555_000, chat: Vec::new(), scene, up, down, _cache: cache }
+    }
+
+    /// The server hears of the mod in its next tick.
+    pub(crate) fn say_hello(&mut self) {
+        let channel = "mq_video_mod:hello".to_owned();
+        self.scene.queue(ServerEvent::Payload { player: id("Ann"), channel, data: vec![1] });
     }
 
     /// The console types `/madang video <line>`. The server's time is then 50 ms on.

@@ -1,3 +1,5 @@
+use std::net::TcpListener;
+
 use madang_viewer::Event;
 
 use crate::cinema::{Cinema, SCREEN};
@@ -26,14 +28,22 @@ fn whatever_goes_wrong_is_one_line_that_names_it() {
         (whole("200 OK\r\nContent-Length: 2000000000", b""), "larger than 1 GiB"),
         (whole("302 Moved\r\nLocation: /again", b""), "HTTP 302"),
         (whole("302 Moved\r\nLocation: file:///clip.mp4", b""), "not an http or https URL"),
-        // Loopback too, but not the server's own address.
-        (whole("302 Moved\r\nLocation: http://127.0.0.2:1/", b""), "127.0.0.2 is a private address"),
     ] {
         let line = line_for(&mut cinema, response);
         assert!(line.starts_with("◆ The video cannot play: ") && line.contains(reason), "{line}");
     }
     cinema.viewer.event(Event::Locale { locale: "ko_kr".to_owned() });
     assert!(line_for(&mut cinema, whole("200 OK", b"\0\0\0\x02ftypisom")).ends_with("파일이 손상되었습니다."));
+}
+
+#[test]
+fn a_redirect_to_a_private_address_is_not_followed() {
+    // Loopback too, but not the server's own address. A Mac has no second one.
+    let Ok(neighbour) = TcpListener::bind("127.0.0.2:0") else { return };
+    neighbour.set_nonblocking(true).unwrap();
+    let redirect = format!("302 Moved\r\nLocation: http://{}/", neighbour.local_addr().unwrap());
+    let line = line_for(&mut Cinema::open(), whole(&redirect, b""));
+    assert!(line.contains("127.0.0.2 is a private address") && neighbour.accept().is_err(), "{line}");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 
 mod cinema;
 mod faults;
+mod fetching;
 #[path = "../../../media/tests/suite/studio.rs"]
 mod studio;
 mod timing;
