@@ -26,6 +26,7 @@ mod sound;
 
 use std::io::{Read, Seek};
 
+pub use mp4::cut;
 #[cfg(feature = "client")]
 pub use pictures::{Picture, Pictures};
 pub use probe::{Media, probe};

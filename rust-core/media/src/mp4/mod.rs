@@ -3,6 +3,7 @@
 //! Symphonia's reader ignores composition offsets, which puts B-frames at the wrong times, and the other crates
 //! allocate whatever a file's tables claim.
 
+mod cut;
 mod fields;
 mod fragments;
 mod tables;
@@ -11,6 +12,7 @@ mod track;
 use std::io::SeekFrom;
 use std::ops::Range;
 
+pub use cut::cut;
 pub(crate) use fields::Fields;
 pub(crate) use track::Track;
 

@@ -19,7 +19,6 @@ pub(crate) struct Sample {
     /// When it is shown, in the track's ticks. It is negative for one that only prepares the decoder.
     pub(crate) time: i64,
     /// Whether decoding can begin with it.
-    #[cfg_attr(not(feature = "client"), expect(dead_code, reason = "sound can begin anywhere"))]
     pub(crate) is_key: bool,
 }
 
@@ -63,7 +62,6 @@ pub(crate) struct Track {
     pub(crate) timescale: u32,
     pub(crate) end: i64,
     /// How many quarter turns clockwise its pictures are shown with.
-    #[cfg_attr(not(feature = "client"), expect(dead_code, reason = "a server shows nothing"))]
     pub(crate) turns: u8,
 }
 
