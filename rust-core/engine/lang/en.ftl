@@ -3,8 +3,10 @@
 welcome = Welcome to Madang, where a nod is yes and a shake is no. { $help }
 welcome-button = What can we play?
 help-heading = Madang's commands
-help-rooms = After a game's command come join, start, leave or stop, as in /ysc join.
+help-rooms = After a game's command come join, start, leave or stop, as in /ysc join. A table can also be watched: /omok watch.
 help-madang = Lists Madang's commands.
+help-games = Lists the games.
+help-screen = Puts your game's screen in front of you again.
 help-yes = Votes yes, like a nod.
 help-no = Votes no, like a shake of the head.
 permission-play = Play Madang's games.
@@ -19,6 +21,12 @@ button-stale = That button's moment has passed.
 chat-not-playing = That line is a move in { $game }, which you are not playing, so nobody was shown it.
 chat-after-leaving = That line could give away a secret of the game that you left, so nobody was shown it.
 bar-timed = { $text } · { $seconds } s
+games-heading = Click a game to open a room. /madang help lists the other commands.
+games-players = { $most ->
+        [1] (1 player)
+       *[other] ({ $least }–{ $most } players)
+    }
+screen-none = You have no screen just now. /games lists the games.
 
 ## Rooms
 
@@ -32,6 +40,7 @@ room-join-button = Join
 room-start-button = Start
 room-leave-button = Leave
 room-stop-button = Stop
+room-watch-button = Watch
 room-again-button = Play again
 room-link-button = Link now
 room-joined = { $player } joined. That makes { $count }.
@@ -47,6 +56,13 @@ room-cancelled = The room has closed. { $reason }
 room-stopped = The game was stopped.
 room-deserted = Too few players are left, so the game ends here.
 room-server-stopping = Madang is stopping, so the game ends here.
+room-shelved = The game is saved. It goes on when its players are back.
+room-unreadable = You have a saved game that this version of Madang cannot open. It is kept as it is.
+room-amended = The room is now for { $game }.
+room-watched = { $player } is watching.
+room-watching = You are watching { $game }. { $leave }
+room-only-watching = You are only watching this game.
+room-no-use = You are not in a game that takes that command. /games lists the games.
 room-crashed = A bug in Madang ended this game. Sorry! You can start a new one.
 room-done = Done, for room { $number }.
 room-too-few = It takes at least { $least } players.

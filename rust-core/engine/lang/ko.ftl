@@ -3,8 +3,10 @@
 welcome = 마당에 오신 걸 환영해요. 끄덕이면 찬성, 도리도리하면 반대예요. { $help }
 welcome-button = 뭐 하고 놀까?
 help-heading = 마당 명령어
-help-rooms = 게임 명령어 뒤에 참여, 시작, 나가기, 중단을 붙일 수 있어요. 예: /양세찬게임 참여
+help-rooms = 게임 명령어 뒤에 참여, 시작, 나가기, 중단을 붙일 수 있어요. 예: /양세찬게임 참여. 보드게임과 카드 게임은 /오목 관전처럼 구경할 수도 있어요.
 help-madang = 마당 명령어를 보여 줍니다.
+help-games = 게임 목록을 보여 줍니다.
+help-screen = 게임 화면을 다시 내 앞으로 가져옵니다.
 help-yes = 끄덕임 대신 찬성합니다.
 help-no = 도리도리 대신 반대합니다.
 permission-play = 마당의 게임을 할 수 있습니다.
@@ -19,6 +21,12 @@ button-stale = 이제 쓸 수 없는 버튼이에요.
 chat-not-playing = { $game }에서 쓰는 말인데 지금 참여 중이 아니어서, 아무에게도 보내지 않았어요.
 chat-after-leaving = 하다가 나온 게임의 비밀이 드러날 수 있어서 아무에게도 보내지 않았어요.
 bar-timed = { $text } · { $seconds }초
+games-heading = 게임을 누르면 방이 열려요. 다른 명령어는 /마당 도움말에 있어요.
+games-players = { $most ->
+        [1] (1명)
+       *[other] ({ $least }~{ $most }명)
+    }
+screen-none = 지금은 띄워 둔 화면이 없어요. /게임에서 게임을 골라 보세요.
 
 ## 방
 
@@ -29,6 +37,7 @@ room-join-button = 참여하기
 room-start-button = 시작
 room-leave-button = 나가기
 room-stop-button = 중단
+room-watch-button = 관전하기
 room-again-button = 한 판 더
 room-link-button = 연동하기
 room-joined = { $player } 님이 참여했어요. 지금 { $count }명이에요.
@@ -44,6 +53,13 @@ room-cancelled = 방이 닫혔어요. { $reason }
 room-stopped = 게임이 중단되었어요.
 room-deserted = 남은 사람이 모자라서 게임을 여기서 마칠게요.
 room-server-stopping = 마당이 종료되어 게임을 여기서 마칠게요.
+room-shelved = 게임을 저장했어요. 다시 접속하면 이어서 할 수 있어요.
+room-unreadable = 저장된 게임이 있지만 지금 버전의 마당으로는 열 수 없어요. 지우지 않고 그대로 둘게요.
+room-amended = 이제 { $game } 방이에요.
+room-watched = { $player } 님이 관전하러 왔어요.
+room-watching = { $game }을(를) 관전하고 있어요. { $leave }
+room-only-watching = 지금은 관전 중이에요.
+room-no-use = 지금은 그 명령어를 쓰는 게임에 참여하고 있지 않아요. /게임에서 게임을 골라 보세요.
 room-crashed = 마당에 오류가 생겨 게임이 끝났어요. 미안해요! 새 게임은 바로 시작할 수 있어요.
 room-done = { $number }번 방에 적용했어요.
 room-too-few = 적어도 { $least }명은 있어야 해요.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Catalogue, Game, Language, Messages, Setting, SettingKind, Settings};
+use crate::{Catalogue, Contents, Game, Language, Messages, Setting, SettingKind, Settings};
 
 /// Everything that a reload can change.
 #[derive(Clone)]
@@ -11,6 +11,8 @@ pub struct Config {
     pub settings: Settings,
     /// [`built_in_messages`], with the owner's changes.
     pub catalogue: Arc<Catalogue>,
+    /// What the games have made of their data files.
+    pub contents: Contents,
     /// Whether the server has a Discord bot.
     pub discord: bool,
 }
@@ -42,7 +44,13 @@ pub fn declared_settings(games: &[Arc<dyn Game>]) -> Vec<Setting> {
 /// The engine's messages and those of `games`.
 pub fn built_in_messages(games: &[Arc<dyn Game>]) -> Vec<Messages> {
     let own = Messages { ko: include_str!("../lang/ko.ftl"), en: include_str!("../lang/en.ftl") };
-    [own, crate::video::MESSAGES].into_iter().chain(games.iter().map(|game| game.about().messages)).collect()
+    let mut all = vec![own, crate::video::MESSAGES];
+    for messages in games.iter().flat_map(|game| game.shared_messages().into_iter().chain([game.about().messages])) {
+        if !all.contains(&messages) {
+            all.push(messages);
+        }
+    }
+    all
 }
 
 /// `ko` or `en`: the language of the console.

@@ -42,11 +42,16 @@ impl Heads {
         self.0.extend(wanted.iter().map(|&(player, sensitivity)| {
             known.remove(&(player, sensitivity)).unwrap_or_else(|| Head::new(player, sensitivity))
         }));
-        Some(Effect::WatchPoses { players: self.0.iter().map(|head| head.player).collect() })
+        Some(Effect::WatchPoses { players: self.players().collect() })
     }
 
     pub(crate) fn read(&mut self, poses: &[Pose], now: Tick) -> Vec<Gestured> {
         self.0.iter_mut().zip(poses).filter_map(|(head, pose)| head.read(pose, now)).collect()
+    }
+
+    /// Whose poses are read, in their order.
+    pub(crate) fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.0.iter().map(|head| head.player)
     }
 
     /// This tick's sample of a watched player.

@@ -4,10 +4,10 @@
 use std::collections::BTreeSet;
 
 use crate::text::Text;
-use crate::{Clip, PlayerId, Sender, Source};
+use crate::{Clip, Done, Job, PlayerId, Sender, Source};
 
 /// Work for a service.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Request {
     /// Exactly these players should be deaf now. Each newcomer is answered by [`Answer::Hearing`], and again whenever
@@ -20,6 +20,13 @@ pub enum Request {
     Save { key: RecordKey, record: Record },
     /// Fetches a record; answered by [`Answer::Loaded`] once storage can say.
     Load { key: RecordKey },
+    /// Removes a record.
+    Forget { key: RecordKey },
+    /// Keeps a room of this server's under `name`, or with no record removes it. A new engine is given all that are
+    /// kept, unasked, in [`Answer::Shelf`].
+    Shelve { name: String, record: Option<Record> },
+    /// Runs a job off the tick; answered by whatever [`Job::run`] gives.
+    Work(Job),
     /// Keeps the result of a finished game.
     KeepResult(GameResult),
     /// Tells the owner that a panic ended a room. The panic's own message is left out, since it could quote a secret.
@@ -31,7 +38,7 @@ pub enum Request {
 }
 
 /// News from a service.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug)]
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Answer {
     /// Whether a player who should be deaf is.
@@ -42,6 +49,10 @@ pub enum Answer {
     Tell { to: Sender, text: Text },
     /// What is stored under a key.
     Loaded { key: RecordKey, record: Option<Record> },
+    /// The rooms that this server has shelved, by name.
+    Shelf(Vec<(String, Record)>),
+    /// A job has been run.
+    Done(Done),
     /// Where clients can fetch media and where it ends, or the reason why they cannot.
     Located { source: Source, clip: Result<Clip, Text> },
 }

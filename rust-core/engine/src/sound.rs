@@ -7,6 +7,10 @@ use crate::{Effect, PlayerId};
 pub enum Sound {
     /// Look at the screen: it is your turn, or your vote is wanted.
     Attention,
+    /// It is your move, again: softer than [`Self::Attention`].
+    Turn,
+    /// A piece was put down, or a card played.
+    Move,
     /// A yes was heard.
     Yes,
     /// A no was heard.
@@ -25,6 +29,8 @@ impl Sound {
     pub(crate) fn effect(self, player: PlayerId) -> Effect {
         let (sound, volume, pitch) = match self {
             Self::Attention => ("minecraft:block.note_block.bell", 0.8, 1.2),
+            Self::Turn => ("minecraft:block.note_block.chime", 0.4, 1.2),
+            Self::Move => ("minecraft:block.wood.place", 0.9, 1.5),
             Self::Yes => ("minecraft:block.note_block.pling", 0.7, 1.6),
             Self::No => ("minecraft:block.note_block.bass", 1.0, 0.7),
             Self::Tick => ("minecraft:block.note_block.hat", 0.6, 1.4),

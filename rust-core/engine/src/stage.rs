@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use rand::Rng;
 use rand_chacha::ChaCha12Rng;
 
 use crate::player::Player;
@@ -65,6 +66,11 @@ impl Stage {
         if self.players.contains_key(&player) {
             self.effects.push(sound.effect(player));
         }
+    }
+
+    /// A name that nothing stored has yet.
+    pub(crate) fn new_name(&mut self) -> String {
+        format!("{:032x}", self.rng.random::<u128>())
     }
 
     pub(crate) fn online(&self) -> Vec<PlayerId> {

@@ -87,7 +87,11 @@ impl Driver {
         self.services.serve(Request::Deafen(BTreeSet::new()));
         let mut effects = vec![Effect::WatchPoses { players: Vec::new() }, Effect::WatchScores { cells: Vec::new() }];
         for (player, _) in self.services.people.online() {
-            effects.extend([Effect::ClearTitle { player }, Effect::HideBossBar { player }]);
+            effects.extend([
+                Effect::ClearTitle { player },
+                Effect::HideBossBar { player },
+                Effect::HideScreen { player },
+            ]);
         }
         effects
     }
@@ -119,6 +123,7 @@ fn build(services: &Services) -> Engine {
         config: services.engine_config(),
     });
     services.publish(Some(engine.snapshot()));
+    services.backlog.recall();
     engine
 }
 

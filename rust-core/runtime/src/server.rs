@@ -123,7 +123,7 @@ fn threads(dispatch: Dispatch) -> Result<Runtime, StartError> {
     thread_local!(static LOGGING: Cell<Option<DefaultGuard>> = const { Cell::new(None) });
     tokio::runtime::Builder::new_multi_thread()
         .worker_threads(2)
-        .max_blocking_threads(4)
+        .max_blocking_threads(8)
         .thread_name("madang-io")
         .on_thread_start(move || LOGGING.set(Some(set_default(&dispatch))))
         .on_thread_stop(|| LOGGING.set(None))

@@ -45,7 +45,7 @@ impl Scene {
     pub fn quit(&mut self, name: &str) {
         let actor = self.actor(name);
         (actor.online, actor.pose) = (false, Pose::default());
-        (actor.screen.title, actor.screen.bar) = (None, None);
+        (actor.screen.title, actor.screen.bar, actor.screen.maps) = (None, None, None);
         self.send(Event::Quit { player: id(name) });
     }
 

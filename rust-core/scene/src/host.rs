@@ -6,6 +6,9 @@ use madang_engine::{Answer, Effect, Input, Output, Request, Score, Sender, Ticks
 
 use crate::Scene;
 
+/// How many steps an opponent thinks for.
+const THOUGHT: u32 = 200;
+
 impl Scene {
     /// Runs one tick.
     pub fn tick(&mut self) {
@@ -93,6 +96,17 @@ impl Scene {
                 self.deaf = deaf;
             }
             Request::KeepResult(result) => self.results.push(result),
+            Request::Work(job) => {
+                let mut steps = 0..THOUGHT;
+                self.answers.push(job.run(&mut || steps.next().is_some()));
+            }
+            Request::Save { key, record } if self.has_storage => drop(self.records.insert(key, record)),
+            Request::Forget { key } if self.has_storage => drop(self.records.remove(&key)),
+            Request::Load { key } if self.has_storage => {
+                self.answers.push(Answer::Loaded { record: self.records.get(&key).cloned(), key });
+            }
+            Request::Shelve { name, record: Some(record) } => drop(self.shelf.insert(name, record)),
+            Request::Shelve { name, record: None } => drop(self.shelf.remove(&name)),
             other => self.requests.push(other),
         }
     }

@@ -12,21 +12,25 @@
 
 mod acts;
 mod host;
+mod maps;
 mod screen;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use madang_engine::{
-    Abilities, Answer, Catalogue, Cell, Config, Engine, Game, GameResult, Hearing, Permissions, PlayerId, Pose,
-    Request, SettingValue, Settings, Setup, Snapshot, Timed, built_in_messages,
+    Abilities, Answer, Catalogue, Cell, Config, Contents, Engine, Game, GameResult, Hearing, Permissions, PlayerId,
+    Pose, Record, RecordKey, Request, SettingValue, Settings, Setup, Snapshot, Timed, built_in_messages,
 };
+pub use maps::Maps;
 pub use screen::{Screen, ShownBar, ShownTitle};
 use uuid::Uuid;
 
 /// The server, its players and its services.
 pub struct Scene {
     engine: Engine,
+    games: Vec<Arc<dyn Game>>,
+    abilities: Abilities,
     config: Config,
     snapshot: Arc<Snapshot>,
     ticks: u64,
@@ -44,6 +48,12 @@ pub struct Scene {
     pub discord: Option<Hearing>,
     /// The results that were kept.
     pub results: Vec<GameResult>,
+    /// The records that are stored.
+    pub records: HashMap<RecordKey, Record>,
+    /// The rooms that are stored.
+    pub shelf: BTreeMap<String, Record>,
+    /// Whether records are served at once. If not, their requests are left in [`Self::requests`].
+    pub has_storage: bool,
     /// The requests that the scene does not serve itself.
     pub requests: Vec<Request>,
     /// What the console was shown, open chat included.
@@ -74,11 +84,20 @@ impl Scene {
     /// The same on another kind of host, or with other luck.
     pub fn with(games: Vec<Arc<dyn Game>>, abilities: Abilities, seed: u8) -> Self {
         let catalogue = Arc::new(Catalogue::new(&built_in_messages(&games), &[]).expect("there are no overrides"));
-        let config = Config { settings: Settings::default(), catalogue, discord: false };
-        let engine = Engine::new(Setup { games, errands: &[], abilities, seed: [seed; 32], config: config.clone() });
+        let config =
+            Config { settings: Settings::default(), catalogue, contents: Contents::built_in(&games), discord: false };
+        let engine = Engine::new(Setup {
+            games: games.clone(),
+            errands: &[],
+            abilities,
+            seed: [seed; 32],
+            config: config.clone(),
+        });
         Self {
             snapshot: engine.snapshot(),
             engine,
+            games,
+            abilities,
             config,
             ticks: 0,
             events: Vec::new(),
@@ -91,9 +110,21 @@ impl Scene {
             writes: 0,
             discord: Some(Hearing::Deaf),
             results: Vec::new(),
+            records: HashMap::new(),
+            shelf: BTreeMap::new(),
+            has_storage: true,
             requests: Vec::new(),
             console: Screen::default(),
         }
+    }
+
+    /// The server is killed and started again, with what it had stored and with nobody online.
+    pub fn restart(&mut self) {
+        let mut fresh = Self::with(self.games.clone(), self.abilities, self.ticks as u8);
+        fresh.reconfigure(|config| *config = self.config.clone());
+        let old = std::mem::replace(self, fresh);
+        (self.records, self.shelf, self.results, self.board) = (old.records, old.shelf, old.results, old.board);
+        self.answer(Answer::Shelf(self.shelf.clone().into_iter().collect()));
     }
 
     /// Changes the config, as a reload does.

@@ -2,6 +2,8 @@
 
 use madang_engine::{BarColor, Click, Color, Effect};
 
+use crate::maps::{self, Maps};
+
 /// A client's chat, and what is on its screen now.
 #[derive(Default)]
 pub struct Screen {
@@ -13,6 +15,10 @@ pub struct Screen {
     pub title: Option<ShownTitle>,
     /// The boss bar.
     pub bar: Option<ShownBar>,
+    /// The wall of maps.
+    pub maps: Option<Maps>,
+    /// How many pixels it has been sent.
+    pub pixels_sent: usize,
     /// The last line above the hotbar.
     pub action_bar: String,
     /// The sounds that it played.
@@ -97,7 +103,12 @@ impl Screen {
             Effect::HideBossBar { .. } => self.bar = None,
             Effect::Sound { sound, .. } => self.sounds.push(sound),
             Effect::Payload { data, .. } => self.payloads.push(data),
-            _ => {}
+            other => {
+                if let Effect::Pixels { pixels, .. } = &other {
+                    self.pixels_sent += pixels.len();
+                }
+                maps::apply(&mut self.maps, other);
+            }
         }
     }
 }

@@ -39,13 +39,11 @@ impl Frame {
     /// Shows `picture`, and gives one patch for each map that it changes.
     pub fn show(&mut self, painter: &Painter, picture: Picture) -> Vec<Patch> {
         let stale = self.shown.as_ref().and_then(|shown| differences(shown, &picture)).unwrap_or(vec![self.bounds]);
-        let columns = self.bounds.width / TILE;
-        let tiles = (0..self.pixels.len() as i32 / (TILE * TILE))
-            .map(|index| Rect::new(index % columns * TILE, index / columns * TILE, TILE, TILE));
-        let patches = tiles.enumerate().filter_map(|(tile, within)| {
+        let patches = (0..self.pixels.len() / (TILE * TILE) as usize).filter_map(|tile| {
+            let within = self.tile(tile);
             let areas = stale.iter().filter_map(|area| area.overlap(within));
             let changed = areas.filter_map(|area| self.repaint(painter, &picture, area)).reduce(Rect::union)?;
-            let pixels = changed.rows().flat_map(|y| &self.pixels[self.bounds.span(changed, y)]).copied().collect();
+            let pixels = self.copy(changed);
             Some(Patch { tile, rect: Rect { x: changed.x - within.x, y: changed.y - within.y, ..changed }, pixels })
         });
         let patches = patches.collect();
@@ -68,6 +66,20 @@ impl Frame {
             }
         }
         changed
+    }
+
+    /// All of one map.
+    pub fn whole(&self, tile: usize) -> Patch {
+        Patch { tile, rect: Rect::new(0, 0, TILE, TILE), pixels: self.copy(self.tile(tile)) }
+    }
+
+    fn tile(&self, index: usize) -> Rect {
+        let (index, columns) = (index as i32, self.bounds.width / TILE);
+        Rect::new(index % columns * TILE, index / columns * TILE, TILE, TILE)
+    }
+
+    fn copy(&self, area: Rect) -> Vec<u8> {
+        area.rows().flat_map(|y| &self.pixels[self.bounds.span(area, y)]).copied().collect()
     }
 
     /// The picture that it shows.

@@ -21,4 +21,23 @@ impl Store {
         let rows: Vec<(i64, String)> = self.read(sql, values![kind, name]).await?;
         Ok(rows.into_iter().find_map(|(version, data)| Some(Record { version: version.try_into().ok()?, data })))
     }
+
+    /// Removes the record of that kind and name, if there is one.
+    pub async fn forget(&self, kind: &str, name: &str) -> Result<(), Error> {
+        self.write("DELETE FROM madang_records WHERE kind = ? AND name = ?", values![kind, name]).await
+    }
+
+    /// Every record of that kind, by name.
+    pub async fn load_all(&self, kind: &str) -> Result<Vec<(String, Record)>, Error> {
+        let sql = "SELECT name, version, data FROM madang_records WHERE kind = ? ORDER BY name";
+        let rows: Vec<(String, i64, String)> = self.read(sql, values![kind]).await?;
+        let record =
+            |(name, version, data): (_, i64, _)| Some((name, Record { version: version.try_into().ok()?, data }));
+        Ok(rows.into_iter().filter_map(record).collect())
+    }
+
+    /// A kind of record that is this server's alone, among those on the same database.
+    pub fn own_kind(&self, kind: &str) -> String {
+        format!("{kind}:{}", self.server)
+    }
 }

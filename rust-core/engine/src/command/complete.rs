@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::table::Handler;
+use super::table::{Entry, Handler};
 use super::{Arguments, Commands, Name};
 use crate::room::Verb;
 use crate::{Language, Permissions, Sender};
@@ -21,7 +21,7 @@ impl Commands {
         let typed = if begun.is_empty() { before.split(' ').next().unwrap_or_default() } else { begun };
         let language = if typed.is_ascii() { Language::English } else { Language::Korean };
         let spelt = |name: &Name| name.spelt(language);
-        let usable = || self.0.iter().filter(|entry| entry.command.admits(sender, permissions).is_ok());
+        let usable = || self.entries.iter().filter(|entry| entry.command.admits(sender, permissions).is_ok());
 
         let verbs =
             usable().filter(|entry| entry.command.label.is(before.trim())).filter_map(|entry| entry.command.verb);
@@ -30,16 +30,13 @@ impl Commands {
             && entry.command.admits(sender, permissions).is_ok()
         {
             match entry.command.arguments {
-                Arguments::None => {}
+                Arguments::None | Arguments::Anything => {}
                 Arguments::Words(names) | Arguments::WordsThenPlayers(names) => words.extend(names.iter().map(spelt)),
                 Arguments::Player(names) => {
                     words.extend(names.iter().map(spelt));
                     words.extend(players.iter().map(String::as_str));
                 }
-                Arguments::Game => words.extend(self.0.iter().filter_map(|entry| match entry.handler {
-                    Handler::Room(about, Verb::Open) => Some(spelt(&about.label)),
-                    _ => None,
-                })),
+                Arguments::Game => words.extend(self.games.iter().map(|game| spelt(&game.about().label))),
             }
         }
         if let Ok((entry, word)) = self.find(before)
@@ -48,6 +45,19 @@ impl Commands {
         {
             words.extend(["@a"].into_iter().chain(players.iter().map(String::as_str)));
         }
+        let choices = match self.find(before) {
+            Ok((entry @ Entry { handler: Handler::Room(about, Verb::Open), .. }, _))
+                if entry.command.admits(sender, permissions).is_ok() =>
+            {
+                self.games
+                    .iter()
+                    .filter(|game| game.about().id == about.id)
+                    .flat_map(|game| game.choices(language))
+                    .collect()
+            }
+            _ => Vec::new(),
+        };
+        words.extend(choices.iter().map(String::as_str));
         // Decomposed, so that a syllable still being composed (차 on the way to 참) finds its word.
         let fold = |word: &str| word.nfkd().flat_map(char::to_lowercase).collect::<String>();
         let begun = fold(begun);

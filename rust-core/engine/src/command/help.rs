@@ -1,18 +1,33 @@
-//! `/madang help`.
+//! `/madang help` and `/games`.
 
 use super::table::{Entry, Handler};
 use super::{Command, Commands};
 use crate::room::Verb;
-use crate::{Color, Language, Permissions, Sender, Text, text};
+use crate::{Color, Language, Name, Permissions, Sender, Text, text};
+
+pub(super) const GAMES: Command = Command::new("games", Name::new("games", "게임")).on_console();
 
 impl Commands {
+    /// A heading, and a line for each game with a button that opens it.
+    pub(crate) fn catalogue(&self) -> Vec<Text> {
+        let lines = self.games.iter().map(|game| {
+            let about = game.about();
+            let button =
+                about.name().color(Color::Green).button(about.label.en).hover(Verb::Open.command(about).usage());
+            let players = text!("games-players", least = *about.players.start(), most = *about.players.end());
+            Text::literal(" ").and(button).and(players).and(text!(format!("help-{}", about.id)).color(Color::Gray))
+        });
+        [text!("games-heading").notice()].into_iter().chain(lines).collect()
+    }
+
     /// A heading, and a line for each command that the sender may use. The verbs that all rooms share are explained
-    /// once, however many games there are.
+    /// once, however many games there are, and those that a family of games shares are left for its rooms to explain.
     pub(crate) fn help(&self, sender: Sender, permissions: Permissions) -> Vec<Text> {
-        let usable = self.0.iter().filter(|entry| entry.command.admits(sender, permissions).is_ok());
+        let usable = self.entries.iter().filter(|entry| entry.command.admits(sender, permissions).is_ok());
         let listed = usable.filter(|entry| match entry.handler {
             Handler::Help => false,
             Handler::Room(_, verb) => verb == Verb::Open,
+            Handler::Play(_) => self.entries.iter().filter(|other| other.command.id == entry.command.id).count() == 1,
             _ => true,
         });
         let lines = listed.map(|entry| {

@@ -44,6 +44,8 @@ pub enum Arguments {
     Player(&'static [Name]),
     /// A game's name.
     Game,
+    /// Something that cannot be completed.
+    Anything,
 }
 
 /// A command. Its line of help is the message `help-<id>`.

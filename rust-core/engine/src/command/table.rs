@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use madang_gesture::Gesture;
 
-use super::{Command, Name};
+use super::help::GAMES;
+use super::{Arguments, Command, Name};
 use crate::ballot::{NO, YES};
 use crate::practice::Drill;
 use crate::room::Verb;
@@ -14,9 +15,12 @@ use crate::{About, Game, Language, Permissions, Sender, Text, text};
 #[derive(Clone, Copy)]
 pub(crate) enum Handler {
     Help,
+    Games,
     Vote(Gesture),
     Room(&'static About, Verb),
-    Play(&'static About),
+    /// With no game, several share the command.
+    Play(Option<&'static About>),
+    Screen,
     Practice(Drill),
     Video,
     Errand,
@@ -27,24 +31,40 @@ pub(crate) struct Entry {
     pub(crate) handler: Handler,
 }
 
-pub(crate) struct Commands(pub(super) Vec<Entry>);
+pub(crate) struct Commands {
+    pub(super) entries: Vec<Entry>,
+    pub(super) games: Vec<Arc<dyn Game>>,
+}
 
 impl Commands {
     pub(crate) fn new(games: &[Arc<dyn Game>], errands: &[Command]) -> Self {
-        let mut entries = Vec::new();
-        let mut add = |command, handler| entries.push(Entry { command, handler });
-        for about in games.iter().map(|game| game.about()) {
-            Verb::ALL.into_iter().for_each(|verb| add(verb.command(about), Handler::Room(about, verb)));
-            about.commands.iter().for_each(|&command| add(command, Handler::Play(about)));
+        let mut entries: Vec<Entry> = Vec::new();
+        let mut add = |command, handler| match entries.iter_mut().find(|entry| entry.command == command) {
+            Some(shared) => shared.handler = Handler::Play(None),
+            None => entries.push(Entry { command, handler }),
+        };
+        add(GAMES, Handler::Games);
+        for game in games {
+            let about = game.about();
+            for verb in Verb::all_of(game.as_ref()) {
+                let takes_choices = verb == Verb::Open && !game.choices(Language::English).is_empty();
+                let command = verb.command(about);
+                add(
+                    if takes_choices { command.taking(Arguments::Anything) } else { command },
+                    Handler::Room(about, verb),
+                );
+            }
+            about.commands.iter().for_each(|&command| add(command, Handler::Play(Some(about))));
         }
         add(YES, Handler::Vote(Gesture::Nod));
         add(NO, Handler::Vote(Gesture::Shake));
         add(Command::new("madang", Name::MADANG).on_console(), Handler::Help);
         add(Command::madang("help", "도움말").on_console(), Handler::Help);
         Drill::ALL.into_iter().for_each(|drill| add(drill.command(), Handler::Practice(drill)));
+        add(crate::screens::COMMAND, Handler::Screen);
         add(crate::video::COMMAND, Handler::Video);
         errands.iter().for_each(|&command| add(command, Handler::Errand));
-        Self(entries)
+        Self { entries, games: games.to_vec() }
     }
 
     /// The command that `line` names, and the rest of the line.
@@ -53,11 +73,11 @@ impl Commands {
     /// The refusal for a line that names none.
     pub(crate) fn find<'a>(&self, line: &'a str) -> Result<(&Entry, &'a str), Text> {
         let (label, rest) = first_word(line);
-        if let Some(entry) = self.0.iter().find(|entry| entry.command.shortcut == Some(label)) {
+        if let Some(entry) = self.entries.iter().find(|entry| entry.command.shortcut == Some(label)) {
             return Ok((entry, rest));
         }
         let (verb, arguments) = first_word(rest);
-        let family = || self.0.iter().filter(|entry| entry.command.label.is(label));
+        let family = || self.entries.iter().filter(|entry| entry.command.label.is(label));
         if let Some(entry) = family().find(|entry| entry.command.verb.is_some_and(|name| name.is(verb))) {
             return Ok((entry, arguments));
         }
@@ -75,7 +95,7 @@ impl Commands {
     /// Every label, once, with the first command that it leads to.
     pub(crate) fn labels(&self) -> Vec<(&'static str, &Entry)> {
         let mut labels: Vec<(&str, &Entry)> = Vec::new();
-        for entry in &self.0 {
+        for entry in &self.entries {
             let Command { label, shortcut, .. } = entry.command;
             for name in [label.en, label.ko].into_iter().chain(shortcut) {
                 if labels.iter().all(|&(known, _)| known != name) {
@@ -96,7 +116,7 @@ impl Command {
 
     /// Whether `word`, which is none of the label's verbs, may follow the bare label.
     fn takes(&self, word: &str) -> bool {
-        word.is_empty() || self.arguments != super::Arguments::None
+        word.is_empty() || self.arguments != Arguments::None
     }
 
     /// # Errors

@@ -9,18 +9,20 @@ use super::settle::is_answering;
 use super::{Engine, LONGEST_LINE};
 use crate::command::Handler;
 use crate::config::WELCOME;
+use crate::job::Owner;
 use crate::player::Player;
 use crate::scoreboard::{HELLO_CHANNEL, is_hello};
+use crate::screens::{Gaze, Pick};
 use crate::video::{Theatre, VIDEO_CHANNEL};
 use crate::{
-    Answer, Click, Color, Event, Gestured, Language, Permission, Permissions, PlayerId, Request, Sender, Stamp, Text,
-    Timed, text,
+    Answer, Click, Color, Event, Gestured, Language, Permission, Permissions, PlayerId, Request, Sender, Sound, Stamp,
+    Text, Timed, text,
 };
 
 impl Engine {
     pub(super) fn on_event(&mut self, Timed { at, event }: Timed) {
-        // Open chat is the commonest event on a busy server, and none of our business.
-        self.stage.changed |= !matches!(event, Event::Chat { hidden: false, .. });
+        // Open chat is the commonest event on a busy server, and none of our business. Most presses are echoes.
+        self.stage.changed |= !matches!(event, Event::Chat { hidden: false, .. } | Event::Press { .. });
         match event {
             Event::Join { player, name, locale, permissions, .. } => {
                 self.on_quit(player);
@@ -31,6 +33,7 @@ impl Engine {
                 if let Some(player) = self.stage.players.get_mut(&player) {
                     player.language = Language::of(&locale);
                     player.hud.refresh(self.stage.now);
+                    self.screens.outdate();
                 }
             }
             Event::Chat { player, text, hidden } => {
@@ -46,7 +49,16 @@ impl Engine {
                     self.on_command(player.into(), permissions, &line);
                 }
             }
-            Event::Press { .. } | Event::Pack { .. } => {}
+            Event::Press { player, world, eyes, yaw, pitch } => {
+                if let Some(Pick { spot }) = self.screens.press(player, &Gaze { world, eyes, yaw, pitch }, at) {
+                    let outcome = self.rooms.pick(&mut self.stage, player, spot.as_deref());
+                    if outcome.is_err() {
+                        self.stage.sound(player, Sound::No);
+                    }
+                    self.report(player.into(), outcome);
+                }
+            }
+            Event::Pack { .. } => {}
             Event::Payload { player, channel, data } => {
                 if channel == HELLO_CHANNEL && is_hello(&data) {
                     self.scoreboard.hello(player);
@@ -61,8 +73,18 @@ impl Engine {
     }
 
     pub(super) fn on_answer(&mut self, answer: Answer) {
-        self.stage.changed = true;
+        // Paintings arrive in every tick in which a crosshair moves, and change nothing else.
+        self.stage.changed |= !matches!(answer, Answer::Done(_));
         match answer {
+            Answer::Done(done) => match done.owner {
+                Owner::Room(number) => self.rooms.worked(&mut self.stage, number, &done),
+                Owner::Screen { player, showing } => {
+                    if let Err(room) = self.screens.painted(&mut self.stage, player, showing, done) {
+                        self.rooms.crash(&mut self.stage, room);
+                    }
+                }
+            },
+            Answer::Shelf(records) => self.rooms.recall(&mut self.stage, records),
             Answer::Hearing { player, hearing } => self.rooms.hearing(&mut self.stage, player, hearing),
             Answer::Linked { player, linked } => {
                 if let Some(player) = self.stage.players.get_mut(&player) {
@@ -71,7 +93,10 @@ impl Engine {
             }
             Answer::Located { source, clip } => self.theatre.located(&mut self.stage, &source, &clip),
             Answer::Tell { to, text } => self.stage.tell(to, &text),
-            Answer::Loaded { key, record } => self.practice.loaded(&mut self.stage, &key, record.as_ref()),
+            Answer::Loaded { key, record } => {
+                self.practice.loaded(&mut self.stage, &key, record.as_ref());
+                self.rooms.loaded(&mut self.stage, &key, record.as_ref());
+            }
         }
     }
 
@@ -90,7 +115,7 @@ impl Engine {
         let welcome = self.stage.config.settings.flag(&WELCOME) && player.permissions.allow(Permission::Play);
         self.stage.players.insert(id, player);
         if welcome {
-            let help = text!("welcome-button").color(Color::Green).button("madang help");
+            let help = text!("welcome-button").color(Color::Green).button("games");
             self.stage.tell(id, &text!("welcome", help = help).notice());
         }
         self.practice.arrive(&mut self.stage, id);
@@ -101,6 +126,7 @@ impl Engine {
     fn on_quit(&mut self, player: PlayerId) {
         if self.stage.players.remove(&player).is_some() {
             self.practice.depart(&mut self.stage, player);
+            self.screens.depart(player);
             self.rooms.depart(&mut self.stage, player);
         }
     }
@@ -126,6 +152,7 @@ impl Engine {
         let (id, stage) = (entry.command.id, &mut self.stage);
         match (entry.handler, sender) {
             (Handler::Help, _) => commands.help(sender, permissions).iter().for_each(|line| stage.tell(sender, line)),
+            (Handler::Games, _) => commands.catalogue().iter().for_each(|line| stage.tell(sender, line)),
             (Handler::Video, _) => self.theatre.obey(stage, sender, arguments)?,
             (Handler::Errand, _) => {
                 stage.requests.push(Request::Errand { id, sender, arguments: arguments.to_owned() })
@@ -136,6 +163,7 @@ impl Engine {
             (Handler::Play(about), Sender::Player(player)) => {
                 self.rooms.command(stage, about, player, id, arguments)?
             }
+            (Handler::Screen, Sender::Player(player)) => self.screens.summon(stage, player)?,
             (Handler::Vote(gesture), Sender::Player(player)) => self.vote(player, gesture, arguments)?,
             (Handler::Practice(drill), Sender::Player(player)) => {
                 let answering = is_answering(player, &self.rooms.places(), &self.scoreboard);

@@ -15,6 +15,7 @@ use crate::heads::Heads;
 use crate::practice::Practice;
 use crate::room::Rooms;
 use crate::scoreboard::{HELLO_CHANNEL, Scoreboard};
+use crate::screens::Screens;
 use crate::stage::Stage;
 use crate::video::{Theatre, VIDEO_CHANNEL};
 use crate::{
@@ -75,6 +76,7 @@ pub struct Engine {
     practice: Practice,
     scoreboard: Scoreboard,
     theatre: Theatre,
+    screens: Screens,
     /// As last declared to the services.
     deaf: BTreeSet<PlayerId>,
     /// When some title or bar must next be sent again.
@@ -103,6 +105,7 @@ impl Engine {
             heads: Heads::default(),
             practice: Practice::default(),
             theatre: Theatre::default(),
+            screens: Screens::default(),
             deaf: BTreeSet::new(),
             hud_due: None,
         }
@@ -140,20 +143,27 @@ impl Engine {
         answers.into_iter().for_each(|answer| self.on_answer(answer));
         self.heads.read(poses, self.stage.now).into_iter().for_each(|gestured| self.on_gesture(gestured));
         self.practice.tick(&mut self.stage, &self.heads);
+        self.screens.follow(&mut self.stage, self.heads.players().zip(poses));
         self.rooms.tick(&mut self.stage);
         self.theatre.tick(&mut self.stage);
         self.scoreboard.ballot().tick(&mut self.stage);
         self.output()
     }
 
+    /// The picture that a player was last sent, unless another is being painted.
+    pub fn picture(&self, player: PlayerId) -> Option<&madang_screen::Picture> {
+        self.screens.picture(player)
+    }
+
     /// Takes new settings and messages. Games go on, and timers that are running keep their length.
     pub fn reconfigure(&mut self, config: Config) {
         self.stage.config = config;
+        self.screens.outdate();
         self.stage.changed = true;
         self.stage.players.values_mut().for_each(|player| player.hud.refresh(self.stage.now));
     }
 
-    /// Ends every room and ballot, so that no title, bar or deafen is left behind.
+    /// Ends every room and ballot, so that no title, bar, screen or deafen is left behind.
     pub fn shut_down(&mut self) -> Output {
         self.rooms.close_all(&mut self.stage);
         self.practice.close_all(&mut self.stage);
@@ -165,6 +175,7 @@ impl Engine {
 
     fn output(&mut self) -> Output {
         let snapshot = self.settle();
+        self.screens.refresh(&mut self.stage);
         Output { effects: take(&mut self.stage.effects), requests: take(&mut self.stage.requests), snapshot }
     }
 }

@@ -23,6 +23,7 @@ impl Engine {
         let (stage, places) = (&mut self.stage, self.rooms.places());
         self.scoreboard.sync(stage, &places, &mut self.theatre);
         self.theatre.sync(stage, &places);
+        self.screens.sync(stage, &places);
         self.practice.give_way(stage, |player| is_answering(player, &places, &self.scoreboard));
         self.hud_due = show_huds(stage, &places, &self.scoreboard, &self.practice);
 
@@ -37,6 +38,7 @@ impl Engine {
             is_answering(player, &places, &self.scoreboard)
                 || self.scoreboard.counts_gestures()
                 || self.practice.watches(player)
+                || self.screens.shows(player)
         };
         let watched = stage.players.iter().filter(|(id, _)| is_watched(**id));
         let watched: Vec<_> = watched.map(|(&id, player)| (id, player.sensitivity)).collect();

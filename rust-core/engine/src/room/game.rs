@@ -1,11 +1,13 @@
 //! What a game gives the engine. Recruiting, hosts, absences, ballots, titles and deafening come with the room.
 
+use std::any::Any;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::Room;
 use crate::{
-    Bar, Command, Gestured, Hearing, Messages, Name, PlayerId, Programme, Setting, Text, Tick, Title, Verdict, text,
+    Bar, Command, Content, Gestured, Hearing, Language, Messages, Name, PlayerId, Programme, Record, RecordKey, Screen,
+    Setting, Text, Tick, Title, Verdict, text,
 };
 
 /// A kind of game.
@@ -20,6 +22,56 @@ pub trait Game: Send + Sync {
     /// shown to anyone, whoever types it.
     fn claims(&self, _line: &str) -> bool {
         false
+    }
+
+    /// What a room is for, given the `choices` that were typed after the game's command.
+    ///
+    /// # Errors
+    /// What could have been typed instead.
+    fn terms(&self, _choices: &str) -> Result<Terms, Text> {
+        Ok(Terms::of(self.about()))
+    }
+
+    /// The words that may be among those choices, for completion. With none, the command takes no choices.
+    fn choices(&self, _language: Language) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Whether others may watch. [`Play::view`] is then asked about them too.
+    fn has_audience(&self) -> bool {
+        false
+    }
+
+    /// Takes up a game that was [shelved](Room::shelve), unless this version cannot read it.
+    fn resume(&self, _room: &mut Room<'_>, _record: &Record) -> Option<Box<dyn Play>> {
+        None
+    }
+
+    /// Its data files, if it has any.
+    fn content(&self) -> Option<&'static Content> {
+        None
+    }
+
+    /// Messages that it shares with other games.
+    fn shared_messages(&self) -> Option<Messages> {
+        None
+    }
+}
+
+/// What one room is for.
+#[derive(Clone, Debug)]
+pub struct Terms {
+    /// The game's name, with whatever was chosen.
+    pub name: Text,
+    /// How many can play. The game starts by itself when the room is full.
+    pub players: RangeInclusive<usize>,
+    /// What else the host should know while they wait.
+    pub notes: Vec<Text>,
+}
+
+impl Terms {
+    pub(super) fn of(about: &About) -> Self {
+        Self { name: about.name(), players: about.players.clone(), notes: Vec::new() }
     }
 }
 
@@ -36,7 +88,7 @@ pub struct About {
     pub deafens: bool,
     /// The objective that shows each player's [`View::score`].
     pub objective: Option<&'static str>,
-    /// Its commands for use during play; they arrive as [`Happening::Command`].
+    /// Its commands for use during play; they arrive as [`Happening::Command`]. Games may share an id.
     pub commands: &'static [Command],
     /// Its section of the config.
     pub settings: &'static [Setting],
@@ -70,6 +122,11 @@ pub trait Play: Send {
     fn chat_filter(&self) -> Option<ChatFilter> {
         None
     }
+
+    /// Whether nothing is left but to look at the result. A member who starts another game then simply leaves.
+    fn is_over(&self) -> bool {
+        false
+    }
 }
 
 /// Says whether a member's line must be hidden. Hosts call it from their own threads.
@@ -87,6 +144,12 @@ pub enum Happening<'a> {
     Chat { player: PlayerId, line: &'a str },
     /// A member who is not voting nodded or shook their head.
     Gesture(Gestured),
+    /// A member clicked on their screen: on the spot of this name, or on none.
+    Pick { player: PlayerId, spot: Option<&'a str> },
+    /// What is stored under a key that the game asked for with [`Room::load`].
+    Loaded { key: &'a RecordKey, record: Option<&'a Record> },
+    /// What came of [`Room::work`].
+    Worked(&'a dyn Any),
     /// The room's ballot is over.
     Verdict(Verdict),
     /// News of a member whose [`View::deaf`] is set.
@@ -108,6 +171,8 @@ pub struct View {
     pub title: Option<Title>,
     /// The bar that they see, unless they are voting.
     pub bar: Option<Bar>,
+    /// The wall of maps in front of them.
+    pub screen: Option<Screen>,
     /// Whether they should be deaf on Discord.
     pub deaf: bool,
     /// Their score in [`About::objective`].

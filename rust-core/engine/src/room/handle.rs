@@ -1,14 +1,19 @@
 //! A game's hold on its room.
 
+use std::any::Any;
+use std::sync::Arc;
+
 use rand::Rng;
 
 use super::party::{Party, Question};
 use super::verbs::{NEXT_ROOM, Verb};
 use crate::ballot::Vote;
 use crate::config::VIDEO_ENABLED;
+use crate::job::Owner;
 use crate::stage::Stage;
 use crate::{
-    Clip, Color, GameResult, Language, PlayerId, Request, Settings, Showing, Sound, Standing, Text, Tick, text,
+    Clip, Color, GameResult, HasTime, Job, Language, PlayerId, Record, RecordKey, Request, Settings, Showing, Sound,
+    Standing, Text, Tick, text,
 };
 
 /// Everything that a game can see and do during a step.
@@ -31,6 +36,19 @@ impl Room<'_> {
     /// The engine's seeded source of chance.
     pub fn rng(&mut self) -> &mut impl Rng {
         &mut self.stage.rng
+    }
+
+    /// What the game made of its [`Content`](crate::Content). A reload may change it between steps.
+    ///
+    /// # Panics
+    /// The game has none, or not of that type.
+    pub fn content<T: Any + Send + Sync>(&self) -> Arc<T> {
+        self.stage.config.contents.of(self.party.about.id).expect("the game's content has been read")
+    }
+
+    /// What was typed after the game's command, which [`Game::terms`](super::Game::terms) has accepted.
+    pub fn choices(&self) -> &str {
+        &self.party.choices
     }
 
     /// The members and their names, in the order of joining.
@@ -79,6 +97,11 @@ impl Room<'_> {
         text!("room-again-button").color(Color::Green).button(format!("{join} {NEXT_ROOM}"))
     }
 
+    /// A button that leaves the room.
+    pub fn leave_button(&self) -> Text {
+        self.party.button(Verb::Leave, Color::Gray)
+    }
+
     /// Gives every member a line of news.
     pub fn announce(&mut self, news: Text) {
         self.party.announce(self.stage, news);
@@ -87,7 +110,7 @@ impl Room<'_> {
     /// Gives every member but one a line of news.
     pub fn announce_without(&mut self, player: PlayerId, news: Text) {
         let news = news.notice();
-        self.party.others(player).into_iter().for_each(|other| self.stage.tell(other, &news));
+        self.party.others(Some(player)).into_iter().for_each(|other| self.stage.tell(other, &news));
     }
 
     /// Shows one player a line above their hotbar.
@@ -102,7 +125,7 @@ impl Room<'_> {
 
     /// Plays a sound to every member.
     pub fn sound_for_all(&mut self, sound: Sound) {
-        self.party.present().for_each(|player| self.stage.sound(player, sound));
+        self.party.onlookers().for_each(|member| self.stage.sound(member.player, sound));
     }
 
     /// Whether a player is online with the mod, on a server that shows video.
@@ -115,9 +138,10 @@ impl Room<'_> {
         Showing::new(clip, self.stage.now_ms)
     }
 
-    /// Puts `question` to every member but `subject`, who sees nothing of it. The outcome arrives as
+    /// Puts `question` to every member but any `subject`, who sees nothing of it. The outcome arrives as
     /// [`Happening::Verdict`](super::Happening::Verdict).
-    pub fn open_ballot(&mut self, question: Text, subject: PlayerId) {
+    pub fn open_ballot(&mut self, question: Text, subject: impl Into<Option<PlayerId>>) {
+        let subject = subject.into();
         let vote = Vote::open(self.stage, question, &self.party.others(subject));
         self.party.question = Some(Question { vote, subject });
     }
@@ -127,8 +151,52 @@ impl Room<'_> {
         self.party.question = None;
     }
 
+    /// Keeps a record, in place of any other under that key.
+    pub fn save(&mut self, key: RecordKey, record: Record) {
+        self.stage.requests.push(Request::Save { key, record });
+    }
+
+    /// Removes a record.
+    pub fn forget(&mut self, key: RecordKey) {
+        self.stage.requests.push(Request::Forget { key });
+    }
+
+    /// Asks for a record, which arrives as [`Happening::Loaded`](super::Happening::Loaded) once storage can say.
+    pub fn load(&mut self, key: RecordKey) {
+        self.party.loading.push(key.clone());
+        self.stage.requests.push(Request::Load { key });
+    }
+
+    /// Stores the room with `record` as its game, for [`Game::resume`](super::Game::resume) to take up after a restart
+    /// or after every member has disconnected. It is kept until the game has a result or the room closes.
+    pub fn shelve(&mut self, record: Record) {
+        self.party.shelve(self.stage, record);
+    }
+
+    /// Runs `work` off the tick. What it gives arrives as [`Happening::Worked`](super::Happening::Worked).
+    pub fn work<T: Any + Send>(&mut self, work: impl FnOnce(HasTime<'_>) -> T + Send + 'static) {
+        self.stage.requests.push(Request::Work(Job::new(Owner::Room(self.party.number), work)));
+    }
+
+    /// Has a member leave after this step, as if they had typed it.
+    pub fn dismiss(&mut self, player: PlayerId) {
+        self.party.dismissed.extend(self.party.member(player).map(|member| member.player));
+    }
+
     /// Ends the game: the result is kept, and the room closes after this step.
     pub fn finish(&mut self, standings: Vec<Standing>) {
+        self.keep_result(standings);
+        self.close();
+    }
+
+    /// Closes the room after this step.
+    pub fn close(&mut self) {
+        self.party.closed = true;
+    }
+
+    /// Keeps the result of a game, and leaves the room open.
+    pub fn keep_result(&mut self, standings: Vec<Standing>) {
+        self.party.unshelve(self.stage);
         for standing in &standings {
             if self.party.member(standing.player).is_some()
                 && let Some(player) = self.stage.players.get_mut(&standing.player)
@@ -137,6 +205,5 @@ impl Room<'_> {
             }
         }
         self.stage.requests.push(Request::KeepResult(GameResult { game: self.party.about.id, standings }));
-        self.party.closed = true;
     }
 }

@@ -29,7 +29,7 @@ impl Party {
 
     pub(super) fn invitation(&self) -> Text {
         let join = self.button(Verb::Join, Color::Green);
-        text!("room-invitation", host = self.name(self.host), game = self.about.name(), join = join).notice()
+        text!("room-invitation", host = self.name(self.host), game = self.terms.name.clone(), join = join).notice()
     }
 
     pub(super) fn invite(&self, stage: &mut Stage, player: PlayerId) {
@@ -41,20 +41,24 @@ impl Party {
 
     pub(super) fn tell_host_it_is_open(&self, stage: &mut Stage) {
         let (start, stop) = (self.button(Verb::Start, Color::Green), self.button(Verb::Stop, Color::Gray));
-        stage.tell(self.host, &text!("room-opened", game = self.about.name(), start = start, stop = stop).notice());
+        stage.tell(
+            self.host,
+            &text!("room-opened", game = self.terms.name.clone(), start = start, stop = stop).notice(),
+        );
+        self.terms.notes.iter().for_each(|note| stage.tell(self.host, &note.clone().notice()));
     }
 
     /// # Errors
     /// The refusal for a player who may not play, or for whom there is no place.
     pub(super) fn admit(&mut self, stage: &mut Stage, player: PlayerId) -> Result<(), Text> {
-        let most = *self.about.players.end();
-        if self.members.len() >= most {
-            return Err(text!("room-full", most = most));
+        if self.is_full() {
+            return Err(text!("room-full", most = *self.terms.players.end()));
         }
         self.members.push(Member::enrol(stage, self.about, player)?);
         let joined = text!("room-joined", player = self.name(player), count = self.members.len()).notice();
         for member in self.present() {
             let button = match member {
+                _ if self.is_full() => None,
                 _ if member == self.host => Some(self.button(Verb::Start, Color::Green)),
                 _ if member == player => Some(self.button(Verb::Leave, Color::Gray)),
                 _ => None,
@@ -70,12 +74,12 @@ impl Party {
     /// # Errors
     /// Why the game cannot start yet.
     pub(super) fn has_quorum(&self) -> Result<(), Text> {
-        let least = *self.about.players.start();
+        let least = *self.terms.players.start();
         if self.present().count() < least { Err(text!("room-too-few", least = least)) } else { Ok(()) }
     }
 
     pub(super) fn lobby_view(&self, timer: Option<Timer>) -> View {
-        let text = text!("room-recruiting", game = self.about.name(), count = self.members.len());
+        let text = text!("room-recruiting", game = self.terms.name.clone(), count = self.members.len());
         View { bar: Some(Bar { text, color: BarColor::Blue, timer }), ..View::default() }
     }
 }

@@ -1,14 +1,16 @@
 //! Rooms: a few players, the game they play, and everything about that which is the same for every game.
 
+mod audience;
 mod game;
 mod handle;
 mod lobby;
 mod open_room;
 mod party;
 mod rooms;
+mod shelf;
 mod verbs;
 
-pub use game::{About, ChatFilter, Game, Happening, Play, View};
+pub use game::{About, ChatFilter, Game, Happening, Play, Terms, View};
 pub use handle::Room;
 pub(crate) use rooms::{Place, Rooms};
 pub(crate) use verbs::Verb;

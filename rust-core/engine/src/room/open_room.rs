@@ -3,12 +3,13 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use super::party::{Member, Party, Presence};
-use super::{About, ChatFilter, Game, Happening, Play, Room};
+use super::party::{Party, Presence};
+use super::shelf::Shelved;
+use super::{About, ChatFilter, Game, Happening, Play, Room, Terms, Verb};
 use crate::ballot::Vote;
 use crate::config::{AWAY, RECRUITING};
 use crate::stage::Stage;
-use crate::{Color, PlayerId, Request, Text, Tick, Timer, text};
+use crate::{Color, PlayerId, Record, Request, Text, Tick, Timer, text};
 
 pub(super) struct OpenRoom {
     pub(super) party: Party,
@@ -18,6 +19,8 @@ pub(super) struct OpenRoom {
     pub(super) leavers: Vec<PlayerId>,
     phase: Phase,
     deadline: Option<Tick>,
+    /// See [`Play::is_over`].
+    pub(super) is_over: bool,
 }
 
 enum Phase {
@@ -26,20 +29,25 @@ enum Phase {
 }
 
 impl OpenRoom {
-    pub(super) fn new(stage: &Stage, number: u32, game: Arc<dyn Game>, host: Member) -> Self {
+    pub(super) fn new(stage: &Stage, game: Arc<dyn Game>, party: Party) -> Self {
         let timer = stage.config.settings.limit(&RECRUITING).map(|length| Timer::start(stage.now, length));
-        let about = game.about();
-        let party = Party { number, about, host: host.player, members: vec![host], question: None, closed: false };
-        let mut room = Self {
-            party,
-            game,
-            chat_filter: None,
-            leavers: Vec::new(),
-            phase: Phase::Recruiting(timer),
-            deadline: None,
-        };
+        let phase = Phase::Recruiting(timer);
+        let mut room =
+            Self { party, game, chat_filter: None, leavers: Vec::new(), phase, deadline: None, is_over: false };
         room.look();
         room
+    }
+
+    /// A room that goes on from `record`, if its game can read that.
+    pub(super) fn resume(stage: &mut Stage, game: Arc<dyn Game>, party: Party, record: &Record) -> Option<Self> {
+        let mut room = Self::new(stage, game, party);
+        let resumed = room.guarded(stage, |this, stage| {
+            let play = this.game.resume(&mut Room { stage, party: &mut this.party }, record);
+            this.phase = Phase::Playing(play.ok_or_else(Text::default)?);
+            this.party.announce(stage, text!("room-you-are-back", game = this.party.terms.name.clone()));
+            Ok(())
+        });
+        (resumed.is_ok() && !room.party.closed).then_some(room)
     }
 
     pub(super) fn is_of(&self, about: &About) -> bool {
@@ -52,11 +60,27 @@ impl OpenRoom {
 
     pub(super) fn admit(&mut self, stage: &mut Stage, player: PlayerId) -> Result<(), Text> {
         if !self.is_recruiting() {
-            return Err(text!("room-already-started"));
+            let watch = self.game.has_audience().then(|| self.party.button(Verb::Watch, Color::Green));
+            return Err(Text::join([text!("room-already-started")].into_iter().chain(watch), " "));
         }
         self.party.admit(stage, player)?;
         self.look();
-        Ok(())
+        self.start_if_full(stage)
+    }
+
+    /// Takes the host's new choices, while the room is recruiting.
+    pub(super) fn amend(&mut self, stage: &mut Stage, choices: &str, terms: Terms) -> Result<(), Text> {
+        if self.party.members.len() > *terms.players.end() {
+            return Err(text!("room-full", most = *terms.players.end()));
+        }
+        self.party.announce(stage, text!("room-amended", game = terms.name.clone()));
+        (self.party.choices, self.party.terms) = (choices.to_owned(), terms);
+        self.look();
+        self.start_if_full(stage)
+    }
+
+    pub(super) fn start_if_full(&mut self, stage: &mut Stage) -> Result<(), Text> {
+        if self.party.is_full() && self.party.has_quorum().is_ok() { self.start(stage) } else { Ok(()) }
     }
 
     pub(super) fn start(&mut self, stage: &mut Stage) -> Result<(), Text> {
@@ -84,7 +108,9 @@ impl OpenRoom {
     }
 
     pub(super) fn tick(&mut self, stage: &mut Stage) {
-        while let Some(player) = self.party.overdue(stage.now) {
+        while !self.party.closed
+            && let Some(player) = self.party.overdue(stage.now)
+        {
             self.remove(stage, player);
         }
         if let Some(verdict) = self.party.question.as_mut().and_then(|question| question.vote.tick(stage)) {
@@ -111,12 +137,13 @@ impl OpenRoom {
 
     pub(super) fn back(&mut self, stage: &mut Stage, player: PlayerId) {
         self.party.announce(stage, text!("room-back", player = self.party.name(player)));
-        stage.tell(player, &text!("room-you-are-back", game = self.party.about.name()).notice());
+        stage.tell(player, &text!("room-you-are-back", game = self.party.terms.name.clone()).notice());
         self.party.set_presence(stage, player, Presence::Here);
         self.inform(stage, Happening::Back(player));
     }
 
     pub(super) fn remove(&mut self, stage: &mut Stage, player: PlayerId) {
+        stage.changed = true;
         if !self.party.closed {
             self.party.announce(stage, text!("room-left", player = self.party.name(player)));
         }
@@ -137,6 +164,26 @@ impl OpenRoom {
             self.inform(stage, Happening::Closing);
             self.party.closed = true;
         }
+    }
+
+    /// Ends the room, though not its game if that is on the shelf: what is there is given back.
+    pub(super) fn put_away(&mut self, stage: &mut Stage) -> Option<Shelved> {
+        let shelved = self.party.shelved.take();
+        self.close(stage, text!(if shelved.is_some() { "room-shelved" } else { "room-server-stopping" }));
+        shelved
+    }
+
+    /// Ends the room after a panic.
+    pub(super) fn crash(&mut self, stage: &mut Stage) {
+        stage.requests.push(Request::ReportCrash { game: self.party.about.id, room: self.party.number });
+        self.party.announce(stage, text!("room-crashed").color(Color::Red));
+        self.party.closed = true;
+        stage.changed = true;
+    }
+
+    /// Asks the game what everyone sees, though nothing has happened in it.
+    pub(super) fn look_again(&mut self, stage: &mut Stage) {
+        self.guarded(stage, |_, _| Ok(())).ok();
     }
 
     /// The open ballot, if it asks this player.
@@ -163,9 +210,7 @@ impl OpenRoom {
         outcome.unwrap_or_else(|_| {
             stage.effects.truncate(effects);
             stage.requests.truncate(requests);
-            stage.requests.push(Request::ReportCrash { game: self.party.about.id, room: self.party.number });
-            self.party.announce(stage, text!("room-crashed").color(Color::Red));
-            self.party.closed = true;
+            self.crash(stage);
             Ok(())
         })
     }
@@ -179,7 +224,9 @@ impl OpenRoom {
                 self.deadline = timer.map(|timer| timer.end);
             }
             Phase::Playing(play) => {
-                self.party.members.iter_mut().for_each(|member| member.view = play.view(member.player));
+                let everyone = self.party.members.iter_mut().chain(&mut self.party.audience);
+                everyone.for_each(|member| member.view = play.view(member.player));
+                self.is_over = play.is_over();
                 self.deadline = play.deadline();
                 self.chat_filter = play.chat_filter();
             }

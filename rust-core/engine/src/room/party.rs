@@ -1,8 +1,10 @@
 //! The people in a room.
 
+use super::Terms;
+use super::shelf::Shelved;
 use crate::ballot::Vote;
 use crate::stage::Stage;
-use crate::{About, PlayerId, Text, Tick, View, text};
+use crate::{About, PlayerId, RecordKey, Text, Tick, View, text};
 
 pub(super) struct Party {
     /// What players call the room.
@@ -11,7 +13,17 @@ pub(super) struct Party {
     pub(super) host: PlayerId,
     /// In the order of joining.
     pub(super) members: Vec<Member>,
+    pub(super) audience: Vec<Member>,
+    /// What was typed after the game's command, and what the game made of it.
+    pub(super) choices: String,
+    pub(super) terms: Terms,
     pub(super) question: Option<Question>,
+    /// The records that the game is waiting for.
+    pub(super) loading: Vec<RecordKey>,
+    /// Members whom the game has asked to have shown out.
+    pub(super) dismissed: Vec<PlayerId>,
+    /// The room as it was last stored.
+    pub(super) shelved: Option<Shelved>,
     /// The room is to be cleared away.
     pub(super) closed: bool,
 }
@@ -32,10 +44,34 @@ pub(super) enum Presence {
 /// The room's open ballot, which asks everyone present but its subject.
 pub(super) struct Question {
     pub(super) vote: Vote,
-    pub(super) subject: PlayerId,
+    pub(super) subject: Option<PlayerId>,
 }
 
 impl Party {
+    pub(super) fn new(
+        number: u32,
+        about: &'static About,
+        host: PlayerId,
+        members: Vec<Member>,
+        choices: &str,
+        terms: Terms,
+    ) -> Self {
+        Self {
+            number,
+            about,
+            host,
+            members,
+            audience: Vec::new(),
+            choices: choices.to_owned(),
+            terms,
+            question: None,
+            loading: Vec::new(),
+            dismissed: Vec::new(),
+            shelved: None,
+            closed: false,
+        }
+    }
+
     pub(super) fn member(&self, player: PlayerId) -> Option<&Member> {
         self.members.iter().find(|member| member.player == player)
     }
@@ -44,8 +80,13 @@ impl Party {
         self.members.iter().filter(|member| member.presence == Presence::Here).map(|member| member.player)
     }
 
-    pub(super) fn others(&self, player: PlayerId) -> Vec<PlayerId> {
-        self.present().filter(|&other| other != player).collect()
+    pub(super) fn others(&self, player: Option<PlayerId>) -> Vec<PlayerId> {
+        self.present().filter(|&other| Some(other) != player).collect()
+    }
+
+    /// The members who are present, and the spectators.
+    pub(super) fn onlookers(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.presence == Presence::Here).chain(&self.audience)
     }
 
     pub(super) fn name(&self, player: PlayerId) -> Text {
@@ -54,18 +95,22 @@ impl Party {
 
     pub(super) fn announce(&self, stage: &mut Stage, text: Text) {
         let text = text.notice();
-        self.present().for_each(|player| stage.tell(player, &text));
+        self.onlookers().for_each(|member| stage.tell(member.player, &text));
     }
 
     pub(super) fn is_short(&self) -> bool {
-        self.members.len() < *self.about.players.start()
+        self.members.len() < *self.terms.players.start()
     }
 
-    /// A member whose place has been kept for as long as it can be.
-    pub(super) fn overdue(&self, now: Tick) -> Option<PlayerId> {
+    pub(super) fn is_full(&self) -> bool {
+        self.members.len() >= *self.terms.players.end()
+    }
+
+    /// A member who has been dismissed, or whose place has been kept for as long as it can be.
+    pub(super) fn overdue(&mut self, now: Tick) -> Option<PlayerId> {
         let is_overdue =
             |member: &&Member| matches!(member.presence, Presence::Away { until: Some(until) } if until <= now);
-        self.members.iter().find(is_overdue).map(|member| member.player)
+        self.dismissed.pop().or_else(|| self.members.iter().find(is_overdue).map(|member| member.player))
     }
 
     pub(super) fn set_presence(&mut self, stage: &mut Stage, player: PlayerId, presence: Presence) {
@@ -77,6 +122,7 @@ impl Party {
 
     pub(super) fn remove(&mut self, stage: &mut Stage, player: PlayerId) {
         self.members.retain(|member| member.player != player);
+        self.dismissed.retain(|&dismissed| dismissed != player);
         self.regroup(stage);
     }
 

@@ -4,20 +4,23 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::open_room::OpenRoom;
-use super::party::Presence;
+use super::shelf::Shelved;
 use super::{About, ChatFilter, Game, Happening, View};
 use crate::ballot::Vote;
 use crate::stage::Stage;
-use crate::{Gestured, Hearing, PlayerId, Text, text};
+use crate::{Done, Gestured, Hearing, PlayerId, Record, RecordKey, Text, text};
 
 pub(crate) struct Rooms {
     pub(super) games: Vec<Arc<dyn Game>>,
     pub(super) open: Vec<OpenRoom>,
+    /// Rooms that wait for one of their members.
+    pub(super) shelf: Vec<Shelved>,
     pub(super) last_number: u32,
 }
 
-/// How things stand for a member who is online.
+/// How things stand for a member who is online, or for a spectator.
 pub(crate) struct Place<'a> {
+    pub(crate) room: u32,
     pub(crate) about: &'static About,
     pub(crate) view: &'a View,
     pub(crate) playing: bool,
@@ -27,10 +30,10 @@ pub(crate) struct Place<'a> {
 
 impl Rooms {
     pub(crate) fn new(games: Vec<Arc<dyn Game>>) -> Self {
-        Self { games, open: Vec::new(), last_number: 0 }
+        Self { games, open: Vec::new(), shelf: Vec::new(), last_number: 0 }
     }
 
-    fn living(&self) -> impl Iterator<Item = &OpenRoom> {
+    pub(super) fn living(&self) -> impl Iterator<Item = &OpenRoom> {
         self.open.iter().filter(|room| !room.party.closed)
     }
 
@@ -38,39 +41,88 @@ impl Rooms {
         self.open.iter_mut().find(|room| !room.party.closed && room.party.member(player).is_some())
     }
 
+    pub(super) fn holds(&self, player: PlayerId) -> bool {
+        self.living().any(|room| room.party.member(player).is_some())
+    }
+
+    pub(super) fn numbered(&mut self, number: u32) -> Option<&mut OpenRoom> {
+        self.open.iter_mut().find(|room| !room.party.closed && room.party.number == number)
+    }
+
     pub(crate) fn tick(&mut self, stage: &mut Stage) {
         for room in self.open.iter_mut().filter(|room| !room.party.closed) {
             room.tick(stage);
         }
-        self.open.retain(|room| !room.party.closed);
+        self.open.extract_if(.., |room| room.party.closed).for_each(|mut room| room.party.unshelve(stage));
     }
 
     /// Gives a player their place back, or invites them to the rooms that are recruiting.
     pub(crate) fn arrive(&mut self, stage: &mut Stage, player: PlayerId) {
-        match self.of(player) {
-            Some(room) => room.back(stage, player),
-            None => self.living().filter(|room| room.is_recruiting()).for_each(|room| room.party.invite(stage, player)),
+        if let Some(room) = self.of(player) {
+            return room.back(stage, player);
+        }
+        self.wake(stage, player);
+        if !self.holds(player) {
+            self.living().filter(|room| room.is_recruiting()).for_each(|room| room.party.invite(stage, player));
         }
     }
 
     pub(crate) fn depart(&mut self, stage: &mut Stage, player: PlayerId) {
-        if let Some(room) = self.of(player) {
-            room.away(stage, player);
+        self.stop_watching(player);
+        let Some(room) = self.of(player) else { return };
+        if room.is_over {
+            return room.remove(stage, player);
+        }
+        room.away(stage, player);
+        if room.party.shelved.is_some() && room.party.present().next().is_none() {
+            let shelved = room.put_away(stage);
+            self.shelf.extend(shelved);
         }
     }
 
+    /// Passes on a command of `game`'s, or with none a command that several games share.
     pub(crate) fn command(
         &mut self,
         stage: &mut Stage,
-        about: &About,
+        game: Option<&About>,
         player: PlayerId,
         id: &'static str,
         arguments: &str,
     ) -> Result<(), Text> {
-        match self.of(player).filter(|room| room.party.about.id == about.id) {
+        let takes = |room: &&mut OpenRoom| match game {
+            Some(about) => room.is_of(about),
+            None => room.party.about.commands.iter().any(|command| command.id == id),
+        };
+        let absent = || game.map_or_else(|| text!("room-no-use"), |game| text!("room-not-playing", game = game.name()));
+        match self.of(player).filter(takes) {
             Some(room) => room.ask(stage, Happening::Command { player, id, arguments }),
-            None => crate::Stamp::check(arguments, None).and(Err(text!("room-not-playing", game = about.name()))),
+            None => crate::Stamp::check(arguments, None).and(Err(absent())),
         }
+    }
+
+    pub(crate) fn pick(&mut self, stage: &mut Stage, player: PlayerId, spot: Option<&str>) -> Result<(), Text> {
+        self.of(player).ok_or_else(|| text!("room-only-watching"))?.ask(stage, Happening::Pick { player, spot })
+    }
+
+    pub(crate) fn loaded(&mut self, stage: &mut Stage, key: &RecordKey, record: Option<&Record>) {
+        for room in &mut self.open {
+            if let Some(index) = room.party.loading.iter().position(|awaited| awaited == key) {
+                room.party.loading.remove(index);
+                room.inform(stage, Happening::Loaded { key, record });
+            }
+        }
+    }
+
+    pub(crate) fn worked(&mut self, stage: &mut Stage, number: u32, done: &Done) {
+        match (self.numbered(number), &done.product) {
+            (Some(room), Some(product)) => room.inform(stage, Happening::Worked(product.as_ref())),
+            _ => self.crash(stage, number),
+        }
+    }
+
+    /// Ends a room for which something panicked off the tick.
+    pub(crate) fn crash(&mut self, stage: &mut Stage, number: u32) {
+        self.numbered(number).into_iter().for_each(|room| room.crash(stage));
     }
 
     /// Finds a home for a line that the host has hidden.
@@ -116,19 +168,23 @@ impl Rooms {
 
     pub(crate) fn close_all(&mut self, stage: &mut Stage) {
         for mut room in self.open.drain(..) {
-            room.close(stage, text!("room-server-stopping"));
+            if room.party.closed {
+                room.party.unshelve(stage);
+            } else {
+                room.put_away(stage);
+            }
         }
     }
 
     pub(crate) fn places(&self) -> HashMap<PlayerId, Place<'_>> {
         let places = self.living().flat_map(|room| {
-            let present = room.party.members.iter().filter(|member| member.presence == Presence::Here);
-            present.map(move |member| {
+            room.party.onlookers().map(move |member| {
                 let vote = room.party.question.as_ref().map(|question| &question.vote);
                 let place = Place {
+                    room: room.party.number,
                     about: room.party.about,
                     view: &member.view,
-                    playing: !room.is_recruiting(),
+                    playing: !room.is_recruiting() && room.party.member(member.player).is_some(),
                     vote: vote.filter(|vote| vote.ballot.asks(member.player)),
                 };
                 (member.player, place)

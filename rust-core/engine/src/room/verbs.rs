@@ -1,8 +1,8 @@
-//! The commands that every game's rooms share: `/<game>`, and its `join`, `start`, `leave` and `stop`.
+//! The commands that every game's rooms share: `/<game>`, and its `join`, `start`, `leave`, `stop` and `watch`.
 
 use super::open_room::OpenRoom;
-use super::party::Member;
-use super::{About, Rooms};
+use super::party::{Member, Party};
+use super::{About, Game, Rooms};
 use crate::config::ADMINS_ONLY;
 use crate::stage::Stage;
 use crate::{Arguments, Color, Command, Permission, Permissions, PlayerId, Sender, Text, text};
@@ -17,10 +17,14 @@ pub(crate) enum Verb {
     Start,
     Leave,
     Stop,
+    Watch,
 }
 
 impl Verb {
-    pub(crate) const ALL: [Self; 5] = [Self::Open, Self::Join, Self::Start, Self::Leave, Self::Stop];
+    pub(crate) fn all_of(game: &dyn Game) -> impl Iterator<Item = Self> {
+        let always = [Self::Open, Self::Join, Self::Start, Self::Leave, Self::Stop];
+        always.into_iter().chain(game.has_audience().then_some(Self::Watch))
+    }
 
     pub(crate) fn command(self, about: &About) -> Command {
         let command = |id| Command::new(id, about.label);
@@ -31,12 +35,13 @@ impl Verb {
             Self::Start => command("room-start").verb("start", "시작").on_console(),
             Self::Leave => command("room-leave").verb("leave", "나가기"),
             Self::Stop => command("room-stop").verb("stop", "중단").on_console(),
+            Self::Watch => command("room-watch").verb("watch", "관전").taking(room),
         }
     }
 }
 
 impl Rooms {
-    /// `which` is empty, a room's number, or the name of one of its members.
+    /// `which` is empty, a room's number, or the name of one of its members; or, to open one, the game's choices.
     pub(crate) fn obey(
         &mut self,
         stage: &mut Stage,
@@ -46,17 +51,23 @@ impl Rooms {
     ) -> Result<(), Text> {
         let is_admin = permissions.allow(Permission::Admin);
         match (verb, sender) {
-            (Verb::Open, Sender::Player(player)) => self.open(stage, about, player, is_admin),
+            (Verb::Open, Sender::Player(player)) => self.open(stage, about, player, is_admin, which),
             (Verb::Join, Sender::Player(player)) if which == NEXT_ROOM => {
-                self.is_free(player)?;
+                self.free(stage, player)?;
                 match self.open.iter_mut().rfind(|room| room.is_of(about) && room.is_recruiting()) {
                     Some(room) => room.admit(stage, player),
-                    None => self.open(stage, about, player, is_admin),
+                    None => self.open(stage, about, player, is_admin, ""),
                 }
             }
             (Verb::Join, Sender::Player(player)) => self.join(stage, about, player, which),
+            (Verb::Watch, Sender::Player(player)) => {
+                let number = self.meant(about, verb, sender, which)?.party.number;
+                self.free(stage, player)?;
+                self.numbered(number).ok_or_else(|| text!("room-gone"))?.seat_spectator(stage, player)
+            }
+            (Verb::Leave, Sender::Player(player)) if self.is_watching(player) => self.free(stage, player),
             (Verb::Leave, Sender::Player(player)) => {
-                let room = self.of(player).filter(|room| room.party.about.id == about.id);
+                let room = self.of(player).filter(|room| room.is_of(about));
                 let room = room.ok_or_else(|| text!("room-not-playing", game = about.name()))?;
                 if which.parse().is_ok_and(|number: u32| number != room.party.number) {
                     return Err(text!("button-stale"));
@@ -65,7 +76,7 @@ impl Rooms {
                 Ok(())
             }
             (Verb::Start | Verb::Stop, _) => {
-                let room = self.pick(about, verb, sender, which)?;
+                let room = self.meant(about, verb, sender, which)?;
                 if !is_admin && sender != room.party.host.into() {
                     return Err(text!("room-host-only", host = room.party.name(room.party.host)));
                 }
@@ -84,22 +95,38 @@ impl Rooms {
         }
     }
 
-    fn open(&mut self, stage: &mut Stage, about: &About, host: PlayerId, is_admin: bool) -> Result<(), Text> {
-        self.is_free(host)?;
+    fn open(
+        &mut self,
+        stage: &mut Stage,
+        about: &'static About,
+        host: PlayerId,
+        is_admin: bool,
+        choices: &str,
+    ) -> Result<(), Text> {
+        let game = self.games.iter().find(|game| game.about().id == about.id).expect("commands come from our games");
+        let (game, terms) = (game.clone(), game.terms(choices)?);
+        if let Some(room) = self.of(host)
+            && room.is_of(about)
+            && room.is_recruiting()
+            && room.party.host == host
+            && !choices.is_empty()
+        {
+            return room.amend(stage, choices, terms);
+        }
         if !is_admin && stage.config.settings.flag(&ADMINS_ONLY) {
             return Err(text!("room-admins-only"));
         }
         let member = Member::enrol(stage, about, host)?;
-        let game = self.games.iter().find(|game| game.about().id == about.id).expect("commands come from our games");
+        self.free(stage, host)?;
         self.last_number += 1;
-        let mut room = OpenRoom::new(stage, self.last_number, game.clone(), member);
-        if *about.players.end() == 1 {
-            room.start(stage)?;
-        } else {
+        let mut room =
+            OpenRoom::new(stage, game, Party::new(self.last_number, about, host, vec![member], choices, terms));
+        room.start_if_full(stage)?;
+        if room.is_recruiting() && !room.party.closed {
             room.party.tell_host_it_is_open(stage);
-            let places = self.places();
-            let is_idle = |player: &PlayerId| *player != host && !places.contains_key(player);
-            stage.online().into_iter().filter(is_idle).for_each(|player| room.party.invite(stage, player));
+            let is_busy = |player| self.living().any(|room| !room.is_over && room.party.member(player).is_some());
+            let idle = stage.online().into_iter().filter(|&player| player != host && !is_busy(player));
+            idle.for_each(|player| room.party.invite(stage, player));
         }
         self.open.push(room);
         Ok(())
@@ -109,24 +136,34 @@ impl Rooms {
     fn join(&mut self, stage: &mut Stage, about: &About, player: PlayerId, which: &str) -> Result<(), Text> {
         let is_empty = |room: &&mut OpenRoom| room.is_recruiting() && room.party.members.len() == 1;
         let abandoned = self.of(player).filter(is_empty).map(|room| room.party.number);
-        let wanted = self.pick(about, Verb::Join, player.into(), which).map(|room| room.party.number);
+        let wanted = self.meant(about, Verb::Join, player.into(), which).map(|room| room.party.number);
         if abandoned.is_none() || abandoned.as_ref() == wanted.as_ref().ok() {
-            self.is_free(player)?;
+            self.free(stage, player)?;
         }
-        self.pick(about, Verb::Join, player.into(), which)?.admit(stage, player)?;
+        self.numbered(wanted?).ok_or_else(|| text!("room-gone"))?.admit(stage, player)?;
         self.open.retain(|room| Some(room.party.number) != abandoned);
         Ok(())
     }
 
-    fn is_free(&mut self, player: PlayerId) -> Result<(), Text> {
-        self.of(player).map_or(Ok(()), |room| {
-            let leave = room.party.button(Verb::Leave, Color::Gray);
-            Err(text!("room-already-in", game = room.party.about.name(), leave = leave))
-        })
+    /// Gets a player up from a game that they only watch, or that is over.
+    ///
+    /// # Errors
+    /// They are in the middle of one.
+    fn free(&mut self, stage: &mut Stage, player: PlayerId) -> Result<(), Text> {
+        self.stop_watching(player);
+        match self.of(player) {
+            Some(room) if room.is_over => room.remove(stage, player),
+            Some(room) => {
+                let leave = room.party.button(Verb::Leave, Color::Gray);
+                return Err(text!("room-already-in", game = room.party.about.name(), leave = leave));
+            }
+            None => {}
+        }
+        Ok(())
     }
 
     /// The room that a command means: the one it names, or the sender's own, or the only one that it could apply to.
-    fn pick(&mut self, about: &About, verb: Verb, sender: Sender, which: &str) -> Result<&mut OpenRoom, Text> {
+    fn meant(&mut self, about: &About, verb: Verb, sender: Sender, which: &str) -> Result<&mut OpenRoom, Text> {
         let mut rooms: Vec<_> = self.open.iter_mut().filter(|room| room.is_of(about)).collect();
         let is_own = |room: &OpenRoom| room.party.present().any(|player| sender == player.into());
         if !which.is_empty() {
@@ -139,6 +176,8 @@ impl Rooms {
             return rooms.into_iter().find(is_named).ok_or_else(missing);
         } else if verb == Verb::Join {
             rooms.retain(|room| room.is_recruiting() && !is_own(room));
+        } else if verb == Verb::Watch {
+            rooms.retain(|room| !is_own(room));
         } else if rooms.iter().any(|room| is_own(room)) {
             rooms.retain(|room| is_own(room));
         } else if verb == Verb::Start {

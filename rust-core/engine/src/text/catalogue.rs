@@ -15,7 +15,7 @@ const SLOTS: [char; 8] =
     ['\u{F0000}', '\u{F0001}', '\u{F0002}', '\u{F0003}', '\u{F0004}', '\u{F0005}', '\u{F0006}', '\u{F0007}'];
 
 /// The Fluent source of one part of Madang.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Messages {
     /// In Korean.
     pub ko: &'static str,

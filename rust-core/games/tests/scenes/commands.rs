@@ -7,10 +7,19 @@ use crate::server;
 fn help_lists_commands_as_the_reader_types_them() {
     let mut scene = server(&["Ann"]);
     scene.join_as("Min", "ko_kr", Permissions::PLAYER);
-    scene.press("Ann", "madang help");
+    scene.command("Ann", "madang help");
     scene.command("Min", "마당");
     scene.assert_told("Ann", "/ysc giveup – Stops guessing");
     scene.assert_told("Min", "/양세찬게임 포기 – 맞히기를 포기하고");
+}
+
+#[test]
+fn the_welcome_leads_to_the_games_and_each_has_a_button_that_opens_it() {
+    let mut scene = server(&["Ann"]);
+    scene.press("Ann", "games");
+    scene.assert_told("Ann", "players)");
+    scene.press("Ann", "ysc");
+    scene.assert_told("Ann", "You opened a room");
 }
 
 #[test]

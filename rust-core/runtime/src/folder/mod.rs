@@ -1,5 +1,6 @@
 //! The data folder: what the first start puts there, and what the owner has made of it.
 
+mod content;
 mod identity;
 pub(crate) mod lang;
 mod text_file;
@@ -9,7 +10,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use madang_engine::{Catalogue, Game};
+use madang_engine::{Catalogue, Contents, Game, LANGUAGE, Language};
 use madang_store::Location;
 pub use text_file::FileError;
 pub(crate) use text_file::{decode, line_at, read_text};
@@ -28,6 +29,7 @@ pub(crate) struct Folder(PathBuf);
 pub(crate) struct Decisions {
     pub(crate) file: ConfigFile,
     pub(crate) catalogue: Arc<Catalogue>,
+    pub(crate) contents: Contents,
 }
 
 impl Folder {
@@ -51,10 +53,39 @@ impl Folder {
         self.0.parent().unwrap_or(&self.0)
     }
 
-    /// Reads the config and the messages. The error is one line that names the file, the line and the cause.
+    /// Reads the config, the messages and the games' files. The error is one line that names the file, the line and
+    /// the cause.
     pub(crate) fn read(&self, games: &[Arc<dyn Game>]) -> Result<Decisions, String> {
+        let mut decisions = self.read_settings(games)?;
+        games.iter().try_for_each(|game| self.read_content(game.as_ref(), &mut decisions))?;
+        Ok(decisions)
+    }
+
+    /// As [`Self::read`], but a mistake in one game's files does not keep every game from starting.
+    pub(crate) fn read_at_start(&self, games: &[Arc<dyn Game>]) -> Result<Decisions, String> {
+        let mut decisions = self.read_settings(games)?;
+        for game in games {
+            if let Err(mistake) = self.read_content(game.as_ref(), &mut decisions) {
+                tracing::error!(
+                    "{mistake}. Only the built-in content is used until you fix it and type /madang reload."
+                );
+                decisions.contents.read(game.as_ref(), &[]).expect("built-in content is sound");
+            }
+        }
+        Ok(decisions)
+    }
+
+    fn read_settings(&self, games: &[Arc<dyn Game>]) -> Result<Decisions, String> {
         let file = config::read(&self.join("config.toml"), games).map_err(|error| error.to_string())?;
-        Ok(Decisions { file, catalogue: Arc::new(lang::read(&self.join("lang"), games)?) })
+        let catalogue = Arc::new(lang::read(&self.join("lang"), games)?);
+        Ok(Decisions { file, catalogue, contents: Contents::default() })
+    }
+
+    fn read_content(&self, game: &dyn Game, decisions: &mut Decisions) -> Result<(), String> {
+        let Some(content) = game.content() else { return Ok(()) };
+        let language = Language::of(decisions.file.settings.choice(&LANGUAGE));
+        let outcome = decisions.contents.read(game, &content::files(&self.0, content)?);
+        outcome.map_err(|mistake| decisions.catalogue.plain(&mistake, language).trim_end_matches('.').to_owned())
     }
 
     /// Where the database is, and what this server is called in it.
@@ -73,6 +104,7 @@ impl Folder {
         if !config.try_exists()? {
             replace(&config, config::template(games).as_bytes())?;
         }
+        games.iter().filter_map(|game| game.content()).try_for_each(|content| content::furnish(&self.0, content))?;
         lang::publish(&self.join("lang"), games)
     }
 

@@ -19,6 +19,9 @@ use crate::folder::replace;
 
 const RETRY: Duration = Duration::from_secs(1);
 
+/// The kind of record that a shelved room is.
+pub(super) const SHELF: &str = "room";
+
 /// Days of play on a busy server.
 const LONGEST: usize = 100_000;
 
@@ -43,18 +46,33 @@ struct Queue {
 enum Job {
     Write(Arc<Write>),
     Load(RecordKey),
+    /// Loads the shelved rooms.
+    Recall,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Write {
     Record { kind: String, name: String, version: u32, data: String },
+    Forget { kind: String, name: String },
     Result(Finished),
 }
 
 impl Write {
-    pub(crate) fn record(key: RecordKey, Record { version, data }: Record) -> Self {
-        Self::Record { kind: key.kind.to_owned(), name: key.name, version, data }
+    /// Keeps `record` under that kind and name, or with none removes what is there.
+    pub(crate) fn record(kind: &str, name: String, record: Option<Record>) -> Self {
+        let kind = kind.to_owned();
+        match record {
+            Some(Record { version, data }) => Self::Record { kind, name, version, data },
+            None => Self::Forget { kind, name },
+        }
+    }
+
+    fn place(&self) -> Option<(&str, &str)> {
+        match self {
+            Self::Record { kind, name, .. } | Self::Forget { kind, name } => Some((kind, name)),
+            Self::Result(_) => None,
+        }
     }
 }
 
@@ -89,6 +107,10 @@ impl Backlog {
 
     pub(super) fn load(&self, key: RecordKey) {
         self.add(Job::Load(key));
+    }
+
+    pub(crate) fn recall(&self) {
+        self.add(Job::Recall);
     }
 
     /// The number of writes that are not in the database yet.
@@ -167,7 +189,7 @@ impl Backlog {
             return tracing::warn!("The database has been down for so long that a save was dropped. Bring it back.");
         }
         queue.changes += u64::from(matches!(job, Job::Write(_)));
-        queue.jobs.push_back(job);
+        queue.push(job);
         self.added.notify_one();
     }
 
@@ -179,6 +201,24 @@ impl Backlog {
     }
 }
 
+impl Queue {
+    /// A game is saved at every move. While the database is down, only its latest state need wait.
+    fn push(&mut self, job: Job) {
+        if let Job::Write(new) = &job
+            && new.place().is_some()
+        {
+            // The first job may be under way, and a load must see what was written before it.
+            let waiting = self.jobs.iter_mut().skip(1).rev();
+            let mut writes = waiting.map_while(|job| if let Job::Write(write) = job { Some(write) } else { None });
+            if let Some(old) = writes.find(|old| old.place() == new.place()) {
+                *old = new.clone();
+                return;
+            }
+        }
+        self.jobs.push_back(job);
+    }
+}
+
 async fn perform(job: Job, store: &Store, mailbox: &Mailbox) -> Result<(), Error> {
     match job {
         Job::Load(key) => {
@@ -186,7 +226,12 @@ async fn perform(job: Job, store: &Store, mailbox: &Mailbox) -> Result<(), Error
             mailbox.post(Answer::Loaded { key, record });
             Ok(())
         }
+        Job::Recall => {
+            mailbox.post(Answer::Shelf(store.load_all(&store.own_kind(SHELF)).await?));
+            Ok(())
+        }
         Job::Write(write) => match &*write {
+            Write::Forget { kind, name } => store.forget(kind, name).await,
             Write::Record { kind, name, version, data } => {
                 store.save(kind, name, &Record { version: *version, data: data.clone() }).await
             }

@@ -9,11 +9,12 @@ mod mailbox;
 mod old_file;
 mod people;
 mod turns;
+mod workers;
 
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use backlog::{Backlog, Write};
+use backlog::{Backlog, SHELF, Write};
 use madang_engine::{Answer, Config, Event, Game, Permission, Request, Sender, Snapshot, text};
 use madang_store::{Finished, Store};
 use mailbox::Mailbox;
@@ -23,6 +24,7 @@ use tokio::runtime::Handle;
 use tokio::sync::{Mutex, Semaphore};
 use tokio::task::JoinError;
 use turns::Turns;
+use workers::Workers;
 
 use crate::folder::{Decisions, Folder};
 use crate::logging::panic_message;
@@ -43,6 +45,7 @@ pub(crate) struct Services {
     /// Codes for refused logins that are not stored yet.
     login_codes: Arc<Semaphore>,
     turns: Turns,
+    workers: Workers,
     decisions: RwLock<Arc<Decisions>>,
     snapshot: RwLock<Option<Arc<Snapshot>>>,
     runtime: Handle,
@@ -52,7 +55,7 @@ impl Services {
     pub(crate) async fn start(host: Host) -> Result<Arc<Self>, StartError> {
         let games = madang_games::all();
         let folder = Folder::prepare(&host.data_dir, &games)?;
-        let decisions = folder.read(&games).map_err(|cause| StartError::mistake(&cause))?;
+        let decisions = folder.read_at_start(&games).map_err(|cause| StartError::mistake(&cause))?;
         let (location, server) = folder.database(&decisions.file)?;
         let store = Store::new(location, &server);
         store.open().await.map_err(|error| StartError(store.location().explain(&error)))?;
@@ -65,6 +68,7 @@ impl Services {
             reading_links: Mutex::default(),
             login_codes: Arc::new(Semaphore::new(64)),
             turns: Turns::default(),
+            workers: Workers::default(),
             decisions: RwLock::new(Arc::new(decisions)),
             snapshot: RwLock::default(),
             runtime: Handle::current(),
@@ -86,6 +90,7 @@ impl Services {
 
     /// Releases whom it can and stores what it can, then disconnects.
     pub(crate) async fn wind_down(&self) {
+        self.workers.stop();
         let stop_bot = async {
             let changing = self.changing.lock().await;
             self.stop_bot().await;
@@ -103,9 +108,9 @@ impl Services {
     }
 
     pub(crate) fn engine_config(&self) -> Config {
-        let Decisions { file, catalogue } = &*self.decisions();
+        let Decisions { file, catalogue, contents } = &*self.decisions();
         let discord = file.token.is_some() && !self.is_token_refused();
-        Config { settings: file.settings.clone(), catalogue: catalogue.clone(), discord }
+        Config { settings: file.settings.clone(), catalogue: catalogue.clone(), contents: contents.clone(), discord }
     }
 
     pub(crate) fn adopt(&self, decisions: Decisions) {
@@ -136,7 +141,12 @@ impl Services {
         match request {
             Request::Deafen(players) => self.people.deafen(players),
             Request::Errand { id, sender, arguments } => self.run_errand(id, sender, arguments),
-            Request::Save { key, record } => self.backlog.write(Write::record(key, record)),
+            Request::Save { key, record } => self.backlog.write(Write::record(key.kind, key.name, Some(record))),
+            Request::Forget { key } => self.backlog.write(Write::record(key.kind, key.name, None)),
+            Request::Shelve { name, record } => {
+                self.backlog.write(Write::record(&self.store.own_kind(SHELF), name, record))
+            }
+            Request::Work(job) => self.spawn(|services| services.work(job)),
             Request::Load { key } => self.backlog.load(key),
             Request::KeepResult(result) => self.backlog.write(Write::Result(Finished::new(result, SystemTime::now()))),
             Request::ReportCrash { game, room } => {

@@ -1,7 +1,13 @@
 use madang_engine::{Answer, Record, RecordKey, Request};
 use madang_scene::{Scene, id};
 
-use crate::server;
+/// Its storage answers only when a test has it do so.
+fn server(names: &[&str]) -> Scene {
+    let mut scene = Scene::new(madang_games::all());
+    scene.has_storage = false;
+    names.iter().for_each(|name| scene.join(name));
+    scene
+}
 
 fn key() -> RecordKey {
     RecordKey { kind: "sensitivity", name: id("Ann").to_string() }
