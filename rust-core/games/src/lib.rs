@@ -31,6 +31,7 @@ use madang_table::Table;
 pub fn all() -> Vec<Arc<dyn Game>> {
     let mut games: Vec<Arc<dyn Game>> = vec![Arc::new(ysc::YangSeChan)];
     games.extend(quiz::game());
+    games.extend(tables().into_iter().map(|table| table as Arc<dyn Game>));
     games.extend(director::game());
     #[cfg(feature = "drill")]
     games.push(Arc::new(drill::Drill));

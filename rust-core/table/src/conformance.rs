@@ -1,12 +1,13 @@
 //! The tests that every game passes in every mode, by seeded random play to the end.
 
-use madang_engine::{Catalogue, Language};
+use madang_engine::{Catalogue, Language, Sight, Text};
 use madang_screen::Picture;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 
-use crate::{Dice, MESSAGES, Seat, Setup, Sheet, TableGame, Thought, panel};
+use crate::panel::Tableau;
+use crate::{Dice, MESSAGES, Seat, Setup, TableGame, Thought};
 
 /// No game takes this many steps, even played at random.
 const MOST_STEPS: usize = 50_000;
@@ -48,7 +49,8 @@ pub fn setup<G: TableGame>(choices: &str, seed: u64) -> Setup {
 /// conserved; a replay or a stored copy differs; a seat's view or screen depends on what it may not know; or a message
 /// is missing.
 pub fn check<G: Conforms>(choices: &str, games: u64) {
-    let catalogue = Catalogue::new(&[MESSAGES, G::KIND.messages], &[]).expect("there are no overrides");
+    let catalogue = Catalogue::new(&[&[MESSAGES, G::KIND.messages], G::SHARED_MESSAGES].concat(), &[])
+        .expect("there are no overrides");
     for seed in 0..games {
         let setup = setup::<G>(choices, seed);
         let context = format!("{} {choices}, seed {seed}", G::KIND.label.en);
@@ -155,10 +157,9 @@ impl Trial<'_> {
     }
 
     fn screen<G: Conforms>(&self, game: &G, viewer: Option<Seat>, language: Language) -> Picture {
-        let names: Vec<_> = self.seats().map(|seat| format!("Player{}", seat.0)).collect();
-        let mut sheet = Sheet::new(self.catalogue, language, &names, &[]);
-        panel::draw::<G>(&game.view(viewer), &game.awaited(), game.outcome().as_ref(), &mut sheet);
-        sheet.finish()
+        let names = self.seats().map(|seat| Text::literal(format!("Player{}", seat.0))).collect();
+        let sight = Sight { catalogue: self.catalogue, language, pointed: None };
+        Tableau::new(game, viewer, names, game.outcome()).draw(&sight)
     }
 }
 

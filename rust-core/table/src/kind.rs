@@ -24,6 +24,20 @@ pub struct Kind {
     pub messages: Messages,
 }
 
+impl Kind {
+    pub(crate) fn name(&self) -> Text {
+        text!(format!("{}-name", self.label.en))
+    }
+
+    pub(crate) const fn most_seats(&self) -> usize {
+        let (mut most, mut modes) = (0, self.modes);
+        while let [mode, rest @ ..] = modes {
+            (most, modes) = (if *mode.seats.end() > most { *mode.seats.end() } else { most }, rest);
+        }
+        most
+    }
+}
+
 /// One way to play a game.
 #[derive(Debug)]
 pub struct Mode {
@@ -40,6 +54,21 @@ pub struct TableOption {
     pub key: Name,
     /// What it takes.
     pub values: Values,
+}
+
+impl TableOption {
+    /// A typed value as the rules know it: a number, or a word in English.
+    pub(crate) fn read(&self, value: &str) -> Result<String, Text> {
+        match &self.values {
+            Values::Words(words) => Ok(one_of(words, |word| *word, value)?.en.to_owned()),
+            Values::Number(range) => {
+                let number = value.parse::<u32>().ok().filter(|number| range.contains(number));
+                let option = Text::bilingual(self.key.ko, self.key.en);
+                let refusal = || text!("table-not-in-range", option = option, min = *range.start(), max = *range.end());
+                Ok(number.ok_or_else(refusal)?.to_string())
+            }
+        }
+    }
 }
 
 /// What a [`TableOption`] takes.
@@ -83,15 +112,7 @@ impl Setup {
             return Ok(());
         };
         let option = one_of(self.kind.options, |option| option.key, key)?;
-        let value = match &option.values {
-            Values::Words(words) => one_of(words, |word| *word, value)?.en.to_owned(),
-            Values::Number(range) => {
-                let number = value.parse().ok().filter(|number| range.contains(number));
-                let refusal = || text!("table-not-in-range", option = key, min = *range.start(), max = *range.end());
-                number.ok_or_else(refusal)?.to_string()
-            }
-        };
-        self.options.insert(option.key.en, value);
+        self.options.insert(option.key.en, option.read(value)?);
         Ok(())
     }
 
@@ -124,7 +145,7 @@ impl Setup {
     }
 }
 
-fn one_of<T>(choices: &'static [T], name: impl Fn(&T) -> Name, typed: &str) -> Result<&'static T, Text> {
+pub(crate) fn one_of<'a, T>(choices: &'a [T], name: impl Fn(&T) -> Name, typed: &str) -> Result<&'a T, Text> {
     choices.iter().find(|choice| name(choice).is(typed)).ok_or_else(|| {
         let names = choices.iter().map(&name).map(|name| Text::bilingual(name.ko, name.en));
         text!("table-not-a-choice", word = typed, choices = Text::join(names, ", "))

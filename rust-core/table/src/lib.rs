@@ -9,14 +9,17 @@
 
 #![forbid(unsafe_code)]
 
+mod choices;
 pub mod conformance;
 mod dice;
+mod hosted;
 mod kind;
 mod looks;
 mod opponent;
 mod panel;
 mod position;
 mod rules;
+mod sitting;
 
 pub use dice::Dice;
 pub use kind::{Kind, Mode, Setup, TableOption, Values};

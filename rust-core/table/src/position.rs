@@ -3,10 +3,11 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use madang_engine::{Catalogue, Language, Text, text};
+use madang_engine::{Catalogue, Game, Language, Sight, Text, text};
 use madang_screen::Picture;
 
-use crate::{Export, Kind, Looks, Opponent, Outcome, Seat, Setup, Sheet, panel};
+use crate::panel::Tableau;
+use crate::{Export, Kind, Looks, Opponent, Outcome, Seat, Setup};
 
 /// A whole game.
 pub trait TableGame: Looks + Opponent {}
@@ -19,7 +20,7 @@ pub fn table<G: TableGame>() -> Arc<dyn Table> {
 }
 
 /// A kind of table game.
-pub trait Table: Send + Sync {
+pub trait Table: Game {
     /// Its names, modes and options.
     fn kind(&self) -> &'static Kind;
 
@@ -54,7 +55,7 @@ pub trait Position {
     fn picture(&self, catalogue: &Catalogue, language: Language, names: &[String]) -> Picture;
 }
 
-struct Entry<G>(PhantomData<G>);
+pub(crate) struct Entry<G>(PhantomData<G>);
 
 impl<G: TableGame> Table for Entry<G> {
     fn kind(&self) -> &'static Kind {
@@ -109,9 +110,8 @@ impl<G: TableGame> Position for Unattended<G> {
     }
 
     fn picture(&self, catalogue: &Catalogue, language: Language, names: &[String]) -> Picture {
-        let mut sheet = Sheet::new(catalogue, language, names, &[]);
-        let view = self.0.view(self.mover().or(Some(Seat(0))));
-        panel::draw::<G>(&view, &self.0.awaited(), self.0.outcome().as_ref(), &mut sheet);
-        sheet.finish()
+        let names = names.iter().map(Text::literal).collect();
+        let tableau = Tableau::new(&self.0, self.mover().or(Some(Seat(0))), names, self.0.outcome());
+        tableau.draw(&Sight { catalogue, language, pointed: None })
     }
 }

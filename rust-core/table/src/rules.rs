@@ -2,7 +2,7 @@
 
 use std::fmt::{Debug, Display};
 
-use madang_engine::{Text, Ticks};
+use madang_engine::{Messages, Text, Ticks, text};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +31,18 @@ impl Outcome {
     pub fn draw(reason: Text) -> Self {
         Self { places: vec![1, 1], reason }
     }
+
+    /// Those in first place, unless everyone is.
+    pub(crate) fn winners(&self) -> Vec<Seat> {
+        let first: Vec<_> = (0..self.places.len()).filter(|&seat| self.places[seat] == 1).map(Seat).collect();
+        if first.len() < self.places.len() { first } else { Vec::new() }
+    }
+
+    /// Who has won, given each seat's name.
+    pub(crate) fn headline(&self, names: &[Text]) -> Text {
+        let winners: Vec<_> = self.winners().iter().filter_map(|seat| names.get(seat.0).cloned()).collect();
+        if winners.is_empty() { text!("table-drawn") } else { text!("table-won", players = Text::join(winners, ", ")) }
+    }
 }
 
 /// A game's record, in the format that other programs read.
@@ -48,6 +60,9 @@ pub struct Export {
 pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// Its names, modes and options.
     const KIND: &'static Kind;
+
+    /// Messages that it shares with other games, besides the table's.
+    const SHARED_MESSAGES: &'static [Messages] = &[];
 
     /// A move. It displays as it is typed: one word.
     type Action: Clone + PartialEq + Debug + Display + Send + Sync + 'static;

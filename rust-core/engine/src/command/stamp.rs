@@ -15,6 +15,11 @@ impl Stamp {
         format!("{} {PREFIX}{}", command.words(Language::English), self.0.0)
     }
 
+    /// The same for a command that takes a word, which comes before the stamp.
+    pub fn on_with(self, command: &Command, word: &str) -> String {
+        format!("{} {word} {PREFIX}{}", command.words(Language::English), self.0.0)
+    }
+
     /// Lets a command through if it was typed, or comes from a button of the `current` moment.
     ///
     /// # Errors

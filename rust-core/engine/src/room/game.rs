@@ -53,8 +53,8 @@ pub trait Game: Send + Sync {
     }
 
     /// Messages that it shares with other games.
-    fn shared_messages(&self) -> Option<Messages> {
-        None
+    fn shared_messages(&self) -> Vec<Messages> {
+        Vec::new()
     }
 }
 

@@ -1,0 +1,53 @@
+//! A table game as the engine knows it: a [`Game`] like any other.
+
+use madang_engine::{About, Command, Game, Language, Messages, Play, Record, Room, Terms, Text};
+
+use crate::position::Entry;
+use crate::sitting::{self, Sitting};
+use crate::{MESSAGES, TableGame, choices};
+
+impl<G: TableGame> Entry<G> {
+    const COMMANDS: &'static [Command] = &sitting::commands(G::KIND.label);
+
+    const ABOUT: &'static About = &About {
+        id: G::KIND.label.en,
+        label: G::KIND.label,
+        // Alone, one plays the practice opponent.
+        players: 1..=G::KIND.most_seats(),
+        deafens: false,
+        objective: None,
+        commands: Self::COMMANDS,
+        settings: &[],
+        messages: G::KIND.messages,
+    };
+}
+
+impl<G: TableGame> Game for Entry<G> {
+    fn about(&self) -> &'static About {
+        Self::ABOUT
+    }
+
+    fn start(&self, room: &mut Room<'_>) -> Box<dyn Play> {
+        Box::new(Sitting::<G>::begin(room, 0))
+    }
+
+    fn terms(&self, typed: &str) -> Result<Terms, Text> {
+        choices::terms::<G>(typed)
+    }
+
+    fn choices(&self, language: Language) -> Vec<String> {
+        choices::words(G::KIND, language)
+    }
+
+    fn has_audience(&self) -> bool {
+        true
+    }
+
+    fn resume(&self, room: &mut Room<'_>, record: &Record) -> Option<Box<dyn Play>> {
+        Some(Box::new(Sitting::<G>::resume(room, record)?))
+    }
+
+    fn shared_messages(&self) -> Vec<Messages> {
+        [&[MESSAGES], G::SHARED_MESSAGES].concat()
+    }
+}

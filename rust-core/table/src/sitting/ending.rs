@@ -1,0 +1,93 @@
+//! The end of a game. The table stays up for a while, to be looked at and to offer a rematch.
+
+use madang_engine::{Color, Room, Sound, Standing, Text, Tick, Ticks, text};
+
+use super::Sitting;
+use super::chair::Sitter;
+use crate::{Export, Outcome, Seat, TableGame};
+
+const LINGER: Ticks = Ticks::seconds(180);
+/// In bytes. A client disconnects on a text of twice that.
+const LONGEST_EXPORT: usize = 30_000;
+
+pub(super) struct Ending {
+    pub(super) outcome: Outcome,
+    /// When the table is cleared away.
+    pub(super) until: Tick,
+}
+
+impl<G: TableGame> Sitting<G> {
+    /// Takes a seat out of the game. `why` is a message about `$player`.
+    pub(super) fn give_up(&mut self, room: &mut Room<'_>, seat: Seat, why: &'static str) {
+        self.withdraw_offer(room);
+        if self.ending.is_some() {
+            return;
+        }
+        if std::mem::replace(&mut self.chairs[seat.0].has_withdrawn, true) {
+            // They are no longer a member, and must not be called back to the game after a restart.
+            return self.shelve(room);
+        }
+        let reason = text!(why, player = self.chairs[seat.0].name());
+        if self.game.withdraw(seat) {
+            room.announce(reason);
+            self.carry_on(room, Some(seat));
+        } else {
+            let last = self.chairs.len() as u32;
+            self.end(
+                room,
+                Outcome { places: self.seats().map(|it| if it == seat { last } else { 1 }).collect(), reason },
+            );
+        }
+    }
+
+    pub(super) fn end(&mut self, room: &mut Room<'_>, outcome: Outcome) {
+        self.withdraw_offer(room);
+        room.announce(text!(
+            "table-result",
+            headline = outcome.headline(&self.names()).bold(),
+            reason = outcome.reason.clone()
+        ));
+        let mut ranking: Vec<_> = self.seats().collect();
+        ranking.sort_by_key(|seat| outcome.places[seat.0]);
+        if ranking.len() > 2 {
+            let place =
+                |seat: &Seat| text!("table-place", place = outcome.places[seat.0], player = self.chairs[seat.0].name());
+            room.announce(Text::join(ranking.iter().map(place), " · "));
+        }
+
+        let again = text!("table-rematch").color(Color::Green).button(format!("{} rematch", G::KIND.label.en));
+        let buttons = Text::join([again, room.leave_button()].into_iter().chain(self.copy_button(&outcome)), " ");
+        let mut standings = Vec::new();
+        for seat in ranking {
+            let Sitter::Player { id, name } = &self.chairs[seat.0].sitter else { continue };
+            let won = outcome.winners().contains(&seat);
+            standings.push(Standing { player: *id, name: name.clone(), place: outcome.places[seat.0], won });
+            if room.present().contains(id) {
+                room.tell(*id, buttons.clone());
+                room.sound(*id, if won { Sound::Fanfare } else { Sound::Attention });
+            }
+        }
+        room.keep_result(standings);
+        for chair in &mut self.chairs {
+            (chair.awaited_since, chair.has_offered) = (None, false);
+            chair.picked.clear();
+        }
+        self.ending = Some(Ending { outcome, until: room.now() + LINGER });
+    }
+
+    /// Copies the game's record: in its own format if it has one, and otherwise as moves for `madang table`.
+    fn copy_button(&self, outcome: &Outcome) -> Option<Text> {
+        let names = self.chairs.iter().map(|chair| match &chair.sitter {
+            Sitter::Player { name, .. } => name.clone(),
+            Sitter::Bot(_) => "Madang".to_owned(),
+        });
+        let moves = || self.record.iter().map(|(_, typed)| typed.as_str()).collect::<Vec<_>>().join(" ");
+        let (label, contents) = match self.game.export(&names.collect::<Vec<_>>(), Some(outcome)) {
+            Some(Export { extension, contents }) => (text!("table-copy", format = extension.to_uppercase()), contents),
+            None if G::KIND.open => (text!("table-copy-moves"), moves()),
+            None => return None,
+        };
+        let label = Text::join([Text::literal("["), label, Text::literal("]")], "").color(Color::Yellow).bold();
+        (1..=LONGEST_EXPORT).contains(&contents.len()).then(|| label.copies(contents))
+    }
+}

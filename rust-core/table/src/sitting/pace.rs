@@ -1,0 +1,98 @@
+//! What happens without a player: pauses end, clocks run out, and practice opponents move.
+
+use std::any::Any;
+
+use madang_engine::{Room, Tick, Ticks, Timer, text};
+use rand::Rng;
+
+use super::Sitting;
+use crate::{Seat, TableGame, Thought};
+
+/// An answer that came at once would hide the move that it answers.
+const HESITATION: Ticks = Ticks(8);
+
+/// A practice opponent's move, and the moment that it was thinking about.
+struct Decision<A> {
+    moment: u64,
+    seat: Seat,
+    action: A,
+}
+
+impl<G: TableGame> Sitting<G> {
+    pub(super) fn set_pace(&mut self, now: Tick) {
+        self.next = self.game.pause().or_else(|| self.awaited_bot().map(|_| HESITATION)).map(|wait| now + wait);
+    }
+
+    pub(super) fn keep_pace(&mut self, room: &mut Room<'_>) {
+        let now = room.now();
+        if self.ending.is_some() {
+            room.announce(text!("table-cleared"));
+            room.close();
+        } else if let Some(late) = self.seats().find(|&seat| self.timer(seat).is_some_and(|timer| timer.end <= now)) {
+            self.time_out(room, late);
+        } else if self.next.take_if(|next| *next <= now).is_some() {
+            match self.awaited_bot().filter(|_| self.game.pause().is_none()) {
+                Some(seat) => self.think(room, seat),
+                None => {
+                    self.game.go_on();
+                    self.carry_on(room, None);
+                }
+            }
+        }
+    }
+
+    /// The time that a seat has for its move, if its clock is running. For a player who is away it stands still, unless
+    /// the game can go on without them.
+    pub(super) fn timer(&self, seat: Seat) -> Option<Timer> {
+        let chair = &self.chairs[seat.0];
+        let (since, allowance) = chair.player().and(chair.awaited_since).zip(self.allowance)?;
+        if chair.is_away {
+            return self.game.when_late(seat).map(|_| Timer::start(since, allowance.turn));
+        }
+        Some(Timer::start(since, Ticks(allowance.turn.0 + chair.reserve)))
+    }
+
+    pub(super) fn mark_away(&mut self, room: &mut Room<'_>, seat: Seat, is_away: bool) {
+        let chair = &mut self.chairs[seat.0];
+        if chair.awaited_since.is_some() {
+            if is_away {
+                chair.stop_clock(room.now(), self.allowance);
+            }
+            chair.awaited_since = Some(room.now());
+        }
+        (chair.is_away, chair.chat_buttons) = (is_away, None);
+        if chair.awaited_since.is_some() && !is_away {
+            self.offer_buttons(room, seat);
+        }
+        self.withdraw_offer(room);
+    }
+
+    pub(super) fn play_thought(&mut self, room: &mut Room<'_>, thought: &dyn Any) {
+        if let Some(Decision::<G::Action> { moment, seat, action }) = thought.downcast_ref()
+            && *moment == self.moment
+            && self.ending.is_none()
+        {
+            self.play(room, *seat, action).expect("an opponent picks a listed action");
+        }
+    }
+
+    fn time_out(&mut self, room: &mut Room<'_>, seat: Seat) {
+        let Some(action) = self.game.when_late(seat) else { return self.give_up(room, seat, "table-out-of-time") };
+        room.announce(text!("table-played-for", player = self.chairs[seat.0].name()));
+        self.play(room, seat, &action).expect("the move of a late seat is legal");
+    }
+
+    fn think(&self, room: &mut Room<'_>, seat: Seat) {
+        let (moment, seed) = (self.moment, room.rng().random());
+        let (view, actions) = (self.game.view(Some(seat)), self.game.actions(seat));
+        room.work(move |has_time| Decision {
+            moment,
+            seat,
+            action: G::think(&view, &actions, &mut Thought::new(seed, has_time)),
+        });
+    }
+
+    fn awaited_bot(&self) -> Option<Seat> {
+        self.game.awaited().into_iter().find(|seat| self.chairs[seat.0].player().is_none())
+    }
+}

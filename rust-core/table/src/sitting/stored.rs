@@ -1,0 +1,45 @@
+//! A game in progress as it is stored: a snapshot, so that it survives a fix to the rules, and its moves as its record.
+
+use madang_engine::{Record, Room};
+use serde::{Deserialize, Serialize};
+
+use super::{Chair, Sitting};
+use crate::choices::Choices;
+use crate::{Dice, Seat, TableGame};
+
+const VERSION: u32 = 1;
+
+/// Generic so that it can be written from borrowed parts and read into owned ones.
+#[derive(Serialize, Deserialize)]
+struct Stored<G, Chairs, Moves> {
+    /// The game's [`Kind::version`](crate::Kind::version).
+    rules: u32,
+    game: G,
+    chairs: Chairs,
+    round: usize,
+    record: Moves,
+}
+
+impl<G: TableGame> Sitting<G> {
+    pub(super) fn shelve(&self, room: &mut Room<'_>) {
+        let Self { game, chairs, round, record, .. } = self;
+        let stored = Stored { rules: G::KIND.version, game, chairs, round: *round, record };
+        room.shelve(Record { version: VERSION, data: serde_json::to_string(&stored).expect("a game can be stored") });
+    }
+
+    pub(crate) fn resume(room: &mut Room<'_>, record: &Record) -> Option<Self> {
+        let stored: Stored<G, Vec<Chair>, Vec<(Seat, String)>> = serde_json::from_str(&record.data).ok()?;
+        if (record.version, stored.rules) != (VERSION, G::KIND.version) {
+            return None;
+        }
+        // The dice of a game in progress are in its snapshot.
+        let choices = Choices::read(G::KIND, room.choices(), Dice::numbered(0)).ok()?;
+        let mut this = Self { record: stored.record, ..Self::new(stored.game, stored.chairs, stored.round, &choices) };
+        let present = room.present();
+        for chair in &mut this.chairs {
+            chair.is_away = chair.player().is_some_and(|player| !present.contains(&player));
+        }
+        this.carry_on(room, None);
+        Some(this)
+    }
+}
