@@ -1,1 +1,29 @@
-//! What the betting games share.
+//! What the betting games share: chips, betting rounds, side pots, the felt and the practice opponent.
+//!
+//! A game is a [`House`]: its deck, the steps of one hand, and which cards win. A [`Sitting`] of it is a whole table
+//! game.
+
+mod action;
+mod art;
+mod betting;
+mod deck;
+mod felt;
+mod hand;
+mod house;
+mod layout;
+mod looks;
+mod opponent;
+mod pots;
+mod showdown;
+mod sitting;
+#[cfg(test)]
+pub(crate) mod tests;
+mod view;
+
+pub(crate) use action::Claim;
+pub(crate) use betting::Limit;
+pub(crate) use house::{
+    CardSize, Choice, Contender, Face, Forced, House, Opener, Reading, Step, Verdict, best_seats, subsets,
+};
+pub(crate) use showdown::{Laid, read_cards};
+pub(crate) use sitting::{CHIPS, HANDS, STAKE, Sitting};

@@ -1,0 +1,162 @@
+//! The course of one hand: the forced bets, the game's steps, the showdown, and any re-deal.
+
+use madang_table::Seat;
+
+use super::action::Action;
+use super::sitting::{Phase, Public, Sitting};
+use super::{Contender, Forced, House, Opener, Step, best_seats};
+
+impl<H: House> Sitting<H> {
+    pub(super) fn begin_hand(&mut self) {
+        let public = &mut self.public;
+        public.hand += 1;
+        public.betting.seat(&public.remaining());
+        if public.house.forced() == Forced::Blinds {
+            // Heads-up, the button is the small blind.
+            let (small, big) = match public.order()[..] {
+                [other, button] => (button, other),
+                ref seats => (seats[0], seats[1]),
+            };
+            public.betting.post_blinds(small, big);
+            public.big_blind = Some(big);
+        } else {
+            public.betting.post_antes();
+        }
+        self.deal();
+    }
+
+    /// Goes on after `seat` has moved or left.
+    pub(super) fn move_past(&mut self, seat: Seat) {
+        let betting = &mut self.public.betting;
+        let contested = betting.live_from(seat).len() > 1;
+        match &mut self.public.phase {
+            Phase::Betting(turn) => match betting.next_from(*turn).filter(|_| contested) {
+                Some(next) => return *turn = next,
+                None => betting.close_round(Some(seat)),
+            },
+            Phase::Drawing(waiting) | Phase::Choosing(_, waiting) => {
+                waiting.retain(|&other| other != seat);
+                if contested && !waiting.is_empty() {
+                    return;
+                }
+                self.carry_out_choices();
+            }
+            Phase::AllIn if !contested => {}
+            Phase::AllIn | Phase::Settled(_) => return,
+        }
+        self.take_steps();
+    }
+
+    /// Takes steps until one has to wait, or the hand is over.
+    pub(super) fn take_steps(&mut self) {
+        let (steps, seats) = (self.public.house.steps(), self.public.order());
+        while let Some(&step) = steps.get(self.public.step).filter(|_| seats.len() > 1) {
+            self.public.step += 1;
+            match step {
+                Step::Down(count) => (0..count).for_each(|_| self.deck.deal(&seats, false)),
+                Step::Up => self.deck.deal(&seats, true),
+                Step::Board(count) => (0..count).for_each(|_| self.deck.deal_board()),
+                Step::Draw => return self.public.phase = Phase::Drawing(seats),
+                Step::Choose(choice) => return self.public.phase = Phase::Choosing(choice, seats),
+                Step::Bet => {
+                    if let Some(seat) = self.public.betting.next_from(self.opener(&seats)) {
+                        return self.public.phase = Phase::Betting(seat);
+                    }
+                    self.public.betting.close_round(None);
+                    let rest = &steps[self.public.step..];
+                    if rest.first().is_some_and(|next| next.deals()) {
+                        self.public.shown = rest.iter().all(|&step| step.deals() || step == Step::Bet);
+                        return self.public.phase = Phase::AllIn;
+                    }
+                }
+            }
+        }
+        self.settle(&seats);
+    }
+
+    /// What follows a settled hand: a re-deal, the next hand, or the end.
+    pub(super) fn follow_hand(&mut self) {
+        let public = &mut self.public;
+        if !public.betting.carried.is_empty() {
+            let contested = public.betting.carried.iter().filter(|pot| pot.seats.len() > 1);
+            let seats: Vec<_> = contested.flat_map(|pot| pot.seats.clone()).collect();
+            public.betting.seat(&seats);
+            return self.deal();
+        }
+        let broke: Vec<_> = public.remaining().into_iter().filter(|&seat| public.betting[seat].chips == 0).collect();
+        // The last seat at the table has won, even if those who left took every chip with them.
+        if broke.len() < public.remaining().len() {
+            broke.iter().for_each(|seat| public.out[seat.0] = Some(public.hand));
+        }
+        let playing = public.remaining().into_iter().filter(|&seat| public.betting[seat].chips > 0).count();
+        public.over = playing < 2 || public.hand == public.hands;
+        if !public.over {
+            public.button = public.next_button();
+            self.begin_hand();
+        }
+    }
+
+    fn deal(&mut self) {
+        self.deck.shuffle();
+        self.chosen.fill(None);
+        self.public.drawn.iter_mut().for_each(Vec::clear);
+        (self.public.step, self.public.shown) = (0, false);
+        self.take_steps();
+    }
+
+    fn opener(&self, seats: &[Seat]) -> Seat {
+        let Public { house, betting, big_blind, .. } = &self.public;
+        match big_blind {
+            Some(big) if betting.level > 0 => Seat(big.0 + 1),
+            _ if house.opener() == Opener::BestShowing => {
+                best_seats(seats.iter().map(|&seat| (seat, Some(house.showing(&self.deck.open_cards(seat))))))[0]
+            }
+            _ => seats[0],
+        }
+    }
+
+    /// Declarations stay where they are, for the showdown.
+    fn carry_out_choices(&mut self) {
+        for seat in self.public.seats() {
+            match self.chosen[seat.0].take_if(|action| !matches!(action, Action::Declare(_))) {
+                Some(Action::Discard(place)) => self.deck.discard(seat, place),
+                Some(Action::Show(place)) => self.deck.hands[seat.0][place].open = true,
+                _ => {}
+            }
+        }
+    }
+
+    fn settle(&mut self, order: &[Seat]) {
+        let Self { public, deck, chosen } = self;
+        let contender = |&seat: &Seat| {
+            let claim = if let Some(Action::Declare(claim)) = chosen[seat.0] { Some(claim) } else { None };
+            Contender { seat, cards: deck.cards(seat), claim }
+        };
+        let won = public.betting.share_out(|seats| {
+            let contenders: Vec<_> = order.iter().filter(|seat| seats.contains(seat)).map(contender).collect();
+            public.house.judge(&contenders, &deck.board)
+        });
+        public.shown |= order.len() > 1;
+        public.phase = Phase::Settled(won);
+    }
+}
+
+impl<H: House> Public<H> {
+    /// The live seats, in the order that they are dealt to.
+    fn order(&self) -> Vec<Seat> {
+        self.betting.live_from(Seat(self.button.0 + usize::from(self.house.opener() != Opener::Winner)))
+    }
+
+    fn next_button(&self) -> Seat {
+        let seats = self.remaining();
+        let after = |seat: Seat| seats.iter().copied().find(|&next| next > seat).unwrap_or(seats[0]);
+        match (&self.phase, self.big_blind) {
+            (Phase::Settled(won), _) if self.house.opener() == Opener::Winner => {
+                best_seats(seats.iter().map(|&seat| (seat, Some(won[seat.0]))))[0]
+            }
+            // When only two are left, neither pays the big blind twice running.
+            (_, Some(big)) if seats.len() == 2 => after(after(big)),
+            _ => after(self.button),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+## Every betting game: moves
+
+cards-fold = Fold
+cards-check = Check
+cards-call = Call
+cards-ping = Ping
+cards-double = Double
+cards-min = Min
+cards-quarter = Quarter
+cards-half = Half
+cards-pot = Pot
+cards-allin = All in
+cards-stand = Stand pat
+cards-high = High
+cards-low = Low
+cards-swing = Swing
+cards-draw = Draw { $count }
+cards-discard = Discard { $card }
+cards-show = Show { $card }
+
+## The felt
+
+cards-heading = Hand { $hand }/{ $hands } · { $stakes }
+cards-blinds = Blinds { $small }/{ $big }
+cards-ante = Ante { $ante }
+cards-in-pot = Pot { $chips }
+cards-side-pots = Main { $main } · Side { $sides }
+cards-chips =
+    { $chips ->
+        [one] { $chips } chip
+       *[other] { $chips } chips
+    }
+cards-dealer = D
+cards-leader = 1
+cards-blind = Blind
+cards-bet = Bet
+cards-raise = Raise
+cards-drew =
+    { $count ->
+        [0] Stood pat
+       *[other] Drew { $count }
+    }
+cards-ready = Ready
+cards-out = Out
+cards-to-play = ▲ To play
+cards-your-turn = ▲ Your turn
+cards-ask-draw = Pick the cards to exchange, then draw.
+cards-ask-discard = Pick a card to discard.
+cards-ask-show = Pick a card to show.
+cards-ask-declare = Play for high, low, or both (swing)?
+cards-redeal-next = Re-deal! { $chips } stays in the pot.
+cards-redeal = Re-deal
+cards-last-standing = The last one at the table wins.
+cards-most-chips =
+    { $hands ->
+        [one] Most chips after one hand.
+       *[other] Most chips after { $hands } hands.
+    }
+
+## Refusals
+
+cards-not-a-move = “{ $word }” is not a move. { $how }
+cards-not-now = You cannot do that now. { $how }
+cards-type-bet = The moves are fold, check, call, min, half, pot, allin, or an amount as in raise:120.
+cards-type-call = The calls are fold, check, call, ping, double, quarter, half and allin.
+cards-type-draw = Exchange cards, as in draw:13 for the first and third, or keep them all with stand.
+cards-type-discard = Discard one card, as in discard:2 for the second.
+cards-type-show = Show one card, as in show:2 for the second.
+cards-type-declare = Declare high, low or swing.
+cards-now-bet = This is a betting round: bet, check, call or fold.
+cards-you-are-out = You are out of this sitting.
+cards-hand-over = This hand is over.
+cards-not-in-hand = You are not in this hand.
+cards-already-chosen = You have chosen. The others are still choosing.
+cards-no-such-card = There is no card { $place }: you hold { $held }.
+cards-cannot-check = You cannot check: it costs { $owed } to call.
+cards-nothing-to-call = There is no bet to call. You can check.
+cards-not-offered = This table does not take that bet. It takes: { $calls }.
+cards-ping-late = Ping only opens the betting, and there is a bet already.
+cards-nothing-to-double = There is no bet to double.
+cards-nobody-to-raise = Nobody has the chips to answer a raise. Call or fold.
+cards-not-reopened = That all-in was less than a full raise, so you may only call or fold.
+cards-too-few-chips = That bet comes to { $total }, and you have { $all }. You can go all in.
+cards-too-small = That bet comes to { $total }, and the minimum is { $least }.
+cards-over-pot = The pot limit is { $most }.
+cards-stake-too-high = { $chips } chips are too few for a stake of { $stake }. It takes at least twice the stake.
+cards-twice = { $card } comes twice, and the deck has only one.
+cards-hand-size = A hand in this mode has { $wanted } cards, and “{ $hand }” has { $given }.
+cards-board-size =
+    { $wanted ->
+        [0] This mode has no board.
+       *[other] The board in this mode has { $wanted } cards, not { $given }.
+    }
+

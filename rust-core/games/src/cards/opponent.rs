@@ -1,0 +1,114 @@
+//! The practice opponent: it deals out the unseen cards many times, and bets on how often it wins.
+
+use std::collections::VecDeque;
+
+use madang_table::{Opponent, Seat, Thought};
+use rand::Rng;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::action::{Action, Size};
+use super::sitting::{Phase, Sitting};
+use super::view::View;
+use super::{Choice, Contender, Face, House, Step, Verdict};
+
+/// More would not change its mind.
+const MOST_DEALS: u32 = 400;
+const BLUFF: f64 = 0.08;
+/// How often it only calls with a hand worth a raise, so that a call does not give it away.
+const SLOW_PLAY: f64 = 0.15;
+
+impl<H: House> Opponent for Sitting<H> {
+    fn think(view: &View<H>, actions: &[Action], thought: &mut Thought<'_>) -> Action {
+        let Some(seat) = view.viewer else { return actions[0].clone() };
+        let (house, cards) = (&view.public.house, view.cards(seat).unwrap_or_default());
+        match view.public.phase {
+            Phase::Drawing(_) => Action::Draw(house.unwanted(&cards)),
+            Phase::Choosing(choice, _) => choice.advised(house, &cards, &view.board),
+            _ => bet(view, seat, actions, thought),
+        }
+    }
+}
+
+impl Choice {
+    pub(super) fn advised<H: House>(self, house: &H, cards: &[H::Card], board: &[H::Card]) -> Action {
+        match self {
+            Self::Discard => Action::Discard(house.spare(cards)),
+            Self::Show => Action::Show(house.spare(cards)),
+            Self::Declare => Action::Declare(house.claim(cards, board)),
+        }
+    }
+}
+
+fn bet<H: House>(view: &View<H>, seat: Seat, actions: &[Action], thought: &mut Thought<'_>) -> Action {
+    let betting = &view.public.betting;
+    let fair = 1.0 / betting.live_from(seat).len() as f64;
+    let (mut won, mut deals) = (fair, 1);
+    while deals < MOST_DEALS && thought.has_time() {
+        won += imagine(view, seat, &mut thought.rng).unwrap_or(fair);
+        deals += 1;
+    }
+    // Chips beyond what this seat can match are not its to win.
+    let (owed, reach) = (betting.owed(seat), betting[seat].staked + betting.owed(seat));
+    let beyond: u32 = betting.stakes.iter().map(|stake| stake.staked.saturating_sub(reach)).sum();
+    let price = f64::from(owed) / f64::from((betting.pot() - beyond + owed).max(1));
+    // Whoever bets big holds better than a random hand.
+    let share = (won / f64::from(deals)).powf(1.0 + price);
+    let edge = (share - fair) / (1.0 - fair);
+
+    let sizes: &[Size] = match edge {
+        _ if thought.rng.random_bool(SLOW_PLAY) => &[],
+        0.8.. if betting[seat].chips <= 2 * betting.pot() => &[Size::AllIn, Size::Pot],
+        0.55.. => &[Size::Half, Size::Pot],
+        0.25.. if betting.level <= betting.unit => &[Size::Ping, Size::Double, Size::Min, Size::Quarter, Size::Half],
+        _ if owed == 0 && thought.rng.random_bool(BLUFF) => &[Size::Half],
+        _ => &[],
+    };
+    let bets: Vec<_> = sizes.iter().map(|&size| Action::Bet(size)).filter(|bet| actions.contains(bet)).collect();
+    match bets.choose(&mut thought.rng) {
+        Some(bet) => bet.clone(),
+        None if owed == 0 => Action::Check,
+        None if share >= price => Action::Call,
+        None => Action::Fold,
+    }
+}
+
+/// The share of the pot that `seat` takes in one way that the hand could end. A re-deal has none.
+fn imagine<H: House>(view: &View<H>, seat: Seat, rng: &mut impl Rng) -> Option<f64> {
+    let (house, mut board) = (&view.public.house, view.board.clone());
+    let seen: Vec<_> = view.hands.iter().flatten().filter_map(|held| held.card).chain(board.clone()).collect();
+    let mut unseen = H::Card::deck();
+    unseen.retain(|card| !seen.contains(card));
+    unseen.shuffle(rng);
+    let mut stock = VecDeque::from(unseen);
+
+    let mut contenders = Vec::new();
+    for seat in view.public.betting.live_from(seat) {
+        let cards = view.hands[seat.0].iter().map(|held| held.card.or_else(|| stock.pop_front()));
+        contenders.push(Contender { seat, cards: cards.collect::<Option<_>>()?, claim: None });
+    }
+    for (index, step) in house.steps().into_iter().enumerate() {
+        let to_come = index >= view.public.step;
+        if let (Step::Board(count), true) = (step, to_come) {
+            board.extend(stock.drain(..count));
+        }
+        // The others' cards are random, so they also get the draws that they have already had.
+        for hand in contenders.iter_mut().filter(|hand| to_come || step == Step::Draw && hand.seat != seat) {
+            match step {
+                Step::Down(count) => hand.cards.extend(stock.drain(..count)),
+                Step::Up => hand.cards.extend(stock.pop_front()),
+                Step::Draw => {
+                    for place in house.unwanted(&hand.cards) {
+                        stock.push_back(hand.cards[place]);
+                        hand.cards[place] = stock.pop_front()?;
+                    }
+                }
+                Step::Choose(Choice::Discard) => stock.push_back(hand.cards.remove(house.spare(&hand.cards))),
+                Step::Choose(Choice::Declare) => hand.claim = Some(house.claim(&hand.cards, &board)),
+                Step::Choose(Choice::Show) | Step::Board(_) | Step::Bet => {}
+            }
+        }
+    }
+    let Verdict::Won(parts) = house.judge(&contenders, &board) else { return None };
+    let taken = parts.iter().filter(|winners| winners.contains(&seat)).map(|winners| 1.0 / winners.len() as f64);
+    Some(taken.sum::<f64>() / parts.len() as f64)
+}

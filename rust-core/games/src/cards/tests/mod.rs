@@ -1,0 +1,131 @@
+//! The harness for tests of any betting game. The scenes of betting itself are played as poker, and are with it.
+
+use madang_engine::{Catalogue, Language, Text};
+use madang_screen::Picture;
+use madang_table::conformance::{self, Conforms};
+use madang_table::{Dice, Looks, MESSAGES, Rules, Seat, Sheet};
+
+use super::action::Action;
+use super::{Face, House, Sitting};
+
+impl<H: House> Conforms for Sitting<H> {
+    fn conserved(&self) -> Vec<i64> {
+        let (betting, deck) = (&self.public.betting, &self.deck);
+        let chips = betting.stakes.iter().map(|stake| stake.chips).sum::<u32>() + betting.pot();
+        let held = deck.hands.iter().flatten().map(|held| &held.card);
+        let cards: Vec<_> = held.chain(&deck.stock).chain(&deck.discards).chain(&deck.board).collect();
+        let missing = H::Card::deck().iter().filter(|card| !cards.contains(card)).count();
+        vec![chips.into(), cards.len() as i64, missing as i64]
+    }
+
+    /// Says afresh what is secret, rather than asking the view that is under test.
+    fn disguised(&self, viewer: Option<Seat>, dice: &mut Dice) -> Self {
+        let mut other = self.clone();
+        let (public, deck) = (&self.public, &mut other.deck);
+        let mut secrets: Vec<_> = deck.stock.iter_mut().chain(&mut deck.discards).collect();
+        for (seat, hand) in public.seats().zip(&mut deck.hands) {
+            let (own, live) = (viewer == Some(seat), public.betting[seat].live);
+            let peeks = if public.house.on_foreheads() { viewer.is_some() && !own && live } else { own };
+            if !(peeks || live && public.shown) {
+                secrets.extend(hand.iter_mut().filter(|held| !(held.open && live)).map(|held| &mut held.card));
+            }
+            if !(own || live && public.shown) {
+                other.chosen[seat.0] = other.chosen[seat.0].take().map(|_| Action::Discard(dice.below(2)));
+            }
+        }
+        let mut cards: Vec<_> = secrets.iter().map(|card| **card).collect();
+        dice.shuffle(&mut cards);
+        secrets.into_iter().zip(cards).for_each(|(place, card)| *place = card);
+        deck.dice = dice.clone();
+        other
+    }
+}
+
+/// A table at which a test plays.
+pub(crate) struct Scene<H: House> {
+    pub(crate) game: Sitting<H>,
+    catalogue: Catalogue,
+}
+
+impl<H: House> Scene<H> {
+    /// With a seat for each of `chips`, and `deck` stacked.
+    pub(crate) fn new(choices: &str, chips: &[u32], deck: &str) -> Self {
+        let mut setup = conformance::setup::<Sitting<H>>(choices, 0);
+        setup.seat(chips.len()).unwrap();
+        // The first deal is thrown in, so that the chips can be set before the forced bets.
+        setup.position = Some(format!("/{deck}"));
+        let mut game = Sitting::set_up(&setup).unwrap();
+        game.public.betting.close_round(None);
+        game.public.betting.stakes.iter_mut().zip(chips).for_each(|(stake, &chips)| stake.chips = chips);
+        game.public.hand = 0;
+        game.begin_hand();
+        Self { game, catalogue: Catalogue::new(&[MESSAGES, H::KIND.messages], &[]).unwrap() }
+    }
+
+    /// Plays each move for the first seat awaited. A `.` sits out one pause.
+    #[track_caller]
+    pub(crate) fn play(&mut self, moves: &str) -> &mut Self {
+        for typed in moves.split_whitespace() {
+            if typed == "." {
+                assert!(self.game.pause().is_some(), "there is no pause");
+                self.game.go_on();
+            } else if let Err(why) = self.attempt(self.turn(), typed) {
+                panic!("{typed}: {why}");
+            }
+        }
+        self
+    }
+
+    /// A move for any seat. A refusal must change nothing.
+    #[track_caller]
+    pub(crate) fn attempt(&mut self, seat: usize, typed: &str) -> Result<(), String> {
+        let before = self.game.clone();
+        let action = Sitting::parse(&before.view(Some(Seat(seat))), typed);
+        let result = action.and_then(|action| self.game.apply(Seat(seat), &action));
+        assert!(result.is_ok() || self.game == before);
+        result.map_err(|why| self.say(&why))
+    }
+
+    /// Why the seat to play may not make a move.
+    #[track_caller]
+    pub(crate) fn refusal(&mut self, typed: &str) -> String {
+        self.attempt(self.turn(), typed).unwrap_err()
+    }
+
+    #[track_caller]
+    pub(crate) fn turn(&self) -> usize {
+        self.game.awaited().first().expect("somebody is to play").0
+    }
+
+    pub(crate) fn legal(&self) -> String {
+        self.game.actions(Seat(self.turn())).iter().map(Action::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    pub(crate) fn chips(&self) -> Vec<u32> {
+        self.game.public.betting.stakes.iter().map(|stake| stake.chips).collect()
+    }
+
+    /// Every hand as `viewer` sees it, with `?` for the back of a card.
+    pub(crate) fn hands(&self, viewer: Option<usize>) -> Vec<String> {
+        let spell = |card: Option<H::Card>| card.map_or("?".to_owned(), |card| card.to_string());
+        let hands = self.game.view(viewer.map(Seat)).hands;
+        hands.iter().map(|hand| hand.iter().map(|held| spell(held.card)).collect()).collect()
+    }
+
+    pub(crate) fn say(&self, text: &Text) -> String {
+        self.catalogue.plain(text, Language::English)
+    }
+
+    /// The words on a viewer's felt.
+    pub(crate) fn read(&self, viewer: usize) -> String {
+        self.felt(viewer, Language::English, &[]).lines().map(|(_, line)| line).collect::<Vec<_>>().join("|")
+    }
+
+    pub(crate) fn felt(&self, viewer: usize, language: Language, picked: &[String]) -> Picture {
+        let names = ["Minji", "Junho", "Sora", "Taeyang", "Hana", "Doyun", "Yuna", "xX_LongName99_Xx", "Bora", "Siwoo"];
+        let names = names.map(str::to_owned);
+        let mut sheet = Sheet::new(&self.catalogue, language, &names[..self.chips().len()], picked);
+        Sitting::draw(&self.game.view(Some(Seat(viewer))), &mut sheet);
+        sheet.finish()
+    }
+}
