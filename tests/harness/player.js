@@ -2,7 +2,9 @@ import mineflayer from 'mineflayer';
 import nbt from 'prismarine-nbt';
 
 import { matches } from './feed.js';
-import { Screen, VERSION } from './screen.js';
+import { Hud, VERSION } from './hud.js';
+import { Mouse } from './mouse.js';
+import { Screen } from './screen.js';
 import { readText } from './text.js';
 import { until } from './until.js';
 
@@ -11,6 +13,8 @@ const SWINGS = [12, 24, 36, 24, 12, 0, 12, 24, 36, 24, 12, 0];
 /** A head stays still this long after a gesture, so that the next is not taken for more of the same. */
 const REST_TICKS = 12;
 const CUSTOM_CLICK_PACKET = 0x44;
+/** The statuses that a client sends on its way to each outcome. Accepted is 3, and downloaded 4. */
+const PACK_STATUSES = { loaded: [3, 4, 0], declined: [1], failed: [3, 2] };
 
 /**
  * @import { Pattern } from './feed.js'
@@ -29,7 +33,7 @@ export class Refused extends Error {
 }
 
 /** A mineflayer client: what a player does, on top of all that they see. */
-export class Player extends Screen {
+export class Player extends Hud {
   online = true;
   /** @type {string | undefined} What they read when the server sent them away. */
   kicked;
@@ -78,6 +82,9 @@ export class Player extends Screen {
     super(name, bot);
     this.name = name;
     this.bot = bot;
+    this.screen = new Screen(name, bot);
+    /** @type {Mouse} */
+    this.mouse = new Mouse(this);
     bot.on('error', (error) => void (this.#failure = error));
     bot.on('kicked', (reason) => void (this.kicked = readText(reason, bot.registry.language).text));
     bot._client.on('end', () => void (this.online = false));
@@ -152,6 +159,15 @@ export class Player extends Screen {
    */
   payload(channel, data) {
     this.bot._client.write('custom_payload', { channel, data: Buffer.from(data) });
+  }
+
+  /**
+   * Answers the offer of a resource pack. It downloads nothing.
+   * @param {{ id: string }} pack From `packs`.
+   * @param {keyof typeof PACK_STATUSES} outcome
+   */
+  answerPack({ id }, outcome) {
+    for (const result of PACK_STATUSES[outcome]) this.bot._client.write('resource_pack_receive', { uuid: id, result });
   }
 
   /**

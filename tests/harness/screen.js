@@ -1,92 +1,142 @@
-// What a client shows and plays, kept up from its packets.
+// The wall of maps that a client shows, rebuilt from its map and entity packets.
 
-import minecraftData from 'minecraft-data';
+import { writeFile } from 'node:fs/promises';
 
-import { Feed } from './feed.js';
-import { readText } from './text.js';
+import { PALETTE, png } from './png.js';
+import { until } from './until.js';
 
-export const VERSION = '26.1';
-
-/** Missing from the package's types. */
-const SOUNDS = /** @type {any} */ (minecraftData(VERSION)).soundsArray;
-const BAR_COLORS = ['pink', 'blue', 'red', 'green', 'yellow', 'purple', 'white'];
-const REMOVE_BAR = 1;
+const TILE = 128;
+/** From the middle of its block to the map in a frame. */
+const DEPTH = 7 / 16;
+/** By a frame's direction: the way to its viewer's right, as x and z. */
+const RIGHT = /** @type {Record<number, number[]>} */ ({ 2: [-1, 0], 3: [1, 0], 4: [0, 1], 5: [0, -1] });
 
 /**
- * @import { Text } from './text.js'
- * @typedef {{ text: string, progress: number, color: string }} Bar
+ * @typedef {{ x: number, y: number, z: number }} Point
+ * @typedef {Point & { id: number, direction: number, map?: number }} Frame
+ * @typedef {Point & { id: number, width: number, height: number }} Catcher It stands on its point.
  */
 
 export class Screen {
-  /** @type {{ name: string, bytes: Buffer }[]} Every packet since the connection opened, decompressed. */
-  packets = [];
-  /** @type {Text | undefined} The title now, until it is cleared. */
-  title;
-  /** @type {Text | undefined} */
-  subtitle;
-  /** @type {Map<string, Bar>} */
-  #bars = new Map();
+  /** How many map packets have come. */
+  patches = 0;
+  /** @type {Map<number, Frame>} */
+  #frames = new Map();
+  /** @type {Map<number, Catcher>} */
+  #catchers = new Map();
+  /** @type {Map<number | undefined, Buffer>} */
+  #maps = new Map();
+  #name;
 
   /**
    * @param {string} name
    * @param {import('mineflayer').Bot} bot
    */
   constructor(name, bot) {
-    /** @type {Feed<Text>} */
-    this.chat = new Feed(`${name}'s chat`);
-    /** @type {Feed<Text>} */
-    this.titles = new Feed(`${name}'s titles`);
-    /** @type {Feed<Text>} */
-    this.subtitles = new Feed(`${name}'s subtitles`);
-    /** @type {Feed<Text>} */
-    this.actionBars = new Feed(`${name}'s action bar`);
-    /** @type {Feed<Bar>} A boss bar after each change. */
-    this.bars = new Feed(`${name}'s boss bars`);
-    /** @type {Feed<{ text: string }>} Such as `block.note_block.bell`. */
-    this.sounds = new Feed(`${name}'s sounds`);
-
+    this.#name = name;
     const client = bot._client;
-    const read = (/** @type {unknown} */ component) => readText(component, bot.registry.language);
-    client.on('packet', (_data, meta, _parsed, bytes) => void this.packets.push({ name: meta.name, bytes }));
-    client.on('system_chat', (said) => (said.isActionBar ? this.actionBars : this.chat).add(read(said.content)));
-    client.on('action_bar', ({ text }) => this.actionBars.add(read(text)));
-    client.on('set_title_text', ({ text }) => this.titles.add((this.title = read(text))));
-    client.on('set_title_subtitle', ({ text }) => this.subtitles.add((this.subtitle = read(text))));
-    client.on('clear_titles', () => (this.title = this.subtitle = undefined));
-    client.on('entity_sound_effect', ({ sound }) => {
-      this.sounds.add({ text: sound.data?.soundName ?? SOUNDS[sound.soundId].name });
+    client.on('spawn_entity', ({ entityId: id, type, x, y, z, objectData: direction }) => {
+      const kind = bot.registry.entities[type]?.name;
+      if (kind === 'glow_item_frame') this.#frames.set(id, { id, x, y, z, direction });
+      if (kind === 'interaction') this.#catchers.set(id, { id, x, y, z, width: 1, height: 1 });
     });
-    client.on('boss_bar', ({ entityUUID: id, action, title, health, color }) => {
-      if (action === REMOVE_BAR) return void this.#bars.delete(id);
-      const before = this.#bars.get(id) ?? { text: '', progress: 0, color: '' };
-      const text = title ? read(title).text : before.text;
-      const bar = { text, progress: health ?? before.progress, color: BAR_COLORS[color] ?? before.color };
-      this.#bars.set(id, bar);
-      this.bars.add(bar);
+    client.on('entity_metadata', ({ entityId, metadata }) => {
+      const [frame, catcher] = [this.#frames.get(entityId), this.#catchers.get(entityId)];
+      for (const { key, value } of metadata) {
+        const field = (/** @type {string} */ kind) => bot.registry.entitiesByName[kind].metadataKeys?.[key];
+        if (frame && field('glow_item_frame') === 'item') {
+          frame.map = value.components.find((/** @type {{ type: string }} */ { type }) => type === 'map_id')?.data;
+        }
+        if (catcher) Object.assign(catcher, { [String(field('interaction'))]: value });
+      }
     });
-    client.on('end', () => this.#feeds().forEach((feed) => feed.end(`${name} was disconnected`)));
+    client.on('entity_destroy', ({ entityIds }) => {
+      for (const id of entityIds) for (const entities of [this.#frames, this.#catchers]) entities.delete(id);
+    });
+    client.on('map', ({ itemDamage: id, columns, rows, x, y, data }) => {
+      const map = this.#maps.get(id) ?? Buffer.alloc(TILE * TILE);
+      for (let row = 0; row < rows; row++) data.copy(map, (y + row) * TILE + x, row * columns, (row + 1) * columns);
+      this.#maps.set(id, map);
+      this.patches++;
+    });
   }
 
-  /** Moves every feed's bookmark past what has come so far. */
-  skip() {
-    for (const feed of this.#feeds()) feed.skip();
+  /** Row by row from the viewer's top left. Empty while there is no screen. */
+  get frames() {
+    const across = (/** @type {Frame} */ { x, z, direction }) => x * RIGHT[direction][0] + z * RIGHT[direction][1];
+    return [...this.#frames.values()].sort((one, other) => other.y - one.y || across(one) - across(other));
   }
 
-  /** @returns {Bar | undefined} The boss bar now. */
-  get bar() {
-    return [...this.#bars.values()].at(-1);
+  /** The unseen boxes that catch clicks. */
+  get catchers() {
+    return [...this.#catchers.values()];
+  }
+
+  /** In pixels. */
+  get width() {
+    return TILE * this.frames.filter(({ y }, _, [first]) => y === first.y).length;
+  }
+
+  get height() {
+    return TILE * new Set(this.frames.map(({ y }) => y)).size;
+  }
+
+  /** A copy of its map colours, row by row across the whole wall. */
+  get pixels() {
+    const { width, height, frames } = this;
+    const pixels = Buffer.alloc(width * height);
+    for (const [tile, { map }] of frames.entries()) {
+      const corner = Math.floor((tile * TILE) / width) * TILE * width + ((tile * TILE) % width);
+      for (let row = 0; row < TILE; row++) {
+        this.#maps.get(map)?.copy(pixels, corner + row * width, row * TILE, (row + 1) * TILE);
+      }
+    }
+    return pixels;
+  }
+
+  /** The same pixels as red, green, blue and alpha. */
+  get rgba() {
+    return Buffer.from([...this.pixels].flatMap((pixel) => [...PALETTE[pixel], 255]));
+  }
+
+  /** @param {string} file */
+  savePng(file) {
+    return writeFile(file, png(this.width, this.pixels));
+  }
+
+  /** Waits until there is a screen, and every map of it has been painted. */
+  async shown() {
+    await until(
+      `a screen for ${this.#name}`,
+      () => this.frames.length > 0 && this.frames.every(({ map }) => this.#maps.has(map)),
+    );
   }
 
   /**
-   * The names of the packets whose bytes hold `text`, composed or decomposed.
-   * @param {string} text
+   * Where the middle of a pixel is in the world. It may lie beyond the screen's edge.
+   * @param {number} x
+   * @param {number} y
+   * @returns {Point}
    */
-  packetsWith(text) {
-    const forms = [text.normalize('NFC'), text.normalize('NFD')];
-    return this.packets.filter(({ bytes }) => forms.some((form) => bytes.includes(form))).map(({ name }) => name);
+  place(x, y) {
+    const [corner] = this.frames;
+    if (!corner) throw new Error(`${this.#name} has no screen`);
+    const [rightX, rightZ] = RIGHT[corner.direction];
+    const across = (x + 0.5) / TILE - 0.5;
+    return {
+      x: Math.floor(corner.x) + 0.5 + rightX * across + rightZ * DEPTH,
+      y: Math.floor(corner.y) + 1 - (y + 0.5) / TILE,
+      z: Math.floor(corner.z) + 0.5 + rightZ * across - rightX * DEPTH,
+    };
   }
 
-  #feeds() {
-    return [this.chat, this.titles, this.subtitles, this.actionBars, this.bars, this.sounds];
+  /**
+   * The frame that holds a pixel.
+   * @param {number} x
+   * @param {number} y
+   */
+  frameAt(x, y) {
+    if (x < 0 || x >= this.width) return undefined;
+    return this.frames[(Math.floor(y / TILE) * this.width) / TILE + Math.floor(x / TILE)];
   }
 }

@@ -4,3 +4,4 @@ import './arriving.scene.js';
 import './chat.scene.js';
 import './commands.scene.js';
 import './scoreboard.scene.js';
+import './wire.scene.js';

@@ -69,6 +69,22 @@ typedef struct {
   uint64_t now_ms;
 } MadangFrame;
 
+// The picture that is due, and where to draw it.
+typedef struct {
+  // In pixels, or 0 when there is nothing to draw.
+  uint32_t width;
+  // In pixels.
+  uint32_t height;
+  // 1 until this picture has been copied.
+  uint32_t is_new;
+  // 1 when the rest of the screen should be black.
+  uint32_t is_full;
+  // Its left, top, right and bottom, in the screen's own units.
+  int32_t edges[4];
+  // Where in the file it comes on, in milliseconds.
+  uint32_t time_ms;
+} MadangVideoFrame;
+
 // Where one watched player is and looks. Record `n` belongs to entry `n` of the last
 // [`Effect::WatchPoses`](super::Effect::WatchPoses).
 typedef struct {
@@ -131,6 +147,9 @@ MadangResult madang_declarations(const MadangServer *server);
 
 // Runs one tick, and returns an array of effects, or NULL for none. `events` is one JSON object per line, or NULL.
 //
+// For a host with the ability `screens`, the text's closing NUL is followed by `width * height` bytes for each `pixels`
+// effect, in their order. They are freed with the text.
+//
 // # Safety
 // `server` came from `madang_start`, `frame` points at `frame_size` bytes, and `events` is a C string or NULL.
 MadangResult madang_tick(const MadangServer *server, const MadangFrame *frame, size_t frame_size, const char *events);
@@ -182,6 +201,53 @@ MadangResult madang_client_tick(const MadangClient *client, uint8_t channels_kno
 // # Safety
 // `client` came from `madang_client_start`.
 MadangResult madang_client_stop(const MadangClient *client);
+
+// Tells a client's video of an event. Only a library built with the `client` feature has the `madang_video_` calls.
+// Each is safe on any thread, and every time in them is on one monotonic clock.
+//
+// # Safety
+// `client` came from `madang_client_start`, and `event` is a C string.
+MadangResult madang_video_event(const MadangClient *client, const char *event);
+
+// Hands over a payload from the video channel.
+//
+// # Safety
+// `client` came from `madang_client_start`, and `data` points at `size` bytes.
+MadangResult madang_video_payload(const MadangClient *client, uint64_t now_ms, const uint8_t *data, size_t size);
+
+// Runs one tick, and returns an array of `payload`, `message` and `action_bar` effects, or NULL for none.
+//
+// # Safety
+// `client` came from `madang_client_start`.
+MadangResult madang_video_tick(const MadangClient *client, uint64_t now_ms);
+
+// Stores in `*frame` what to draw now on a screen of that size.
+//
+// # Safety
+// `client` came from `madang_client_start`, and `frame` is writable.
+MadangResult madang_video_frame(const MadangClient *client,
+                                uint64_t now_ms,
+                                uint32_t screen_width,
+                                uint32_t screen_height,
+                                MadangVideoFrame *frame);
+
+// Copies the picture that is due as RGBA, if it takes exactly `size` bytes. If not, the frame stays new.
+//
+// # Safety
+// `client` came from `madang_client_start`, and `pixels` points at `size` writable bytes.
+MadangResult madang_video_copy(const MadangClient *client, uint8_t *pixels, size_t size);
+
+// Fills `block` with the sound that will be heard from `heard_ms` on, as 16-bit little-endian stereo at `volume` (0 to
+// 1), and stores its rate in `*rate`, or 0 when there is nothing to hear.
+//
+// # Safety
+// `client` came from `madang_client_start`, `block` points at `size` writable bytes, and `rate` is writable.
+MadangResult madang_video_samples(const MadangClient *client,
+                                  uint64_t heard_ms,
+                                  float volume,
+                                  uint8_t *block,
+                                  size_t size,
+                                  uint32_t *rate);
 
 #ifdef __cplusplus
 }  // extern "C"

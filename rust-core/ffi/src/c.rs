@@ -94,6 +94,9 @@ pub unsafe extern "C" fn madang_declarations(server: *const Handle) -> Outcome {
 
 /// Runs one tick, and returns an array of effects, or NULL for none. `events` is one JSON object per line, or NULL.
 ///
+/// For a host with the ability `screens`, the text's closing NUL is followed by `width * height` bytes for each `pixels`
+/// effect, in their order. They are freed with the text.
+///
 /// # Safety
 /// `server` came from `madang_start`, `frame` points at `frame_size` bytes, and `events` is a C string or NULL.
 #[unsafe(no_mangle)]
@@ -103,7 +106,7 @@ pub unsafe extern "C" fn madang_tick(
     frame_size: usize,
     events: *const c_char,
 ) -> Outcome {
-    enter(|| {
+    enter_with_bytes(|| {
         // SAFETY: the caller's promise.
         let (server, frame, events) =
             unsafe { (handle(server)?, ptr::slice_from_raw_parts(frame.cast(), frame_size).as_ref(), bytes(events)) };
@@ -131,7 +134,7 @@ pub unsafe extern "C" fn madang_ask(server: *const Handle, question: *const c_ch
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn madang_stop(server: *const Handle) -> Outcome {
     // SAFETY: the caller's promise.
-    enter(|| unsafe { handle(server) }?.stop())
+    enter_with_bytes(|| unsafe { handle(server) }?.stop())
 }
 
 /// Frees the text of a result.
@@ -141,17 +144,31 @@ pub unsafe extern "C" fn madang_stop(server: *const Handle) -> Outcome {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn madang_free(text: *mut c_char) {
     if !text.is_null() {
-        // SAFETY: it came from `CString::into_raw` in `enter`.
-        drop(unsafe { CString::from_raw(text) });
+        // SAFETY: it came from `lend`, which put the size of the whole block before it.
+        unsafe {
+            let block = text.cast::<u8>().sub(size_of::<usize>());
+            drop(Box::from_raw(ptr::slice_from_raw_parts_mut(block, block.cast::<usize>().read_unaligned())));
+        }
     }
 }
 
 fn enter(call: impl FnOnce() -> Result<Option<String>, Failure>) -> Outcome {
+    enter_with_bytes(|| Ok(call()?.map(String::into_bytes)))
+}
+
+fn enter_with_bytes(call: impl FnOnce() -> Result<Option<Vec<u8>>, Failure>) -> Outcome {
     let (status, text) = match guard(call) {
-        Ok(json) => (Status::Ok, json),
-        Err(failure) => (status_of(&failure), Some(failure.to_string())),
+        Ok(bytes) => (Status::Ok, bytes),
+        Err(failure) => (status_of(&failure), Some(c_string(&failure.to_string()).into_bytes())),
     };
-    Outcome { status, text: text.map_or(ptr::null_mut(), |text| c_string(&text).into_raw()) }
+    Outcome { status, text: text.map_or(ptr::null_mut(), |text| lend(&text)) }
+}
+
+/// A C string for `madang_free`. Pixels may follow its first NUL, so its size is kept just before it.
+fn lend(text: &[u8]) -> *mut c_char {
+    let size = size_of::<usize>() + text.len() + 1;
+    let block = [&size.to_ne_bytes(), text, &[0]].concat().into_boxed_slice();
+    Box::into_raw(block).cast::<c_char>().wrapping_add(size_of::<usize>())
 }
 
 fn status_of(failure: &Failure) -> Status {

@@ -1,13 +1,13 @@
-//! The calls themselves, as bytes in and JSON out. JNI and the C ABI only carry them.
+//! The calls themselves, as bytes in and bytes out. JNI and the C ABI only carry them.
 
-use madang_engine::{Effect, Timed};
-use madang_runtime::{Level, Log, Server};
+use madang_engine::Timed;
+use madang_runtime::{Host, Level, Log, Server};
 use parking_lot::RwLock;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use crate::failure::{Failure, hush_panics};
-use crate::frame;
+use crate::{effects, frame};
 
 /// One running Madang. Its calls are safe on any thread, also while it stops and afterwards.
 // Both ABIs leak it, and a stop only empties it. For a few bytes per start, a stale one is safe with no global table.
@@ -16,13 +16,37 @@ pub struct Handle(RwLock<Option<Box<Running>>>);
 struct Running {
     server: Server,
     log: Log,
+    screens: bool,
+    #[cfg(feature = "drill")]
+    drill: parking_lot::Mutex<crate::drill::Drill>,
+}
+
+/// The part of a host's introduction that concerns the wire alone.
+#[derive(Deserialize)]
+struct Introduction {
+    #[serde(default)]
+    abilities: Reads,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Reads {
+    screens: bool,
 }
 
 impl Handle {
     pub(crate) fn start(host: &[u8], log: Log) -> Result<Self, Failure> {
         hush_panics();
-        let server = Server::start(decode("host", host)?, log.clone())?;
-        Ok(Self(RwLock::new(Some(Box::new(Running { server, log })))))
+        let Introduction { abilities: Reads { screens } } = decode("host", host)?;
+        let host: Host = decode("host", host)?;
+        let running = Running {
+            #[cfg(feature = "drill")]
+            drill: crate::drill::Drill::new(host.abilities).into(),
+            server: Server::start(host, log.clone())?,
+            log,
+            screens,
+        };
+        Ok(Self(RwLock::new(Some(Box::new(running)))))
     }
 
     pub(crate) fn declarations(&self) -> Result<String, Failure> {
@@ -30,11 +54,14 @@ impl Handle {
     }
 
     /// `events` holds one JSON object per line. A tick with no effects returns `None`.
-    pub(crate) fn tick(&self, frame: &[u8], events: &[u8]) -> Result<Option<String>, Failure> {
-        self.with(|Running { server, log }| {
+    pub(crate) fn tick(&self, frame: &[u8], events: &[u8]) -> Result<Option<Vec<u8>>, Failure> {
+        self.with(|running| {
             let frame = frame::parse(frame)?;
-            let events = if events.is_empty() { Vec::new() } else { decode_events(events, log) };
-            Ok(encode_effects(&server.tick(frame.now_ms, frame.poses, frame.scores, events)))
+            let events = if events.is_empty() { Vec::new() } else { decode_events(events, &running.log) };
+            let tick = |events| running.server.tick(frame.now_ms, frame.poses, frame.scores, events);
+            #[cfg(feature = "drill")]
+            let tick = |events| running.drill.lock().around(tick, events);
+            Ok(effects::encode(tick(events), running.screens))
         })
     }
 
@@ -43,10 +70,10 @@ impl Handle {
         self.with(|running| Ok(encode(&running.server.ask(question))))
     }
 
-    pub(crate) fn stop(&self) -> Result<Option<String>, Failure> {
+    pub(crate) fn stop(&self) -> Result<Option<Vec<u8>>, Failure> {
         // The lock is let go before the slow part, so that a question asked meanwhile fails at once.
         let running = self.0.write().take().ok_or(Failure::Stale)?;
-        Ok(encode_effects(&running.server.stop()))
+        Ok(effects::encode(running.server.stop(), running.screens))
     }
 
     fn with<T>(&self, call: impl FnOnce(&Running) -> Result<T, Failure>) -> Result<T, Failure> {
@@ -64,10 +91,6 @@ fn decode_events(lines: &[u8], log: &Log) -> Vec<Timed> {
 
 fn decode<T: DeserializeOwned>(what: &'static str, json: &[u8]) -> Result<T, Failure> {
     serde_json::from_slice(json).map_err(|error| Failure::json(what, &error))
-}
-
-fn encode_effects(effects: &[Effect]) -> Option<String> {
-    (!effects.is_empty()).then(|| encode(&effects))
 }
 
 fn encode(value: &impl Serialize) -> String {

@@ -31,7 +31,7 @@ struct JavaServer {
 }
 
 impl JavaServer {
-    fn tick(&self, events: &[u8]) -> Result<Option<String>, Failure> {
+    fn tick(&self, events: &[u8]) -> Result<Option<Vec<u8>>, Failure> {
         self.handle.tick(self.frame.lock().as_ref().map_or(&[], DirectBuffer::bytes), events)
     }
 }
@@ -159,8 +159,8 @@ fn throw(env: &mut Env<'_>, class: &JClass<'_>, failure: &Failure) -> jni::error
     Ok(())
 }
 
-fn array<'j>(env: &mut Env<'j>, json: Option<String>) -> Result<JByteArray<'j>, Failure> {
-    json.map_or_else(|| Ok(JByteArray::default()), |json| Ok(env.byte_array_from_slice(json.as_bytes())?))
+fn array<'j>(env: &mut Env<'j>, bytes: Option<impl AsRef<[u8]>>) -> Result<JByteArray<'j>, Failure> {
+    bytes.map_or_else(|| Ok(JByteArray::default()), |bytes| Ok(env.byte_array_from_slice(bytes.as_ref())?))
 }
 
 fn logger(env: &Env<'_>, log: &JObject<'_>) -> Result<Log, Failure> {

@@ -14,6 +14,9 @@
 mod c;
 #[expect(unreachable_pub, reason = "cbindgen exports only what is `pub`")]
 mod client_handle;
+#[cfg(feature = "drill")]
+mod drill;
+mod effects;
 mod failure;
 #[doc(hidden)]
 pub mod frame;

@@ -48,8 +48,8 @@ pub enum Effect {
     OfferPack { player: PlayerId, id: Uuid, url: String, sha1: String, prompt: Component },
     /// Takes that pack away.
     RemovePack { player: PlayerId, id: Uuid },
-    /// Shows a wall of maps to this player alone, in place of any other: a player sees one screen at a time. Its pixels
-    /// follow in the same tick. It goes when they quit.
+    /// Shows a wall of maps to this player alone, in place of any other and its catcher: a player sees one screen at a
+    /// time, of at most 16 maps. Its pixels follow in the same tick. It goes when they quit.
     ShowScreen { player: PlayerId, wall: Wall },
     /// Takes the screen away, and with it any catcher of clicks.
     HideScreen { player: PlayerId },

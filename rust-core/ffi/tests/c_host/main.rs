@@ -12,14 +12,7 @@ const ALEX: &str = "00000000-0000-0000-0000-000000000001";
 
 #[test]
 fn a_c_host_plays_to_the_ranking() {
-    let (here, folder) = (Path::new(env!("CARGO_MANIFEST_DIR")), tempfile::tempdir().unwrap());
-    let library = std::env::current_exe().unwrap().with_file_name(format!("{DLL_PREFIX}madang_ffi{DLL_SUFFIX}"));
-    let host = folder.path().join("host");
-    let mut cc = Command::new("cc");
-    cc.args(["-std=c99", "-pedantic", "-Wall", "-Wextra", "-Werror", "-I"]).arg(here.join("include"));
-    run(cc.arg(here.join("tests/c_host/host.c")).arg(library).arg("-o").arg(&host));
-
-    let output = run(Command::new(host).current_dir(&folder).env_remove("MADANG_DISCORD_TOKEN"));
+    let output = run_host("host.c");
 
     let ticks = output.lines().filter_map(|line| line.strip_prefix("effects: "));
     let effects = ticks.flat_map(|json| serde_json::from_str::<Vec<Value>>(json).unwrap());
@@ -29,6 +22,28 @@ fn a_c_host_plays_to_the_ranking() {
     assert!(ranking.contains("Alex: 유재석🐸 (1 turn, 0 wrong)"), "{chat}");
     assert!(ranking.contains("Minji: Einstein (1 turn, 0 wrong)"), "{chat}");
     assert!(output.contains("log: Madang has stopped.") && !output.contains("complaint: "), "{output}");
+}
+
+#[test]
+#[cfg(feature = "drill")]
+fn pixels_follow_the_json_and_only_for_a_host_that_shows_screens() {
+    let output = run_host("screen.c");
+
+    let lines: Vec<_> = output.lines().collect();
+    let corners = (20..26).map(|color| format!("{color} to {}", color + 127 + 63));
+    assert_eq!(lines[..6], corners.collect::<Vec<_>>());
+    assert_eq!(lines[6..], ["6 maps with the ability", "0 maps without it"]);
+}
+
+fn run_host(source: &str) -> String {
+    let (here, folder) = (Path::new(env!("CARGO_MANIFEST_DIR")), tempfile::tempdir().unwrap());
+    let library = std::env::current_exe().unwrap().with_file_name(format!("{DLL_PREFIX}madang_ffi{DLL_SUFFIX}"));
+    let host = folder.path().join("host");
+    let mut cc = Command::new("cc");
+    cc.args(["-std=c99", "-pedantic", "-Wall", "-Wextra", "-Werror", "-I"]).arg(here.join("include"));
+    run(cc.arg(here.join("tests/c_host").join(source)).arg(library).arg("-o").arg(&host));
+
+    run(Command::new(host).current_dir(&folder).env_remove("MADANG_DISCORD_TOKEN"))
 }
 
 fn run(command: &mut Command) -> String {

@@ -26,6 +26,7 @@ public final class Bridge<P> implements AutoCloseable {
     private final Roster<P> roster = new Roster<>();
     private final Inbox inbox = new Inbox();
     private final Frame<P> frame;
+    private final Screens<P> screens;
     private final Effects<P> effects;
     private final long startedAt = System.nanoTime();
     private final Object ticking = new Object();
@@ -37,7 +38,8 @@ public final class Bridge<P> implements AutoCloseable {
         declarations = Wire.declarations(core.declarations());
         failures = new Failures(platform);
         frame = new Frame<>(platform, roster, failures);
-        effects = new Effects<>(platform, roster, frame, failures);
+        screens = new Screens<>(platform, failures);
+        effects = new Effects<>(platform, roster, frame, screens, failures);
     }
 
     /**
@@ -76,10 +78,16 @@ public final class Bridge<P> implements AutoCloseable {
 
     /** A player came online. {@code locale} is their client's, such as {@code ko_kr}. */
     public void join(P player, String name, String locale) {
+        join(player, name, locale, null);
+    }
+
+    /** The same, with the name or address that they connected to, from which they will fetch resource packs. */
+    public void join(P player, String name, String locale, @Nullable String host) {
         UUID id = platform.id(player);
         JsonObject event = Wire.message("join", "player", id);
         event.addProperty("name", name);
         event.addProperty("locale", locale);
+        event.addProperty("host", host);
         if (!closed) {
             roster.join(id, player);
             inbox.add(withPermissions(event, player), now());
@@ -149,6 +157,37 @@ public final class Bridge<P> implements AutoCloseable {
         }
     }
 
+    /**
+     * A player pressed either mouse button or swung their arm. One click may be reported several times, and that of a
+     * player with no screen is ignored. It reads their pose at once, so call it where that is safe.
+     */
+    public void press(P player) {
+        UUID id = platform.id(player);
+        Roster.Visit<P> visit = roster.find(id);
+        if (visit != null && screens.isShownTo(visit)) {
+            Pose pose = new Pose();
+            platform.readPose(player, pose);
+            offer(id, Wire.press(id, pose));
+        }
+    }
+
+    /** A player's client reported on a resource pack. {@code status} is Minecraft's name, such as {@code DECLINED}. */
+    public void pack(P player, UUID pack, String status) {
+        String outcome = switch (status) {
+            case "SUCCESSFULLY_LOADED" -> "loaded";
+            case "DECLINED" -> "declined";
+            case "FAILED_DOWNLOAD", "INVALID_URL", "FAILED_RELOAD", "DISCARDED" -> "failed";
+            default -> null;
+        };
+        if (outcome != null) {
+            UUID id = platform.id(player);
+            JsonObject event = Wire.message("pack", "player", id);
+            event.addProperty("id", pack.toString());
+            event.addProperty("status", outcome);
+            offer(id, event);
+        }
+    }
+
     /** Whole words that the last word of {@code line} could become. It is empty after a trailing space. */
     public List<String> complete(@Nullable P sender, String line) {
         return ask(commandLine("complete", sender, line), "suggestions")
@@ -177,7 +216,7 @@ public final class Bridge<P> implements AutoCloseable {
             } catch (MadangException e) {
                 failures.report("stop", e);
             }
-            effects.hideBossBars();
+            effects.hideFrom(everyone -> true);
             roster.clear();
         }
     }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 interface Core {
     byte[] declarations();
 
-    /** Returns the effects, or null for none. */
+    /** Returns the effects as a {@link Batch}, or null for none. */
     byte @Nullable [] tick(ByteBuffer frame, byte @Nullable [] events);
 
     byte[] ask(byte[] question);

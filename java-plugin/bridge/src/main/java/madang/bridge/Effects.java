@@ -1,5 +1,6 @@
 package madang.bridge;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.Base64;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Predicate;
 import madang.bridge.Roster.Visit;
 import org.jspecify.annotations.Nullable;
 
@@ -17,41 +19,46 @@ final class Effects<P> {
     private final Roster<P> roster;
     private final Frame<P> frame;
     private final Failures failures;
-    private final Map<Visit<P>, ShownBar> bars = new HashMap<>();
+    private final Screens<P> screens;
+    private final Map<Visit<P>, BossBar> bars = new HashMap<>();
     private int rosterChanges;
 
-    Effects(Platform<P> platform, Roster<P> roster, Frame<P> frame, Failures failures) {
+    Effects(Platform<P> platform, Roster<P> roster, Frame<P> frame, Screens<P> screens, Failures failures) {
         this.platform = platform;
         this.roster = roster;
         this.frame = frame;
+        this.screens = screens;
         this.failures = failures;
     }
 
-    /** Applies a JSON array of effects, in order. One that fails does not stop the others. */
+    /** Applies a {@link Batch} of effects, in order. One that fails does not stop the others. */
     void apply(byte @Nullable [] effects) {
         if (rosterChanges != roster.changes()) {
             rosterChanges = roster.changes();
-            hideBarsOfLeavers();
+            hideFrom(roster::isOver);
         }
         if (effects == null) {
             return;
         }
-        for (JsonElement element : Wire.parse(effects).getAsJsonArray()) {
+        Batch batch = new Batch(effects);
+        for (JsonElement element : batch.effects()) {
             JsonObject effect = element.getAsJsonObject();
             String type = string(effect, "type");
             try {
-                apply(type, effect);
+                apply(type, effect, batch);
             } catch (RuntimeException | LinkageError e) {
                 failures.report("apply a " + type + " effect", e);
             }
         }
     }
 
-    void hideBossBars() {
-        List.copyOf(bars.keySet()).forEach(this::hideBossBar);
+    /** Takes away these players' boss bars and screens. */
+    void hideFrom(Predicate<Visit<P>> viewer) {
+        List.copyOf(bars.keySet()).stream().filter(viewer).forEach(this::hideBossBar);
+        screens.hideWhere(viewer);
     }
 
-    private void apply(String type, JsonObject effect) {
+    private void apply(String type, JsonObject effect, Batch batch) {
         switch (type) {
             case "watch_poses" ->
                 frame.watchPoses(Wire.strings(effect.get("players")).stream()
@@ -68,10 +75,11 @@ final class Effects<P> {
                 if (effect.get("to").isJsonNull()) {
                     platform.sendConsoleMessage(json(effect, "text"));
                 } else {
-                    applyTo(UUID.fromString(string(effect, "to")), type, effect);
+                    applyTo(uuid(effect, "to"), type, effect);
                 }
             }
-            default -> applyTo(UUID.fromString(string(effect, "player")), type, effect);
+            case "pixels" -> paint(effect, batch);
+            default -> applyTo(uuid(effect, "player"), type, effect);
         }
     }
 
@@ -93,46 +101,89 @@ final class Effects<P> {
                         integer(effect, "fade_out"));
             case "clear_title" -> platform.clearTitle(player);
             case "action_bar" -> platform.sendActionBar(player, json(effect, "text"));
-            case "boss_bar" -> showBossBar(id, visit, effect);
+            case "boss_bar" -> showBossBar(visit, effect);
             case "hide_boss_bar" -> hideBossBar(visit);
             case "sound" ->
                 platform.playSound(player, string(effect, "sound"), number(effect, "volume"), number(effect, "pitch"));
             case "payload" ->
                 platform.sendPayload(
                         player, string(effect, "channel"), Base64.getDecoder().decode(string(effect, "data")));
+            case "play_music" -> platform.playMusic(player, string(effect, "sound"));
+            case "stop_music" -> platform.stopMusic(player, string(effect, "sound"));
+            case "offer_pack" ->
+                platform.offerPack(
+                        player,
+                        uuid(effect, "id"),
+                        string(effect, "url"),
+                        string(effect, "sha1"),
+                        json(effect, "prompt"));
+            case "remove_pack" -> platform.removePack(player, uuid(effect, "id"));
+            case "show_screen" -> screens.show(visit, wall(effect.getAsJsonObject("wall")));
+            case "hide_screen" -> screens.hide(visit);
+            case "catch_clicks" -> catchClicks(visit, effect.get("around"));
             default -> throw new MadangException("this jar does not know that effect");
         }
     }
 
-    private void showBossBar(UUID id, Visit<P> visit, JsonObject effect) {
-        String text = json(effect, "text");
-        float progress = number(effect, "progress");
-        BossBar.Color color = BossBar.Color.valueOf(string(effect, "color").toUpperCase(Locale.ROOT));
-        ShownBar shown = bars.get(visit);
-        if (shown == null) {
-            bars.put(visit, new ShownBar(id, platform.showBossBar(visit.player(), text, progress, color)));
-        } else {
-            shown.bar().update(text, progress, color);
+    private void paint(JsonObject effect, Batch batch) {
+        int width = integer(effect, "width");
+        int height = integer(effect, "height");
+        byte[] colors = batch.takePixels(width * height);
+        Visit<P> visit = roster.find(uuid(effect, "player"));
+        if (visit != null) {
+            screens.paint(
+                    visit, integer(effect, "tile"), integer(effect, "x"), integer(effect, "y"), width, height, colors);
         }
     }
 
-    private void hideBarsOfLeavers() {
-        new HashMap<>(bars).forEach((visit, shown) -> {
-            if (!visit.equals(roster.find(shown.viewer()))) {
-                hideBossBar(visit);
-            }
-        });
+    private void catchClicks(Visit<P> visit, JsonElement around) {
+        if (around instanceof JsonArray at) {
+            screens.catchClicksAround(
+                    visit,
+                    at.get(0).getAsDouble(),
+                    at.get(1).getAsDouble(),
+                    at.get(2).getAsDouble());
+        } else {
+            screens.releaseClicks(visit);
+        }
+    }
+
+    private void showBossBar(Visit<P> visit, JsonObject effect) {
+        String text = json(effect, "text");
+        float progress = number(effect, "progress");
+        BossBar.Color color = BossBar.Color.valueOf(string(effect, "color").toUpperCase(Locale.ROOT));
+        BossBar shown = bars.get(visit);
+        if (shown == null) {
+            bars.put(visit, platform.showBossBar(visit.player(), text, progress, color));
+        } else {
+            shown.update(text, progress, color);
+        }
     }
 
     private void hideBossBar(Visit<P> visit) {
-        ShownBar shown = bars.remove(visit);
+        BossBar shown = bars.remove(visit);
         try {
             if (shown != null) {
-                shown.bar().hide();
+                shown.hide();
             }
         } catch (RuntimeException | LinkageError e) {
             failures.report("hide a boss bar", e);
         }
+    }
+
+    private static Wall wall(JsonObject wall) {
+        JsonArray corner = wall.getAsJsonArray("corner");
+        return new Wall(
+                corner.get(0).getAsInt(),
+                corner.get(1).getAsInt(),
+                corner.get(2).getAsInt(),
+                Wall.Facing.valueOf(string(wall, "facing").toUpperCase(Locale.ROOT)),
+                integer(wall, "columns"),
+                integer(wall, "rows"));
+    }
+
+    private static UUID uuid(JsonObject effect, String field) {
+        return UUID.fromString(string(effect, field));
     }
 
     private static String json(JsonObject effect, String field) {
@@ -150,6 +201,4 @@ final class Effects<P> {
     private static float number(JsonObject effect, String field) {
         return effect.get(field).getAsFloat();
     }
-
-    private record ShownBar(UUID viewer, BossBar bar) {}
 }

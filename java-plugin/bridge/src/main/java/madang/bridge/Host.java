@@ -9,15 +9,25 @@ import java.util.Set;
  * @param name such as {@code Paper 1.21.11}
  * @param dataFolder where {@code config.toml} and the rest are kept; it need not exist yet
  * @param abilities what it can do beyond the basics
+ * @param loopbackOnly every player is on this machine, so Madang opens no port to any other
  */
-public record Host(String name, Path dataFolder, Set<Ability> abilities) {
+public record Host(String name, Path dataFolder, Set<Ability> abilities, boolean loopbackOnly) {
     public Host {
         abilities = Set.copyOf(abilities);
+    }
+
+    /** A host whose players may be anywhere. */
+    public Host(String name, Path dataFolder, Set<Ability> abilities) {
+        this(name, dataFolder, abilities, false);
     }
 
     /** Something that not every host can do. */
     public enum Ability {
         /** It reports {@code custom} clicks. Without that, buttons run their typed command. */
-        CUSTOM_CLICKS
+        CUSTOM_CLICKS,
+        /** It implements {@link Platform#showScreen}. Without that, a table shows nothing and its moves are typed. */
+        SCREENS,
+        /** It can send part of a map. Without that, it is given whole maps, and fewer of them. */
+        PARTIAL_MAPS
     }
 }

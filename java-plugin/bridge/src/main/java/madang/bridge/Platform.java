@@ -61,4 +61,21 @@ public interface Platform<P> {
 
     /** Sends a plugin message on a declared channel. A host that cannot has no video. */
     default void sendPayload(P player, String channel, byte[] data) {}
+
+    /** Plays a resource pack's sound to this player alone, in the jukeboxes' category, wherever they walk. */
+    default void playMusic(P player, String sound) {}
+
+    /** Stops that sound. */
+    default void stopMusic(P player, String sound) {}
+
+    /** Offers an optional resource pack, on top of any others. {@code sha1} is in hex. See {@link Bridge#pack}. */
+    default void offerPack(P player, UUID id, String url, String sha1, String promptJson) {}
+
+    /** Takes that pack away. */
+    default void removePack(P player, UUID id) {}
+
+    /** Shows a blank screen in the player's world. Called only on a host with {@link Host.Ability#SCREENS}. */
+    default Screen showScreen(P player, Wall wall) {
+        throw new MadangException("this host says that it shows screens, and does not implement showScreen");
+    }
 }

@@ -12,7 +12,7 @@ final class Roster<P> {
     private final AtomicInteger changes = new AtomicInteger();
 
     void join(UUID id, P player) {
-        online.put(id, new Visit<>(player));
+        online.put(id, new Visit<>(id, player));
         changes.incrementAndGet();
     }
 
@@ -43,6 +43,10 @@ final class Roster<P> {
         return online.get(id);
     }
 
+    boolean isOver(Visit<P> visit) {
+        return !visit.equals(online.get(visit.id));
+    }
+
     /** A number that moves with every join and quit, so that a tick looks players up again only then. */
     int changes() {
         return changes.get();
@@ -55,9 +59,11 @@ final class Roster<P> {
     /** One player, from a join to the quit. */
     static final class Visit<P> {
         private final AtomicInteger marks = new AtomicInteger();
+        private final UUID id;
         private volatile P player;
 
-        private Visit(P player) {
+        private Visit(UUID id, P player) {
+            this.id = id;
             this.player = player;
         }
 

@@ -24,6 +24,17 @@ final class Wire {
         return message;
     }
 
+    static JsonObject press(UUID player, Pose pose) {
+        JsonArray eyes = new JsonArray();
+        List.of(pose.x, pose.y, pose.z).forEach(eyes::add);
+        JsonObject event = message("press", "player", player);
+        event.addProperty("world", Integer.toUnsignedLong(pose.world));
+        event.add("eyes", eyes);
+        event.addProperty("yaw", pose.yaw);
+        event.addProperty("pitch", pose.pitch);
+        return event;
+    }
+
     static byte[] host(Host host) {
         JsonObject abilities = new JsonObject();
         host.abilities().forEach(ability -> abilities.addProperty(ability.name().toLowerCase(Locale.ROOT), true));
@@ -31,6 +42,7 @@ final class Wire {
         json.addProperty("name", host.name());
         json.addProperty("data_dir", host.dataFolder().toAbsolutePath().toString());
         json.add("abilities", abilities);
+        json.addProperty("loopback_only", host.loopbackOnly());
         return bytes(json);
     }
 

@@ -1,5 +1,7 @@
 package madang.bridge;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,6 +13,8 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import madang.bridge.contract.HostDriver;
+import madang.bridge.contract.Received;
+import madang.bridge.contract.RecordingClient;
 
 /** The least that a server can be: some lists and a scoreboard, around the real bridge. */
 class FakeHost implements Platform<FakePlayer>, HostDriver {
@@ -21,7 +25,7 @@ class FakeHost implements Platform<FakePlayer>, HostDriver {
     Bridge<FakePlayer> bridge;
 
     static Host in(Path folder) {
-        return new Host("Fake 1.0", folder, Set.of(Host.Ability.CUSTOM_CLICKS));
+        return new Host("Fake 1.0", folder, Set.of(Host.Ability.values()), true);
     }
 
     /** Returns whether Madang is running. */
@@ -53,7 +57,7 @@ class FakeHost implements Platform<FakePlayer>, HostDriver {
     public FakePlayer join(String name, String locale, boolean operator) {
         FakePlayer player = new FakePlayer(this, name, operator);
         online.add(player);
-        bridge.join(player, name, locale);
+        bridge.join(player, name, locale, RecordingClient.HOST);
         return player;
     }
 
@@ -110,7 +114,7 @@ class FakeHost implements Platform<FakePlayer>, HostDriver {
 
     @Override
     public void readPose(FakePlayer player, Pose pose) {
-        pose.eyes(0, 0.5, 65.62, 0.5);
+        pose.eyes(-1, 0.5, 65.62, 0.5);
         pose.look(player.yaw, player.pitch);
     }
 
@@ -169,5 +173,35 @@ class FakeHost implements Platform<FakePlayer>, HostDriver {
     @Override
     public void playSound(FakePlayer player, String sound, float volume, float pitch) {
         player.sounds().add(sound);
+    }
+
+    @Override
+    public void sendPayload(FakePlayer player, String channel, byte[] data) {
+        player.received().payloads.add(channel + " " + new String(data, UTF_8));
+    }
+
+    @Override
+    public void playMusic(FakePlayer player, String sound) {
+        player.received().music.add(sound);
+    }
+
+    @Override
+    public void stopMusic(FakePlayer player, String sound) {
+        player.received().music.remove(sound);
+    }
+
+    @Override
+    public void offerPack(FakePlayer player, UUID id, String url, String sha1, String prompt) {
+        player.received().packs.put(id, new Received.Pack(url, sha1, false));
+    }
+
+    @Override
+    public void removePack(FakePlayer player, UUID id) {
+        player.received().packs.remove(id);
+    }
+
+    @Override
+    public Screen showScreen(FakePlayer player, Wall wall) {
+        return FakeScreen.show(player.received(), wall);
     }
 }

@@ -3,14 +3,14 @@ package madang.bridge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonPrimitive;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import madang.bridge.contract.Client;
+import madang.bridge.contract.Received;
+import madang.bridge.contract.RecordingClient;
 
 /** A player of a {@link FakeHost}. */
-final class FakePlayer implements Client {
+final class FakePlayer implements RecordingClient {
     final UUID id;
     final boolean operator;
     float yaw;
@@ -18,9 +18,7 @@ final class FakePlayer implements Client {
     String bossBar;
 
     private final FakeHost host;
-    private final List<String> messages = new ArrayList<>();
-    private final List<String> titles = new ArrayList<>();
-    private final List<String> sounds = new ArrayList<>();
+    private final Received received = new Received();
 
     FakePlayer(FakeHost host, String name, boolean operator) {
         this.host = host;
@@ -43,7 +41,7 @@ final class FakePlayer implements Client {
     @Override
     public void chat(String text) {
         if (!host.bridge.chat(this, text)) {
-            host.online.forEach(player -> player.messages.add(new JsonPrimitive(text).toString()));
+            host.online.forEach(player -> player.received.messages.add(new JsonPrimitive(text).toString()));
         }
     }
 
@@ -68,24 +66,34 @@ final class FakePlayer implements Client {
     }
 
     @Override
+    public void swing() {
+        host.bridge.press(this);
+    }
+
+    @Override
+    public void attack(int entity) {
+        swing();
+    }
+
+    @Override
+    public void interact(int entity) {
+        host.bridge.press(this);
+    }
+
+    @Override
+    public void answerPack(UUID pack, String status) {
+        host.bridge.pack(this, pack, status);
+    }
+
+    @Override
     public void quit() {
         host.online.remove(this);
         host.bridge.quit(this);
     }
 
     @Override
-    public List<String> messages() {
-        return messages;
-    }
-
-    @Override
-    public List<String> titles() {
-        return titles;
-    }
-
-    @Override
-    public List<String> sounds() {
-        return sounds;
+    public Received received() {
+        return received;
     }
 
     @Override

@@ -75,7 +75,8 @@ class VideoTest {
             }
         }.start(folder)) {
             server.join("Ann", "en_us", false).payload("mq_video_mod:hello", new byte[] {1});
-            server.console("madang video play Ann http://127.0.0.1:" + web.getAddress().getPort());
+            server.console(
+                    "madang video play Ann http://127.0.0.1:" + web.getAddress().getPort());
             server.tick();
 
             client = ModNative.clientStart(Wire.host(new Host("Test", folder, Set.of())), (level, line) -> {});

@@ -14,10 +14,16 @@ import net.minestom.server.event.player.AsyncPlayerPreLoginEvent;
 import net.minestom.server.event.player.PlayerChatEvent;
 import net.minestom.server.event.player.PlayerCustomClickEvent;
 import net.minestom.server.event.player.PlayerDisconnectEvent;
+import net.minestom.server.event.player.PlayerPacketEvent;
 import net.minestom.server.event.player.PlayerPluginMessageEvent;
+import net.minestom.server.event.player.PlayerResourcePackStatusEvent;
 import net.minestom.server.event.player.PlayerRespawnEvent;
 import net.minestom.server.event.player.PlayerSettingsChangeEvent;
 import net.minestom.server.event.player.PlayerSpawnEvent;
+import net.minestom.server.network.packet.client.play.ClientAnimationPacket;
+import net.minestom.server.network.packet.client.play.ClientInteractEntityPacket;
+import net.minestom.server.network.packet.client.play.ClientPlayerBlockPlacementPacket;
+import net.minestom.server.network.packet.client.play.ClientUseItemPacket;
 import net.minestom.server.network.player.GameProfile;
 import net.minestom.server.timer.ExecutionType;
 import net.minestom.server.timer.TaskSchedule;
@@ -48,6 +54,10 @@ final class MinestomListeners {
         events.addListener(PlayerRespawnEvent.class, e -> bridge.jumped(e.getPlayer()));
         events.addListener(EntityTeleportEvent.class, listeners::teleport);
         events.addListener(EntityAttackEvent.class, listeners::attack);
+        events.addListener(PlayerPacketEvent.class, listeners::packet);
+        events.addListener(
+                PlayerResourcePackStatusEvent.class,
+                e -> bridge.pack(e.getPlayer(), e.getPackUuid(), e.getStatus().name()));
 
         for (Declarations.Command command : bridge.declarations().commands()) {
             Commands.register(
@@ -71,7 +81,11 @@ final class MinestomListeners {
 
     private void spawn(PlayerSpawnEvent event) {
         Player player = event.getPlayer();
-        bridge.join(player, player.getUsername(), locale(player));
+        bridge.join(
+                player,
+                player.getUsername(),
+                locale(player),
+                player.getPlayerConnection().getServerAddress());
         // A modded client sends only on channels that the server has named.
         player.sendPluginMessage(
                 "minecraft:register", String.join("\0", bridge.declarations().channels()));
@@ -95,6 +109,17 @@ final class MinestomListeners {
         }
         if (event.getTarget() instanceof Player target) {
             bridge.fought(target);
+        }
+    }
+
+    /** Minestom has no event for a click on an entity that it does not know. Every left click swings the arm. */
+    private void packet(PlayerPacketEvent event) {
+        switch (event.getPacket()) {
+            case ClientAnimationPacket _,
+                    ClientInteractEntityPacket _,
+                    ClientUseItemPacket _,
+                    ClientPlayerBlockPlacementPacket _ -> bridge.press(event.getPlayer());
+            default -> {}
         }
     }
 

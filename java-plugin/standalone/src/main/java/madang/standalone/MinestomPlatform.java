@@ -1,15 +1,21 @@
 package madang.standalone;
 
+import java.net.URI;
 import java.util.UUID;
 import madang.bridge.BossBar;
 import madang.bridge.Declarations;
 import madang.bridge.LogLevel;
 import madang.bridge.Platform;
 import madang.bridge.Pose;
+import madang.bridge.Screen;
+import madang.bridge.Wall;
 import madang.standalone.scoreboard.Objective;
 import madang.standalone.scoreboard.Scoreboard;
 import net.kyori.adventure.key.Key;
+import net.kyori.adventure.resource.ResourcePackInfo;
+import net.kyori.adventure.resource.ResourcePackRequest;
 import net.kyori.adventure.sound.Sound;
+import net.kyori.adventure.sound.SoundStop;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.serializer.gson.GsonComponentSerializer;
 import net.kyori.adventure.title.Title;
@@ -109,5 +115,33 @@ final class MinestomPlatform implements Platform<Player> {
     @Override
     public void sendPayload(Player player, String channel, byte[] data) {
         player.sendPluginMessage(channel, data);
+    }
+
+    @Override
+    public void playMusic(Player player, String sound) {
+        player.playSound(Sound.sound(Key.key(sound), Sound.Source.RECORD, 1, 1), Sound.Emitter.self());
+    }
+
+    @Override
+    public void stopMusic(Player player, String sound) {
+        player.stopSound(SoundStop.named(Key.key(sound)));
+    }
+
+    @Override
+    public void offerPack(Player player, UUID id, String url, String sha1, String promptJson) {
+        player.sendResourcePacks(ResourcePackRequest.resourcePackRequest()
+                .packs(ResourcePackInfo.resourcePackInfo(id, URI.create(url), sha1))
+                .prompt(component(promptJson))
+                .build());
+    }
+
+    @Override
+    public void removePack(Player player, UUID id) {
+        player.removeResourcePacks(id);
+    }
+
+    @Override
+    public Screen showScreen(Player player, Wall wall) {
+        return MinestomScreen.show(player, wall);
     }
 }

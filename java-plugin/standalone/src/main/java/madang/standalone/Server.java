@@ -9,6 +9,7 @@ import madang.bridge.Host;
 import madang.standalone.scoreboard.Scoreboard;
 import madang.standalone.scoreboard.ScoreboardCommand;
 import net.kyori.adventure.text.Component;
+import net.minestom.server.Auth;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.entity.Player;
 import net.minestom.server.event.server.ServerListPingEvent;
@@ -30,8 +31,12 @@ final class Server implements AutoCloseable {
         events.addListener(ServerListPingEvent.class, Server::introduce);
 
         Scoreboard scoreboard = new Scoreboard();
-        Host host =
-                new Host("Minestom " + MinecraftServer.VERSION_NAME, options.dir(), Set.of(Host.Ability.CUSTOM_CLICKS));
+        Host host = new Host(
+                "Minestom " + MinecraftServer.VERSION_NAME,
+                options.dir(),
+                Set.of(Host.Ability.CUSTOM_CLICKS, Host.Ability.SCREENS, Host.Ability.PARTIAL_MAPS),
+                // The other two ways in are an open port and a proxy.
+                options.auth() instanceof Auth.Offline);
         madang = Bridge.start(host, new MinestomPlatform(scoreboard));
         door = new Door(options);
 

@@ -5,42 +5,21 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /**
  * What players and datapacks may expect on any host, through the real library. A driver that cannot do something on its
  * host calls {@code Assumptions.abort} with the reason, and that test is reported as skipped.
  */
-public abstract class PlatformContract {
+public abstract class PlatformContract extends HostedTest {
     private static final Pattern HANGUL = Pattern.compile("[가-힣]{2} [가-힣]{2}");
     private static final String HELLO = "mq_video_mod:hello";
     private static final int TARGET = 2;
-
-    private HostDriver host;
-    private Scene scene;
-
-    /** Starts a fresh server, with an empty scoreboard, whose Madang may keep its data in {@code folder}. */
-    protected abstract HostDriver start(Path folder) throws Exception;
-
-    @BeforeEach
-    final void startHost(@TempDir Path folder) throws Exception {
-        host = start(folder);
-        scene = new Scene(host);
-    }
-
-    @AfterEach
-    final void stopHost() {
-        host.close();
-    }
 
     @Test
     final void presenceIsWrittenOnlyWhereAPackAsksAndComesBackAfterAReset() {
