@@ -1,0 +1,46 @@
+//! The slab of wood that a board is ruled on.
+
+use madang_screen::{Art, Canvas, Color};
+use madang_table::{BOARD, Sheet};
+
+/// The lacquer of the lines.
+pub(crate) const LINE: Color = Color::hex(0x4C3223);
+
+/// Covers the game's part of the screen with pale, straight-grained wood.
+pub(crate) fn slab(sheet: &mut Sheet<'_>) {
+    sheet.art(BOARD.centre(), Art { name: "board/slab", variant: 0, size: (BOARD.width, BOARD.height), paint });
+}
+
+fn paint(canvas: &mut Canvas, _: u32) {
+    // A map has no colour of pale wood, so these are woven together: sand, tan and ochre.
+    const TONES: [Color; 3] = [Color::hex(0xD5C98C), Color::hex(0xD8AF93), Color::hex(0xBA8524)];
+    const WEAVE: [[f32; 2]; 2] = [[0.125, 0.625], [0.875, 0.375]];
+    let bounds = canvas.bounds();
+    canvas.shade(|x, y| {
+        let (near, far) = (x.min(y), (bounds.right() - 1 - x).min(bounds.bottom() - 1 - y));
+        match (near, far) {
+            (0, _) | (_, 0) => LINE,
+            (_, 1 | 2) => Color::hex(0xA0721F),
+            (1, _) => Color::hex(0xF7E9A3),
+            _ => TONES[((0.2 + grain(x, y) + WEAVE[y as usize % 2][x as usize % 2]) as usize).min(2)],
+        }
+    });
+}
+
+/// How dark the wood is at a pixel, from 0 to 1: growth rings that run down the board and wander a little.
+pub(crate) fn grain(x: i32, y: i32) -> f32 {
+    let (x, y) = (x as f32, y as f32);
+    let across = x + 14.0 * noise(x / 70.0, y / 150.0);
+    0.65 * noise(across / 2.2, y / 90.0) + 0.35 * noise(across / 17.0, 40.0 + y / 400.0)
+}
+
+/// Smooth noise from 0 to 1, with about one rise or fall to the unit.
+fn noise(x: f32, y: f32) -> f32 {
+    let corner = |right: u32, down: u32| {
+        let mixed = (x as u32 + right).wrapping_mul(0x9E37_79B1) ^ (y as u32 + down).wrapping_mul(0x85EB_CA6B);
+        ((mixed ^ mixed >> 15).wrapping_mul(0x2C1B_3C6D) >> 24) as f32 / 255.0
+    };
+    let blend = |from: f32, to: f32, part: f32| from + (to - from) * part * part * (3.0 - 2.0 * part);
+    let row = |down| blend(corner(0, down), corner(1, down), x.fract());
+    blend(row(0), row(1), y.fract())
+}
