@@ -2,34 +2,60 @@
 //
 // `-Pmadang.natives=DIR` (by default target/debug) holds this system's library, as cargo names it, or one folder per
 // system, such as linux-x86_64/libmadang_ffi.so, or both. NativeSystem.java has the folders' names.
+// `-Pmadang.xz=PROGRAM` compresses them. PackedLibrary.java reads the result.
 
 import java.security.MessageDigest
 import java.util.HexFormat
+
+apply(from = rootProject.file("gradle/xz.gradle.kts"))
+apply(from = rootProject.file("gradle/travelling-tests.gradle.kts"))
 
 abstract class PackNatives : DefaultTask() {
     @get:Internal abstract val folder: DirectoryProperty
 
     @get:Input abstract val thisSystem: Property<String>
 
+    @get:Input @get:Optional abstract val xz: Property<String>
+
     @get:InputFiles
     @get:PathSensitive(PathSensitivity.RELATIVE)
     abstract val libraries: ConfigurableFileCollection
 
+    @get:InputFiles
+    @get:PathSensitive(PathSensitivity.NAME_ONLY)
+    abstract val notices: ConfigurableFileCollection
+
     @get:OutputDirectory abstract val resources: DirectoryProperty
+
+    @get:Inject abstract val programs: ExecOperations
 
     @TaskAction
     fun pack() {
         val source = folder.get().asFile
         check(!libraries.isEmpty) { "No native library in $source: run `cargo build -p madang-ffi` first." }
-        val target = resources.get().asFile.resolve("madang/native").apply { deleteRecursively() }
-        val byPath =
-            libraries.associateBy { "${if (it.parentFile == source) thisSystem.get() else it.parentFile.name}/${it.name}" }
-        val sums =
-            byPath.toSortedMap().map { (path, library) ->
-                val hash = MessageDigest.getInstance("SHA-256").digest(library.copyTo(target.resolve(path)).readBytes())
-                "${HexFormat.of().formatHex(hash)}  $path\n"
+        val top = resources.get().asFile.apply { deleteRecursively() }
+        val target = top.resolve("madang/native").apply { mkdirs() }
+        val bySystem = libraries.associateBy { if (it.parentFile == source) thisSystem.get() else it.parentFile.name }
+        val index = StringBuilder()
+        // One CPU's libraries have much in common, so they are compressed as one file.
+        for ((cpu, systems) in bySystem.keys.sorted().groupBy { it.split("-")[1] }) {
+            val pack = target.resolve(cpu).apply { createNewFile() }
+            val name = if (xz.isPresent) "$cpu.xz" else cpu
+            for (system in systems) {
+                val library = bySystem.getValue(system)
+                val bytes = library.readBytes()
+                val hash = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes))
+                index.append("$system ${library.name} $hash $name ${pack.length()} ${bytes.size}\n")
+                pack.appendBytes(bytes)
             }
-        target.resolve("SHA256SUMS").writeText(sums.joinToString(""))
+            if (xz.isPresent) {
+                val branches = if (cpu == "aarch64") "--arm64" else "--x86"
+                // The dictionary must reach back over whole libraries, and is what unpacking costs in heap.
+                programs.exec { commandLine(xz.get(), "--threads=1", branches, "--lzma2=preset=9,dict=32MiB", pack) }
+            }
+        }
+        target.resolve("index.txt").writeText(index.toString())
+        notices.forEach { it.copyTo(top.resolve("META-INF/${it.name}")) }
     }
 }
 
@@ -47,7 +73,10 @@ val packNatives =
                 else -> "linux-$cpu"
             }
         libraries.from(fileTree(folder) { names.forEach { include(it, "linux-*/$it", "macos-*/$it", "windows-*/$it") } })
+        notices.from(fileTree(folder) { include("THIRD-PARTY-NOTICES.txt") })
+        xz = providers.gradleProperty("madang.xz")
         resources = layout.buildDirectory.dir("natives")
+        outputs.cacheIf("compressing is slow") { (it as PackNatives).xz.isPresent }
     }
 
 configurations.consumable("natives") { outgoing.artifact(packNatives.flatMap { it.resources }) }

@@ -57,8 +57,10 @@ record Loader(
         } catch (UnsatisfiedLinkError e) {
             found = "is not Madang's";
         }
-        throw new MadangException("the native library " + found + ", and this jar needs ABI " + Native.ABI_VERSION
-                + ". Remove -Dmadang.library, or point it at a library of the same release.");
+        throw failure(
+                NativeSystem.current(),
+                "it " + found + ", and this jar needs ABI " + Native.ABI_VERSION,
+                "remove -Dmadang.library, or point it at a library of the same release");
     }
 
     void load(Path dataFolder) {
@@ -83,9 +85,17 @@ record Loader(
         }
         List<String> systems = libraries.stream().map(PackedLibrary::system).toList();
         if (!systems.contains(system.name())) {
-            throw failure("this jar holds libraries only for " + String.join(", ", systems), BUILD_IT);
+            throw failure("this jar holds libraries only for " + String.join(", ", systems), remedyForMissing(systems));
         }
         return libraries.get(systems.indexOf(system.name()));
+    }
+
+    private String remedyForMissing(List<String> systems) {
+        // Both a 32-bit Java and an ARM one have an x86-64 twin that the same Windows runs.
+        if (system.isWindows() && systems.contains("windows-x86_64")) {
+            return "use a 64-bit (x64) Java";
+        }
+        return systems.size() == 1 ? "use a jar from `cargo xtask dist --all`, or " + BUILD_IT : BUILD_IT;
     }
 
     private void loadOverride(Path dataFolder, String name) {
@@ -94,6 +104,9 @@ record Loader(
             Path file = Path.of(name).toAbsolutePath();
             if (!Files.isRegularFile(file)) {
                 throw failure(file + " is not a file", remedy);
+            }
+            if (Elf.isCutShort(file)) {
+                throw failure(file + " is cut short", "copy it again");
             }
             try {
                 link.accept(file.toString());
@@ -107,7 +120,7 @@ record Loader(
                     }
                 });
             }
-        } catch (InvalidPathException | UnsatisfiedLinkError e) {
+        } catch (IOException | InvalidPathException | UnsatisfiedLinkError e) {
             throw failure(String.valueOf(e.getMessage()), remedy);
         }
     }
@@ -161,17 +174,28 @@ record Loader(
         }
     }
 
-    private static String remedyFor(String cause) {
-        if (cause.contains("checksum")) {
+    private String remedyFor(String cause) {
+        if (cause.contains(PackedLibrary.DAMAGED)) {
             return "download the jar again";
         }
         if (cause.contains("GLIBC_") || cause.contains("symbol not found") || cause.contains("ld-linux")) {
             return "move to a newer system image, or " + BUILD_IT;
         }
+        if (cause.contains("No space left") || cause.contains("not enough space") || cause.contains("quota")) {
+            return "free some space in one of those folders";
+        }
+        if (system.isWindows()) {
+            // Java hands Windows the path in the system's code page, which may have no Hangul.
+            return "let the antivirus allow it, or name a writable folder with an ASCII path in -Djava.io.tmpdir=DIR";
+        }
         return "make one of those folders writable and not noexec, or name another with -Djava.io.tmpdir=DIR";
     }
 
     private MadangException failure(String cause, String remedy) {
+        return failure(system, cause, remedy);
+    }
+
+    private static MadangException failure(NativeSystem system, String cause, String remedy) {
         return new MadangException("its native library cannot be loaded on %s with Java %d: %s. To fix it, %s."
                 .formatted(system.name(), Runtime.version().feature(), cause.replaceAll("\\R", " "), remedy));
     }

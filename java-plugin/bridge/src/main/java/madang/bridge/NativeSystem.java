@@ -35,6 +35,10 @@ record NativeSystem(String name) {
         return new NativeSystem(os + "-" + cpu + (mappedFiles.contains("/ld-musl-") ? "-musl" : ""));
     }
 
+    boolean isWindows() {
+        return name.startsWith("windows-");
+    }
+
     private static String mappedFiles() {
         try {
             return Files.readString(Path.of("/proc/self/maps"), ISO_8859_1);

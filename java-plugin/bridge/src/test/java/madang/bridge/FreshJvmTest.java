@@ -5,17 +5,22 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.File;
+import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledForJreRange;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.JRE;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Loading the real library, which a class loader does only once: so each test has a JVM of its own. */
@@ -35,17 +40,34 @@ final class FreshJvmTest {
     }
 
     @Test
-    void twoClassLoadersShareOneOverride() throws Exception {
-        String system = NativeSystem.current().name();
-        PackedLibrary packed = PackedLibrary.in(getClass().getClassLoader()).stream()
-                .filter(library -> library.system().equals(system))
-                .findFirst()
-                .orElseThrow();
-        Path own = folder.resolve("내 " + packed.fileName());
-        packed.writeTo(own);
+    void twoServersUnpackIntoOneFolderAtOnceBesideAHalfWrittenCopy() throws Exception {
+        cutInHalf(Files.move(ownLibrary(), folder.resolve("madang-native-1-libmadang_ffi.so")));
+        List<Process> servers = new ArrayList<>();
+        for (String name : List.of("lobby", "survival")) {
+            Path data = Files.createDirectory(folder.resolve(name));
+            // With this in the way, each falls back to the temp folder.
+            Files.createFile(data.resolve("native"));
+            servers.add(start(data, NATIVE_ACCESS, "-Djava.io.tmpdir=" + folder));
+        }
 
+        for (Process server : servers) {
+            assertEquals(List.of("played", "played"), outputOf(server));
+        }
+    }
+
+    @Test
+    void twoClassLoadersShareOneOverride() throws Exception {
+        String override = "-Dmadang.library=" + ownLibrary();
         // No packed library would do for this CPU.
-        assertEquals(List.of("played", "played"), run(NATIVE_ACCESS, "-Dos.arch=vax", "-Dmadang.library=" + own));
+        assertEquals(List.of("played", "played"), run(NATIVE_ACCESS, "-Dos.arch=vax", override));
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aHalfCopiedOverrideGetsOneLineAndTheJvmGoesOn() throws Exception {
+        Path own = ownLibrary();
+        cutInHalf(own);
+        assertEachStartSays(run(NATIVE_ACCESS, "-Dmadang.library=" + own), "is cut short", "copy it again");
     }
 
     @Test
@@ -67,14 +89,37 @@ final class FreshJvmTest {
         }
     }
 
+    private Path ownLibrary() throws IOException {
+        String system = NativeSystem.current().name();
+        PackedLibrary packed = PackedLibrary.in(getClass().getClassLoader()).stream()
+                .filter(library -> library.system().equals(system))
+                .findFirst()
+                .orElseThrow();
+        Path own = folder.resolve("내 " + packed.fileName());
+        packed.writeTo(own);
+        return own;
+    }
+
+    private static void cutInHalf(Path file) throws IOException {
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            channel.truncate(channel.size() / 2);
+        }
+    }
+
     private List<String> run(String... flags) throws Exception {
+        return outputOf(start(folder.resolve("내 서버/plugins/마당"), flags));
+    }
+
+    private static Process start(Path data, String... flags) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-Xcheck:jni", "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path")));
         command.addAll(List.of(flags));
-        command.addAll(List.of(
-                Reloader.class.getName(), folder.resolve("내 서버/plugins/마당").toString()));
-        Process jvm = new ProcessBuilder(command).redirectErrorStream(true).start();
+        command.addAll(List.of(Reloader.class.getName(), data.toString()));
+        return new ProcessBuilder(command).redirectErrorStream(true).start();
+    }
+
+    private static List<String> outputOf(Process jvm) throws Exception {
         String output = new String(jvm.getInputStream().readAllBytes(), UTF_8);
         assertEquals(0, jvm.waitFor(), output);
         return new ArrayList<>(

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -15,10 +16,13 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.security.MessageDigest;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import madang.bridge.xz.LZMA2Options;
+import madang.bridge.xz.XZOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
@@ -28,6 +32,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The loader's choices, with a jar of stand-in libraries. {@link FreshJvmTest} has it load the real one. */
 final class LoaderTest {
+    private static final String PACK = "madang/native/x86_64.xz";
+
     private final List<Path> linked = new ArrayList<>();
     private final List<String> contents = new ArrayList<>();
 
@@ -40,18 +46,23 @@ final class LoaderTest {
     @TempDir
     Path temp;
 
+    /** Each stand-in holds its system's name. */
     @BeforeEach
     void pack() throws Exception {
-        StringBuilder sums = new StringBuilder();
-        for (String system : List.of("linux-x86_64", "linux-x86_64-musl")) {
-            Files.writeString(
-                    Files.createDirectories(jar.resolve("madang/native/" + system))
-                            .resolve("lib.so"),
-                    system);
-            byte[] hash = MessageDigest.getInstance("SHA-256").digest(system.getBytes(UTF_8));
-            sums.append(HexFormat.of().formatHex(hash) + "  " + system + "/lib.so\n");
+        Path folder = Files.createDirectories(jar.resolve("madang/native"));
+        StringBuilder index = new StringBuilder();
+        try (OutputStream pack = new XZOutputStream(Files.newOutputStream(jar.resolve(PACK)), new LZMA2Options(0))) {
+            int offset = 0;
+            for (String system : List.of("linux-x86_64", "linux-x86_64-musl", "windows-x86_64")) {
+                byte[] library = system.getBytes(UTF_8);
+                byte[] hash = MessageDigest.getInstance("SHA-256").digest(library);
+                pack.write(library);
+                index.append("%s lib.so %s x86_64.xz %d %d\n"
+                        .formatted(system, HexFormat.of().formatHex(hash), offset, library.length));
+                offset += library.length;
+            }
         }
-        Files.writeString(jar.resolve("madang/native/SHA256SUMS"), sums);
+        Files.writeString(folder.resolve("index.txt"), index);
     }
 
     @ParameterizedTest
@@ -111,11 +122,36 @@ final class LoaderTest {
     }
 
     @Test
-    void aDamagedLibraryIsNeverLinked() throws IOException {
-        Files.writeString(jar.resolve("madang/native/linux-x86_64/lib.so"), "linux-x8");
+    void aDamagedOrHalfWrittenLibraryIsNeverLinked() throws IOException {
+        byte[] whole = Files.readAllBytes(jar.resolve(PACK));
+        byte[] changed = whole.clone();
+        changed[35] ^= 1;
+        for (byte[] broken : List.of(Arrays.copyOf(whole, 30), new byte[whole.length], changed)) {
+            Files.write(jar.resolve(PACK), broken);
+            assertRefused(() -> load("linux-x86_64", null, this::link), "damaged", "download the jar again");
+        }
+        assertEquals(List.of(), linked);
+    }
+
+    @Test
+    void aLibraryThatDiffersFromItsChecksumIsNeverLinked() throws IOException {
+        Path index = jar.resolve("madang/native/index.txt");
+        Files.writeString(index, Files.readString(index).replace("x86_64.xz 0 ", "x86_64.xz 1 "));
 
         assertRefused(() -> load("linux-x86_64", null, this::link), "checksum", "download the jar again");
         assertEquals(List.of(), linked);
+    }
+
+    @Test
+    void aDamagedIndexIsReported() throws IOException {
+        Files.writeString(jar.resolve("madang/native/index.txt"), "linux-x86_64 lib.so 00 x86_64.xz 0");
+        assertRefused(() -> load("linux-x86_64", null, this::link), "damaged", "download the jar again");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"windows-x86, 64-bit", "windows-aarch64, x64", "linux-riscv64, -Dmadang.library=FILE"})
+    void aSystemWithoutALibraryGetsItsOwnRemedy(String system, String remedy) {
+        assertRefused(() -> load(system, null, this::link), system, "only for linux-x86_64, ", remedy);
     }
 
     @Test
@@ -130,7 +166,8 @@ final class LoaderTest {
 
     @Test
     void aLibraryOfAnotherReleaseIsRefused() {
-        assertRefused(() -> Loader.checkAbi(() -> 99), "speaks ABI 99", "needs ABI " + Native.ABI_VERSION);
+        String system = NativeSystem.current().name();
+        assertRefused(() -> Loader.checkAbi(() -> 99), system, "speaks ABI 99", "needs ABI " + Native.ABI_VERSION);
     }
 
     private void load(String system, String override, Consumer<String> link) throws IOException {
