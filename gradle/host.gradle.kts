@@ -4,6 +4,7 @@
 
 apply(from = rootProject.file("gradle/java.gradle.kts"))
 apply(from = rootProject.file("gradle/jni-tests.gradle.kts"))
+apply(from = rootProject.file("gradle/licences.gradle.kts"))
 
 val bridge = configurations.create("bridge") { isTransitive = false }
 val natives = configurations.create("natives")

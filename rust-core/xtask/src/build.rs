@@ -1,13 +1,12 @@
 //! Building the native library, and the jars that carry it.
 
 use std::env;
-use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::Result;
 
-use crate::process::Run;
+use crate::process::{Run, joined};
 use crate::root;
 use crate::tools::Tools;
 
@@ -48,9 +47,12 @@ impl Flavour {
 
     /// Where Cargo puts it.
     pub(crate) fn folder(self) -> PathBuf {
-        let target = root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()));
-        target.join(if self.is_release() { "release" } else { "debug" })
+        target_folder().join(if self.is_release() { "release" } else { "debug" })
     }
+}
+
+pub(crate) fn target_folder() -> PathBuf {
+    root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
 }
 
 /// Builds the library and the `madang` tool.
@@ -69,9 +71,7 @@ pub(crate) fn library(tools: &mut Tools, flavour: Flavour) -> Result<()> {
 pub(crate) fn gradle_with_library(tools: &mut Tools, flavour: Flavour) -> Result<Command> {
     let mut gradle = tools.gradle()?;
     library(tools, flavour)?;
-    let mut property = OsString::from("-Pmadang.natives=");
-    property.push(flavour.folder());
-    gradle.arg(property);
+    gradle.arg(joined("-Pmadang.natives=", flavour.folder()));
     Ok(gradle)
 }
 

@@ -5,8 +5,11 @@ mod build;
 mod check_api;
 mod demo;
 mod dist;
+mod files;
+mod platforms;
 mod process;
 mod run;
+mod system;
 mod test;
 mod tools;
 
@@ -15,6 +18,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 
+use crate::system::System;
 use crate::tools::Tools;
 
 const USAGE: &str = "\
@@ -23,10 +27,14 @@ Usage: cargo xtask COMMAND
   demo                  play a whole game with four bots, and print what they saw
   run [-- FLAGS]        start the standalone server; `-- --help` lists its flags
   test [PART [ARGS]]    run every lint and test, or one part of them
+  test --platforms [SYSTEM...]
+                        run the release files in dist/ under Wine, qemu and musl
   check-api --paper JAR, or --fabric JAR...
                         check a shim against the real API
   bench                 measure what a tick costs, and print the figures beside their targets
-  dist                  build the release files into dist/";
+  dist                  build the release files into dist/, for this system
+  dist --all, or --for SYSTEM...
+                        the same, for every system or for some, from Linux";
 
 fn main() -> ExitCode {
     let words: Vec<String> = std::env::args().skip(1).collect();
@@ -45,11 +53,14 @@ fn dispatch(words: &[&str]) -> Result<()> {
         ["demo"] => demo::play(tools),
         ["run", "--", flags @ ..] | ["run", flags @ ..] => run::serve(tools, flags),
         ["test"] => test::everything(tools),
+        ["test", "--platforms", names @ ..] => platforms::test(tools, &System::named(names)?),
         ["test", part, arguments @ ..] => test::part(tools, part, arguments),
         ["check-api", "--paper", jar] => check_api::check(tools, "paper", &[jar]),
         ["check-api", "--fabric", jars @ ..] if !jars.is_empty() => check_api::check(tools, "fabric", jars),
         ["bench"] => bench::measure(tools),
-        ["dist"] => dist::assemble(tools),
+        ["dist"] => dist::for_this_system(tools),
+        ["dist", "--all"] => dist::for_systems(tools, &System::ALL),
+        ["dist", "--for", names @ ..] if !names.is_empty() => dist::for_systems(tools, &System::named(names)?),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

@@ -1,18 +1,27 @@
 //! `cargo xtask test`: every lint and test, in parts that can be run alone.
 
+use std::env;
 use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
 
 use crate::build::{self, Flavour};
 use crate::process::Run;
-use crate::tools::{Tools, mecha};
+use crate::tools::{ACTIONLINT, CARGO_DENY, Program, Tools, mecha};
 
 /// Runs one part, passing the arguments on to its tool.
 type Part = fn(&mut Tools, &[&str]) -> Result<()>;
 
-const PARTS: &[(&str, Part)] =
-    &[("fmt", fmt), ("js", js), ("clippy", clippy), ("rust", rust), ("java", java), ("e2e", e2e)];
+const PARTS: &[(&str, Part)] = &[
+    ("fmt", fmt),
+    ("js", js),
+    ("licences", licences),
+    ("workflow", workflow),
+    ("clippy", clippy),
+    ("rust", rust),
+    ("java", java),
+    ("e2e", e2e),
+];
 
 /// Runs every part, even after one has failed, and sums them up.
 pub(crate) fn everything(tools: &mut Tools) -> Result<()> {
@@ -48,6 +57,26 @@ fn fmt(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
 
 fn js(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
     tools.node("npm")?.args(["run", "--silent", "lint"]).args(arguments).run()
+}
+
+fn licences(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
+    lint(tools, &CARGO_DENY, &[&["--locked", "check", "licenses", "bans", "sources"], arguments].concat())
+}
+
+fn workflow(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
+    // Named, because by itself actionlint finds it only in a Git checkout.
+    lint(tools, &ACTIONLINT, &[arguments, &[".github/workflows/build.yml"]].concat())
+}
+
+/// Runs an outside linter, which only CI may not go without.
+fn lint(tools: &mut Tools, linter: &Program, arguments: &[&str]) -> Result<()> {
+    match tools.program(linter) {
+        Err(error) if env::var_os("CI").is_none() => {
+            eprintln!("notice: skipped, as {error:#}");
+            Ok(())
+        }
+        command => command?.args(arguments).run(),
+    }
 }
 
 fn clippy(tools: &mut Tools, arguments: &[&str]) -> Result<()> {

@@ -11,16 +11,16 @@ use super::{locate, system_path};
 use crate::process::Run;
 use crate::root;
 
-pub(crate) struct Package {
+pub(crate) struct Package<'a> {
     /// Its own folder under `.tools`.
     pub(crate) folder: &'static str,
     /// What follows `create` on the installer's command line.
-    pub(crate) request: &'static [&'static str],
+    pub(crate) request: &'a [&'a str],
     /// What to install on a machine that has no conda.
     pub(crate) by_hand: &'static str,
 }
 
-impl Package {
+impl Package<'_> {
     pub(crate) fn prefix(&self) -> PathBuf {
         root().join(".tools").join(self.folder)
     }
@@ -29,6 +29,16 @@ impl Package {
     pub(crate) fn program_folders(&self) -> Vec<PathBuf> {
         let prefix = self.prefix();
         vec![prefix.join("bin"), prefix.join("Library").join("bin"), prefix.join("Scripts"), prefix]
+    }
+
+    /// The path of something in it, which is installed first if that is missing.
+    pub(crate) fn file(&self, path: &str) -> Result<PathBuf> {
+        let file = self.prefix().join(path);
+        if !file.exists() {
+            self.install()?;
+        }
+        // Cargo rebuilds everything when a tool's path changes, as it would between checkouts that link to one `.tools`.
+        file.canonicalize().with_context(|| format!("conda-forge's package has no {path}"))
     }
 
     /// Installs it afresh.

@@ -5,6 +5,7 @@ mod jdk;
 pub(crate) mod mecha;
 mod packages;
 mod version;
+pub(crate) mod zig;
 
 use std::env;
 use std::ffi::OsStr;
@@ -18,10 +19,10 @@ use self::version::Version;
 use crate::root;
 
 /// A program that is taken from the `PATH` when it is recent enough.
-struct Program {
+pub(crate) struct Program {
     name: &'static str,
     accepts: fn(Version) -> bool,
-    package: Package,
+    package: Package<'static>,
 }
 
 const GRADLE: Program = Program {
@@ -42,10 +43,37 @@ const NODE: Program = Program {
     package: Package { folder: "node", request: &["nodejs=24"], by_hand: "Node.js 22 or later (https://nodejs.org)" },
 };
 
-const NASM: Program = Program {
+pub(crate) const NASM: Program = Program {
     name: "nasm",
     accepts: |version| version.major >= 2,
     package: Package { folder: "nasm", request: &["nasm"], by_hand: "NASM (https://nasm.us)" },
+};
+
+pub(crate) const XZ: Program = Program {
+    name: "xz",
+    // 5.4 is the first with a filter for ARM64 code.
+    accepts: |version| (version.major, version.minor) >= (5, 4),
+    package: Package { folder: "xz", request: &["xz"], by_hand: "XZ Utils 5.4 or later (https://tukaani.org/xz)" },
+};
+
+pub(crate) const CARGO_DENY: Program = Program {
+    name: "cargo-deny",
+    accepts: |version| (version.major, version.minor) >= (0, 19),
+    package: Package {
+        folder: "cargo-deny",
+        request: &["cargo-deny=0.19"],
+        by_hand: "cargo-deny 0.19 or later (cargo install cargo-deny)",
+    },
+};
+
+pub(crate) const ACTIONLINT: Program = Program {
+    name: "actionlint",
+    accepts: |version| (version.major, version.minor) >= (1, 7),
+    package: Package {
+        folder: "actionlint",
+        request: &["actionlint=1.7"],
+        by_hand: "actionlint 1.7 or later (https://github.com/rhysd/actionlint)",
+    },
 };
 
 /// Makes commands that see every tool asked for so far, ahead of any other version on the `PATH`.
@@ -76,6 +104,18 @@ impl Tools {
     /// The Cargo that started this program.
     pub(crate) fn cargo(&self) -> Command {
         self.command(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
+    }
+
+    pub(crate) fn program(&mut self, program: &Program) -> Result<Command> {
+        self.need(program)?;
+        Ok(self.command(program.name))
+    }
+
+    /// A program that only the system's own packages have.
+    pub(crate) fn system_program(&self, name: &str, debian_package: &str) -> Result<Command> {
+        let file = locate(name, self.path());
+        Ok(self
+            .command(file.with_context(|| format!("this needs `{name}` (on Debian: apt install {debian_package})"))?))
     }
 
     /// A program of the JDK, such as `java` or `jar`.
@@ -117,7 +157,7 @@ impl Tools {
         if cfg!(any(target_arch = "x86", target_arch = "x86_64")) { self.need(&NASM) } else { Ok(()) }
     }
 
-    fn need(&mut self, program: &Program) -> Result<()> {
+    pub(crate) fn need(&mut self, program: &Program) -> Result<()> {
         if self.checked.contains(&program.name) {
             return Ok(());
         }
