@@ -63,6 +63,10 @@ impl Scene {
                 self.set_score(objective, &holder, value);
                 self.writes += 1;
             }
+            Effect::AddScore { objective, holder } => {
+                self.set_score(objective, &holder, self.score(objective, &holder).unwrap_or(0).saturating_add(1));
+                self.writes += 1;
+            }
             Effect::Message { to: Sender::Console, .. } => self.console.show(effect, self.ticks),
             Effect::Message { to: Sender::Player(player), .. }
             | Effect::Title { player, .. }

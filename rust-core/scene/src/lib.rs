@@ -78,7 +78,7 @@ pub fn id(name: &str) -> PlayerId {
 impl Scene {
     /// An empty server with these games, custom clicks, default settings and a Discord that deafens at once.
     pub fn new(games: Vec<Arc<dyn Game>>) -> Self {
-        Self::with(games, Abilities { custom_clicks: true, partial_maps: true }, 0)
+        Self::with(games, Abilities { custom_clicks: true, partial_maps: true, adds_scores: true }, 0)
     }
 
     /// The same on another kind of host, or with other luck.

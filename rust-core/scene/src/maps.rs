@@ -43,6 +43,10 @@ impl Scene {
     /// The picture on a player's screen, once it has caught up with the game.
     pub fn picture(&mut self, name: &str) -> Picture {
         self.settle();
+        // The game may have moved on by itself just now.
+        while self.screen(name).maps.is_some() && self.engine.picture(id(name)).is_none() {
+            self.tick();
+        }
         self.engine.picture(id(name)).unwrap_or_else(|| panic!("{name} has no screen")).clone()
     }
 

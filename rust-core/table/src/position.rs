@@ -53,6 +53,9 @@ pub trait Position {
 
     /// The screen, four maps by three, of the seat to move.
     fn picture(&self, catalogue: &Catalogue, language: Language, names: &[String]) -> Picture;
+
+    /// The screen of one seat.
+    fn picture_for(&self, seat: Seat, catalogue: &Catalogue, language: Language, names: &[String]) -> Picture;
 }
 
 pub(crate) struct Entry<G>(PhantomData<G>);
@@ -110,8 +113,12 @@ impl<G: TableGame> Position for Unattended<G> {
     }
 
     fn picture(&self, catalogue: &Catalogue, language: Language, names: &[String]) -> Picture {
+        self.picture_for(self.mover().unwrap_or(Seat(0)), catalogue, language, names)
+    }
+
+    fn picture_for(&self, seat: Seat, catalogue: &Catalogue, language: Language, names: &[String]) -> Picture {
         let names = names.iter().map(Text::literal).collect();
-        let tableau = Tableau::new(&self.0, self.mover().or(Some(Seat(0))), names, self.0.outcome());
+        let tableau = Tableau::new(&self.0, Some(seat), names, self.0.outcome());
         tableau.draw(&Sight { catalogue, language, pointed: None })
     }
 }

@@ -31,6 +31,12 @@ const ROWS: &[Row] = &[
     ("share of the tick, 100 clients in 20 rooms: p50", "load.p50", None, "%", None),
     ("  p99", "load.p99", None, "%", Some(1.0)),
     ("  max", "load.max", None, "%", None),
+    ("share of the tick, 50 tables in play: p50", "tables.p50", None, "%", None),
+    ("  p99", "tables.p99", None, "%", Some(2.0)),
+    ("  max", "tables.max", None, "%", None),
+    ("a move's redraw against a full one: time, at worst", "redraw.time", None, "%", Some(10.0)),
+    ("  pixels, at worst", "redraw.pixels", None, "%", Some(10.0)),
+    ("  the standalone server's bytes, in omok", "tables.bytes", None, "%", Some(10.0)),
 ];
 
 pub(crate) fn measure(tools: &mut Tools) -> Result<()> {
@@ -39,7 +45,9 @@ pub(crate) fn measure(tools: &mut Tools) -> Result<()> {
     let criterion = ["bench", "--package", "madang-ffi", "--bench", "cost", "--", "--output-format", "bencher"];
     let mut output = printed(tools.cargo().args(criterion))?;
     output += &printed(build::gradle_with_library(tools, Flavour::Release)?.args(["--quiet", ":bridge:jmh"]))?;
-    output += &printed(tools.node("node")?.arg("load/main.js"))?;
+    for load in ["load/word-game.js", "load/tables.js"] {
+        output += &printed(tools.node("node")?.arg(load))?;
+    }
     print!("\n{}", table(&output));
     Ok(())
 }

@@ -10,6 +10,9 @@ pub struct Abilities {
     pub custom_clicks: bool,
     /// It can send part of a map. Without that, it is given whole maps, and fewer of them.
     pub partial_maps: bool,
+    /// It takes [`Effect::AddScore`](super::Effect::AddScore). Without that, every player's counters are read in every
+    /// tick, so that the engine can do the adding.
+    pub adds_scores: bool,
 }
 
 /// What a host registers on the engine's behalf.

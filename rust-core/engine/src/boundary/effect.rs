@@ -32,6 +32,8 @@ pub enum Effect {
     WatchScores { cells: Vec<Cell> },
     /// Sets a score on the main scoreboard, if its objective exists.
     SetScore { objective: &'static str, holder: String, value: i32 },
+    /// Adds one to a score, which counts as 0 if it is unset, if its objective exists.
+    AddScore { objective: &'static str, holder: String },
     /// Sends a plugin message on a declared channel. `data` travels as Base64.
     Payload {
         player: PlayerId,

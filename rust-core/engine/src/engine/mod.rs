@@ -100,7 +100,7 @@ impl Engine {
                 changed: true,
             },
             commands: Arc::new(Commands::new(&games, errands)),
-            scoreboard: Scoreboard::new(&games),
+            scoreboard: Scoreboard::new(&games, abilities),
             rooms: Rooms::new(games),
             heads: Heads::default(),
             practice: Practice::default(),

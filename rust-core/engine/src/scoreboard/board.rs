@@ -11,7 +11,7 @@ pub(super) struct Objective {
     pub(super) name: &'static str,
     /// Its made-up holders. The first is always read, since reading it also tells whether the objective exists.
     pub(super) holders: &'static [&'static str],
-    /// Whether players have scores in it.
+    /// Whether players' scores in it are read.
     pub(super) players: bool,
 }
 
@@ -108,6 +108,17 @@ impl Board {
         {
             self.scores[cell] = wanted;
             stage.effects.push(Effect::SetScore { objective: objective.name, holder: name(stage, holder), value });
+        }
+    }
+
+    /// Adds one to a player's score, whatever a pack has made of it.
+    pub(super) fn add(&mut self, stage: &mut Stage, counter: &Objective, player: PlayerId) {
+        if !stage.abilities.adds_scores {
+            self.set(stage, counter, player, self.get(counter, player).unwrap_or(0).saturating_add(1));
+        } else if self.exists(counter)
+            && let Some(player) = stage.players.get(&player)
+        {
+            stage.effects.push(Effect::AddScore { objective: counter.name, holder: player.name.clone() });
         }
     }
 

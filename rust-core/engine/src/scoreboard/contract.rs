@@ -13,7 +13,7 @@ use crate::config::{QUIZ_ENABLED, VIDEO_ENABLED};
 use crate::room::Place;
 use crate::stage::Stage;
 use crate::video::Theatre;
-use crate::{Game, Gestured, PlayerId, Score};
+use crate::{Abilities, Game, Gestured, PlayerId, Score};
 
 /// The version of this contract, as packs read it.
 const API: i32 = 1;
@@ -44,10 +44,11 @@ pub(crate) struct Scoreboard {
 }
 
 impl Scoreboard {
-    pub(crate) fn new(games: &[Arc<dyn Game>]) -> Self {
+    pub(crate) fn new(games: &[Arc<dyn Game>], abilities: Abilities) -> Self {
         let games: Vec<_> =
             games.iter().filter_map(|game| Some((game.about().id, of_players(game.about().objective?)))).collect();
-        let fixed = [MADANG, VIDEO_MOD, CHAT_MOD, NODS, SHAKES, LINKED, RANK, QUIZ, VIDEO];
+        let [nods, shakes] = [NODS, SHAKES].map(|counter| Objective { players: !abilities.adds_scores, ..counter });
+        let fixed = [MADANG, VIDEO_MOD, CHAT_MOD, nods, shakes, LINKED, RANK, QUIZ, VIDEO];
         let all = fixed.into_iter().chain(pack_ballot::OBJECTIVES).chain(games.iter().map(|&(_, objective)| objective));
         let board = Board::new(all.collect());
         Self {
@@ -136,9 +137,7 @@ impl Scoreboard {
             self.board.set(stage, &VIDEO_MOD, player, 1);
         }
         for Gestured { player, gesture, .. } in self.gestures.drain(..) {
-            let counter = if gesture == Gesture::Nod { &NODS } else { &SHAKES };
-            let count = self.board.get(counter, player).unwrap_or(0);
-            self.board.set(stage, counter, player, count.saturating_add(1));
+            self.board.add(stage, if gesture == Gesture::Nod { &NODS } else { &SHAKES }, player);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What a server costs, seen from Rust. `cargo xtask bench` reads the `name=value` lines and criterion's own.
 
 mod games;
+mod redraw;
 mod rig;
 
 use std::time::Duration;
@@ -12,6 +13,8 @@ use crate::rig::Rig;
 fn main() {
     // First, while the process holds nothing else.
     games::measure_memory();
+
+    redraw::measure();
 
     let mut listening = Rig::with_players(100).listened_to();
     let mut stretch = || allocation_counter::measure(|| (0..100_000).for_each(|_| listening.look_around()));

@@ -25,7 +25,11 @@ impl Rig {
     pub(crate) fn with_players(count: u64) -> Self {
         // In memory where possible: the disk's speed is no part of any figure here.
         let folder = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).expect("a temp folder");
-        let host = Host { name: "Bench".into(), data_dir: folder.path().into(), abilities: Abilities::default() };
+        let host = Host {
+            name: "Bench".into(),
+            data_dir: folder.path().into(),
+            abilities: Abilities { adds_scores: true, ..Abilities::default() },
+        };
         let log = Arc::new(|level, line: &str| assert!(level < Level::Warn, "{line}"));
         let mut rig = Self {
             server: Server::start(host, log).expect("a fresh folder starts"),

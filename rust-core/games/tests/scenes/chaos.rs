@@ -26,8 +26,11 @@ const RARE: [&str; 9] = [
 /// Plays at random, checking after every act. Gives the scene and the number of words that were agreed on.
 fn play(seed: u8, acts: usize) -> (Scene, usize) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed.into());
-    let mut scene =
-        Scene::with(madang_games::all(), Abilities { custom_clicks: seed.is_multiple_of(2), partial_maps: true }, seed);
+    let mut scene = Scene::with(
+        madang_games::all(),
+        Abilities { custom_clicks: seed.is_multiple_of(2), partial_maps: true, adds_scores: seed % 3 > 0 },
+        seed,
+    );
     scene.create(&["madang.ysc", "madang.vote", "madang.voter", "madang.nods"]);
     NAMES.iter().for_each(|name| join(&mut scene, name));
     scene.join("Zed");

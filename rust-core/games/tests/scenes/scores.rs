@@ -1,21 +1,24 @@
-use madang_engine::Answer;
+use madang_engine::{Abilities, Answer};
 use madang_scene::{Scene, id};
 
 use crate::{gather, server};
 
 #[test]
 fn gestures_are_counted_for_a_pack_that_asks_and_its_reset_holds() {
-    let mut scene = server(&["Ann"]);
-    assert_eq!(scene.watched(), [""; 0]);
-    scene.create(&["madang.nods", "madang.shakes"]);
-    scene.set_score("madang.nods", "Ann", 41);
-    scene.ticks(2);
-    scene.nod(&["Ann"]);
-    scene.shake(&["Ann"]);
-    assert_eq!([scene.score("madang.nods", "Ann"), scene.score("madang.shakes", "Ann")], [Some(42), Some(1)]);
-    scene.set_score("madang.nods", "Ann", 0);
-    scene.nod(&["Ann"]);
-    assert_eq!(scene.score("madang.nods", "Ann"), Some(1));
+    for adds_scores in [true, false] {
+        let mut scene = Scene::with(madang_games::all(), Abilities { adds_scores, ..Abilities::default() }, 0);
+        scene.join("Ann");
+        assert_eq!(scene.watched(), [""; 0]);
+        scene.create(&["madang.nods", "madang.shakes"]);
+        scene.set_score("madang.nods", "Ann", 41);
+        scene.ticks(2);
+        scene.nod(&["Ann"]);
+        scene.shake(&["Ann"]);
+        assert_eq!([scene.score("madang.nods", "Ann"), scene.score("madang.shakes", "Ann")], [Some(42), Some(1)]);
+        scene.set_score("madang.nods", "Ann", 0);
+        scene.nod(&["Ann"]);
+        assert_eq!(scene.score("madang.nods", "Ann"), Some(1));
+    }
 }
 
 #[test]

@@ -242,7 +242,22 @@ async fn perform(job: Job, store: &Store, mailbox: &Mailbox) -> Result<(), Error
 
 #[cfg(test)]
 mod tests {
-    use super::{Backlog, Write, fs};
+    use super::{Backlog, Job, Record, RecordKey, Write, fs};
+
+    #[test]
+    fn a_waiting_save_gives_way_to_a_newer_one_unless_a_load_lies_between() {
+        let folder = tempfile::tempdir().unwrap();
+        let backlog = Backlog::open(folder.path().join("unsaved.json"));
+        let save = |version| backlog.write(Write::record("a", "b".into(), Some(Record { version, data: "c".into() })));
+        (1..=3).for_each(save);
+        backlog.load(RecordKey { kind: "a", name: "b".into() });
+        (4..=5).for_each(save);
+        let version = |job: &Job| match job {
+            Job::Write(write) if let Write::Record { version, .. } = **write => version,
+            _ => 0,
+        };
+        assert_eq!(backlog.queue.lock().jobs.iter().map(version).collect::<Vec<_>>(), [1, 3, 0, 5]);
+    }
 
     #[test]
     fn a_file_that_could_not_be_written_is_tried_again() {

@@ -22,7 +22,7 @@ final class BenchHost implements Platform<BenchHost.Player>, AutoCloseable {
     private final Path folder = Files.createTempDirectory("madang-bench");
     private final Map<String, Map<String, Integer>> scores = new HashMap<>();
 
-    /** With {@code listened}, a datapack counts nods, so every player's pose and score is read. */
+    /** With {@code listened}, a datapack counts nods, so every player's pose is read. */
     BenchHost(int count, boolean listened, UnaryOperator<Core> around) throws IOException, InterruptedException {
         Native.load(folder);
         bridge = new Bridge<>(this, around.apply(NativeCore.start(new Host("Bench", folder, Set.of()), this)));

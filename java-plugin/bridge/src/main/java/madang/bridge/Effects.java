@@ -71,6 +71,7 @@ final class Effects<P> {
                         .toList());
             case "set_score" ->
                 platform.setScore(string(effect, "objective"), string(effect, "holder"), integer(effect, "value"));
+            case "add_score" -> addScore(string(effect, "objective"), string(effect, "holder"));
             case "message" -> {
                 if (effect.get("to").isJsonNull()) {
                     platform.sendConsoleMessage(json(effect, "text"));
@@ -122,6 +123,13 @@ final class Effects<P> {
             case "hide_screen" -> screens.hide(visit);
             case "catch_clicks" -> catchClicks(visit, effect.get("around"));
             default -> throw new MadangException("this jar does not know that effect");
+        }
+    }
+
+    private void addScore(String objective, String holder) {
+        long score = platform.score(objective, holder);
+        if (score != Platform.NO_OBJECTIVE && score != Integer.MAX_VALUE) {
+            platform.setScore(objective, holder, score == Platform.NO_SCORE ? 1 : (int) score + 1);
         }
     }
 

@@ -37,6 +37,7 @@ final class Wire {
 
     static byte[] host(Host host) {
         JsonObject abilities = new JsonObject();
+        abilities.addProperty("adds_scores", true);
         host.abilities().forEach(ability -> abilities.addProperty(ability.name().toLowerCase(Locale.ROOT), true));
         JsonObject json = new JsonObject();
         json.addProperty("name", host.name());

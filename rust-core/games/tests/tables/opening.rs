@@ -1,0 +1,87 @@
+use crate::{FIVE, omok, play, server};
+
+#[test]
+fn a_table_starts_when_it_is_full_and_says_whose_move_it_is() {
+    let mut scene = omok("renju");
+    scene.assert_told("Bo", "Omok (renju) begins: Ann, Bo.");
+    assert!(scene.screen("Ann").bar_text().starts_with("Your move"));
+    assert!(scene.screen("Bo").bar_text().starts_with("Ann to move"));
+    scene.clear_chat();
+    play(&mut scene, "h8");
+    assert!(scene.screen("Bo").sounds.contains(&"minecraft:block.note_block.chime"));
+    assert!(!scene.screen("Ann").sounds.contains(&"minecraft:block.note_block.chime"));
+}
+
+#[test]
+fn the_host_changes_the_mode_with_a_button_while_waiting() {
+    let mut scene = server(&["Ann", "Bo"]);
+    scene.command("Ann", "오목");
+    scene.press("Ann", "omok korean");
+    scene.press("Bo", "omok join");
+    scene.assert_told("Bo", "Omok (korean) begins");
+}
+
+#[test]
+fn a_wrong_choice_says_what_is_right_and_opens_nothing() {
+    let mut scene = server(&["Ann"]);
+    for (typed, why) in [
+        ("omok blitz", "“blitz” is not one of: free, renju, korean."),
+        ("omok speed=2", "“speed” is not one of: bots, seat, turn, clock."),
+        ("omok turn=soon", "turn takes a number from 0 to 3600."),
+        ("omok bots=2", "This mode takes 2 to 2 players."),
+    ] {
+        scene.command("Ann", typed);
+        scene.assert_told("Ann", why);
+    }
+    assert_eq!(scene.screen("Ann").bar, None);
+}
+
+#[test]
+fn choices_are_completed_in_the_language_of_the_command() {
+    let mut scene = server(&["Ann"]);
+    assert_eq!(scene.complete("Ann", "omok ren"), ["renju"]);
+    assert_eq!(scene.complete("Ann", "omok renju c"), ["clock="]);
+    assert_eq!(scene.complete("Ann", "오목 초"), ["초읽기="]);
+}
+
+#[test]
+fn a_typed_move_that_is_wrong_says_why_and_keeps_the_turn() {
+    let mut scene = omok("");
+    play(&mut scene, "h8");
+    for (name, typed, why) in [
+        ("Ann", "move i9", "It is not your turn."),
+        ("Bo", "omok move h8", "already a stone"),
+        ("Bo", "수 여기", "“여기” is not a point"),
+        ("Bo", "move", "Type the move too"),
+    ] {
+        scene.command(name, typed);
+        scene.assert_told(name, why);
+    }
+    assert!(scene.screen("Bo").bar_text().starts_with("Your move"));
+}
+
+#[test]
+fn a_finished_table_keeps_its_result_and_gives_way_to_the_next_game() {
+    let mut scene = omok("");
+    play(&mut scene, FIVE);
+    scene.assert_told("Bo", "Ann won! Black has five in a row.");
+    let standings: Vec<_> = scene.results[0].standings.iter().map(|it| (&*it.name, it.place, it.won)).collect();
+    assert_eq!(standings, [("Ann", 1, true), ("Bo", 2, false)]);
+    assert!(scene.screen("Bo").wire.iter().any(|line| line.contains(FIVE)), "the moves can be copied");
+    assert!(scene.reading("Bo").contains("Ann won!"));
+
+    scene.command("Ann", "ysc");
+    scene.assert_told("Ann", "You opened a room");
+    assert!(scene.screen("Ann").maps.is_none());
+    scene.seconds(180);
+    assert!(scene.screen("Bo").maps.is_none());
+    assert_eq!(scene.results.len(), 1);
+}
+
+#[test]
+fn leaving_in_mid_game_loses_it() {
+    let mut scene = omok("");
+    scene.command("Ann", "omok leave");
+    scene.assert_told("Bo", "Bo won! Ann left the table");
+    assert!(scene.shelf.is_empty());
+}
