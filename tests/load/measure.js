@@ -76,9 +76,9 @@ async function run(server, { rooms: count, seats, play }) {
  */
 async function gather(server, room, seats) {
   const [x, z] = [(room % 5) - 2, (Math.floor(room / 5) % 4) - 2].map((chunk) => 16 * chunk + 8);
-  const join = (/** @type {number} */ seat) =>
+  const arrive = (/** @type {number} */ seat) =>
     server.join(`Room${room}_${seat}`, { locale: seat % 2 ? 'en_us' : 'ko_kr' });
-  const players = await Promise.all(Array.from({ length: seats }, (_, seat) => join(seat)));
+  const players = await Promise.all(Array.from({ length: seats }, (_, seat) => arrive(seat)));
   for (const { bot } of players) {
     bot.entity.position.set(x, bot.entity.position.y, z);
     bot._client.write('position', { x, y: bot.entity.position.y, z, flags: { onGround: true } });

@@ -28,7 +28,7 @@ fn play(seed: u8, acts: usize) -> (Scene, usize) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed.into());
     let mut scene = Scene::with(
         madang_games::all(),
-        Abilities { custom_clicks: seed.is_multiple_of(2), partial_maps: true, adds_scores: seed % 3 > 0 },
+        Abilities { custom_clicks: seed.is_multiple_of(2), partial_maps: true, adds_scores: !seed.is_multiple_of(3) },
         seed,
     );
     scene.create(&["madang.ysc", "madang.vote", "madang.voter", "madang.nods"]);

@@ -47,20 +47,20 @@ fn whatever_players_do_no_table_crashes() {
 }
 
 fn act(scene: &mut Scene, game: &str, rng: &mut impl Rng) {
-    let name = *NAMES.choose(rng).unwrap();
+    let name = *NAMES.choose(rng).expect("there are some");
     if !scene.is_online(name) {
         return scene.join(name);
     }
     match rng.random_range(0..100) {
         0 => scene.restart(),
         1..4 => scene.quit(name),
-        4..10 => scene.command(name, ["yes", "no"].choose(rng).unwrap()),
+        4..10 => scene.command(name, ["yes", "no"].choose(rng).expect("there are some")),
         10..18 => scene.seconds(rng.random_range(1..7)),
         18..60 if scene.screen(name).maps.is_some() => {
             let picture = scene.picture(name);
             scene.look_at(name, picture.spots().choose(rng).map_or((0, 0), |spot| spot.rect.centre()));
             scene.press_button(name);
         }
-        _ => scene.command(name, &format!("{game} {}", VERBS.choose(rng).unwrap())),
+        _ => scene.command(name, &format!("{game} {}", VERBS.choose(rng).expect("there are some"))),
     }
 }
