@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::theatre::{Audience, Reel, Screening};
+use super::theatre::{Audience, Booking};
 use super::{Address, Clip, Showing, Source, Theatre, parse_position};
 use crate::config::VIDEO_ENABLED;
 use crate::stage::Stage;
@@ -73,20 +73,17 @@ impl Theatre {
         if what.is_empty() {
             return Err(text!("video-usage"));
         }
-        let reel = Reel::Sought { source: Source::File(what.to_owned()), from_ms };
-        let mut screening = Screening { audience: audience(stage, sender, players)?, sender, reel };
-        if let Some((scheme, _)) = what.split_once("://") {
-            if !["http", "https"].iter().any(|known| scheme.eq_ignore_ascii_case(known)) {
-                return Err(text!("video-not-http"));
+        let booking = Booking { audience: audience(stage, sender, players)?, sender, from_ms };
+        match what.split_once("://") {
+            Some((scheme, _)) if ["http", "https"].iter().any(|known| scheme.eq_ignore_ascii_case(known)) => {
+                self.roll(stage, Clip { address: Address::Url(what.to_owned()), start_ms: 0, end_ms: None }, booking)
             }
-            screening.roll(
-                stage,
-                Clip { address: Address::Url(what.to_owned()), start_ms: 0, end_ms: None },
-                from_ms,
-            )?;
+            Some(_) => Err(text!("video-not-http")),
+            None => {
+                self.book(stage, Source::File(what.to_owned()), booking);
+                Ok(())
+            }
         }
-        self.open(stage, screening);
-        Ok(())
     }
 
     /// What any of these players is watching, or everything when none is named. An audience is never split.
@@ -96,10 +93,7 @@ impl Theatre {
             Audience::AllBut(_) => true,
             Audience::Only(players) => players.iter().any(|&player| screening.audience.has(player)),
         });
-        let showings = concerned.filter_map(|screening| match &mut screening.reel {
-            Reel::On(showing) => Some(showing),
-            Reel::Sought { .. } => None,
-        });
+        let showings = concerned.map(|screening| &mut screening.showing);
         Some(showings.collect::<Vec<_>>()).filter(|found| !found.is_empty()).ok_or_else(|| text!("video-nothing-on"))
     }
 }

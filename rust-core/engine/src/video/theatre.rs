@@ -27,19 +27,22 @@ pub(super) enum Audience {
 
 pub(super) struct Screening {
     pub(super) audience: Audience,
+    pub(super) showing: Showing,
+}
+
+/// A showing that someone has asked for.
+pub(super) struct Booking {
+    pub(super) audience: Audience,
     pub(super) sender: Sender,
-    pub(super) reel: Reel,
+    pub(super) from_ms: u64,
 }
 
-pub(super) enum Reel {
-    Sought { source: Source, from_ms: u64 },
-    On(Showing),
-}
-
-/// No player is in the audience of two screenings.
+/// No player is in the audience of two screenings, or of two bookings.
 #[derive(Default)]
 pub(crate) struct Theatre {
     pub(super) screenings: Vec<Screening>,
+    /// Those whose file is being looked for. What is on stays on meanwhile, so a mistyped name ends nothing.
+    bookings: Vec<(Source, Booking)>,
 }
 
 impl Audience {
@@ -52,82 +55,80 @@ impl Audience {
         }
     }
 
-    fn without(&self, leaving: &Self) -> Option<Self> {
-        let left = match (self, leaving) {
-            (Self::AllBut(others), Self::Only(leaving)) => return Some(Self::AllBut(others | leaving)),
-            (Self::AllBut(others), Self::AllBut(staying)) => staying - others,
-            (Self::Only(players), _) => players.iter().copied().filter(|&player| !leaving.has(player)).collect(),
+    /// Lets some go, and says whether anyone is left.
+    fn dismiss(&mut self, leaving: &Self) -> bool {
+        *self = match (&*self, leaving) {
+            (Self::AllBut(others), Self::Only(leaving)) => Self::AllBut(others | leaving),
+            (Self::AllBut(others), Self::AllBut(staying)) => Self::Only(staying - others),
+            (Self::Only(players), _) => Self::Only(players.iter().copied().filter(|&id| !leaving.has(id)).collect()),
         };
-        (!left.is_empty()).then_some(Self::Only(left))
-    }
-}
-
-impl Screening {
-    /// Starts `clip`, `from_ms` into it, and tells whoever asked for it.
-    pub(super) fn roll(&mut self, stage: &mut Stage, mut clip: Clip, from_ms: u64) -> Result<(), Text> {
-        clip.start_ms = clip.start_ms.saturating_add(from_ms);
-        let showing = Showing::new(clip, stage.now_ms + LEAD_MS);
-        if showing.is_over(stage.now_ms) {
-            return Err(text!("video-past-the-end"));
-        }
-        self.reel = Reel::On(showing);
-        let audience = stage.players.iter().filter(|(id, _)| self.audience.has(**id)).map(|(_, player)| player);
-        let (with, without): (Vec<_>, Vec<_>) = audience.partition(|player| player.viewer.is_some());
-        let mut news = text!("video-playing", count = with.len());
-        if !without.is_empty() {
-            let names = Text::join(without.iter().map(|player| Text::name(&player.name)), ", ");
-            news = news.and(text!("video-without-mod", players = names));
-        }
-        stage.tell(self.sender, &news.notice());
-        Ok(())
+        !matches!(self, Self::Only(players) if players.is_empty())
     }
 }
 
 impl Theatre {
     /// Whether anything is playing, paused or about to start.
     pub(crate) fn is_busy(&self) -> bool {
-        !self.screenings.is_empty()
+        !self.screenings.is_empty() || !self.bookings.is_empty()
     }
 
     /// A datapack asks that everyone see a row of the quiz list.
     pub(crate) fn play_song(&mut self, stage: &mut Stage, number: u32) {
         if stage.config.settings.flag(&VIDEO_ENABLED) {
-            let reel = Reel::Sought { source: Source::Song(number), from_ms: 0 };
-            self.open(stage, Screening { audience: Audience::EVERYONE, sender: Sender::Console, reel });
+            let booking = Booking { audience: Audience::EVERYONE, sender: Sender::Console, from_ms: 0 };
+            self.book(stage, Source::Song(number), booking);
         }
     }
 
     pub(crate) fn stop_all(&mut self) {
-        self.screenings.clear();
+        self.dismiss(&Audience::EVERYONE);
     }
 
-    pub(super) fn open(&mut self, stage: &mut Stage, screening: Screening) {
-        if let Reel::Sought { source, .. } = &screening.reel {
-            stage.requests.push(Request::Locate(source.clone()));
-        }
-        self.dismiss(&screening.audience);
-        self.screenings.push(screening);
+    pub(super) fn book(&mut self, stage: &mut Stage, source: Source, booking: Booking) {
+        stage.requests.push(Request::Locate(source.clone()));
+        self.bookings.retain_mut(|(_, earlier)| earlier.audience.dismiss(&booking.audience));
+        self.bookings.push((source, booking));
     }
 
     pub(super) fn dismiss(&mut self, leaving: &Audience) {
-        self.screenings.retain_mut(|screening| {
-            screening.audience.without(leaving).map(|staying| screening.audience = staying).is_some()
-        });
+        self.screenings.retain_mut(|screening| screening.audience.dismiss(leaving));
+        self.bookings.retain_mut(|(_, booking)| booking.audience.dismiss(leaving));
     }
 
     pub(crate) fn located(&mut self, stage: &mut Stage, found: &Source, clip: &Result<Clip, Text>) {
-        self.screenings.retain_mut(|screening| match screening.reel {
-            Reel::Sought { ref source, from_ms } if source == found => {
-                let outcome = clip.clone().and_then(|clip| screening.roll(stage, clip, from_ms));
-                outcome.map_err(|reason| stage.tell(screening.sender, &reason.refusal())).is_ok()
+        while let Some(index) = self.bookings.iter().position(|(source, _)| source == found) {
+            let (_, booking) = self.bookings.remove(index);
+            let sender = booking.sender;
+            if let Err(reason) = clip.clone().and_then(|clip| self.roll(stage, clip, booking)) {
+                stage.tell(sender, &reason.refusal());
             }
-            _ => true,
-        });
+        }
+    }
+
+    /// Starts `clip` in place of whatever its audience was watching, and tells whoever asked for it.
+    pub(super) fn roll(&mut self, stage: &mut Stage, mut clip: Clip, booking: Booking) -> Result<(), Text> {
+        let Booking { audience, sender, from_ms } = booking;
+        clip.start_ms = clip.start_ms.saturating_add(from_ms);
+        let showing = Showing::new(clip, stage.now_ms + LEAD_MS);
+        if showing.is_over(stage.now_ms) {
+            return Err(text!("video-past-the-end"));
+        }
+        let present = stage.players.iter().filter(|(id, _)| audience.has(**id)).map(|(_, player)| player);
+        let (with, without): (Vec<_>, Vec<_>) = present.partition(|player| player.viewer.is_some());
+        let mut news = text!("video-playing", count = with.len());
+        if !without.is_empty() {
+            let names = Text::join(without.iter().map(|player| Text::name(&player.name)), ", ");
+            news = news.and(text!("video-without-mod", players = names));
+        }
+        stage.tell(sender, &news.notice());
+        self.dismiss(&audience);
+        self.screenings.push(Screening { audience, showing });
+        Ok(())
     }
 
     pub(crate) fn tick(&mut self, stage: &mut Stage) {
         let before = self.screenings.len();
-        self.screenings.retain(|screening| !matches!(&screening.reel, Reel::On(on) if on.is_over(stage.now_ms)));
+        self.screenings.retain(|screening| !screening.showing.is_over(stage.now_ms));
         stage.changed |= self.screenings.len() != before;
     }
 
@@ -161,10 +162,7 @@ impl Theatre {
     }
 
     fn showing_for(&self, player: PlayerId) -> Option<&Showing> {
-        match &self.screenings.iter().find(|screening| screening.audience.has(player))?.reel {
-            Reel::On(showing) => Some(showing),
-            Reel::Sought { .. } => None,
-        }
+        Some(&self.screenings.iter().find(|screening| screening.audience.has(player))?.showing)
     }
 }
 

@@ -33,8 +33,13 @@ fn seen(scene: &mut Scene, name: &str) -> Option<(Showing, u64)> {
     }
 }
 
+/// Every file that the engine has asked for.
+fn sought(scene: &Scene) -> Vec<&Request> {
+    scene.requests.iter().filter(|request| matches!(request, Request::Locate(_))).collect()
+}
+
 fn find(scene: &mut Scene, source: Source, length_ms: u64) {
-    assert_eq!(scene.requests.pop(), Some(Request::Locate(source.clone())));
+    assert_eq!(sought(scene).pop(), Some(&Request::Locate(source.clone())));
     let address = Address::Served { port: 8080, path: "/x".to_owned() };
     scene.answer(Answer::Located { source, clip: Ok(Clip { address, start_ms: 0, end_ms: Some(length_ms) }) });
 }
@@ -82,10 +87,16 @@ fn a_file_plays_once_it_is_found_and_until_its_end() {
     assert_eq!((seen(&mut scene, "Ann").unwrap().1, seen(&mut scene, "Bo")), (5000, None));
     scene.seconds(4);
     assert_eq!(seen(&mut scene, "Ann"), None);
+}
 
+#[test]
+fn a_mistyped_name_ends_nothing() {
+    let mut scene = cinema();
+    scene.command("Op", &format!("madang video play @a {URL}"));
     scene.command("Op", "madang video play Ann gone.mp4");
     scene.answer(Answer::Located { source: Source::File("gone.mp4".to_owned()), clip: Err(text!("video-no-file")) });
     scene.assert_told("Op", "no such file");
+    assert!(seen(&mut scene, "Ann").is_some());
 }
 
 #[test]
@@ -104,7 +115,7 @@ fn a_mistaken_command_says_what_is_wrong_and_shows_nothing() {
         scene.command(sender, &format!("madang video {line}"));
         scene.assert_told(sender, reason);
     }
-    assert_eq!((seen(&mut scene, "Ann"), scene.requests.len()), (None, 0));
+    assert_eq!((seen(&mut scene, "Ann"), sought(&scene).len()), (None, 0));
     assert_eq!(scene.complete("Op", "madang video play "), ["@a", "Ann", "Bo", "Cy", "Op"]);
 }
 
@@ -126,7 +137,7 @@ fn a_pack_plays_and_stops_a_clip_but_not_one_left_from_the_last_run() {
     join_modded(&mut scene, "Ann");
     scene.seconds(1);
     let scores = |scene: &Scene| ["#play", "#playing"].map(|holder| scene.score("madang.video", holder).unwrap());
-    assert_eq!((scores(&scene), scene.requests.len()), ([0, 0], 0));
+    assert_eq!((scores(&scene), sought(&scene).len()), ([0, 0], 0));
 
     for stopped in [true, false] {
         scene.set_score("madang.video", "#play", 3);
