@@ -3,38 +3,95 @@ package madang.fabric;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.net.httpserver.HttpServer;
+import com.sun.net.httpserver.SimpleFileServer;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import madang.fabric.client.MadangClient;
 import madang.fabric.fake.FakeGame;
 import madang.fabric.fake.FakeMinecraft;
 import madang.fabric.fake.FakeServer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
+/** Both halves of the mod, from the server's command to the player's screen. */
+@Timeout(120)
 class VideoTest {
-    @Test
-    @Timeout(120)
-    void aVideoGoesFromTheServerHalfToTheClientHalfAndItsFaultToChat(@TempDir Path folder) throws InterruptedException {
-        FakeGame game = FakeGame.launch(folder);
-        FakeMinecraft minecraft = FakeMinecraft.launch();
+    private FakeGame game;
+    private FakeMinecraft minecraft;
+    private FakeServer server;
+    private HttpServer web;
+
+    @BeforeEach
+    void join(@TempDir Path folder) {
+        web = SimpleFileServer.createFileServer(
+                new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
+                Path.of("src/test/video").toAbsolutePath(),
+                SimpleFileServer.OutputLevel.NONE);
+        web.start();
+        game = FakeGame.launch(folder);
+        minecraft = FakeMinecraft.launch();
         minecraft.options.languageCode = "ko_kr";
         new MadangMod().onInitialize();
         new MadangClient().onInitializeClient();
-        try (FakeServer server = new FakeServer()) {
-            minecraft.join(Optional.of(server.join("Alex", "ko_kr", false)));
-            minecraft.pass(5);
-            assertTrue(minecraft.sent.contains("madang:video"), "the client asks for the time");
+        server = new FakeServer();
+        minecraft.join(Optional.of(server.join("Alex", "ko_kr", false)));
+        minecraft.pass(5);
+    }
 
-            server.console("madang video play Alex http://[broken");
-            while (minecraft.chat.isEmpty()) {
-                minecraft.pass(1);
-                Thread.sleep(5);
-            }
-            assertTrue(minecraft.chat.getFirst().contains("영상을 재생할 수 없습니다"), minecraft.chat::toString);
-        }
+    @AfterEach
+    void leave() {
+        server.close();
+        web.stop(0);
         assertEquals(List.of(), game.complaints);
+    }
+
+    @Test
+    void aVideoIsDrawnInTheCornerAndKeysEnlargeAndHideIt() throws InterruptedException {
+        assertTrue(minecraft.sent.contains("madang:video"), "the client asks for the time");
+        play("red.mp4");
+        server.console("madang video pause");
+        passUntil(() -> !minecraft.screen.draw().isEmpty());
+        assertEquals(List.of("#ff0000 at [4, 4, 148, 85]"), minecraft.screen.draw());
+
+        press("size");
+        assertEquals(List.of("#000000 at [0, 0, 480, 400]", "#ff0000 at [0, 65, 480, 335]"), minecraft.screen.draw());
+        assertTrue(minecraft.chat.getFirst().contains("key.madang.size"), minecraft.chat::toString);
+
+        press("hide");
+        assertEquals(List.of(), minecraft.screen.draw());
+        assertEquals(Map.of(), minecraft.screen.textures);
+    }
+
+    @Test
+    void aFaultIsOneLineOfChatInThePlayersLanguage() throws InterruptedException {
+        play("missing.mp4");
+        passUntil(() -> !minecraft.chat.isEmpty());
+        assertTrue(minecraft.chat.getFirst().contains("영상을 재생할 수 없습니다"), minecraft.chat::toString);
+    }
+
+    private void play(String file) {
+        server.console(
+                "madang video play Alex http://localhost:" + web.getAddress().getPort() + "/" + file);
+    }
+
+    private void press(String key) {
+        minecraft.keys.get("key.madang." + key).clicks++;
+        minecraft.pass(1);
+    }
+
+    private void passUntil(BooleanSupplier condition) throws InterruptedException {
+        while (!condition.getAsBoolean()) {
+            minecraft.pass(1);
+            Thread.sleep(5);
+        }
     }
 }

@@ -13,7 +13,7 @@ public class Minecraft {
     // Source: Fabric API 6d9d110 (official names), ClientPlayNetworking.java
     public native @Nullable ClientPacketListener getConnection();
 
-    // Unconfirmed: many open mods call it (EarthLife, CinemaClient.java), but none that names its version.
+    // Source: ServerCore Music (Minecraft 26.1 or later), MusicClient.java
     public Options options;
 
     // Source: fabric-docs dc64d47 (Minecraft 26.2), ExampleModKeyMappingsClient.java

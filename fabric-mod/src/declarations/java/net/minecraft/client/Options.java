@@ -2,11 +2,11 @@ package net.minecraft.client;
 
 import net.minecraft.sounds.SoundSource;
 
-// Unconfirmed: many open mods call it (EarthLife, CinemaClient.java), but none that names its version.
+// Source: ServerCore Music (Minecraft 26.1 or later), MusicClient.java
 public class Options {
-    // Unconfirmed: open mods read it over many versions, but none that was found names 26.
+    // Source: Unallocated (Minecraft 26.2 or later), StorySmokeTest.java
     public String languageCode;
 
-    // Unconfirmed: many open mods call it (EarthLife, CinemaClient.java), but none that names its version.
+    // Source: ServerCore Music (Minecraft 26.1 or later), MusicClient.java
     public native float getFinalSoundSourceVolume(SoundSource source);
 }

@@ -2,8 +2,8 @@ package org.lwjgl.system;
 
 import java.nio.ByteBuffer;
 
-// Unconfirmed: open mods pass it a NativeImage's pointer, but none of those names its version.
+// Source: LWJGL 3.4.1, MemoryUtil.java
 public final class MemoryUtil {
-    // Unconfirmed: open mods pass it a NativeImage's pointer, but none of those names its version.
+    // Source: LWJGL 3.4.1, MemoryUtil.java
     public static native ByteBuffer memByteBuffer(long address, int capacity);
 }

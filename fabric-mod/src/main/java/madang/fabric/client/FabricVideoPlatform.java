@@ -15,7 +15,7 @@ import net.minecraft.sounds.SoundSource;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
-/** What video needs from a player's own game. It names no graphics type, since those move in 26.3. */
+/** What video needs from a player's own game. */
 final class FabricVideoPlatform implements VideoPlatform {
     static final Identifier ID = Identifier.parse("madang:video");
     private static final int BLACK = 0xFF000000;
@@ -58,7 +58,7 @@ final class FabricVideoPlatform implements VideoPlatform {
     @Override
     public ByteBuffer createTexture(int width, int height) {
         NativeImage image = new NativeImage(width, height, false);
-        texture = new DynamicTexture(() -> "Madang video", image);
+        texture = new SmoothTexture(image);
         Minecraft.getInstance().getTextureManager().register(ID, texture);
         return MemoryUtil.memByteBuffer(image.getPointer(), width * height * Integer.BYTES);
     }

@@ -6,13 +6,17 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.SocketAddress;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import net.fabricmc.fabric.api.client.event.lifecycle.v1.ClientTickEvents;
 import net.fabricmc.fabric.api.client.networking.v1.ClientPlayConnectionEvents;
+import net.minecraft.client.KeyMapping;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.multiplayer.ClientPacketListener;
 import net.minecraft.client.player.LocalPlayer;
+import net.minecraft.client.renderer.texture.TextureManager;
 import net.minecraft.network.Connection;
 import net.minecraft.network.chat.Component;
 import net.minecraft.network.protocol.common.custom.CustomPacketPayload;
@@ -23,6 +27,8 @@ public final class FakeMinecraft extends Minecraft {
 
     public final List<String> sent = new ArrayList<>();
     public final List<String> chat = new ArrayList<>();
+    public final FakeScreen screen = new FakeScreen();
+    public final Map<String, KeyMapping> keys = new HashMap<>();
     private ClientPacketListener connection;
     private Optional<FakeConnection> madangServer = Optional.empty();
 
@@ -37,6 +43,9 @@ public final class FakeMinecraft extends Minecraft {
             public void sendSystemMessage(Component message) {
                 current.chat.add(message.toString());
             }
+
+            @Override
+            public void sendOverlayMessage(Component message) {}
         };
         return current;
     }
@@ -84,5 +93,10 @@ public final class FakeMinecraft extends Minecraft {
     @Override
     public ClientPacketListener getConnection() {
         return connection;
+    }
+
+    @Override
+    public TextureManager getTextureManager() {
+        return screen.textureManager;
     }
 }

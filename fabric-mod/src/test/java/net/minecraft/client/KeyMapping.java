@@ -3,10 +3,17 @@ package net.minecraft.client;
 import net.minecraft.resources.Identifier;
 
 public class KeyMapping {
-    public KeyMapping(String name, int code, Category category) {}
+    public final String name;
+    public int clicks;
+
+    public KeyMapping(String name, int code, Category category) {
+        this.name = name;
+    }
 
     public boolean consumeClick() {
-        return false;
+        boolean clicked = clicks > 0;
+        clicks -= clicked ? 1 : 0;
+        return clicked;
     }
 
     public static final class Category {

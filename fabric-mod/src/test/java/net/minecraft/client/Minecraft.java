@@ -3,6 +3,7 @@ package net.minecraft.client;
 import madang.fabric.fake.FakeMinecraft;
 import net.minecraft.client.multiplayer.ClientPacketListener;
 import net.minecraft.client.player.LocalPlayer;
+import net.minecraft.client.renderer.texture.TextureManager;
 import net.minecraft.sounds.SoundSource;
 
 public abstract class Minecraft {
@@ -11,6 +12,8 @@ public abstract class Minecraft {
     }
 
     public abstract ClientPacketListener getConnection();
+
+    public abstract TextureManager getTextureManager();
 
     public LocalPlayer player;
 

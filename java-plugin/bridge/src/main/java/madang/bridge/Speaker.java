@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries the library's samples to Java Sound, on a thread of its own. It holds the device only while there is sound. */
 final class Speaker {
-    static final int BLOCK_MS = 20;
+    private static final int BLOCK_MS = 20;
     /** Enough to ride out a garbage collection, and little enough that a pause is prompt. */
     private static final int QUEUED_MS = 100;
 
@@ -29,6 +29,7 @@ final class Speaker {
     private @Nullable SourceDataLine line;
     private int rate;
     private long lastSoundMs;
+    private long writtenUntilMs;
     private byte[] bytes = new byte[FRAME_BYTES];
     private ByteBuffer block = ByteBuffer.allocateDirect(FRAME_BYTES);
 
@@ -55,10 +56,12 @@ final class Speaker {
     void step() {
         long now = clockMs.getAsLong();
         long queuedMs = line == null ? 0 : 1000L * (line.getBufferSize() - line.available()) / FRAME_BYTES / rate;
-        if (queuedMs > QUEUED_MS) {
+        // Some devices take all that they are given and report nothing as queued.
+        long heardMs = queuedMs > 0 ? now + queuedMs : Math.max(now, writtenUntilMs);
+        if (heardMs - now > QUEUED_MS) {
             return;
         }
-        int wanted = VideoNative.samples(client, now + queuedMs, volume, block);
+        int wanted = VideoNative.samples(client, heardMs, volume, block);
         if (wanted == 0) {
             if (now - lastSoundMs > IDLE_MS) {
                 close();
@@ -71,6 +74,7 @@ final class Speaker {
         } else if (line != null) {
             block.get(0, bytes);
             line.write(bytes, 0, bytes.length);
+            writtenUntilMs = heardMs + BLOCK_MS;
         }
     }
 

@@ -1,6 +1,7 @@
 package madang.bridge;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -36,17 +37,22 @@ class VideoTest {
     /** The server gives its clients this long to get ready. */
     private static final long START_MS = 1000;
 
-    @TempDir
-    static Path studio;
+    private static Path studio;
 
     private final Game game = new Game();
     private long nowMs;
     private long client;
     private HttpServer web;
+    private FakeHost server;
     private VideoBridge video;
 
+    /** A system without FFmpeg is given the files that another has made, in the folder {@code madang.studio}. */
     @BeforeAll
-    static void shoot() throws InterruptedException {
+    static void shoot(@TempDir Path temporary) throws InterruptedException {
+        studio = Path.of(System.getProperty("madang.studio", temporary.toString()));
+        if (Files.exists(studio.resolve("sound"))) {
+            return;
+        }
         try {
             ffmpeg("-f lavfi -i testsrc2=size=320x180:rate=30,format=yuv420p -f lavfi -i sine=440:4:48000 -ac 2"
                     + " -t 1 clip.mp4");
@@ -67,30 +73,26 @@ class VideoTest {
             }
         });
         web.start();
-        try (FakeHost server = new FakeHost() {
+        server = new FakeHost() {
             @Override
             public void sendPayload(FakePlayer player, String channel, byte[] data) {
                 assertEquals(VideoBridge.CHANNEL, channel);
-                game.inbox.add(data);
+                video.payload(data);
             }
-        }.start(folder)) {
-            server.join("Ann", "en_us", false).payload("mq_video_mod:hello", new byte[] {1});
-            server.console(
-                    "madang video play Ann http://127.0.0.1:" + web.getAddress().getPort());
-            server.tick();
+        }.start(folder);
 
-            client = ModNative.clientStart(Wire.host(new Host("Test", folder, Set.of())), (level, line) -> {});
-            video = new VideoBridge(client, game, game, () -> nowMs);
-            // The tests turn the speaker by hand.
-            video.speaker.stop();
-            video.joined(web.getAddress());
-            game.inbox.forEach(video::payload);
-            video.tick();
-        }
+        client = ModNative.clientStart(Wire.host(new Host("Test", folder, Set.of())), (level, line) -> {});
+        video = new VideoBridge(client, game, game, () -> nowMs);
+        // The tests turn the speaker by hand.
+        video.speaker.stop();
+        video.joined(web.getAddress());
+        server.join("Ann", "en_us", false).payload("mq_video_mod:hello", new byte[] {1});
+        command("play Ann http://localhost:" + web.getAddress().getPort());
     }
 
     @AfterEach
     void leave() {
+        server.close();
         ModNative.clientStop(client);
         web.stop(0);
         assertEquals(List.of(), game.log);
@@ -98,16 +100,10 @@ class VideoTest {
 
     @Test
     void everyPictureMatchesFfmpegs() throws IOException {
-        byte[] reference = Files.readAllBytes(studio.resolve("pictures"));
         double worst = Double.POSITIVE_INFINITY;
         for (int number = 0; number < PICTURES; number++) {
             drawPicture(number);
-            long error = 0;
-            for (int i = 0; i < PICTURE_BYTES; i++) {
-                int difference = (game.pixels.get(i) & 0xFF) - (reference[number * PICTURE_BYTES + i] & 0xFF);
-                error += (long) difference * difference;
-            }
-            worst = Math.min(worst, 10 * Math.log10(255.0 * 255 * PICTURE_BYTES * 3 / 4 / error));
+            worst = Math.min(worst, psnr(number));
         }
         System.out.printf("The worst picture is at %.1f dB.%n", worst);
         assertTrue(worst >= 40, worst + " dB");
@@ -115,7 +111,20 @@ class VideoTest {
 
         nowMs += 1000;
         video.draw(480, 270);
-        assertEquals(null, game.pixels, "the texture is freed when the video is over");
+        assertNull(game.pixels, "the texture is freed when the video is over");
+    }
+
+    @Test
+    void aSeekEitherWayLandsOnFfmpegsPicture() throws IOException {
+        command("pause");
+        for (int number : new int[] {24, 6, 15}) {
+            command("seek 0." + number / 3);
+            drawUntil(number);
+            assertTrue(psnr(number) >= 40, "picture " + number);
+        }
+        command("stop");
+        video.draw(480, 270);
+        assertNull(game.pixels);
     }
 
     @Test
@@ -150,7 +159,7 @@ class VideoTest {
             LockSupport.parkNanos(1_000_000);
         }
         video.speaker.step();
-        for (nowMs = START_MS; nowMs < START_MS + 900; nowMs += Speaker.BLOCK_MS) {
+        for (nowMs = START_MS; nowMs < START_MS + 750; nowMs += 4) {
             video.speaker.step();
         }
         video.speaker.close();
@@ -163,9 +172,30 @@ class VideoTest {
         }
     }
 
+    private void command(String line) {
+        server.console("madang video " + line);
+        server.tick();
+        video.tick();
+    }
+
+    /** How like FFmpeg's picture of that number the texture is, in decibels. */
+    private double psnr(int number) throws IOException {
+        byte[] reference = Files.readAllBytes(studio.resolve("pictures"));
+        long error = 0;
+        for (int i = 0; i < PICTURE_BYTES; i++) {
+            int difference = (game.pixels.get(i) & 0xFF) - (reference[number * PICTURE_BYTES + i] & 0xFF);
+            error += (long) difference * difference;
+        }
+        return 10 * Math.log10(255.0 * 255 * PICTURE_BYTES * 3 / 4 / error);
+    }
+
     /** Sets the clock to the middle of a picture, and draws until that one is on. */
     private void drawPicture(int number) {
         nowMs = START_MS + number * 1000L / PICTURES + 16;
+        drawUntil(number);
+    }
+
+    private void drawUntil(int number) {
         video.draw(480, 270);
         while (game.log.isEmpty()
                 && (game.uploads == 0 || video.frame.getInt(VideoBridge.TIME_MS) != number * 1000 / PICTURES)) {
@@ -187,7 +217,6 @@ class VideoTest {
     }
 
     private static final class Game implements ClientPlatform, VideoPlatform {
-        final List<byte[]> inbox = new ArrayList<>();
         final List<String> log = new ArrayList<>();
         ByteBuffer pixels;
         int uploads;
@@ -220,7 +249,10 @@ class VideoTest {
 
         @Override
         public void showMessage(String json) {
-            log.add(json);
+            // But for the line that names the keys, a line of chat is a fault.
+            if (!json.contains("key.madang.size")) {
+                log.add(json);
+            }
         }
 
         @Override

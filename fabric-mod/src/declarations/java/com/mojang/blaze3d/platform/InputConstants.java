@@ -5,10 +5,10 @@ public class InputConstants {
     // Source: fabric-docs dc64d47 (Minecraft 26.2), ExampleModKeyMappingsClient.java
     public static int KEY_J;
 
-    // Unconfirmed: named like KEY_J, as every letter is.
+    // Source: Level Color (Minecraft 26.2 or later), LevelColorClient.java
     public static int KEY_K;
 
-    // Unconfirmed: named like KEY_J, as every letter is.
+    // Source: Spawnsight (Minecraft 26.1 or later), SpawnsightClient.java
     public static int KEY_Y;
 
     // Source: Pickup Cat (Minecraft 26.1 or later), PickupCatClient.java

@@ -5,6 +5,6 @@ import net.minecraft.client.gui.GuiGraphicsExtractor;
 
 // Source: fabric-docs dc64d47 (Minecraft 26.2), HudRenderingEntrypoint.java
 public interface HudElement {
-    // Unconfirmed: the parameters are as in fabric-docs dc64d47, but no open source shows this name.
+    // Source: mtfodmod (Minecraft 26.1 or later), DrugHudOverlay.java
     void extractRenderState(GuiGraphicsExtractor graphics, DeltaTracker time);
 }
