@@ -1,0 +1,106 @@
+//! The folder of files that were made. Any of it may be deleted, and is then made again.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, SystemTime};
+
+use sha1::{Digest, Sha1};
+use tempfile::TempPath;
+
+use crate::Trouble;
+
+/// Part of every name, so that a change in how files are made has them made again.
+const FORMAT: &str = "1";
+const KEY_FILE: &str = "key";
+const KEPT_UNUSED: Duration = Duration::from_secs(60 * 24 * 60 * 60);
+
+/// A file that may be given to anyone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Made {
+    /// Thirty-two hex digits that tell nothing and cannot be guessed, and an extension.
+    pub name: String,
+    /// Where it is.
+    pub path: PathBuf,
+    /// In bytes.
+    pub size: u64,
+}
+
+pub(crate) struct Cache {
+    folder: PathBuf,
+    stopping: AtomicBool,
+}
+
+impl Cache {
+    pub(crate) fn new(folder: PathBuf) -> Self {
+        Self { folder, stopping: AtomicBool::new(false) }
+    }
+
+    pub(crate) fn stop(&self) {
+        self.stopping.store(true, Ordering::Relaxed);
+    }
+
+    /// Long work asks this as it goes.
+    pub(crate) fn carry_on(&self) -> io::Result<()> {
+        if self.stopping.load(Ordering::Relaxed) { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
+    }
+
+    /// The name, less its extension, of whatever is made from `recipe`. Without the key, knowing a song tells nothing
+    /// of its name.
+    pub(crate) fn stem(&self, recipe: &str) -> io::Result<String> {
+        let path = self.folder.join(KEY_FILE);
+        if !path.try_exists()? {
+            let draft = self.draft()?;
+            fs::write(&draft, hex(&rand::random::<[u8; 32]>()))?;
+            // If another thread got there first, its key stands.
+            draft.persist_noclobber(&path).ok();
+        }
+        let hash = Sha1::new().chain_update(fs::read(path)?).chain_update(FORMAT).chain_update(recipe).finalize();
+        Ok(hex(&hash[..16]))
+    }
+
+    /// The file of that name, if it has been made.
+    pub(crate) fn get(&self, name: String) -> Option<Made> {
+        let path = self.folder.join(&name);
+        let file = File::options().append(true).open(&path).ok()?;
+        file.set_modified(SystemTime::now()).ok();
+        Some(Made { name, path, size: file.metadata().ok()?.len() })
+    }
+
+    /// The file of that name, which `write` makes if it is not there. A crash leaves all of it or none.
+    pub(crate) fn make(&self, name: String, write: impl FnOnce(&Path) -> Result<(), Trouble>) -> Result<Made, Trouble> {
+        if let Some(made) = self.get(name.clone()) {
+            return Ok(made);
+        }
+        self.carry_on()?;
+        let (draft, path) = (self.draft()?, self.folder.join(&name));
+        write(&draft)?;
+        File::options().append(true).open(&draft)?.sync_all()?;
+        draft.persist(&path).map_err(io::Error::from)?;
+        Ok(Made { name, size: path.metadata()?.len(), path })
+    }
+
+    /// A file that is deleted when it is dropped.
+    pub(crate) fn draft(&self) -> io::Result<TempPath> {
+        fs::create_dir_all(&self.folder)?;
+        Ok(tempfile::Builder::new().prefix("draft-").tempfile_in(&self.folder)?.into_temp_path())
+    }
+
+    /// Deletes what has long gone unused. Each edit of the list leaves a whole pack behind, so those go after a day.
+    pub(crate) fn sweep(&self) {
+        for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let kept =
+                if name.ends_with(".zip") || name.starts_with("draft-") { KEPT_UNUSED / 60 } else { KEPT_UNUSED };
+            let age = entry.metadata().and_then(|file| file.modified()).ok().and_then(|used| used.elapsed().ok());
+            if name != KEY_FILE && age.is_some_and(|age| age > kept) {
+                fs::remove_file(entry.path()).ok();
+            }
+        }
+    }
+}
+
+pub(crate) fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}

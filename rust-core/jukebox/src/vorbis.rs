@@ -1,0 +1,104 @@
+//! A stretch of sound as Ogg Vorbis, the one format that Minecraft plays.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::num::{NonZeroU8, NonZeroU32};
+use std::path::Path;
+
+use madang_media::{Refusal, Sound};
+use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisEncoderBuilder};
+
+use crate::cache::Cache;
+use crate::{Stretch, Trouble, tunes};
+
+/// About 100 kbit/s.
+const QUALITY: f32 = 0.25;
+/// Every song is brought to this root mean square, so that nobody reaches for the volume between rounds.
+const LOUDNESS: f32 = 0.14;
+const HIGHEST_PEAK: f32 = 0.9;
+const MOST_GAIN: f32 = 8.0;
+/// In seconds. A cut would click.
+const FADE_IN: f32 = 0.01;
+const FADE_OUT: f32 = 0.15;
+
+/// Sound that can be gone through more than once.
+pub(crate) enum Audio {
+    Decoded(Sound),
+    Played(Vec<[f32; 2]>),
+}
+
+impl Audio {
+    pub(crate) fn open(path: &Path) -> Result<Self, Trouble> {
+        Ok(Self::Decoded(Sound::open(File::open(path)?)?.ok_or(Trouble::Silent)?))
+    }
+
+    fn rate(&self) -> u32 {
+        match self {
+            Self::Decoded(sound) => sound.rate(),
+            Self::Played(_) => tunes::RATE,
+        }
+    }
+
+    fn each_block(
+        &mut self,
+        stretch: Stretch,
+        mut take: impl FnMut(&[[f32; 2]]) -> io::Result<()>,
+    ) -> Result<(), Trouble> {
+        let rate = f64::from(self.rate());
+        let mut left = stretch.length.map_or(usize::MAX, |length| (length.as_secs_f64() * rate) as usize);
+        match self {
+            Self::Played(frames) => {
+                let rest = frames.get((stretch.start.as_secs_f64() * rate) as usize..).unwrap_or_default();
+                rest[..left.min(rest.len())].chunks(4096).try_for_each(take)?;
+            }
+            Self::Decoded(sound) => {
+                sound.seek(stretch.start)?;
+                while left > 0
+                    && let Some(block) = sound.read()?
+                {
+                    let block = &block[..left.min(block.len())];
+                    left -= block.len();
+                    take(block)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Goes through the stretch twice, to measure it and to encode it, so that none of it has to be kept in memory.
+pub(crate) fn encode(cache: &Cache, mut audio: Audio, stretch: Stretch, to: &Path) -> Result<(), Trouble> {
+    let (mut frames, mut energy, mut peak) = (0, 0.0, 0f32);
+    audio.each_block(stretch, |block| {
+        frames += block.len();
+        for &sample in block.as_flattened() {
+            energy += f64::from(sample * sample);
+            peak = peak.max(sample.abs());
+        }
+        cache.carry_on()
+    })?;
+    if frames == 0 {
+        return Err(Trouble::PastTheEnd);
+    }
+    let gain = (LOUDNESS / (energy / (2 * frames) as f64).sqrt() as f32).min(HIGHEST_PEAK / peak).min(MOST_GAIN);
+    let [fade_in, fade_out] = [FADE_IN, FADE_OUT].map(|seconds| seconds * audio.rate() as f32);
+
+    let (rate, stereo) = (NonZeroU32::new(audio.rate()).ok_or(Refusal::Broken)?, NonZeroU8::MIN.saturating_add(1));
+    let mut encoder = VorbisEncoderBuilder::new_with_serial(rate, stereo, BufWriter::new(File::create(to)?), 0)
+        .bitrate_management_strategy(VorbisBitrateManagementStrategy::QualityVbr { target_quality: QUALITY })
+        .build()
+        .map_err(io::Error::other)?;
+    let (mut done, mut sides) = (0, [Vec::new(), Vec::new()]);
+    audio.each_block(stretch, |block| {
+        sides.iter_mut().for_each(Vec::clear);
+        for [left, right] in block {
+            let gain = gain * (done as f32 / fade_in).min(frames.saturating_sub(done) as f32 / fade_out).min(1.0);
+            sides[0].push(left * gain);
+            sides[1].push(right * gain);
+            done += 1;
+        }
+        encoder.encode_audio_block(&sides).map_err(io::Error::other)?;
+        cache.carry_on()
+    })?;
+    Ok(encoder.finish().map_err(io::Error::other)?.flush()?)
+}
