@@ -1,8 +1,9 @@
 // The shipped music quiz pack, run against the live server's scoreboard.
 
 import assert from 'node:assert/strict';
+import { writeFile } from 'node:fs/promises';
 import { after, before, describe, test } from 'node:test';
-import { Server } from '../harness/index.js';
+import { Server, until } from '../harness/index.js';
 import { check, needsMecha } from './checker/index.js';
 import { hello } from './hello.js';
 import { liveBoard } from './interpreter/boards.js';
@@ -30,12 +31,17 @@ async function passDialog(language, ...players) {
   await world.tick();
 }
 
-/** Runs start, and returns whether it asked for a quiz and the lines of each player who got any. */
+/** Runs start and then stop, and returns whether a quiz began and the pack's lines to each player who got any. */
 async function start() {
-  await scores.set('#start', 'madang.quiz', 0);
+  minji.client.chat.skip();
   await world.run('function mq:commands/start', minji.entity);
+  await until('Madang to take the start', async () => !(await scores.get('#start', 'madang.quiz')));
+  await minji.client.ticks(3);
+  const starts = minji.client.chat.peek("Type each song's title") !== undefined;
+  await world.run('function mq:commands/stop', minji.entity);
+  if (starts) await minji.client.chat.next('The game was stopped');
   const told = world.entities.filter(({ chat }) => chat.length > 0).map(({ name, chat }) => [name, chat.splice(0)]);
-  return { starts: (await scores.get('#start', 'madang.quiz')) === 1, lines: Object.fromEntries(told) };
+  return { starts, lines: Object.fromEntries(told) };
 }
 
 async function configure(t, changes) {
@@ -50,7 +56,8 @@ async function configure(t, changes) {
 const video = (holder) => scores.get(holder, 'mq_video_mod');
 
 before(async () => {
-  server = await Server.start();
+  server = await Server.start({ config: { 'media.port': 0 } });
+  await writeFile(`${server.dir}/quiz/quiz.csv`, 'file,title,length\nmadang:arirang,Arirang,1\n');
   scores = await server.scores();
   world = new World(pack, liveBoard(scores));
   await world.load();

@@ -120,9 +120,10 @@ pub(crate) const VIDEO_ENABLED: Setting = Setting {
     en: "Show video to players who have the mod, and tell datapacks so (#server mq_video_mod).",
 };
 
-pub(crate) const QUIZ_ENABLED: Setting = Setting {
+/// Whether the music quiz can be played.
+pub const QUIZ_ENABLED: Setting = Setting {
     key: "quiz.enabled",
     kind: SettingKind::Flag { default: true },
-    ko: "데이터팩에 음악 퀴즈가 있다고 알립니다(#server mq_chat_mod).",
-    en: "Tell datapacks that the music quiz is available (#server mq_chat_mod).",
+    ko: "음악퀴즈를 할 수 있게 하고, 데이터팩에도 그렇다고 알립니다(#server mq_chat_mod).",
+    en: "Let the music quiz be played, and tell datapacks so (#server mq_chat_mod).",
 };

@@ -4,6 +4,7 @@ use madang_gesture::Sensitivity;
 
 use crate::command::Throttle;
 use crate::hud::Hud;
+use crate::music::Listener;
 use crate::video::Viewer;
 use crate::{Language, Permissions};
 
@@ -18,12 +19,13 @@ pub(crate) struct Player {
     pub(crate) rank: Option<u32>,
     pub(crate) hud: Hud,
     pub(crate) throttle: Throttle,
+    pub(crate) listener: Listener,
     /// Set once their client has said that it has the mod.
     pub(crate) viewer: Option<Viewer>,
 }
 
 impl Player {
-    pub(crate) fn new(name: String, language: Language, permissions: Permissions) -> Self {
+    pub(crate) fn new(name: String, language: Language, permissions: Permissions, host: Option<&str>) -> Self {
         Self {
             name,
             language,
@@ -33,6 +35,7 @@ impl Player {
             rank: None,
             hud: Hud::default(),
             throttle: Throttle::default(),
+            listener: Listener::new(host),
             viewer: None,
         }
     }

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use crate::text::Text;
-use crate::{Clip, Done, Job, PlayerId, Sender, Source};
+use crate::{AlbumNews, Clip, Done, Job, PlayerId, Sender, Source};
 
 /// Work for a service.
 #[derive(Debug, PartialEq)]
@@ -35,6 +35,8 @@ pub enum Request {
     WriteFile { sender: Sender, path: String, contents: String },
     /// Makes media available to modded clients; answered by [`Answer::Located`].
     Locate(Source),
+    /// Makes the songs of `quiz.csv` playable, for the room of this number; answered by [`Answer::Album`].
+    Album { room: u32 },
 }
 
 /// News from a service.
@@ -55,6 +57,8 @@ pub enum Answer {
     Done(Done),
     /// Where clients can fetch media and where it ends, or the reason why they cannot.
     Located { source: Source, clip: Result<Clip, Text> },
+    /// How far the album of that room has got.
+    Album { room: u32, news: AlbumNews },
 }
 
 /// What became of the wish that a player be deaf.

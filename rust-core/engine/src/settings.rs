@@ -90,10 +90,15 @@ impl Settings {
         list
     }
 
+    /// A number.
+    pub fn number(&self, setting: &Setting) -> u32 {
+        let SettingValue::Number(number) = self.get(setting) else { panic!("{} is not a number", setting.key) };
+        number
+    }
+
     /// A number of seconds.
     pub fn time(&self, setting: &Setting) -> Ticks {
-        let SettingValue::Number(seconds) = self.get(setting) else { panic!("{} is not a number", setting.key) };
-        Ticks::seconds(seconds)
+        Ticks::seconds(self.number(setting))
     }
 
     /// A number of seconds, of which 0 means that there is no limit.

@@ -1,6 +1,7 @@
 //! Game time. It is counted in server ticks, so a lagging or paused server takes no time from its players.
 
 use std::ops::{Add, Sub};
+use std::time::Duration;
 
 const PER_SECOND: u32 = 20;
 
@@ -16,6 +17,11 @@ impl Ticks {
     /// That many seconds.
     pub const fn seconds(seconds: u32) -> Self {
         Self(seconds.saturating_mul(PER_SECOND))
+    }
+
+    /// The fewest that last that long on a server that keeps up.
+    pub fn at_least(time: Duration) -> Self {
+        Self((time.as_secs_f64() * f64::from(PER_SECOND)).ceil() as u32)
     }
 
     /// In whole seconds, rounded up, as a countdown shows them.

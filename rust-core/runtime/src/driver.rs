@@ -101,8 +101,8 @@ impl Driver {
         let mut engine = build(services);
         let mut input = Input { now_ms: now, ..Input::default() };
         for (player, guest) in services.people.online() {
-            let (name, locale, permissions) = (guest.name, guest.locale, guest.permissions);
-            input.events.push(Timed { at: now, event: Event::Join { player, name, locale, permissions, host: None } });
+            let (name, locale, permissions, host) = (guest.name, guest.locale, guest.permissions, guest.host);
+            input.events.push(Timed { at: now, event: Event::Join { player, name, locale, permissions, host } });
             input.answers.push(Answer::Linked { player, linked: services.people.account(player).is_some() });
             services.mailbox.tell(player, text!("engine-rebuilt").refusal());
         }

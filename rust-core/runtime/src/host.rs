@@ -16,6 +16,9 @@ pub struct Host {
     /// What it can do.
     #[serde(default)]
     pub abilities: Abilities,
+    /// Its players come from this machine alone, so no port of Madang's is to be open to any other.
+    #[serde(default)]
+    pub loopback_only: bool,
 }
 
 /// How much a line of the log matters.

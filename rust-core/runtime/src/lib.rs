@@ -6,7 +6,8 @@
 //! use madang_runtime::{Host, Server};
 //!
 //! # let folder = tempfile::tempdir()?;
-//! let host = Host { name: "Example 1.0".into(), data_dir: folder.path().into(), abilities: Default::default() };
+//! let (name, data_dir) = ("Example 1.0".into(), folder.path().into());
+//! let host = Host { name, data_dir, abilities: Default::default(), loopback_only: true };
 //! let server = Server::start(host, Arc::new(|level, line| println!("{level:?}: {line}")))?;
 //! let effects = server.tick(0, &[], &[], Vec::new());
 //! let last_effects = server.stop();
@@ -26,6 +27,7 @@ mod import;
 mod logging;
 mod server;
 mod services;
+mod songs;
 
 pub use client::Client;
 pub use config::check_config;
@@ -33,6 +35,7 @@ pub use declarations::declarations;
 pub use folder::FileError;
 pub use host::{Host, Level, Log};
 pub use server::{Server, StartError};
+pub use songs::{ListReport, check_list};
 
 /// The parsers of what other programs and people write, for fuzzing. No part of the API.
 #[doc(hidden)]

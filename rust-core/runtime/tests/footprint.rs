@@ -21,7 +21,12 @@ fn a_quiet_tick_allocates_nothing_and_a_stop_leaves_no_thread() {
     let folder = tempfile::tempdir().unwrap();
     let before = threads();
     for _ in 0..2 {
-        let host = Host { name: "Test 1.0".into(), data_dir: folder.path().into(), abilities: Abilities::default() };
+        let host = Host {
+            name: "Test 1.0".into(),
+            data_dir: folder.path().into(),
+            abilities: Abilities::default(),
+            loopback_only: true,
+        };
         let server = Server::start(host, Arc::new(|_, _| {})).unwrap();
         let (player, permissions) = (format!("{:032x}", 1).parse().unwrap(), Permissions::PLAYER);
         let event = Event::Join { player, name: "Yuna".into(), locale: "ko_kr".into(), permissions, host: None };

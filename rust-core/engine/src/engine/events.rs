@@ -24,9 +24,9 @@ impl Engine {
         // Open chat is the commonest event on a busy server, and none of our business. Most presses are echoes.
         self.stage.changed |= !matches!(event, Event::Chat { hidden: false, .. } | Event::Press { .. });
         match event {
-            Event::Join { player, name, locale, permissions, .. } => {
+            Event::Join { player, name, locale, permissions, host } => {
                 self.on_quit(player);
-                self.on_join(player, Player::new(name, Language::of(&locale), permissions));
+                self.on_join(player, Player::new(name, Language::of(&locale), permissions, host.as_deref()));
             }
             Event::Quit { player } => self.on_quit(player),
             Event::Locale { player, locale } => {
@@ -58,7 +58,11 @@ impl Engine {
                     self.report(player.into(), outcome);
                 }
             }
-            Event::Pack { .. } => {}
+            Event::Pack { player, id, status } => {
+                if self.stage.players.get_mut(&player).is_some_and(|player| player.listener.report(id, status)) {
+                    self.rooms.pack(&mut self.stage, player, status);
+                }
+            }
             Event::Payload { player, channel, data } => {
                 if channel == HELLO_CHANNEL && is_hello(&data) {
                     self.scoreboard.hello(player);
@@ -92,6 +96,7 @@ impl Engine {
                 }
             }
             Answer::Located { source, clip } => self.theatre.located(&mut self.stage, &source, &clip),
+            Answer::Album { room, news } => self.rooms.album(&mut self.stage, room, &news),
             Answer::Tell { to, text } => self.stage.tell(to, &text),
             Answer::Loaded { key, record } => {
                 self.practice.loaded(&mut self.stage, &key, record.as_ref());

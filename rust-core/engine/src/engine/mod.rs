@@ -12,6 +12,7 @@ use rand_chacha::ChaCha12Rng;
 
 use crate::command::Commands;
 use crate::heads::Heads;
+use crate::music::Speakers;
 use crate::practice::Practice;
 use crate::room::Rooms;
 use crate::scoreboard::{HELLO_CHANNEL, Scoreboard};
@@ -76,6 +77,7 @@ pub struct Engine {
     practice: Practice,
     scoreboard: Scoreboard,
     theatre: Theatre,
+    speakers: Speakers,
     screens: Screens,
     /// As last declared to the services.
     deaf: BTreeSet<PlayerId>,
@@ -105,6 +107,7 @@ impl Engine {
             heads: Heads::default(),
             practice: Practice::default(),
             theatre: Theatre::default(),
+            speakers: Speakers::default(),
             screens: Screens::default(),
             deaf: BTreeSet::new(),
             hud_due: None,
@@ -144,7 +147,9 @@ impl Engine {
         self.heads.read(poses, self.stage.now).into_iter().for_each(|gestured| self.on_gesture(gestured));
         self.practice.tick(&mut self.stage, &self.heads);
         self.screens.follow(&mut self.stage, self.heads.players().zip(poses));
+        self.scoreboard.quiz().tick(&mut self.stage, &mut self.rooms);
         self.rooms.tick(&mut self.stage);
+        self.speakers.tick(&mut self.stage);
         self.theatre.tick(&mut self.stage);
         self.scoreboard.ballot().tick(&mut self.stage);
         self.output()
@@ -163,12 +168,13 @@ impl Engine {
         self.stage.players.values_mut().for_each(|player| player.hud.refresh(self.stage.now));
     }
 
-    /// Ends every room and ballot, so that no title, bar, screen or deafen is left behind.
+    /// Ends every room and ballot, so that no title, bar, screen, pack or deafen is left behind.
     pub fn shut_down(&mut self) -> Output {
         self.rooms.close_all(&mut self.stage);
         self.practice.close_all(&mut self.stage);
         self.scoreboard.ballot().abandon();
         self.theatre.stop_all();
+        Speakers::shut_down(&mut self.stage);
         self.stage.changed = true;
         self.output()
     }

@@ -23,6 +23,7 @@ impl Engine {
         let (stage, places) = (&mut self.stage, self.rooms.places());
         self.scoreboard.sync(stage, &places, &mut self.theatre);
         self.theatre.sync(stage, &places);
+        self.speakers.sync(stage, &places);
         self.screens.sync(stage, &places);
         self.practice.give_way(stage, |player| is_answering(player, &places, &self.scoreboard));
         self.hud_due = show_huds(stage, &places, &self.scoreboard, &self.practice);

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::Room;
 use crate::{
-    Bar, Command, Content, Gestured, Hearing, Language, Messages, Name, PlayerId, Programme, Record, RecordKey, Screen,
-    Setting, Text, Tick, Title, Verdict, text,
+    AlbumNews, Bar, Command, Content, Gestured, Hearing, Language, Messages, Music, Name, PackStatus, PlayerId,
+    Programme, Record, RecordKey, Screen, Setting, Text, Tick, Title, Verdict, text,
 };
 
 /// A kind of game.
@@ -35,6 +35,11 @@ pub trait Game: Send + Sync {
     /// The words that may be among those choices, for completion. With none, the command takes no choices.
     fn choices(&self, _language: Language) -> Vec<String> {
         Vec::new()
+    }
+
+    /// The flag by which an owner turns it off, if it has one.
+    fn switch(&self) -> Option<&'static Setting> {
+        None
     }
 
     /// Whether others may watch. [`Play::view`] is then asked about them too.
@@ -150,6 +155,10 @@ pub enum Happening<'a> {
     Loaded { key: &'a RecordKey, record: Option<&'a Record> },
     /// What came of [`Room::work`].
     Worked(&'a dyn Any),
+    /// What has come of [`Room::order_album`] so far.
+    Album(&'a AlbumNews),
+    /// A member's client has finished with the pack in their [`View::music`].
+    Pack { player: PlayerId, status: PackStatus },
     /// The room's ballot is over.
     Verdict(Verdict),
     /// News of a member whose [`View::deaf`] is set.
@@ -179,4 +188,8 @@ pub struct View {
     pub score: i32,
     /// The clip that they see if they have the mod (see [`Room::roll`]), and the one to fetch ahead.
     pub video: Programme,
+    /// The resource pack that they should have, and the sound of it that they hear.
+    pub music: Music,
+    /// The round that the game has reached, from 1, and how many it has.
+    pub round: (u32, u32),
 }

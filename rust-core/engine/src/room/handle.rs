@@ -12,8 +12,8 @@ use crate::config::VIDEO_ENABLED;
 use crate::job::Owner;
 use crate::stage::Stage;
 use crate::{
-    Clip, Color, GameResult, HasTime, Job, Language, PlayerId, Record, RecordKey, Request, Settings, Showing, Sound,
-    Standing, Text, Tick, text,
+    Clip, Color, GameResult, Gesture, Gestured, HasTime, Job, Language, PlayerId, Record, RecordKey, Request, Settings,
+    Showing, Sound, Standing, Text, Tick, text,
 };
 
 /// Everything that a game can see and do during a step.
@@ -144,6 +144,14 @@ impl Room<'_> {
         let subject = subject.into();
         let vote = Vote::open(self.stage, question, &self.party.others(subject));
         self.party.question = Some(Question { vote, subject });
+    }
+
+    /// Counts a member as having nodded in the open ballot, as befits whoever proposed it.
+    pub fn count_nod(&mut self, player: PlayerId) {
+        if let Some(question) = &mut self.party.question {
+            let began = self.stage.now;
+            question.vote.cast(self.stage, Gestured { player, gesture: Gesture::Nod, began });
+        }
     }
 
     /// Drops the open ballot, if there is one, with no verdict.

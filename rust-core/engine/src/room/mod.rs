@@ -4,10 +4,12 @@ mod audience;
 mod game;
 mod handle;
 mod lobby;
+mod music;
 mod open_room;
 mod party;
 mod rooms;
 mod shelf;
+mod summons;
 mod verbs;
 
 pub use game::{About, ChatFilter, Game, Happening, Play, Terms, View};

@@ -1,5 +1,7 @@
 //! The commands that every game's rooms share: `/<game>`, and its `join`, `start`, `leave`, `stop` and `watch`.
 
+use std::sync::Arc;
+
 use super::open_room::OpenRoom;
 use super::party::{Member, Party};
 use super::{About, Game, Rooms};
@@ -103,8 +105,8 @@ impl Rooms {
         is_admin: bool,
         choices: &str,
     ) -> Result<(), Text> {
-        let game = self.games.iter().find(|game| game.about().id == about.id).expect("commands come from our games");
-        let (game, terms) = (game.clone(), game.terms(choices)?);
+        let game = self.game_on_offer(stage, about)?;
+        let terms = game.terms(choices)?;
         if let Some(room) = self.of(host)
             && room.is_of(about)
             && room.is_recruiting()
@@ -132,6 +134,16 @@ impl Rooms {
         Ok(())
     }
 
+    /// # Errors
+    /// The owner has turned it off.
+    pub(super) fn game_on_offer(&self, stage: &Stage, about: &About) -> Result<Arc<dyn Game>, Text> {
+        let game = self.games.iter().find(|game| game.about().id == about.id).expect("commands come from our games");
+        match game.switch().filter(|switch| !stage.config.settings.flag(switch)) {
+            Some(switch) => Err(text!("room-turned-off", game = about.name(), key = switch.key)),
+            None => Ok(game.clone()),
+        }
+    }
+
     /// Friends who each opened a room can still get together: a host with no guests yet may join another.
     fn join(&mut self, stage: &mut Stage, about: &About, player: PlayerId, which: &str) -> Result<(), Text> {
         let is_empty = |room: &&mut OpenRoom| room.is_recruiting() && room.party.members.len() == 1;
@@ -149,7 +161,7 @@ impl Rooms {
     ///
     /// # Errors
     /// They are in the middle of one.
-    fn free(&mut self, stage: &mut Stage, player: PlayerId) -> Result<(), Text> {
+    pub(super) fn free(&mut self, stage: &mut Stage, player: PlayerId) -> Result<(), Text> {
         self.stop_watching(player);
         match self.of(player) {
             Some(room) if room.is_over => room.remove(stage, player),

@@ -122,6 +122,14 @@ impl Board {
         }
     }
 
+    /// A score other than 0, such as a pack's request, which is cleared to 0.
+    pub(super) fn take(&mut self, stage: &mut Stage, objective: &Objective, holder: impl Into<Holder>) -> Option<i32> {
+        let holder = holder.into();
+        let value = self.get(objective, holder).filter(|&value| value != 0)?;
+        self.set(stage, objective, holder, 0);
+        Some(value)
+    }
+
     fn cell(&self, objective: &Objective, holder: Holder) -> Option<usize> {
         let cell = *self.index.get(&(objective.name, holder))?;
         (self.scores.get(cell)?.state != Score::NO_OBJECTIVE).then_some(cell)

@@ -7,6 +7,7 @@ use madang_gesture::Gesture;
 
 use super::board::{Board, Objective};
 use super::pack_ballot::{self, PackBallot};
+use super::pack_quiz::{PackQuiz, QUIZ};
 use super::pack_video::{PackVideo, VIDEO};
 use crate::ballot::Vote;
 use crate::config::{QUIZ_ENABLED, VIDEO_ENABLED};
@@ -26,7 +27,6 @@ const NODS: Objective = of_players("madang.nods");
 const SHAKES: Objective = of_players("madang.shakes");
 const LINKED: Objective = of_players("madang.linked");
 const RANK: Objective = of_players("madang.rank");
-const QUIZ: Objective = Objective { name: "madang.quiz", holders: &["#start"], players: false };
 
 pub(super) const fn of_players(name: &'static str) -> Objective {
     Objective { name, holders: &[SERVER], players: true }
@@ -37,6 +37,7 @@ pub(crate) struct Scoreboard {
     /// Each game that has an objective, by its id.
     games: Vec<(&'static str, Objective)>,
     ballot: PackBallot,
+    quiz: PackQuiz,
     video: PackVideo,
     /// Hellos and gestures that have not reached the board yet.
     hellos: BTreeSet<PlayerId>,
@@ -45,8 +46,9 @@ pub(crate) struct Scoreboard {
 
 impl Scoreboard {
     pub(crate) fn new(games: &[Arc<dyn Game>], abilities: Abilities) -> Self {
-        let games: Vec<_> =
-            games.iter().filter_map(|game| Some((game.about().id, of_players(game.about().objective?)))).collect();
+        let (quiz, others): (Vec<_>, Vec<_>) =
+            games.iter().map(|game| game.about()).partition(|about| about.objective == Some(QUIZ.name));
+        let games: Vec<_> = others.iter().filter_map(|about| Some((about.id, of_players(about.objective?)))).collect();
         let [nods, shakes] = [NODS, SHAKES].map(|counter| Objective { players: !abilities.adds_scores, ..counter });
         let fixed = [MADANG, VIDEO_MOD, CHAT_MOD, nods, shakes, LINKED, RANK, QUIZ, VIDEO];
         let all = fixed.into_iter().chain(pack_ballot::OBJECTIVES).chain(games.iter().map(|&(_, objective)| objective));
@@ -55,6 +57,7 @@ impl Scoreboard {
             board,
             games,
             ballot: PackBallot::default(),
+            quiz: PackQuiz::new(quiz.first().copied()),
             video: PackVideo::default(),
             hellos: BTreeSet::new(),
             gestures: Vec::new(),
@@ -88,6 +91,10 @@ impl Scoreboard {
         &mut self.ballot
     }
 
+    pub(crate) fn quiz(&mut self) -> &mut PackQuiz {
+        &mut self.quiz
+    }
+
     /// The pack's ballot, if it asks this player.
     pub(crate) fn vote_of(&self, player: PlayerId) -> Option<&Vote> {
         self.ballot.vote().filter(|vote| vote.ballot.asks(player))
@@ -103,6 +110,7 @@ impl Scoreboard {
             self.flush(stage);
         }
         self.ballot.sync(stage, &mut self.board, places, is_complete);
+        self.quiz.sync(stage, &mut self.board, places, is_complete);
         self.video.sync(stage, &mut self.board, theatre, is_complete);
         if let Some(cells) = new_watch_list {
             self.board.watch(stage, cells);

@@ -4,6 +4,7 @@ mod board;
 mod contract;
 mod hello;
 mod pack_ballot;
+mod pack_quiz;
 mod pack_video;
 
 pub(crate) use contract::Scoreboard;

@@ -1,5 +1,129 @@
-//! Quiz.
+//! The music quiz (음악퀴즈): a few seconds of a song play, and everyone races to type its title.
+//!
+//! The songs of the owner's [`list`] arrive as a resource pack (`soundcheck`). In each `round` a line of chat is an
+//! `answer` or talk, and every `hint` lowers the points, until the last song leads to the `podium`.
 
-pub(crate) fn game() -> Option<std::sync::Arc<dyn madang_engine::Game>> {
-    None
+mod answer;
+mod hint;
+mod keys;
+mod list;
+mod phase;
+mod podium;
+mod recent;
+mod round;
+mod settings;
+mod show;
+mod soundcheck;
+
+use std::sync::Arc;
+
+pub use list::{Entry, FIRST_LIST, Row, read_list};
+use madang_engine::{
+    About, ChatFilter, Command, Game, Happening, Language, Messages, Name, Play, PlayerId, QUIZ_ENABLED, Room, Setting,
+    Stamp, Terms, Text, Tick, View, text,
+};
+
+use self::phase::Phase;
+use self::show::Show;
+
+const LABEL: Name = Name::new("musicquiz", "음악퀴즈");
+const SKIP: Command = Command::new("quiz-skip", LABEL).verb("skip", "건너뛰기");
+
+static ABOUT: About = About {
+    id: "quiz",
+    label: LABEL,
+    players: 1..=64,
+    deafens: false,
+    objective: Some("madang.quiz"),
+    commands: &[SKIP],
+    settings: &settings::ALL,
+    messages: Messages { ko: include_str!("lang/ko.ftl"), en: include_str!("lang/en.ftl") },
+};
+
+pub(crate) fn game() -> Option<Arc<dyn Game>> {
+    Some(Arc::new(MusicQuiz))
+}
+
+struct MusicQuiz;
+
+impl Game for MusicQuiz {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn start(&self, room: &mut Room<'_>) -> Box<dyn Play> {
+        room.announce(text!("quiz-intro"));
+        room.order_album();
+        Box::new(Match { show: Show::new(room), phase: Phase::Preparing(None) })
+    }
+
+    fn terms(&self, choices: &str) -> Result<Terms, Text> {
+        let name = settings::chosen_rounds(choices)?
+            .map_or_else(|| ABOUT.name(), |songs| text!("quiz-name-with", songs = songs));
+        Ok(Terms { name, players: ABOUT.players.clone(), notes: Vec::new() })
+    }
+
+    fn choices(&self, _: Language) -> Vec<String> {
+        ["5", "10", "20"].map(str::to_owned).into()
+    }
+
+    fn switch(&self) -> Option<&'static Setting> {
+        Some(&QUIZ_ENABLED)
+    }
+}
+
+/// One quiz, from the first download to the podium.
+struct Match {
+    show: Show,
+    phase: Phase,
+}
+
+impl Play for Match {
+    fn step(&mut self, room: &mut Room<'_>, happening: Happening<'_>) -> Result<(), Text> {
+        let is_listening = matches!(self.phase, Phase::Listening(_));
+        match happening {
+            Happening::Loaded { record, .. } => self.show.recent.recall(record),
+            Happening::Pack { player, status } => soundcheck::note(room, &mut self.show, player, status),
+            Happening::Away(player) => _ = self.show.hearing.remove(&player),
+            Happening::Left(player) => self.show[player].has_left = true,
+            // The round ended as the line was on its way. It gives nothing away now.
+            Happening::Chat { player, line } if !is_listening => {
+                let line = Text::literal(format!("<{}> {line}", self.show[player].name));
+                room.present().into_iter().for_each(|reader| room.show(reader, &line));
+            }
+            Happening::Command { arguments, .. } if !is_listening => {
+                Stamp::check(arguments, None)?;
+                return Err(text!("quiz-nothing-to-skip"));
+            }
+            _ => {}
+        }
+        if let Some(next) = self.phase.step(room, &mut self.show, happening)? {
+            self.phase = next;
+        }
+        Ok(())
+    }
+
+    fn deadline(&self) -> Option<Tick> {
+        self.phase.deadline()
+    }
+
+    fn view(&self, player: PlayerId) -> View {
+        let mut view = self.phase.view(&self.show, player);
+        view.score = self.show[player].points.cast_signed();
+        view.round = self.show.round();
+        view.music.pack.clone_from(&self.show.pack);
+        view.video.next = self.show.upcoming().and_then(|song| song.clip_for(self.show.hearing.contains(&player)));
+        view
+    }
+
+    fn chat_filter(&self) -> Option<ChatFilter> {
+        match &self.phase {
+            Phase::Listening(round) => Some(round.filter()),
+            _ => None,
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Podium(_))
+    }
 }

@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use madang_engine::{Game, Setting, declared_settings};
 
+use crate::songs::PORT;
+
 #[derive(Clone, Copy)]
 pub(super) enum Key {
     Token,
     Guild,
     StorageUrl,
+    PublicUrl,
     TestEndpoint,
     TestCa,
     Declared(Setting),
@@ -16,7 +19,8 @@ pub(super) enum Key {
 
 /// Section by section, in the order of the template.
 pub(super) fn all(games: &[Arc<dyn Game>]) -> Vec<Key> {
-    let own = [Key::Token, Key::Guild, Key::TestEndpoint, Key::TestCa, Key::StorageUrl];
+    let own =
+        [Key::Token, Key::Guild, Key::TestEndpoint, Key::TestCa, Key::StorageUrl, Key::Declared(PORT), Key::PublicUrl];
     let mut keys: Vec<_> = own.into_iter().chain(declared_settings(games).into_iter().map(Key::Declared)).collect();
     let sections: Vec<_> = keys.iter().map(|key| key.parts().0).collect();
     keys.sort_by_key(|key| sections.iter().position(|&section| section == key.parts().0));
@@ -38,6 +42,7 @@ impl Key {
             Self::Token => "discord.token",
             Self::Guild => "discord.guild",
             Self::StorageUrl => "storage.url",
+            Self::PublicUrl => "media.public-url",
             Self::TestEndpoint => "discord.test-endpoint",
             Self::TestCa => "discord.test-ca",
             Self::Declared(setting) => setting.key,
@@ -64,6 +69,11 @@ impl Key {
                 "비워 두면 madang.db 파일에 저장합니다. 여러 서버가 연동과 전적을 함께 쓰려면 MySQL이나 MariaDB 주소를 적고 서버를 다시 시작하세요.",
                 "Empty means the file madang.db. To share links and results between servers, use \
                  \"mysql://user:password@host:3306/database\" and restart.",
+            ]),
+            Self::PublicUrl => Some([
+                "비워 두면 각 플레이어가 접속한 주소에서 내려받습니다. 프록시나 터널을 쓰거나 파일을 다른 곳에 올렸다면 그 주소를 적으세요.",
+                "Empty means the address that each player connected to. Behind a proxy or a tunnel, or with the files \
+                 hosted elsewhere, use \"https://example.com/quiz\".",
             ]),
             Self::TestEndpoint | Self::TestCa => None,
             Self::Declared(setting) => Some([setting.ko, setting.en]),

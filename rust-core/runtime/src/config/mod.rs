@@ -26,6 +26,8 @@ pub(crate) struct ConfigFile {
     pub(crate) guild: Option<Snowflake>,
     pub(crate) test_endpoint: Option<TestEndpoint>,
     pub(crate) database: Option<MySqlUrl>,
+    /// With no slash at its end.
+    pub(crate) public_url: Option<String>,
 }
 
 impl ConfigFile {

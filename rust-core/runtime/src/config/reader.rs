@@ -63,6 +63,7 @@ impl Draft {
             Key::Token => self.file.token = values::token(&values::scalar(value)?)?,
             Key::Guild => self.file.guild = values::guild(value)?,
             Key::StorageUrl => self.file.database = values::database(&values::scalar(value)?)?,
+            Key::PublicUrl => self.file.public_url = values::public_url(&values::scalar(value)?)?,
             Key::TestEndpoint => self.test_endpoint = Some((offset, values::scalar(value)?)),
             Key::TestCa => self.test_ca = values::scalar(value)?,
             Key::Declared(setting) => self.file.settings.set(setting.key, values::declared(setting.kind, value)?),

@@ -38,6 +38,7 @@ fn shown(file: &ConfigFile, key: Key) -> toml::Value {
         Key::Token => text(file.token.as_ref().map(|token| format!("(hidden, {} characters)", token.expose().len()))),
         Key::Guild => text(file.guild.map(|guild| guild.to_string())),
         Key::StorageUrl => text(file.database.as_ref().map(ToString::to_string)),
+        Key::PublicUrl => text(file.public_url.clone()),
         Key::TestEndpoint | Key::TestCa => text(None),
         Key::Declared(setting) => match file.settings.get(&setting) {
             SettingValue::Flag(flag) => flag.into(),

@@ -64,3 +64,22 @@ pub(super) fn guild(value: &DeValue<'_>) -> Result<Option<Snowflake>, String> {
 pub(super) fn database(text: &str) -> Result<Option<MySqlUrl>, String> {
     (!text.is_empty()).then(|| text.parse::<MySqlUrl>()).transpose().map_err(|error| error.to_string())
 }
+
+/// Every player is sent it, with a file's name at its end. So it can hold no password, and no query.
+pub(super) fn public_url(text: &str) -> Result<Option<String>, String> {
+    if text.is_empty() {
+        return Ok(None);
+    }
+    let is_plain = |rest: &str| {
+        !rest.starts_with(['/', ':']) && !rest.contains(|c: char| c.is_whitespace() || "?#@\\\"<>".contains(c))
+    };
+    match text.trim_end_matches('/').split_once("://").map(|(scheme, rest)| (scheme.to_lowercase(), rest)) {
+        Some((scheme, rest)) if ["http", "https"].contains(&&*scheme) && is_plain(rest) => {
+            Ok(Some(format!("{scheme}://{rest}")))
+        }
+        _ => {
+            Err("must be the address of a folder, such as \"http://example.com:25580\", with no password, space or `?`"
+                .to_owned())
+        }
+    }
+}

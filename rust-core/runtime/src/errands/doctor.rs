@@ -1,17 +1,21 @@
 //! `/madang doctor`: one line for each thing that can be wrong, and with each failure its fix.
 
 use std::env::consts::{ARCH, OS};
+use std::sync::Arc;
 use std::time::Duration;
 
 use madang_discord::{Checkup, Discord, Trouble, Voice};
-use madang_engine::{Color, Sender, Text, text};
+use madang_engine::{Color, PackStatus, QUIZ_ENABLED, Sender, Text, text};
 use tokio::time::{Instant, timeout_at};
 
 use super::{Outcome, import, indented, reload};
-use crate::services::Services;
+use crate::services::{Services, off_thread};
+use crate::songs::in_list;
 
 /// For asking Discord about all the players together.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// Of the quiz list. More would push the rest of the report off the screen.
+const MOST_ROWS: usize = 5;
 
 #[derive(Default)]
 struct Report {
@@ -39,7 +43,7 @@ impl Report {
     }
 }
 
-pub(super) async fn examine(services: &Services, sender: Sender) -> Outcome {
+pub(super) async fn examine(services: &Arc<Services>, sender: Sender) -> Outcome {
     services.mailbox.tell(sender, text!("doctor-heading").notice());
     let mut report = Report::default();
     let (version, system) = (env!("CARGO_PKG_VERSION"), format!("{OS} {ARCH}"));
@@ -58,6 +62,8 @@ pub(super) async fn examine(services: &Services, sender: Sender) -> Outcome {
             }
         }
     }
+    quiz(services, &mut report).await;
+    downloads(services, &mut report).await;
     objectives(services, &mut report);
     report.lines.push(text!("doctor-verdict", failures = report.failures).notice());
     Ok(report.lines)
@@ -139,6 +145,58 @@ async fn players(services: &Services, bot: &Discord, report: &mut Report) {
             Voice::Hidden => report.fail(text!("doctor-player-hidden", player = player)),
             Voice::NotMember => report.fail(text!("doctor-player-not-member", player = player)),
         }
+    }
+}
+
+async fn quiz(services: &Arc<Services>, report: &mut Report) {
+    if !services.decisions().file.settings.flag(&QUIZ_ENABLED) {
+        return;
+    }
+    let reader = services.clone();
+    let listed = match off_thread(move || reader.songs.read()).await {
+        Ok(listed) => listed,
+        Err(cause) => return report.fail(text!("doctor-songs-problem", cause = cause)),
+    };
+    let spoilt = services.songs.spoilt();
+    let count = listed.iter().filter(|row| row.song.is_ok()).count().saturating_sub(spoilt.len());
+    let summary = text!("doctor-songs", count = count, total = listed.len());
+    if count == listed.len() {
+        report.pass(summary)
+    } else {
+        report.note(summary)
+    }
+
+    let mut remarks = listed.iter().filter_map(|row| row.remark()).chain(spoilt);
+    for remark in remarks.by_ref().take(MOST_ROWS) {
+        report.fail(text!("doctor-songs-problem", cause = in_list(remark)));
+    }
+    if let count @ 1.. = remarks.count() {
+        report.note(text!("doctor-songs-more", count = count));
+    }
+}
+
+async fn downloads(services: &Services, report: &mut Report) {
+    let (wanted, open) = services.media_ports().await;
+    let (wanted, open) = (u32::from(wanted), open.map(u32::from));
+    match open {
+        None if wanted == 0 => report.note(text!("doctor-port-any")),
+        None => report.note(text!("doctor-port-closed", port = wanted)),
+        Some(port) if wanted == 0 || port == wanted => report.pass(text!("doctor-port", port = port)),
+        Some(port) => report.fail(text!("doctor-port-taken", wanted = wanted, port = port)),
+    }
+    let url = services.decisions().file.public_url.clone();
+    if let Some(url) = &url {
+        report.note(text!("doctor-public-url", url = &**url));
+    }
+    let players = |status| Some(services.songs.players_with(status).join(", ")).filter(|names| !names.is_empty());
+    if let Some(players) = players(PackStatus::Failed) {
+        report.fail(match url {
+            Some(url) => text!("doctor-pack-failed-url", players = players, url = url),
+            None => text!("doctor-pack-failed", players = players, port = open.unwrap_or(wanted)),
+        });
+    }
+    if let Some(players) = players(PackStatus::Declined) {
+        report.note(text!("doctor-pack-declined", players = players));
     }
 }
 

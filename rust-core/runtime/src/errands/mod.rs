@@ -4,6 +4,7 @@ mod doctor;
 mod import;
 mod link;
 mod reload;
+mod songs;
 mod stats;
 mod undeafen;
 
@@ -23,6 +24,7 @@ pub(crate) const COMMANDS: &[Command] = &[
     Command::madang("top", "순위").taking(Arguments::Game).on_console(),
     Command::madang("undeafen", "귀열기").taking(Arguments::Player(&[ALL])).for_admins().on_console(),
     Command::madang("import", "가져오기").for_admins().on_console(),
+    Command::madang("songs", "노래").taking(Arguments::Words(&[songs::EXPORT])).for_admins().on_console(),
     Command::madang("doctor", "점검").for_admins().on_console(),
     Command::madang("reload", "새로고침").for_admins().on_console(),
 ];
@@ -54,6 +56,7 @@ pub(crate) async fn run(services: &Arc<Services>, id: &'static str, sender: Send
         ("top", _) => stats::top(services, arguments).await,
         ("undeafen", _) => undeafen::undeafen(services, sender, arguments).await,
         ("import", _) => import::import(services).await,
+        ("songs", _) => songs::songs(services, sender, arguments).await,
         ("doctor", _) => doctor::examine(services, sender).await,
         ("reload", _) => reload::reload(services).await,
         _ => {

@@ -7,6 +7,7 @@ use std::{fs, io};
 use madang_engine::{Catalogue, Game, Language, Messages, Override, built_in_messages};
 
 use super::{read_text, replace};
+use crate::songs;
 
 const LANGUAGES: [Language; 2] = [Language::Korean, Language::English];
 
@@ -20,7 +21,7 @@ const PREFACE: Messages = Messages {
 };
 
 pub(crate) fn built_in(games: &[Arc<dyn Game>]) -> Vec<Messages> {
-    [built_in_messages(games), vec![OWN, madang_discord::MESSAGES]].concat()
+    [built_in_messages(games), vec![OWN, songs::MESSAGES, madang_discord::MESSAGES]].concat()
 }
 
 fn file_name(language: Language) -> String {
@@ -74,6 +75,8 @@ mod tests {
 
     #[test]
     fn both_languages_have_the_same_messages_and_variables() {
-        assert_eq!(outline(super::OWN.ko), outline(super::OWN.en));
+        for messages in [super::OWN, super::songs::MESSAGES] {
+            assert_eq!(outline(messages.ko), outline(messages.en));
+        }
     }
 }

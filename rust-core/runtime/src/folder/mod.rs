@@ -11,12 +11,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use madang_engine::{Catalogue, Contents, Game, LANGUAGE, Language};
+use madang_games::quiz::FIRST_LIST;
 use madang_store::Location;
 pub use text_file::FileError;
 pub(crate) use text_file::{decode, line_at, read_text};
 
-use crate::StartError;
 use crate::config::{self, ConfigFile};
+use crate::{StartError, songs};
 
 /// This server's id in `madang.db`. The file is its alone, so the debts there are ours wherever the folder is moved.
 pub(crate) const LOCAL_SERVER: &str = "local";
@@ -103,6 +104,11 @@ impl Folder {
         let config = self.join("config.toml");
         if !config.try_exists()? {
             replace(&config, config::template(games).as_bytes())?;
+        }
+        let list = self.join(songs::LIST);
+        if !list.try_exists()? {
+            fs::create_dir_all(self.join("quiz"))?;
+            replace(&list, FIRST_LIST.as_bytes())?;
         }
         games.iter().filter_map(|game| game.content()).try_for_each(|content| content::furnish(&self.0, content))?;
         lang::publish(&self.join("lang"), games)

@@ -15,7 +15,7 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use backlog::{Backlog, SHELF, Write};
-use madang_engine::{Answer, Config, Event, Game, Permission, Request, Sender, Snapshot, text};
+use madang_engine::{Config, Event, Game, Permission, Request, Sender, Snapshot, text};
 use madang_store::{Finished, Store};
 use mailbox::Mailbox;
 use parking_lot::RwLock;
@@ -28,6 +28,7 @@ use workers::Workers;
 
 use crate::folder::{Decisions, Folder};
 use crate::logging::panic_message;
+use crate::songs::Songs;
 use crate::{Host, StartError, errands};
 
 pub(crate) struct Services {
@@ -38,6 +39,7 @@ pub(crate) struct Services {
     pub(crate) mailbox: Arc<Mailbox>,
     pub(crate) people: People,
     pub(crate) backlog: Backlog,
+    pub(crate) songs: Songs,
     /// Held through a reload and through the stop, so that there is never more than one bot.
     pub(crate) changing: Mutex<()>,
     /// Held while links are read, so that an old reading cannot replace a newer one.
@@ -64,6 +66,7 @@ impl Services {
         let services = Arc::new(Self {
             people: People::new(mailbox.clone()),
             backlog: Backlog::open(folder.join("unsaved.json")),
+            songs: Songs::new(&folder),
             changing: Mutex::default(),
             reading_links: Mutex::default(),
             login_codes: Arc::new(Semaphore::new(64)),
@@ -91,6 +94,7 @@ impl Services {
     /// Releases whom it can and stores what it can, then disconnects.
     pub(crate) async fn wind_down(&self) {
         self.workers.stop();
+        self.songs.stop();
         let stop_bot = async {
             let changing = self.changing.lock().await;
             self.stop_bot().await;
@@ -130,6 +134,7 @@ impl Services {
     /// Sees an event before the engine does.
     pub(crate) fn notice(self: &Arc<Self>, event: &Event) {
         self.people.notice(event);
+        self.notice_pack(event);
         if let &Event::Join { player, permissions, .. } = event
             && permissions.allow(Permission::Admin)
         {
@@ -152,7 +157,8 @@ impl Services {
             Request::ReportCrash { game, room } => {
                 tracing::error!("A bug in the game {game} ended room {room}. Other rooms go on. Please report this.");
             }
-            Request::Locate(source) => self.mailbox.post(Answer::Located { source, clip: Err(text!("video-no-file")) }),
+            Request::Locate(source) => self.spawn(|services| services.locate(source)),
+            Request::Album { room } => self.spawn(|services| services.deliver_album(room)),
             Request::WriteFile { sender, path, contents } => self.spawn(|services| async move {
                 let folder = services.folder.clone();
                 services.mailbox.tell(sender, off_thread(move || files::write_new(&folder, &path, &contents)).await);

@@ -22,6 +22,8 @@ pub(crate) struct Guest {
     pub(crate) name: String,
     pub(crate) locale: String,
     pub(crate) permissions: Permissions,
+    /// What they connected to.
+    pub(crate) host: Option<String>,
 }
 
 #[derive(Default)]
@@ -63,9 +65,10 @@ impl People {
 
     pub(super) fn notice(&self, event: &Event) {
         match event {
-            Event::Join { player, name, locale, permissions, .. } => {
+            Event::Join { player, name, locale, permissions, host } => {
                 let mut state = self.state.lock();
-                let guest = Guest { name: name.clone(), locale: locale.clone(), permissions: *permissions };
+                let guest =
+                    Guest { name: name.clone(), locale: locale.clone(), permissions: *permissions, host: host.clone() };
                 state.online.insert(*player, guest);
                 self.mailbox.post(Answer::Linked { player: *player, linked: state.account(*player).is_some() });
             }

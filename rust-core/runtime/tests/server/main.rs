@@ -17,5 +17,6 @@ mod panic;
 mod reload;
 mod results;
 mod scene;
+mod songs;
 mod start;
 mod undeafen;

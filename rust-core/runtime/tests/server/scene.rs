@@ -75,7 +75,12 @@ impl Scene {
 
     pub(crate) fn start(&mut self) -> Result<(), StartError> {
         assert!(env::var_os("MADANG_DISCORD_TOKEN").is_none(), "unset the token, or a test would use the real Discord");
-        let host = Host { name: "Test 1.0".into(), data_dir: self.path("Madang"), abilities: Abilities::default() };
+        let host = Host {
+            name: "Test 1.0".into(),
+            data_dir: self.path("Madang"),
+            abilities: Abilities::default(),
+            loopback_only: true,
+        };
         let log = self.log.clone();
         self.server = Some(Server::start(host, Arc::new(move |level, line| log.lock().push((level, line.into()))))?);
         Ok(())

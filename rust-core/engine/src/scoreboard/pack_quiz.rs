@@ -1,0 +1,66 @@
+//! The quiz that a datapack starts by setting `#start` in `madang.quiz`, and its rounds and points.
+
+use std::collections::HashMap;
+
+use super::board::{Board, Objective};
+use crate::room::{Place, Rooms};
+use crate::stage::Stage;
+use crate::{About, PlayerId, Sender};
+
+pub(super) const QUIZ: Objective =
+    Objective { name: "madang.quiz", holders: &["#start", "#stop", "#round", "#rounds"], players: true };
+
+pub(crate) struct PackQuiz {
+    /// The game whose objective this is.
+    game: Option<&'static About>,
+    /// Every cell has been read once, so a request in one is not left over from an earlier run.
+    started: bool,
+    /// Requests that were taken as the last tick settled, when rooms can no longer change.
+    stop: bool,
+    start: bool,
+}
+
+impl PackQuiz {
+    pub(super) fn new(game: Option<&'static About>) -> Self {
+        Self { game, started: false, stop: false, start: false }
+    }
+
+    pub(crate) fn tick(&mut self, stage: &mut Stage, rooms: &mut Rooms) {
+        let Some(about) = self.game else { return };
+        if std::mem::take(&mut self.stop) {
+            rooms.disband(stage, about);
+        }
+        if std::mem::take(&mut self.start)
+            && let Err(reason) = rooms.summon(stage, about)
+        {
+            stage.tell(Sender::Console, &reason.refusal());
+        }
+    }
+
+    pub(super) fn sync(
+        &mut self,
+        stage: &mut Stage,
+        board: &mut Board,
+        places: &HashMap<PlayerId, Place<'_>>,
+        is_complete: bool,
+    ) {
+        if is_complete || !self.started {
+            let mut take = |holder| board.take(stage, &QUIZ, holder).is_some_and(|value| value == 1 && self.started);
+            (self.stop, self.start) = (take("#stop"), take("#start"));
+        }
+        self.started |= is_complete;
+
+        let in_quiz = |place: &&Place<'_>| place.playing && place.about.objective == Some(QUIZ.name);
+        let oldest = places.values().filter(in_quiz).min_by_key(|place| place.room);
+        let (round, rounds) = oldest.map_or((0, 0), |place| place.view.round);
+        board.set(stage, &QUIZ, "#rounds", rounds.cast_signed());
+        board.set(stage, &QUIZ, "#round", round.cast_signed());
+        // Points outlast their quiz, so that a pack can hand out prizes. The next quiz clears them.
+        for player in oldest.map(|_| stage.online()).unwrap_or_default() {
+            match places.get(&player).filter(in_quiz) {
+                Some(place) => board.set(stage, &QUIZ, player, place.view.score),
+                None => _ = board.take(stage, &QUIZ, player),
+            }
+        }
+    }
+}

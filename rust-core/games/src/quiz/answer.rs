@@ -1,0 +1,134 @@
+//! Whether a line of chat names the song.
+
+use madang_engine::Song;
+
+use super::keys::{Key, has_hangul, keys};
+
+/// In keys. A shorter answer turns up by chance in ordinary talk, and is one slip from many other words.
+const DISTINCT: usize = 5;
+/// What is in a title's brackets is a name of the song, unless it begins with one of these.
+const REMARKS: [&str; 12] =
+    ["feat", "ft", "prod", "with", "live", "inst", "remix", "acoustic", "original", "ost", "ver", "part"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Guess {
+    /// Talk, or another song.
+    Wrong,
+    /// One slip away, or the answer among other words. It would give the song away, but a list of titles must not score.
+    Close,
+    Right,
+}
+
+/// Every accepted name of one song.
+pub(super) struct Answers(Vec<Vec<Key>>);
+
+impl Answers {
+    pub(super) fn of(song: &Song) -> Self {
+        let names = [&song.title].into_iter().chain(&song.answers).flat_map(|name| forms(name));
+        Self(names.map(|name| keys(&name)).filter(|keys| !keys.is_empty()).collect())
+    }
+
+    pub(super) fn judge(&self, line: &str) -> Guess {
+        let typed = keys(line);
+        let against = |answer: &Vec<Key>| {
+            let is_inside = || typed.windows(answer.len()).any(|part| same(answer, part));
+            match same(answer, &typed) {
+                true => Guess::Right,
+                false if answer.len() >= DISTINCT && (is_one_slip(answer, &typed) || is_inside()) => Guess::Close,
+                false => Guess::Wrong,
+            }
+        };
+        self.0.iter().map(against).max().unwrap_or(Guess::Wrong)
+    }
+}
+
+/// A title without what follows in brackets.
+pub(super) fn bare(name: &str) -> String {
+    let mut depth = 0u32;
+    let outside = name.chars().filter(|&c| {
+        let before = depth;
+        match c {
+            '(' | '[' | '（' => depth += 1,
+            ')' | ']' | '）' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        before == 0 && depth == 0
+    });
+    let bare = outside.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ");
+    if bare.is_empty() { name.to_owned() } else { bare }
+}
+
+/// The ways in which people say one name: `봄날 (Spring Day)` is also `봄날` and `Spring Day`.
+fn forms(name: &str) -> Vec<String> {
+    let bare = bare(name);
+    let is_translation = |inside: &&str| {
+        let is_remark =
+            inside.split(|c: char| !c.is_alphanumeric()).any(|word| REMARKS.contains(&&*word.to_lowercase()));
+        has_hangul(inside) != has_hangul(&bare) && !is_remark
+    };
+    let inside =
+        name.split(['(', '（']).skip(1).filter_map(|rest| rest.split([')', '）']).next()).filter(is_translation);
+    let mut forms: Vec<_> = [name, &bare].into_iter().chain(inside).map(str::to_owned).collect();
+    forms.extend(["the ", "The ", "THE "].iter().filter_map(|article| bare.strip_prefix(article)).map(str::to_owned));
+    forms.extend([bare.replace('&', "and"), bare.replace(" and ", "&")]);
+    forms
+}
+
+fn same(answer: &[Key], typed: &[Key]) -> bool {
+    answer.len() == typed.len() && answer.iter().zip(typed).all(|(key, &typed)| key.accepts(typed))
+}
+
+/// One key is wrong, missing or extra, or two are swapped.
+fn is_one_slip(answer: &[Key], typed: &[Key]) -> bool {
+    let agreed = answer.iter().zip(typed).take_while(|(key, typed)| key.accepts(**typed)).count();
+    let (answer, typed) = (&answer[agreed..], &typed[agreed..]);
+    let goes_on = |(ours, theirs)| answer.get(ours..).zip(typed.get(theirs..)).is_some_and(|(a, b)| same(a, b));
+    let is_swap = matches!((answer, typed), ([a, b, ..], [c, d, ..]) if a.accepts(*d) && b.accepts(*c));
+    [(1, 1), (1, 0), (0, 1)].into_iter().any(goes_on) || (is_swap && goes_on((2, 2)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Guess::{Close, Right, Wrong};
+    use super::{Answers, Song};
+
+    #[test]
+    fn an_answer_counts_however_it_is_typed() {
+        for (title, line, guess) in [
+            ("아리랑", " 아 리 랑!! ", Right),
+            ("아리랑", "dkflfkd", Right),
+            ("아리랑", "DKFLFKD", Right),
+            ("아리랑", "\u{110B}\u{1161}\u{1105}\u{1175}\u{1105}\u{1161}\u{11BC}", Right),
+            ("아리랑", "ㅇㅏㄹㅣㄹㅏㅇ", Right),
+            ("아리랑", "아리랄", Close),
+            ("아리랑", "dkflfdk", Close),
+            ("아리랑", "이거 아리랑 아니야?", Close),
+            ("아리랑", "ㅇㄹㄹ", Wrong),
+            ("괜찮아", "rhoscksgdk", Right),
+            ("없어", "djqtdj", Right),
+            ("딸", "Ekf", Right),
+            ("딸", "eKF", Right),
+            ("딸", "ekf", Wrong),
+            ("딸", "달", Wrong),
+            ("봄", "봄이 오나 봐", Wrong),
+            ("Hello", "ㅗ디ㅣㅐ", Right),
+            ("Hello", "ＨＥＬＬＯ", Right),
+            ("Für Elise", "fur-elise", Right),
+            ("Don’t Stop Me Now", "dont stop me now", Right),
+            ("The Scientist", "scientist", Right),
+            ("Me & You", "me and you", Right),
+            ("봄날 (Spring Day)", "springday", Right),
+            ("봄날 (Spring Day)", "qhaskf", Right),
+            ("에잇 (Prod. SUGA)", "에잇", Right),
+            ("좋은 날 (Live)", "live", Wrong),
+            ("Song 2", "song 3", Close),
+            ("かぜ", "かせ", Wrong),
+            ("!!!", "! ! !", Right),
+            ("!!!", "???", Wrong),
+            ("Go", "", Wrong),
+        ] {
+            let answers = Answers::of(&Song { title: title.to_owned(), ..Song::default() });
+            assert_eq!(answers.judge(line), guess, "{line} for {title}");
+        }
+    }
+}

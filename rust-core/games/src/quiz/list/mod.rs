@@ -1,0 +1,147 @@
+//! `quiz.csv`, as people type it and as spreadsheets save it.
+
+mod columns;
+mod time;
+
+use std::time::Duration;
+
+use columns::{Column, Columns};
+use madang_engine::{Text, text};
+use time::Time;
+use unicode_normalization::UnicodeNormalization;
+
+/// The list of a first start. It begins with the mark without which Excel would not read it as UTF-8.
+pub const FIRST_LIST: &str = concat!('\u{FEFF}', include_str!("first.csv"));
+
+const USUAL_LENGTH: Duration = Duration::from_secs(30);
+const LONGEST: Duration = Duration::from_secs(10 * 60);
+/// In characters: what a player can type in one line, with room to spare.
+const LONGEST_NAME: usize = 200;
+
+/// One row of the list.
+pub struct Row {
+    /// Its line in the file, from 1.
+    pub line: usize,
+    /// What it says, or what is wrong with it.
+    pub entry: Result<Entry, Text>,
+}
+
+/// A song, as the list describes it.
+pub struct Entry {
+    /// The name of its file.
+    pub file: String,
+    /// Its title.
+    pub title: String,
+    /// Its artist, or nothing.
+    pub artist: String,
+    /// What counts besides the title.
+    pub answers: Vec<String>,
+    /// How much of it is played.
+    pub length: Duration,
+    start: Option<Time>,
+}
+
+impl Entry {
+    /// Where to begin in a file that lasts this long, which tells `1:30:00` from Excel's way of writing `1:30`.
+    pub fn start(&self, file_length: Option<Duration>) -> Duration {
+        self.start.map_or(Duration::ZERO, |start| start.within(file_length.unwrap_or(LONGEST)))
+    }
+}
+
+/// A line's cells, trimmed.
+struct Record {
+    line: usize,
+    cells: Vec<String>,
+    has_open_quote: bool,
+}
+
+/// Every song's row, in order. Whatever stands above the header is left out, as are empty rows and comments.
+///
+/// # Errors
+/// The columns cannot be told apart.
+pub fn read_list(text: &str) -> Result<Vec<Row>, Text> {
+    let readings = [b',', b';', b'\t'].map(|delimiter| records(text, delimiter));
+    let headed = readings.iter().find_map(|records| {
+        let (at, columns) = (0..).zip(records).find_map(|(at, it)| Some((at, Columns::named_by(&it.cells)?)))?;
+        Some((columns, &records[at..]))
+    });
+    let headless = || {
+        let is_song = |it: &Record| it.cells.len() > 1 && looks_like_a_file(&it.cells[0]);
+        let records = readings.iter().find(|records| records.first().is_none_or(is_song))?;
+        Some((Columns::usual(), &records[..]))
+    };
+    let (columns, records) = headed.or_else(headless).ok_or_else(|| text!("quiz-list-no-header"))?;
+    if let Some(index) = columns.repeated() {
+        return Err(text!("quiz-list-column-twice", line = records[0].line, name = &*records[0].cells[index]));
+    }
+    let songs = records.iter().filter(|record| Columns::named_by(&record.cells).as_ref() != Some(&columns));
+    // A row with nothing but the owner's own columns, such as a number, is as good as empty.
+    let has_content = |record: &&Record| {
+        record.has_open_quote
+            || [Column::File, Column::Title].iter().any(|&it| !columns.cell(&record.cells, it).is_empty())
+    };
+    Ok(songs.filter(has_content).map(|record| Row { line: record.line, entry: entry(&columns, record) }).collect())
+}
+
+fn looks_like_a_file(cell: &str) -> bool {
+    let is_extension = |it: &str| (2..=4).contains(&it.len()) && it.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    cell.starts_with("madang:") || cell.rsplit_once('.').is_some_and(|(_, extension)| is_extension(extension))
+}
+
+fn records(text: &str, delimiter: u8) -> Vec<Record> {
+    let mut reader =
+        csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(text.as_bytes());
+    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{200B}'..='\u{200F}' | '\u{FEFF}');
+    let (mut records, mut record) = (Vec::new(), csv::StringRecord::new());
+    let (mut offset, mut lines) = (0, 0);
+    while reader.read_record(&mut record).unwrap_or(false) {
+        // The reader's own count of lines leaves out the empty ones before a row.
+        let raw = &text[offset..reader.position().byte() as usize];
+        let row = raw.trim_start_matches(['\r', '\n']);
+        let line = lines + raw[..raw.len() - row.len()].matches('\n').count() + 1;
+        (offset, lines) = (offset + raw.len(), lines + raw.matches('\n').count());
+
+        let cells: Vec<String> = record.iter().map(|cell| cell.trim_matches(is_blank).nfc().collect()).collect();
+        let is_comment = cells[0].starts_with('#') && (cells[0].starts_with("# ") || !looks_like_a_file(&cells[0]));
+        let has_open_quote = row.trim_end().contains('\n') && row.matches('"').count() % 2 == 1;
+        if (!is_comment || Columns::named_by(&cells).is_some()) && cells.iter().any(|cell| !cell.is_empty()) {
+            records.push(Record { line, cells, has_open_quote });
+        }
+    }
+    records
+}
+
+fn entry(columns: &Columns, Record { cells, has_open_quote, .. }: &Record) -> Result<Entry, Text> {
+    let cell = |column| columns.cell(cells, column);
+    let tidy = |name: &str| {
+        name.split(|c: char| c.is_whitespace() || c.is_control())
+            .filter(|word| !word.is_empty())
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let time = |column| {
+        let typed = Some(cell(column)).filter(|typed| !typed.is_empty());
+        typed.map(|typed| Time::read(typed).ok_or_else(|| text!("quiz-list-bad-time", time = tidy(typed)))).transpose()
+    };
+    let (title, artist) = (tidy(cell(Column::Title)), tidy(cell(Column::Artist)));
+    let answers: Vec<_> =
+        cell(Column::Answers).split(['|', '｜', '\n']).map(tidy).filter(|it| !it.is_empty()).collect();
+
+    if *has_open_quote {
+        return Err(text!("quiz-list-open-quote"));
+    } else if columns.overflow(cells) {
+        return Err(text!("quiz-list-too-many-cells"));
+    } else if cell(Column::File).is_empty() {
+        return Err(text!("quiz-list-no-file"));
+    } else if title.is_empty() {
+        return Err(text!("quiz-list-no-title"));
+    } else if [&title, &artist].into_iter().chain(&answers).any(|name| name.chars().count() > LONGEST_NAME) {
+        return Err(text!("quiz-list-long-name", most = LONGEST_NAME));
+    }
+    let (start, length) =
+        (time(Column::Start)?, time(Column::Length)?.map_or(USUAL_LENGTH, |it| it.within(LONGEST / 2)));
+    if length.is_zero() || length > LONGEST {
+        return Err(text!("quiz-list-bad-length", length = cell(Column::Length), most = LONGEST.as_secs()));
+    }
+    Ok(Entry { file: cell(Column::File).to_owned(), title, artist, answers, length, start })
+}

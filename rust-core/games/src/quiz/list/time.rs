@@ -1,0 +1,81 @@
+//! A time in the list, as people type it and as Excel saves it.
+
+use std::time::Duration;
+
+use madang_engine::parse_position;
+use unicode_normalization::UnicodeNormalization;
+
+/// Excel takes `1:30` for half past one, and may save it as `1:30:00` or `1:30:00 AM`. So a time can have two readings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Time {
+    as_written: Duration,
+    as_typed: Option<Duration>,
+}
+
+impl Time {
+    pub(super) fn read(cell: &str) -> Option<Self> {
+        let cell: String = cell.nfkc().filter(|c| !c.is_whitespace()).collect();
+        let cell = cell.trim_start_matches('\'').to_lowercase();
+        let position = |text: &str| parse_position(text).map(Duration::from_millis);
+        let only = |time| Self { as_written: time, as_typed: None };
+
+        for (mark, hours) in [("am", 0), ("오전", 0), ("pm", 12), ("오후", 12)] {
+            if let Some(clock) = cell.strip_suffix(mark).or_else(|| cell.strip_prefix(mark)) {
+                let clock = clock.strip_suffix(":00").filter(|rest| rest.contains(':')).unwrap_or(clock);
+                let seconds = position(clock)?.as_secs();
+                return Some(only(Duration::from_secs(match clock.matches(':').count() {
+                    1 => seconds % (12 * 60) + hours * 60,
+                    _ => seconds % (12 * 3600) + hours * 3600,
+                })));
+            }
+        }
+
+        let cell = match cell.rsplit_once(',') {
+            // No time is written to the thousandth of a second, so this is a mark of thousands.
+            Some((_, digits)) if digits.split('.').next()?.len() == 3 => cell.replace(',', ""),
+            _ => cell.replace(',', "."),
+        };
+        let seconds = |text: &str| position(without_unit(text, &["seconds", "sec", "s", "초"]));
+        if let Some((minutes, rest)) = ["min", "m", "분"].iter().find_map(|unit| cell.split_once(unit)) {
+            let rest = if rest.is_empty() { Duration::ZERO } else { seconds(rest)? };
+            return Some(only(position(minutes)? * 60 + rest));
+        }
+        let as_typed = cell.strip_suffix(":00").filter(|rest| rest.contains(':')).and_then(position);
+        Some(Self { as_written: seconds(&cell)?, as_typed })
+    }
+
+    /// As it is written, unless that reaches `limit` and Excel may have written it.
+    pub(super) fn within(self, limit: Duration) -> Duration {
+        self.as_typed.filter(|_| self.as_written >= limit).unwrap_or(self.as_written)
+    }
+}
+
+fn without_unit<'a>(text: &'a str, units: &[&str]) -> &'a str {
+    units.iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Duration, Time};
+
+    #[test]
+    fn a_time_is_read_as_it_was_meant() {
+        let in_a_song = |cell| Time::read(cell).map(|time| time.within(Duration::from_secs(240)).as_secs_f32());
+        let typed =
+            ["90", "90.0", "90,00", "1:30", "01:30.0", "0:01:30", "１：３０", "1분 30초", "1m30s", "90 s", "'1:30"];
+        for cell in
+            typed.into_iter().chain(["1:30:00", "01:30:00", "1:30:00 AM", "오전 1:30:00", "12:01:30 AM", "1:30 AM"])
+        {
+            assert_eq!(in_a_song(cell), Some(90.0), "{cell}");
+        }
+        for (cell, seconds) in
+            [("0:30:00", 30.0), ("12:30:00 AM", 30.0), ("0:02:00", 120.0), ("1,5", 1.5), ("1,200", 1200.0)]
+        {
+            assert_eq!(in_a_song(cell), Some(seconds), "{cell}");
+        }
+        for cell in ["1:75", "-3", "soon", "1:", "1..2", "3월 4일", "99999999999"] {
+            assert_eq!(in_a_song(cell), None, "{cell}");
+        }
+        assert_eq!(Time::read("1:30:00").unwrap().within(Duration::from_secs(7200)).as_secs(), 5400);
+    }
+}

@@ -1,0 +1,67 @@
+//! Before the first song: the resource pack reaches the players, and whoever will not hear is told why.
+
+use madang_engine::{Album, Color, PackStatus, PlayerId, Room, Text, Timer, text};
+
+use super::phase::Phase;
+use super::settings::PACK_WAIT;
+use super::show::Show;
+
+pub(super) struct Soundcheck {
+    pub(super) timer: Timer,
+    /// Those whose client has not answered.
+    awaited: Vec<PlayerId>,
+}
+
+impl Soundcheck {
+    pub(super) fn begin(room: &mut Room<'_>, show: &mut Show, album: &Album) -> Phase {
+        show.draw(room, album);
+        // Whoever has just played still has the pack.
+        let (ready, awaited): (Vec<_>, _) = room.present().into_iter().partition(|&it| room.has_pack(it, &album.pack));
+        show.hearing.extend(ready);
+        if awaited.is_empty() {
+            return Phase::countdown(room);
+        }
+        Phase::Soundcheck(Self { timer: Timer::start(room.now(), room.settings().time(&PACK_WAIT)), awaited })
+    }
+
+    /// Stops waiting for one player.
+    pub(super) fn excuse(&mut self, room: &Room<'_>, player: PlayerId) -> Option<Phase> {
+        self.awaited.retain(|&awaited| awaited != player);
+        self.awaited.is_empty().then(|| Phase::countdown(room))
+    }
+
+    pub(super) fn give_up(&self, room: &mut Room<'_>) -> Phase {
+        for &player in &self.awaited {
+            warn(room, player, text!("quiz-pack-late"));
+        }
+        Phase::countdown(room)
+    }
+
+    pub(super) fn progress(&self, show: &Show) -> Text {
+        let names = self.awaited.iter().take(3).map(|&player| Text::name(&show[player].name));
+        let more = (self.awaited.len() > 3).then(|| Text::literal("…"));
+        text!("quiz-bar-loading", players = Text::join(names.chain(more), ", "))
+    }
+}
+
+/// A client has finished with the pack, which it may do at any point of the quiz.
+pub(super) fn note(room: &mut Room<'_>, show: &mut Show, player: PlayerId, status: PackStatus) {
+    match status {
+        PackStatus::Loaded => {
+            show.hearing.insert(player);
+            if show.round().0 > 0 && show.upcoming().is_some() {
+                room.tell(player, text!("quiz-pack-arrived"));
+            }
+        }
+        PackStatus::Declined => warn(room, player, text!("quiz-pack-declined")),
+        PackStatus::Failed => warn(room, player, text!("quiz-pack-failed")),
+    }
+}
+
+fn warn(room: &mut Room<'_>, player: PlayerId, why: Text) {
+    if room.sees_video(player) {
+        return room.tell(player, why.and(text!("quiz-pack-mod-instead")));
+    }
+    room.tell(player, why.and(text!("quiz-pack-hints-only")).color(Color::Yellow));
+    room.announce_without(player, text!("quiz-cannot-hear", player = room.name(player)).color(Color::Gray));
+}

@@ -1,0 +1,33 @@
+## The quiz's songs
+
+help-songs = Gets the quiz's songs ready. With export, it also copies them out for hosting elsewhere.
+songs-usage = Type /madang songs, or /madang songs export.
+songs-ready = Songs ready: { $count }, in a resource pack of { $size } MB.
+songs-exported = The files are in { $folder } in Madang's folder. Upload them all to one folder on the web, put its address in media.public-url, and type /madang reload. Export again whenever the list changes.
+songs-file = { $file }: { $cause }
+songs-line = line { $line }: { $cause }
+songs-empty = It lists no songs.
+songs-none-playable = No song can be played. { $first }
+songs-no-such-number = quiz.csv has no song number { $number }.
+songs-pack-full = The resource pack is as large as Minecraft allows, so the songs from here on are left out.
+media-missing = The quiz folder has no file “{ $file }”.
+media-outside = “{ $file }” is outside the quiz folder.
+media-needs-ffmpeg = “{ $file }” is { $format }, which takes FFmpeg. Install that on the server, or use MP4 (H.264), MP3, Ogg, FLAC or WAV.
+media-lost-video = “{ $file }” plays as sound only. Its video is { $format }, which takes FFmpeg on the server.
+media-silent = “{ $file }” has no sound.
+media-past-the-end = “{ $file }” ends before that start.
+media-not-media = “{ $file }” is not a video or sound file.
+media-damaged = “{ $file }” is damaged or cut off. Copy it again.
+media-failed = “{ $file }” cannot be used: { $cause }
+media-no-port = No port can be opened for downloads: { $cause }
+doctor-songs = Quiz: { $count } of the { $total } songs in quiz.csv can be played.
+doctor-songs-problem = Quiz: { $cause }
+doctor-songs-more = Quiz: { $count } more like that. madang check quiz.csv lists them all.
+doctor-port-closed = Downloads: port { $port } (TCP) opens when a song or video is first played. Players must be able to reach it.
+doctor-port-any = Downloads: a free port opens when a song or video is first played. Behind a firewall, set media.port.
+doctor-port = Downloads: served on port { $port } (TCP).
+doctor-port-taken = Downloads: port { $wanted } could not be opened, so { $port } is in use. Put a free port in media.port, and type /madang reload.
+doctor-public-url = Downloads: players are sent to { $url }.
+doctor-pack-failed = Downloads: the resource pack failed for { $players }. Open port { $port } (TCP) in the firewall and the router. Behind a proxy or a tunnel, set media.public-url, or host the files elsewhere with /madang songs export.
+doctor-pack-failed-url = Downloads: the resource pack failed for { $players }. See that { $url } leads to media.port, or holds the files of a new /madang songs export.
+doctor-pack-declined = Downloads: { $players } declined the resource pack.
