@@ -32,7 +32,14 @@ fn each_bad_row_and_missing_file_is_named() {
     let (code, songs, mistakes) = check(&[("quiz.csv", list.as_bytes()), ("clip.webm", b"\x1A\x45\xDF\xA3")]);
     assert_eq!((code, songs.lines().count()), (Some(1), 1));
     assert!(songs.starts_with("2. file = \"madang:canon\""));
-    insta::assert_snapshot!(mistakes, @"");
+    insta::assert_snapshot!(mistakes, @r"
+    madang: quiz.csv, line 2: The quiz folder has no file “gone.mp3”.
+    madang: quiz.csv, line 4: “clip.webm” is WebM/MKV, which takes FFmpeg. Install that on the server, or use MP4 (H.264), MP3, Ogg, FLAC or WAV.
+    madang: quiz.csv, line 5: “../up.mp3” is outside the quiz folder.
+    madang: quiz.csv, line 6: “madang:canon” ends before that start.
+    madang: quiz.csv, line 7: “quiz.csv” is not a video or sound file.
+    madang: quiz.csv, line 8: “1:75” is not a time. Write it like 90 or 1:30.
+    ");
 }
 
 #[test]

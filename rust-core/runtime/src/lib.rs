@@ -32,7 +32,7 @@ mod songs;
 pub use client::Client;
 pub use config::check_config;
 pub use declarations::declarations;
-pub use folder::FileError;
+pub use folder::{FileError, read_text};
 pub use host::{Host, Level, Log};
 pub use server::{Server, StartError};
 pub use songs::{ListReport, check_list};

@@ -2,7 +2,7 @@
 
 use madang_engine::{Color, Song, Text, text};
 
-use super::answer::bare;
+use super::answer::{Answers, Guess, bare};
 use super::keys::{has_hangul, initial};
 
 const BLANK: char = '○';
@@ -24,8 +24,10 @@ impl Hint {
     pub(super) fn of(self, song: &Song) -> Text {
         let [korean, other] = names(song).map(|name| self.mask(&bare(name)));
         let letters = Text::bilingual(korean, other).color(Color::Yellow);
+        // A song may be named after its artist.
+        let may_name_artist = || !song.artist.is_empty() && Answers::of(song).judge(&song.artist) == Guess::Wrong;
         match self {
-            Self::Start if !song.artist.is_empty() => text!("quiz-by", title = letters, artist = &*song.artist),
+            Self::Start if may_name_artist() => text!("quiz-by", title = letters, artist = &*song.artist),
             _ => letters,
         }
     }

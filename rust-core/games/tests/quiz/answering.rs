@@ -7,7 +7,9 @@ use crate::studio::Studio;
 
 #[test]
 fn nothing_names_the_song_before_the_reveal() {
-    let mut studio = Studio::playing(&["Ann", "Bo", "Cy"], 1);
+    let mut studio = Studio::new(&["Ann", "Bo", "Cy"], 1);
+    studio.album.songs[0].artist = "The Arirang Singers".to_owned();
+    studio.play("musicquiz");
     studio.say("Ann", "dkflfkd");
     studio.assert_told("Bo", "Ann got it first, in 0.0 s! +7");
     studio.say("Ann", "it's 아리랑, come on");
@@ -34,10 +36,7 @@ fn nothing_names_the_song_before_the_reveal() {
 fn each_hint_tells_more_and_lowers_the_points() {
     let mut studio = Studio::new(&["Ann", "Mina"], 2);
     studio.album.songs.remove(0);
-    studio.start("musicquiz");
-    studio.deliver();
-    studio.load_packs();
-    studio.next_song();
+    studio.play("musicquiz");
     for [english, korean] in [
         ["Name this song! · 7 points", "이 노래의 제목은? · 7점"],
         ["○○○○○○ ○○○○ · 6 points", "○○ ○ · 6점"],
@@ -77,10 +76,7 @@ fn an_answer_that_arrives_just_too_late_is_shown_and_scores_nothing() {
 fn a_clip_of_one_second_comes_again_with_each_hint() {
     let mut studio = Studio::new(&["Ann"], 1);
     studio.album.songs[0].length = Ticks::seconds(1);
-    studio.start("musicquiz");
-    studio.deliver();
-    studio.load_packs();
-    studio.next_song();
+    studio.play("musicquiz");
     studio.seconds(19);
     assert_eq!(studio.sent("Ann", &["play_music"]).len(), 4);
 }

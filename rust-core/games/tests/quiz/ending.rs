@@ -76,10 +76,7 @@ fn no_song_comes_again_until_all_have_been_played() {
     studio.records.insert(RecordKey { kind: "quiz", name: "recent".to_owned() }, record);
     let mut heard = Vec::new();
     for _ in 0..6 {
-        studio.start("musicquiz 1");
-        studio.deliver();
-        studio.load_packs();
-        heard.push(studio.next_song());
+        heard.push(studio.play("musicquiz 1"));
         studio.command("Ann", "musicquiz stop");
     }
     assert_eq!((heard.iter().collect::<BTreeSet<_>>().len(), &heard[4..]), (6, &["나비야", "Für Elise"][..]));

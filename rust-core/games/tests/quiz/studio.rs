@@ -57,11 +57,16 @@ impl Studio {
     /// The same, with the first song playing.
     pub(crate) fn playing(names: &[&'static str], songs: usize) -> Self {
         let mut studio = Self::new(names, songs);
-        studio.start("musicquiz");
-        studio.deliver();
-        studio.load_packs();
-        studio.next_song();
+        studio.play("musicquiz");
         studio
+    }
+
+    /// From the host's command to the first song, whose title this gives.
+    pub(crate) fn play(&mut self, command: &str) -> &'static str {
+        self.start(command);
+        self.deliver();
+        self.load_packs();
+        self.next_song()
     }
 
     pub(crate) fn start(&mut self, command: &str) {

@@ -13,8 +13,8 @@ use std::sync::Arc;
 use madang_engine::{Catalogue, Contents, Game, LANGUAGE, Language};
 use madang_games::quiz::FIRST_LIST;
 use madang_store::Location;
-pub use text_file::FileError;
-pub(crate) use text_file::{decode, line_at, read_text};
+pub use text_file::{FileError, read_text};
+pub(crate) use text_file::{decode, line_at};
 
 use crate::config::{self, ConfigFile};
 use crate::{StartError, songs};
@@ -122,10 +122,11 @@ impl Folder {
 
 /// Writes a file so that a crash leaves either the old one or the new.
 pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let draft = path.with_added_extension("tmp");
-    let mut file = fs::File::create(&draft)?;
-    file.write_all(contents)?;
-    file.sync_all()?;
-    drop(file);
-    fs::rename(draft, path)
+    // Opened by us, since `tempfile` would make it readable by the server's user alone.
+    let mut draft = tempfile::Builder::new()
+        .suffix(".tmp")
+        .make_in(path.parent().unwrap_or(path), |name| fs::File::create_new(name))?;
+    draft.write_all(contents)?;
+    draft.as_file().sync_all()?;
+    Ok(draft.into_temp_path().persist(path)?)
 }

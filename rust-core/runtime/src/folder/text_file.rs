@@ -29,7 +29,10 @@ impl fmt::Display for FileError {
 }
 
 /// The text of a file of at most `mebibytes`, with `\n` for its line ends.
-pub(crate) fn read_text(path: &Path, mebibytes: u64) -> Result<String, FileError> {
+///
+/// # Errors
+/// It is missing, too large, or not text in UTF-8, UTF-16 or CP949.
+pub fn read_text(path: &Path, mebibytes: u64) -> Result<String, FileError> {
     let error = |cause| FileError::new(path, None, cause);
     let limit = mebibytes << 20;
     let mut bytes = Vec::new();

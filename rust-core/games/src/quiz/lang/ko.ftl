@@ -23,8 +23,8 @@ quiz-cannot-hear = { $player } 님은 리소스 팩이 없어서 아직 노래�
 
 quiz-title-round = ♪ { $round } / { $rounds }
 quiz-subtitle-round = 채팅에 제목을 쓰세요
-quiz-round = { $rounds }곡 중 { $round }번째 곡이에요. { $skip }
-quiz-round-double = { $rounds }곡 중 { $round }번째, 마지막 곡은 점수가 두 배! { $skip }
+quiz-round = { $round }번 문제! (전체 { $rounds }곡) { $skip }
+quiz-round-double = { $round }번 문제! (전체 { $rounds }곡) 마지막 곡은 점수가 두 배예요! { $skip }
 quiz-bar = ♪ { $round }/{ $rounds } · { $hint } · { $points }점
 quiz-bar-no-hint = 이 노래의 제목은?
 quiz-bar-solved = ♪ { $round }/{ $rounds } · 맞혔어요!
