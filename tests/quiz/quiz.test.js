@@ -47,7 +47,11 @@ describe('a quiz', { skip: !hasFfmpeg && !process.env.CI && 'there is no ffmpeg'
     server = await Server.start({ dir, config: { 'media.port': 0, ...patience, ...haste } });
     scores = await server.scores();
     await scores.create('madang.quiz', 'madang.video');
-    [mina, alex, junho] = [await server.join('Mina', { locale: 'ko_kr' }), await server.join('Alex'), await server.join('Junho')];
+    [mina, alex, junho] = [
+      await server.join('Mina', { locale: 'ko_kr' }),
+      await server.join('Alex'),
+      await server.join('Junho'),
+    ];
     mina.bot._client.on('custom_payload', ({ channel, data }) => {
       if (channel !== 'madang:video') return;
       for (const { 0: path, index } of data.toString('latin1').matchAll(/\/[0-9a-f]{32}\.\w{3}/g)) {

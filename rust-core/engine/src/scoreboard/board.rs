@@ -65,6 +65,11 @@ impl Board {
         !self.scores.is_empty()
     }
 
+    /// Has the players' cells of an objective read, or not: each costs the host a look-up in every tick.
+    pub(super) fn want_players(&mut self, objective: &Objective, wanted: bool) {
+        self.objectives.iter_mut().filter(|it| it.name == objective.name).for_each(|it| it.players = wanted);
+    }
+
     /// The cells that should be read, if they are not those being read.
     pub(super) fn new_watch_list(&self, stage: &Stage) -> Option<Vec<Key>> {
         let mut wanted = Vec::with_capacity(self.watched.len());

@@ -7,7 +7,7 @@ use madang_gesture::Gesture;
 
 use super::board::{Board, Objective};
 use super::pack_ballot::{self, PackBallot};
-use super::pack_quiz::{PackQuiz, QUIZ};
+use super::pack_quiz::{self, PackQuiz, QUIZ};
 use super::pack_video::{PackVideo, VIDEO};
 use crate::ballot::Vote;
 use crate::config::{QUIZ_ENABLED, VIDEO_ENABLED};
@@ -102,6 +102,7 @@ impl Scoreboard {
 
     /// Takes the packs' requests, and brings the board into line with the state of things.
     pub(crate) fn sync(&mut self, stage: &mut Stage, places: &HashMap<PlayerId, Place<'_>>, theatre: &mut Theatre) {
+        self.board.want_players(&QUIZ, places.values().any(pack_quiz::is_in_quiz));
         let new_watch_list = self.board.new_watch_list(stage);
         // Whatever happens once must wait until every cell that it may touch has been read.
         let is_complete = new_watch_list.is_none() && self.board.has_been_read();

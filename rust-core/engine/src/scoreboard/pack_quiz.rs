@@ -8,7 +8,7 @@ use crate::stage::Stage;
 use crate::{About, PlayerId, Sender};
 
 pub(super) const QUIZ: Objective =
-    Objective { name: "madang.quiz", holders: &["#start", "#stop", "#round", "#rounds"], players: true };
+    Objective { name: "madang.quiz", holders: &["#start", "#stop", "#round", "#rounds"], players: false };
 
 pub(crate) struct PackQuiz {
     /// The game whose objective this is.
@@ -18,6 +18,10 @@ pub(crate) struct PackQuiz {
     /// Requests that were taken as the last tick settled, when rooms can no longer change.
     stop: bool,
     start: bool,
+}
+
+pub(super) fn is_in_quiz(place: &Place<'_>) -> bool {
+    place.playing && place.about.objective == Some(QUIZ.name)
 }
 
 impl PackQuiz {
@@ -50,7 +54,7 @@ impl PackQuiz {
         }
         self.started |= is_complete;
 
-        let in_quiz = |place: &&Place<'_>| place.playing && place.about.objective == Some(QUIZ.name);
+        let in_quiz = |place: &&Place<'_>| is_in_quiz(place);
         let oldest = places.values().filter(in_quiz).min_by_key(|place| place.room);
         let (round, rounds) = oldest.map_or((0, 0), |place| place.view.round);
         board.set(stage, &QUIZ, "#rounds", rounds.cast_signed());

@@ -15,7 +15,7 @@ fn with_pack(names: &[&'static str]) -> Studio {
 
 fn request(studio: &mut Studio, holder: &str) {
     studio.set_score(QUIZ, holder, 1);
-    studio.ticks(2);
+    studio.ticks(3);
     assert_eq!(studio.score(QUIZ, holder), Some(0));
 }
 
