@@ -212,7 +212,8 @@ impl Betting {
         if total == all && all <= level {
             Ok(all)
         } else if self.rivals(seat).all(|rival| rival.bet + rival.chips <= level) {
-            Err(text!("cards-nobody-to-raise"))
+            // All in against less is a call: the rest would only come back.
+            if size == Size::AllIn && stake.bet < level { Ok(level) } else { Err(text!("cards-nobody-to-raise")) }
         } else if stake.faced.is_some_and(|faced| level - faced < self.raise) {
             Err(text!("cards-not-reopened"))
         } else if total > all {

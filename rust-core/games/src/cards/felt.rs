@@ -14,7 +14,7 @@ use super::view::View;
 use super::{CardSize, Choice, Face, Forced, House, Opener, Step};
 
 /// Lies over a card that plays no part.
-const SHADE: Color = Color::BLACK.faded(47);
+const SHADE: Color = Color::BLACK.faded(23);
 /// How far a picked card is lifted.
 const LIFT: i32 = 6;
 /// The room between the seats on either side.
@@ -29,6 +29,9 @@ pub(super) fn draw<H: House>(view: &View<H>, sheet: &mut Sheet<'_>) {
         felt.cards(seat, &place);
         felt.plate(seat, place.plate);
         felt.tag(seat, place.plate);
+        if view.viewer == Some(seat) {
+            felt.name_hand(seat, &place);
+        }
     }
 }
 
@@ -50,7 +53,7 @@ struct Felt<'a, 'b, H: House> {
 
 impl<H: House> Felt<'_, '_, H> {
     fn middle(&mut self) {
-        let View { public, board, viewer, .. } = self.view;
+        let View { public, board, .. } = self.view;
         let (betting, unit) = (&public.betting, public.betting.unit);
         let stakes = match public.house.forced() {
             Forced::Blinds => text!("cards-blinds", small = unit / 2, big = unit),
@@ -83,9 +86,13 @@ impl<H: House> Felt<'_, '_, H> {
                 self.sheet.label((MIDDLE, if has_board { 210 } else { 196 } + 12 * row), Font::Small, GOLD, line);
             }
         }
-        if let Some(reading) = viewer.filter(|&seat| betting[seat].live).and_then(|seat| self.view.reading(seat)) {
-            let top = Place::of(self.view, viewer.unwrap_or(Seat(0))).card(0).y - LIFT;
-            self.pill((MIDDLE, top - 14), MIDDLE_WIDTH, Font::Normal, Plate::Dark, &reading.name);
+    }
+
+    /// Above the viewer's cards.
+    fn name_hand(&mut self, seat: Seat, place: &Place) {
+        let reading = self.view.reading(seat).filter(|_| self.view.public.betting[seat].live);
+        for (row, name) in (0..).zip(reading.iter().flat_map(|reading| reading.names.iter().rev())) {
+            self.pill((MIDDLE, place.card(0).y - 20 - 19 * row), MIDDLE_WIDTH, Font::Normal, Plate::Dark, name);
         }
     }
 
@@ -117,7 +124,10 @@ impl<H: House> Felt<'_, '_, H> {
         let view = self.view;
         let own = view.viewer == Some(seat);
         let choosing = own && view.mover().is_some() && !matches!(view.public.phase, Phase::Betting(_));
-        for (index, held) in view.hands[seat.0].iter().enumerate() {
+        // Where cards overlap, faces lie on top of backs.
+        let mut hand: Vec<_> = view.hands[seat.0].iter().enumerate().collect();
+        hand.sort_by_key(|(_, held)| held.card.is_some());
+        for (index, held) in hand {
             let picked = choosing && self.sheet.picked.contains(&card_spot(index));
             let going = picked || view.chosen[seat.0] == Some(Action::Discard(index));
             let rest = place.card(index);
@@ -138,7 +148,7 @@ impl<H: House> Felt<'_, '_, H> {
         self.sheet.art(rect.centre(), card.map_or(H::Card::back(size), |card| card.face(size)));
         let lost = !self.winning.is_empty() && card.is_some_and(|card| !self.winning.contains(&card));
         if folded || lost {
-            self.sheet.fill(rect.inset(1), if folded { SHADE } else { Color::BLACK.faded(29) });
+            self.sheet.fill(rect.inset(1), if folded { Color::BLACK.faded(42) } else { SHADE });
         }
     }
 
@@ -160,6 +170,9 @@ impl<H: House> Felt<'_, '_, H> {
         };
         self.sheet.text((rect.right() - 5 - Font::Small.width(&aside), rect.y + 13), Font::Small, ink, aside);
 
+        if let Some(claim @ Action::Declare(_)) = &self.view.chosen[seat.0] {
+            self.pill((rect.centre().0, rect.y - 4), rect.width, Font::Small, Plate::Red, &claim.label());
+        }
         if public.button == seat {
             let centre = (rect.right() - 8, rect.y + 6);
             let letter = if public.house.opener() == Opener::Winner { "cards-leader" } else { "cards-dealer" };
@@ -182,8 +195,12 @@ impl<H: House> Felt<'_, '_, H> {
             _ if !stake.live => return,
             (Phase::Settled(_), _) => {
                 let Some(reading) = self.view.reading(seat).filter(|_| public.shown) else { return };
-                let claim = self.view.chosen[seat.0].as_ref().map(Action::label);
-                (Plate::Light, Text::join(claim.into_iter().chain([reading.brief]), ": "))
+                let plays_on = public.betting.carried.iter().any(|pot| pot.seats.contains(&seat));
+                if plays_on {
+                    (Plate::Red, Text::literal("▶").and(reading.brief))
+                } else {
+                    (Plate::Light, reading.brief)
+                }
             }
             (Phase::Choosing(..), _) => (Plate::Light, text!("cards-ready")),
             (_, Some(Said::Drew(count))) => (Plate::Light, text!("cards-drew", count = count)),

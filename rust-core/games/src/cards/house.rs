@@ -68,6 +68,11 @@ pub(crate) trait Face:
 
     fn deck() -> Vec<Self>;
 
+    /// The card that is stored under `name`.
+    fn named(name: &str) -> Result<Self, &'static str> {
+        Self::deck().into_iter().find(|card| card.to_string() == name).ok_or("there is no such card")
+    }
+
     /// As a button names it.
     fn label(self) -> Text;
 
@@ -143,14 +148,13 @@ pub(crate) enum Verdict {
     /// The winners of each equal part of the pot: one part, or a high and a low. None is empty.
     Won(Vec<Vec<Seat>>),
     /// These seats play for the pot again.
-    #[expect(dead_code, reason = "only seotda has re-deals")]
     Redeal(Vec<Seat>),
 }
 
 /// What a hand is called.
 pub(crate) struct Reading<C> {
-    /// In full: two pair, K and 7.
-    pub(crate) name: Text,
+    /// In full, for each part of the pot that it could win: two pair, K and 7.
+    pub(crate) names: Vec<Text>,
     /// Short enough for a seat's tag.
     pub(crate) brief: Text,
     /// The cards that make it.

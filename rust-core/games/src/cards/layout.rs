@@ -24,7 +24,7 @@ pub(super) struct Place {
 impl Place {
     pub(super) fn of<H: House>(view: &View<H>, seat: Seat) -> Self {
         let (seats, held) = (view.hands.len(), most_cards(&view.public.house));
-        let width = if held > 5 { 114 } else { 92 };
+        let width = if held > 5 || held == 3 && seats <= 6 { 114 } else { 92 };
         let Some(other) = ((seat.0 + seats - view.viewer.map_or(0, |viewer| viewer.0)) % seats).checked_sub(1) else {
             return Self::new::<H>((MIDDLE, 342), 114, CardSize::Large, held, 256);
         };

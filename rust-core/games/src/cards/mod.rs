@@ -26,4 +26,4 @@ pub(crate) use house::{
     CardSize, Choice, Contender, Face, Forced, House, Opener, Reading, Step, Verdict, best_seats, subsets,
 };
 pub(crate) use showdown::{Laid, read_cards};
-pub(crate) use sitting::{CHIPS, HANDS, STAKE, Sitting};
+pub(crate) use sitting::{CHIPS, HANDS, ON_OR_OFF, STAKE, Sitting};

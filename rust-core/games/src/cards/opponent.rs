@@ -7,6 +7,7 @@ use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::action::{Action, Size};
+use super::betting::Betting;
 use super::sitting::{Phase, Sitting};
 use super::view::View;
 use super::{Choice, Contender, Face, House, Step, Verdict};
@@ -41,16 +42,19 @@ impl Choice {
 
 fn bet<H: House>(view: &View<H>, seat: Seat, actions: &[Action], thought: &mut Thought<'_>) -> Action {
     let betting = &view.public.betting;
-    let fair = 1.0 / betting.live_from(seat).len() as f64;
+    let field = field(betting, seat);
+    let fair = 1.0 / field.len() as f64;
     let (mut won, mut deals) = (fair, 1);
     while deals < MOST_DEALS && thought.has_time() {
-        won += imagine(view, seat, &mut thought.rng).unwrap_or(fair);
+        won += imagine(view, &field, &mut thought.rng).unwrap_or(fair);
         deals += 1;
     }
-    // Chips beyond what this seat can match are not its to win.
+    // The pot once the field has called. Chips beyond what this seat can match are not its to win.
     let (owed, reach) = (betting.owed(seat), betting[seat].staked + betting.owed(seat));
-    let beyond: u32 = betting.stakes.iter().map(|stake| stake.staked.saturating_sub(reach)).sum();
-    let price = f64::from(owed) / f64::from((betting.pot() - beyond + owed).max(1));
+    let called =
+        |other| (betting[other].staked + if field.contains(&other) { betting.owed(other) } else { 0 }).min(reach);
+    let pot: u32 = view.public.seats().map(called).chain(betting.carried.iter().map(|pot| pot.chips)).sum();
+    let price = f64::from(owed) / f64::from(pot.max(1));
     // Whoever bets big holds better than a random hand.
     let share = (won / f64::from(deals)).powf(1.0 + price);
     let edge = (share - fair) / (1.0 - fair);
@@ -72,9 +76,18 @@ fn bet<H: House>(view: &View<H>, seat: Seat, actions: &[Action], thought: &mut T
     }
 }
 
-/// The share of the pot that `seat` takes in one way that the hand could end. A re-deal has none.
-fn imagine<H: House>(view: &View<H>, seat: Seat, rng: &mut impl Rng) -> Option<f64> {
-    let (house, mut board) = (&view.public.house, view.board.clone());
+/// Whom `seat` expects at the showdown, itself first: all who have paid, and one in three of those who have yet to.
+fn field(betting: &Betting, seat: Seat) -> Vec<Seat> {
+    let (mut field, undecided): (Vec<_>, Vec<_>) =
+        betting.live_from(seat).into_iter().partition(|&other| other == seat || betting.owed(other) == 0);
+    let callers = (undecided.len() / 3).max(usize::from(field.len() == 1));
+    field.extend(undecided.into_iter().take(callers));
+    field
+}
+
+/// The share of the pot that the first of `field` takes in one way that the hand could end. A re-deal has none.
+fn imagine<H: House>(view: &View<H>, field: &[Seat], rng: &mut impl Rng) -> Option<f64> {
+    let (house, seat, mut board) = (&view.public.house, field[0], view.board.clone());
     let seen: Vec<_> = view.hands.iter().flatten().filter_map(|held| held.card).chain(board.clone()).collect();
     let mut unseen = H::Card::deck();
     unseen.retain(|card| !seen.contains(card));
@@ -82,7 +95,7 @@ fn imagine<H: House>(view: &View<H>, seat: Seat, rng: &mut impl Rng) -> Option<f
     let mut stock = VecDeque::from(unseen);
 
     let mut contenders = Vec::new();
-    for seat in view.public.betting.live_from(seat) {
+    for &seat in field {
         let cards = view.hands[seat.0].iter().map(|held| held.card.or_else(|| stock.pop_front()));
         contenders.push(Contender { seat, cards: cards.collect::<Option<_>>()?, claim: None });
     }

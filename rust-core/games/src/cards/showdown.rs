@@ -3,7 +3,7 @@
 use madang_engine::{Text, text};
 use madang_table::Seat;
 
-use super::{Contender, Face};
+use super::{Contender, Face, House};
 
 /// Reads cards, with or without spaces and commas between them. None may come twice.
 pub(crate) fn read_cards<C: Face>(typed: &str) -> Result<Vec<C>, Text> {
@@ -51,5 +51,9 @@ impl<C: Face> Laid<C> {
         }
         check_distinct(&all)?;
         Ok(Self { contenders, board })
+    }
+
+    pub(crate) fn names(&self, house: &impl House<Card = C>) -> Vec<Text> {
+        self.contenders.iter().map(|hand| Text::join(house.read(&hand.cards, &self.board).names, " / ")).collect()
     }
 }

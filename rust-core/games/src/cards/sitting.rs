@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use madang_engine::{Name, Text, Ticks, text};
+use madang_engine::{Messages, Name, Text, Ticks, text};
 use madang_table::{Kind, Outcome, Rules, Seat, Setup, TableOption, Values};
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +21,8 @@ pub(crate) const HANDS: TableOption =
 /// The ante, or the small blind.
 pub(crate) const STAKE: TableOption =
     TableOption { key: Name::new("stake", "기본금"), values: Values::Number(1..=10_000) };
+/// What a house rule takes that is only in force or not.
+pub(crate) const ON_OR_OFF: Values = Values::Words(&[Name::new("on", "켜기"), Name::new("off", "끄기")]);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -102,6 +104,8 @@ impl<H> Public<H> {
 
 impl<H: House> Rules for Sitting<H> {
     const KIND: &'static Kind = H::KIND;
+    const SHARED_MESSAGES: &'static [Messages] =
+        &[Messages { ko: include_str!("lang/ko.ftl"), en: include_str!("lang/en.ftl") }];
     type Action = Action;
     type View = View<H>;
 

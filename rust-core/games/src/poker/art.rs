@@ -17,7 +17,7 @@ const SKIN: Color = Color::hex(0xF7E9A3);
 /// The corner pips, pixel by pixel, since at this size a smooth club and a smooth spade are the same blot.
 #[rustfmt::skip]
 const PIPS: [[&str; 9]; 4] = [
-    ["   ###   ", "  #####  ", "   ###   ", " #  #  # ", "### # ###", "#########", " ## # ## ", "    #    ", "   ###   "],
+    ["   ###   ", "   ###   ", "   ###   ", "### # ###", "#########", "### # ###", "    #    ", "    #    ", "   ###   "],
     [" ##   ## ", "#### ####", "#########", "#########", "#########", " ####### ", "  #####  ", "   ###   ", "    #    "],
     ["    #    ", "   ###   ", "  #####  ", " ####### ", "#########", " ####### ", "  #####  ", "   ###   ", "    #    "],
     ["    #    ", "   ###   ", "  #####  ", " ####### ", "#########", "#########", " ## # ## ", "    #    ", "   ###   "],
@@ -84,10 +84,10 @@ fn paint_face(canvas: &mut Canvas, variant: u32) {
         corner_pip(canvas, (3, 18), suit, ink);
         return pip(canvas, (19.5, 29.0), 12.0, suit, ink);
     }
-    index(canvas, (4, 14), Font::Large, ink, name);
+    index(canvas, (4, 15), Font::Large, ink, name);
     let (width, height) = (width as f32, height as f32);
     if width > 40.0 {
-        corner_pip(canvas, (4, 29), suit, ink);
+        corner_pip(canvas, (4, 30), suit, ink);
     }
     match rank {
         11..=13 if width > 40.0 => courtier(canvas, (width - 17.0, height - 3.0), rank, ink),

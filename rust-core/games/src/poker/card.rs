@@ -85,6 +85,6 @@ impl TryFrom<String> for Card {
     type Error = &'static str;
 
     fn try_from(name: String) -> Result<Self, Self::Error> {
-        Self::deck().into_iter().find(|card| card.to_string() == name).ok_or("not a playing card")
+        Self::named(&name)
     }
 }

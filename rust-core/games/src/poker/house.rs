@@ -177,19 +177,19 @@ impl House for Poker {
     fn read(&self, cards: &[Card], board: &[Card]) -> Reading<Card> {
         if self.game == Game::Badugi {
             let (badugi, cards) = Badugi::best(cards);
-            return Reading { name: badugi.name(), brief: badugi.brief(), cards };
+            return Reading { names: vec![badugi.name()], brief: badugi.brief(), cards };
         }
         let (high, five) = self.best_high(cards, board);
         let Some(low) = self.best_low(cards, board) else {
             let brief = if self.game == Game::Indian { high.name() } else { high.brief() };
-            return Reading { name: high.name(), brief, cards: five };
+            return Reading { names: vec![high.name()], brief, cards: five };
         };
         let brief = match low.top() {
             Some(top) => text!("poker-high-low-brief", high = high.brief(), low = rank_name(top)),
             None => high.brief(),
         };
-        let name = text!("poker-high-low", high = high.name(), low = low.ranks());
-        Reading { name, brief, cards: [cards, board].concat() }
+        let names = vec![high.name(), text!("poker-low", ranks = low.ranks())];
+        Reading { names, brief, cards: [cards, board].concat() }
     }
 
     fn unwanted(&self, cards: &[Card]) -> Vec<usize> {

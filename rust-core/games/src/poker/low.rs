@@ -81,7 +81,11 @@ impl Badugi {
     }
 
     pub(super) fn name(&self) -> Text {
-        text!("poker-with-ranks", name = self.brief(), ranks = spell(&self.ranks.0))
+        text!("poker-with-ranks", name = self.brief(), ranks = self.ranks())
+    }
+
+    pub(super) fn ranks(&self) -> String {
+        spell(&self.ranks.0)
     }
 }
 

@@ -44,17 +44,11 @@ const KIND: Kind = Kind {
             key: Name::new("low", "로우"),
             values: Values::Words(&[Name::new("eight", "8탑"), Name::new("any", "무제한"), KOREAN]),
         },
-        TableOption {
-            key: Name::new("choice", "초이스"),
-            values: Values::Words(&[Name::new("on", "켜기"), Name::new("off", "끄기")]),
-        },
+        TableOption { key: Name::new("choice", "초이스"), values: cards::ON_OR_OFF },
     ],
     open: false,
     version: 1,
-    messages: Messages {
-        ko: concat!(include_str!("../cards/lang/ko.ftl"), include_str!("lang/ko.ftl")),
-        en: concat!(include_str!("../cards/lang/en.ftl"), include_str!("lang/en.ftl")),
-    },
+    messages: Messages { ko: include_str!("lang/ko.ftl"), en: include_str!("lang/en.ftl") },
 };
 const KOREAN: Name = Name::new("korean", "한국");
 
@@ -70,7 +64,6 @@ pub(crate) fn table() -> Option<Arc<dyn Table>> {
 pub fn showdown(setup: &Setup, board: &str, hands: &[String]) -> Result<(Vec<Vec<Seat>>, Vec<Text>), Text> {
     let poker = Poker::new(setup)?;
     let (held, shared) = poker.game.cards();
-    let Laid { contenders, board } = Laid::read(hands, held, board, shared)?;
-    let names = contenders.iter().map(|hand| poker.read(&hand.cards, &board).name).collect();
-    Ok((poker.winners(&contenders, &board), names))
+    let laid = Laid::read(hands, held, board, shared)?;
+    Ok((poker.winners(&laid.contenders, &laid.board), laid.names(&poker)))
 }

@@ -48,7 +48,7 @@ cards-ask-draw = Pick the cards to exchange, then draw.
 cards-ask-discard = Pick a card to discard.
 cards-ask-show = Pick a card to show.
 cards-ask-declare = Play for high, low, or both (swing)?
-cards-redeal-next = Re-deal! { $chips } stays in the pot.
+cards-redeal-next = Re-deal for { $chips }!
 cards-redeal = Re-deal
 cards-last-standing = The last one at the table wins.
 cards-most-chips =
@@ -85,10 +85,13 @@ cards-too-small = That bet comes to { $total }, and the minimum is { $least }.
 cards-over-pot = The pot limit is { $most }.
 cards-stake-too-high = { $chips } chips are too few for a stake of { $stake }. It takes at least twice the stake.
 cards-twice = { $card } comes twice, and the deck has only one.
-cards-hand-size = A hand in this mode has { $wanted } cards, and “{ $hand }” has { $given }.
+cards-hand-size =
+    { $wanted ->
+        [one] A hand in this mode has { $wanted } card, and “{ $hand }” has { $given }.
+       *[other] A hand in this mode has { $wanted } cards, and “{ $hand }” has { $given }.
+    }
 cards-board-size =
     { $wanted ->
         [0] This mode has no board.
        *[other] The board in this mode has { $wanted } cards, not { $given }.
     }
-

@@ -44,7 +44,7 @@ cards-ask-draw = 바꿀 카드를 고른 뒤 바꾸기를 누르세요.
 cards-ask-discard = 버릴 패를 한 장 고르세요.
 cards-ask-show = 공개할 패를 한 장 고르세요.
 cards-ask-declare = 하이, 로우, 스윙 중에서 고르세요.
-cards-redeal-next = 재경기! 판돈 { $chips }칩은 그대로 걸려 있어요.
+cards-redeal-next = { $chips }칩을 걸고 재경기!
 cards-redeal = 재경기
 cards-last-standing = 끝까지 남은 사람이 이겼어요.
 cards-most-chips = { $hands }판 끝에 칩이 가장 많은 사람이 이겼어요.
@@ -83,4 +83,3 @@ cards-board-size =
         [0] 이 방식에는 바닥 카드가 없어요.
        *[other] 이 방식의 바닥 카드는 { $given }장이 아니라 { $wanted }장이에요.
     }
-

@@ -1,45 +1,13 @@
 //! The harness for tests of any betting game. The scenes of betting itself are played as poker, and are with it.
 
+pub(crate) mod trials;
+
 use madang_engine::{Catalogue, Language, Text};
-use madang_screen::Picture;
-use madang_table::conformance::{self, Conforms};
-use madang_table::{Dice, Looks, MESSAGES, Rules, Seat, Sheet};
+use madang_table::conformance;
+use madang_table::{Looks, MESSAGES, Rules, Seat, Sheet};
 
 use super::action::Action;
-use super::{Face, House, Sitting};
-
-impl<H: House> Conforms for Sitting<H> {
-    fn conserved(&self) -> Vec<i64> {
-        let (betting, deck) = (&self.public.betting, &self.deck);
-        let chips = betting.stakes.iter().map(|stake| stake.chips).sum::<u32>() + betting.pot();
-        let held = deck.hands.iter().flatten().map(|held| &held.card);
-        let cards: Vec<_> = held.chain(&deck.stock).chain(&deck.discards).chain(&deck.board).collect();
-        let missing = H::Card::deck().iter().filter(|card| !cards.contains(card)).count();
-        vec![chips.into(), cards.len() as i64, missing as i64]
-    }
-
-    /// Says afresh what is secret, rather than asking the view that is under test.
-    fn disguised(&self, viewer: Option<Seat>, dice: &mut Dice) -> Self {
-        let mut other = self.clone();
-        let (public, deck) = (&self.public, &mut other.deck);
-        let mut secrets: Vec<_> = deck.stock.iter_mut().chain(&mut deck.discards).collect();
-        for (seat, hand) in public.seats().zip(&mut deck.hands) {
-            let (own, live) = (viewer == Some(seat), public.betting[seat].live);
-            let peeks = if public.house.on_foreheads() { viewer.is_some() && !own && live } else { own };
-            if !(peeks || live && public.shown) {
-                secrets.extend(hand.iter_mut().filter(|held| !(held.open && live)).map(|held| &mut held.card));
-            }
-            if !(own || live && public.shown) {
-                other.chosen[seat.0] = other.chosen[seat.0].take().map(|_| Action::Discard(dice.below(2)));
-            }
-        }
-        let mut cards: Vec<_> = secrets.iter().map(|card| **card).collect();
-        dice.shuffle(&mut cards);
-        secrets.into_iter().zip(cards).for_each(|(place, card)| *place = card);
-        deck.dice = dice.clone();
-        other
-    }
-}
+use super::{House, Sitting};
 
 /// A table at which a test plays.
 pub(crate) struct Scene<H: House> {
@@ -59,7 +27,10 @@ impl<H: House> Scene<H> {
         game.public.betting.stakes.iter_mut().zip(chips).for_each(|(stake, &chips)| stake.chips = chips);
         game.public.hand = 0;
         game.begin_hand();
-        Self { game, catalogue: Catalogue::new(&[MESSAGES, H::KIND.messages], &[]).unwrap() }
+        Self {
+            game,
+            catalogue: Catalogue::new(&[MESSAGES, H::KIND.messages, Sitting::<H>::SHARED_MESSAGES[0]], &[]).unwrap(),
+        }
     }
 
     /// Plays each move for the first seat awaited. A `.` sits out one pause.
@@ -112,20 +83,25 @@ impl<H: House> Scene<H> {
         hands.iter().map(|hand| hand.iter().map(|held| spell(held.card)).collect()).collect()
     }
 
+    /// Takes a seat out, as resigning does.
+    pub(crate) fn withdraw(&mut self, seat: usize) -> &mut Self {
+        assert!(self.game.withdraw(Seat(seat)));
+        self
+    }
+
+    pub(crate) fn places(&self) -> Option<Vec<u32>> {
+        Some(self.game.outcome()?.places)
+    }
+
     pub(crate) fn say(&self, text: &Text) -> String {
         self.catalogue.plain(text, Language::English)
     }
 
     /// The words on a viewer's felt.
     pub(crate) fn read(&self, viewer: usize) -> String {
-        self.felt(viewer, Language::English, &[]).lines().map(|(_, line)| line).collect::<Vec<_>>().join("|")
-    }
-
-    pub(crate) fn felt(&self, viewer: usize, language: Language, picked: &[String]) -> Picture {
-        let names = ["Minji", "Junho", "Sora", "Taeyang", "Hana", "Doyun", "Yuna", "xX_LongName99_Xx", "Bora", "Siwoo"];
-        let names = names.map(str::to_owned);
-        let mut sheet = Sheet::new(&self.catalogue, language, &names[..self.chips().len()], picked);
+        let names: Vec<_> = self.game.public.seats().map(|seat| format!("Seat{}", seat.0)).collect();
+        let mut sheet = Sheet::new(&self.catalogue, Language::English, &names, &[]);
         Sitting::draw(&self.game.view(Some(Seat(viewer))), &mut sheet);
-        sheet.finish()
+        sheet.lines().map(|(_, line)| line).collect::<Vec<_>>().join("|")
     }
 }

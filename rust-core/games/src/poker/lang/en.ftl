@@ -1,5 +1,3 @@
-## Poker
-
 poker-name = Poker
 help-poker = Opens a poker table: hold'em, seven-card, high-low, badugi, Indian, five-card draw or Omaha.
 poker-not-a-card = “{ $word }” does not start with a card. A card is a rank (A23456789TJQK) and a suit (cdhs), as in Th.
@@ -14,23 +12,23 @@ poker-pair = One pair
 poker-pair-of = One pair, { $rank }
 poker-two-pair = Two pair
 poker-two-pair-of = Two pair, { $rank } and { $second }
-poker-trips = Three of a kind
+poker-trips = Trips
 poker-trips-of = Three of a kind, { $rank }
 poker-straight = Straight
 poker-straight-of = Straight, { $rank } high
 poker-back-straight = Back straight
-poker-mountain = Ace-high straight
+poker-mountain = Broadway straight
 poker-flush = Flush
 poker-flush-of = Flush, { $rank } high
 poker-full-house = Full house
 poker-full-house-of = Full house, { $rank } over { $second }
-poker-quads = Four of a kind
+poker-quads = Quads
 poker-quads-of = Four of a kind, { $rank }
 poker-straight-flush = Straight flush
 poker-straight-flush-of = Straight flush, { $rank } high
 poker-back-straight-flush = Back straight flush
 poker-royal-flush = Royal flush
-poker-high-low = { $high } / low { $low }
+poker-low = Low { $ranks }
 poker-high-low-brief = { $high } / { $low } low
 poker-with-ranks = { $name } ({ $ranks })
 poker-badugi-best = Best badugi

@@ -1,5 +1,3 @@
-## 포커
-
 poker-name = 포커
 help-poker = 포커 테이블을 엽니다. 홀덤, 세븐, 하이로우, 바둑이, 인디언, 드로우, 오마하 중에서 고르세요.
 poker-not-a-card = ‘{ $word }’은(는) 카드가 아니에요. 카드는 Th처럼 숫자(A23456789TJQK)와 무늬(cdhs)로 써 주세요.
@@ -30,8 +28,8 @@ poker-straight-flush = 스트레이트 플러시
 poker-straight-flush-of = { $rank } 스트레이트 플러시
 poker-back-straight-flush = 백스트레이트 플러시
 poker-royal-flush = 로열 플러시
-poker-high-low = { $high } / 로우 { $low }
-poker-high-low-brief = { $high } / { $low } 로우
+poker-low = 로우 { $ranks }
+poker-high-low-brief = { $high } / { $low }탑
 poker-with-ranks = { $name } ({ $ranks })
 poker-badugi-best = 골프
 poker-badugi-second = 세컨드

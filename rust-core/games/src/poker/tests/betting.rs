@@ -59,6 +59,11 @@ fn a_short_big_blind_is_called_in_full_and_heads_up_not_at_all() {
 }
 
 #[test]
+fn all_in_against_a_smaller_all_in_is_a_call() {
+    assert_eq!(Scene::new("holdem", &[100, 500], "").play("allin allin").chips(), [0, 400]);
+}
+
+#[test]
 fn omaha_is_limited_to_the_pot() {
     let mut table = Scene::new("omaha", &[500; 3], "");
     assert_eq!(table.refusal("allin"), "The pot limit is 70.");

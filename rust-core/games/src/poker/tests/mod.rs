@@ -1,5 +1,10 @@
 mod betting;
-mod conformance;
+mod modes;
+mod pots;
+mod ranking;
 mod secrecy;
+mod sitting;
+mod trials;
+mod vectors;
 
 type Scene = crate::cards::tests::Scene<super::Poker>;

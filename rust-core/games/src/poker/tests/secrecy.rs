@@ -8,7 +8,7 @@ fn a_stacked_deck_is_dealt_from_the_left_of_the_button_and_each_sees_its_own() {
     assert_eq!(table.hands(Some(0)), ["AsKs", "??", "??"]);
     assert_eq!(table.hands(Some(1)), ["??", "KhQd", "??"]);
     assert_eq!(table.hands(None), ["??", "??", "??"]);
-    assert!(table.read(2).contains("|One pair, 10|"));
+    assert!(table.read(2).contains("|One pair, 10"));
 }
 
 #[test]

@@ -1,7 +1,8 @@
 use madang_table::conformance;
 
 use crate::cards::Sitting;
-use crate::poker::Poker;
+use crate::cards::tests::trials;
+use crate::poker::{KIND, Poker};
 
 const TABLES: [&str; 12] = [
     "holdem",
@@ -23,4 +24,14 @@ fn every_mode_conforms() {
     for choices in TABLES {
         conformance::check::<Sitting<Poker>>(choices, conformance::games(2));
     }
+}
+
+#[test]
+fn every_mode_survives_those_who_leave() {
+    TABLES.into_iter().for_each(trials::survives_leavers::<Poker>);
+}
+
+#[test]
+fn the_opponent_wins_chips_from_random_play() {
+    trials::opponent_wins_chips::<Poker>(&TABLES[..KIND.modes.len()], 30);
 }

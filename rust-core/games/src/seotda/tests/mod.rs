@@ -1,0 +1,5 @@
+mod play;
+mod ranking;
+mod trials;
+
+type Scene = crate::cards::tests::Scene<super::Seotda>;
