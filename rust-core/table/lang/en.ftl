@@ -39,7 +39,6 @@ table-declined = { $player }'s offer was not accepted.
 table-undone = { $player } took back their move.
 table-nothing-to-undo = You have no move that can be taken back.
 table-bot-plays-on = The practice opponent would rather play on.
-table-not-in-this-game = This game has no draws or take-backs.
 table-not-over = The game is not over yet.
 table-already-out = You are already out of this game. { $leave }
 table-resigned = { $player } resigned

@@ -39,7 +39,6 @@ table-declined = { $player } 님의 제안은 받아들여지지 않았어요.
 table-undone = { $player } 님이 한 수 물렀어요.
 table-nothing-to-undo = 무를 수 있는 수가 없어요.
 table-bot-plays-on = 연습 상대는 끝까지 두고 싶대요.
-table-not-in-this-game = 이 게임에는 무승부 제안과 무르기가 없어요.
 table-not-over = 아직 게임이 끝나지 않았어요.
 table-already-out = 이미 이번 판에서 빠졌어요. { $leave }
 table-resigned = { $player } 기권

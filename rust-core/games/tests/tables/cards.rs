@@ -63,5 +63,12 @@ fn the_others_play_on_when_one_leaves_and_a_restart_does_not_call_them_back() {
 fn nothing_is_taken_back_where_cards_are_hidden() {
     let mut scene = holdem("");
     scene.command("Ann", "poker undo");
-    scene.assert_told("Ann", "This game has no draws or take-backs.");
+    scene.assert_told("Ann", "“undo” is not one of");
+}
+
+#[test]
+fn draw_is_a_mode_of_poker_and_not_an_offer() {
+    let mut scene = server(&["Ann"]);
+    scene.command("Ann", "poker draw bots=1");
+    scene.assert_told("Ann", "You opened a room for Poker (draw, bots=1)");
 }

@@ -24,16 +24,16 @@ use crate::{Dice, Seat, TableGame};
 const MOVE: &str = "table-move";
 const BUTTON: &str = "table-button";
 
-/// The commands of a table of the game called `label`.
+/// The commands of a table of the game called `label`. The last two are for open games only.
 pub(crate) const fn commands(label: Name) -> [Command; 7] {
     [
         Command::new(MOVE, Name::new("move", "수")).taking(Arguments::Anything),
         Command::new(MOVE, label).verb("move", "수").taking(Arguments::Anything),
         button_command(label),
-        Command::new(Courtesy::Undo.id(), label).verb("undo", "무르기"),
-        Command::new(Courtesy::Draw.id(), label).verb("draw", "무승부"),
         Command::new(Courtesy::Resign.id(), label).verb("resign", "기권"),
         Command::new(Courtesy::Rematch.id(), label).verb("rematch", "재대결"),
+        Command::new(Courtesy::Undo.id(), label).verb("undo", "무르기"),
+        Command::new(Courtesy::Draw.id(), label).verb("draw", "무승부"),
     ]
 }
 

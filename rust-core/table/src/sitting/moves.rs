@@ -94,8 +94,8 @@ impl<G: TableGame> Sitting<G> {
 
     fn may_move(&self, seat: Seat) -> Result<(), Text> {
         self.is_on()?;
-        // A seat that is not awaited may still have a claim to make.
-        let may = self.chairs[seat.0].awaited_since.is_some() || !self.game.actions(seat).is_empty();
+        // At cards a seat that is not awaited may have a claim to make, or have folded: the rules know which.
+        let may = !G::KIND.open || self.chairs[seat.0].awaited_since.is_some() || !self.game.actions(seat).is_empty();
         if may { Ok(()) } else { Err(text!("table-not-your-turn")) }
     }
 }

@@ -25,7 +25,6 @@ impl<G: TableGame> Sitting<G> {
                 self.give_up(room, seat, "table-resigned");
             }
             Courtesy::Rematch if self.ending.is_none() => return Err(text!("table-not-over")),
-            Courtesy::Undo | Courtesy::Draw if !G::KIND.open => return Err(text!("table-not-in-this-game")),
             _ => self.make_offer(room, Offer { from: seat, of: courtesy })?,
         }
         Ok(())
