@@ -36,8 +36,9 @@ fn pixels_follow_the_json_and_only_for_a_host_that_shows_screens() {
 }
 
 fn run_host(source: &str) -> String {
-    let (here, folder) = (Path::new(env!("CARGO_MANIFEST_DIR")), tempfile::tempdir().unwrap());
-    let library = std::env::current_exe().unwrap().with_file_name(format!("{DLL_PREFIX}madang_ffi{DLL_SUFFIX}"));
+    let (here, folder) = (Path::new(env!("CARGO_MANIFEST_DIR")), tempfile::tempdir().expect("a folder is made"));
+    let test = std::env::current_exe().expect("the test knows its path");
+    let library = test.with_file_name(format!("{DLL_PREFIX}madang_ffi{DLL_SUFFIX}"));
     let host = folder.path().join("host");
     let mut cc = Command::new("cc");
     cc.args(["-std=c99", "-pedantic", "-Wall", "-Wextra", "-Werror", "-I"]).arg(here.join("include"));

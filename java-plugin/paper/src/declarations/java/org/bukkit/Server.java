@@ -1,14 +1,17 @@
 package org.bukkit;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.UUID;
 import org.bukkit.command.CommandMap;
 import org.bukkit.command.ConsoleCommandSender;
 import org.bukkit.entity.Player;
+import org.bukkit.map.MapView;
 import org.bukkit.plugin.PluginManager;
 import org.bukkit.plugin.messaging.Messenger;
 import org.bukkit.scheduler.BukkitScheduler;
 import org.bukkit.scoreboard.ScoreboardManager;
+import org.jspecify.annotations.Nullable;
 
 public interface Server {
     String getName();
@@ -30,4 +33,11 @@ public interface Server {
     BukkitScheduler getScheduler();
 
     ScoreboardManager getScoreboardManager();
+
+    List<World> getWorlds();
+
+    @Nullable
+    MapView getMap(int id);
+
+    MapView createMap(World world);
 }

@@ -1,7 +1,16 @@
 package org.bukkit;
 
 import java.util.UUID;
+import java.util.function.Consumer;
+import org.bukkit.entity.Entity;
+import org.bukkit.persistence.PersistentDataContainer;
 
 public interface World {
     UUID getUID();
+
+    boolean isChunkLoaded(int x, int z);
+
+    <T extends Entity> T spawn(Location location, Class<T> type, Consumer<? super T> prepare);
+
+    PersistentDataContainer getPersistentDataContainer();
 }

@@ -19,9 +19,12 @@ public class MadangPlugin extends JavaPlugin {
         Host host = new Host(
                 server.getName() + " " + server.getMinecraftVersion(),
                 getDataFolder().toPath(),
-                Set.of(Host.Ability.CUSTOM_CLICKS));
-        Bridge.start(host, new PaperPlatform(this, server, getLogger()))
-                .ifPresentOrElse(this::connect, () -> server.getPluginManager().disablePlugin(this));
+                Set.of(Host.Ability.CUSTOM_CLICKS, Host.Ability.SCREENS));
+        PaperMaps maps = new PaperMaps(server);
+        Bridge.start(host, new PaperPlatform(this, server, getLogger(), maps))
+                .ifPresentOrElse(
+                        bridge -> connect(bridge, maps),
+                        () -> server.getPluginManager().disablePlugin(this));
     }
 
     /** Paper itself drops a disabled plugin's listeners, channels and tasks. */
@@ -31,21 +34,23 @@ public class MadangPlugin extends JavaPlugin {
         stop = () -> {};
     }
 
-    private void connect(Bridge<Player> bridge) {
+    private void connect(Bridge<Player> bridge, PaperMaps maps) {
         Server server = getServer();
         PaperPermissions permissions = new PaperPermissions(server.getPluginManager());
         PaperCommands commands = new PaperCommands(server, bridge);
         stop = () -> {
             bridge.close();
+            maps.close();
             commands.unregister();
             permissions.unregister();
         };
+        maps.open();
         bridge.declarations().permissions().forEach(permissions::register);
         commands.register();
 
         PaperEvents events = new PaperEvents(server, bridge);
         PaperChat chat = new PaperChat(bridge);
-        for (Listener listener : List.of(events, chat, chat.new Legacy())) {
+        for (Listener listener : List.of(events, new PaperClicks(bridge), chat, chat.new Legacy())) {
             server.getPluginManager().registerEvents(listener, this);
         }
         for (String channel : bridge.declarations().channels()) {

@@ -2,6 +2,7 @@ package madang.paper;
 
 import io.papermc.paper.connection.PlayerGameConnection;
 import io.papermc.paper.event.player.PlayerCustomClickEvent;
+import java.net.InetSocketAddress;
 import java.util.Locale;
 import madang.bridge.Bridge;
 import org.bukkit.Server;
@@ -15,6 +16,7 @@ import org.bukkit.event.player.PlayerChangedWorldEvent;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerLocaleChangeEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
+import org.bukkit.event.player.PlayerResourcePackStatusEvent;
 import org.bukkit.event.player.PlayerRespawnEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.plugin.messaging.PluginMessageListener;
@@ -30,7 +32,8 @@ final class PaperEvents implements Listener, PluginMessageListener {
     }
 
     void join(Player player) {
-        bridge.join(player, player.getName(), clientName(player.locale()));
+        InetSocketAddress host = player.getVirtualHost();
+        bridge.join(player, player.getName(), clientName(player.locale()), host == null ? null : host.getHostString());
     }
 
     /** Late, so that someone whom another plugin turns away is not asked to link an account first. */
@@ -91,6 +94,11 @@ final class PaperEvents implements Listener, PluginMessageListener {
         if (event.getCommonConnection() instanceof PlayerGameConnection connection) {
             bridge.click(connection.getPlayer(), event.getIdentifier().asString());
         }
+    }
+
+    @EventHandler
+    public void onPack(PlayerResourcePackStatusEvent event) {
+        bridge.pack(event.getPlayer(), event.getID(), event.getStatus().name());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package madang.paper;
 
+import java.net.URI;
 import java.util.UUID;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -8,8 +9,13 @@ import madang.bridge.Declarations;
 import madang.bridge.LogLevel;
 import madang.bridge.Platform;
 import madang.bridge.Pose;
+import madang.bridge.Screen;
+import madang.bridge.Wall;
 import net.kyori.adventure.key.Key;
+import net.kyori.adventure.resource.ResourcePackInfo;
+import net.kyori.adventure.resource.ResourcePackRequest;
 import net.kyori.adventure.sound.Sound;
+import net.kyori.adventure.sound.SoundStop;
 import net.kyori.adventure.title.Title;
 import net.kyori.adventure.util.Ticks;
 import org.bukkit.Server;
@@ -20,7 +26,7 @@ import org.bukkit.scoreboard.Score;
 import org.jspecify.annotations.Nullable;
 
 /** What Madang needs from a server, in Paper's terms. */
-record PaperPlatform(Plugin plugin, Server server, Logger logger) implements Platform<Player> {
+record PaperPlatform(Plugin plugin, Server server, Logger logger, PaperMaps maps) implements Platform<Player> {
     @Override
     public void log(LogLevel level, String line) {
         Level severity = switch (level) {
@@ -111,6 +117,34 @@ record PaperPlatform(Plugin plugin, Server server, Logger logger) implements Pla
         if (plugin.isEnabled()) {
             player.sendPluginMessage(plugin, channel, data);
         }
+    }
+
+    @Override
+    public void playMusic(Player player, String sound) {
+        player.playSound(Sound.sound(Key.key(sound), Sound.Source.RECORD, 1, 1), Sound.Emitter.self());
+    }
+
+    @Override
+    public void stopMusic(Player player, String sound) {
+        player.stopSound(SoundStop.named(Key.key(sound)));
+    }
+
+    @Override
+    public void offerPack(Player player, UUID id, String url, String sha1, String promptJson) {
+        player.sendResourcePacks(ResourcePackRequest.resourcePackRequest()
+                .packs(ResourcePackInfo.resourcePackInfo(id, URI.create(url), sha1))
+                .prompt(PaperText.parse(promptJson))
+                .build());
+    }
+
+    @Override
+    public void removePack(Player player, UUID id) {
+        player.removeResourcePacks(id);
+    }
+
+    @Override
+    public Screen showScreen(Player player, Wall wall) {
+        return new PaperScreen(plugin, maps, player, wall);
     }
 
     /** Datapacks see the main scoreboard alone. */

@@ -1,49 +1,43 @@
 package madang.paper;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import io.papermc.paper.chat.ChatRenderer;
 import io.papermc.paper.connection.PlayerGameConnection;
 import io.papermc.paper.dialog.DialogResponseView;
 import io.papermc.paper.event.player.AsyncChatEvent;
+import io.papermc.paper.event.player.PlayerArmSwingEvent;
 import io.papermc.paper.event.player.PlayerCustomClickEvent;
+import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
 import java.lang.reflect.Proxy;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
-import madang.bridge.contract.Client;
+import madang.bridge.contract.Received;
+import madang.bridge.contract.RecordingClient;
 import net.kyori.adventure.chat.SignedMessage;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.nbt.api.BinaryTagHolder;
 import net.kyori.adventure.text.Component;
-import net.kyori.adventure.text.serializer.gson.GsonComponentSerializer;
-import net.kyori.adventure.title.Title;
+import org.bukkit.entity.Entity;
 import org.bukkit.event.Event;
 import org.bukkit.event.player.AsyncPlayerChatEvent;
+import org.bukkit.event.player.PlayerInteractEntityEvent;
+import org.bukkit.event.player.PlayerResourcePackStatusEvent;
+import org.bukkit.inventory.EquipmentSlot;
 import org.mockbukkit.mockbukkit.ServerMock;
-import org.mockbukkit.mockbukkit.entity.PlayerMock;
-import org.mockbukkit.mockbukkit.sound.AudioExperience;
 
 /** A MockBukkit player, who also posts the events that MockBukkit does not, in the order of Paper's own source. */
-final class PaperClient implements Client {
-    final PlayerMock player;
+final class PaperClient implements RecordingClient {
+    final PaperPlayer player;
     private final ServerMock server;
-    private final List<String> messages = new ArrayList<>();
-    private final List<String> titles = new ArrayList<>();
 
     PaperClient(ServerMock server, String name, String locale, boolean operator) {
         this.server = server;
-        player = new PlayerMock(server, name, UUID.nameUUIDFromBytes(name.getBytes(UTF_8))) {
-            @Override
-            public void showTitle(Title title) {
-                titles.add(json(title.title()));
-            }
-        };
+        player = new PaperPlayer(server, name);
         server.addPlayer(player);
         player.setOp(operator);
         player.setLocale(Locale.forLanguageTag(locale.replace('_', '-')));
@@ -117,39 +111,55 @@ final class PaperClient implements Client {
     }
 
     @Override
+    public void swing() {
+        new PlayerArmSwingEvent(player, EquipmentSlot.HAND).callEvent();
+    }
+
+    /** As in creative mode, where a blow that nobody cancels breaks even a fixed frame. */
+    @Override
+    public void attack(int entity) {
+        if (new PrePlayerAttackEntityEvent(player, find(entity), true).callEvent()) {
+            find(entity).remove();
+        }
+        swing();
+    }
+
+    @Override
+    public void interact(int entity) {
+        assertFalse(new PlayerInteractEntityEvent(player, find(entity)).callEvent(), "the held item was used");
+    }
+
+    @Override
+    public void answerPack(UUID id, String status) {
+        new PlayerResourcePackStatusEvent(player, id, PlayerResourcePackStatusEvent.Status.valueOf(status)).callEvent();
+    }
+
+    @Override
     public void quit() {
         player.disconnect();
     }
 
     @Override
-    public List<String> messages() {
-        Stream.generate(player::nextComponentMessage)
-                .takeWhile(message -> message != null)
-                .forEach(message -> messages.add(json(message)));
-        return messages;
-    }
-
-    @Override
-    public List<String> titles() {
-        return titles;
-    }
-
-    @Override
-    public List<String> sounds() {
-        return player.getHeardSounds().stream().map(AudioExperience::getSound).toList();
+    public Received received() {
+        return player.received();
     }
 
     @Override
     public Optional<String> bossBar() {
-        return player.getBossBars().stream().map(bar -> json(bar.name())).findAny();
+        return player.getBossBars().stream()
+                .map(bar -> PaperPlayer.json(bar.name()))
+                .findAny();
+    }
+
+    private Entity find(int id) {
+        return player.getWorld().getEntities().stream()
+                .filter(entity -> entity.getEntityId() == id)
+                .findAny()
+                .orElseThrow();
     }
 
     private void postAsync(Event event) {
         CompletableFuture.runAsync(() -> server.getPluginManager().callEvent(event))
                 .join();
-    }
-
-    private static String json(Component component) {
-        return GsonComponentSerializer.gson().serialize(component);
     }
 }

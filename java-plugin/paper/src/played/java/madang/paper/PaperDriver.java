@@ -23,12 +23,15 @@ import org.mockbukkit.mockbukkit.ServerMock;
 /** The finished jar on MockBukkit, over the real API. */
 final class PaperDriver implements HostDriver {
     final ServerMock server = MockBukkit.mock();
+    final PaperWorld world = new PaperWorld(server);
     final Plugin plugin = server.getPluginManager().loadPlugin(MadangPlugin.class, new Object[0]);
     final List<String> complaints = new CopyOnWriteArrayList<>();
     private final List<String> consoleLines = new ArrayList<>();
 
     PaperDriver() {
-        server.addSimpleWorld("world");
+        server.addWorld(world);
+        world.loadChunk(0, 0);
+        world.loadChunk(-1, 0);
         plugin.getLogger().addHandler(new Handler() {
             @Override
             public void publish(LogRecord line) {

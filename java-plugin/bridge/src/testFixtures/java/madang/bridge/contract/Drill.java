@@ -1,7 +1,6 @@
 package madang.bridge.contract;
 
 import static madang.bridge.Wall.TILE_SIZE;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.List;
 
@@ -10,9 +9,7 @@ public record Drill(Scene scene, RecordingClient client) {
     private static final String REPORT = "mq_video_mod:hello ";
 
     public static Drill join(Scene scene, String name) {
-        Client client = scene.join(name);
-        assumeTrue(client instanceof RecordingClient, "this host's driver has no screens or packs");
-        return new Drill(scene, (RecordingClient) client).order("listen");
+        return new Drill(scene, scene.joinRecording(name)).order("listen");
     }
 
     /** The map that the drill stripes from {@code color} up. */

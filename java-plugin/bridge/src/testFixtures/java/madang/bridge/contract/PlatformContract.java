@@ -5,11 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -178,6 +180,34 @@ public abstract class PlatformContract extends HostedTest {
             assertFalse(players.get(player).sounds().isEmpty());
             assertEquals(Optional.empty(), players.get(player).bossBar());
         }
+    }
+
+    @Test
+    final void aStoneIsPlacedByLookingAndClickingAndTheTableLeavesNothing() {
+        RecordingClient alex = scene.joinRecording("Alex");
+        RecordingClient steve = scene.joinRecording("Steve");
+        alex.look(0, 0);
+        alex.command("omok turn=0");
+        scene.press(steve, "omok join");
+        scene.awaitWork("a catcher of clicks", () -> !alex.received().boxes.isEmpty());
+        scene.awaitWork("a screen", () -> steve.received().frames.size() == 12);
+        String emptyBoard = picture(steve);
+
+        alex.interact(alex.received().boxes.keySet().iterator().next());
+
+        scene.await(
+                "the next turn", () -> plain(steve.bossBar().stream().toList()).equals("Your move"));
+        scene.awaitWork("a new picture", () -> !picture(steve).equals(emptyBoard));
+        host.stopMadang();
+        assertEquals(Map.of(), alex.received().boxes);
+        assertEquals(Map.of(), steve.received().frames);
+    }
+
+    private static String picture(RecordingClient client) {
+        Received received = client.received();
+        return received.wall().stream()
+                .map(frame -> Arrays.toString(received.map(frame.map())))
+                .collect(Collectors.joining());
     }
 
     private static String other(String name) {

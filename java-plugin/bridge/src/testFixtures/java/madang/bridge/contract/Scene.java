@@ -1,10 +1,13 @@
 package madang.bridge.contract;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.gson.JsonObject;
+import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /** What people do on a host over several ticks. */
@@ -33,6 +36,23 @@ public record Scene(HostDriver host) {
             host.tick();
         }
         assertTrue(condition.getAsBoolean(), () -> "never happened: " + what);
+    }
+
+    /** The same, for what Madang does off the tick, which takes time however fast the ticks come. */
+    public void awaitWork(String what, BooleanSupplier condition) {
+        long deadline = System.nanoTime() + Duration.ofMinutes(2).toNanos();
+        while (!condition.getAsBoolean() && System.nanoTime() - deadline < 0) {
+            LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
+            host.tick();
+        }
+        assertTrue(condition.getAsBoolean(), () -> "never happened: " + what);
+    }
+
+    /** Joins as {@link #join} does, or skips the test on a host whose driver has no screens or packs. */
+    public RecordingClient joinRecording(String name) {
+        Client client = join(name);
+        assumeTrue(client instanceof RecordingClient, "this host's driver has no screens or packs");
+        return (RecordingClient) client;
     }
 
     public void awaitScore(String objective, String holder, int value) {

@@ -1,5 +1,6 @@
 package org.bukkit.entity;
 
+import java.util.Set;
 import java.util.UUID;
 import org.bukkit.World;
 import org.bukkit.command.CommandSender;
@@ -20,4 +21,16 @@ public interface Entity extends CommandSender {
     float getPitch();
 
     boolean isInsideVehicle();
+
+    boolean isValid();
+
+    void remove();
+
+    void setPersistent(boolean persistent);
+
+    void setVisibleByDefault(boolean visible);
+
+    boolean addScoreboardTag(String tag);
+
+    Set<String> getScoreboardTags();
 }

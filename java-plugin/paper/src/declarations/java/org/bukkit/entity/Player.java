@@ -1,7 +1,10 @@
 package org.bukkit.entity;
 
+import java.net.InetSocketAddress;
 import java.util.Locale;
+import org.bukkit.map.MapView;
 import org.bukkit.plugin.Plugin;
+import org.jspecify.annotations.Nullable;
 
 public interface Player extends Entity {
     double getEyeHeight();
@@ -13,4 +16,11 @@ public interface Player extends Entity {
     void sendPluginMessage(Plugin source, String channel, byte[] message);
 
     void updateCommands();
+
+    @Nullable
+    InetSocketAddress getVirtualHost();
+
+    void showEntity(Plugin plugin, Entity entity);
+
+    void sendMap(MapView map);
 }

@@ -1,5 +1,9 @@
 package org.bukkit.plugin;
 
+import org.bukkit.Server;
+
 public interface Plugin {
     boolean isEnabled();
+
+    Server getServer();
 }

@@ -1,3 +1,5 @@
 package org.bukkit.scheduler;
 
-public interface BukkitTask {}
+public interface BukkitTask {
+    void cancel();
+}

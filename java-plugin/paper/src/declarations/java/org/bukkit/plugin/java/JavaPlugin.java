@@ -6,6 +6,7 @@ import org.bukkit.Server;
 import org.bukkit.plugin.Plugin;
 
 public abstract class JavaPlugin implements Plugin {
+    @Override
     public native Server getServer();
 
     public native File getDataFolder();

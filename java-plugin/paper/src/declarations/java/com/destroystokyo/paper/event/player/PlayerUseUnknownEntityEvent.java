@@ -1,0 +1,5 @@
+package com.destroystokyo.paper.event.player;
+
+import org.bukkit.event.player.PlayerEvent;
+
+public class PlayerUseUnknownEntityEvent extends PlayerEvent {}

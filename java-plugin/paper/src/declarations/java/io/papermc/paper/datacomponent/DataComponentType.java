@@ -1,0 +1,5 @@
+package io.papermc.paper.datacomponent;
+
+public interface DataComponentType {
+    interface Valued<T> extends DataComponentType {}
+}

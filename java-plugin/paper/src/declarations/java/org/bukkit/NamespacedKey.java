@@ -1,0 +1,5 @@
+package org.bukkit;
+
+public final class NamespacedKey {
+    public NamespacedKey(String namespace, String key) {}
+}

@@ -1,0 +1,7 @@
+package org.bukkit.event.block;
+
+public enum Action {
+    ;
+
+    public native boolean isRightClick();
+}
