@@ -14,13 +14,15 @@ apply(from = rootProject.file("gradle/shim.gradle.kts"))
 
 val linkageTask: (String, FileCollection) -> TaskProvider<JavaExec> by extra
 
+val netty = "io.netty:netty-transport:${libs.netty.buffer.get().version}"
+
 dependencies {
     "provided"(libs.gson)
-    "provided"(libs.netty.buffer)
+    "provided"(netty)
     "provided"(libs.slf4j.api)
     // The fakes extend these, or take their place where a static method or a constructor has work to do.
     testImplementation(sourceSets["declarations"].output)
-    testImplementation(libs.netty.buffer)
+    testImplementation(netty)
     testImplementation(libs.slf4j.jdk14)
 }
 

@@ -1,5 +1,6 @@
 package madang.fabric;
 
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import madang.bridge.BossBar;
@@ -7,15 +8,20 @@ import madang.bridge.Declarations;
 import madang.bridge.LogLevel;
 import madang.bridge.Platform;
 import madang.bridge.Pose;
+import madang.bridge.Screen;
+import madang.bridge.Wall;
 import net.fabricmc.fabric.api.networking.v1.ServerPlayNetworking;
 import net.fabricmc.fabric.api.permission.v1.PermissionContextOwner;
 import net.minecraft.core.Holder;
+import net.minecraft.network.protocol.common.ClientboundResourcePackPopPacket;
+import net.minecraft.network.protocol.common.ClientboundResourcePackPushPacket;
 import net.minecraft.network.protocol.game.ClientboundClearTitlesPacket;
 import net.minecraft.network.protocol.game.ClientboundSetActionBarTextPacket;
 import net.minecraft.network.protocol.game.ClientboundSetSubtitleTextPacket;
 import net.minecraft.network.protocol.game.ClientboundSetTitleTextPacket;
 import net.minecraft.network.protocol.game.ClientboundSetTitlesAnimationPacket;
 import net.minecraft.network.protocol.game.ClientboundSoundEntityPacket;
+import net.minecraft.network.protocol.game.ClientboundStopSoundPacket;
 import net.minecraft.resources.Identifier;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerPlayer;
@@ -110,15 +116,45 @@ record FabricPlatform(MinecraftServer server) implements Platform<FabricPlayer> 
 
     @Override
     public void playSound(FabricPlayer player, String sound, float volume, float pitch) {
-        Holder<SoundEvent> event = Holder.direct(SoundEvent.createVariableRangeEvent(Identifier.parse(sound)));
-        long variant = ThreadLocalRandom.current().nextLong();
-        player.connection()
-                .send(new ClientboundSoundEntityPacket(
-                        event, SoundSource.MASTER, player.entity(), volume, pitch, variant));
+        play(player, sound, SoundSource.MASTER, volume, pitch);
     }
 
     @Override
     public void sendPayload(FabricPlayer player, String channel, byte[] data) {
         ServerPlayNetworking.send(player.entity(), new RawPayload(channel, data));
+    }
+
+    @Override
+    public void playMusic(FabricPlayer player, String sound) {
+        play(player, sound, SoundSource.RECORDS, 1, 1);
+    }
+
+    @Override
+    public void stopMusic(FabricPlayer player, String sound) {
+        player.connection().send(new ClientboundStopSoundPacket(Identifier.parse(sound), SoundSource.RECORDS));
+    }
+
+    @Override
+    public void offerPack(FabricPlayer player, UUID id, String url, String sha1, String promptJson) {
+        player.connection()
+                .send(new ClientboundResourcePackPushPacket(
+                        id, url, sha1, false, Optional.of(FabricText.parse(promptJson))));
+    }
+
+    @Override
+    public void removePack(FabricPlayer player, UUID id) {
+        player.connection().send(new ClientboundResourcePackPopPacket(Optional.of(id)));
+    }
+
+    @Override
+    public Screen showScreen(FabricPlayer player, Wall wall) {
+        return new FabricScreen(player, wall);
+    }
+
+    private static void play(FabricPlayer player, String sound, SoundSource category, float volume, float pitch) {
+        Holder<SoundEvent> event = Holder.direct(SoundEvent.createVariableRangeEvent(Identifier.parse(sound)));
+        long variant = ThreadLocalRandom.current().nextLong();
+        player.connection()
+                .send(new ClientboundSoundEntityPacket(event, category, player.entity(), volume, pitch, variant));
     }
 }

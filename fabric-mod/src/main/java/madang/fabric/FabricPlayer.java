@@ -1,6 +1,7 @@
 package madang.fabric;
 
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.server.network.ServerGamePacketListenerImpl;
 import net.minecraft.world.level.Level;
@@ -14,6 +15,8 @@ final class FabricPlayer {
     private static final double TELEPORT_DISTANCE = 2;
 
     private final ServerGamePacketListenerImpl connection;
+    private final AtomicBoolean pressed = new AtomicBoolean();
+    private Runnable afterRespawn = () -> {};
     private ServerPlayer lastEntity;
     private Level lastLevel;
     private double lastX;
@@ -44,6 +47,21 @@ final class FabricPlayer {
         return language;
     }
 
+    /** Replaces what {@link #pollJump} does on finding that they have respawned. */
+    void afterRespawn(Runnable action) {
+        afterRespawn = action;
+    }
+
+    /** Notes a click. Safe on any thread, which reading their pose is not. */
+    void press() {
+        pressed.set(true);
+    }
+
+    /** Whether they have clicked since the last poll. */
+    boolean pollPress() {
+        return pressed.getAndSet(false);
+    }
+
     /** Whether they have respawned, changed level or moved further than anyone walks, since the last poll. */
     @SuppressWarnings("ReferenceEquality") // A respawned entity equals the one that died.
     boolean pollJump() {
@@ -51,6 +69,9 @@ final class FabricPlayer {
         double distance =
                 Math.hypot(Math.hypot(entity.getX() - lastX, entity.getZ() - lastZ), entity.getEyeY() - lastY);
         boolean jumped = entity != lastEntity || entity.level() != lastLevel || distance > TELEPORT_DISTANCE;
+        if (entity != lastEntity) {
+            afterRespawn.run();
+        }
         lastEntity = entity;
         lastLevel = entity.level();
         lastX = entity.getX();

@@ -31,7 +31,10 @@ final class FabricServer {
 
     static Optional<FabricServer> start(MinecraftServer server) {
         // Fabric API has no event for custom clicks, so buttons run their commands.
-        Host host = new Host("Fabric " + server.getServerVersion(), FabricGame.dataFolder(), Set.of());
+        Host host = new Host(
+                "Fabric " + server.getServerVersion(),
+                FabricGame.dataFolder(),
+                Set.of(Host.Ability.SCREENS, Host.Ability.PARTIAL_MAPS));
         return Bridge.start(host, new FabricPlatform(server)).map(bridge -> new FabricServer(server, bridge));
     }
 
@@ -39,6 +42,9 @@ final class FabricServer {
         for (FabricPlayer player : players.values()) {
             if (player.pollJump()) {
                 bridge.jumped(player);
+            }
+            if (player.pollPress()) {
+                bridge.press(player);
             }
             if (player.pollLanguage()) {
                 bridge.locale(player, player.language());
@@ -62,7 +68,8 @@ final class FabricServer {
     void join(ServerGamePacketListenerImpl connection) {
         FabricPlayer player = new FabricPlayer(connection);
         players.put(player.id(), player);
-        bridge.join(player, connection.player.nameAndId().name(), player.language());
+        String host = FabricPackets.watch(bridge, player);
+        bridge.join(player, connection.player.nameAndId().name(), player.language(), host);
     }
 
     /** When an account logs in twice, its first connection may close after the second has joined. */

@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import madang.bridge.contract.Client;
+import madang.bridge.contract.Drill;
+import madang.bridge.contract.Received;
 import madang.bridge.contract.Scene;
 import madang.fabric.fake.FakeConnection;
 import madang.fabric.fake.FakeGame;
@@ -53,6 +55,23 @@ class ServerHalfTest {
             server.close();
             assertEquals(Optional.empty(), alex.bossBar());
         }
+        assertEquals(List.of(), game.complaints);
+    }
+
+    @Test
+    void aScreenIsSentAgainAfterARespawnUntilItIsHidden() {
+        start();
+        Drill alex = Drill.join(scene, "Alex").order("south").order("catch");
+        List<Received.Frame> wall = alex.received().wall();
+
+        ((FakeConnection) alex.client()).respawn();
+        scene.pass(1);
+        assertEquals(wall, alex.received().wall());
+        assertEquals(1, alex.received().boxes.size());
+
+        ((FakeConnection) alex.order("hide").client()).respawn();
+        scene.pass(1);
+        assertEquals(List.of(), alex.received().wall());
         assertEquals(List.of(), game.complaints);
     }
 

@@ -5,27 +5,41 @@ import static madang.fabric.fake.FakeEvent.listeners;
 import com.google.gson.JsonPrimitive;
 import io.netty.buffer.Unpooled;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import madang.bridge.contract.Client;
+import java.util.UUID;
+import madang.bridge.contract.Received;
+import madang.bridge.contract.RecordingClient;
 import net.fabricmc.fabric.api.entity.event.v1.ServerLivingEntityEvents;
 import net.fabricmc.fabric.api.message.v1.ServerMessageEvents;
 import net.fabricmc.fabric.api.networking.v1.ServerPlayConnectionEvents;
+import net.minecraft.network.Connection;
 import net.minecraft.network.chat.PlayerChatMessage;
 import net.minecraft.network.protocol.Packet;
+import net.minecraft.network.protocol.common.ClientboundResourcePackPopPacket;
+import net.minecraft.network.protocol.common.ClientboundResourcePackPushPacket;
+import net.minecraft.network.protocol.common.ServerboundResourcePackPacket;
+import net.minecraft.network.protocol.game.ClientboundAddEntityPacket;
+import net.minecraft.network.protocol.game.ClientboundMapItemDataPacket;
+import net.minecraft.network.protocol.game.ClientboundRemoveEntitiesPacket;
+import net.minecraft.network.protocol.game.ClientboundSetEntityDataPacket;
 import net.minecraft.network.protocol.game.ClientboundSetTitleTextPacket;
 import net.minecraft.network.protocol.game.ClientboundSoundEntityPacket;
+import net.minecraft.network.protocol.game.ClientboundStopSoundPacket;
 import net.minecraft.resources.Identifier;
 import net.minecraft.server.level.ServerBossEvent;
 import net.minecraft.server.network.ServerGamePacketListenerImpl;
+import net.minecraft.sounds.SoundSource;
 import net.minecraft.world.damagesource.DamageSource;
 import net.minecraft.world.entity.Entity;
+import net.minecraft.world.level.saveddata.maps.MapItemSavedData;
 import org.junit.jupiter.api.Assumptions;
 
 /** Both ends of one player's connection. */
-public final class FakeConnection extends ServerGamePacketListenerImpl implements Client {
+public final class FakeConnection extends ServerGamePacketListenerImpl implements RecordingClient {
     public final List<ServerBossEvent> bars = new ArrayList<>();
     /** What a permission mod says. */
     public final Map<String, Boolean> grants = new HashMap<>();
@@ -33,13 +47,15 @@ public final class FakeConnection extends ServerGamePacketListenerImpl implement
     final FakeServer server;
     final String name;
     String language = "en_us";
-    private final List<String> messages = new ArrayList<>();
-    private final List<String> titles = new ArrayList<>();
-    private final List<String> sounds = new ArrayList<>();
+    private final Received received = new Received();
+    private final FakeChannel channel = new FakeChannel();
+    private final FakeEntities entities = new FakeEntities();
 
     FakeConnection(FakeServer server, String name) {
         this.server = server;
         this.name = name;
+        connection = new Connection();
+        connection.channel = channel;
         player = new FakePlayer(this);
     }
 
@@ -47,7 +63,10 @@ public final class FakeConnection extends ServerGamePacketListenerImpl implement
         return (FakePlayer) player;
     }
 
+    /** The worst that a client might do: it forgets every entity. */
     public void respawn() {
+        received.frames.clear();
+        received.boxes.clear();
         player = new FakePlayer(this);
     }
 
@@ -67,9 +86,23 @@ public final class FakeConnection extends ServerGamePacketListenerImpl implement
     @Override
     public void send(Packet<?> packet) {
         switch (packet) {
-            case ClientboundSetTitleTextPacket title -> titles.add(FakeText.json(title.text()));
+            case ClientboundSetTitleTextPacket title -> received.titles.add(FakeText.json(title.text()));
             case ClientboundSoundEntityPacket sound ->
-                sounds.add(sound.sound().value().location().id());
+                (sound.source() == SoundSource.RECORDS ? received.music : received.sounds)
+                        .add(sound.sound().value().location().id());
+            case ClientboundStopSoundPacket stop ->
+                received.music.remove(stop.sound().id());
+            case ClientboundResourcePackPushPacket pack ->
+                received.packs.put(pack.id(), new Received.Pack(pack.url(), pack.hash(), pack.required()));
+            case ClientboundResourcePackPopPacket pack ->
+                received.packs.remove(pack.id().orElseThrow());
+            case ClientboundAddEntityPacket entity -> entities.add(entity);
+            case ClientboundSetEntityDataPacket data -> entities.describe(data, received);
+            case ClientboundRemoveEntitiesPacket gone -> Arrays.stream(gone.ids).forEach(received::removeEntity);
+            case ClientboundMapItemDataPacket map -> {
+                MapItemSavedData.MapPatch patch = map.patch().orElseThrow();
+                received.paint(map.map().id(), patch.x(), patch.y(), patch.width(), patch.height(), patch.colors());
+            }
             default -> {}
         }
     }
@@ -95,7 +128,7 @@ public final class FakeConnection extends ServerGamePacketListenerImpl implement
         };
         if (listeners(ServerMessageEvents.ALLOW_CHAT_MESSAGE).stream()
                 .allMatch(mod -> mod.allowChatMessage(message, player, null))) {
-            server.online.forEach(reader -> reader.messages.add(new JsonPrimitive(text).toString()));
+            server.online.forEach(reader -> reader.received.messages.add(new JsonPrimitive(text).toString()));
         }
     }
 
@@ -123,24 +156,35 @@ public final class FakeConnection extends ServerGamePacketListenerImpl implement
     }
 
     @Override
+    public void swing() {
+        channel.deliver(new FakeChannel.ServerboundSwingPacket());
+    }
+
+    @Override
+    public void attack(int entity) {
+        channel.deliver(new FakeChannel.ServerboundAttackPacket());
+        swing();
+    }
+
+    @Override
+    public void interact(int entity) {
+        channel.deliver(new FakeChannel.ServerboundInteractPacket());
+    }
+
+    @Override
+    public void answerPack(UUID id, String status) {
+        channel.deliver(new ServerboundResourcePackPacket(id, ServerboundResourcePackPacket.Action.valueOf(status)));
+    }
+
+    @Override
     public void quit() {
         server.online.remove(this);
         listeners(ServerPlayConnectionEvents.DISCONNECT).forEach(mod -> mod.onPlayDisconnect(this, server));
     }
 
     @Override
-    public List<String> messages() {
-        return messages;
-    }
-
-    @Override
-    public List<String> titles() {
-        return titles;
-    }
-
-    @Override
-    public List<String> sounds() {
-        return sounds;
+    public Received received() {
+        return received;
     }
 
     @Override

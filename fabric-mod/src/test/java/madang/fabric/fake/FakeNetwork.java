@@ -40,7 +40,7 @@ public final class FakeNetwork implements PayloadTypeRegistry<RegistryFriendlyBy
         return handlers.containsKey(channel);
     }
 
-    ByteBuf encode(CustomPacketPayload payload) {
+    public ByteBuf encode(CustomPacketPayload payload) {
         ByteBuf bytes = Unpooled.buffer();
         codecs.get(payload.type().id()).encode(bytes, payload);
         return bytes;
