@@ -67,7 +67,8 @@ export class Player extends Hud {
     const player = new Player(name, bot);
     let spawned = false;
     bot._client.once('position', () => void (spawned = true));
-    await until(`${name} to join`, () => spawned || !player.online);
+    const progress = () => `${name} to join, after ${player.#failure ?? player.packets.at(-1)?.name ?? 'no packet'}`;
+    await until(progress, () => spawned || !player.online);
     if (player.kicked !== undefined) throw new Refused(player.kicked);
     await player.ticks(2);
     return player;
