@@ -29,6 +29,7 @@ impl Rig {
             name: "Bench".into(),
             data_dir: folder.path().into(),
             abilities: Abilities { adds_scores: true, ..Abilities::default() },
+            loopback_only: true,
         };
         let log = Arc::new(|level, line: &str| assert!(level < Level::Warn, "{line}"));
         let mut rig = Self {
