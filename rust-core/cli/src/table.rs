@@ -6,13 +6,13 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
 use clap::{ArgGroup, Args};
-use madang_engine::{Catalogue, Language, Text};
+use madang_engine::{Catalogue, Language, Text, built_in_messages};
 use madang_screen::{Frame, Painter};
-use madang_table::{Dice, MESSAGES, Position, Setup, Table};
+use madang_table::{Dice, Position, Setup, Table};
 
 /// Choices made for a game unless `--option` says otherwise. Players begin janggi by choosing their set-ups, but its
 /// moves are counted from the usual one.
-const PRESETS: [(&str, &str); 0] = [];
+const PRESETS: [(&str, &str); 1] = [("janggi", "setup=inner")];
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("output").required(true)))]
@@ -79,7 +79,7 @@ fn answer(options: &Options) -> Result<String> {
         let ids: Vec<_> = tables.iter().map(|table| table.kind().label.en).collect();
         format!("there is no table game `{}`; there are {}", options.id, ids.join(", "))
     })?;
-    let catalogue = Catalogue::new(&[MESSAGES, table.kind().messages], &[])?;
+    let catalogue = Catalogue::new(&built_in_messages(&madang_games::all()), &[])?;
     let (game, seats) = options.play(table.as_ref(), |why| anyhow!(catalogue.plain(&why, language)))?;
     let name = |seat: usize| {
         let unnamed = || format!("{} {}", language.pick("참가자", "Player"), seat + 1);

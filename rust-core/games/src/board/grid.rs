@@ -24,6 +24,11 @@ impl<T: Copy> Grid<T> {
         Self { columns, rows, cells: vec![None; columns as usize * rows as usize] }
     }
 
+    /// Its columns and rows.
+    pub(crate) fn size(&self) -> (i8, i8) {
+        (self.columns, self.rows)
+    }
+
     pub(crate) fn contains(&self, point: Point) -> bool {
         point.column >= 0 && point.column < self.columns && point.row >= 0 && point.row < self.rows
     }
@@ -67,6 +72,22 @@ impl<T: Copy + TryFrom<char>> Grid<T> {
         let cell = |letter| if letter == '.' { Some(None) } else { T::try_from(letter).ok().map(Some) };
         let cells = rows.iter().flat_map(|row| row.chars()).map(cell).collect::<Option<_>>()?;
         Some(Self { columns: columns as i8, rows: rows.len() as i8, cells })
+    }
+}
+
+impl<T: Copy + Into<char>> Grid<T> {
+    /// A number by which to know this arrangement again. Stored games hold these, so it must never change.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        self.occupied().fold(0, |all, (point, thing)| all ^ Self::imprint(point, thing))
+    }
+
+    /// What one thing adds to a fingerprint, by exclusive or.
+    pub(crate) fn imprint(point: Point, thing: T) -> u64 {
+        // The finaliser of SplitMix64.
+        let key = u64::from(thing.into()) << 16 | (point.column as u64) << 8 | point.row as u64;
+        let key = (key ^ key >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        let key = (key ^ key >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+        key ^ key >> 31
     }
 }
 

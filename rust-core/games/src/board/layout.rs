@@ -25,6 +25,16 @@ impl Layout {
         Self { columns, rows, mirrored: false, downward: false }
     }
 
+    /// As the player on the far side sees it, if `is_far`.
+    pub(crate) const fn turned(self, is_far: bool) -> Self {
+        Self { mirrored: is_far, downward: is_far, ..self }
+    }
+
+    /// With the first row at the top.
+    pub(crate) const fn downward(self) -> Self {
+        Self { downward: true, ..self }
+    }
+
     /// The width and height of a point's cell.
     fn pitch(self) -> (i32, i32) {
         let pitch = |lines: i8| (SPAN / i32::from(lines)).min(LARGEST_CELL);

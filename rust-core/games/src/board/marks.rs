@@ -1,8 +1,9 @@
 //! The signs that are drawn on a board. Each has its own shape, so that none depends on its colour.
 
-use madang_screen::{Art, Canvas, Color, Ink};
+use madang_screen::{Art, Canvas, Color, Ink, Rect};
 
-pub(crate) const RED: Color = Color::hex(0xDC0000);
+const RED: Color = Color::hex(0xDC0000);
+pub(crate) const GREEN: Color = Color::hex(0x006A00);
 
 /// A star point.
 pub(crate) fn star() -> Art {
@@ -44,4 +45,35 @@ pub(crate) fn alarm(diameter: i32) -> Art {
         canvas.circle(Ink::Line(RED, 3.0), (middle, middle), middle - 1.5);
     }
     Art { name: "board/alarm", variant: 0, size: (diameter, diameter), paint }
+}
+
+/// A dot, for a vacant point that can be moved to.
+pub(crate) fn dot() -> Art {
+    fn paint(canvas: &mut Canvas, _: u32) {
+        canvas.circle(Ink::Fill(Color::WHITE), (6.5, 6.5), 6.0);
+        canvas.circle(Ink::Fill(GREEN), (6.5, 6.5), 4.7);
+    }
+    Art { name: "board/dot", variant: 0, size: (13, 13), paint }
+}
+
+/// A green ring, for a piece that can be moved onto.
+pub(crate) fn target(diameter: i32) -> Art {
+    fn paint(canvas: &mut Canvas, _: u32) {
+        let middle = canvas.bounds().width as f32 / 2.0;
+        canvas.circle(Ink::Line(Color::WHITE, 4.5), (middle, middle), middle - 2.5);
+        canvas.circle(Ink::Line(GREEN, 2.5), (middle, middle), middle - 2.5);
+    }
+    Art { name: "board/target", variant: 0, size: (diameter, diameter), paint }
+}
+
+/// Four corners, for where the last move began and ended.
+pub(crate) fn corners(cell: Rect) -> Art {
+    fn paint(canvas: &mut Canvas, _: u32) {
+        let bounds = canvas.bounds();
+        canvas.shade(|x, y| {
+            let (across, down) = (x.min(bounds.right() - 1 - x), y.min(bounds.bottom() - 1 - y));
+            Color::hex(0x2C4199).faded(if across.min(down) < 2 && across.max(down) < 8 { 100 } else { 0 })
+        });
+    }
+    Art { name: "board/corners", variant: 0, size: (cell.width, cell.height), paint }
 }

@@ -3,6 +3,7 @@
 mod grid;
 mod layout;
 pub(crate) mod marks;
+pub(crate) mod outline;
 mod point;
 pub(crate) mod search;
 mod stone;
@@ -15,8 +16,10 @@ pub(crate) use layout::Layout;
 pub(crate) use point::Point;
 pub(crate) use stone::Stone;
 
-use madang_engine::{Text, text};
+use madang_engine::{Name, Text, text};
 use madang_table::{Rules, Seat};
+
+pub(crate) const PASS: Name = Name::new("pass", "패스");
 
 /// The view of a game that hides nothing: all of it, and who is looking.
 #[derive(Clone, PartialEq)]
@@ -28,6 +31,11 @@ pub(crate) struct Seen<G> {
 impl<G: Rules> Seen<G> {
     pub(crate) fn new(game: &G, viewer: Option<Seat>) -> Self {
         Self { game: game.clone(), viewer }
+    }
+
+    /// Whether the game is waiting for the viewer.
+    pub(crate) fn is_to_move(&self) -> bool {
+        self.viewer.is_some_and(|seat| self.game.awaited().contains(&seat))
     }
 }
 

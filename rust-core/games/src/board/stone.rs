@@ -33,6 +33,10 @@ impl Stone {
         }
     }
 
+    pub(crate) fn color(self) -> Color {
+        self.pick(Color::BLACK, Color::WHITE)
+    }
+
     /// Slate or shell, lit from the top left.
     pub(crate) fn art(self, diameter: i32) -> Art {
         Art { name: "board/stone", variant: self as u32, size: (diameter + 2, diameter + 2), paint }

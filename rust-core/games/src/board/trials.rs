@@ -1,7 +1,7 @@
 //! The tests that every board game is put to, besides conformance. `MADANG_GAMES` makes them longer.
 
 use madang_table::conformance::{against_random, games, setup};
-use madang_table::{Rules, Seat, TableGame};
+use madang_table::{Rules, Seat, TableGame, Thought};
 
 /// The game after typed `moves`.
 pub(crate) fn played<G: TableGame>(choices: &str, moves: &str) -> G {
@@ -11,6 +11,12 @@ pub(crate) fn played<G: TableGame>(choices: &str, moves: &str) -> G {
         game.apply(seat, &G::parse(&game.view(Some(seat)), typed).unwrap()).unwrap();
     }
     game
+}
+
+/// The move that clicks on those spots come to, or the id of their refusal.
+pub(crate) fn clicks<G: TableGame>(game: &G, spots: &str) -> Result<Option<String>, String> {
+    let (view, mut picked) = (game.view(Some(game.awaited()[0])), Vec::new());
+    spots.split(' ').try_fold(None, |_, spot| G::pick(&view, &mut picked, spot)).map_err(|why| format!("{why:?}"))
 }
 
 /// With `steps` of thought a move, from each seat in turn, the opponent wins 95 games in 100.
@@ -29,7 +35,7 @@ pub(crate) fn beats_random_play<G: TableGame>(choices: &str, steps: u32) {
 /// What the opponent plays in `game`.
 pub(crate) fn reply<G: TableGame>(game: &G, steps: u32) -> String {
     let seat = game.awaited()[0];
-    G::think(&game.view(Some(seat)), &game.actions(seat), &mut madang_table::Thought::counted(0, steps)).to_string()
+    G::think(&game.view(Some(seat)), &game.actions(seat), &mut Thought::counted(0, steps)).to_string()
 }
 
 /// A game that was stored by version 1 opens as the one that those moves give.

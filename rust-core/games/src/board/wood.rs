@@ -1,6 +1,6 @@
 //! The slab of wood that a board is ruled on.
 
-use madang_screen::{Art, Canvas, Color};
+use madang_screen::{Art, Canvas, Color, Rect};
 use madang_table::{BOARD, Sheet};
 
 /// The lacquer of the lines.
@@ -28,7 +28,7 @@ fn paint(canvas: &mut Canvas, _: u32) {
 }
 
 /// How dark the wood is at a pixel, from 0 to 1: growth rings that run down the board and wander a little.
-pub(crate) fn grain(x: i32, y: i32) -> f32 {
+fn grain(x: i32, y: i32) -> f32 {
     let (x, y) = (x as f32, y as f32);
     let across = x + 14.0 * noise(x / 70.0, y / 150.0);
     0.65 * noise(across / 2.2, y / 90.0) + 0.35 * noise(across / 17.0, 40.0 + y / 400.0)
@@ -43,4 +43,20 @@ fn noise(x: f32, y: f32) -> f32 {
     let blend = |from: f32, to: f32, part: f32| from + (to - from) * part * part * (3.0 - 2.0 * part);
     let row = |down| blend(corner(0, down), corner(1, down), x.fract());
     blend(row(0), row(1), y.fract())
+}
+
+/// Covers the game's part of the screen with dark wood, as a frame for `field`.
+pub(crate) fn frame(sheet: &mut Sheet<'_>, field: Rect) {
+    fn paint(canvas: &mut Canvas, _: u32) {
+        const TONES: [u32; 3] = [0x58412C, 0x4C3223, 0x412B1E];
+        let last = canvas.bounds().width - 1;
+        canvas.shade(|x, y| {
+            // The grain runs along each side, and meets in a mitre.
+            let (across, down) = (x.min(last - x), y.min(last - y));
+            let grain = if across < down { grain(x, y) } else { grain(y, x) };
+            Color::hex(if across.min(down) == 0 { 0x251610 } else { TONES[((grain * 3.0) as usize).min(2)] })
+        });
+    }
+    sheet.art(BOARD.centre(), Art { name: "board/frame", variant: 0, size: (BOARD.width, BOARD.height), paint });
+    sheet.fill(field.inset(-1), Color::hex(0x251610));
 }

@@ -1,0 +1,50 @@
+janggi-name = 장기
+help-janggi = 장기판을 폅니다.
+janggi-cho = 초(楚) { $points }점
+janggi-han = 한(漢) { $points }점
+janggi-han-chooses = 한이 먼저 차림을 골라요.
+janggi-cho-chooses = 이제 초가 차림을 골라요.
+janggi-inner = 마상상마 (안상)
+janggi-outer = 상마마상 (바깥상)
+janggi-left = 상마상마 (왼상)
+janggi-right = 마상마상 (오른상)
+janggi-pass = 한 수 쉼
+janggi-check = 장군!
+janggi-passed = 한 수 쉬었어요. 이어서 또 쉬면 점수로 가려요.
+janggi-bikjang-offered = 빅장! 피하거나 막지 않고 쉬면 비겨요.
+
+## 끝
+
+janggi-checkmate = 외통이에요!
+janggi-bikjang = 두 궁이 마주 보는 빅장이에요.
+janggi-two-passes = 양쪽 모두 쉬었어요.
+janggi-lull = { $moves }수 동안 잡힌 기물이 없어요.
+janggi-points = 초 { $cho }점, 한 { $han }점이에요.
+
+## 둘 수 없는 수
+
+janggi-malformed = ‘{ $typed }’이(가) 어떤 수인지 알 수 없어요. b1c3처럼 출발 자리와 도착 자리를 쓰거나 ‘패스’라고 써 주세요.
+janggi-set-up-first = 먼저 차림을 골라 주세요: 마상상마, 상마마상, 상마상마, 마상마상
+janggi-already-set-up = 차림은 이미 정했어요.
+janggi-off-board = { $point } 자리는 판 밖이에요. a1부터 i10까지 있어요.
+janggi-empty = { $point } 자리에는 기물이 없어요.
+janggi-not-yours = { $point } 자리의 기물은 상대 것이에요.
+janggi-own-piece = { $point } 자리에는 내 기물이 있어요.
+janggi-blocked = 다른 기물이 길(멱)을 막고 있어요.
+janggi-moves-k = 궁은 궁성 안에서 선을 따라 한 칸씩 가요.
+janggi-moves-a = 사는 궁성 안에서 선을 따라 한 칸씩 가요.
+janggi-moves-b = 상은 곧게 한 칸 간 뒤 대각선으로 두 칸 가요.
+janggi-moves-n = 마는 곧게 한 칸 간 뒤 대각선으로 한 칸 가요.
+janggi-moves-r = 차는 선을 따라 곧게 가요.
+janggi-moves-c = 포는 선을 따라 기물을 딱 하나 넘어서 가요. 포는 넘을 수 없어요.
+janggi-moves-p = 졸과 병은 선을 따라 앞이나 옆으로 한 칸씩 가요.
+janggi-cannon-takes-cannon = 포는 포를 잡을 수 없어요.
+janggi-into-check = 그렇게 두면 내 궁이 장군을 맞아요.
+janggi-in-check = 지금 장군이에요. 그 수로는 멍군이 되지 않아요.
+janggi-pass-in-check = 장군을 맞았을 때는 쉴 수 없어요.
+janggi-must-part = 두 궁이 마주 보고 있어요. 피하거나 막아 주세요. 쉬면 비겨요.
+janggi-repetition = 같은 국면을 세 번째로 만드는 반복수는 둘 수 없어요.
+janggi-fen-fields = FEN에는 판과 둘 차례(w나 b)를 쓰고, 뒤에 ‘- - 0 1’을 붙일 수 있어요.
+janggi-fen-board = FEN의 판은 아홉 자리씩 열 줄이고, 기물은 K, A, B, N, R, C, P로 써요.
+janggi-fen-palace = 궁은 양쪽에 하나씩 있어야 하고, 궁과 사는 자기 궁성 안에 있어야 해요.
+janggi-fen-check = 방금 둔 쪽이 장군을 맞고 있을 수는 없어요.
