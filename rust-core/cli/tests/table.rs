@@ -41,3 +41,15 @@ fn bad_input_says_why_and_prints_nothing_else() {
     assert_eq!(complaint(&["omok", "--moves", "h8 h8"]), "madang: move 2 (h8): There is already a stone on h8.\n");
     assert_eq!(complaint(&["omok", "--lang", "ko", "--position", "h8/h8"]), "madang: h8 자리에는 이미 돌이 있어요.\n");
 }
+
+#[test]
+fn moves_are_counted_from_each_games_usual_start() {
+    let perft = |id| table(&[id, "--perft", "2"]).unwrap();
+    assert_eq!(["chess", "janggi", "othello"].map(perft), ["400\n", "1024\n", "12\n"]);
+}
+
+#[test]
+fn a_record_has_the_names_and_the_moves() {
+    let record = table(&["baduk", "--option", "size=9", "--moves", "E5", "--names", "Ann,Bob", "--export"]).unwrap();
+    assert!(record.ends_with("SZ[9]RU[Korean]KM[6.5]PB[Ann]PW[Bob]\n;B[ee])\n"), "{record}");
+}

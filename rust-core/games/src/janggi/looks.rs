@@ -96,15 +96,15 @@ fn palace(canvas: &mut Canvas, _: u32) {
 
 /// Over the middle of the board, so that both back rows stay in sight.
 fn offer_formations(sheet: &mut Sheet<'_>, side: Side) {
-    let card = Rect::around(BOARD.centre(), 328, 132);
+    let card = Rect::around(BOARD.centre(), 352, 140);
     sheet.fill(card, Color::hex(0x251610));
     for (index, formation) in (0..).zip(Formation::ALL) {
-        let choice = Rect::new(card.x + 4 + index % 2 * 162, card.y + 4 + index / 2 * 64, 158, 60);
+        let choice = Rect::new(card.x + 4 + index % 2 * 174, card.y + 4 + index / 2 * 68, 170, 64);
         sheet.fill(choice, wood::LINE);
         let name = sheet.say(&text!(format!("janggi-{}", formation.name().en)));
-        sheet.label((choice.centre().0, choice.y + 10), Font::Normal, Color::WHITE, name);
-        for (x, role) in [22, 57, 101, 136].into_iter().zip(formation.roles()) {
-            sheet.art((choice.x + x, choice.y + 38), tiles::art(Piece { side, role }));
+        sheet.label((choice.centre().0, choice.y + 12), Font::Normal, Color::WHITE, name);
+        for (x, role) in [26, 61, 109, 144].into_iter().zip(formation.roles()) {
+            sheet.art((choice.x + x, choice.y + 41), tiles::art(Piece { side, role }));
         }
         sheet.spot(choice, formation.name().en);
     }
