@@ -48,6 +48,12 @@ impl Zig {
     pub(crate) fn cargo_build(&self, tools: &Tools) -> Result<Command> {
         let mut cargo = tools.command(self.folder.join("bin/cargo-zigbuild"));
         cargo.args(["zigbuild", "-Zbuild-std=std,panic_unwind"]).env("RUSTC_BOOTSTRAP", "1");
+        // Compiling all of serenity would be a third of each system's build, and most of it is never linked.
+        cargo.args([
+            "-Zprofile-hint-mostly-unused",
+            "--config",
+            "profile.release.package.serenity.hint-mostly-unused=true",
+        ]);
         cargo.env("CARGO_ZIGBUILD_ZIG_PATH", self.folder.join("ziglang/zig")).env("MACOSX_DEPLOYMENT_TARGET", "11.0");
         // Cargo has no other way to be shown a source that is not in its toolchain.
         cargo.env("__CARGO_TESTS_ONLY_SRC_ROOT", standard_library(tools)?);
