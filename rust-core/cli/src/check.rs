@@ -1,4 +1,4 @@
-//! `madang check`: reads a config or a quiz list with the server's own reader.
+//! `madang check`: reads a config, a quiz list or the Director's content with the server's own reader.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -6,15 +6,20 @@ use std::process::ExitCode;
 
 use clap::Args;
 
+use crate::director;
+
 #[derive(Args)]
 pub(crate) struct Options {
-    /// A config.toml, or a quiz.csv with its media files beside it
+    /// A config.toml, a quiz.csv with its media files beside it, or a content file of the Director
     file: PathBuf,
 }
 
 pub(crate) fn run(Options { file }: &Options) -> ExitCode {
     let (values, mistakes) = if has_extension(file, &["xlsx", "xls", "ods", "numbers"]) {
         (String::new(), vec![format!("{}: it is a workbook. Save it as CSV, under the name quiz.csv.", file.display())])
+    } else if director::is_content(file) {
+        director::check(file)
+            .map_or_else(|error| (String::new(), vec![error.to_string()]), |counts| (counts, Vec::new()))
     } else if has_extension(file, &["csv", "tsv", "txt"]) && !has_extension(&file.with_extension(""), &["toml"]) {
         let report = madang_runtime::check_list(file);
         report.warnings.iter().for_each(|warning| eprintln!("madang: warning: {warning}"));

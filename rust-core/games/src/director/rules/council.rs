@@ -1,0 +1,118 @@
+//! The weekly council: what it tables, how it means to vote, and how it does.
+
+use std::cmp::Ordering;
+
+use madang_table::Dice;
+
+use super::DECIDED;
+use crate::director::content::{Bench, Bill, Content, Id, Member};
+use crate::director::terms::{Term, Vote};
+
+pub(in crate::director) const SEATS: usize = Bench::Board.seats() + Bench::Branch.seats();
+/// So many hostile members table an impeachment.
+pub(in crate::director) const IMPEACHERS: usize = 9;
+
+/// What each member thinks of the director, by seat.
+pub(in crate::director) type Favours = [i8; SEATS];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::director) enum Motion {
+    Impeachment,
+    Bill(Id<Bill>),
+}
+
+/// A motion on the table, with each seat's vote: predicted at first, and then final.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::director) struct Sitting {
+    pub(in crate::director) motion: Motion,
+    pub(in crate::director) votes: [Vote; SEATS],
+}
+
+/// The board in its standing order, and then the branch heads whom the draw brings.
+pub(super) fn appoint(content: &Content, dice: &mut Dice) -> Vec<Id<Member>> {
+    let bench = |&bench: &Bench| {
+        let mut members = content.members.those(|member| member.bench == bench);
+        dice.shuffle(&mut members);
+        members.truncate(bench.seats());
+        members.sort_by_key(|&id| (content.members[id].faction as u8, id.index()));
+        members
+    };
+    Bench::ALL.iter().flat_map(bench).collect()
+}
+
+pub(in crate::director) fn hostile(favours: &Favours) -> usize {
+    favours.iter().filter(|&&favour| favour <= -DECIDED).count()
+}
+
+impl Motion {
+    /// The vote that the director wants.
+    pub(in crate::director) fn wanted(self, content: &Content) -> Vote {
+        if matches!(self, Self::Bill(bill) if content.bills[bill].lose.is_empty()) { Vote::For } else { Vote::Against }
+    }
+
+    pub(in crate::director) fn unwanted(self, content: &Content) -> Vote {
+        if self.wanted(content) == Vote::For { Vote::Against } else { Vote::For }
+    }
+}
+
+impl Sitting {
+    /// A motion that was `carried` over comes before any new bill, and gives way to an impeachment.
+    pub(super) fn open(content: &Content, favours: &Favours, carried: &mut Option<Motion>, dice: &mut Dice) -> Self {
+        let (allies, enemies) = (favours.iter().filter(|&&favour| favour >= DECIDED).count(), hostile(favours));
+        let motion = if enemies >= IMPEACHERS {
+            carried.take_if(|motion| *motion == Motion::Impeachment);
+            Motion::Impeachment
+        } else {
+            carried.take().unwrap_or_else(|| {
+                let bills = content.bills.those(|bill| bill.lose.is_empty() == (allies >= enemies));
+                Motion::Bill(bills[dice.below(bills.len())])
+            })
+        };
+        let votes = favours.map(|favour| match favour {
+            DECIDED.. => motion.wanted(content),
+            _ if favour <= -DECIDED => motion.unwanted(content),
+            _ => Vote::Undecided,
+        });
+        Self { motion, votes }
+    }
+
+    pub(in crate::director) fn count(&self, vote: Vote) -> usize {
+        self.votes.iter().filter(|&&cast| cast == vote).count()
+    }
+
+    pub(in crate::director) fn passes(&self) -> bool {
+        self.count(Vote::For) > self.count(Vote::Against)
+    }
+
+    /// The seats that a bribe could turn, best first: the mildest opponents, and then the coolest of the undecided.
+    pub(super) fn buyable(&self, content: &Content, favours: &Favours) -> Vec<usize> {
+        let is_open = |&seat: &usize| [self.motion.unwanted(content), Vote::Undecided].contains(&self.votes[seat]);
+        let mut seats: Vec<_> = (0..SEATS).filter(is_open).collect();
+        seats.sort_by_key(
+            |&seat| if self.votes[seat] == Vote::Undecided { (1, favours[seat]) } else { (0, -favours[seat]) },
+        );
+        seats
+    }
+
+    pub(super) fn bribe(&mut self, content: &Content, favours: &Favours, dice: &mut Dice) {
+        for seat in self.buyable(content, favours).into_iter().take(1 + dice.below(2)) {
+            self.votes[seat] = self.motion.wanted(content);
+        }
+    }
+
+    pub(super) fn audit(&mut self, content: &Content) {
+        let hostile = self.motion.unwanted(content);
+        self.votes.iter_mut().filter(|vote| **vote == hostile).for_each(|vote| *vote = Vote::Abstains);
+    }
+
+    /// The undecided follow their favour, and toss a coin if they have none.
+    pub(super) fn divide(&mut self, content: &Content, favours: &Favours, dice: &mut Dice) {
+        for (vote, favour) in self.votes.iter_mut().zip(favours).filter(|(vote, _)| **vote == Vote::Undecided) {
+            let friendly = match favour.cmp(&0) {
+                Ordering::Equal => dice.below(2) == 0,
+                leaning => leaning.is_gt(),
+            };
+            *vote = if friendly { self.motion.wanted(content) } else { self.motion.unwanted(content) };
+        }
+    }
+}

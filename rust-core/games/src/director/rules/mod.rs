@@ -1,0 +1,247 @@
+//! A run, from the first card to its ending. It knows nothing of screens, players or storage.
+
+mod agency;
+mod council;
+mod deck;
+mod pipeline;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use madang_engine::{Text, text};
+use madang_table::Dice;
+
+pub(super) use self::agency::{Agency, DECIDED, Held, MOST_FAVOUR, phase_of};
+pub(super) use self::council::{Favours, IMPEACHERS, Motion, SEATS, Sitting, hostile};
+pub(super) use self::deck::Deck;
+use super::content::{Asset, Card, Content, Ending, Id, Member, Scar};
+use super::terms::{Intervention, Term, Turn};
+
+/// The council meets after so many signatures.
+pub(super) const WEEK: u32 = 7;
+
+#[derive(Clone)]
+pub(super) struct Run {
+    pub(super) content: Arc<Content>,
+    pub(super) dice: Dice,
+    pub(super) agency: Agency,
+    pub(super) deck: Deck,
+    /// By seat.
+    pub(super) members: Vec<Id<Member>>,
+    pub(super) signatures: u32,
+    /// The motion that cooked books have put off.
+    pub(super) carried: Option<Motion>,
+    pub(super) stage: Stage,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Stage {
+    Card(Id<Card>),
+    /// The predicted votes are shown, and the director may step in.
+    Council(Sitting),
+    /// The final vote is shown.
+    Verdict(Sitting),
+    /// The motion is void for this week.
+    Adjourned(Sitting),
+    Over(Id<Ending>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Action {
+    Sign(Turn),
+    StepIn(Intervention),
+    Vote,
+    /// Leaves the council once it has risen.
+    Next,
+}
+
+/// Something that came of an action.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Deed {
+    Signed(Id<Card>, Turn),
+    Scarred(Id<Scar>),
+    /// The world has entered this phase, counted from 0.
+    Phase(usize),
+    Piped(Id<Asset>),
+    SteppedIn(Intervention),
+    Voted(Sitting),
+}
+
+impl Action {
+    pub(super) const ALL: [Self; 8] = [
+        Self::Sign(Turn::Left),
+        Self::Sign(Turn::Right),
+        Self::Sign(Turn::Up),
+        Self::StepIn(Intervention::Bribe),
+        Self::StepIn(Intervention::Books),
+        Self::StepIn(Intervention::Audit),
+        Self::Vote,
+        Self::Next,
+    ];
+
+    pub(super) fn word(self) -> &'static str {
+        match self {
+            Self::Sign(turn) => turn.word(),
+            Self::StepIn(intervention) => intervention.word(),
+            Self::Vote => "vote",
+            Self::Next => "next",
+        }
+    }
+}
+
+/// Why an action is not open.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Bar {
+    NotNow,
+    TooDear,
+    NoAsset,
+    NobodyToTurn,
+}
+
+impl Bar {
+    pub(super) fn text(self) -> Text {
+        text!(match self {
+            Self::NotNow => "director-not-now",
+            Self::TooDear => "director-too-dear",
+            Self::NoAsset => "director-no-asset",
+            Self::NobodyToTurn => "director-nobody-to-turn",
+        })
+    }
+}
+
+impl Run {
+    /// A run that `teaches` opens with the lessons.
+    pub(super) fn new(content: Arc<Content>, mut dice: Dice, teaches: bool) -> Self {
+        let (mut deck, mut agency) = (Deck::new(&content, &mut dice, teaches), Agency::new());
+        let members = council::appoint(&content, &mut dice);
+        let stage = Stage::Card(deck.draw(&content, &mut agency, &mut dice));
+        Self { content, dice, agency, deck, members, signatures: 0, carried: None, stage }
+    }
+
+    /// Counted from 1. A week's council belongs to it.
+    pub(super) fn week(&self) -> u32 {
+        let pending = u32::from(matches!(self.stage, Stage::Card(_)));
+        (self.signatures + pending).div_ceil(WEEK).max(1)
+    }
+
+    /// What each member would think of the director of `agency`.
+    pub(super) fn favours(&self, agency: &Agency) -> Favours {
+        std::array::from_fn(|seat| agency.favour_of(&self.content.members[self.members[seat]]))
+    }
+
+    /// # Errors
+    /// Why `action` cannot be taken now.
+    pub(super) fn allows(&self, action: Action) -> Result<(), Bar> {
+        let unless = |barred, bar| if barred { Err(bar) } else { Ok(()) };
+        match (&self.stage, action) {
+            (&Stage::Card(card), Action::Sign(turn)) => {
+                let side = self.content.cards[card].side(turn).ok_or(Bar::NotNow)?;
+                unless(!self.agency.affords(side), if side.forfeits { Bar::NoAsset } else { Bar::TooDear })
+            }
+            (Stage::Council(sitting), Action::StepIn(intervention)) => {
+                unless(!self.agency.goods.covers(intervention.cost()), Bar::TooDear)?;
+                let is_idle = match intervention {
+                    Intervention::Bribe => sitting.buyable(&self.content, &self.favours(&self.agency)).is_empty(),
+                    Intervention::Books => false,
+                    Intervention::Audit => sitting.count(sitting.motion.unwanted(&self.content)) == 0,
+                };
+                unless(is_idle, Bar::NobodyToTurn)
+            }
+            (Stage::Council(_), Action::Vote) | (Stage::Verdict(_) | Stage::Adjourned(_), Action::Next) => Ok(()),
+            _ => Err(Bar::NotNow),
+        }
+    }
+
+    pub(super) fn open_actions(&self) -> Vec<Action> {
+        Action::ALL.into_iter().filter(|&action| self.allows(action).is_ok()).collect()
+    }
+
+    /// The meters as they would be straight after `action`, as far as the director can know.
+    pub(super) fn preview(&self, action: Action) -> Agency {
+        let mut agency = self.agency.clone();
+        match (self.allows(action), &self.stage, action) {
+            (Ok(()), &Stage::Card(card), Action::Sign(turn)) => {
+                agency.sign(&self.content, &self.content.cards[card].sides[turn as usize]);
+            }
+            (Ok(()), _, Action::StepIn(intervention)) => agency.pay_for(intervention),
+            _ => {}
+        }
+        agency
+    }
+
+    /// # Errors
+    /// Why `action` cannot be taken now. Nothing has changed.
+    pub(super) fn act(&mut self, action: Action) -> Result<Vec<Deed>, Bar> {
+        self.allows(action)?;
+        let (content, favours) = (self.content.clone(), self.favours(&self.agency));
+        let (phase, scars) = (self.agency.phase(), self.agency.scars().count());
+        self.agency = self.preview(action);
+        let mut deeds = Vec::new();
+        match (self.stage.clone(), action) {
+            (Stage::Card(card), Action::Sign(turn)) => {
+                self.deck.signed[card.index()] = true;
+                self.signatures += 1;
+                deeds.push(Deed::Signed(card, turn));
+                deeds.extend(self.agency.scars().skip(scars).map(Deed::Scarred));
+                deeds.extend((self.agency.phase() != phase).then(|| Deed::Phase(self.agency.phase())));
+                if !self.ends(false) {
+                    if self.signatures.is_multiple_of(WEEK) { self.convene() } else { deeds.extend(self.deal()) }
+                }
+            }
+            (Stage::Council(mut sitting), Action::StepIn(intervention)) => {
+                deeds.push(Deed::SteppedIn(intervention));
+                match intervention {
+                    Intervention::Bribe => sitting.bribe(&content, &favours, &mut self.dice),
+                    Intervention::Books => self.carried = Some(sitting.motion),
+                    Intervention::Audit => sitting.audit(&content),
+                }
+                let is_void = intervention == Intervention::Books;
+                self.stage = if is_void { Stage::Adjourned(sitting) } else { Stage::Council(sitting) };
+                self.ends(false);
+            }
+            (Stage::Council(mut sitting), _) => {
+                sitting.divide(&content, &favours, &mut self.dice);
+                if let (Motion::Bill(bill), true) = (sitting.motion, sitting.passes()) {
+                    self.agency.goods.trade(content.bills[bill].lose, content.bills[bill].gain);
+                }
+                deeds.push(Deed::Voted(sitting.clone()));
+                self.stage = Stage::Verdict(sitting);
+            }
+            // The vote that ends a run is shown before its ending is.
+            (stage, _) => {
+                let impeached =
+                    matches!(stage, Stage::Verdict(vote) if vote.motion == Motion::Impeachment && vote.passes());
+                if !self.ends(impeached) {
+                    self.agency.assets.iter_mut().for_each(|held| held.resting = false);
+                    deeds.extend(self.deal());
+                }
+            }
+        }
+        Ok(deeds)
+    }
+
+    pub(super) fn convene(&mut self) {
+        let favours = self.favours(&self.agency);
+        self.stage = Stage::Council(Sitting::open(&self.content, &favours, &mut self.carried, &mut self.dice));
+    }
+
+    /// Draws until a card gets past the assets.
+    pub(super) fn deal(&mut self) -> Vec<Deed> {
+        let mut deeds = Vec::new();
+        loop {
+            let card = self.deck.draw(&self.content, &mut self.agency, &mut self.dice);
+            let ran = pipeline::feed(&self.content, &mut self.agency, &self.content.cards[card]);
+            self.stage = Stage::Card(card);
+            deeds.extend(ran.iter().copied().map(Deed::Piped));
+            if ran.is_empty() || self.ends(false) {
+                return deeds;
+            }
+        }
+    }
+
+    fn ends(&mut self, impeached: bool) -> bool {
+        let ending = self.agency.ending(&self.content, impeached);
+        ending.map(|ending| self.stage = Stage::Over(ending)).is_some()
+    }
+}

@@ -1,0 +1,132 @@
+use madang_engine::Record;
+
+use crate::*;
+
+const SAMPLES: [(&str, &str); 5] = [
+    ("director-run", include_str!("samples/run-1.json")),
+    ("director-codex", include_str!("samples/codex-1.json")),
+    ("director-chronicle", include_str!("samples/chronicle-1.json")),
+    ("director-scars", include_str!("samples/scars-1.json")),
+    ("director-preferences", include_str!("samples/preferences-1.json")),
+];
+
+fn server_with_samples(version: u32) -> Scene {
+    let mut scene = server();
+    scene.records.extend(SAMPLES.map(|(kind, data)| (key(kind), Record { version, data: data.to_owned() })));
+    scene
+}
+
+fn play_to_the_end(scene: &mut Scene) {
+    for line in ["sign right", "sign left", "sign up", "council vote", "council next"].iter().cycle().take(2_000) {
+        if !scene.results.is_empty() {
+            return;
+        }
+        scene.command(ANN, &format!("director {line}"));
+        scene.tick();
+    }
+    panic!("the run did not end");
+}
+
+#[test]
+fn the_samples_of_version_1_open() {
+    let mut scene = server_with_samples(1);
+    arrive(&mut scene);
+    for (page, words) in [
+        ("desk", "Payment by Results Bill"),
+        ("codex", "For Personal Reasons"),
+        ("chronicle", "Run Monday twice"),
+        ("scars", "Left in week 1 of this run"),
+        ("settings", "Sounds: off"),
+    ] {
+        scene.command(ANN, &format!("director show {page}"));
+        assert_shown(&mut scene, words);
+    }
+    for (kind, sample) in SAMPLES {
+        assert_eq!(stored(&scene, kind), serde_json::from_str::<serde_json::Value>(sample).unwrap(), "{kind}");
+    }
+}
+
+#[test]
+fn a_run_goes_on_after_a_restart_exactly_as_it_would_have() {
+    let ends = [false, true].map(|restarts| {
+        let mut scene = first_card();
+        (0..4).for_each(|_| scene.command(ANN, "director sign left"));
+        if restarts {
+            scene.restart();
+            arrive(&mut scene);
+            pick(&mut scene, "desk");
+            assert_shown(&mut scene, "A welcome present");
+        }
+        play_to_the_end(&mut scene);
+        stored(&scene, "director-chronicle")
+    });
+    assert_eq!(ends[0], ends[1]);
+}
+
+#[test]
+fn an_ending_stays_in_the_codex_and_its_run_is_forgotten() {
+    let mut scene = first_card();
+    play_to_the_end(&mut scene);
+    scene.ticks(15);
+    assert_shown(&mut scene, "NEW IN CODEX");
+    assert!(!scene.records.contains_key(&key("director-run")));
+    scene.restart();
+    arrive(&mut scene);
+    pick(&mut scene, "codex");
+    assert_shown(&mut scene, "Reached 1×");
+}
+
+#[test]
+fn a_run_goes_on_when_the_owner_has_removed_its_card_its_asset_and_a_member() {
+    let mut scene = server_with_samples(1);
+    let run = SAMPLES[0].1.replace("\"jar\"", "\"gone\"").replace("\"jeju\"", "\"gone\"").replace("odd-socks", "gone");
+    let mut run: serde_json::Value = serde_json::from_str(&run.replace("door-knocks", "gone")).unwrap();
+    run["stage"] = serde_json::json!({ "card": "gone" });
+    scene.records.insert(key("director-run"), Record { version: 1, data: run.to_string() });
+    arrive(&mut scene);
+    pick(&mut scene, "desk");
+    assert_shown(&mut scene, "No. 008");
+    assert_eq!(stored(&scene, "director-run")["members"].as_array().unwrap().len(), 13);
+    assert!(!scene.records[&key("director-run")].data.contains("gone"));
+}
+
+#[test]
+fn an_edit_shows_from_the_next_card_and_a_mistake_leaves_the_old_content() {
+    let mut scene = first_card();
+    let renamed = "[person.jeon]\nname = { ko = '새 과장', en = 'Ms New' }\nrole = { ko = '경리', en = 'Accounts' }";
+    assert!(reload(&mut scene, &[file(renamed)]));
+    assert!(!reload(&mut scene, &[file("[card.broken]")]));
+    pick(&mut scene, "left/1");
+    assert_shown(&mut scene, "Ms New");
+}
+
+#[test]
+fn records_of_a_newer_version_are_never_overwritten() {
+    let mut scene = server_with_samples(2);
+    let before = scene.records.clone();
+    arrive(&mut scene);
+    scene.assert_told(ANN, "saved by a newer Madang");
+    pick(&mut scene, "new");
+    play_to_the_end(&mut scene);
+    assert_eq!(scene.records, before);
+}
+
+#[test]
+fn a_damaged_record_is_put_aside() {
+    let mut scene = server();
+    scene.records.insert(key("director-codex"), Record { version: 1, data: "{\"endin".to_owned() });
+    arrive(&mut scene);
+    pick(&mut scene, "new");
+    scene.assert_told(ANN, "put aside");
+    assert!(scene.records.iter().any(|(key, record)| key.kind == "director-damaged" && record.data == "{\"endin"));
+}
+
+#[test]
+fn nothing_is_played_or_stored_until_storage_has_answered() {
+    let mut scene = server_with_samples(1);
+    scene.has_storage = false;
+    arrive(&mut scene);
+    scene.command(ANN, "director new");
+    assert_shown(&mut scene, "Fetching your file");
+    assert!(!scene.requests.iter().any(|request| matches!(request, madang_engine::Request::Save { .. })));
+}
