@@ -74,6 +74,14 @@ pub(crate) fn run(options: &Options) -> ExitCode {
 /// Does what was asked, and gives what there is to print.
 fn answer(options: &Options) -> Result<String> {
     let language = Language::of(&options.lang);
+    if crate::director::NAMES.contains(&options.id.as_str()) {
+        let Options { mode, options, position, moves, seed, png, .. } = options;
+        let file = png.as_deref().context("the Director has only --png; `madang play director` plays it")?;
+        return save(
+            file,
+            &crate::director::picture(mode.as_deref(), options, position.as_deref(), moves, *seed, language)?,
+        );
+    }
     let tables = madang_games::tables();
     let table = tables.iter().find(|table| table.kind().label.is(&options.id)).with_context(|| {
         let ids: Vec<_> = tables.iter().map(|table| table.kind().label.en).collect();
