@@ -64,7 +64,6 @@ room-unreadable = You have a saved game that this version of Madang cannot open.
 room-amended = The room is now for { $game }.
 room-watched = { $player } is watching.
 room-watching = You are watching { $game }. { $leave }
-room-only-watching = You are only watching this game.
 room-no-use = You are not in a game that takes that command. /games lists the games.
 room-crashed = A bug in Madang ended this game. Sorry! You can start a new one.
 room-done = Done, for room { $number }.

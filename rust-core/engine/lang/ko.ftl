@@ -61,7 +61,6 @@ room-unreadable = 저장된 게임이 있지만 지금 버전의 마당으로는
 room-amended = 이제 { $game } 방이에요.
 room-watched = { $player } 님이 관전하러 왔어요.
 room-watching = { $game }을(를) 관전하고 있어요. { $leave }
-room-only-watching = 지금은 관전 중이에요.
 room-no-use = 지금은 그 명령어를 쓰는 게임에 참여하고 있지 않아요. /게임에서 게임을 골라 보세요.
 room-crashed = 마당에 오류가 생겨 게임이 끝났어요. 미안해요! 새 게임은 바로 시작할 수 있어요.
 room-done = { $number }번 방에 적용했어요.

@@ -10,6 +10,9 @@ use crate::{Painter, Picture, Rect, palette};
 /// The side of one map, in pixels.
 pub const TILE: i32 = 128;
 
+/// How many unchanged pixels are worth sending to save a packet, and the work of the tick that sends it.
+const PACKET_COST: usize = 2048;
+
 /// New pixels for part of one map.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Patch {
@@ -36,17 +39,20 @@ impl Frame {
         Self { bounds, pixels: vec![0; bounds.area()], shown: None }
     }
 
-    /// Shows `picture`, and gives one patch for each map that it changes.
+    /// Shows `picture`, and gives the patches of the maps that it changes, map by map.
     pub fn show(&mut self, painter: &Painter, picture: Picture) -> Vec<Patch> {
         let stale = self.shown.as_ref().and_then(|shown| differences(shown, &picture)).unwrap_or(vec![self.bounds]);
-        let patches = (0..self.pixels.len() / (TILE * TILE) as usize).filter_map(|tile| {
+        let mut patches = Vec::new();
+        for tile in 0..self.pixels.len() / (TILE * TILE) as usize {
             let within = self.tile(tile);
             let areas = stale.iter().filter_map(|area| area.overlap(within));
-            let changed = areas.filter_map(|area| self.repaint(painter, &picture, area)).reduce(Rect::union)?;
-            let pixels = self.copy(changed);
-            Some(Patch { tile, rect: Rect { x: changed.x - within.x, y: changed.y - within.y, ..changed }, pixels })
-        });
-        let patches = patches.collect();
+            let changed = merged(areas.filter_map(|area| self.repaint(painter, &picture, area)), is_worth_joining);
+            patches.extend(changed.into_iter().map(|area| Patch {
+                tile,
+                rect: Rect { x: area.x - within.x, y: area.y - within.y, ..area },
+                pixels: self.copy(area),
+            }));
+        }
         self.shown = Some(picture);
         patches
     }
@@ -111,14 +117,20 @@ fn differences(old: &Picture, new: &Picture) -> Option<Vec<Rect>> {
     let (in_old, in_new): (HashSet<&Item>, HashSet<&Item>) = (old.iter().collect(), new.iter().collect());
     let (kept, gone): (Vec<_>, Vec<_>) = old.iter().partition(|item| in_new.contains(item));
     let (still, added): (Vec<_>, Vec<_>) = new.iter().partition(|item| in_old.contains(item));
-    (kept == still).then(|| merged(gone.into_iter().chain(added).map(|item| item.rect)))
+    // No pixel is painted many times.
+    let overlaps = |one: Rect, other| one.overlap(other).is_some();
+    (kept == still).then(|| merged(gone.into_iter().chain(added).map(|item| item.rect), overlaps))
 }
 
-/// Joins rectangles that overlap, so that no pixel is painted many times.
-fn merged(rects: impl Iterator<Item = Rect>) -> Vec<Rect> {
+/// A map's changes go as one rectangle, unless they lie so far apart that another packet is the cheaper way.
+fn is_worth_joining(one: Rect, other: Rect) -> bool {
+    one.union(other).area() <= one.area() + other.area() + PACKET_COST
+}
+
+fn merged(rects: impl Iterator<Item = Rect>, joins: impl Fn(Rect, Rect) -> bool) -> Vec<Rect> {
     let mut merged: Vec<Rect> = Vec::new();
     for mut rect in rects {
-        while let Some(index) = merged.iter().position(|other| other.overlap(rect).is_some()) {
+        while let Some(index) = merged.iter().position(|&other| joins(other, rect)) {
             rect = rect.union(merged.swap_remove(index));
         }
         merged.push(rect);

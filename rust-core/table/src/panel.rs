@@ -80,10 +80,12 @@ impl<G: Looks> Tableau<G> {
         self.status(&mut sheet, Rect { y: top, height: bottom - top, ..INNER });
 
         let mut picture = sheet.finish();
-        let pointed = picture.spots().iter().filter(|spot| self.seat.is_some() && sight.pointed == Some(&spot.name));
+        let pointed = picture.spots().iter().filter(|spot| sight.pointed == Some(&spot.name));
         for rect in pointed.map(|spot| spot.rect).collect::<Vec<_>>() {
             picture.fill(rect, Color::WHITE.faded(25));
-            picture.outline(rect, 1, Color::WHITE);
+            // One of the two lines shows on any ground.
+            picture.outline(rect, 3, Color::BLACK);
+            picture.outline(rect, 2, Color::WHITE);
         }
         picture
     }

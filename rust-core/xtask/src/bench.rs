@@ -5,11 +5,12 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::bench_video;
 use crate::build::{self, Flavour};
 use crate::tools::Tools;
 
 /// A measure, the figure that it shows, the one that it is divided by, its unit, and the most that it may be.
-type Row = (&'static str, &'static str, Option<&'static str>, &'static str, Option<f64>);
+pub(crate) type Row = (&'static str, &'static str, Option<&'static str>, &'static str, Option<f64>);
 
 const ROWS: &[Row] = &[
     ("an empty JNI call", "java.emptyCall", None, " ns", None),
@@ -48,6 +49,7 @@ pub(crate) fn measure(tools: &mut Tools) -> Result<()> {
     for load in ["load/word-game.js", "load/tables.js"] {
         output += &printed(tools.node("node")?.arg(load))?;
     }
+    output += &printed(&mut bench_video::command(tools)?)?;
     print!("\n{}", table(&output));
     Ok(())
 }
@@ -63,7 +65,7 @@ fn printed(command: &mut Command) -> Result<String> {
 fn table(output: &str) -> String {
     let figures: HashMap<_, _> = output.lines().filter_map(figure).collect();
     let mut table = format!("{:<50}{:>14}  target\n", "measure", "figure");
-    for &(measure, name, against, unit, most) in ROWS {
+    for &(measure, name, against, unit, most) in ROWS.iter().chain(bench_video::ROWS) {
         let divisor = against.map_or(Some(&1.0), |name| figures.get(name));
         let value = figures.get(name).zip(divisor).map(|(value, divisor)| value / divisor);
         let shown = value.map_or("not measured".into(), |value| format!("{}{unit}", rounded(value)));

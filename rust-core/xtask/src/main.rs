@@ -1,6 +1,7 @@
 //! Madang's build and test entry points, run as `cargo xtask demo`. Each one finds or installs the tools it needs.
 
 mod bench;
+mod bench_video;
 mod build;
 mod check_api;
 mod demo;

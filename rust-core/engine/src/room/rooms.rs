@@ -101,7 +101,7 @@ impl Rooms {
     }
 
     pub(crate) fn pick(&mut self, stage: &mut Stage, player: PlayerId, spot: Option<&str>) -> Result<(), Text> {
-        self.of(player).ok_or_else(|| text!("room-only-watching"))?.ask(stage, Happening::Pick { player, spot })
+        self.of(player).map_or(Ok(()), |room| room.ask(stage, Happening::Pick { player, spot }))
     }
 
     pub(crate) fn loaded(&mut self, stage: &mut Stage, key: &RecordKey, record: Option<&Record>) {

@@ -72,6 +72,8 @@ pub(crate) struct Screens {
 struct Viewer {
     room: u32,
     screen: Screen,
+    /// A spectator points at nothing, and keeps their mouse.
+    is_playing: bool,
     /// None until a pose says where they are.
     showing: Option<Showing>,
     /// They asked for it where they stand, even if a friend's would do.
@@ -81,19 +83,21 @@ struct Viewer {
 impl Screens {
     /// Takes on what the games declare.
     pub(crate) fn sync(&mut self, stage: &mut Stage, places: &HashMap<PlayerId, Place<'_>>) {
-        let wanted = |player| places.get(player).and_then(|place| Some((place.room, place.view.screen.as_ref()?)));
-        let mut gone = Vec::new();
-        for (player, viewer) in &self.viewers {
-            if wanted(player).is_none_or(|(room, _)| room != viewer.room) {
-                gone.push(*player);
-            }
-        }
-        for viewer in gone.iter().filter_map(|player| self.viewers.remove(player)) {
+        let is_gone = |player: &PlayerId, viewer: &mut Viewer| {
+            places.get(player).is_none_or(|place| place.view.screen.is_none() || place.room != viewer.room)
+        };
+        for (_, viewer) in self.viewers.extract_if(.., is_gone) {
             viewer.showing.into_iter().for_each(|showing| showing.take_down(stage));
         }
         for (&player, place) in places {
             let Some(screen) = &place.view.screen else { continue };
-            let new = || Viewer { room: place.room, screen: screen.clone(), showing: None, insists: false };
+            let new = || Viewer {
+                room: place.room,
+                screen: screen.clone(),
+                is_playing: place.playing,
+                showing: None,
+                insists: false,
+            };
             let viewer = self.viewers.entry(player).or_insert_with(new);
             if !Arc::ptr_eq(&viewer.screen.draw, &screen.draw) {
                 viewer.screen = screen.clone();
@@ -111,7 +115,9 @@ impl Screens {
             let (Some(viewer), Some(gaze)) = (self.viewers.get_mut(&player), Gaze::of(pose)) else { continue };
             match &mut viewer.showing {
                 Some(showing) if showing.wall.is_in_range(&gaze) && viewer.screen.fits(&showing.wall) => {
-                    showing.aim(stage, gaze);
+                    if viewer.is_playing {
+                        showing.aim(stage, gaze);
+                    }
                 }
                 _ => self.put_up(stage, player, &gaze),
             }
@@ -144,7 +150,7 @@ impl Screens {
     }
 
     pub(crate) fn press(&mut self, player: PlayerId, gaze: &Gaze, at_ms: u64) -> Option<Pick> {
-        self.viewers.get_mut(&player)?.showing.as_mut()?.press(gaze, at_ms)
+        self.viewers.get_mut(&player).filter(|viewer| viewer.is_playing)?.showing.as_mut()?.press(gaze, at_ms)
     }
 
     /// Moves a player's screen to where they now stand.

@@ -33,6 +33,7 @@ impl Painting {
         let mut frame = self.frame.unwrap_or_else(|| Frame::new(self.screen.columns, self.screen.rows));
         let mut patches = frame.show(&self.painter, picture);
         if !self.partial_maps {
+            patches.dedup_by_key(|patch| patch.tile);
             patches.iter_mut().for_each(|patch| *patch = frame.whole(patch.tile));
         }
         Painted { frame, spots, patches }

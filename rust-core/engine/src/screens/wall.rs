@@ -8,6 +8,8 @@ use crate::{Facing, Pose, Wall};
 const AHEAD: f64 = 2.5;
 /// A player further from their screen than this has left it behind.
 const RANGE: f64 = 24.0;
+/// From further than this they are not pointing at it, and may dig toward it in peace.
+const REACH: f64 = 16.0;
 /// How far an item frame holds its map from the side of its block.
 const DEPTH: f64 = 1.0 / 16.0;
 
@@ -75,7 +77,7 @@ impl Wall {
         let ([across, down, back], [right, up, away]) = (self.offset(gaze)?, self.facing.as_viewed(gaze.direction()));
         let length = back / away;
         let pixel = |blocks: f64| (blocks * f64::from(TILE)).floor() as i32;
-        (back > 0.0 && (0.0..=RANGE).contains(&length))
+        (back > 0.0 && (0.0..=REACH).contains(&length))
             .then(|| (pixel(across + right * length), pixel(down - up * length)))
     }
 

@@ -42,16 +42,8 @@ fn share(command: &str) -> f64 {
 
 #[test]
 fn a_move_patches_at_most_a_tenth_of_the_screen() {
-    let commands = ["omok renju", "chess", "baduk 19", "baduk 9", "janggi setup=inner"];
+    let commands = ["omok renju", "chess", "baduk 19", "baduk 9", "janggi setup=inner", "othello"];
     let shares = commands.map(|command| (command, share(command)));
     println!("{shares:.1?}");
     assert!(shares.iter().all(|&(_, share)| share <= 10.0));
-}
-
-/// Its turned discs and its dots are scattered, and a patch is one rectangle round all that changed on its map.
-#[test]
-fn an_othello_move_patches_at_most_a_quarter() {
-    let share = share("othello");
-    println!("{share:.1}");
-    assert!(share <= 25.0);
 }

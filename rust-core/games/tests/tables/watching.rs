@@ -9,7 +9,7 @@ fn a_spectator_follows_the_game_and_cannot_touch_it() {
     scene.assert_told("Ann", "Cy is watching.");
     let empty = pixels(&mut scene, "Cy");
     scene.pick("Cy", "h8");
-    scene.assert_told("Cy", "You are only watching this game.");
+    assert_eq!(scene.screen("Cy").maps.as_ref().unwrap().catcher, None);
     scene.command("Cy", "move h8");
     assert_eq!(pixels(&mut scene, "Cy"), empty);
 

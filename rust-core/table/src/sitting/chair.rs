@@ -25,6 +25,9 @@ pub(super) struct Chair {
     /// The game's buttons that were last put in their chat, and when.
     #[serde(skip)]
     pub(super) chat_buttons: Option<(Stamp, Vec<String>)>,
+    /// Their last pick was on the screen, which buttons in chat would only cover.
+    #[serde(skip)]
+    pub(super) clicks_screen: bool,
     /// They have made an offer since the last move.
     #[serde(skip)]
     pub(super) has_offered: bool,
@@ -60,6 +63,7 @@ impl Chair {
             picked: Vec::new(),
             is_resigning: false,
             chat_buttons: None,
+            clicks_screen: false,
             has_offered: false,
         }
     }

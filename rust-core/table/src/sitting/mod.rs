@@ -168,6 +168,11 @@ impl<G: TableGame> Sitting<G> {
 
 impl<G: TableGame> Play for Sitting<G> {
     fn step(&mut self, room: &mut Room<'_>, happening: Happening<'_>) -> Result<(), Text> {
+        if let Happening::Pick { player, .. } | Happening::Command { player, .. } = happening
+            && let Some(seat) = self.seat_of(player)
+        {
+            self.chairs[seat.0].clicks_screen = matches!(happening, Happening::Pick { .. });
+        }
         let seat = |player| self.seat_of(player).ok_or_else(|| text!("table-no-seat"));
         match happening {
             Happening::Pick { player, spot } => return self.pick(room, seat(player)?, spot),

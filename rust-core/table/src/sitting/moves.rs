@@ -76,7 +76,7 @@ impl<G: TableGame> Sitting<G> {
 
     /// Puts a seat's buttons in its chat. A board game's, such as a pass, are not repeated at every move.
     pub(super) fn offer_buttons(&mut self, room: &mut Room<'_>, seat: Seat) {
-        let Some(player) = self.chairs[seat.0].player() else { return };
+        let Some(player) = self.chairs[seat.0].player().filter(|_| !self.chairs[seat.0].clicks_screen) else { return };
         let buttons = self.buttons(seat);
         let (stamp, spots, offered) = (Stamp(room.now()), spots(&buttons), &mut self.chairs[seat.0].chat_buttons);
         if buttons.is_empty() || G::KIND.open && offered.as_ref().is_some_and(|(_, offered)| *offered == spots) {

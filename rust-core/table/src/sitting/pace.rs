@@ -41,13 +41,13 @@ impl<G: TableGame> Sitting<G> {
         }
     }
 
-    /// The time that a seat has for its move, if its clock is running. For a player who is away it stands still, unless
-    /// the game can go on without them.
+    /// The time that a seat has for its move, if its clock is running. For a player who is away it stands still, except
+    /// at a card table that can go on without them.
     pub(super) fn timer(&self, seat: Seat) -> Option<Timer> {
         let chair = &self.chairs[seat.0];
         let (since, allowance) = chair.player().and(chair.awaited_since).zip(self.allowance)?;
         if chair.is_away {
-            return self.game.when_late(seat).map(|_| Timer::start(since, allowance.turn));
+            return self.game.when_late(seat).filter(|_| !G::KIND.open).map(|_| Timer::start(since, allowance.turn));
         }
         Some(Timer::start(since, Ticks(allowance.turn.0 + chair.reserve)))
     }
