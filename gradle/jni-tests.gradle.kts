@@ -10,7 +10,9 @@ tasks.withType<Test>().configureEach {
         logs.mkdirs()
     }
     doLast {
-        val warnings = logs.resolve("jvm.log").readLines().filter { "in native method" in it || "WARNING: JNI" in it }
+        // Java Sound's own natives draw warnings too. The line after a warning names the method.
+        val lines = (logs.resolve("jvm.log").readLines() + "").zipWithNext().filter { "com.sun.media.sound" !in it.second }
+        val warnings = lines.map { it.first }.filter { "in native method" in it || "WARNING: JNI" in it }
         check(warnings.isEmpty()) { "-Xcheck:jni complained; see $logs:\n${warnings.distinct().joinToString("\n")}" }
     }
 }
