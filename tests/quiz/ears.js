@@ -8,7 +8,7 @@ import { promisify } from 'node:util';
 
 const run = promisify(execFile);
 const JAR = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, 'bin', 'jar') : 'jar';
-const RATE = 16_000;
+const RATE = 5000;
 
 export const hasFfmpeg = await run('ffmpeg', ['-version']).then(
   () => true,
@@ -21,16 +21,32 @@ export async function ffmpeg(...words) {
 }
 
 /**
- * The pitch in the middle of each second of a file, to the nearest 10 Hz.
+ * The strongest pitch in the middle of each second of a file, in steps of 10 Hz.
  * @param {string} file
  */
 export async function pitches(file) {
   const samples = new Int8Array(await ffmpeg('-i', file, '-ac', '1', '-ar', `${RATE}`, '-f', 's8', '-'));
   return Array.from({ length: Math.round(samples.length / RATE) }, (_, second) => {
-    const middle = samples.subarray((second + 0.25) * RATE, (second + 0.75) * RATE);
-    const crossings = middle.filter((sample, at) => at > 0 && sample < 0 !== middle[at - 1] < 0).length;
-    return Math.round(crossings / 10) * 10;
+    const tenth = samples.subarray(second * RATE + RATE / 2).subarray(0, RATE / 10);
+    const strengths = Array.from({ length: RATE / 20 }, (_, step) => strength(tenth, 10 * step));
+    return 10 * strengths.indexOf(Math.max(...strengths));
   });
+}
+
+/**
+ * Goertzel's measure of one pitch.
+ * @param {Int8Array} samples
+ * @param {number} pitch
+ */
+function strength(samples, pitch) {
+  const turn = 2 * Math.cos((2 * Math.PI * pitch) / RATE);
+  let [last, before] = [0, 0];
+  for (const sample of samples) {
+    const next = sample + turn * last - before;
+    before = last;
+    last = next;
+  }
+  return last * last + before * before - turn * last * before;
 }
 
 /**

@@ -13,6 +13,11 @@ use crate::{Stretch, Trouble, tunes};
 
 /// About 100 kbit/s.
 const QUALITY: f32 = 0.25;
+/// Below this rate that quality roughens a held note, and a far higher one takes no more room.
+const LOW_RATE: u32 = 32_000;
+const LOW_RATE_QUALITY: f32 = 0.7;
+/// At the rate of a telephone the encoder puts notes out of tune, so such sound gets frames in between its own.
+const LOWEST_RATE: u32 = 11_025;
 /// Every song is brought to this root mean square, so that nobody reaches for the volume between rounds.
 const LOUDNESS: f32 = 0.14;
 const HIGHEST_PEAK: f32 = 0.9;
@@ -83,19 +88,23 @@ pub(crate) fn encode(cache: &Cache, mut audio: Audio, stretch: Stretch, to: &Pat
     let gain = (LOUDNESS / (energy / (2 * frames) as f64).sqrt() as f32).min(HIGHEST_PEAK / peak).min(MOST_GAIN);
     let [fade_in, fade_out] = [FADE_IN, FADE_OUT].map(|seconds| seconds * audio.rate() as f32);
 
-    let (rate, stereo) = (NonZeroU32::new(audio.rate()).ok_or(Refusal::Broken)?, NonZeroU8::MIN.saturating_add(1));
+    let steps = LOWEST_RATE.div_ceil(audio.rate());
+    let (rate, stereo) =
+        (NonZeroU32::new(audio.rate() * steps).ok_or(Refusal::Broken)?, NonZeroU8::MIN.saturating_add(1));
+    let target_quality = if rate.get() < LOW_RATE { LOW_RATE_QUALITY } else { QUALITY };
     let mut encoder = VorbisEncoderBuilder::new_with_serial(rate, stereo, BufWriter::new(File::create(to)?), 0)
-        .bitrate_management_strategy(VorbisBitrateManagementStrategy::QualityVbr { target_quality: QUALITY })
+        .bitrate_management_strategy(VorbisBitrateManagementStrategy::QualityVbr { target_quality })
         .build()
         .map_err(io::Error::other)?;
-    let (mut done, mut sides) = (0, [Vec::new(), Vec::new()]);
+    let (mut done, mut last, mut sides) = (0, [0.0; 2], [Vec::new(), Vec::new()]);
     audio.each_block(stretch, |block| {
         sides.iter_mut().for_each(Vec::clear);
-        for [left, right] in block {
+        for &frame in block {
             let gain = gain * (done as f32 / fade_in).min(frames.saturating_sub(done) as f32 / fade_out).min(1.0);
-            sides[0].push(left * gain);
-            sides[1].push(right * gain);
-            done += 1;
+            for ((side, from), to) in sides.iter_mut().zip(last).zip(frame) {
+                side.extend((1..=steps).map(|step| gain * (from + (to - from) * step as f32 / steps as f32)));
+            }
+            (done, last) = (done + 1, frame);
         }
         encoder.encode_audio_block(&sides).map_err(io::Error::other)?;
         cache.carry_on()

@@ -116,6 +116,6 @@ fn a_quiz_with_no_songs_says_why_and_closes() {
     let mut studio = Studio::new(&["Ann"], 0);
     studio.start("musicquiz");
     studio.report(AlbumNews::Failed(text!("quiz-list-no-header")));
-    studio.assert_told("Ann", "The quiz cannot start. It has no header.");
+    studio.assert_told("Ann", "The quiz cannot start. It has no header");
     assert!(studio.screen("Ann").bar.is_none() && studio.results.is_empty());
 }

@@ -61,7 +61,7 @@ quiz-again = Well played! { $again }
 
 ## quiz.csv
 
-quiz-list-no-header = It has no header. Put this line above the songs: file,title,artist,answers,start,length
+quiz-list-no-header = It has no header with a file and a title column. Put this line above the songs: file,title,artist,answers,start,length
 quiz-list-column-twice = The header in line { $line } has the column “{ $name }” twice. Rename or remove one.
 quiz-list-open-quote = A quotation mark opens here and never closes, so the rows below it are lost too.
 quiz-list-too-many-cells = It has more cells than there are columns. Put a title with a comma in "quotes", and | between answers.

@@ -58,7 +58,7 @@ quiz-again = 수고했어요! { $again }
 
 ## quiz.csv
 
-quiz-list-no-header = 머리글이 없어요. 노래 목록 위에 이 줄을 넣어 주세요: 파일,제목,가수,정답,시작,길이
+quiz-list-no-header = ‘파일’과 ‘제목’ 열이 있는 머리글이 없어요. 노래 목록 위에 이 줄을 넣어 주세요: 파일,제목,가수,정답,시작,길이
 quiz-list-column-twice = { $line }번째 줄의 머리글에 ‘{ $name }’ 열이 두 번 나와요. 하나는 이름을 바꾸거나 지워 주세요.
 quiz-list-open-quote = 여기서 연 큰따옴표가 닫히지 않아 아래 줄들도 읽지 못했어요.
 quiz-list-too-many-cells = 칸이 열보다 많아요. 쉼표가 든 제목은 "큰따옴표"로 감싸고, 정답 사이에는 |를 써 주세요.
