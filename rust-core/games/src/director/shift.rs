@@ -134,8 +134,6 @@ impl Play for Shift {
             Happening::Pick { spot: Some(spot), .. } => self.click(room, spot),
             Happening::Command { id, arguments, .. } => self.command(room, id, arguments)?,
             Happening::Deadline => self.stamping = None,
-            // Everything is stored, and they may take the run up on another server that shares the database.
-            Happening::Away(_) => room.close(),
             _ => {}
         }
         Ok(())
@@ -157,7 +155,7 @@ impl Play for Shift {
         View { screen: Some(screen), ..View::default() }
     }
 
-    /// Nothing is lost by leaving, so another game may always take the player.
+    /// Nothing is lost by leaving, so a disconnect or another game may always take the player at once.
     fn is_over(&self) -> bool {
         true
     }
