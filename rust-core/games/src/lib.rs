@@ -27,12 +27,10 @@ use std::sync::Arc;
 use madang_engine::Game;
 use madang_table::Table;
 
-/// Every game, in the order that help lists them. A new game is one more line here.
+/// Every game, in the order that `/games` lists them. A new game is one more line here, or in [`tables`].
 pub fn all() -> Vec<Arc<dyn Game>> {
-    let mut games: Vec<Arc<dyn Game>> = vec![Arc::new(ysc::YangSeChan)];
-    games.extend(quiz::game());
+    let mut games: Vec<Arc<dyn Game>> = vec![Arc::new(ysc::YangSeChan), quiz::game(), director::game()];
     games.extend(tables().into_iter().map(|table| table as Arc<dyn Game>));
-    games.extend(director::game());
     #[cfg(feature = "drill")]
     games.push(Arc::new(drill::Drill));
     games
@@ -40,7 +38,7 @@ pub fn all() -> Vec<Arc<dyn Game>> {
 
 /// The games that are played at a table.
 pub fn tables() -> Vec<Arc<dyn Table>> {
-    let tables = [
+    vec![
         omok::table(),
         chess::table(),
         baduk::table(),
@@ -48,6 +46,5 @@ pub fn tables() -> Vec<Arc<dyn Table>> {
         othello::table(),
         seotda::table(),
         poker::table(),
-    ];
-    tables.into_iter().flatten().collect()
+    ]
 }

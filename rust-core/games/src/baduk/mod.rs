@@ -31,8 +31,8 @@ use notation::Action;
 /// A game that goes round in circles is counted as it stands after this many moves.
 const MOST_MOVES: usize = 2000;
 
-pub(crate) fn table() -> Option<Arc<dyn Table>> {
-    Some(madang_table::table::<Baduk>())
+pub(crate) fn table() -> Arc<dyn Table> {
+    madang_table::table::<Baduk>()
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

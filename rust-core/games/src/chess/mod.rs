@@ -25,8 +25,8 @@ use notation::Action;
 
 const CHESS_960: Name = Name::new("960", "960");
 
-pub(crate) fn table() -> Option<Arc<dyn Table>> {
-    Some(madang_table::table::<Chess>())
+pub(crate) fn table() -> Arc<dyn Table> {
+    madang_table::table::<Chess>()
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -56,8 +56,8 @@ static CONTENT: Content = Content {
 
 struct Director;
 
-pub(crate) fn game() -> Option<Arc<dyn Game>> {
-    Some(Arc::new(Director))
+pub(crate) fn game() -> Arc<dyn Game> {
+    Arc::new(Director)
 }
 
 impl Game for Director {

@@ -28,8 +28,8 @@ use position::{Ending, Position};
 /// After this many moves by each side with nothing taken, the points decide.
 const LONGEST_LULL: usize = 50;
 
-pub(crate) fn table() -> Option<Arc<dyn Table>> {
-    Some(madang_table::table::<Janggi>())
+pub(crate) fn table() -> Arc<dyn Table> {
+    madang_table::table::<Janggi>()
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

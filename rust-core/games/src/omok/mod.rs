@@ -18,8 +18,8 @@ use rule::{Foul, Rule};
 
 const LINES: i8 = 15;
 
-pub(crate) fn table() -> Option<Arc<dyn Table>> {
-    Some(madang_table::table::<Omok>())
+pub(crate) fn table() -> Arc<dyn Table> {
+    madang_table::table::<Omok>()
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

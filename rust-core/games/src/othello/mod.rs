@@ -17,8 +17,8 @@ use serde::{Deserialize, Serialize};
 use crate::board::{PASS, Point, Seen, Stone, check_turn};
 use discs::{Discs, LINES};
 
-pub(crate) fn table() -> Option<Arc<dyn Table>> {
-    Some(madang_table::table::<Othello>())
+pub(crate) fn table() -> Arc<dyn Table> {
+    madang_table::table::<Othello>()
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

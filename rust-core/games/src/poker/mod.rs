@@ -52,8 +52,8 @@ const KIND: Kind = Kind {
 };
 const KOREAN: Name = Name::new("korean", "한국");
 
-pub(crate) fn table() -> Option<Arc<dyn Table>> {
-    Some(madang_table::table::<Sitting<Poker>>())
+pub(crate) fn table() -> Arc<dyn Table> {
+    madang_table::table::<Sitting<Poker>>()
 }
 
 /// Compares typed hands under the mode and options of `setup`. It gives the winners, followed in high-low by the low

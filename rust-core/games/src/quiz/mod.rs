@@ -40,8 +40,8 @@ static ABOUT: About = About {
     messages: Messages { ko: include_str!("lang/ko.ftl"), en: include_str!("lang/en.ftl") },
 };
 
-pub(crate) fn game() -> Option<Arc<dyn Game>> {
-    Some(Arc::new(MusicQuiz))
+pub(crate) fn game() -> Arc<dyn Game> {
+    Arc::new(MusicQuiz)
 }
 
 struct MusicQuiz;

@@ -36,8 +36,8 @@ const KIND: Kind = Kind {
     messages: Messages { ko: include_str!("lang/ko.ftl"), en: include_str!("lang/en.ftl") },
 };
 
-pub(crate) fn table() -> Option<Arc<dyn Table>> {
-    Some(madang_table::table::<Sitting<Seotda>>())
+pub(crate) fn table() -> Arc<dyn Table> {
+    madang_table::table::<Sitting<Seotda>>()
 }
 
 /// Compares typed hands under the mode and options of `setup`. It gives the winners, who are none if 구사 forces a
