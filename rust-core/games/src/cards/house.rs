@@ -45,6 +45,9 @@ pub(crate) trait House: Clone + PartialEq + Serialize + DeserializeOwned + Send 
     /// What some cards make so far.
     fn read(&self, cards: &[Self::Card], board: &[Self::Card]) -> Reading<Self::Card>;
 
+    /// The ranking from the top, a line each, for those who do not know it by heart.
+    fn crib(&self) -> Text;
+
     /// The places of the cards that the practice opponent exchanges in a draw.
     fn unwanted(&self, _cards: &[Self::Card]) -> Vec<usize> {
         Vec::new()

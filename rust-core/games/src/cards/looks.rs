@@ -25,6 +25,10 @@ impl<H: House> Looks for Sitting<H> {
         text!("cards-chips", chips = view.public.betting[seat].chips)
     }
 
+    fn status(view: &View<H>) -> Option<Text> {
+        Some(view.public.house.crib())
+    }
+
     fn buttons(view: &View<H>, picked: &[String]) -> Vec<Button> {
         let betting = &view.public.betting;
         let Some(seat) = view.viewer.filter(|&seat| betting[seat].live) else { return Vec::new() };

@@ -192,6 +192,14 @@ impl House for Poker {
         Reading { names, brief, cards: [cards, board].concat() }
     }
 
+    fn crib(&self) -> Text {
+        match self.game {
+            Game::Badugi => text!("poker-crib-badugi"),
+            Game::Indian => text!("poker-crib-indian"),
+            _ => text!("poker-crib"),
+        }
+    }
+
     fn unwanted(&self, cards: &[Card]) -> Vec<usize> {
         let kept =
             if self.game == Game::Badugi { advice::keep_for_badugi(cards) } else { advice::keep_for_high(cards) };

@@ -1,6 +1,6 @@
 //! How seotda is dealt, and who wins it.
 
-use madang_engine::Text;
+use madang_engine::{Text, text};
 use madang_screen::Art;
 use madang_table::{Kind, Seat, Setup};
 use serde::{Deserialize, Serialize};
@@ -86,6 +86,11 @@ impl House for Seotda {
             Some(hand) => Reading { names: vec![hand.name()], brief: hand.brief(), cards: hand.cards.into() },
             None => Reading { names: vec![cards[0].label()], brief: cards[0].label(), cards: cards.to_vec() },
         }
+    }
+
+    fn crib(&self) -> Text {
+        let specials = self.specials.then(|| text!("seotda-crib-specials"));
+        Text::join([text!("seotda-crib")].into_iter().chain(specials), "\n")
     }
 
     fn spare(&self, cards: &[Card]) -> usize {

@@ -33,7 +33,7 @@ const TABLES: [(&str, usize); 10] = [
     ("poker seven-hilo low=korean", 7),
     ("poker badugi", 5),
     ("poker indian", 8),
-    ("poker 드로우", 3),
+    ("poker draw", 3),
     ("seotda two", 9),
     ("seotda three", 5),
 ];
@@ -58,11 +58,12 @@ fn words_are_legible_and_a_move_sends_under_a_tenth_of_the_screen() {
     }
 }
 
-/// No line on the felt is cut short, leaves it or runs into another.
+/// The font has every letter, and no line on the felt is cut short, leaves it or runs into another.
 fn assert_legible(screen: &Picture, command: &str) {
+    assert!(screen.lines().flat_map(|(_, line)| line.chars()).all(|c| Font::Small.has(c)), "{command}");
     let lines: Vec<_> = screen.lines().filter(|(rect, line)| rect.x < BOARD.right() && !line.is_empty()).collect();
     for (index, &(rect, line)) in lines.iter().enumerate() {
-        assert!(line.chars().all(|c| c != '…' && Font::Small.has(c)), "{command}: {line}");
+        assert!(!line.contains('…'), "{command}: {line}");
         assert_eq!(rect.overlap(BOARD), Some(rect), "{command}: {line}");
         let crossed = lines[..index].iter().find(|(other, _)| other.inset(1).overlap(rect.inset(1)).is_some());
         assert_eq!(crossed, None, "{command}: {line}");

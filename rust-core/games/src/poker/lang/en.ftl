@@ -41,3 +41,18 @@ poker-badugi =
         [2] 2-card { $rank }
        *[1] 1-card { $rank }
     }
+
+## Beside the felt
+
+poker-crib =
+    1 Straight flush
+    2 Quads
+    3 Full house
+    4 Flush
+    5 Straight
+    6 Trips
+    7 Two pair
+    8 One pair
+    9 High card
+poker-crib-badugi = Keep cards of different suits and ranks. The most win, then the lowest. Ace is low.
+poker-crib-indian = You see every card but your own. The highest wins. Ace is high.

@@ -28,3 +28,17 @@ seotda-pair-catcher = Pair catcher
 seotda-gusa = Gusa
 seotda-fools-gusa = Fool's gusa
 seotda-special = { $name }, or { $otherwise }
+
+## Beside the blanket
+
+seotda-crib =
+    Brights 3-8
+    Brights 1-3, 1-8
+    Pairs, 10 to 1
+    1-2, 1-4, 1-9
+    1-10, 4-10, 4-6
+    Points, 9 to 0
+seotda-crib-specials =
+    ※ Catcher 3-7
+    ※ Inspector 4-7
+    ※ Re-deal 4-9

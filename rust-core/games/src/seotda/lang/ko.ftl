@@ -33,3 +33,18 @@ seotda-pair-catcher = 땡잡이
 seotda-gusa = 구사
 seotda-fools-gusa = 멍텅구리 구사
 seotda-special = { $name } 또는 { $otherwise }
+
+## 판 옆의 족보
+
+seotda-crib =
+    38광땡
+    13광땡, 18광땡
+    장땡 ~ 1땡
+    알리 1·2 독사 1·4
+    구삥 1·9 장삥 1·10
+    장사 4·10 세륙 4·6
+    갑오 ~ 망통
+seotda-crib-specials =
+    ※ 땡잡이 3·7
+    ※ 암행어사 4·7
+    ※ 구사 4·9
