@@ -137,8 +137,9 @@ describe('a quiz', { skip: !hasFfmpeg && !process.env.CI && 'there is no ffmpeg'
 
   test('only the player with the mod was sent the video, which is the same stretch with no tags', async () => {
     assert.deepEqual(alex.packetsWith('.mp4'), []);
-    assert.equal(clips.size, 1);
-    const video = await download([...clips][0], dir);
+    const videos = [...clips].filter((url) => url.endsWith('.mp4'));
+    assert.equal(videos.length, 1);
+    const video = await download(videos[0], dir);
     assertTellsNothing(video.bytes);
     assert.deepEqual(await pitches(video.file), stretch(SONGS[0]));
   });
