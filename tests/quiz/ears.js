@@ -28,7 +28,7 @@ export async function pitches(file) {
   const samples = new Int8Array(await ffmpeg('-i', file, '-ac', '1', '-ar', `${RATE}`, '-f', 's8', '-'));
   return Array.from({ length: Math.round(samples.length / RATE) }, (_, second) => {
     const tenth = samples.subarray(second * RATE + RATE / 2).subarray(0, RATE / 10);
-    const strengths = Array.from({ length: RATE / 20 }, (_, step) => strength(tenth, 10 * step));
+    const strengths = Array.from({ length: RATE / 20 }, (_empty, step) => strength(tenth, 10 * step));
     return 10 * strengths.indexOf(Math.max(...strengths));
   });
 }
