@@ -12,7 +12,7 @@ storage-down = The database cannot be reached right now. Try again in a moment.
 errand-busy = Your earlier commands are still running. Try again in a moment.
 player-needed = Add a player's name to that command.
 player-unknown = Nobody called { $name } has played here.
-engine-rebuilt = A bug in Madang ended every game. Sorry! You can start a new one.
+engine-rebuilt = A bug in Madang ended every game. Sorry! Saved tables will go on, and you can start the others anew.
 file-written = Saved as { $path } in Madang's folder.
 file-failed = Could not save { $path }: { $cause }
 

@@ -12,7 +12,7 @@ storage-down = 지금은 데이터베이스에 연결할 수 없어요. 잠시 �
 errand-busy = 앞서 입력한 명령어를 아직 처리하고 있어요. 잠시 뒤에 다시 해 주세요.
 player-needed = 명령어 뒤에 플레이어 이름을 적어 주세요.
 player-unknown = { $name } 님은 여기서 플레이한 기록이 없어요.
-engine-rebuilt = 마당에 오류가 생겨 모든 게임이 끝났어요. 미안해요! 새 게임은 바로 시작할 수 있어요.
+engine-rebuilt = 마당에 오류가 생겨 모든 게임이 끝났어요. 미안해요! 저장된 판은 그대로 이어지고, 나머지는 바로 새로 시작할 수 있어요.
 file-written = 마당 폴더의 { $path }에 저장했어요.
 file-failed = { $path }에 저장하지 못했어요: { $cause }
 

@@ -1,6 +1,7 @@
 table-not-a-choice = “{ $word }” is not one of: { $choices }.
 table-not-in-range = { $option } takes a number from { $min } to { $max }.
 table-seats = This mode takes { $min } to { $max } players.
+table-too-many = This mode has at most { $most } seats.
 table-over = The game is over.
 table-not-your-turn = It is not your turn.
 table-name = { $game } ({ $choices })
@@ -26,7 +27,8 @@ table-played-for = { $player } ran out of time, so a move was made for them.
 table-undo = Undo
 table-draw = Draw
 table-resign = Resign
-table-resign-again = Click again to resign
+table-resign-sure = Sure?
+table-resign-again = Click again to resign.
 table-rematch = Rematch
 table-leave = Leave
 table-undo-question = May { $player } take back their move?

@@ -1,5 +1,7 @@
 //! What a host may type after a game's command: the game's own mode and options, and those that every table has.
 
+use std::collections::BTreeMap;
+
 use madang_engine::{Color, Language, Name, Terms, Text, Ticks, text};
 
 use crate::{Dice, Kind, Rules, Setup, TableOption, Values};
@@ -20,7 +22,7 @@ pub(crate) struct Choices {
     turn_seconds: Option<u32>,
     clock_minutes: Option<u32>,
     /// The options as they were understood.
-    options: Vec<Text>,
+    options: BTreeMap<&'static str, Text>,
 }
 
 /// How long a seat may think.
@@ -37,13 +39,13 @@ impl Choices {
         let mut setup = Setup::new(kind, dice);
         let typed = if cfg!(feature = "drill") { rigged(&mut setup, typed) } else { typed };
         let mut this =
-            Self { setup, bots: 0, host_seat: 0, turn_seconds: None, clock_minutes: None, options: Vec::new() };
+            Self { setup, bots: 0, host_seat: 0, turn_seconds: None, clock_minutes: None, options: BTreeMap::new() };
         for word in typed.split_whitespace() {
             this.choose(kind, word)?;
         }
         let seats = &this.setup.mode().seats;
         if this.bots.max(this.host_seat) >= *seats.end() {
-            return Err(text!("table-seats", min = *seats.start(), max = *seats.end()));
+            return Err(text!("table-too-many", most = *seats.end()));
         }
         Ok(this)
     }
@@ -60,7 +62,7 @@ impl Choices {
             key if key == CLOCK.key => self.clock_minutes = Some(number),
             _ => self.setup.choose(word)?,
         }
-        self.options.push(Text::join([spelt(option.key), option.spell(&value)], "="));
+        self.options.insert(option.key.en, Text::join([spelt(option.key), option.spell(&value)], "="));
         Ok(())
     }
 
@@ -70,6 +72,8 @@ impl Choices {
             (None, None) if is_practice => (0, 0),
             (None, None) if kind.open => (30, 10),
             (None, None) => (30, 1),
+            // A late seat plays on at cards, and needs some time for each move once its clock is spent.
+            (None | Some(0), Some(minutes @ 1..)) if !kind.open => (5, minutes),
             (turn, minutes) => (turn.unwrap_or_default(), minutes.unwrap_or_default()),
         };
         (turn + minutes > 0).then(|| Allowance { turn: Ticks::seconds(turn), reserve: Ticks::seconds(60 * minutes) })
@@ -78,7 +82,7 @@ impl Choices {
     /// The game's name, with what was chosen.
     pub(crate) fn name(&self, kind: &Kind) -> Text {
         let mode = (kind.modes.len() > 1).then(|| spelt(self.setup.mode().name));
-        let chosen: Vec<_> = mode.into_iter().chain(self.options.clone()).collect();
+        let chosen: Vec<_> = mode.into_iter().chain(self.options.values().cloned()).collect();
         let name = kind.name();
         if chosen.is_empty() { name } else { text!("table-name", game = name, choices = Text::join(chosen, ", ")) }
     }
@@ -92,16 +96,18 @@ pub(crate) fn terms<G: Rules>(typed: &str) -> Result<Terms, Text> {
     let modes = text!("table-modes", modes = Text::join(kind.modes.iter().map(|it| mode(it.name)), " "));
     let option = |option: &TableOption| {
         let start = Text::join([spelt(option.key), Text::literal("=")], "");
-        let line = Text::join(
-            [Text::literal("/"), spelt(kind.label).and(spelt(choices.setup.mode().name)).and(start.clone())],
-            "",
-        );
+        let line = Text::join([Text::literal("/"), spelt(kind.label).and(start.clone())], "");
         start.color(Color::Yellow).suggests(line).hover(option.explain())
     };
     let options = text!("table-options", options = Text::join(options(kind).map(option), " "));
     let notes = (kind.modes.len() > 1).then_some(modes).into_iter().chain([options, text!("table-start-alone")]);
     let players = 1..=choices.setup.mode().seats.end() - choices.bots;
-    Ok(Terms { name: choices.name(kind), players, notes: notes.collect() })
+    Ok(Terms {
+        name: choices.name(kind),
+        players,
+        quorum: if choices.bots > 0 { 1 } else { 2 },
+        notes: notes.collect(),
+    })
 }
 
 /// The words that a choice could be, or begin with.

@@ -122,7 +122,7 @@ impl<G: Looks> Tableau<G> {
         let courtesies: &[_] = match self.seat {
             None => &[],
             Some(_) if self.outcome.is_some() => &[Courtesy::Rematch, Courtesy::Leave],
-            Some(_) if G::KIND.open && !self.is_resigning => &[Courtesy::Undo, Courtesy::Draw, Courtesy::Resign],
+            Some(_) if G::KIND.open => &[Courtesy::Undo, Courtesy::Draw, Courtesy::Resign],
             Some(_) => &[Courtesy::Resign],
         };
         if courtesies.is_empty() {
@@ -131,7 +131,8 @@ impl<G: Looks> Tableau<G> {
         }
         let width = (row.width + 2) / courtesies.len().max(1) as i32;
         for (index, courtesy) in (0..).zip(courtesies) {
-            let label = if self.is_resigning && self.outcome.is_none() { "table-resign-again" } else { courtesy.id() };
+            let label =
+                if self.is_resigning && *courtesy == Courtesy::Resign { "table-resign-sure" } else { courtesy.id() };
             let rect = Rect { x: row.x + index * width, width: width - 2, ..row };
             button(sheet, rect, FAINT, Button { label: text!(label), spot: courtesy.id().to_owned() });
         }
@@ -154,6 +155,7 @@ impl<G: Looks> Tableau<G> {
     fn status(&self, sheet: &mut Sheet<'_>, rect: Rect) {
         let status = match &self.outcome {
             Some(outcome) => Text::join([outcome.headline(&self.names), outcome.reason.clone()], "\n"),
+            None if self.is_resigning => text!("table-resign-again"),
             None => G::status(&self.view).unwrap_or_default(),
         };
         let status = sheet.say(&status);

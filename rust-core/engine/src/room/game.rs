@@ -70,13 +70,15 @@ pub struct Terms {
     pub name: Text,
     /// How many can play. The game starts by itself when the room is full.
     pub players: RangeInclusive<usize>,
+    /// How many it takes to start unasked, once the time for recruiting is up.
+    pub quorum: usize,
     /// What else the host should know while they wait.
     pub notes: Vec<Text>,
 }
 
 impl Terms {
     pub(super) fn of(about: &About) -> Self {
-        Self { name: about.name(), players: about.players.clone(), notes: Vec::new() }
+        Self { name: about.name(), players: about.players.clone(), quorum: *about.players.start(), notes: Vec::new() }
     }
 }
 

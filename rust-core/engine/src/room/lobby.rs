@@ -73,8 +73,7 @@ impl Party {
 
     /// # Errors
     /// Why the game cannot start yet.
-    pub(super) fn has_quorum(&self) -> Result<(), Text> {
-        let least = *self.terms.players.start();
+    pub(super) fn numbers(&self, least: usize) -> Result<(), Text> {
         if self.present().count() < least { Err(text!("room-too-few", least = least)) } else { Ok(()) }
     }
 

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use super::party::{Party, Presence};
 use super::shelf::Shelved;
-use super::{About, ChatFilter, Game, Happening, Play, Room, Terms, Verb};
+use super::{About, ChatFilter, Game, Happening, Play, Room, Verb};
 use crate::ballot::Vote;
 use crate::config::{AWAY, RECRUITING};
+use crate::engine::LONGEST_LINE;
 use crate::stage::Stage;
 use crate::{Color, PlayerId, Record, Request, Text, Tick, Timer, text};
 
@@ -68,8 +69,12 @@ impl OpenRoom {
         self.start_if_full(stage)
     }
 
-    /// Takes the host's new choices, while the room is recruiting.
-    pub(super) fn amend(&mut self, stage: &mut Stage, choices: &str, terms: Terms) -> Result<(), Text> {
+    /// Takes the host's new choices while the room is recruiting: on top of the old, if the two go together.
+    pub(super) fn amend(&mut self, stage: &mut Stage, new: &str) -> Result<(), Text> {
+        let both = format!("{} {new}", self.party.choices);
+        let choices =
+            if both.len() <= LONGEST_LINE && self.game.terms(both.trim()).is_ok() { both.trim() } else { new };
+        let terms = self.game.terms(choices)?;
         if self.party.members.len() > *terms.players.end() {
             return Err(text!("room-full", most = *terms.players.end()));
         }
@@ -80,14 +85,18 @@ impl OpenRoom {
     }
 
     pub(super) fn start_if_full(&mut self, stage: &mut Stage) -> Result<(), Text> {
-        if self.party.is_full() && self.party.has_quorum().is_ok() { self.start(stage) } else { Ok(()) }
+        if self.is_recruiting() && self.party.numbers(*self.party.terms.players.end()).is_ok() {
+            self.start(stage)
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn start(&mut self, stage: &mut Stage) -> Result<(), Text> {
         if !self.is_recruiting() {
             return Err(text!("room-already-started"));
         }
-        self.party.has_quorum()?;
+        self.party.numbers(*self.party.terms.players.start())?;
         self.guarded(stage, |this, stage| {
             this.phase = Phase::Playing(this.game.start(&mut Room { stage, party: &mut this.party }));
             Ok(())
@@ -120,7 +129,7 @@ impl OpenRoom {
         if self.deadline.is_some_and(|deadline| deadline <= stage.now) {
             if !self.is_recruiting() {
                 self.inform(stage, Happening::Deadline);
-            } else if let Err(too_few) = self.start(stage) {
+            } else if let Err(too_few) = self.party.numbers(self.party.terms.quorum).and_then(|()| self.start(stage)) {
                 self.close(stage, text!("room-cancelled", reason = too_few));
             }
         }
@@ -137,9 +146,12 @@ impl OpenRoom {
 
     pub(super) fn back(&mut self, stage: &mut Stage, player: PlayerId) {
         self.party.announce(stage, text!("room-back", player = self.party.name(player)));
-        stage.tell(player, &text!("room-you-are-back", game = self.party.terms.name.clone()).notice());
+        if !self.is_over {
+            stage.tell(player, &text!("room-you-are-back", game = self.party.terms.name.clone()).notice());
+        }
         self.party.set_presence(stage, player, Presence::Here);
         self.inform(stage, Happening::Back(player));
+        self.start_if_full(stage).ok();
     }
 
     pub(super) fn remove(&mut self, stage: &mut Stage, player: PlayerId) {

@@ -51,7 +51,11 @@ impl Rooms {
 
     pub(crate) fn tick(&mut self, stage: &mut Stage) {
         for room in self.open.iter_mut().filter(|room| !room.party.closed) {
-            room.tick(stage);
+            if room.party.shelved.is_some() && room.party.present().next().is_none() {
+                self.shelf.extend(room.put_away(stage));
+            } else {
+                room.tick(stage);
+            }
         }
         self.open.extract_if(.., |room| room.party.closed).for_each(|mut room| room.party.unshelve(stage));
     }
@@ -74,10 +78,6 @@ impl Rooms {
             return room.remove(stage, player);
         }
         room.away(stage, player);
-        if room.party.shelved.is_some() && room.party.present().next().is_none() {
-            let shelved = room.put_away(stage);
-            self.shelf.extend(shelved);
-        }
     }
 
     /// Passes on a command of `game`'s, or with none a command that several games share.

@@ -47,7 +47,7 @@ impl Rooms {
     pub(crate) fn recall(&mut self, stage: &mut Stage, records: Vec<(String, Record)>) {
         for (name, record) in records.into_iter().filter(|(_, record)| record.version == VERSION) {
             let is_open = |room: &OpenRoom| room.party.shelved.as_ref().is_some_and(|shelved| shelved.name == name);
-            if !self.open.iter().any(is_open) {
+            if !self.open.iter().any(is_open) && self.shelf.iter().all(|shelved| shelved.name != name) {
                 self.shelf.extend(serde_json::from_str(&record.data).ok().map(|shelved| Shelved { name, ..shelved }));
             }
         }

@@ -106,15 +106,15 @@ impl Rooms {
         choices: &str,
     ) -> Result<(), Text> {
         let game = self.game_on_offer(stage, about)?;
-        let terms = game.terms(choices)?;
         if let Some(room) = self.of(host)
             && room.is_of(about)
             && room.is_recruiting()
             && room.party.host == host
             && !choices.is_empty()
         {
-            return room.amend(stage, choices, terms);
+            return room.amend(stage, choices);
         }
+        let terms = game.terms(choices)?;
         if !is_admin && stage.config.settings.flag(&ADMINS_ONLY) {
             return Err(text!("room-admins-only"));
         }

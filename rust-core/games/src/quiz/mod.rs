@@ -60,7 +60,7 @@ impl Game for MusicQuiz {
     fn terms(&self, choices: &str) -> Result<Terms, Text> {
         let name = settings::chosen_rounds(choices)?
             .map_or_else(|| ABOUT.name(), |songs| text!("quiz-name-with", songs = songs));
-        Ok(Terms { name, players: ABOUT.players.clone(), notes: Vec::new() })
+        Ok(Terms { name, players: ABOUT.players.clone(), quorum: 1, notes: Vec::new() })
     }
 
     fn choices(&self, _: Language) -> Vec<String> {

@@ -72,3 +72,33 @@ fn draw_is_a_mode_of_poker_and_not_an_offer() {
     scene.command("Ann", "poker draw bots=1");
     scene.assert_told("Ann", "You opened a room for Poker (draw, bots=1)");
 }
+
+#[test]
+fn a_chat_button_is_stale_once_its_turn_was_played_on_the_screen() {
+    let mut scene = holdem("");
+    let first = mover(&mut scene);
+    let call = scene.button(first, "poker button 2");
+    scene.pick(first, "call");
+    while mover(&mut scene) != first {
+        let name = mover(&mut scene);
+        scene.command(name, "move min");
+    }
+    scene.click(first, &call);
+    scene.assert_told(first, "That button's moment has passed.");
+}
+
+#[test]
+fn after_a_restart_nobody_is_played_for_at_once_and_an_empty_table_waits() {
+    let mut scene = holdem("");
+    let absent = mover(&mut scene);
+    let early = NAMES.into_iter().find(|&name| name != absent).unwrap();
+    scene.restart();
+    scene.join(early);
+    scene.seconds(290);
+    assert!(scene.screen(early).bar_text().starts_with(&format!("Waiting for {absent}")));
+    assert!(!scene.screen(early).was_told("ran out of time"));
+    scene.command(early, "poker leave");
+    let shelf = scene.shelf.clone();
+    scene.seconds(600);
+    assert_eq!((shelf.len(), &scene.shelf), (1, &shelf));
+}

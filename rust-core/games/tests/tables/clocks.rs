@@ -15,11 +15,12 @@ fn only_time_beyond_the_turn_comes_off_the_clock() {
 #[test]
 fn a_clock_stands_still_while_its_player_is_away() {
     let mut scene = omok("turn=10");
+    scene.seconds(4);
     scene.quit("Ann");
     assert_eq!(scene.screen("Bo").bar_text(), "Waiting for Ann to come back");
     scene.seconds(50);
     scene.join("Ann");
-    assert_eq!(scene.screen("Ann").bar_text(), "Your move · 10 s");
+    assert_eq!(scene.screen("Ann").bar_text(), "Your move · 6 s");
     assert!(scene.reading("Ann").contains("Omok"));
 }
 
@@ -29,4 +30,6 @@ fn staying_away_loses() {
     scene.quit("Ann");
     scene.seconds(61);
     scene.assert_told("Bo", "Bo won! Ann left the table");
+    scene.join("Ann");
+    scene.assert_told("Ann", "Bo won! Ann left the table");
 }

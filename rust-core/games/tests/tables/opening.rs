@@ -15,10 +15,11 @@ fn a_table_starts_when_it_is_full_and_says_whose_move_it_is() {
 #[test]
 fn the_host_changes_the_mode_with_a_button_while_waiting() {
     let mut scene = server(&["Ann", "Bo"]);
-    scene.command("Ann", "오목");
+    scene.command("Ann", "오목 초읽기=5");
     scene.press("Ann", "omok korean");
+    scene.command("Ann", "omok turn=9");
     scene.press("Bo", "omok join");
-    scene.assert_told("Bo", "Omok (korean) begins");
+    scene.assert_told("Bo", "Omok (korean, turn=9) begins");
 }
 
 #[test]
@@ -28,7 +29,7 @@ fn a_wrong_choice_says_what_is_right_and_opens_nothing() {
         ("omok blitz", "“blitz” is not one of: free, renju, korean."),
         ("omok speed=2", "“speed” is not one of: bots, seat, turn, clock."),
         ("omok turn=soon", "turn takes a number from 0 to 3600."),
-        ("omok bots=2", "This mode takes 2 to 2 players."),
+        ("omok bots=2", "This mode has at most 2 seats."),
     ] {
         scene.command("Ann", typed);
         scene.assert_told("Ann", why);
@@ -84,4 +85,18 @@ fn leaving_in_mid_game_loses_it() {
     scene.command("Ann", "omok leave");
     scene.assert_told("Bo", "Bo won! Ann left the table");
     assert!(scene.shelf.is_empty());
+}
+
+#[test]
+fn a_table_that_nobody_joins_closes_and_one_waits_for_its_host() {
+    let mut scene = server(&["Ann", "Bo"]);
+    scene.command("Ann", "omok");
+    scene.seconds(60);
+    scene.assert_told("Ann", "The room has closed.");
+
+    scene.command("Ann", "omok");
+    scene.quit("Ann");
+    scene.command("Bo", "omok join");
+    scene.join("Ann");
+    scene.assert_told("Bo", "begins: Ann, Bo.");
 }

@@ -122,3 +122,14 @@ fn a_still_table_sends_nothing() {
     scene.seconds(5);
     assert_eq!(scene.screen("Ann").wire.len(), sent);
 }
+
+#[test]
+fn a_slip_onto_resign_is_undone_by_any_other_click() {
+    let mut scene = omok("");
+    let draw = scene.picture("Ann").spots().iter().find(|spot| spot.name == "table-draw").unwrap().rect.centre();
+    scene.pick("Ann", "table-resign");
+    scene.look_at("Ann", draw);
+    scene.press_button("Ann");
+    scene.pick("Ann", "table-resign");
+    assert!(scene.results.is_empty());
+}

@@ -14,7 +14,7 @@ pub(super) struct Chair {
     /// They have resigned or left, and the others play on.
     pub(super) has_withdrawn: bool,
     #[serde(skip)]
-    pub(super) is_away: bool,
+    pub(super) absence: Option<Absence>,
     #[serde(skip)]
     pub(super) awaited_since: Option<Tick>,
     /// The spots picked toward a move.
@@ -31,6 +31,13 @@ pub(super) struct Chair {
     /// They have made an offer since the last move.
     #[serde(skip)]
     pub(super) has_offered: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Absence {
+    pub(super) since: Tick,
+    /// They have not been back since the game was put away, which is no fault of theirs.
+    pub(super) is_excused: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,7 +65,7 @@ impl Chair {
             sitter,
             reserve: 0,
             has_withdrawn: false,
-            is_away: false,
+            absence: None,
             awaited_since: None,
             picked: Vec::new(),
             is_resigning: false,

@@ -42,11 +42,9 @@ impl<G: TableGame> Sitting<G> {
 
     pub(super) fn end(&mut self, room: &mut Room<'_>, outcome: Outcome) {
         self.withdraw_offer(room);
-        room.announce(text!(
-            "table-result",
-            headline = outcome.headline(&self.names()).bold(),
-            reason = outcome.reason.clone()
-        ));
+        let headline = outcome.headline(&self.names()).bold();
+        let result = text!("table-result", headline = headline, reason = outcome.reason.clone());
+        room.announce(result.clone());
         let mut ranking: Vec<_> = self.seats().collect();
         ranking.sort_by_key(|seat| outcome.places[seat.0]);
         if ranking.len() > 2 {
@@ -65,6 +63,8 @@ impl<G: TableGame> Sitting<G> {
             if room.present().contains(id) {
                 room.tell(*id, buttons.clone());
                 room.sound(*id, if won { Sound::Fanfare } else { Sound::Attention });
+            } else {
+                room.post(*id, self.name.clone().and(result.clone()));
             }
         }
         room.keep_result(standings);

@@ -122,6 +122,8 @@ impl<G: TableGame> Sitting<G> {
             if mover == Some(seat) || !is_awaited {
                 chair.stop_clock(room.now(), self.allowance);
                 chair.picked.clear();
+                // The same buttons will stand for other amounts.
+                chair.chat_buttons.take_if(|_| !G::KIND.open);
             }
             if is_awaited && chair.awaited_since.is_none() {
                 chair.awaited_since = Some(room.now());
@@ -157,7 +159,7 @@ impl<G: TableGame> Sitting<G> {
         let (text, color) = match mover {
             None => (self.name.clone(), BarColor::White),
             Some(_) if mover == viewer => (text!("table-your-move"), BarColor::Green),
-            Some(seat) if self.chairs[seat.0].is_away => {
+            Some(seat) if self.chairs[seat.0].absence.is_some() => {
                 (text!("table-waiting", player = self.chairs[seat.0].name()), BarColor::Yellow)
             }
             Some(seat) => (text!("table-their-move", player = self.chairs[seat.0].name()), BarColor::White),
@@ -190,8 +192,8 @@ impl<G: TableGame> Play for Sitting<G> {
             Happening::Deadline => self.keep_pace(room),
             Happening::Worked(thought) => self.play_thought(room, thought),
             Happening::Verdict(verdict) => self.answer_offer(room, verdict),
-            Happening::Away(player) => self.mark_away(room, seat(player)?, true),
-            Happening::Back(player) => self.mark_away(room, seat(player)?, false),
+            Happening::Away(player) => self.note_absence(room, seat(player)?),
+            Happening::Back(player) => self.note_return(room, seat(player)?),
             Happening::Left(player) => self.give_up(room, seat(player)?, "table-left"),
             _ => {}
         }

@@ -35,7 +35,7 @@ impl<G: TableGame> Sitting<G> {
         let others = || self.seats().filter(|&seat| seat != from).map(|seat| &self.chairs[seat.0]);
         if of != Courtesy::Rematch {
             self.is_on()?;
-            if let Some(absent) = others().find(|chair| chair.is_away) {
+            if let Some(absent) = others().find(|chair| chair.absence.is_some()) {
                 return Err(text!("table-waiting", player = absent.name()));
             }
         }

@@ -6,10 +6,13 @@ use madang_engine::{Room, Tick, Ticks, Timer, text};
 use rand::Rng;
 
 use super::Sitting;
+use super::chair::Absence;
 use crate::{Seat, TableGame, Thought};
 
 /// An answer that came at once would hide the move that it answers.
 const HESITATION: Ticks = Ticks(8);
+/// How long a card table that has been taken up again waits for the rest of its players.
+const GRACE: Ticks = Ticks::seconds(300);
 
 /// A practice opponent's move, and the moment that it was thinking about.
 struct Decision<A> {
@@ -46,25 +49,27 @@ impl<G: TableGame> Sitting<G> {
     pub(super) fn timer(&self, seat: Seat) -> Option<Timer> {
         let chair = &self.chairs[seat.0];
         let (since, allowance) = chair.player().and(chair.awaited_since).zip(self.allowance)?;
-        if chair.is_away {
-            return self.game.when_late(seat).filter(|_| !G::KIND.open).map(|_| Timer::start(since, allowance.turn));
-        }
-        Some(Timer::start(since, Ticks(allowance.turn.0 + chair.reserve)))
+        let Some(absence) = chair.absence else {
+            return Some(Timer::start(since, Ticks(allowance.turn.0 + chair.reserve)));
+        };
+        let grace = if absence.is_excused { absence.since + GRACE - since } else { Ticks(0) };
+        (!G::KIND.open && self.game.when_late(seat).is_some()).then(|| Timer::start(since, allowance.turn.max(grace)))
     }
 
-    pub(super) fn mark_away(&mut self, room: &mut Room<'_>, seat: Seat, is_away: bool) {
-        let chair = &mut self.chairs[seat.0];
-        if chair.awaited_since.is_some() {
-            if is_away {
-                chair.stop_clock(room.now(), self.allowance);
-            }
-            chair.awaited_since = Some(room.now());
-        }
-        (chair.is_away, chair.chat_buttons) = (is_away, None);
-        if chair.awaited_since.is_some() && !is_away {
-            self.offer_buttons(room, seat);
-        }
+    pub(super) fn note_absence(&mut self, room: &mut Room<'_>, seat: Seat) {
+        self.chairs[seat.0].absence = Some(Absence { since: room.now(), is_excused: false });
         self.withdraw_offer(room);
+    }
+
+    /// Their clock goes on from where it stood.
+    pub(super) fn note_return(&mut self, room: &mut Room<'_>, seat: Seat) {
+        let chair = &mut self.chairs[seat.0];
+        chair.chat_buttons = None;
+        let (Some(absence), Some(since)) = (chair.absence.take(), &mut chair.awaited_since) else { return };
+        if G::KIND.open || absence.is_excused {
+            *since = *since + (room.now() - absence.since.max(*since));
+        }
+        self.offer_buttons(room, seat);
     }
 
     pub(super) fn play_thought(&mut self, room: &mut Room<'_>, thought: &dyn Any) {

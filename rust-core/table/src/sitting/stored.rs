@@ -3,6 +3,7 @@
 use madang_engine::{Record, Room};
 use serde::{Deserialize, Serialize};
 
+use super::chair::Absence;
 use super::{Chair, Sitting};
 use crate::choices::Choices;
 use crate::{Dice, Seat, TableGame};
@@ -37,7 +38,8 @@ impl<G: TableGame> Sitting<G> {
         let mut this = Self { record: stored.record, ..Self::new(stored.game, stored.chairs, stored.round, &choices) };
         let present = room.present();
         for chair in &mut this.chairs {
-            chair.is_away = chair.player().is_some_and(|player| !present.contains(&player));
+            let absent = chair.player().filter(|player| !present.contains(player));
+            chair.absence = absent.map(|_| Absence { since: room.now(), is_excused: true });
         }
         this.carry_on(room, None);
         Some(this)
