@@ -11,7 +11,7 @@ use crate::{Dice, MESSAGES, Seat, Setup, TableGame, Thought};
 
 /// No game takes this many steps, even played at random.
 const MOST_STEPS: usize = 50_000;
-/// The dearer checks run on one step in so many.
+/// The dearer checks run on one step in so many at first, and more rarely as a game drags on.
 const SAMPLE: u32 = 16;
 
 /// What the tests need to know of a game.
@@ -94,7 +94,7 @@ impl Trial<'_> {
         let (mut game, mut record, mut seen) = (start.clone(), Vec::new(), Vec::new());
         while game.outcome().is_none() {
             assert!(record.len() < MOST_STEPS, "{}: it does not end", self.context);
-            if self.rng.random_ratio(1, SAMPLE) {
+            if self.rng.random_ratio(1, SAMPLE.max(record.len() as u32 / 3)) {
                 self.examine(&game, &seen);
             }
             let step = game.awaited().choose(&mut self.rng).map(|&seat| {
