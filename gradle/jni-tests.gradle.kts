@@ -5,6 +5,10 @@ tasks.withType<Test>().configureEach {
     val logs = layout.buildDirectory.dir("jvm-logs/$name").get().asFile
     jvmArgs("--enable-native-access=ALL-UNNAMED", "-Xcheck:jni")
     jvmArgs("-XX:+UnlockDiagnosticVMOptions", "-XX:+LogVMOutput", "-XX:LogFile=$logs/jvm.log")
+    // Windows cannot delete a folder that holds a loaded library.
+    if (System.getProperty("os.name").startsWith("Windows")) {
+        systemProperty("junit.jupiter.tempdir.cleanup.mode.default", "never")
+    }
     doFirst {
         logs.deleteRecursively()
         logs.mkdirs()

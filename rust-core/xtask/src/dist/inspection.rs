@@ -4,11 +4,11 @@ use anyhow::{Result, ensure};
 use object::read::ImportFlags;
 use object::{Architecture, Object, ObjectKind, ObjectSymbol};
 
-use super::{Side, signature};
+use super::{Side, exports, signature};
 use crate::system::{Cpu, GLIBC, Os, System};
-use crate::{files, root};
 
-const BRIDGE: &str = "java-plugin/bridge/src/main/java/madang/bridge";
+/// Room for the C libraries' own functions, which Zig exports on macOS. All of Rust's would be tens of thousands.
+const MOST_EXPORTS: usize = 4000;
 
 pub(super) fn check(bytes: &[u8], side: Side, system: System) -> Result<()> {
     let library = object::File::parse(bytes)?;
@@ -16,7 +16,8 @@ pub(super) fn check(bytes: &[u8], side: Side, system: System) -> Result<()> {
     ensure!(library.architecture() == cpu, "it is for {:?}", library.architecture());
     ensure!(library.kind() == ObjectKind::Dynamic, "it is no shared library");
     let locals = library.symbols().filter(|symbol| symbol.is_local() && symbol.is_definition()).count();
-    ensure!(locals == 0 && !library.has_debug_symbols(), "it is not stripped");
+    // The macOS linker keeps a few of its own.
+    ensure!(locals < 10 && !library.has_debug_symbols(), "it is not stripped");
 
     check_needs(&library, system.os)?;
     check_exports(&library, side, system.os)?;
@@ -46,7 +47,7 @@ fn comes_with(os: Os, library: &str) -> bool {
         Os::Glibc => &["libc.so.6", "libm.so.6", "libdl.so.2", "libpthread.so.0", "librt.so.1", "ld-linux-"],
         Os::Musl => return library == "libc.so",
         Os::Windows => {
-            &["api-ms-win-", "advapi32.", "bcrypt.", "bcryptprimitives.", "kernel32.", "ntdll.", "user32.", "ws2_32."]
+            &["api-ms-win-", "advapi32.", "bcrypt.", "bcryptprimitives.", "kernel32.", "ntdll.", "userenv.", "ws2_32."]
         }
         Os::Mac => &["/usr/lib/libsystem.b.dylib", "/usr/lib/libiconv.2.dylib", "/usr/lib/libcharset.1.dylib"],
     };
@@ -59,25 +60,17 @@ fn is_old_glibc(version: &str) -> bool {
 }
 
 fn check_exports(library: &object::File<'_>, side: Side, os: Os) -> Result<()> {
-    let mut exports = Vec::new();
+    let mut found = Vec::new();
     for export in library.exports()? {
-        exports.extend(export?.name().into_name().map(|name| String::from_utf8_lossy(name).into_owned()));
+        found.extend(export?.name().into_name().map(|name| String::from_utf8_lossy(name).into_owned()));
     }
-    let has = |function: &str| exports.contains(&format!("{}{function}", if os == Os::Mac { "_" } else { "" }));
-    ensure!(has("madang_abi_version"), "it lacks the C ABI");
-    for file in files::under(&root().join(BRIDGE))? {
-        let class = file.file_stem().unwrap_or_default().to_string_lossy();
-        let wanted = side == Side::Client || class != "VideoNative";
-        for method in native_methods(&files::read_text(&file)?) {
-            let function = format!("Java_madang_bridge_{class}_{method}");
-            ensure!(has(&function) == wanted, "it {} {function}", if wanted { "lacks" } else { "should not have" });
-        }
+    ensure!(found.len() <= MOST_EXPORTS, "it exports {} symbols, so its unused code was kept", found.len());
+    let wanted = exports::of(side)?;
+    for function in exports::of(Side::Client)? {
+        let has = found.contains(&format!("{}{function}", if os == Os::Mac { "_" } else { "" }));
+        ensure!(has == wanted.contains(&function), "it {} {function}", if has { "should not have" } else { "lacks" });
     }
     Ok(())
-}
-
-fn native_methods(java: &str) -> impl Iterator<Item = &str> {
-    java.split(" static native ").skip(1).filter_map(|rest| rest.split('(').next()?.split_whitespace().last())
 }
 
 #[cfg(test)]
@@ -91,12 +84,5 @@ mod tests {
         assert!(comes_with(Os::Windows, "KERNEL32.dll") && !comes_with(Os::Windows, "VCRUNTIME140.dll"));
         assert!(!comes_with(Os::Musl, "libgcc_s.so.1") && !comes_with(Os::Musl, "libc.so.6"));
         assert!(!comes_with(Os::Glibc, "libstdc++.so.6"));
-    }
-
-    #[test]
-    fn the_bridge_s_native_methods_are_found() {
-        let java = files::read_text(&root().join(BRIDGE).join("Native.java")).unwrap();
-        let methods: Vec<_> = native_methods(&java).collect();
-        assert!(methods.contains(&"abiVersion") && methods.contains(&"tick"), "{methods:?}");
     }
 }

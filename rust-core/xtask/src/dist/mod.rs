@@ -1,5 +1,7 @@
 //! `cargo xtask dist`: the release files, in `dist/`.
 
+mod cross;
+mod exports;
 mod inspection;
 mod notices;
 mod signature;
@@ -8,11 +10,11 @@ use std::env::consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::build::{self, Flavour, SERVER_JAR};
 use crate::process::{Run, joined};
-use crate::system::{GLIBC, Os, System};
+use crate::system::{Os, System};
 use crate::tools::zig::Zig;
 use crate::tools::{NASM, Tools, XZ};
 use crate::{files, root};
@@ -94,7 +96,7 @@ pub(crate) fn for_systems(tools: &mut Tools, systems: &[System]) -> Result<()> {
     begin(tools)?;
     for side in Side::BOTH {
         for &system in systems {
-            cross_build(tools, &zig, side, system)?;
+            cross::build(tools, &zig, side, system)?;
         }
         let windows = systems.iter().any(|system| system.os == Os::Windows);
         let runtimes = windows.then(|| ("the MinGW-w64 runtime, in the Windows library", zig.mingw_licence()));
@@ -117,28 +119,6 @@ fn begin(tools: &mut Tools) -> Result<()> {
     tools.gradle()?;
     files::fresh_folder(build::target_folder().join("natives"))?;
     files::fresh_folder(folder())?;
-    Ok(())
-}
-
-fn cross_build(tools: &Tools, zig: &Zig, side: Side, system: System) -> Result<()> {
-    let triple = system.triple();
-    let target = if system.os == Os::Glibc { format!("{triple}.{GLIBC}") } else { triple.clone() };
-    let with_tool = side == Side::Server && system.is_this();
-    eprintln!("Building {}", side.library(system).display());
-    let mut cargo = zig.cargo_build(tools)?;
-    cargo.args(["--locked", "--target", &target, "--package", "madang-ffi"]).args(side.flavour().flags());
-    if with_tool {
-        cargo.args(["--package", "madang-cli"]);
-    }
-    cargo.run()?;
-
-    let built = build::target_folder().join(triple).join("release");
-    let library = files::copy_into(&side.folder().join(system.to_string()), &built.join(system.library()))?;
-    inspection::check(&files::read(&library)?, side, system)
-        .with_context(|| format!("{} cannot be released", library.display()))?;
-    if with_tool {
-        files::copy_into(&folder(), &built.join("madang"))?;
-    }
     Ok(())
 }
 

@@ -43,6 +43,9 @@ fn run(tools: &mut Tools, system: System, folder: &Path, jar: &str, selection: &
     // `CI` turns a skipped test into a failed one.
     java.current_dir(folder).env("CI", "true").env("LC_ALL", "C.UTF-8").env_remove("MADANG_DISCORD_TOKEN");
     java.args(["--enable-native-access=ALL-UNNAMED", "-Xcheck:jni", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"]);
+    // Windows cannot delete a loaded library, so the tests leave their files to be cleared with the folder.
+    java.arg(joined(&format!("-Djava.io.tmpdir={drive}"), folder))
+        .arg("-Djunit.jupiter.tempdir.cleanup.mode.default=never");
     java.args(["-Dmadang.studio=.", "-cp", &format!("{jar}{separator}{tests}/classes{separator}{tests}/*")]);
     java.args(["org.junit.platform.console.ConsoleLauncher", "execute", "--fail-if-no-tests", "--disable-banner"]);
     let output = java.args(["--disable-ansi-colors", "--details=summary"]).args(selection).output()?;

@@ -25,6 +25,7 @@ pub(super) fn java(tools: &Tools, system: System) -> Result<Command> {
     if system.os == Os::Windows {
         let mut java = wine(tools)?;
         java.arg(WINDOWS_JDK.file("Library/lib/jvm/bin/java.exe")?);
+        java.arg(joined("-Djava.security.properties=Z:", root().join("rust-core/xtask/src/platforms/wine.security")));
         return Ok(java);
     }
     let debian = arm_debian(tools)?;
@@ -100,7 +101,9 @@ fn wine(tools: &Tools) -> Result<Command> {
     }
     if !prng.exists() {
         let mut cc = Zig::find_or_install(tools)?.cc(tools, "x86_64-windows-gnu");
-        cc.args(["-shared", "rust-core/xtask/src/platforms/prng.c", "-ladvapi32"]).arg(joined("-o", prng)).run()?;
+        cc.args(["-shared", "-nostdlib", "rust-core/xtask/src/platforms/prng.c", "-ladvapi32"])
+            .arg(joined("-o", prng))
+            .run()?;
     }
     wine()
 }

@@ -44,11 +44,11 @@ impl Zig {
         cc
     }
 
-    /// `cargo build`, lacking its `--target`. It compiles the standard library too, so no target need be installed.
-    pub(crate) fn cargo_build(&self, tools: &Tools) -> Result<Command> {
+    /// `cargo build` or `cargo rustc`, lacking its `--target`. It compiles the standard library too, so no target need be installed.
+    pub(crate) fn cargo(&self, tools: &Tools, subcommand: &str) -> Result<Command> {
         let mut cargo = tools.command(self.folder.join("bin/cargo-zigbuild"));
-        cargo.args(["zigbuild", "-Zbuild-std=std,panic_unwind"]).env("RUSTC_BOOTSTRAP", "1");
-        // Compiling all of serenity would be a third of each system's build, and most of it is never linked.
+        cargo.args([subcommand, "-Zbuild-std=std,panic_unwind"]).env("RUSTC_BOOTSTRAP", "1");
+        // Compiling all of serenity would be much of each system's build, and most of it is never linked.
         cargo.args([
             "-Zprofile-hint-mostly-unused",
             "--config",
