@@ -9,7 +9,7 @@ use crate::{ChatFilter, Game, Permissions, PlayerId, Sender};
 /// How things stood at the end of a tick.
 pub struct Snapshot {
     pub(crate) commands: Arc<Commands>,
-    pub(crate) names: Vec<String>,
+    pub(crate) names: Arc<[String]>,
     pub(crate) games_in_play: Vec<Arc<dyn Game>>,
     pub(crate) chat_filters: Vec<(PlayerId, ChatFilter)>,
     pub(crate) objectives: Vec<(&'static str, bool)>,

@@ -119,6 +119,7 @@ impl Engine {
     fn on_join(&mut self, id: PlayerId, player: Player) {
         let welcome = self.stage.config.settings.flag(&WELCOME) && player.permissions.allow(Permission::Play);
         self.stage.players.insert(id, player);
+        self.names.take();
         if welcome {
             let help = text!("welcome-button").color(Color::Green).button("games");
             self.stage.tell(id, &text!("welcome", help = help).notice());
@@ -130,6 +131,7 @@ impl Engine {
 
     fn on_quit(&mut self, player: PlayerId) {
         if self.stage.players.remove(&player).is_some() {
+            self.names.take();
             self.practice.depart(&mut self.stage, player);
             self.screens.depart(player);
             self.rooms.depart(&mut self.stage, player);

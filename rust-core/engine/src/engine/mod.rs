@@ -3,6 +3,7 @@
 mod events;
 mod settle;
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::mem::take;
 use std::sync::Arc;
@@ -79,6 +80,8 @@ pub struct Engine {
     theatre: Theatre,
     speakers: Speakers,
     screens: Screens,
+    /// Of those online, shared by every snapshot until someone joins or quits.
+    names: OnceCell<Arc<[String]>>,
     /// As last declared to the services.
     deaf: BTreeSet<PlayerId>,
     /// When some title or bar must next be sent again.
@@ -109,6 +112,7 @@ impl Engine {
             theatre: Theatre::default(),
             speakers: Speakers::default(),
             screens: Screens::default(),
+            names: OnceCell::new(),
             deaf: BTreeSet::new(),
             hud_due: None,
         }

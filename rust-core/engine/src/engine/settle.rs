@@ -53,7 +53,10 @@ impl Engine {
     pub fn snapshot(&self) -> Arc<Snapshot> {
         Arc::new(Snapshot {
             commands: self.commands.clone(),
-            names: self.stage.players.values().map(|player| player.name.clone()).collect(),
+            names: self
+                .names
+                .get_or_init(|| self.stage.players.values().map(|player| player.name.clone()).collect())
+                .clone(),
             games_in_play: self.rooms.games_in_play(),
             chat_filters: self.rooms.chat_filters(),
             objectives: self.scoreboard.objectives(),
@@ -68,8 +71,11 @@ pub(super) fn is_answering(player: PlayerId, places: &Places<'_>, scoreboard: &S
 
 /// Brings every screen up to date, and says when one next needs it.
 fn show_huds(stage: &mut Stage, places: &Places<'_>, scoreboard: &Scoreboard, practice: &Practice) -> Option<Tick> {
-    let Stage { now, players, config, abilities, effects, .. } = stage;
+    let Stage { now, players, config, abilities, effects, changed, .. } = stage;
     for (&id, player) in players.iter_mut() {
+        if !*changed && player.hud.due().is_none_or(|due| due > *now) {
+            continue;
+        }
         let place = places.get(&id);
         let tally = place.and_then(|place| place.vote).or_else(|| scoreboard.vote_of(id)).map(|vote| vote.bar(id));
         let bar = tally.as_ref().or_else(|| place?.view.bar.as_ref()).or_else(|| practice.bar(id));

@@ -108,7 +108,8 @@ impl Board {
     /// Writes a score if its objective exists, its cell has been read and it holds something else.
     pub(super) fn set(&mut self, stage: &mut Stage, objective: &Objective, holder: impl Into<Holder>, value: i32) {
         let (holder, wanted) = (holder.into(), Score { value, state: Score::SET });
-        if let Some(cell) = self.cell(objective, holder)
+        if self.exists(objective)
+            && let Some(cell) = self.cell(objective, holder)
             && self.scores[cell] != wanted
         {
             self.scores[cell] = wanted;

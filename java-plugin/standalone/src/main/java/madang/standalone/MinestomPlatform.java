@@ -7,6 +7,7 @@ import madang.bridge.Declarations;
 import madang.bridge.LogLevel;
 import madang.bridge.Platform;
 import madang.bridge.Pose;
+import madang.bridge.RecentTexts;
 import madang.bridge.Screen;
 import madang.bridge.Wall;
 import madang.standalone.scoreboard.Objective;
@@ -25,6 +26,9 @@ import org.slf4j.event.Level;
 
 /** Madang's effects and readings, on Minestom. */
 final class MinestomPlatform implements Platform<Player> {
+    private static final RecentTexts<Component> RECENT =
+            new RecentTexts<>(json -> GsonComponentSerializer.gson().deserialize(json));
+
     private final Scoreboard scoreboard;
 
     MinestomPlatform(Scoreboard scoreboard) {
@@ -32,7 +36,7 @@ final class MinestomPlatform implements Platform<Player> {
     }
 
     static Component component(String json) {
-        return GsonComponentSerializer.gson().deserialize(json);
+        return RECENT.parse(json);
     }
 
     @Override
