@@ -101,12 +101,15 @@ describe('the spawn dialog', () => {
 });
 
 describe('the sidebar', () => {
-  test('start shows it and asks for a quiz; stop hides it and asks for the end', async () => {
+  test('start asks for a quiz, whose first round shows it; stop hides it and asks for the end', async () => {
     await set('#server', 'mq_chat_mod', 1);
     await world.run('function mq:commands/start');
     await world.tick();
-    assert.equal(world.scores.sidebar, world.scores.objective('madang.quiz'));
+    assert.equal(world.scores.sidebar, undefined);
     assert.equal(await get('#start', 'madang.quiz'), 1);
+    await set('#round', 'madang.quiz', 1);
+    await world.tick();
+    assert.equal(world.scores.sidebar, world.scores.objective('madang.quiz'));
 
     await world.run('function mq:commands/stop');
     await world.tick();

@@ -93,10 +93,12 @@ describe('a quiz', { skip: !hasFfmpeg && !process.env.CI && 'there is no ffmpeg'
 
   /** Waits for the next song, and names it by ear. */
   async function listen() {
-    const [{ text: event }] = await Promise.all([alex.sounds.next(/^madang:/), mina.sounds.next(/^madang:/)]);
+    const { text: event } = await alex.sounds.next(/^madang:/);
     const heard = await pitches(pack.fileOf(event));
     const song = SONGS.findLast(({ base }) => base <= heard[0]);
     assert.deepEqual(heard, stretch(song));
+    // Mina's mod plays a video's sound itself.
+    if (!song.file.endsWith('.mp4')) assert.equal((await mina.sounds.next(/^madang:/)).text, event);
     playing.push(song);
     return song;
   }

@@ -35,6 +35,8 @@ pub enum Request {
     WriteFile { sender: Sender, path: String, contents: String },
     /// Makes media available to modded clients; answered by [`Answer::Located`].
     Locate(Source),
+    /// Gives up every [`Request::Locate`] of this so far, which then need no answer.
+    Abandon(Source),
     /// Makes the songs of `quiz.csv` playable, for the room of this number; answered by [`Answer::Album`].
     Album { room: u32 },
 }

@@ -15,6 +15,9 @@ use crate::Trouble;
 const FORMAT: &str = "1";
 const KEY_FILE: &str = "key";
 const KEPT_UNUSED: Duration = Duration::from_secs(60 * 24 * 60 * 60);
+/// In bytes. Beyond it the files that have gone unused the longest are deleted, but none that may be playing.
+const BUDGET: u64 = 4 << 30;
+const MAY_BE_PLAYING: Duration = Duration::from_secs(6 * 60 * 60);
 
 /// A file that may be given to anyone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,13 +92,25 @@ impl Cache {
 
     /// Deletes what has long gone unused. Each edit of the list leaves a whole pack behind, so those go after a day.
     pub(crate) fn sweep(&self) {
-        for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
-            let name = entry.file_name().to_string_lossy().into_owned();
+        self.sweep_to(BUDGET);
+    }
+
+    fn sweep_to(&self, budget: u64) {
+        let describe = |entry: fs::DirEntry| {
+            let (file, name) = (entry.metadata().ok()?, entry.file_name().into_string().ok()?);
+            Some((file.modified().ok()?.elapsed().unwrap_or_default(), file.len(), name))
+        };
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let mut files: Vec<_> = entries.filter_map(describe).filter(|(.., name)| name != KEY_FILE).collect();
+        files.sort_unstable();
+        let mut total = 0;
+        for (age, size, name) in files {
             let kept =
                 if name.ends_with(".zip") || name.starts_with("draft-") { KEPT_UNUSED / 60 } else { KEPT_UNUSED };
-            let age = entry.metadata().and_then(|file| file.modified()).ok().and_then(|used| used.elapsed().ok());
-            if name != KEY_FILE && age.is_some_and(|age| age > kept) {
-                fs::remove_file(entry.path()).ok();
+            if age > kept || (total + size > budget && age > MAY_BE_PLAYING) {
+                fs::remove_file(self.folder.join(name)).ok();
+            } else {
+                total += size;
             }
         }
     }
@@ -103,4 +118,25 @@ impl Cache {
 
 pub(crate) fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Cache, Duration, File, SystemTime, fs};
+
+    #[test]
+    fn the_least_used_files_go_when_the_budget_is_spent() {
+        let folder = tempfile::tempdir().unwrap();
+        let files = [("key", 99), ("playing.mp4", 1), ("recent.mp4", 24), ("old.mp4", 48)].map(|(name, hours)| {
+            let path = folder.path().join(name);
+            fs::write(&path, [0; 10]).unwrap();
+            let used = SystemTime::now() - Duration::from_secs(hours * 3600);
+            File::options().append(true).open(&path).unwrap().set_modified(used).unwrap();
+            path
+        });
+        for (budget, left) in [(30, [true; 4]), (20, [true, true, true, false]), (0, [true, true, false, false])] {
+            Cache::new(folder.path().to_owned()).sweep_to(budget);
+            assert_eq!(files.each_ref().map(|path| path.exists()), left);
+        }
+    }
 }

@@ -3,11 +3,12 @@
 use std::ffi::OsString;
 use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use crate::cache::Cache;
+use crate::jukebox::LARGEST_VIDEO;
 use crate::{Stretch, Trouble};
 
 /// A playlist names other files and addresses, and FFmpeg would open them. So only these containers are read.
@@ -16,6 +17,8 @@ const CONTAINERS: &str = "mov,matroska,avi,flv,asf,mpeg,mpegts,ogg,aiff,wav,mp3,
 const SCALE: &str = "scale='min(1280,iw)':'min(720,ih)':force_original_aspect_ratio=decrease:force_divisible_by=2";
 const OUTPUT: &str = "-map 0:V:0? -map 0:a:0? -map_metadata -1 -map_chapters -1 -c:v h264 -preset veryfast \
                       -pix_fmt yuv420p -c:a aac -b:a 192k -ac 2 -threads 2 -f mp4 -y";
+/// For its output to grow, which it does in steps of 256 KiB.
+const PATIENCE: Duration = Duration::from_secs(120);
 
 fn program() -> Option<PathBuf> {
     let name = format!("ffmpeg{}", env::consts::EXE_SUFFIX);
@@ -44,15 +47,7 @@ pub(crate) fn convert(cache: &Cache, from: &Path, stretch: Stretch, to: &Path) -
         .stdout(Stdio::null())
         .stderr(log.try_clone()?)
         .spawn()?;
-    let status = loop {
-        if cache.carry_on().is_err() {
-            ffmpeg.kill()?;
-        }
-        match ffmpeg.try_wait()? {
-            Some(status) => break status,
-            None => thread::sleep(Duration::from_millis(25)),
-        }
-    };
+    let status = watch(cache, &mut ffmpeg, to, PATIENCE)?;
     if status.success() {
         return Ok(());
     }
@@ -66,4 +61,41 @@ pub(crate) fn convert(cache: &Cache, from: &Path, stretch: Stretch, to: &Path) -
         .and_then(|line| line.rsplit([']', ':']).next())
         .map(|it| it.trim().to_owned());
     Err(Trouble::Unconverted(cause.unwrap_or_else(|| status.to_string())))
+}
+
+/// Waits for it to end, and ends it if it is stuck, writes too much or is no longer wanted.
+fn watch(cache: &Cache, ffmpeg: &mut Child, output: &Path, patience: Duration) -> Result<ExitStatus, Trouble> {
+    let (mut written, mut grew) = (0, Instant::now());
+    let trouble = loop {
+        if let Some(status) = ffmpeg.try_wait()? {
+            return Ok(status);
+        }
+        let size = output.metadata().map_or(0, |file| file.len());
+        if size > written {
+            (written, grew) = (size, Instant::now());
+        }
+        match cache.carry_on() {
+            Err(stopped) => break stopped.into(),
+            Ok(()) if written > LARGEST_VIDEO => break Trouble::TooLarge,
+            Ok(()) if grew.elapsed() > patience => break Trouble::Unconverted("it stopped making progress".to_owned()),
+            Ok(()) => thread::sleep(Duration::from_millis(25)),
+        }
+    };
+    ffmpeg.kill()?;
+    ffmpeg.wait()?;
+    Err(trouble)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::{Cache, Command, Duration, Trouble, watch};
+
+    #[test]
+    fn a_conversion_that_writes_nothing_is_ended() {
+        let folder = tempfile::tempdir().unwrap();
+        let (cache, mut stuck) =
+            (Cache::new(folder.path().to_owned()), Command::new("sleep").arg("60").spawn().unwrap());
+        let outcome = watch(&cache, &mut stuck, &cache.draft().unwrap(), Duration::from_millis(50));
+        assert!(matches!(outcome, Err(Trouble::Unconverted(_))) && !stuck.wait().unwrap().success());
+    }
 }

@@ -5,12 +5,15 @@ use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use madang_media::probe;
+use madang_media::{Excerpt, probe};
 
 use crate::cache::Cache;
 use crate::shelf::Origin;
 use crate::vorbis::{self, Audio};
 use crate::{Made, Pack, Recording, Trouble, ffmpeg, pack};
+
+/// In bytes: what a client will download.
+pub(crate) const LARGEST_VIDEO: u64 = 1 << 30;
 
 /// A part of a recording.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,7 +121,11 @@ impl Jukebox {
     fn movie(&self, stem: &str, origin: &Origin, stretch: Stretch) -> Result<Option<Made>, Trouble> {
         let copy = |from: &Path, Stretch { start, length }, to: &Path| {
             let end = length.map_or(Duration::MAX, |length| start + length);
-            madang_media::cut(File::open(from)?, start..end, BufWriter::new(File::create(to)?))?;
+            let excerpt = Excerpt::of(File::open(from)?, start..end)?;
+            if excerpt.size() > LARGEST_VIDEO {
+                return Err(Trouble::TooLarge);
+            }
+            excerpt.write(BufWriter::new(File::create(to)?), || self.0.carry_on())?;
             probe(File::open(to)?).map(drop).map_err(|_| Trouble::PastTheEnd)
         };
         let name = format!("{stem}.mp4");

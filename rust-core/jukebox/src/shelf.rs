@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
 
-use madang_media::{Refusal, Sound, probe};
+use madang_media::{Excerpt, Refusal, Sound, probe};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::tunes::Tune;
@@ -13,6 +13,8 @@ use crate::{Trouble, ffmpeg};
 
 /// What the name of a built-in tune begins with.
 const BUILT_IN: &str = "madang:";
+/// A copy begins at a key picture. From one further back than this, it would be mostly what is never shown.
+const LONGEST_RUN_UP: Duration = Duration::from_secs(15);
 
 /// A folder of media files, and the built-in tunes.
 pub struct Shelf(PathBuf);
@@ -34,6 +36,26 @@ pub(crate) enum Origin {
     Video(PathBuf),
     /// Only FFmpeg can read it.
     Foreign(PathBuf),
+}
+
+impl Recording {
+    /// The same for a stretch that begins at `start`. A video that cannot be copied from about there is converted, or
+    /// without FFmpeg loses its pictures.
+    ///
+    /// # Errors
+    /// Its file is damaged or unreadable.
+    pub fn starting_at(self, start: Duration) -> Result<Self, Trouble> {
+        let Origin::Video(path) = &self.origin else { return Ok(self) };
+        if start <= LONGEST_RUN_UP || Excerpt::of(File::open(path)?, start..Duration::MAX)?.run_up() <= LONGEST_RUN_UP {
+            return Ok(self);
+        }
+        Ok(if ffmpeg::is_installed() {
+            Self { origin: Origin::Foreign(path.clone()), ..self }
+        } else {
+            let format = format!("H.264 (GOP > {} s)", LONGEST_RUN_UP.as_secs());
+            Self { origin: Origin::Sound(path.clone()), lost_video: Some(format), ..self }
+        })
+    }
 }
 
 impl Shelf {

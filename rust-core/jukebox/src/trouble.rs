@@ -22,6 +22,9 @@ pub enum Trouble {
     /// Nothing could play it.
     #[error(transparent)]
     Refused(#[from] Refusal),
+    /// Its video is more than a client will download.
+    #[error("it is larger than 1 GiB")]
+    TooLarge,
     /// It is a video without sound.
     #[error("it has no sound")]
     Silent,

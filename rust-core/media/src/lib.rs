@@ -26,7 +26,7 @@ mod sound;
 
 use std::io::{Read, Seek};
 
-pub use mp4::cut;
+pub use mp4::Excerpt;
 #[cfg(feature = "client")]
 pub use pictures::{Picture, Pictures};
 pub use probe::{Media, probe};

@@ -132,6 +132,7 @@ fn deliver(services: &Arc<Services>, Output { effects, requests, snapshot }: Out
         services.publish(snapshot);
     }
     requests.into_iter().for_each(|request| services.serve(request));
+    effects.iter().for_each(|effect| services.songs.offers.notice(effect));
     effects
 }
 

@@ -13,6 +13,6 @@ viewer-too-long = 파일이 { $most } GiB보다 큽니다.
 viewer-no-room = 파일을 저장하지 못했습니다. 디스크 공간을 확인해 주세요.
 viewer-unsupported = { $format } 형식은 지원하지 않습니다. H.264와 AAC로 만든 MP4는 재생됩니다.
 viewer-too-large = 해상도가 1080p보다 높습니다.
-viewer-not-media = 영상이나 소리 파일이 아니라 웹 페이지 같은 다른 파일의 주소입니다.
+viewer-not-media = 영상이나 소리 파일의 주소가 아닙니다.
 viewer-cut-off = 파일이 중간에 끊겨 있습니다.
 viewer-broken = 파일이 손상되었습니다.

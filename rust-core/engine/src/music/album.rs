@@ -47,7 +47,7 @@ pub struct Song {
 }
 
 impl Song {
-    /// What the mod should play of it, which is no more than pictures for a player who hears it from the pack.
+    /// What the mod should play of it: its video, or failing that its sound for a player who lacks the pack.
     pub fn clip_for(&self, has_pack: bool) -> Option<Clip> {
         self.video.as_ref().or(self.audio.as_ref().filter(|_| !has_pack)).cloned()
     }

@@ -80,6 +80,7 @@ impl Theatre {
             }
             Some(_) => Err(text!("video-not-http")),
             None => {
+                stage.tell(sender, &text!("video-preparing").notice());
                 self.book(stage, Source::File(what.to_owned()), booking);
                 Ok(())
             }

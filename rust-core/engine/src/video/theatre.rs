@@ -43,6 +43,8 @@ pub(crate) struct Theatre {
     pub(super) screenings: Vec<Screening>,
     /// Those whose file is being looked for. What is on stays on meanwhile, so a mistyped name ends nothing.
     bookings: Vec<(Source, Booking)>,
+    /// What the media service is working on, which may take it minutes.
+    sought: Vec<Source>,
 }
 
 impl Audience {
@@ -86,6 +88,7 @@ impl Theatre {
 
     pub(super) fn book(&mut self, stage: &mut Stage, source: Source, booking: Booking) {
         stage.requests.push(Request::Locate(source.clone()));
+        self.sought.push(source.clone());
         self.bookings.retain_mut(|(_, earlier)| earlier.audience.dismiss(&booking.audience));
         self.bookings.push((source, booking));
     }
@@ -96,6 +99,7 @@ impl Theatre {
     }
 
     pub(crate) fn located(&mut self, stage: &mut Stage, found: &Source, clip: &Result<Clip, Text>) {
+        self.sought.retain(|source| source != found);
         while let Some(index) = self.bookings.iter().position(|(source, _)| source == found) {
             let (_, booking) = self.bookings.remove(index);
             let sender = booking.sender;
@@ -130,6 +134,8 @@ impl Theatre {
         let before = self.screenings.len();
         self.screenings.retain(|screening| !screening.showing.is_over(stage.now_ms));
         stage.changed |= self.screenings.len() != before;
+        let is_unwanted = |sought: &mut Source| self.bookings.iter().all(|(source, _)| source != sought);
+        stage.requests.extend(self.sought.extract_if(.., is_unwanted).map(Request::Abandon));
     }
 
     /// Answers a client's question about the time, at most once in a tick.

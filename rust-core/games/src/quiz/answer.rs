@@ -6,9 +6,9 @@ use super::keys::{Key, has_hangul, keys};
 
 /// In keys. A shorter answer turns up by chance in ordinary talk, and is one slip from many other words.
 const DISTINCT: usize = 5;
-/// What is in a title's brackets is a name of the song, unless it begins with one of these.
-const REMARKS: [&str; 12] =
-    ["feat", "ft", "prod", "with", "live", "inst", "remix", "acoustic", "original", "ost", "ver", "part"];
+/// What is in a title's brackets is a name of the song, unless it begins or ends like a remark.
+const REMARK_BEGINNINGS: [&str; 4] = ["feat", "ft", "prod", "with"];
+const REMARK_ENDINGS: [&str; 8] = ["ver", "version", "remix", "live", "inst", "ost", "mv", "remastered"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Guess {
@@ -32,9 +32,14 @@ impl Answers {
         let typed = keys(line);
         let against = |answer: &Vec<Key>| {
             let is_inside = || typed.windows(answer.len()).any(|part| same(answer, part));
+            let is_a_word = || {
+                let mut words = line.split_whitespace().chain(line.split(|c: char| !c.is_alphanumeric()));
+                words.any(|word| same(answer, &keys(word)))
+            };
             match same(answer, &typed) {
                 true => Guess::Right,
                 false if answer.len() >= DISTINCT && (is_one_slip(answer, &typed) || is_inside()) => Guess::Close,
+                false if answer.len() < DISTINCT && is_a_word() => Guess::Close,
                 false => Guess::Wrong,
             }
         };
@@ -61,17 +66,22 @@ pub(super) fn bare(name: &str) -> String {
 /// The ways in which people say one name: `봄날 (Spring Day)` is also `봄날` and `Spring Day`.
 fn forms(name: &str) -> Vec<String> {
     let bare = bare(name);
-    let is_translation = |inside: &&str| {
-        let is_remark =
-            inside.split(|c: char| !c.is_alphanumeric()).any(|word| REMARKS.contains(&&*word.to_lowercase()));
-        has_hangul(inside) != has_hangul(&bare) && !is_remark
-    };
+    let is_translation = |inside: &&str| has_hangul(inside) != has_hangul(&bare) && !is_remark(inside);
     let inside =
         name.split(['(', '（']).skip(1).filter_map(|rest| rest.split([')', '）']).next()).filter(is_translation);
     let mut forms: Vec<_> = [name, &bare].into_iter().chain(inside).map(str::to_owned).collect();
     forms.extend(["the ", "The ", "THE "].iter().filter_map(|article| bare.strip_prefix(article)).map(str::to_owned));
     forms.extend([bare.replace('&', "and"), bare.replace(" and ", "&")]);
     forms
+}
+
+/// `feat. IU`, `Piano Ver.`, `2018` or `Live 2018`.
+fn is_remark(inside: &str) -> bool {
+    let inside = inside.to_lowercase();
+    let words: Vec<_> =
+        inside.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.chars().all(char::is_numeric)).collect();
+    words.first().is_none_or(|word| REMARK_BEGINNINGS.contains(word))
+        || words.last().is_some_and(|word| REMARK_ENDINGS.contains(word))
 }
 
 fn same(answer: &[Key], typed: &[Key]) -> bool {
@@ -121,6 +131,14 @@ mod tests {
             ("봄날 (Spring Day)", "qhaskf", Right),
             ("에잇 (Prod. SUGA)", "에잇", Right),
             ("좋은 날 (Live)", "live", Wrong),
+            ("너와 함께 (Be With You)", "be with you", Right),
+            ("좋은 날 (2018)", "2018", Wrong),
+            ("좋은 날 (Official MV)", "official mv", Wrong),
+            ("좋은 날 (Piano Version)", "piano version", Wrong),
+            ("좋은 날 (with IU)", "with iu", Wrong),
+            ("DNA", "dna ㅋㅋ", Close),
+            ("꽃", "정답 꽃", Close),
+            ("꽃", "정답:꽃", Close),
             ("Song 2", "song 3", Close),
             ("かぜ", "かせ", Wrong),
             ("!!!", "! ! !", Right),

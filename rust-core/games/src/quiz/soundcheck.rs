@@ -53,6 +53,9 @@ pub(super) fn note(room: &mut Room<'_>, show: &mut Show, player: PlayerId, statu
                 room.tell(player, text!("quiz-pack-arrived"));
             }
         }
+        PackStatus::Declined if room.sees_video(player) => {
+            room.tell(player, text!("quiz-pack-declined").and(text!("quiz-pack-mod-instead")));
+        }
         PackStatus::Declined => warn(room, player, text!("quiz-pack-declined")),
         PackStatus::Failed => warn(room, player, text!("quiz-pack-failed")),
     }
@@ -60,7 +63,8 @@ pub(super) fn note(room: &mut Room<'_>, show: &mut Show, player: PlayerId, statu
 
 fn warn(room: &mut Room<'_>, player: PlayerId, why: Text) {
     if room.sees_video(player) {
-        return room.tell(player, why.and(text!("quiz-pack-mod-instead")));
+        // The mod downloads from where the pack did not come.
+        return room.tell(player, why.and(text!("quiz-pack-mod-may")).color(Color::Yellow));
     }
     room.tell(player, why.and(text!("quiz-pack-hints-only")).color(Color::Yellow));
     room.announce_without(player, text!("quiz-cannot-hear", player = room.name(player)).color(Color::Gray));

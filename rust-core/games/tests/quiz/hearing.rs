@@ -52,13 +52,15 @@ fn the_pack_is_where_each_player_connected() {
 }
 
 #[test]
-fn the_mod_adds_the_picture_and_stands_in_for_a_missing_pack() {
-    let mut studio = Studio::new(&["Ann", "Bo", "Cy"], 2);
-    ["Ann", "Bo"].into_iter().for_each(|name| studio.install_mod(name));
+fn the_mod_plays_a_video_with_its_own_sound_and_stands_in_for_a_missing_pack() {
+    let mut studio = Studio::new(&["Cy", "Ann", "Bo", "Di"], 2);
+    ["Ann", "Bo", "Di"].into_iter().for_each(|name| studio.install_mod(name));
     studio.start("musicquiz");
     studio.deliver();
     studio.answer_pack("Bo", PackStatus::Declined);
     studio.assert_told("Bo", "The mod will play the songs instead.");
+    studio.answer_pack("Di", PackStatus::Failed);
+    studio.assert_told("Di", "The mod will try");
     studio.load_packs();
 
     for _ in 0..2 {
@@ -72,11 +74,12 @@ fn the_mod_adds_the_picture_and_stands_in_for_a_missing_pack() {
         });
         let file = |path: &str, muted| Some((path.to_owned(), muted));
         let expected = if title == "아리랑" {
-            [file("/0.mp4", true), file("/0.mp4", false)]
+            [file("/0.mp4", false), file("/0.mp4", false)]
         } else {
             [None, file("/1.ogg", false)]
         };
         assert_eq!(seen, expected);
+        assert_eq!(studio.heard("Ann"), Some(title).filter(|&title| title != "아리랑"));
     }
     assert!(studio.screen("Cy").payloads.is_empty());
 }

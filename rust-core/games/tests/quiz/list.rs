@@ -1,20 +1,16 @@
 //! `quiz.csv`, once it is text.
 
+use std::time::Duration;
+
 use madang_games::quiz::read_list;
 use proptest::proptest;
 
 /// Each row as it is understood, or its line and the name of its mistake.
 fn read(text: &str) -> Vec<String> {
-    let rows = read_list(text).unwrap().into_iter().map(|row| match row.entry {
-        Ok(it) => format!(
-            "{} / {} / {} / {:?} / {:?} / {:?}",
-            it.file,
-            it.title,
-            it.artist,
-            it.answers,
-            it.start(None),
-            it.length
-        ),
+    let rows = read_list(text, |_| None).unwrap().into_iter().map(|row| match row.entry {
+        Ok(it) => {
+            format!("{} / {} / {} / {:?} / {:?} / {:?}", it.file, it.title, it.artist, it.answers, it.start, it.length)
+        }
         Err(mistake) => format!("{}: {mistake:?}", row.line),
     });
     rows.collect()
@@ -51,8 +47,23 @@ fn each_bad_row_is_named_by_its_line_and_costs_no_other() {
 }
 
 #[test]
+fn times_of_three_parts_are_all_read_in_one_way() {
+    for (first, second, file_length, expected) in [
+        ("0,0:03:00", "0,0:30:00", 240, [(0, 3), (0, 30)]),
+        ("0:03:00,9", "1:30:00,9", 240, [(3, 9), (90, 9)]),
+        ("0:03:00,9", "1:30:00,9", 7200, [(180, 9), (5400, 9)]),
+        ("0:01:30,0:03:00", "0,0:06:00", 900, [(90, 180), (0, 360)]),
+    ] {
+        let text = format!("file,title,start,length\na.mp3,A,{first}\nb.mp3,B,{second}");
+        let rows = read_list(&text, |_| Some(Duration::from_secs(file_length))).unwrap();
+        let times = rows.iter().flat_map(|row| &row.entry).map(|it| (it.start.as_secs(), it.length.as_secs()));
+        assert_eq!(times.collect::<Vec<_>>(), expected, "{text}");
+    }
+}
+
+#[test]
 fn columns_that_cannot_be_told_apart_are_not_guessed() {
-    let mistake = |text| format!("{:?}", read_list(text).err().unwrap());
+    let mistake = |text| format!("{:?}", read_list(text, |_| None).err().unwrap());
     assert_eq!(mistake("name,singer\nArirang,nobody"), "quiz-list-no-header");
     assert_eq!(mistake("file,title,제목\na.mp3,A,B"), "quiz-list-column-twice");
 }
@@ -60,6 +71,6 @@ fn columns_that_cannot_be_told_apart_are_not_guessed() {
 proptest! {
     #[test]
     fn no_text_makes_it_panic(text in "\u{FEFF}?(file,title,start\n)?([,;\t\r\n\"#|:.]|[0-9]{1,12}|a\\.mp3|분|am|가|\u{FEFF}){0,40}") {
-        read_list(&text).iter().flatten().flat_map(|row| &row.entry).for_each(|entry| _ = entry.start(None));
+        read_list(&text, |_| None).ok();
     }
 }

@@ -1,6 +1,6 @@
 use madang_engine::{
-    Address, Answer, Clip, Event, Permissions, Request, SettingValue, Showing, Source, ToClient, ToServer,
-    VIDEO_CHANNEL, text,
+    Address, Answer, Clip, Event, Permissions, Request, SettingValue, Showing, Source, Text, ToClient, ToServer,
+    VIDEO_CHANNEL,
 };
 use madang_scene::{Scene, id};
 
@@ -90,11 +90,26 @@ fn a_file_plays_once_it_is_found_and_until_its_end() {
 }
 
 #[test]
+fn a_file_that_nobody_waits_for_any_more_is_given_up() {
+    let (mut scene, abandon) = (cinema(), Request::Abandon(Source::File("slow.mkv".to_owned())));
+    scene.command("Op", "madang video play Ann,Bo slow.mkv");
+    scene.assert_told("Op", "Getting the file ready");
+    for (name, is_given_up) in [("Ann", false), ("Bo", true)] {
+        scene.command("Op", &format!("madang video stop {name}"));
+        scene.tick();
+        assert_eq!(scene.requests.contains(&abandon), is_given_up);
+    }
+}
+
+#[test]
 fn a_mistyped_name_ends_nothing() {
     let mut scene = cinema();
     scene.command("Op", &format!("madang video play @a {URL}"));
     scene.command("Op", "madang video play Ann gone.mp4");
-    scene.answer(Answer::Located { source: Source::File("gone.mp4".to_owned()), clip: Err(text!("video-no-file")) });
+    scene.answer(Answer::Located {
+        source: Source::File("gone.mp4".to_owned()),
+        clip: Err(Text::literal("no such file")),
+    });
     scene.assert_told("Op", "no such file");
     assert!(seen(&mut scene, "Ann").is_some());
 }

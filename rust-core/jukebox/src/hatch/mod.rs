@@ -1,6 +1,8 @@
 //! The HTTP server. It knows a list of names, and no folder.
 
+mod peers;
 mod reply;
+mod stall;
 
 use std::collections::HashMap;
 use std::io;
@@ -17,11 +19,14 @@ use tokio::net::TcpListener;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
+use self::peers::Peers;
+use self::stall::Impatient;
 use crate::Made;
 
 /// An open port is found by strangers, whose idle connections must not use up the game's files or the players' turns.
 const MOST_CONNECTIONS: usize = 256;
 const REQUEST_PATIENCE: Duration = Duration::from_secs(10);
+const WRITE_PATIENCE: Duration = Duration::from_secs(30);
 const LONGEST_DOWNLOAD: Duration = Duration::from_secs(60 * 60);
 
 type Files = Arc<Mutex<HashMap<String, PathBuf>>>;
@@ -67,16 +72,17 @@ impl Hatch {
 }
 
 async fn listen(listener: TcpListener, files: Files) {
-    let mut connections = JoinSet::new();
+    let (mut connections, mut peers) = (JoinSet::new(), Peers::default());
     loop {
         while connections.try_join_next().is_some() {}
         if connections.len() == MOST_CONNECTIONS {
             connections.join_next().await;
         }
-        let Ok((stream, _)) = listener.accept().await else {
+        let Ok((stream, peer)) = listener.accept().await else {
             sleep(Duration::from_millis(100)).await;
             continue;
         };
+        let Some(place) = peers.admit(peer.ip()) else { continue };
         let files = files.clone();
         let service = service_fn(move |request: hyper::Request<_>| {
             // By its last part, so that a proxy may put the files under any path.
@@ -84,7 +90,11 @@ async fn listen(listener: TcpListener, files: Files) {
             reply::to(request.method().clone(), request.headers().clone(), files.lock().get(name).cloned())
         });
         let mut http = http1::Builder::new();
-        http.timer(TokioTimer::new()).header_read_timeout(REQUEST_PATIENCE).max_buf_size(1 << 16);
-        connections.spawn(timeout(LONGEST_DOWNLOAD, http.serve_connection(TokioIo::new(stream), service)));
+        http.timer(TokioTimer::new()).header_read_timeout(REQUEST_PATIENCE).max_buf_size(1 << 16).keep_alive(false);
+        let connection = http.serve_connection(TokioIo::new(Impatient::new(stream, WRITE_PATIENCE)), service);
+        connections.spawn(async move {
+            timeout(LONGEST_DOWNLOAD, connection).await.ok();
+            drop(place);
+        });
     }
 }

@@ -44,6 +44,18 @@ fn a_video_is_cut_to_the_very_frames_and_loses_its_subtitles() {
 }
 
 #[test]
+fn a_video_with_no_key_picture_near_the_start_is_converted() {
+    let Some(studio) = Studio::with_ffmpeg() else { return };
+    let sources = format!("{PICTURES} {LADDER}").replace("d=8", "d=22");
+    studio.record("a.mp4", &format!("{sources} -pix_fmt yuv420p -g 999 -sc_threshold 0"));
+    let video = studio.cut("a.mp4", 20, 1).unwrap().video.unwrap();
+    assert_eq!(decode(&video.path, "-vsync passthrough -f rawvideo -").len(), 10 * 96 * 96);
+    let held = madang_media::Excerpt::of(File::open(&video.path).unwrap(), Duration::ZERO..Duration::MAX).unwrap();
+    assert!(held.run_up() < Duration::from_secs(1), "{:?}", held.run_up());
+    assert_eq!(held.size(), video.size);
+}
+
+#[test]
 fn another_format_is_converted_once() {
     let Some(studio) = Studio::with_ffmpeg() else { return };
     studio.record("a.mkv", &format!("{PICTURES} {LADDER}"));

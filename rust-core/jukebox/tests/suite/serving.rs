@@ -33,6 +33,7 @@ async fn only_what_was_offered_is_served_whole_or_in_ranges() {
     ] {
         let request = client.request(method, format!("http://127.0.0.1:{}/{path}", hatch.port()));
         let reply = if range.is_empty() { request } else { request.header("range", range) }.send().await.unwrap();
+        assert_eq!(reply.headers()["connection"], "close");
         let part = reply.headers().get("content-range").map_or("-", |part| part.to_str().unwrap()).to_owned();
         assert_eq!(
             format!("{} {part} {}", reply.status().as_u16(), reply.text().await.unwrap()),

@@ -50,7 +50,7 @@ impl Studio {
 
     pub(crate) fn cut(&self, name: &str, start: u64, length: u64) -> Result<Cut, Trouble> {
         let stretch = Stretch { start: Duration::from_secs(start), length: Some(Duration::from_secs(length)) };
-        self.jukebox.cut(&self.shelf.find(name)?, stretch)
+        self.jukebox.cut(&self.shelf.find(name)?.starting_at(stretch.start)?, stretch)
     }
 }
 

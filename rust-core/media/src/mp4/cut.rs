@@ -1,6 +1,6 @@
 //! Copying a stretch of an MP4 into a new one, without decoding it.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::ops::Range;
 use std::time::Duration;
 
@@ -12,38 +12,67 @@ use crate::{Bytes, Refusal};
 const SOUND_LEAD: Duration = Duration::from_millis(500);
 const ONE: u32 = 1 << 16;
 
-/// Writes an MP4 whose time 0 is the start of `stretch`. It holds the video, the sound and an index at its front, and
-/// nothing else of the original: no tag, cover, chapter, subtitle or date.
-///
-/// # Errors
-/// The file is not an MP4 that [`probe`](crate::probe) accepts, or `out` cannot be written.
-pub fn cut(mut bytes: impl Bytes, stretch: Range<Duration>, mut out: impl Write) -> Result<(), Refusal> {
-    let movie = Movie::read(&mut bytes)?;
-    let mut parts = Vec::new();
-    for kind in [Kind::Video, Kind::Sound] {
-        if let Some(track) = movie.track(&mut bytes, kind)? {
-            parts.extend(Part::of(&mut bytes, kind, track, &stretch)?);
-        }
-    }
-    // In the order of decoding, so that a player can begin before it has the rest.
-    let mut order: Vec<_> =
-        (0..parts.len()).flat_map(|part| (0..parts[part].clock.len()).map(move |n| (part, n))).collect();
-    order.sort_by_key(|&(part, n)| parts[part].track.duration(parts[part].clock[n]));
+/// An MP4 whose time 0 is the start of a stretch of another. It holds the video, the sound and an index at its front,
+/// and nothing else of the original: no tag, cover, chapter, subtitle or date.
+pub struct Excerpt<B> {
+    bytes: B,
+    parts: Vec<Part>,
+}
 
-    // The index is as long whatever offsets it holds.
-    let start = front(&parts, 0).len() as u64;
-    let mut end = start;
-    for &(part, n) in &order {
-        parts[part].offsets[n] = end;
-        end += u64::from(parts[part].track.samples[n].size);
+impl<B: Bytes> Excerpt<B> {
+    /// Chooses the samples, and copies nothing yet.
+    ///
+    /// # Errors
+    /// The file is not an MP4 that [`probe`](crate::probe) accepts.
+    pub fn of(mut bytes: B, stretch: Range<Duration>) -> Result<Self, Refusal> {
+        let movie = Movie::read(&mut bytes)?;
+        let mut parts = Vec::new();
+        for kind in [Kind::Video, Kind::Sound] {
+            if let Some(track) = movie.track(&mut bytes, kind)? {
+                parts.extend(Part::of(&mut bytes, kind, track, &stretch)?);
+            }
+        }
+        Ok(Self { bytes, parts })
     }
-    out.write_all(&front(&parts, end - start))?;
-    let mut sample = Vec::new();
-    for (part, n) in order {
-        read_range(&mut bytes, parts[part].track.samples[n].range(), &mut sample)?;
-        out.write_all(&sample)?;
+
+    /// How much it must hold from before the stretch, which is never shown.
+    pub fn run_up(&self) -> Duration {
+        self.parts.iter().map(|part| part.track.duration(part.stretch.start - part.clock[0])).max().unwrap_or_default()
     }
-    Ok(out.flush()?)
+
+    /// In bytes.
+    pub fn size(&self) -> u64 {
+        let samples = self.parts.iter().flat_map(|part| &part.track.samples);
+        front(&self.parts, 0).len() as u64 + samples.map(|sample| u64::from(sample.size)).sum::<u64>()
+    }
+
+    /// Asks `carry_on` before each sample.
+    ///
+    /// # Errors
+    /// The original cannot be read, `out` cannot be written, or `carry_on` fails.
+    pub fn write(self, mut out: impl Write, carry_on: impl Fn() -> io::Result<()>) -> Result<(), Refusal> {
+        let Self { mut bytes, mut parts } = self;
+        // In the order of decoding, so that a player can begin before it has the rest.
+        let mut order: Vec<_> =
+            (0..parts.len()).flat_map(|part| (0..parts[part].clock.len()).map(move |n| (part, n))).collect();
+        order.sort_by_key(|&(part, n)| parts[part].track.duration(parts[part].clock[n]));
+
+        // The index is as long whatever offsets it holds.
+        let start = front(&parts, 0).len() as u64;
+        let mut end = start;
+        for &(part, n) in &order {
+            parts[part].offsets[n] = end;
+            end += u64::from(parts[part].track.samples[n].size);
+        }
+        out.write_all(&front(&parts, end - start))?;
+        let mut sample = Vec::new();
+        for (part, n) in order {
+            carry_on()?;
+            read_range(&mut bytes, parts[part].track.samples[n].range(), &mut sample)?;
+            out.write_all(&sample)?;
+        }
+        Ok(out.flush()?)
+    }
 }
 
 /// A track with only the samples that the stretch needs.

@@ -8,7 +8,7 @@ const NOT_KEY: u32 = 0x1_0000;
 
 /// What a sample has unless its row says otherwise.
 #[derive(Clone, Copy, Default)]
-struct Defaults {
+pub(super) struct Defaults {
     duration: u32,
     size: u32,
     flags: u32,
@@ -31,7 +31,7 @@ impl<'a> Flagged<'a> {
 }
 
 /// Adds one track's samples in the `moof` box that begins at the offset `start`.
-pub(super) fn read(movie: Fields<'_>, id: u32, moof: Fields<'_>, start: u64, run: &mut Run) -> Result<(), Refusal> {
+pub(super) fn read(id: u32, inherited: Defaults, moof: Fields<'_>, start: u64, run: &mut Run) -> Result<(), Refusal> {
     for traf in moof.all(b"traf") {
         let mut header = Flagged::open(traf.child(b"tfhd")?)?;
         if header.fields.u32()? != id {
@@ -39,7 +39,6 @@ pub(super) fn read(movie: Fields<'_>, id: u32, moof: Fields<'_>, start: u64, run
         }
         let base = if header.flags & 0x1 == 0 { start } else { header.fields.number(8)? };
         header.field(0x2)?;
-        let inherited = track_defaults(movie, id)?;
         let defaults = Defaults {
             duration: header.field(0x8)?.unwrap_or(inherited.duration),
             size: header.field(0x10)?.unwrap_or(inherited.size),
@@ -69,7 +68,7 @@ pub(super) fn read(movie: Fields<'_>, id: u32, moof: Fields<'_>, start: u64, run
     Ok(())
 }
 
-fn track_defaults(movie: Fields<'_>, id: u32) -> Result<Defaults, Refusal> {
+pub(super) fn track_defaults(movie: Fields<'_>, id: u32) -> Result<Defaults, Refusal> {
     for mut trex in movie.child(b"mvex")?.all(b"trex") {
         trex.skip(4)?;
         if trex.u32()? == id {

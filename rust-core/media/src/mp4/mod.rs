@@ -12,7 +12,7 @@ mod track;
 use std::io::SeekFrom;
 use std::ops::Range;
 
-pub use cut::cut;
+pub use cut::Excerpt;
 pub(crate) use fields::Fields;
 pub(crate) use track::Track;
 
@@ -85,10 +85,13 @@ impl Movie {
 
         let table = trak.child(b"mdia")?.child(b"minf")?.child(b"stbl")?;
         let mut run = tables::read(table)?;
-        let mut fragment = Vec::new();
-        for place in &self.fragments {
-            read_range(bytes, place.start + 8..place.end, &mut fragment)?;
-            fragments::read(header, track::id(trak)?, Fields(&fragment), place.start, &mut run)?;
+        if !self.fragments.is_empty() {
+            let (id, mut fragment) = (track::id(trak)?, Vec::new());
+            let defaults = fragments::track_defaults(header, id)?;
+            for place in &self.fragments {
+                read_range(bytes, place.start + 8..place.end, &mut fragment)?;
+                fragments::read(id, defaults, Fields(&fragment), place.start, &mut run)?;
+            }
         }
         if run.samples.iter().any(|sample| sample.range().end > self.file_length) {
             return Err(Refusal::CutOff);

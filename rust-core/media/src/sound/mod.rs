@@ -2,6 +2,7 @@
 
 mod mp4;
 mod plain;
+mod vorbis;
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -56,6 +57,7 @@ impl Sound {
             Box::new(plain::Plain::open(bytes)?)
         };
         let parameters = packets.parameters()?;
+        vorbis::check(&parameters)?;
         let decoder = symphonia::default::get_codecs().make_audio_decoder(&parameters, &AudioDecoderOptions::default());
         let decoder = decoder.map_err(|_| plain::unsupported(&parameters))?;
         let rate = decoder.codec_params().sample_rate.ok_or(Refusal::Broken)?;

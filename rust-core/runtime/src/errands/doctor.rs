@@ -188,11 +188,14 @@ async fn downloads(services: &Services, report: &mut Report) {
     if let Some(url) = &url {
         report.note(text!("doctor-public-url", url = &**url));
     }
-    let players = |status| Some(services.songs.players_with(status).join(", ")).filter(|names| !names.is_empty());
+    let players =
+        |status| Some(services.songs.offers.players_with(status).join(", ")).filter(|names| !names.is_empty());
     if let Some(players) = players(PackStatus::Failed) {
-        report.fail(match url {
-            Some(url) => text!("doctor-pack-failed-url", players = players, url = url),
-            None => text!("doctor-pack-failed", players = players, port = open.unwrap_or(wanted)),
+        let port = open.unwrap_or(wanted);
+        report.fail(match (url, services.songs.offers.private_host()) {
+            (Some(url), _) => text!("doctor-pack-failed-url", players = players, url = url),
+            (None, Some(host)) => text!("doctor-pack-failed-private", players = players, host = host, port = port),
+            (None, None) => text!("doctor-pack-failed", players = players, port = port),
         });
     }
     if let Some(players) = players(PackStatus::Declined) {

@@ -19,6 +19,11 @@ impl FileError {
     pub(crate) fn new(file: &Path, line: Option<usize>, cause: impl Into<String>) -> Self {
         Self { file: file.to_owned(), line, cause: cause.into() }
     }
+
+    /// The same, with the file called `name`.
+    pub(crate) fn naming(self, name: &str) -> Self {
+        Self { file: name.into(), ..self }
+    }
 }
 
 impl fmt::Display for FileError {

@@ -157,7 +157,11 @@ impl Services {
             Request::ReportCrash { game, room } => {
                 tracing::error!("A bug in the game {game} ended room {room}. Other rooms go on. Please report this.");
             }
-            Request::Locate(source) => self.spawn(|services| services.locate(source)),
+            Request::Locate(source) => {
+                let jukebox = self.songs.order(&source);
+                self.spawn(|services| services.locate(source, jukebox));
+            }
+            Request::Abandon(source) => self.songs.abandon(&source),
             Request::Album { room } => self.spawn(|services| services.deliver_album(room)),
             Request::WriteFile { sender, path, contents } => self.spawn(|services| async move {
                 let folder = services.folder.clone();

@@ -7,7 +7,7 @@ use madang_games::quiz::Entry;
 use madang_jukebox::{Cut, LARGEST_PACK, Made};
 
 use super::list::{self, Found, Listed};
-use super::{Songs, in_list};
+use super::{Songs, guard, in_list};
 use crate::services::{Services, off_thread};
 
 /// Every file of an album.
@@ -36,7 +36,7 @@ impl Songs {
         let (mut entries, mut cuts, mut spoilt) = (Vec::new(), Vec::new(), Vec::new());
         for (done, (line, Found { entry, recording, stretch })) in found.into_iter().enumerate() {
             progress(done, total);
-            match self.jukebox.cut(&recording, stretch) {
+            match guard::file(|| self.jukebox.cut(&recording, stretch)) {
                 Ok(cut) if size + cut.sound.size > LARGEST_PACK => {
                     spoilt.push(list::at_line(line, text!("songs-pack-full")));
                     break;
@@ -70,7 +70,7 @@ impl Services {
     }
 
     pub(crate) async fn deliver_album(self: Arc<Self>, room: u32) {
-        let news = match self.album(room).await {
+        let news = match guard::job(self.clone().album(room)).await {
             Ok(album) => AlbumNews::Ready(Arc::new(album)),
             Err(reason) => {
                 self.warn(&text!("quiz-cannot-start", reason = reason.clone()));
@@ -80,7 +80,7 @@ impl Services {
         self.mailbox.post(Answer::Album { room, news });
     }
 
-    async fn album(self: &Arc<Self>, room: u32) -> Result<Album, Text> {
+    async fn album(self: Arc<Self>, room: u32) -> Result<Album, Text> {
         let mailbox = self.mailbox.clone();
         let pressing = self
             .press(move |done, total| mailbox.post(Answer::Album { room, news: AlbumNews::Underway { done, total } }))

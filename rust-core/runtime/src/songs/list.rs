@@ -8,7 +8,11 @@ use madang_games::quiz::{Entry, Row, read_list};
 use madang_jukebox::{Recording, Shelf, Stretch, Trouble};
 use madang_media::Refusal;
 
+use super::guard;
 use crate::folder::{lang, read_text};
+
+/// What players see the list called, as the server's paths are not their business.
+pub(super) const NAME: &str = "quiz.csv";
 
 /// A row of the list, and what was found for it.
 pub(crate) struct Listed {
@@ -39,26 +43,29 @@ pub(super) fn at_line(line: usize, cause: Text) -> Text {
     text!("songs-line", line = line, cause = cause)
 }
 
-/// The list's rows, with no look at their files.
-pub(super) fn rows(path: &Path) -> Result<Vec<Row>, Text> {
-    let text = read_text(path, 4).map_err(|error| Text::literal(format!("{error}.")))?;
-    read_list(&text).map_err(|cause| text!("songs-file", file = path.display().to_string(), cause = cause))
+/// The list's rows. A refusal calls it `name`.
+pub(super) fn rows(path: &Path, name: &str, shelf: &Shelf) -> Result<Vec<Row>, Text> {
+    let text = read_text(path, 4).map_err(|error| Text::literal(format!("{}.", error.naming(name))))?;
+    // A file that is not there says nothing of how the list's times are meant.
+    let file_length = |file: &str| guard::file(|| shelf.find(file)).map_or(Some(Duration::MAX), |found| found.length);
+    read_list(&text, file_length).map_err(|cause| text!("songs-file", file = name, cause = cause))
 }
 
 /// Reads the list, and the headers of each file.
-pub(super) fn read(path: &Path) -> Result<Vec<Listed>, Text> {
+pub(super) fn read(path: &Path, name: &str) -> Result<Vec<Listed>, Text> {
     let shelf = Shelf::new(path.parent().unwrap_or(path).join("."));
     let look_up = |Row { line, entry }| Listed { line, song: entry.and_then(|entry| find(&shelf, entry)) };
-    let listed: Vec<_> = rows(path)?.into_iter().map(look_up).collect();
+    let listed: Vec<_> = rows(path, name, &shelf)?.into_iter().map(look_up).collect();
     if listed.is_empty() {
-        return Err(text!("songs-file", file = path.display().to_string(), cause = text!("songs-empty")));
+        return Err(text!("songs-file", file = name, cause = text!("songs-empty")));
     }
     Ok(listed)
 }
 
 pub(super) fn locate(shelf: &Shelf, entry: Entry) -> Result<Found, Text> {
-    let recording = shelf.find(&entry.file).map_err(|trouble| explain(&entry.file, &trouble))?;
-    let stretch = Stretch { start: entry.start(recording.length), length: Some(entry.length) };
+    let recording = guard::file(|| shelf.find(&entry.file)?.starting_at(entry.start));
+    let recording = recording.map_err(|trouble| explain(&entry.file, &trouble))?;
+    let stretch = Stretch { start: entry.start, length: Some(entry.length) };
     if recording.length.is_some_and(|length| length <= stretch.start) {
         return Err(explain(&entry.file, &Trouble::PastTheEnd));
     }
@@ -75,6 +82,7 @@ pub(super) fn explain(file: &str, trouble: &Trouble) -> Text {
         Trouble::Missing => text!("media-missing", file = file),
         Trouble::Outside => text!("media-outside", file = file),
         Trouble::NeedsFfmpeg(format) => text!("media-needs-ffmpeg", file = file, format = &**format),
+        Trouble::TooLarge => text!("media-too-large", file = file),
         Trouble::Silent => text!("media-silent", file = file),
         Trouble::PastTheEnd => text!("media-past-the-end", file = file),
         Trouble::Refused(Refusal::NotMedia) => text!("media-not-media", file = file),
@@ -102,7 +110,9 @@ pub fn check_list(path: &Path) -> ListReport {
     let catalogue = Catalogue::new(&lang::built_in(&madang_games::all()), &[]).expect("the built-in messages parse");
     let english = |text: &Text| catalogue.plain(text, Language::English);
     let mut report = ListReport::default();
-    let listed = read(path).map_err(|cause| report.mistakes.push(english(&cause))).unwrap_or_default();
+    let listed = read(path, &path.display().to_string())
+        .map_err(|cause| report.mistakes.push(english(&cause)))
+        .unwrap_or_default();
     for (number, listed) in (1..).zip(listed) {
         let remarks = if listed.song.is_ok() { &mut report.warnings } else { &mut report.mistakes };
         remarks.extend(listed.remark().map(|remark| format!("{}, {}", path.display(), english(&remark))));

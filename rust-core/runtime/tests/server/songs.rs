@@ -33,6 +33,8 @@ fn offered_pack(scene: &mut Scene, status: PackStatus) -> String {
         Effect::OfferPack { id, url, .. } => Some((*id, url.clone())),
         _ => None,
     });
+    // Another plugin's pack is none of the doctor's business.
+    scene.send(Event::Pack { player: id("Ann"), id: Default::default(), status: PackStatus::Declined });
     scene.send(Event::Pack { player: id("Ann"), id: pack, status });
     url
 }
@@ -66,9 +68,12 @@ fn the_doctor_names_bad_rows_a_taken_port_and_failed_downloads() {
     assert_eq!(scene.logged("line 3: The quiz folder has no file “gone.mp3”").len(), 1);
 
     let report = scene.reply(CONSOLE, "madang doctor", "3 things need fixing");
-    for finding in
-        ["1 of the 2 songs", "quiz.csv, line 3", &format!("port {port} could not be opened"), "failed for Ann"]
-    {
+    for finding in [
+        "1 of the 2 songs",
+        "quiz.csv, line 3",
+        &format!("port {port} could not be opened"),
+        "failed for Ann. Set media.public-url",
+    ] {
         assert!(report.contains(finding), "{report}");
     }
 }
@@ -78,6 +83,17 @@ fn a_list_with_nothing_to_play_stops_the_quiz_and_says_why() {
     let mut scene = running("media.port = 0", "file,title\ngone.mp3,Gone\n");
     scene.run("Ann", "musicquiz");
     scene.reply("Ann", "musicquiz start", "No song can be played. quiz.csv, line 2: The quiz folder has no file");
+}
+
+#[test]
+fn players_are_not_shown_where_the_list_is_kept() {
+    for (list, reason) in
+        [("file,title\n", "start. quiz.csv: It lists no songs"), ("\0", "start. quiz.csv: it is not text")]
+    {
+        let mut scene = running("media.port = 0", list);
+        scene.run("Ann", "musicquiz");
+        scene.reply("Ann", "musicquiz start", reason);
+    }
 }
 
 #[test]

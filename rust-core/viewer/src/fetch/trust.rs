@@ -63,7 +63,9 @@ impl Trust {
             Err(_) => look_up(host),
         };
         if found.iter().any(|address| address.to_canonical() == own) {
-            Ok(vec![own])
+            // Through a tunnel or a proxy a remote server seems to be this machine, which has other services to protect.
+            let is_trusted = (self.is_public)(own) || is_served_by_madang(url) || self.allowed.contains(host);
+            if is_trusted { Ok(vec![own]) } else { Err(Fault::NeedsConsent(host.to_owned())) }
         } else if found.is_empty() {
             Err(Fault::Unreachable(host.to_owned()))
         } else if !found.iter().copied().all(self.is_public) {
@@ -74,6 +76,15 @@ impl Trust {
             Err(Fault::NeedsConsent(host.to_owned()))
         }
     }
+}
+
+/// Whether it asks for nothing but a name such as Madang's HTTP server gives its files.
+fn is_served_by_madang(url: &Url) -> bool {
+    let name = url.path().strip_prefix('/').and_then(|name| name.split_once('.'));
+    let is_ours = |(stem, extension): (&str, &str)| {
+        stem.len() == 32 && stem.bytes().all(|byte| byte.is_ascii_hexdigit()) && ["mp4", "ogg"].contains(&extension)
+    };
+    name.is_some_and(is_ours) && url.query().is_none() && url.username().is_empty() && url.password().is_none()
 }
 
 /// The system's resolver.
@@ -103,6 +114,8 @@ fn is_public_v6(address: Ipv6Addr) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    const FILE: &str = "0123456789abcdef0123456789abcdef.mp4";
 
     fn trust() -> Trust {
         let allowed = ["agreed.example".to_owned()].into();
@@ -141,10 +154,21 @@ mod tests {
     #[test]
     fn the_server_itself_needs_no_consent_and_is_pinned_to_the_games_own_connection() {
         let own = Ok("[192.168.0.5]".to_owned());
-        assert_eq!(check("http://play.example:8123/a", &["127.0.0.1"]), own);
-        assert_eq!(check("http://alias.example/a", &["127.0.0.1", "192.168.0.5"]), own);
+        assert_eq!(check(&format!("http://play.example:8123/{FILE}"), &["127.0.0.1"]), own);
+        assert_eq!(check(&format!("http://alias.example/{FILE}"), &["127.0.0.1", "192.168.0.5"]), own);
         let served = trust().url(&Address::Served { port: 8123, path: "/a".to_owned() });
         assert_eq!(served.unwrap().as_str(), "http://play.example:8123/a");
+    }
+
+    #[test]
+    fn anything_else_on_a_server_with_a_private_address_needs_consent() {
+        for path in ["admin".to_owned(), format!("admin/{FILE}"), format!("{FILE}?do=1"), format!("{FILE}/admin")] {
+            let refusal = Err(Fault::NeedsConsent("play.example".to_owned()));
+            assert_eq!(check(&format!("http://play.example/{path}"), &[]), refusal, "{path}");
+        }
+        assert!(check("http://agreed.example/admin", &["192.168.0.5"]).is_ok());
+        let public = Trust::new("play.example".to_owned(), [203, 0, 113, 1].into());
+        assert!(public.check(&"http://play.example/a.mp4".parse().unwrap(), |_| Vec::new()).is_ok());
     }
 
     #[test]

@@ -3,7 +3,7 @@ use std::net::TcpListener;
 use madang_viewer::Event;
 
 use crate::cinema::{Cinema, SCREEN};
-use crate::web::{serve, whole};
+use crate::web::{PATH, serve, whole};
 
 /// The one line that a player reads when the host answers with `response`.
 fn line_for(cinema: &mut Cinema, response: Vec<u8>) -> String {
@@ -26,7 +26,7 @@ fn whatever_goes_wrong_is_one_line_that_names_it() {
         (whole("200 OK\r\nContent-Length: 9000", b"\0\0\0\x08ftyp"), "cut off"),
         (whole("200 OK", b"\0\0\0\x02ftypisom"), "damaged"),
         (whole("200 OK\r\nContent-Length: 2000000000", b""), "larger than 1 GiB"),
-        (whole("302 Moved\r\nLocation: /again", b""), "HTTP 302"),
+        (whole(&format!("302 Moved\r\nLocation: {PATH}"), b""), "HTTP 302"),
         (whole("302 Moved\r\nLocation: file:///clip.mp4", b""), "not an http or https URL"),
     ] {
         let line = line_for(&mut cinema, response);

@@ -4,10 +4,13 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
 use std::thread;
 
+/// Like the server's own names. On loopback, any other would need the player's consent.
+pub(crate) const PATH: &str = "/0123456789abcdef0123456789abcdef.mp4";
+
 /// Answers each request with `respond(where its range begins)`, and returns a URL.
 pub(crate) fn serve(respond: impl Fn(usize) -> Vec<u8> + Send + 'static) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let url = format!("http://{}/clip", listener.local_addr().unwrap());
+    let url = format!("http://{}{PATH}", listener.local_addr().unwrap());
     thread::spawn(move || {
         for mut stream in listener.incoming().flatten() {
             let lines = BufReader::new(&stream).lines().map_while(Result::ok);

@@ -1,10 +1,10 @@
 help-video = 모드를 설치한 플레이어에게 영상이나 음악을 틀어 줍니다.
-video-usage = /마당 영상 재생 <플레이어> <파일 또는 URL> [시작 위치]로 틀고, 일시정지, 계속, 이동 <시각>, 정지로 조작하세요. @a는 모두입니다.
+video-usage = /마당 영상 재생 <플레이어> <파일 또는 URL> [시작 위치]로 틀고, 일시정지, 계속, 이동 <시간>, 정지로 조작하세요. @a는 모두입니다.
 video-disabled = 이 서버에서는 영상이 꺼져 있습니다(video.enabled).
 video-no-player = “{ $name }” 님은 접속해 있지 않습니다. 이름을 쉼표로 이어 쓰거나, 모두에게 틀려면 @a를 쓰세요.
-video-no-file = quiz 폴더에 그런 파일이 없습니다.
+video-preparing = 파일을 준비하고 있습니다. 변환이 필요하면 몇 분 걸릴 수 있으며, /마당 영상 정지로 취소합니다.
 video-not-http = URL은 http:// 또는 https://로 시작해야 합니다.
-video-bad-time = 시각을 읽을 수 없습니다: “{ $time }”. 90이나 1:30처럼 써 주세요.
+video-bad-time = 시간을 읽을 수 없습니다: “{ $time }”. 90이나 1:30처럼 써 주세요.
 video-past-the-end = 영상 길이를 넘는 위치입니다.
 video-nothing-on = 재생 중인 영상이 없습니다.
 video-playing = { $count }명에게 재생합니다.

@@ -19,6 +19,7 @@ quiz-pack-failed = The resource pack could not be downloaded. An admin can see w
 quiz-pack-late = Your resource pack has not loaded yet, so the quiz starts without it.
 quiz-pack-hints-only = For now you will hear nothing, but you can answer from the hints.
 quiz-pack-mod-instead = The mod will play the songs instead.
+quiz-pack-mod-may = The mod will try to play the songs. If you hear nothing, answer from the hints.
 quiz-pack-arrived = The resource pack is loaded. You will hear it from the next song.
 quiz-cannot-hear = { $player } has no resource pack, and cannot hear the songs yet.
 

@@ -16,6 +16,7 @@ quiz-pack-failed = 리소스 팩을 내려받지 못했어요. 관리자가 /마
 quiz-pack-late = 리소스 팩을 아직 다 받지 못해서 먼저 시작할게요.
 quiz-pack-hints-only = 지금은 노래가 들리지 않지만 힌트를 보고 맞힐 수 있어요.
 quiz-pack-mod-instead = 노래는 모드로 대신 들려 드릴게요.
+quiz-pack-mod-may = 모드로 노래를 틀어 볼게요. 들리지 않으면 힌트를 보고 맞혀 주세요.
 quiz-pack-arrived = 리소스 팩을 다 받았어요. 다음 곡부터 들려요.
 quiz-cannot-hear = { $player } 님은 리소스 팩이 없어서 아직 노래를 듣지 못해요.
 
@@ -65,5 +66,5 @@ quiz-list-too-many-cells = 칸이 열보다 많아요. 쉼표가 든 제목은 "
 quiz-list-no-file = 파일 이름이 없어요.
 quiz-list-no-title = 제목이 없어요.
 quiz-list-long-name = 제목, 가수, 정답은 { $most }자까지 쓸 수 있어요.
-quiz-list-bad-time = 시각을 읽을 수 없어요: ‘{ $time }’. 90이나 1:30처럼 써 주세요.
+quiz-list-bad-time = 시간을 읽을 수 없어요: ‘{ $time }’. 90이나 1:30처럼 써 주세요.
 quiz-list-bad-length = 길이는 0초보다 길고 { $most }초 이하여야 해요: ‘{ $length }’

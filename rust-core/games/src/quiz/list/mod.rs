@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use columns::{Column, Columns};
 use madang_engine::{Text, text};
-use time::Time;
+use time::{Reading, Time};
 use unicode_normalization::UnicodeNormalization;
 
 /// The list of a first start. It begins with the mark without which Excel would not read it as UTF-8.
@@ -38,14 +38,8 @@ pub struct Entry {
     pub answers: Vec<String>,
     /// How much of it is played.
     pub length: Duration,
-    start: Option<Time>,
-}
-
-impl Entry {
-    /// Where to begin in a file that lasts this long, which tells `1:30:00` from Excel's way of writing `1:30`.
-    pub fn start(&self, file_length: Option<Duration>) -> Duration {
-        self.start.map_or(Duration::ZERO, |start| start.within(file_length.unwrap_or(LONGEST)))
-    }
+    /// Where in the file that begins.
+    pub start: Duration,
 }
 
 /// A line's cells, trimmed.
@@ -56,10 +50,11 @@ struct Record {
 }
 
 /// Every song's row, in order. Whatever stands above the header is left out, as are empty rows and comments.
+/// `file_length` is asked only to tell `1:30:00` from Excel's way of writing `1:30`.
 ///
 /// # Errors
 /// The columns cannot be told apart.
-pub fn read_list(text: &str) -> Result<Vec<Row>, Text> {
+pub fn read_list(text: &str, file_length: impl Fn(&str) -> Option<Duration>) -> Result<Vec<Row>, Text> {
     let readings = [b',', b';', b'\t'].map(|delimiter| records(text, delimiter));
     let headed = readings.iter().find_map(|records| {
         let (at, columns) = (0..).zip(records).find_map(|(at, it)| Some((at, Columns::named_by(&it.cells)?)))?;
@@ -80,7 +75,20 @@ pub fn read_list(text: &str) -> Result<Vec<Row>, Text> {
         record.has_open_quote
             || [Column::File, Column::Title].iter().any(|&it| !columns.cell(&record.cells, it).is_empty())
     };
-    Ok(songs.filter(has_content).map(|record| Row { line: record.line, entry: entry(&columns, record) }).collect())
+    let songs: Vec<_> = songs.filter(has_content).collect();
+    let reading = reading(&columns, &songs, file_length);
+    Ok(songs.iter().map(|record| Row { line: record.line, entry: entry(&columns, record, reading) }).collect())
+}
+
+fn reading(columns: &Columns, songs: &[&Record], file_length: impl Fn(&str) -> Option<Duration>) -> Reading {
+    let mut times = Vec::new();
+    for Record { cells, .. } in songs {
+        let cell = |column| columns.cell(cells, column);
+        times.extend(Time::read(cell(Column::Length)).map(|length| (length, None)));
+        times.extend(Time::read(cell(Column::Start)).map(|start| (start, Some(cell(Column::File)))));
+    }
+    // A length of `0:05:00` is far more often five seconds than five minutes.
+    Reading::of(&times, |file| file.map_or(LONGEST / 2, |file| file_length(file).unwrap_or(LONGEST)))
 }
 
 fn looks_like_a_file(cell: &str) -> bool {
@@ -111,7 +119,7 @@ fn records(text: &str, delimiter: u8) -> Vec<Record> {
     records
 }
 
-fn entry(columns: &Columns, Record { cells, has_open_quote, .. }: &Record) -> Result<Entry, Text> {
+fn entry(columns: &Columns, Record { cells, has_open_quote, .. }: &Record, reading: Reading) -> Result<Entry, Text> {
     let cell = |column| columns.cell(cells, column);
     let tidy = |name: &str| {
         name.split(|c: char| c.is_whitespace() || c.is_control())
@@ -138,8 +146,8 @@ fn entry(columns: &Columns, Record { cells, has_open_quote, .. }: &Record) -> Re
     } else if [&title, &artist].into_iter().chain(&answers).any(|name| name.chars().count() > LONGEST_NAME) {
         return Err(text!("quiz-list-long-name", most = LONGEST_NAME));
     }
-    let (start, length) =
-        (time(Column::Start)?, time(Column::Length)?.map_or(USUAL_LENGTH, |it| it.within(LONGEST / 2)));
+    let start = time(Column::Start)?.map_or(Duration::ZERO, |it| it.under(reading));
+    let length = time(Column::Length)?.map_or(USUAL_LENGTH, |it| it.under(reading));
     if length.is_zero() || length > LONGEST {
         return Err(text!("quiz-list-bad-length", length = cell(Column::Length), most = LONGEST.as_secs()));
     }

@@ -10,6 +10,8 @@ use unicode_normalization::UnicodeNormalization;
 pub(super) struct Time {
     as_written: Duration,
     as_typed: Option<Duration>,
+    /// It has three parts and the last is not `00`, so it is not Excel's doing.
+    has_seconds: bool,
 }
 
 impl Time {
@@ -17,7 +19,7 @@ impl Time {
         let cell: String = cell.nfkc().filter(|c| !c.is_whitespace()).collect();
         let cell = cell.trim_start_matches('\'').to_lowercase();
         let position = |text: &str| parse_position(text).map(Duration::from_millis);
-        let only = |time| Self { as_written: time, as_typed: None };
+        let only = |time| Self { as_written: time, as_typed: None, has_seconds: false };
 
         for (mark, hours) in [("am", 0), ("오전", 0), ("pm", 12), ("오후", 12)] {
             if let Some(clock) = cell.strip_suffix(mark).or_else(|| cell.strip_prefix(mark)) {
@@ -41,12 +43,30 @@ impl Time {
             return Some(only(position(minutes)? * 60 + rest));
         }
         let as_typed = cell.strip_suffix(":00").filter(|rest| rest.contains(':')).and_then(position);
-        Some(Self { as_written: seconds(&cell)?, as_typed })
+        let has_seconds = as_typed.is_none() && cell.matches(':').count() == 2;
+        Some(Self { as_written: seconds(&cell)?, as_typed, has_seconds })
     }
 
-    /// As it is written, unless that reaches `limit` and Excel may have written it.
-    pub(super) fn within(self, limit: Duration) -> Duration {
-        self.as_typed.filter(|_| self.as_written >= limit).unwrap_or(self.as_written)
+    pub(super) fn under(self, reading: Reading) -> Duration {
+        self.as_typed.filter(|_| reading == Reading::AsTyped).unwrap_or(self.as_written)
+    }
+}
+
+/// How `0:03:00` is meant. One program saved the whole list, so it is the same in every cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reading {
+    /// Three minutes.
+    AsWritten,
+    /// Three seconds.
+    AsTyped,
+}
+
+impl Reading {
+    /// As written, unless Excel may have written all of them and one would reach its `limit`.
+    pub(super) fn of<T>(times: &[(Time, T)], limit: impl Fn(&T) -> Duration) -> Self {
+        let is_impossible = |(time, of): &(Time, T)| time.as_typed.is_some() && time.as_written >= limit(of);
+        let is_excel = !times.iter().any(|(time, _)| time.has_seconds) && times.iter().any(is_impossible);
+        if is_excel { Self::AsTyped } else { Self::AsWritten }
     }
 }
 
@@ -56,11 +76,14 @@ fn without_unit<'a>(text: &'a str, units: &[&str]) -> &'a str {
 
 #[cfg(test)]
 mod tests {
-    use super::{Duration, Time};
+    use super::{Duration, Reading, Time};
 
     #[test]
     fn a_time_is_read_as_it_was_meant() {
-        let in_a_song = |cell| Time::read(cell).map(|time| time.within(Duration::from_secs(240)).as_secs_f32());
+        let in_a_song = |cell| {
+            let time = Time::read(cell)?;
+            Some(time.under(Reading::of(&[(time, ())], |()| Duration::from_secs(240))).as_secs_f32())
+        };
         let typed =
             ["90", "90.0", "90,00", "1:30", "01:30.0", "0:01:30", "１：３０", "1분 30초", "1m30s", "90 s", "'1:30"];
         for cell in
@@ -76,6 +99,5 @@ mod tests {
         for cell in ["1:75", "-3", "soon", "1:", "1..2", "3월 4일", "99999999999"] {
             assert_eq!(in_a_song(cell), None, "{cell}");
         }
-        assert_eq!(Time::read("1:30:00").unwrap().within(Duration::from_secs(7200)).as_secs(), 5400);
     }
 }

@@ -1,4 +1,5 @@
-//! One playing of a song. It is heard from the resource pack, or through the mod by a player who lacks the pack.
+//! One playing of a song. The mod plays a video with its own sound, since the pack's keeps another time. Anything else
+//! is heard from the resource pack, or through the mod by a player who lacks the pack.
 
 use std::collections::BTreeSet;
 
@@ -6,24 +7,26 @@ use madang_engine::{Cue, PlayerId, Room, Showing, Song, View};
 
 use crate::quiz::show::Show;
 
+/// For the news to reach a client, so that it misses none of the first note.
+const LEAD_MS: u64 = 300;
+
 #[derive(Clone)]
 pub(super) struct Playback {
     cue: Cue,
-    /// Those who had the pack when it began. A pack's sound cannot be joined in the middle.
+    /// Those who hear it from the pack, which they had when it began. A pack's sound cannot be joined in the middle.
     listeners: BTreeSet<PlayerId>,
-    /// What the mod plays for them, and for the others.
-    beside_the_pack: Option<Showing>,
-    without_it: Option<Showing>,
+    /// What the mod plays for the others.
+    showing: Option<Showing>,
 }
 
 impl Playback {
     pub(super) fn start(room: &Room<'_>, show: &Show, song: &Song) -> Self {
-        let roll = |muted| song.clip_for(muted).map(|clip| Showing { muted, ..room.roll(clip) });
+        let watches = |player| song.video.is_some() && room.sees_video(player);
+        let delayed = |showing: Showing| Showing { since_ms: showing.since_ms.map(|now| now + LEAD_MS), ..showing };
         Self {
             cue: Cue { sound: song.sound.clone(), since: room.now() },
-            listeners: show.hearing.clone(),
-            beside_the_pack: roll(true),
-            without_it: roll(false),
+            listeners: show.hearing.iter().copied().filter(|&player| !watches(player)).collect(),
+            showing: song.clip_for(false).map(|clip| delayed(room.roll(clip))),
         }
     }
 
@@ -41,7 +44,7 @@ impl Playback {
     pub(super) fn view(&self, player: PlayerId) -> View {
         let (mut view, listens) = (View::default(), self.listeners.contains(&player));
         view.music.playing = listens.then(|| self.cue.clone());
-        view.video.showing.clone_from(if listens { &self.beside_the_pack } else { &self.without_it });
+        view.video.showing = self.showing.clone().filter(|_| !listens);
         view
     }
 }

@@ -16,4 +16,3 @@ execute if score #server mq_video_mod matches 1 as @a[scores={mq_video_mod=..0}]
     en: "You have no video mod — videos will not show on your screen."}
 
 scoreboard players set #start madang.quiz 1
-function mq:sidebar/show {progress: ""}

@@ -5,8 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.net.httpserver.HttpServer;
 import com.sun.net.httpserver.SimpleFileServer;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -25,16 +27,21 @@ import org.junit.jupiter.api.io.TempDir;
 /** Both halves of the mod, from the server's command to the player's screen. */
 @Timeout(120)
 class VideoTest {
+    // On loopback, only names like the server's own are fetched without consent.
+    private static final String RED = "a".repeat(32) + ".mp4";
+    private static final String MISSING = "b".repeat(32) + ".mp4";
+
     private FakeGame game;
     private FakeMinecraft minecraft;
     private FakeServer server;
     private HttpServer web;
 
     @BeforeEach
-    void join(@TempDir Path folder) {
+    void join(@TempDir Path folder, @TempDir Path site) throws IOException {
+        Files.copy(Path.of("src/test/video/red.mp4"), site.resolve(RED));
         web = SimpleFileServer.createFileServer(
                 new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
-                Path.of("src/test/video").toAbsolutePath(),
+                site.toAbsolutePath(),
                 SimpleFileServer.OutputLevel.NONE);
         web.start();
         game = FakeGame.launch(folder);
@@ -57,7 +64,7 @@ class VideoTest {
     @Test
     void aVideoIsDrawnInTheCornerAndKeysEnlargeAndHideIt() throws InterruptedException {
         assertTrue(minecraft.sent.contains("madang:video"), "the client asks for the time");
-        play("red.mp4");
+        play(RED);
         server.console("madang video pause");
         passUntil(() -> !minecraft.screen.draw().isEmpty());
         assertEquals(List.of("#ff0000 at [4, 4, 148, 85]"), minecraft.screen.draw());
@@ -73,7 +80,7 @@ class VideoTest {
 
     @Test
     void aFaultIsOneLineOfChatInThePlayersLanguage() throws InterruptedException {
-        play("missing.mp4");
+        play(MISSING);
         passUntil(() -> !minecraft.chat.isEmpty());
         assertTrue(minecraft.chat.getFirst().contains("영상을 재생할 수 없습니다"), minecraft.chat::toString);
     }

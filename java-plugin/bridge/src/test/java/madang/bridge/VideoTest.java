@@ -87,7 +87,9 @@ class VideoTest {
         video.speaker.stop();
         video.joined(web.getAddress());
         server.join("Ann", "en_us", false).payload("mq_video_mod:hello", new byte[] {1});
-        command("play Ann http://localhost:" + web.getAddress().getPort());
+        // On loopback, only a name like the server's own is fetched without consent.
+        String file = "a".repeat(32) + ".mp4";
+        command("play Ann http://localhost:" + web.getAddress().getPort() + "/" + file);
     }
 
     @AfterEach
