@@ -7,8 +7,9 @@ use super::keys::{Key, has_hangul, keys};
 /// In keys. A shorter answer turns up by chance in ordinary talk, and is one slip from many other words.
 const DISTINCT: usize = 5;
 /// What is in a title's brackets is a name of the song, unless it begins or ends like a remark.
-const REMARK_BEGINNINGS: [&str; 4] = ["feat", "ft", "prod", "with"];
-const REMARK_ENDINGS: [&str; 8] = ["ver", "version", "remix", "live", "inst", "ost", "mv", "remastered"];
+const REMARK_BEGINNINGS: [&str; 6] = ["feat", "ft", "prod", "with", "part", "pt"];
+const REMARK_ENDINGS: [&str; 11] =
+    ["ver", "version", "remix", "live", "inst", "ost", "mv", "remastered", "acoustic", "mix", "edit"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Guess {
