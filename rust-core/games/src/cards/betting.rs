@@ -162,14 +162,14 @@ impl Betting {
 
     /// Ends the round, and hands back the part of a bet that nobody matched. Only the `last` word stays on show.
     pub(super) fn close_round(&mut self, last: Option<Seat>) {
-        for seat in self.live_from(Seat(0)) {
+        for seat in (0..self.stakes.len()).map(Seat) {
             let others = self.stakes.iter().enumerate().filter(|(other, _)| *other != seat.0);
             let matched = others.map(|(_, other)| other.staked).max().unwrap_or(0);
             let stake = &mut self[seat];
             let unmatched = stake.staked.saturating_sub(matched).min(stake.bet);
             stake.chips += unmatched;
             stake.staked -= unmatched;
-            stake.said = stake.said.filter(|_| last == Some(seat));
+            stake.said = stake.said.filter(|_| !stake.live || last == Some(seat));
         }
         self.stakes.iter_mut().for_each(|stake| (stake.bet, stake.faced) = (0, None));
         (self.level, self.raise) = (0, self.unit);

@@ -79,6 +79,14 @@ impl<H> Public<H> {
         self.seats().filter(|seat| self.out[seat.0].is_none()).collect()
     }
 
+    /// Whether the hand that has been settled was the last.
+    fn is_decided(&self) -> bool {
+        let playing = self.remaining().into_iter().filter(|&seat| self.betting[seat].chips > 0).count();
+        matches!(self.phase, Phase::Settled(_))
+            && self.betting.carried.is_empty()
+            && (playing < 2 || self.hand == self.hands)
+    }
+
     pub(super) fn awaited(&self) -> Vec<Seat> {
         match &self.phase {
             Phase::Betting(seat) => vec![*seat],
@@ -235,6 +243,10 @@ impl<H: House> Rules for Sitting<H> {
     }
 
     fn withdraw(&mut self, seat: Seat) -> bool {
+        // Leaving during the last pause must not undo the result.
+        if self.public.is_decided() {
+            self.go_on();
+        }
         if self.public.over || self.public.out[seat.0].is_some() {
             return true;
         }

@@ -70,3 +70,15 @@ fn a_game_stored_in_version_1_plays_on() {
     assert_eq!(table.play("call call check check check check").chips(), [1000, 0, 400]);
     assert_eq!(table.play(".").hands(Some(0))[0], "As4d", "the dice go on as they would have");
 }
+
+#[test]
+fn a_winner_who_leaves_during_the_last_pause_has_still_won() {
+    let mut table = Scene::new("holdem hands=1", &[100; 2], "");
+    assert_eq!(table.play("fold").withdraw(1).places(), Some(vec![2, 1]));
+}
+
+#[test]
+fn what_nobody_matched_of_a_leavers_bet_is_not_won() {
+    let mut table = Scene::new("holdem", &[2000, 100, 2000], "");
+    assert_eq!(table.play("allin call").withdraw(0).play("fold").chips(), [1900, 220, 1980]);
+}
