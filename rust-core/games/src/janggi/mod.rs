@@ -44,10 +44,13 @@ struct Janggi {
 }
 
 impl Janggi {
-    /// Whether a move would bring about a position for the third time. A pass or a way out of check always may.
+    /// Whether a move would bring about a position for the third time. A pass or a way out of check or bikjang always may.
     fn repeats(&self, step: Move) -> bool {
         let next = self.position.played(step).fingerprint();
-        self.lull.iter().filter(|&&seen| seen == next).count() > 1 && !step.is_pass() && !self.position.is_in_check()
+        self.lull.iter().filter(|&&seen| seen == next).count() > 1
+            && !step.is_pass()
+            && !self.position.is_in_check()
+            && !self.position.is_bikjang()
     }
 
     fn legal_moves(&self) -> impl Iterator<Item = Move> {

@@ -96,3 +96,10 @@ fn a_bad_position_says_why() {
         ],
     );
 }
+
+#[test]
+fn the_answer_to_bikjang_may_repeat_a_position() {
+    let board = Board::at("janggi bikjang=on", "9/3k5/9/9/9/9/9/9/4K4/R8 w");
+    let board = board.after("e2d2 d9e9 d2e2 e9d9 e2d2 d9e9 d2e2");
+    assert!(board.legal().contains("e9d9"));
+}
