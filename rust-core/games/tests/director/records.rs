@@ -87,7 +87,9 @@ fn a_run_goes_on_when_the_owner_has_removed_its_card_its_asset_and_a_member() {
     pick(&mut scene, "desk");
     assert_shown(&mut scene, "No. 008");
     assert_eq!(stored(&scene, "director-run")["members"].as_array().unwrap().len(), 13);
-    assert!(!scene.records[&key("director-run")].data.contains("gone"));
+    for list in ["assets", "signed"] {
+        assert!(stored(&scene, "director-run")[list].to_string().contains("gone"), "{list}");
+    }
 }
 
 #[test]
@@ -129,4 +131,33 @@ fn nothing_is_played_or_stored_until_storage_has_answered() {
     scene.command(ANN, "director new");
     assert_shown(&mut scene, "Fetching your file");
     assert!(!scene.requests.iter().any(|request| matches!(request, madang_engine::Request::Save { .. })));
+}
+
+#[test]
+fn the_week_ends_as_usual_when_the_bill_that_was_voted_on_has_gone() {
+    let mut scene = server_with_samples(1);
+    let run = SAMPLES[0].1.replace("council", "verdict").replace("performance-pay", "gone");
+    let run = run.replace("\"panic\": 2", "\"panic\": 5");
+    scene.records.insert(key("director-run"), Record { version: 1, data: run });
+    arrive(&mut scene);
+    scene.command(ANN, "director show desk");
+    assert_shown(&mut scene, "The Fall of Civilisation");
+}
+
+#[test]
+fn names_that_the_content_lacks_are_stored_again_in_their_places() {
+    let mut scene = server_with_samples(1);
+    let names = ["tuesday", "jar", "door-knocks", "lease", "odd-socks"];
+    let run = names.iter().fold(SAMPLES[0].1.to_owned(), |run, name| run.replace(&format!("\"{name}\""), "\"gone\""));
+    let before: serde_json::Value = serde_json::from_str(&run).unwrap();
+    scene.records.insert(key("director-run"), Record { version: 1, data: run });
+    arrive(&mut scene);
+    pick(&mut scene, "desk");
+    scene.command(ANN, "director council vote");
+    scene.tick();
+    let after = stored(&scene, "director-run");
+    assert_ne!(after["stage"], before["stage"]);
+    for list in ["tags", "assets", "contamination", "stories", "signed"] {
+        assert_eq!(after[list], before[list], "{list}");
+    }
 }

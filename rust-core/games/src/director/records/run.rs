@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Kept;
 use crate::director::content::{Bench, Content, Id, Member, Shelf, Taint};
-use crate::director::rules::{Agency, Deck, Held, MOST_FAVOUR, Motion, Run, SEATS, Sitting, Stage};
+use crate::director::rules::{Action, Agency, Deck, Held, MOST_FAVOUR, Motion, Run, SEATS, Sitting, Stage, Strays};
 use crate::director::terms::{Faction, Good, Goods, Kind, Risk, Term, Vote};
 
 #[derive(Serialize, Deserialize)]
@@ -69,7 +69,7 @@ impl SavedRun {
         let signed: Vec<_> = content.cards.iter().map(|(id, _)| id).filter(|id| deck.signed[id.index()]).collect();
         let taint = |&taint: &Taint| (content.taint_name(taint).to_owned(), content.threat(taint));
         let held = |held: &Held| (content.assets.name(held.asset).to_owned(), held.resting);
-        Some(Self {
+        let mut saved = Self {
             dice: run.dice.clone(),
             signatures: run.signatures,
             goods: by_word(|good: Good| agency.goods[good]),
@@ -84,11 +84,20 @@ impl SavedRun {
             members: names(&content.members, &run.members),
             carried: run.carried.map(motion),
             stage,
-        })
+        };
+        let strays = &run.strays;
+        put_back(&mut saved.tags, &strays.tags);
+        put_back(&mut saved.assets, &strays.assets);
+        put_back(&mut saved.stories, &strays.stories);
+        put_back(&mut saved.signed, &strays.signed);
+        for sequel in &strays.sequels {
+            let stand_in = saved.contamination.iter_mut().find(|(name, _)| name == sequel.1.word());
+            stand_in.into_iter().for_each(|taint| taint.clone_from(sequel));
+        }
+        Some(saved)
     }
 
-    /// The run under `content`. What that no longer has is dropped, and a card, a bill or a member in its place is
-    /// drawn anew.
+    /// The run under `content`. What that lacks is set aside, and a missing card, bill or member is drawn anew.
     pub(in crate::director) fn resume(&self, content: Arc<Content>) -> Run {
         let motion = |motion: &SavedMotion| match motion {
             SavedMotion::Impeachment => Some(Motion::Impeachment),
@@ -112,14 +121,26 @@ impl SavedRun {
             signatures: self.signatures,
             carried: self.carried.as_ref().and_then(motion),
             stage: Stage::Adjourned(Sitting { motion: Motion::Impeachment, votes: [Vote::Undecided; SEATS] }),
+            strays: self.strays(&content),
             content,
         };
         match (stage, &self.stage) {
             (Some(stage), _) => run.stage = stage,
             (None, SavedStage::Council(..)) => run.convene(),
-            (None, _) => drop(run.deal()),
+            (None, SavedStage::Card(_)) => drop(run.deal()),
+            (None, _) => drop(run.act(Action::Next)),
         }
         run
+    }
+
+    fn strays(&self, content: &Content) -> Strays {
+        Strays {
+            tags: missing(&self.tags, |name| content.tag(name)),
+            assets: missing(&self.assets, |(name, _)| content.assets.find(name)),
+            stories: missing(&self.stories, |name| content.stories.find(name)),
+            signed: missing(&self.signed, |name| content.cards.find(name)),
+            sequels: self.contamination.iter().filter(|(name, _)| content.taint(name).is_none()).cloned().collect(),
+        }
     }
 
     fn agency(&self, content: &Content) -> Agency {
@@ -162,4 +183,14 @@ fn names<T>(shelf: &Shelf<T>, ids: &[Id<T>]) -> Vec<String> {
 
 fn ids<T>(shelf: &Shelf<T>, names: &[String]) -> Vec<Id<T>> {
     names.iter().filter_map(|name| shelf.find(name)).collect()
+}
+
+fn missing<T: Clone, F>(saved: &[T], find: impl Fn(&T) -> Option<F>) -> Vec<(usize, T)> {
+    saved.iter().cloned().enumerate().filter(|(_, item)| find(item).is_none()).collect()
+}
+
+fn put_back<T: Clone>(saved: &mut Vec<T>, strays: &[(usize, T)]) {
+    for (place, item) in strays {
+        saved.insert(saved.len().min(*place), item.clone());
+    }
 }

@@ -40,8 +40,8 @@ impl Deck {
         let (tainted, throw) = (agency.contamination.len(), dice.below(1 << 31));
         let (place, luck) = (throw % (tainted + CLEAN), throw / (tainted + CLEAN));
         match (place < tainted).then(|| agency.contamination.remove(place)) {
-            Some(Taint::Sequel(card)) => card,
-            Some(Taint::Any(risk)) => self.pick(content, agency, luck, Source::Contamination(risk)),
+            Some(Taint::Sequel(card)) if suits(&content.cards[card], agency, agency.phase()) => card,
+            Some(taint) => self.pick(content, agency, luck, Source::Contamination(content.threat(taint))),
             None => self.pick(content, agency, luck, Source::Pool),
         }
     }
@@ -50,12 +50,10 @@ impl Deck {
     pub(super) fn pool(&self, content: &Content, agency: &Agency, source: Source) -> Vec<Id<Card>> {
         let phase = agency.phase();
         let can_come = |&(id, card): &(Id<Card>, &Card)| {
-            card.phases[phase]
-                && !self.signed[id.index()]
+            !self.signed[id.index()]
                 && card.source == source
                 && card.story.is_none_or(|story| self.stories.contains(&story))
-                && card.after.iter().all(|tag| agency.tags.contains(tag))
-                && !card.unless.iter().any(|tag| agency.tags.contains(tag))
+                && suits(card, agency, phase)
         };
         content.cards.iter().filter(can_come).map(|(id, _)| id).collect()
     }
@@ -75,4 +73,11 @@ impl Deck {
         });
         drawn.expect("the reader refuses content whose pool could be empty")
     }
+}
+
+/// Whether a card's own conditions hold.
+fn suits(card: &Card, agency: &Agency, phase: usize) -> bool {
+    card.phases[phase]
+        && card.after.iter().all(|tag| agency.tags.contains(tag))
+        && !card.unless.iter().any(|tag| agency.tags.contains(tag))
 }

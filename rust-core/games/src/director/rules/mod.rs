@@ -16,7 +16,7 @@ pub(super) use self::agency::{Agency, DECIDED, Held, MOST_FAVOUR, phase_of};
 pub(super) use self::council::{Favours, IMPEACHERS, Motion, SEATS, Sitting, hostile};
 pub(super) use self::deck::Deck;
 use super::content::{Asset, Card, Content, Ending, Id, Member, Scar};
-use super::terms::{Intervention, Term, Turn};
+use super::terms::{Intervention, Risk, Term, Turn};
 
 /// The council meets after so many signatures.
 pub(super) const WEEK: u32 = 7;
@@ -33,6 +33,18 @@ pub(super) struct Run {
     /// The motion that cooked books have put off.
     pub(super) carried: Option<Motion>,
     pub(super) stage: Stage,
+    pub(super) strays: Strays,
+}
+
+/// Names that the content lacks for now, with their places. They are stored again, in case the owner's file comes back.
+#[derive(Clone, Default)]
+pub(super) struct Strays {
+    pub(super) tags: Vec<(usize, String)>,
+    pub(super) assets: Vec<(usize, (String, bool))>,
+    pub(super) stories: Vec<(usize, String)>,
+    pub(super) signed: Vec<(usize, String)>,
+    /// Each is kept while a strike of its risk stands in for it in the deck.
+    pub(super) sequels: Vec<(String, Risk)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -116,7 +128,7 @@ impl Run {
         let (mut deck, mut agency) = (Deck::new(&content, &mut dice, teaches), Agency::new());
         let members = council::appoint(&content, &mut dice);
         let stage = Stage::Card(deck.draw(&content, &mut agency, &mut dice));
-        Self { content, dice, agency, deck, members, signatures: 0, carried: None, stage }
+        Self { content, dice, agency, deck, members, signatures: 0, carried: None, stage, strays: Strays::default() }
     }
 
     /// Counted from 1. A week's council belongs to it.

@@ -146,3 +146,15 @@ fn seven_scars_are_about_systems_and_three_about_a_person() {
     let count = |about| content().scars.those(|scar| scar.about == about).len();
     assert_eq!([Subject::System, Subject::Person].map(count), [7, 3]);
 }
+
+#[test]
+fn a_sequel_whose_conditions_fail_gives_way_to_another_strike() {
+    for (tags, comes) in [(&[][..], true), (&["held-door"][..], false)] {
+        let mut run = facing("daily", [0; 6]);
+        tag(&mut run, tags);
+        run.agency.contamination = vec![run.content.taint("sinkhole-seconds").unwrap(); 1000];
+        let card = run.deck.draw(&run.content, &mut run.agency, &mut run.dice);
+        assert_eq!(run.content.cards.name(card) == "sinkhole-seconds", comes);
+        assert_eq!(run.content.cards[card].threat().map(Term::word), Some("tolerance"));
+    }
+}
