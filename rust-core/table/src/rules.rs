@@ -108,6 +108,11 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync 
     /// Ends a pause.
     fn go_on(&mut self) {}
 
+    /// Whether an action is only a part of its seat's turn, so that the clock runs on.
+    fn continues_turn(_action: &Self::Action) -> bool {
+        false
+    }
+
     /// What is played for a seat whose time is up, such as a fold. With none, that seat resigns.
     fn when_late(&self, _seat: Seat) -> Option<Self::Action> {
         None

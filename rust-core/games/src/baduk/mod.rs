@@ -46,6 +46,8 @@ struct Baduk {
     moves: Vec<Option<Point>>,
     /// How many moves had been made when play was last resumed.
     resumed: Option<usize>,
+    /// The prisoners that Black and White have been given for passes since play was first resumed.
+    pass_stones: [i32; 2],
     phase: Phase,
 }
 
@@ -59,7 +61,9 @@ enum Phase {
 
 impl Baduk {
     fn count(&self, dead: &BTreeSet<Point>) -> Count {
-        Count::new(&self.goban, dead, self.scoring, self.komi)
+        let mut count = Count::new(&self.goban, dead, self.scoring, self.komi);
+        count.scores.iter_mut().zip(self.pass_stones).for_each(|(score, stones)| *score += 2 * stones);
+        count
     }
 
     /// The stones that are marked as dead, once play has stopped.
@@ -74,6 +78,12 @@ impl Baduk {
         self.goban.play(point).map_err(|(foul, point)| foul.explain(point, self.goban.size()))?;
         self.moves.push(point);
         let since_resumed = &self.moves[self.resumed.unwrap_or(0)..];
+        // Proving a group dead must cost nothing, so a pass costs a point as a stone does, and both move equally often.
+        if self.resumed.is_some() && self.scoring == Scoring::Territory && point.is_none() {
+            let is_owed = since_resumed.ends_with(&[None, None]) && since_resumed.len() % 2 == 1;
+            self.pass_stones[self.goban.mover as usize] += 1;
+            self.pass_stones[!self.goban.mover as usize] += i32::from(is_owed);
+        }
         // Passing again at once shows that neither can take anything, so the stones are all alive.
         if self.resumed.is_some() && since_resumed == [None, None] || self.moves.len() >= MOST_MOVES {
             self.phase = Phase::Counted { dead: BTreeSet::new() };
@@ -149,7 +159,16 @@ impl Rules for Baduk {
         };
         let komi = (2.0 * setup.word("komi").and_then(|komi| komi.parse::<f32>().ok()).unwrap_or(usual_komi)) as i32;
         let goban = Goban::new(size, &handicap, ko);
-        Ok(Self { goban, scoring, komi, handicap, moves: Vec::new(), resumed: None, phase: Phase::Playing })
+        Ok(Self {
+            goban,
+            scoring,
+            komi,
+            handicap,
+            moves: Vec::new(),
+            resumed: None,
+            pass_stones: [0; 2],
+            phase: Phase::Playing,
+        })
     }
 
     fn parse(_: &Seen<Self>, typed: &str) -> Result<Action, Text> {
@@ -193,6 +212,10 @@ impl Rules for Baduk {
             _ => return Err(text!("baduk-still-playing")),
         }
         Ok(())
+    }
+
+    fn continues_turn(action: &Action) -> bool {
+        matches!(action, Action::Mark(_))
     }
 
     fn view(&self, seat: Option<Seat>) -> Seen<Self> {

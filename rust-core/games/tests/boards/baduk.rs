@@ -48,7 +48,7 @@ fn changed_marks_go_back_for_the_last_word() {
 fn a_dispute_is_played_out_and_passing_again_leaves_every_stone_alive() {
     let resumed = || Board::new("baduk size=5 komi=0").after(STOPPED).after("mark-A3 done resume");
     assert_eq!(resumed().after("pass pass").ending(), "[2, 1] White is ahead by 5.");
-    assert_eq!(resumed().after("A2 pass A4 pass B3 pass pass done done").ending(), "[1, 2] Black is ahead by 3.");
+    assert_eq!(resumed().after("A2 pass A4 pass B3 pass pass done done").ending(), "[1, 2] Black is ahead by 6.");
 }
 
 #[test]

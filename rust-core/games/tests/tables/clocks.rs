@@ -33,3 +33,16 @@ fn staying_away_loses() {
     scene.join("Ann");
     scene.assert_told("Ann", "Bo won! Ann left the table");
 }
+
+#[test]
+fn marking_a_dead_stone_does_not_restart_the_clock() {
+    let mut scene = crate::server(&["Ann", "Bo"]);
+    scene.command("Ann", "baduk 9 turn=10");
+    scene.command("Bo", "baduk join");
+    scene.settle();
+    play(&mut scene, "a1 e5 pass pass");
+    scene.seconds(6);
+    scene.command("Ann", "move mark-E5");
+    scene.seconds(5);
+    scene.assert_told("Bo", "Ann ran out of time");
+}

@@ -53,7 +53,7 @@ impl<G: TableGame> Sitting<G> {
         self.chairs.iter_mut().for_each(|chair| chair.has_offered = false);
         self.chairs[seat.0].is_resigning = false;
         room.sound_for_all(Sound::Move);
-        self.carry_on(room, Some(seat));
+        self.carry_on(room, Some(seat).filter(|_| !G::continues_turn(action)));
         Ok(())
     }
 
