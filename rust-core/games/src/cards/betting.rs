@@ -69,12 +69,14 @@ pub(super) struct Betting {
     raise: u32,
     /// Pots that a re-deal is to settle.
     pub(super) carried: Vec<Pot>,
+    /// Who has won the main pot of this hand.
+    pub(super) winner: Option<Seat>,
 }
 
 impl Betting {
     pub(super) fn new(seats: usize, chips: u32, unit: u32, limit: Limit) -> Self {
         let stakes = vec![Stake { chips, ..Stake::default() }; seats];
-        Self { stakes, limit, unit, level: 0, raise: unit, carried: Vec::new() }
+        Self { stakes, limit, unit, level: 0, raise: unit, carried: Vec::new(), winner: None }
     }
 
     /// Deals these seats in, and the rest out.

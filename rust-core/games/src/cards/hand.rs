@@ -10,6 +10,7 @@ impl<H: House> Sitting<H> {
     pub(super) fn begin_hand(&mut self) {
         let public = &mut self.public;
         public.hand += 1;
+        public.betting.winner = None;
         public.betting.seat(&public.remaining());
         if public.house.forced() == Forced::Blinds {
             // Heads-up, the button is the small blind.
@@ -152,7 +153,7 @@ impl<H: House> Public<H> {
         let after = |seat: Seat| seats.iter().copied().find(|&next| next > seat).unwrap_or(seats[0]);
         match (&self.phase, self.big_blind) {
             (Phase::Settled(won), _) if self.house.opener() == Opener::Winner => {
-                best_seats(seats.iter().map(|&seat| (seat, Some(won[seat.0]))))[0]
+                best_seats(seats.iter().map(|&seat| (seat, Some((self.betting.winner == Some(seat), won[seat.0])))))[0]
             }
             // When only two are left, neither pays the big blind twice running.
             (_, Some(big)) if seats.len() == 2 => after(after(big)),

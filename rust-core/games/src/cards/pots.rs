@@ -47,6 +47,9 @@ impl Betting {
             match if seats.len() == 1 { Verdict::Won(vec![seats]) } else { judge(&seats) } {
                 Verdict::Redeal(seats) => self.carried.push(Pot { chips, seats }),
                 Verdict::Won(parts) => {
+                    if self.winner.is_none() && self.carried.is_empty() {
+                        self.winner = parts.iter().flatten().next().copied();
+                    }
                     for (winners, chips) in parts.iter().zip(split(chips, parts.len())) {
                         winners.iter().zip(split(chips, winners.len())).for_each(|(seat, share)| won[seat.0] += share);
                     }

@@ -27,7 +27,7 @@ pub(in crate::director) struct SavedRun {
     signed: Vec<String>,
     lessons: Vec<String>,
     members: Vec<String>,
-    carried: Option<SavedMotion>,
+    carried: Vec<SavedMotion>,
     stage: SavedStage,
 }
 
@@ -82,7 +82,7 @@ impl SavedRun {
             signed: names(&content.cards, &signed),
             lessons: names(&content.cards, &deck.lessons),
             members: names(&content.members, &run.members),
-            carried: run.carried.map(motion),
+            carried: run.carried.iter().copied().map(motion).collect(),
             stage,
         };
         let strays = &run.strays;
@@ -119,7 +119,7 @@ impl SavedRun {
             deck: Deck { stories, signed, lessons },
             members: self.members(&content),
             signatures: self.signatures,
-            carried: self.carried.as_ref().and_then(motion),
+            carried: self.carried.iter().filter_map(motion).collect(),
             stage: Stage::Adjourned(Sitting { motion: Motion::Impeachment, votes: [Vote::Undecided; SEATS] }),
             strays: self.strays(&content),
             content,

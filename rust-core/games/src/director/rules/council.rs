@@ -57,13 +57,13 @@ impl Motion {
 
 impl Sitting {
     /// A motion that was `carried` over comes before any new bill, and gives way to an impeachment.
-    pub(super) fn open(content: &Content, favours: &Favours, carried: &mut Option<Motion>, dice: &mut Dice) -> Self {
+    pub(super) fn open(content: &Content, favours: &Favours, carried: &mut Vec<Motion>, dice: &mut Dice) -> Self {
         let (allies, enemies) = (favours.iter().filter(|&&favour| favour >= DECIDED).count(), hostile(favours));
         let motion = if enemies >= IMPEACHERS {
-            carried.take_if(|motion| *motion == Motion::Impeachment);
+            carried.pop_if(|motion| *motion == Motion::Impeachment);
             Motion::Impeachment
         } else {
-            carried.take().unwrap_or_else(|| {
+            carried.pop().unwrap_or_else(|| {
                 let bills = content.bills.those(|bill| bill.lose.is_empty() == (allies >= enemies));
                 Motion::Bill(bills[dice.below(bills.len())])
             })

@@ -30,8 +30,8 @@ pub(super) struct Run {
     /// By seat.
     pub(super) members: Vec<Id<Member>>,
     pub(super) signatures: u32,
-    /// The motion that cooked books have put off.
-    pub(super) carried: Option<Motion>,
+    /// The motions that cooked books have put off, the next one last: a bill can wait behind an impeachment.
+    pub(super) carried: Vec<Motion>,
     pub(super) stage: Stage,
     pub(super) strays: Strays,
 }
@@ -128,7 +128,17 @@ impl Run {
         let (mut deck, mut agency) = (Deck::new(&content, &mut dice, teaches), Agency::new());
         let members = council::appoint(&content, &mut dice);
         let stage = Stage::Card(deck.draw(&content, &mut agency, &mut dice));
-        Self { content, dice, agency, deck, members, signatures: 0, carried: None, stage, strays: Strays::default() }
+        Self {
+            content,
+            dice,
+            agency,
+            deck,
+            members,
+            signatures: 0,
+            carried: Vec::new(),
+            stage,
+            strays: Strays::default(),
+        }
     }
 
     /// Counted from 1. A week's council belongs to it.
@@ -205,7 +215,7 @@ impl Run {
                 deeds.push(Deed::SteppedIn(intervention));
                 match intervention {
                     Intervention::Bribe => sitting.bribe(&content, &favours, &mut self.dice),
-                    Intervention::Books => self.carried = Some(sitting.motion),
+                    Intervention::Books => self.carried.push(sitting.motion),
                     Intervention::Audit => sitting.audit(&content),
                 }
                 let is_void = intervention == Intervention::Books;

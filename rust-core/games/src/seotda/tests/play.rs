@@ -63,3 +63,10 @@ fn a_game_stored_in_version_1_plays_on() {
     assert_eq!(table.play("show:2").hands(None), ["3a?", "?10a"]);
     assert!(table.read(0).contains("|Pot 20|Re-deal|"));
 }
+
+#[test]
+fn the_main_pot_gives_the_lead_though_a_side_pot_is_bigger() {
+    let mut table = Scene::new("two", &[20, 200, 200], "3a 1a 5a 8a 2a 6a");
+    assert_eq!(table.play("allin call call half half call").chips()[0], 60);
+    assert_eq!(table.play(".").turn(), 0);
+}

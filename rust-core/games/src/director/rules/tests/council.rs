@@ -20,7 +20,7 @@ fn favours(enemies: usize, allies: usize) -> Favours {
 }
 
 fn tabled(enemies: usize, allies: usize) -> Sitting {
-    Sitting::open(&content(), &favours(enemies, allies), &mut None, &mut Dice::numbered(0))
+    Sitting::open(&content(), &favours(enemies, allies), &mut Vec::new(), &mut Dice::numbered(0))
 }
 
 /// A run at such a council, with six of each resource.
@@ -88,7 +88,7 @@ fn cooked_books_cost_intelligence_carry_the_motion_over_and_raise_entropy() {
     run.agency.favour = [MOST_FAVOUR; 4];
     run.convene();
     assert!(matches!(run.stage, Stage::Council(Sitting { motion: Motion::Impeachment, .. })));
-    assert_eq!((counts(&run), run.carried), ([0, 13, 0, 0], None));
+    assert_eq!((counts(&run), run.carried), ([0, 13, 0, 0], Vec::new()));
 }
 
 #[test]
@@ -112,5 +112,16 @@ fn an_intervention_that_itself_reaches_level_five_ends_the_run_before_the_vote()
             run.act(action).unwrap();
             assert_eq!(ending(&run), expected);
         }
+    }
+}
+
+#[test]
+fn a_carried_bill_waits_behind_a_carried_impeachment() {
+    let bill = tabled(8, 3).motion;
+    let mut run = Run { carried: vec![bill], ..sitting(9, 4) };
+    run.act(BOOKS).unwrap();
+    for expected in [Motion::Impeachment, bill] {
+        run.convene();
+        assert!(matches!(run.stage, Stage::Council(Sitting { motion, .. }) if motion == expected));
     }
 }
