@@ -1,6 +1,7 @@
 table-not-a-choice = “{ $word }” is not one of: { $choices }.
 table-not-in-range = { $option } takes a number from { $min } to { $max }.
 table-seats = This mode takes { $min } to { $max } players.
+table-needs-value = Write { $option }= and then its value: { $values }
 table-too-many = This mode has at most { $most } seats.
 table-over = The game is over.
 table-not-your-turn = It is not your turn.
@@ -22,7 +23,10 @@ table-waiting = Waiting for { $player } to come back
 table-no-seat = You have no seat in this game.
 table-nothing-there = There is nothing to pick there.
 table-which-move = Type the move too, such as: { $moves }.
-table-no-button = That takes a button's number, and you have { $count } just now.
+table-no-button = { $count ->
+        [0] You have no buttons just now.
+       *[other] That takes a button's number, from 1 to { $count }.
+    }
 table-played-for = { $player } ran out of time, so a move was made for them.
 table-undo = Undo
 table-draw = Draw

@@ -1,10 +1,11 @@
 table-not-a-choice = ‘{ $word }’은(는) 고를 수 없어요. 이 중에서 골라 주세요: { $choices }
 table-not-in-range = { $option }에는 { $min }부터 { $max }까지의 숫자를 써 주세요.
 table-seats = 이 방식은 { $min }명부터 { $max }명까지 할 수 있어요.
+table-needs-value = { $option }= 뒤에 값을 적어 주세요: { $values }
 table-too-many = 이 방식은 { $most }명까지 앉을 수 있어요.
 table-over = 이미 끝난 게임이에요.
 table-not-your-turn = 내 차례가 아니에요.
-table-name = { $game }({ $choices })
+table-name = { $game } · { $choices }
 table-modes = 방식: { $modes }
 table-options = 설정: { $options }
 table-option-bots = 함께 앉을 연습 상대의 수
@@ -22,7 +23,10 @@ table-waiting = { $player } 님이 돌아오기를 기다리고 있어요
 table-no-seat = 이번 판에는 자리가 없어요.
 table-nothing-there = 거기에는 고를 것이 없어요.
 table-which-move = 둘 수를 함께 적어 주세요. 예: { $moves }
-table-no-button = 버튼 번호를 적어 주세요. 지금 누를 수 있는 버튼은 { $count }개예요.
+table-no-button = { $count ->
+        [0] 지금은 누를 버튼이 없어요.
+       *[other] 버튼 번호를 1부터 { $count }까지 중에서 적어 주세요.
+    }
 table-played-for = { $player } 님의 시간이 다 되어 자동으로 넘겼어요.
 table-undo = 무르기
 table-draw = 무승부

@@ -51,7 +51,14 @@ impl Choices {
     }
 
     fn choose(&mut self, kind: &'static Kind, word: &str) -> Result<(), Text> {
-        let Some((key, value)) = word.split_once('=') else { return self.setup.choose(word) };
+        let Some((key, value)) = word.split_once('=') else {
+            let option =
+                options(kind).find(|option| option.key.is(word.trim_end_matches(|c: char| c.is_ascii_digit())));
+            let hint = |option: &TableOption| {
+                text!("table-needs-value", option = spelt(option.key), values = option.explain())
+            };
+            return self.setup.choose(word).map_err(|unknown| option.map_or(unknown, hint));
+        };
         let option = *crate::kind::one_of(&options(kind).collect::<Vec<_>>(), |option| option.key, key)?;
         let value = option.read(value)?;
         let number = value.parse::<u32>().unwrap_or_default();

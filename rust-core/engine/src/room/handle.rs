@@ -76,6 +76,11 @@ impl Room<'_> {
         self.stage.players.get(&player).map(|player| player.language)
     }
 
+    /// `text` in plain words.
+    pub fn say(&self, text: &Text, language: Language) -> String {
+        self.stage.config.catalogue.plain(text, language)
+    }
+
     /// Shows one player a line, exactly as given.
     pub fn show(&mut self, player: PlayerId, line: &Text) {
         self.stage.tell(player, line);

@@ -51,8 +51,9 @@ impl Looks for Baduk {
         }
     }
 
-    fn status(Seen { game, .. }: &Seen<Self>) -> Option<Text> {
+    fn status(view @ Seen { game, .. }: &Seen<Self>) -> Option<Text> {
         Some(match &game.phase {
+            Phase::Marking(_) if !view.is_to_move() => text!("baduk-being-marked"),
             Phase::Marking(marking) if !marking.may_mark() => text!("baduk-last-word"),
             Phase::Marking(marking) if marking.is_proposed() => text!("baduk-check-marks"),
             Phase::Marking(_) => text!("baduk-mark-dead"),

@@ -18,7 +18,13 @@ impl Opponent for Janggi {
         if game.choosing.is_some() {
             return *actions.choose(&mut thought.rng).expect("there is an action");
         }
-        let choices = game.legal_moves().map(|step| (Action::Move(step), Some(game.position.played(step))));
+        let mut moves: Vec<_> = game.legal_moves().collect();
+        // Han could answer an early pass with another, and win by its extra points alone. That is no practice.
+        let points = |side| game.position.half_points(side);
+        if moves.len() > 1 && (1..=3).contains(&(points(game.position.mover) - points(!game.position.mover))) {
+            moves.retain(|step| !step.is_pass());
+        }
+        let choices = moves.into_iter().map(|step| (Action::Move(step), Some(game.position.played(step))));
         search::best(choices.collect(), thought)
     }
 }

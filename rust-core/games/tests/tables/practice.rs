@@ -37,3 +37,18 @@ fn a_thought_about_a_move_that_was_taken_back_is_dropped() {
         assert_eq!(pixels(&mut scene, "Ann"), empty);
     }
 }
+
+#[test]
+fn a_buttons_word_can_be_typed_and_an_early_pass_does_not_lose_at_janggi() {
+    let mut scene = server(&["Ann"]);
+    scene.command("Ann", "장기 봇");
+    scene.assert_told("Ann", "Write bots= and then its value");
+    scene.command("Ann", "장기 봇=1");
+    for word in ["안상", "pass"] {
+        scene.seconds(1);
+        scene.command("Ann", &format!("수 {word}"));
+        assert_eq!(scene.screen("Ann").bar_text() == "Your move", word == "안상");
+    }
+    scene.seconds(1);
+    assert!(scene.results.is_empty());
+}

@@ -54,5 +54,5 @@ fn results_outlive_a_restart_and_are_shown_in_each_readers_language() {
     for line in ["마당 순위 양세찬 게임", "madang top Y S C"] {
         scene.reply("Yuna", line, "우승 순위");
     }
-    scene.reply("Yuna", "마당 순위 바둑", "‘바둑’이라는 게임은 없어요. 이 중에서 골라 주세요: 양세찬게임");
+    scene.reply("Yuna", "마당 순위 땅콩", "‘땅콩’이라는 게임은 없어요. 이 중에서 골라 주세요: 양세찬게임");
 }

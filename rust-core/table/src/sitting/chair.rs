@@ -3,6 +3,7 @@
 use madang_engine::{PlayerId, Stamp, Text, Tick, Ticks, text};
 use serde::{Deserialize, Serialize};
 
+use crate::Button;
 use crate::choices::Allowance;
 
 /// Only who sits here and the time that they have left outlast a restart.
@@ -24,7 +25,7 @@ pub(super) struct Chair {
     pub(super) is_resigning: bool,
     /// The game's buttons that were last put in their chat, and when.
     #[serde(skip)]
-    pub(super) chat_buttons: Option<(Stamp, Vec<String>)>,
+    pub(super) chat_buttons: Option<(Stamp, Vec<Button>)>,
     /// Their last pick was on the screen, which buttons in chat would only cover.
     #[serde(skip)]
     pub(super) clicks_screen: bool,

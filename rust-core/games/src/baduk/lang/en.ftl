@@ -10,6 +10,7 @@ baduk-passed = A pass. After another, the board is counted.
 
 ## Counting
 
+baduk-being-marked = Both have passed. The dead stones are being marked.
 baduk-mark-dead = Click each dead group, then press Done.
 baduk-check-marks = Are the stones marked × dead? Agree, or click to correct.
 baduk-last-word = The marks were changed. Agree, or play on.

@@ -10,6 +10,7 @@ baduk-passed = 한 수 쉬었어요. 이어서 또 쉬면 계가해요.
 
 ## 계가
 
+baduk-being-marked = 둘 다 패스했어요. 사석을 고르는 중이에요.
 baduk-mark-dead = 죽은 돌을 클릭한 뒤 완료를 눌러 주세요.
 baduk-check-marks = × 표시한 돌이 사석인가요? 동의하거나, 클릭해서 고쳐 주세요.
 baduk-last-word = 사석 표시가 바뀌었어요. 동의하거나 계속 둬 주세요.
