@@ -64,6 +64,21 @@ impl History {
         (self.repeats() >= 3).then_some(Draw::Threefold).or((self.quiet >= 100).then_some(Draw::FiftyMoves))
     }
 
+    /// The draw that could be claimed once `board` has been reached by the next move.
+    pub(super) fn claimable_after(&self, board: &Board) -> Option<Draw> {
+        if board.halfmove_clock() == 0 {
+            return None;
+        }
+        let position = fen::position(board);
+        let repeats = 1 + self.positions.iter().filter(|&seen| *seen == position).count();
+        (repeats >= 3).then_some(Draw::Threefold).or((self.quiet + 1 >= 100).then_some(Draw::FiftyMoves))
+    }
+
+    /// It takes eight quiet half-moves to see a position three times.
+    pub(super) fn is_near_a_claim(&self) -> bool {
+        self.quiet >= 7
+    }
+
     pub(super) fn forced_draw(&self, board: &Board) -> Option<Draw> {
         if is_dead(board) {
             Some(Draw::Material)

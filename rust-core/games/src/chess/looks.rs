@@ -68,7 +68,7 @@ impl Looks for Chess {
     }
 
     fn buttons(view: &Seen<Self>, _: &[String]) -> Vec<Button> {
-        let claim = view.viewer.and(view.game.claim());
+        let claim = view.viewer.and_then(|seat| view.game.claim_by(seat));
         claim.map(|_| Button { label: text!("chess-claim"), spot: CLAIM.en.to_owned() }).into_iter().collect()
     }
 

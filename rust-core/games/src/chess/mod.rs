@@ -101,6 +101,17 @@ impl Chess {
     fn claim(&self) -> Option<Draw> {
         self.history.claimable_draw().filter(|_| self.ending.is_none() && !self.record.is_empty())
     }
+
+    /// The same, or for the side to move the one that a move of theirs would bring about (FIDE 9.2.1.1 and 9.3.1).
+    fn claim_by(&self, seat: Seat) -> Option<Draw> {
+        let may_intend = self.awaited() == [seat] && !self.record.is_empty() && self.history.is_near_a_claim();
+        let after = |step| {
+            let mut board = self.board.clone();
+            board.play_unchecked(step);
+            self.history.claimable_after(&board)
+        };
+        self.claim().or_else(|| may_intend.then(|| moves(&self.board).into_iter().find_map(after))?)
+    }
 }
 
 impl Rules for Chess {
@@ -139,7 +150,7 @@ impl Rules for Chess {
 
     fn actions(&self, seat: Seat) -> Vec<Action> {
         let moves = if self.awaited() == [seat] { moves(&self.board) } else { Vec::new() };
-        let claim = self.claim().map(|_| Action::Claim);
+        let claim = self.claim_by(seat).map(|_| Action::Claim);
         moves.into_iter().map(|step| Action::Move(self.written(step))).chain(claim).collect()
     }
 
@@ -155,7 +166,9 @@ impl Rules for Chess {
                 self.play(step.ok_or_else(|| refusal::explain(self, written))?);
             }
             _ if self.ending.is_some() => return Err(text!("table-over")),
-            Action::Claim => self.ending = Some(Ending::Draw(self.claim().ok_or_else(|| text!("chess-no-claim"))?)),
+            Action::Claim => {
+                self.ending = Some(Ending::Draw(self.claim_by(seat).ok_or_else(|| text!("chess-no-claim"))?))
+            }
             Action::Flag if self.when_late(seat).is_some() => self.ending = Some(Ending::Draw(Draw::Flag)),
             Action::Flag => return Err(text!("chess-no-claim")),
         }

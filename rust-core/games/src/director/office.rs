@@ -129,7 +129,7 @@ impl Office {
             return Err(text!("director-not-at-desk"));
         }
         let week = run.week();
-        self.news = run.act(action).map_err(|bar| bar.text())?;
+        self.news = run.act(action).map_err(|bar| bar.explained())?;
         for deed in &self.news {
             self.chronicle.entries.extend(Matter::of(&run.content, deed).map(|matter| Entry { week, matter }));
             if let &Deed::Scarred(scar) = deed {

@@ -17,8 +17,16 @@ fn a_third_repetition_can_be_claimed_and_a_fifth_draws_by_itself() {
 }
 
 #[test]
+fn the_side_to_move_may_claim_the_repetition_that_its_move_would_make() {
+    let after = |moves| Board::new("chess").after(SHUFFLE).after(moves);
+    after("Nf3 Nf6").refuses(&[("claim", "three times")]);
+    assert!(after("Nf3 Nf6 Ng1 claim").ending().contains("three times"));
+}
+
+#[test]
 fn a_position_differs_by_en_passant_only_if_the_capture_is_legal() {
-    let repeats = |opening| Board::new("chess").after(opening).after(&SHUFFLE.repeat(2)).legal().contains("claim");
+    let repeats =
+        |opening| Board::new("chess").after(opening).after(&SHUFFLE.repeat(4)).ending().contains("five times");
     assert!(repeats("a4 h5"));
     assert!(!repeats("a4 h6 a5 b5"));
 }
@@ -26,7 +34,8 @@ fn a_position_differs_by_en_passant_only_if_the_capture_is_legal() {
 #[test]
 fn fifty_quiet_moves_can_be_claimed_and_seventy_five_draw_unless_the_last_mates() {
     let after = |quiet, moves| Board::at("chess", &format!("7k/8/6K1/8/8/8/8/R7 w - - {quiet} 90")).after(moves);
-    assert!(!after(98, "Ra2").legal().contains("claim"));
+    assert!(!after(97, "Ra2").legal().contains("claim"));
+    assert!(after(98, "Ra2 claim").ending().contains("Fifty moves"), "Black's next move would be the hundredth");
     assert!(after(99, "Ra2 claim").ending().contains("Fifty moves"));
     assert!(after(149, "Ra2").ending().contains("Seventy-five moves"));
     assert_eq!(after(149, "Ra8").ending(), "[1, 2] Checkmate.");

@@ -64,6 +64,10 @@ fn an_impossible_condition_is_refused() {
     assert_refused(&format!("{CARD}phases = [1]\n{scars}"), 9, "with 4 scars the phase is 2");
     assert_refused(&format!("{CARD}after = 'untold'\n[story.mine]\nbeats = 'untold'"), 9, "no card that can be drawn");
     assert_refused(&format!("{ENDING}beats = ['cat-chair', 'cat-promoted']"), 5, "cannot come before");
+    assert_refused(&format!("{CARD}after = 'hand-rain'\nphases = [1]"), 9, "gives `hand-rain` by phase 1");
+    let beats = "beats = ['ticket-zero', 'phone-rings', 'cat-promoted', 'seo-asks']";
+    assert_refused(&format!("{ENDING}{beats}"), 5, "only 3 stories");
+    assert_refused(&format!("{ENDING}on = 'panic'"), 1, "has the same conditions");
     assert_refused(&format!("{ENDING}having = {{ budget = 1 }}"), 1, "end every run at once");
     assert_refused(&format!("{}on = 'panic'", ENDING.replace("mine", "resignation")), 1, "`on = \"resistance\"`");
 }

@@ -66,7 +66,7 @@ fn it_can_all_be_typed_in_korean_and_a_disabled_side_says_why() {
     for line in ["새게임", "결재 왼쪽", "결재 오른쪽", "결재 오른쪽", "결재 매수"] {
         scene.command(ANN, &format!("국장 {line}"));
     }
-    scene.assert_told(ANN, "치를 수 없음");
+    scene.assert_told(ANN, "비용을 치를 수 없어요");
     scene.assert_told(ANN, "서류를 결재합니다: 왼쪽, 오른쪽, 위");
     assert_eq!(signatures(&scene), 2);
 }

@@ -160,6 +160,10 @@ director-not-now = Not possible now
 director-too-dear = Cannot be paid
 director-no-asset = No asset to give up
 director-nobody-to-turn = Nobody to turn
+director-why-not-now = That is not one of your choices now. The screen shows those that are.
+director-why-too-dear = You cannot pay for that. Its price is on the screen, beside what you have.
+director-why-no-asset = That gives up an asset, and you have none.
+director-why-nobody-to-turn = There is no councillor whose vote that would change.
 director-no-run = No run is in progress. Start one with /director new.
 director-not-at-desk = Go back to your desk first: /director show desk
 director-newer = Some of your records were saved by a newer Madang. They are left untouched, so that part of this game will not be saved.
@@ -199,6 +203,9 @@ director-bad-leader = `leader` goes with `on = "impeachment"`.
 director-bad-both = this can never happen: `{ $name }` must be both there and not there.
 director-bad-never = this can never happen: no card that can be drawn gives `{ $name }`.
 director-bad-phase = this can never happen: with { $scars } scars the phase is { $phase } or later.
+director-bad-late = this can never happen: no card gives `{ $name }` by phase { $phase }.
+director-bad-stories = this can never happen: a run holds only { $most } stories.
+director-bad-twin = the ending `{ $name }` has the same conditions, so only one of the two can be reached. To replace it, use its name.
 director-bad-order = this can never happen: `{ $first }` cannot come before `{ $second }`.
 director-bad-at-once = this holds from the start, so it would end every run at once.
 director-bad-bench = the council needs at least { $seats } members with `bench = "{ $bench }"`.

@@ -160,6 +160,10 @@ director-not-now = 지금은 할 수 없어요
 director-too-dear = 치를 수 없음
 director-no-asset = 내줄 자산이 없음
 director-nobody-to-turn = 대상이 없음
+director-why-not-now = 지금은 고를 수 없어요. 고를 수 있는 것은 화면에 나와 있어요.
+director-why-too-dear = 비용을 치를 수 없어요. 필요한 양과 가진 양은 화면에 나와 있어요.
+director-why-no-asset = 자산을 하나 내줘야 하는데 가진 자산이 없어요.
+director-why-nobody-to-turn = 그렇게 해서 표가 바뀔 의원이 없어요.
 director-no-run = 진행 중인 임기가 없어요. /국장 새게임 으로 시작하세요.
 director-not-at-desk = 먼저 집무실로 돌아가세요: /국장 보기 집무실
 director-newer = 더 새로운 버전의 마당이 저장한 기록이 있어요. 그 기록은 건드리지 않으며, 이번에 그 부분은 저장되지 않습니다.
@@ -199,6 +203,9 @@ director-bad-leader = `leader`는 `on = "impeachment"`와 함께 써야 합니�
 director-bad-both = 불가능한 조건입니다. `{ $name }`: 있어야 하면서 없어야 합니다.
 director-bad-never = 불가능한 조건입니다. 나올 수 있는 어떤 카드도 `{ $name }` 태그를 주지 않습니다.
 director-bad-phase = 불가능한 조건입니다. 상흔이 { $scars }개면 이미 { $phase }단계 이상입니다.
+director-bad-late = 불가능한 조건입니다. { $phase }단계까지는 어떤 카드도 `{ $name }` 태그를 주지 않습니다.
+director-bad-stories = 불가능한 조건입니다. 한 임기에는 이야기가 { $most }개만 나옵니다.
+director-bad-twin = `{ $name }` 결말과 조건이 같아서 둘 중 하나는 나올 수 없습니다. 그 결말을 바꾸려면 같은 이름을 쓰세요.
 director-bad-order = 불가능한 조건입니다. `{ $first }` 대목은 `{ $second }`보다 먼저 올 수 없습니다.
 director-bad-at-once = 시작할 때부터 맞는 조건이어서 모든 임기가 곧바로 끝납니다.
 director-bad-bench = `bench = "{ $bench }"`인 의원이 { $seats }명은 있어야 합니다.

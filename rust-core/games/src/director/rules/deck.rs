@@ -6,7 +6,7 @@ use super::Agency;
 use crate::director::content::{Card, Content, Id, Source, Taint};
 
 /// How many of the stories one run can tell.
-const STORIES: usize = 3;
+pub(in crate::director) const STORIES: usize = 3;
 /// The deck draws as if it held this many clean cards beside its contamination.
 const CLEAN: usize = 3;
 

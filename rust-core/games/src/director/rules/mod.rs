@@ -14,7 +14,7 @@ use madang_table::Dice;
 
 pub(super) use self::agency::{Agency, DECIDED, Held, MOST_FAVOUR, phase_of};
 pub(super) use self::council::{Favours, IMPEACHERS, Motion, SEATS, Sitting, hostile};
-pub(super) use self::deck::Deck;
+pub(super) use self::deck::{Deck, STORIES};
 use super::content::{Asset, Card, Content, Ending, Id, Member, Scar};
 use super::terms::{Intervention, Risk, Term, Turn};
 
@@ -112,6 +112,16 @@ pub(super) enum Bar {
 }
 
 impl Bar {
+    /// As a sentence for chat, where the screen is not there to explain it.
+    pub(super) fn explained(self) -> Text {
+        text!(match self {
+            Self::NotNow => "director-why-not-now",
+            Self::TooDear => "director-why-too-dear",
+            Self::NoAsset => "director-why-no-asset",
+            Self::NobodyToTurn => "director-why-nobody-to-turn",
+        })
+    }
+
     pub(super) fn text(self) -> Text {
         text!(match self {
             Self::NotNow => "director-not-now",
