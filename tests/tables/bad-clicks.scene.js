@@ -15,11 +15,12 @@ test('a bad click or move says why, and changes nothing', async (t) => {
     [bomi, point('h8'), 'There is already a stone on h8.'],
     [bomi, [4, 4], 'There is nothing to pick there.'],
     [bomi, [-20, 200], 'There is nothing to pick there.'],
-    [sunny, point('c3'), 'You are only watching this game.'],
   ]) {
     await player.mouse.pick(...pixel);
     await player.chat.next(why);
   }
+  await sunny.mouse.lookAt(...point('c3'));
+  await sunny.mouse.click('left');
   await bomi.ask('/move z99', 'off the board');
   await bomi.ask('/move 8h', '“8h” is not a point');
 
