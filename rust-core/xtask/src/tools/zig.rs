@@ -48,12 +48,11 @@ impl Zig {
     pub(crate) fn cargo(&self, tools: &Tools, subcommand: &str) -> Result<Command> {
         let mut cargo = tools.command(self.folder.join("bin/cargo-zigbuild"));
         cargo.args([subcommand, "-Zbuild-std=std,panic_unwind"]).env("RUSTC_BOOTSTRAP", "1");
-        // Compiling all of serenity would be much of each system's build, and most of it is never linked.
-        cargo.args([
-            "-Zprofile-hint-mostly-unused",
-            "--config",
-            "profile.release.package.serenity.hint-mostly-unused=true",
-        ]);
+        // Compiling all of these would be much of each system's build, and most of them is never linked.
+        cargo.arg("-Zprofile-hint-mostly-unused");
+        for package in ["serenity", "yuv"] {
+            cargo.args(["--config", &format!("profile.release.package.{package}.hint-mostly-unused=true")]);
+        }
         cargo.env("CARGO_ZIGBUILD_ZIG_PATH", self.folder.join("ziglang/zig")).env("MACOSX_DEPLOYMENT_TARGET", "11.0");
         // Cargo has no other way to be shown a source that is not in its toolchain.
         cargo.env("__CARGO_TESTS_ONLY_SRC_ROOT", standard_library(tools)?);
