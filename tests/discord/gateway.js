@@ -162,7 +162,7 @@ export class Gateway {
     const guild = {
       full: payloads.guildCreate(this.guild),
       stub: { id: this.guild.id, unavailable: true },
-      unparsable: { ...payloads.guildCreate(this.guild), roles: 'none' },
+      unparsable: { ...payloads.guildCreate(this.guild), voice_states: 'none' },
       withheld: undefined,
     }[this.conduct.guildCreate];
     if (guild) deliver(session, 'GUILD_CREATE', guild, INTENTS.guilds);

@@ -2,28 +2,24 @@
 
 use std::sync::Arc;
 
-use serenity::model::application::Interaction;
-use serenity::model::event::{Event, UnknownEvent};
-use serenity::model::voice::VoiceState;
 use tracing::{info, warn};
 
 use crate::deafening::{Input, Presence};
-use crate::gateway::News;
+use crate::gateway::{Event, News, VoiceState};
 use crate::service::Bot;
 use crate::status::{Status, invite};
 use crate::{Accounts, Debt, GuildId, Trouble, slash};
 
 pub(crate) fn hear(bot: &Arc<Bot>, accounts: &Arc<impl Accounts>, news: News) {
     let event = match news {
-        News::Event(event) => *event,
+        News::Event(event) => event,
         News::Disconnected => return update(bot, |status| status.connected = false),
     };
     let changed = |guild| bot.driver.feed(Input::Changed(guild));
     match event {
-        Event::Ready(event) => {
-            let ready = event.ready;
+        Event::Ready(ready) => {
             if bot.status.borrow().application.is_none() {
-                info!("Connected to Discord as {}.", ready.user.name);
+                info!("Connected to Discord as {}.", ready.user.username);
             }
             bot.rest.http.set_application_id(ready.application.id);
             update(bot, |status| {
@@ -34,47 +30,22 @@ pub(crate) fn hear(bot: &Arc<Bot>, accounts: &Arc<impl Accounts>, news: News) {
             // Events were lost, and GUILD_CREATE may be long in coming.
             ready.guilds.iter().for_each(|guild| changed(guild.id));
         }
-        Event::Resumed(_) => update(bot, |status| status.connected = true),
-        Event::GuildCreate(event) => {
-            join(bot, event.guild.id);
-            let roll = event.guild.voice_states.iter().map(|(&user, state)| (user, presence(state))).collect();
-            bot.driver.feed(Input::Roll(event.guild.id, roll));
+        Event::Resumed => update(bot, |status| status.connected = true),
+        Event::Guild(guild, in_voice) => {
+            join(bot, guild);
+            let roll = in_voice.iter().map(|state| (state.user_id, presence(state))).collect();
+            bot.driver.feed(Input::Roll(guild, roll));
         }
-        Event::GuildDelete(event) if !event.guild.unavailable => {
-            update(bot, |status| status.joined.retain(|&guild| guild != event.guild.id));
+        Event::Glimpse(guild) => {
+            join(bot, guild);
+            changed(guild);
         }
-        Event::VoiceStateUpdate(event) => {
-            let state = event.voice_state;
-            if let Some(guild) = state.guild_id {
-                bot.driver.feed(Input::Voice(Debt { guild, user: state.user_id }, presence(&state)));
-            }
+        Event::Removed(guild) => update(bot, |status| status.joined.retain(|&joined| joined != guild)),
+        Event::Voice(guild, state) => {
+            bot.driver.feed(Input::Voice(Debt { guild, user: state.user_id }, presence(&state)));
         }
-        Event::ChannelUpdate(event) => changed(event.channel.guild_id),
-        Event::GuildRoleUpdate(event) => changed(event.role.guild_id),
-        Event::GuildMemberUpdate(event) => changed(event.guild_id),
-        Event::InteractionCreate(event) => {
-            if let Interaction::Command(command) = event.interaction {
-                bot.tasks.spawn(slash::answer(Arc::clone(bot), Arc::clone(accounts), command));
-            }
-        }
-        Event::Unknown(event) => salvage(bot, &event),
-        _ => {}
-    }
-}
-
-/// serenity calls any event that it cannot parse unknown. A look over REST makes up for most of them.
-fn salvage(bot: &Bot, UnknownEvent { kind, value, .. }: &UnknownEvent) {
-    let key = match kind.as_str() {
-        "GUILD_CREATE" => "id",
-        "READY" | "VOICE_STATE_UPDATE" | "INTERACTION_CREATE" => "guild_id",
-        _ => return,
-    };
-    if value["unavailable"] != true {
-        warn!("Discord sent a {kind} event that Madang cannot read. A newer Madang may.");
-    }
-    if let Ok(guild) = serde_json::from_value(value[key].clone()) {
-        join(bot, guild);
-        bot.driver.feed(Input::Changed(guild));
+        Event::Changed(guild) => changed(guild),
+        Event::Command(command) => bot.tasks.spawn(slash::answer(Arc::clone(bot), Arc::clone(accounts), command)),
     }
 }
 

@@ -31,6 +31,8 @@ const MISSING_PERMISSIONS: isize = 50013;
 
 pub(crate) struct Rest {
     pub(crate) http: Http,
+    /// The one inside `http`.
+    pub(crate) client: Client,
     /// serenity waits out a 429 inside the call that got it, and forgets it when that call is given up.
     quiet_until: Arc<Mutex<Instant>>,
     pub(crate) token_refused: watch::Sender<bool>,
@@ -53,7 +55,7 @@ pub(crate) fn client(test: Option<&TestEndpoint>) -> reqwest::Result<Client> {
 impl Rest {
     pub(crate) fn new(options: &Options) -> Self {
         let client = client(options.test_endpoint.as_ref()).expect("a test endpoint is tried when it is made");
-        let mut http = HttpBuilder::new(options.token.expose()).client(client).build();
+        let mut http = HttpBuilder::new(options.token.expose()).client(client.clone()).build();
         let quiet_until = Arc::new(Mutex::new(Instant::now()));
         if let Some(limiter) = &mut http.ratelimiter {
             let quiet_until = Arc::clone(&quiet_until);
@@ -63,7 +65,7 @@ impl Rest {
                 }
             }));
         }
-        Self { http, quiet_until, token_refused: watch::Sender::new(false) }
+        Self { http, client, quiet_until, token_refused: watch::Sender::new(false) }
     }
 
     pub(crate) async fn is_deaf(&self, Debt { guild, user }: Debt) -> Result<bool, Failure> {

@@ -4,16 +4,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use madang_engine::{Catalogue, Language, Obstacle, Text, text};
+use serde_json::json;
 use serenity::builder::{
-    Builder, CreateAllowedMentions, CreateCommand, CreateCommandOption, CreateInteractionResponse,
-    CreateInteractionResponseMessage, EditInteractionResponse,
+    Builder, CreateCommand, CreateCommandOption, CreateInteractionResponse, CreateInteractionResponseMessage,
 };
-use serenity::model::application::{CommandDataOptionValue, CommandInteraction, CommandOptionType};
+use serenity::http::{LightMethod, Request, Route};
+use serenity::model::application::CommandOptionType;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tracing::warn;
 
 use crate::deafening::Failure;
-use crate::gateway::Pace;
+use crate::gateway::{Interaction, Pace};
 use crate::rest::within_limit;
 use crate::service::Bot;
 use crate::{Accounts, Debt, Redeemed, Release, StorageDown, Unlinked};
@@ -49,9 +50,9 @@ pub(crate) async fn keep_registered(bot: Arc<Bot>) {
     }
 }
 
-pub(crate) async fn answer(bot: Arc<Bot>, accounts: Arc<impl Accounts>, command: CommandInteraction) {
+pub(crate) async fn answer(bot: Arc<Bot>, accounts: Arc<impl Accounts>, command: Interaction) {
     let guild = bot.status.borrow().guild;
-    let Some(guild) = guild.filter(|&guild| command.guild_id == Some(guild)) else { return };
+    let Some(guild) = guild.filter(|&guild| command.guild_id == guild) else { return };
     let Some(subcommand) = parse(&command) else { return };
     let http = &bot.rest.http;
 
@@ -61,7 +62,7 @@ pub(crate) async fn answer(bot: Arc<Bot>, accounts: Arc<impl Accounts>, command:
         return;
     }
 
-    let user = command.user.id;
+    let user = command.member.user.id;
     let reply = match subcommand {
         Subcommand::Link(code) => in_time(accounts.redeem(user, code)).await.map(|redeemed| match redeemed {
             Redeemed::Linked { player } => text!("bot-linked", player = escape(&player)),
@@ -76,10 +77,14 @@ pub(crate) async fn answer(bot: Arc<Bot>, accounts: Arc<impl Accounts>, command:
     };
     let reply = reply.unwrap_or_else(|StorageDown| text!("bot-storage-down"));
     let content = bot.catalogue().plain(&reply, Language::of(&command.locale));
-    let edit = EditInteractionResponse::new().content(content).allowed_mentions(CreateAllowedMentions::new());
+    // By hand, since serenity's call would parse the message that comes back, which takes most of its parsers.
+    let edit = json!({ "content": content, "allowed_mentions": { "parse": [] } }).to_string().into_bytes();
+    let (application_id, token) = (command.application_id, command.token.as_str());
+    let edit = Request::new(Route::WebhookOriginalInteractionResponse { application_id, token }, LightMethod::Patch)
+        .body(Some(edit));
     // The deed is done, and without a reply they would watch the bot think for fifteen minutes.
     for _ in 0..3 {
-        if let Some(Ok(_)) = within_limit(edit.clone().execute(http, &command.token)).await {
+        if let Some(Ok(_)) = within_limit(http.request(edit.clone())).await {
             return;
         }
         sleep(Duration::from_secs(1)).await;
@@ -122,14 +127,12 @@ fn definition(catalogue: &Catalogue) -> CreateCommand {
         .add_option(subcommand("undeafen", "bot-about-undeafen"))
 }
 
-fn parse(command: &CommandInteraction) -> Option<Subcommand<'_>> {
+fn parse(command: &Interaction) -> Option<Subcommand<'_>> {
     let subcommand = command.data.options.first().filter(|_| command.data.name == NAME)?;
-    match (subcommand.name.as_str(), &subcommand.value) {
-        ("link", CommandDataOptionValue::SubCommand(options)) => {
-            Some(Subcommand::Link(options.first()?.value.as_str()?.trim()))
-        }
-        ("unlink", _) => Some(Subcommand::Unlink),
-        ("undeafen", _) => Some(Subcommand::Undeafen),
+    match subcommand.name.as_str() {
+        "link" => Some(Subcommand::Link(subcommand.options.first()?.value.as_str()?.trim())),
+        "unlink" => Some(Subcommand::Unlink),
+        "undeafen" => Some(Subcommand::Undeafen),
         _ => None,
     }
 }

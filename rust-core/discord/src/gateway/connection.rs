@@ -1,20 +1,25 @@
 //! One socket to the gateway: the greeting, heartbeats, and what its end means.
 
+use std::error::Error;
+use std::iter::successors;
 use std::time::Duration;
 
 use futures::{SinkExt, StreamExt};
 use madang_engine::Secret;
+use reqwest::{Client, StatusCode, Upgraded};
+use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::constants::{GATEWAY_VERSION, Opcode};
-use serenity::model::event::{Event, GatewayEvent};
 use serenity::model::gateway::GatewayIntents;
-use tokio::net::TcpStream;
 use tokio::time::{Instant, timeout, timeout_at};
+use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::tungstenite::protocol::CloseFrame;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
+use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role};
 use tracing::debug;
+
+use super::Event;
 
 /// How long connecting, the greeting, or sending may take.
 const SOCKET_LIMIT: Duration = Duration::from_secs(15);
@@ -34,8 +39,20 @@ pub(super) enum End {
     Banished(u16),
 }
 
+/// What every message of the gateway's is wrapped in.
+#[derive(Deserialize)]
+struct Payload {
+    op: Opcode,
+    #[serde(default, rename = "d")]
+    data: Value,
+    #[serde(rename = "s")]
+    sequence: Option<u64>,
+    #[serde(rename = "t")]
+    kind: Option<String>,
+}
+
 pub(super) struct Connection {
-    socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    socket: WebSocketStream<Upgraded>,
     beat_every: Duration,
     beat_at: Instant,
     acknowledged: bool,
@@ -43,14 +60,13 @@ pub(super) struct Connection {
 
 impl Connection {
     /// Connects, and waits for HELLO.
-    pub(super) async fn open(url: &str) -> Result<Self, String> {
+    pub(super) async fn open(client: &Client, url: &str) -> Result<Self, String> {
         let url = format!("{}/?v={GATEWAY_VERSION}&encoding=json", url.trim_end_matches('/'));
         let opening = async {
-            let (socket, _) = connect_async(url).await.map_err(|error| error.to_string())?;
+            let socket = upgrade(client, &url).await?;
             let mut connection = Self { socket, beat_every: SOCKET_LIMIT, beat_at: Instant::now(), acknowledged: true };
-            let Ok(GatewayEvent::Hello(millis)) = connection.receive().await else {
-                return Err("it hung up".to_owned());
-            };
+            let hello = connection.receive().await.ok().filter(|payload| payload.op == Opcode::Hello);
+            let millis = hello.and_then(|hello| hello.data["heartbeat_interval"].as_u64()).ok_or("it hung up")?;
             connection.beat_every = Duration::from_millis(millis.clamp(100, 600_000));
             connection.beat_at = Instant::now() + connection.beat_every / 2;
             Ok(connection)
@@ -86,20 +102,25 @@ impl Connection {
                 self.send(Opcode::Heartbeat, sequence).await?;
                 continue;
             };
-            match received? {
-                GatewayEvent::Dispatch(sequence, event) => {
-                    if let Event::Ready(event) = &event {
-                        let (id, url) = (event.ready.session_id.clone(), event.ready.resume_gateway_url.clone());
-                        *session = Some(Session { id, sequence, url: Some(url) });
-                    } else if let Some(session) = session {
-                        session.sequence = sequence;
+            let Payload { op, data, sequence: latest, kind } = received?;
+            match op {
+                Opcode::Dispatch => {
+                    let event = kind.and_then(|kind| Event::read(&kind, &data));
+                    if let Some(Event::Ready(ready)) = &event {
+                        let (id, url) = (ready.session_id.clone(), ready.resume_gateway_url.clone());
+                        *session = Some(Session { id, sequence: 0, url: Some(url) });
                     }
-                    return Ok(event);
+                    if let (Some(session), Some(latest)) = (&mut *session, latest) {
+                        session.sequence = latest;
+                    }
+                    if let Some(event) = event {
+                        return Ok(event);
+                    }
                 }
-                GatewayEvent::Heartbeat(..) => self.send(Opcode::Heartbeat, sequence).await?,
-                GatewayEvent::HeartbeatAck => self.acknowledged = true,
-                GatewayEvent::Reconnect | GatewayEvent::InvalidateSession(true) => return Err(End::Resume),
-                GatewayEvent::InvalidateSession(false) => return Err(End::Identify),
+                Opcode::Heartbeat => self.send(Opcode::Heartbeat, sequence).await?,
+                Opcode::HeartbeatAck => self.acknowledged = true,
+                Opcode::Reconnect => return Err(End::Resume),
+                Opcode::InvalidSession => return Err(if data == true { End::Resume } else { End::Identify }),
                 _ => {}
             }
         }
@@ -114,11 +135,11 @@ impl Connection {
         }
     }
 
-    async fn receive(&mut self) -> Result<GatewayEvent, End> {
+    async fn receive(&mut self) -> Result<Payload, End> {
         loop {
             match self.socket.next().await {
                 Some(Ok(Message::Text(text))) => match serde_json::from_str(&text) {
-                    Ok(event) => return Ok(event),
+                    Ok(payload) => return Ok(payload),
                     Err(error) => debug!("Skipping a gateway message: {error}"),
                 },
                 Some(Ok(Message::Close(frame))) => {
@@ -139,4 +160,20 @@ impl Connection {
         let message = Message::Text(json!({ "op": op, "d": data }).to_string());
         timeout(SOCKET_LIMIT, self.socket.send(message)).await.ok().and_then(Result::ok).ok_or(End::Resume)
     }
+}
+
+/// Opens the socket with the REST client, so that both share one TLS stack and the host's proxy settings.
+async fn upgrade(client: &Client, url: &str) -> Result<WebSocketStream<Upgraded>, String> {
+    let handshake = url.into_client_request().map_err(|error| error.to_string())?.into_parts().0.headers;
+    let reply = client.get(url.replacen("ws", "http", 1)).headers(handshake).send().await.map_err(root_cause)?;
+    if reply.status() != StatusCode::SWITCHING_PROTOCOLS {
+        return Err(format!("it answered {}", reply.status()));
+    }
+    Ok(WebSocketStream::from_raw_socket(reply.upgrade().await.map_err(root_cause)?, Role::Client, None).await)
+}
+
+/// reqwest's own message says only that a request failed.
+fn root_cause(error: reqwest::Error) -> String {
+    let causes = successors(Some(&error as &dyn Error), |&cause| cause.source());
+    causes.last().map(ToString::to_string).unwrap_or_default()
 }

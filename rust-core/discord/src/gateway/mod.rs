@@ -1,15 +1,16 @@
 //! Keeps a gateway session alive, and hands on its events in order.
 //!
-//! The events are serenity's, but the socket is not its `Client`'s. That one spins a thread that cannot be stopped
+//! The socket is not serenity's `Client`'s. That one spins a thread that cannot be stopped
 //! after close code 4003, reorders events, identifies without limit, and falls back to the real gateway when a test
 //! endpoint fails.
 
 mod connection;
+mod event;
 mod pace;
 
 use connection::{Connection, End, Session};
+pub(crate) use event::{Event, Interaction, VoiceState};
 pub(crate) use pace::Pace;
-use serenity::model::event::Event;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 use tracing::{debug, error, info, warn};
@@ -20,7 +21,7 @@ use crate::rest::Rest;
 
 /// What the gateway has to say.
 pub(crate) enum News {
-    Event(Box<Event>),
+    Event(Event),
     Disconnected,
 }
 
@@ -96,7 +97,7 @@ impl<'a, F: FnMut(News)> Gateway<'a, F> {
         if self.options.test_endpoint.is_some() && loopback(&url, "ws://").is_none() {
             return Err(format!("the test endpoint names the gateway {url}, which is not ws:// on loopback"));
         }
-        self.connection = Some(Connection::open(&url).await?);
+        self.connection = Some(Connection::open(&self.rest.client, &url).await?);
         if let Some(session) = &mut self.session {
             session.url = Some(url);
         }
@@ -113,7 +114,7 @@ impl<'a, F: FnMut(News)> Gateway<'a, F> {
         }
         loop {
             match connection.next_event(&mut self.session).await {
-                Ok(event) => (self.listener)(News::Event(Box::new(event))),
+                Ok(event) => (self.listener)(News::Event(event)),
                 Err(end) => return end,
             }
         }
