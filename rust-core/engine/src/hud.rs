@@ -81,7 +81,7 @@ impl Hud {
         player: PlayerId,
         wanted: Option<&Title>,
         now: Tick,
-        render: impl Fn(&Text) -> Component,
+        mut render: impl FnMut(&Text) -> Component,
     ) -> Option<Effect> {
         if !self.title.update(wanted, now) {
             return None;
@@ -98,7 +98,7 @@ impl Hud {
         player: PlayerId,
         wanted: Option<&Bar>,
         now: Tick,
-        render: impl Fn(&Text) -> Component,
+        mut render: impl FnMut(&Text) -> Component,
     ) -> Option<Effect> {
         if !self.bar.update(wanted, now) {
             return None;

@@ -6,6 +6,7 @@ use rand::Rng;
 use rand_chacha::ChaCha12Rng;
 
 use crate::player::Player;
+use crate::text::Recent;
 use crate::{Abilities, Component, Config, Effect, PlayerId, Request, Sender, Sound, Text, Tick};
 
 /// How many lines may wait for players who are offline, before the oldest is dropped.
@@ -21,6 +22,7 @@ pub(crate) struct Stage {
     pub(crate) rng: ChaCha12Rng,
     pub(crate) effects: Vec<Effect>,
     pub(crate) requests: Vec<Request>,
+    pub(crate) recent: Recent,
     /// Lines for players who are offline, oldest first.
     pub(crate) letters: VecDeque<(PlayerId, Text)>,
     /// Something happened in this tick, so whatever is derived from the state must be derived again.
@@ -29,17 +31,18 @@ pub(crate) struct Stage {
 
 impl Stage {
     /// `text` as `reader` sees it, if they are there to see it.
-    pub(crate) fn render(&self, reader: Sender, text: &Text) -> Option<Component> {
+    fn render(&mut self, reader: Sender, text: &Text) -> Option<Component> {
         let language = match reader {
             Sender::Player(player) => self.players.get(&player)?.language,
             Sender::Console => self.config.console_language(),
         };
-        Some(self.config.catalogue.render(text, language, self.abilities))
+        Some(self.recent.get_or(text, language, || self.config.catalogue.render(text, language, self.abilities)))
     }
 
     pub(crate) fn tell(&mut self, to: impl Into<Sender>, text: &Text) {
         let to = to.into();
-        self.effects.extend(self.render(to, text).map(|text| Effect::Message { to, text }));
+        let message = self.render(to, text).map(|text| Effect::Message { to, text });
+        self.effects.extend(message);
     }
 
     /// Tells a player now, or when they are next online.
@@ -59,7 +62,8 @@ impl Stage {
     }
 
     pub(crate) fn action_bar(&mut self, player: PlayerId, text: &Text) {
-        self.effects.extend(self.render(player.into(), text).map(|text| Effect::ActionBar { player, text }));
+        let line = self.render(player.into(), text).map(|text| Effect::ActionBar { player, text });
+        self.effects.extend(line);
     }
 
     pub(crate) fn sound(&mut self, player: PlayerId, sound: Sound) {

@@ -1,5 +1,6 @@
 //! Turns the engine over: answers in, requests out, and a new engine when the old one panics.
 
+use std::any::Any;
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -33,12 +34,17 @@ impl Driver {
         (Self { services, dispatch, engine: Some(engine), rebuild_at: 0 }, declarations)
     }
 
+    #[inline]
     pub(crate) fn tick(&mut self, now: u64, poses: &[Pose], scores: &[Score], events: Vec<Timed>) -> Vec<Effect> {
-        let panic = match catch_unwind(AssertUnwindSafe(|| self.step(now, poses, scores, events))) {
-            Ok(Some(effects)) => return effects,
-            Ok(None) => None,
-            Err(panic) => Some(panic),
-        };
+        match catch_unwind(AssertUnwindSafe(|| self.step(now, poses, scores, events))) {
+            Ok(Some(effects)) => effects,
+            outcome => self.recover(now, outcome.err()),
+        }
+    }
+
+    /// A tick that panicked, or found no engine.
+    #[cold]
+    fn recover(&mut self, now: u64, panic: Option<Box<dyn Any + Send>>) -> Vec<Effect> {
         let _logging = set_default(&self.dispatch);
         let mut effects = Vec::new();
         if let Some(panic) = panic {
@@ -65,6 +71,7 @@ impl Driver {
     }
 
     /// `None` while there is no engine.
+    #[inline]
     fn step(&mut self, now_ms: u64, poses: &[Pose], scores: &[Score], events: Vec<Timed>) -> Option<Vec<Effect>> {
         let _logging = (!events.is_empty()).then(|| set_default(&self.dispatch));
         events.iter().for_each(|timed| self.services.notice(&timed.event));
@@ -127,6 +134,7 @@ fn build(services: &Services) -> Engine {
     engine
 }
 
+#[inline]
 fn deliver(services: &Arc<Services>, Output { effects, requests, snapshot }: Output) -> Vec<Effect> {
     if snapshot.is_some() {
         services.publish(snapshot);

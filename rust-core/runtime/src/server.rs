@@ -64,6 +64,7 @@ impl Server {
     }
 
     /// Runs one tick. It never blocks and never panics, and when nothing happens it allocates nothing.
+    #[inline] // As is all that a quiet tick runs: this crate is built for size, and its caller for speed.
     pub fn tick(&self, now_ms: u64, poses: &[Pose], scores: &[Score], events: Vec<Timed>) -> Vec<Effect> {
         self.driver.lock().tick(now_ms, poses, scores, events)
     }

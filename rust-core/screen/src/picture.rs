@@ -18,6 +18,13 @@ pub struct Spot {
     pub name: String,
 }
 
+impl Spot {
+    /// The topmost of `spots` at a pixel.
+    pub fn at(spots: &[Self], pixel: (i32, i32)) -> Option<&Self> {
+        spots.iter().rfind(|spot| spot.rect.contains(pixel))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Item {
     pub(crate) rect: Rect,
@@ -86,7 +93,7 @@ impl Picture {
 
     /// The spot at a pixel.
     pub fn spot_at(&self, pixel: (i32, i32)) -> Option<&Spot> {
-        self.spots.iter().rfind(|spot| spot.rect.contains(pixel))
+        Spot::at(&self.spots, pixel)
     }
 
     /// Every spot.

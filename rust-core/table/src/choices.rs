@@ -55,7 +55,7 @@ impl Choices {
             let option =
                 options(kind).find(|option| option.key.is(word.trim_end_matches(|c: char| c.is_ascii_digit())));
             let hint = |option: &TableOption| {
-                text!("table-needs-value", option = spelt(option.key), values = option.explain())
+                text!("table-needs-value", option = Text::from(option.key), values = option.explain())
             };
             return self.setup.choose(word).map_err(|unknown| option.map_or(unknown, hint));
         };
@@ -69,7 +69,7 @@ impl Choices {
             key if key == CLOCK.key => self.clock_minutes = Some(number),
             _ => self.setup.choose(word)?,
         }
-        self.options.insert(option.key.en, Text::join([spelt(option.key), option.spell(&value)], "="));
+        self.options.insert(option.key.en, Text::join([Text::from(option.key), option.spell(&value)], "="));
         Ok(())
     }
 
@@ -88,7 +88,7 @@ impl Choices {
 
     /// The game's name, with what was chosen.
     pub(crate) fn name(&self, kind: &Kind) -> Text {
-        let mode = (kind.modes.len() > 1).then(|| spelt(self.setup.mode().name));
+        let mode = (kind.modes.len() > 1).then(|| Text::from(self.setup.mode().name));
         let chosen: Vec<_> = mode.into_iter().chain(self.options.values().cloned()).collect();
         let name = kind.name();
         if chosen.is_empty() { name } else { text!("table-name", game = name, choices = Text::join(chosen, ", ")) }
@@ -99,11 +99,11 @@ impl Choices {
 pub(crate) fn terms<G: Rules>(typed: &str) -> Result<Terms, Text> {
     let (kind, choices) = (G::KIND, Choices::read(G::KIND, typed, Dice::numbered(0))?);
     G::set_up(&choices.setup)?;
-    let mode = |name: Name| spelt(name).color(Color::Yellow).button(format!("{} {}", kind.label.en, name.en));
+    let mode = |name: Name| Text::from(name).color(Color::Yellow).button(format!("{} {}", kind.label.en, name.en));
     let modes = text!("table-modes", modes = Text::join(kind.modes.iter().map(|it| mode(it.name)), " "));
     let option = |option: &TableOption| {
-        let start = Text::join([spelt(option.key), Text::literal("=")], "");
-        let line = Text::join([Text::literal("/"), spelt(kind.label).and(start.clone())], "");
+        let start = Text::join([Text::from(option.key), Text::literal("=")], "");
+        let line = Text::join([Text::literal("/"), Text::from(kind.label).and(start.clone())], "");
         start.color(Color::Yellow).suggests(line).hover(option.explain())
     };
     let options = text!("table-options", options = Text::join(options(kind).map(option), " "));
@@ -134,21 +134,17 @@ fn options(kind: &'static Kind) -> impl Iterator<Item = &'static TableOption> {
     kind.options.iter().chain(OWN)
 }
 
-fn spelt(name: Name) -> Text {
-    Text::bilingual(name.ko, name.en)
-}
-
 impl TableOption {
     fn spell(&self, value: &str) -> Text {
         let word =
             if let Values::Words(words) = self.values { words.iter().find(|word| word.en == value) } else { None };
-        word.map_or_else(|| Text::literal(value), |&word| spelt(word))
+        word.map_or_else(|| Text::literal(value), |&word| Text::from(word))
     }
 
     fn explain(&self) -> Text {
         match &self.values {
             _ if OWN.iter().any(|own| own.key == self.key) => text!(format!("table-option-{}", self.key.en)),
-            Values::Words(words) => Text::join(words.iter().copied().map(spelt), ", "),
+            Values::Words(words) => Text::join(words.iter().copied().map(Text::from), ", "),
             Values::Number(range) => Text::literal(format!("{}–{}", range.start(), range.end())),
         }
     }

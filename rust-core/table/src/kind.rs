@@ -63,7 +63,7 @@ impl TableOption {
             Values::Words(words) => Ok(one_of(words, |word| *word, value)?.en.to_owned()),
             Values::Number(range) => {
                 let number = value.parse::<u32>().ok().filter(|number| range.contains(number));
-                let option = Text::bilingual(self.key.ko, self.key.en);
+                let option = Text::from(self.key);
                 let refusal = || text!("table-not-in-range", option = option, min = *range.start(), max = *range.end());
                 Ok(number.ok_or_else(refusal)?.to_string())
             }
@@ -147,7 +147,7 @@ impl Setup {
 
 pub(crate) fn one_of<'a, T>(choices: &'a [T], name: impl Fn(&T) -> Name, typed: &str) -> Result<&'a T, Text> {
     choices.iter().find(|choice| name(choice).is(typed)).ok_or_else(|| {
-        let names = choices.iter().map(&name).map(|name| Text::bilingual(name.ko, name.en));
+        let names = choices.iter().map(&name).map(Text::from);
         text!("table-not-a-choice", word = typed, choices = Text::join(names, ", "))
     })
 }

@@ -10,21 +10,25 @@ use crate::{Bar, BarColor, Color, Command, Gestured, Name, PlayerId, Sound, Stam
 pub(crate) const YES: Command = Command::new("yes", Name::new("yes", "찬성"));
 pub(crate) const NO: Command = Command::new("no", Name::new("no", "반대"));
 
+const STANCES: [Option<Gesture>; 3] = [None, Some(Gesture::Nod), Some(Gesture::Shake)];
+
 pub(crate) struct Vote {
     pub(crate) ballot: Ballot,
     question: Text,
     opened: Tick,
+    /// What the bar says to a voter with each of [`STANCES`].
+    lines: [Text; 3],
 }
 
 impl Vote {
     pub(crate) fn open(stage: &mut Stage, question: Text, voters: &[PlayerId]) -> Self {
         let settings = &stage.config.settings;
         let ballot = Ballot::open(voters, stage.now, settings.time(&BALLOT_COUNTDOWN), settings.limit(&BALLOT_LIMIT));
-        let vote = Self { ballot, question, opened: stage.now };
+        let mut vote = Self { ballot, question, opened: stage.now, lines: Default::default() };
         for &voter in voters {
             vote.ask(stage, voter);
         }
-        stage.changed = true;
+        vote.recount(stage);
         vote
     }
 
@@ -37,7 +41,7 @@ impl Vote {
             self.ask(stage, voter);
         }
         self.ballot.set_voters(voters);
-        stage.changed = true;
+        self.recount(stage);
     }
 
     fn ask(&self, stage: &mut Stage, voter: PlayerId) {
@@ -61,14 +65,17 @@ impl Vote {
         self.ballot.cast(player, gesture);
         stage.action_bar(player, &mark(Some(gesture)));
         stage.sound(player, if gesture == Gesture::Nod { Sound::Yes } else { Sound::No });
-        stage.changed = true;
+        self.recount(stage);
     }
 
     pub(crate) fn tick(&mut self, stage: &mut Stage) -> Option<Verdict> {
         let before = self.ballot.countdown();
         let verdict = self.ballot.tick(stage.now);
         let countdown = self.ballot.countdown();
-        stage.changed |= verdict.is_some() || countdown != before;
+        stage.changed |= verdict.is_some();
+        if countdown != before {
+            self.recount(stage);
+        }
         if verdict.is_none()
             && countdown.is_some_and(|timer| (timer.end - stage.now).0.is_multiple_of(Ticks::seconds(1).0))
         {
@@ -78,14 +85,24 @@ impl Vote {
     }
 
     pub(crate) fn bar(&self, voter: PlayerId) -> Bar {
-        let Tally { yes, no, unanswered } = self.ballot.tally();
-        let (message, color, timer) = match self.ballot.countdown() {
-            Some(countdown) => ("ballot-bar-countdown", BarColor::Green, Some(countdown)),
-            None => ("ballot-bar", if no > 0 { BarColor::Red } else { BarColor::Yellow }, self.ballot.limit()),
+        let (color, timer) = match self.ballot.countdown() {
+            Some(countdown) => (BarColor::Green, Some(countdown)),
+            None => (if self.ballot.tally().no > 0 { BarColor::Red } else { BarColor::Yellow }, self.ballot.limit()),
         };
+        let stance = self.ballot.stance(voter);
+        let line = STANCES.iter().position(|&each| each == stance).unwrap_or_default();
+        Bar { text: self.lines[line].clone(), color, timer }
+    }
+
+    /// Words the bars anew, after a change of the tally or the countdown.
+    fn recount(&mut self, stage: &mut Stage) {
+        let Tally { yes, no, unanswered } = self.ballot.tally();
         let tally = text!("ballot-tally", yes = yes, no = no, unanswered = unanswered);
-        let mine = mark(self.ballot.stance(voter));
-        Bar { text: text!(message, question = self.question.clone(), tally = tally, mine = mine), color, timer }
+        let message = if self.ballot.countdown().is_some() { "ballot-bar-countdown" } else { "ballot-bar" };
+        let line =
+            |stance| text!(message, question = self.question.clone(), tally = tally.clone(), mine = mark(stance));
+        self.lines = STANCES.map(line);
+        stage.changed = true;
     }
 }
 

@@ -85,7 +85,7 @@ impl Commands {
         match family().find(|entry| entry.command.verb.is_none()) {
             Some(entry) if entry.command.takes(verb) || verbs.is_empty() => Ok((entry, rest)),
             Some(_) => {
-                let verbs = Text::join(verbs.iter().map(|name| Text::bilingual(name.ko, name.en)), ", ");
+                let verbs = Text::join(verbs.iter().map(|&name| name.into()), ", ");
                 Err(text!("command-unknown-verb", verb = verb, verbs = verbs))
             }
             None => Err(text!("command-unknown", label = label)),

@@ -30,10 +30,10 @@ impl Engine {
             }
             Event::Quit { player } => self.on_quit(player),
             Event::Locale { player, locale } => {
-                if let Some(player) = self.stage.players.get_mut(&player) {
-                    player.language = Language::of(&locale);
-                    player.hud.refresh(self.stage.now);
-                    self.screens.outdate();
+                if let Some(reader) = self.stage.players.get_mut(&player) {
+                    reader.language = Language::of(&locale);
+                    reader.hud.refresh(self.stage.now);
+                    self.screens.outdate(|viewer| viewer == player);
                 }
             }
             Event::Chat { player, text, hidden } => {

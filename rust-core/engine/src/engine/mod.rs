@@ -19,6 +19,7 @@ use crate::room::Rooms;
 use crate::scoreboard::{HELLO_CHANNEL, Scoreboard};
 use crate::screens::Screens;
 use crate::stage::Stage;
+use crate::text::Recent;
 use crate::video::{Theatre, VIDEO_CHANNEL};
 use crate::{
     Abilities, Answer, Command, Config, Declarations, DeclaredCommand, DeclaredPermission, Effect, Game, Language,
@@ -101,6 +102,7 @@ impl Engine {
                 rng: ChaCha12Rng::from_seed(seed),
                 effects: Vec::new(),
                 requests: Vec::new(),
+                recent: Recent::default(),
                 letters: VecDeque::new(),
                 changed: true,
             },
@@ -167,7 +169,7 @@ impl Engine {
     /// Takes new settings and messages. Games go on, and timers that are running keep their length.
     pub fn reconfigure(&mut self, config: Config) {
         self.stage.config = config;
-        self.screens.outdate();
+        self.screens.outdate(|_| true);
         self.stage.changed = true;
         self.stage.players.values_mut().for_each(|player| player.hud.refresh(self.stage.now));
     }
@@ -186,6 +188,7 @@ impl Engine {
     fn output(&mut self) -> Output {
         let snapshot = self.settle();
         self.screens.refresh(&mut self.stage);
+        self.stage.recent.forget();
         Output { effects: take(&mut self.stage.effects), requests: take(&mut self.stage.requests), snapshot }
     }
 }

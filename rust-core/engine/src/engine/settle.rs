@@ -1,16 +1,14 @@
 //! The end of a tick: whatever follows from the state is worked out anew, and the differences go out.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::Engine;
 use crate::practice::Practice;
-use crate::room::Place;
+use crate::room::Places;
 use crate::scoreboard::Scoreboard;
 use crate::stage::Stage;
 use crate::{PlayerId, Request, Snapshot, Text, Tick};
-
-type Places<'a> = HashMap<PlayerId, Place<'a>>;
 
 impl Engine {
     pub(super) fn settle(&mut self) -> Option<Arc<Snapshot>> {
@@ -71,7 +69,7 @@ pub(super) fn is_answering(player: PlayerId, places: &Places<'_>, scoreboard: &S
 
 /// Brings every screen up to date, and says when one next needs it.
 fn show_huds(stage: &mut Stage, places: &Places<'_>, scoreboard: &Scoreboard, practice: &Practice) -> Option<Tick> {
-    let Stage { now, players, config, abilities, effects, changed, .. } = stage;
+    let Stage { now, players, config, abilities, effects, recent, changed, .. } = stage;
     for (&id, player) in players.iter_mut() {
         if !*changed && player.hud.due().is_none_or(|due| due > *now) {
             continue;
@@ -80,9 +78,11 @@ fn show_huds(stage: &mut Stage, places: &Places<'_>, scoreboard: &Scoreboard, pr
         let tally = place.and_then(|place| place.vote).or_else(|| scoreboard.vote_of(id)).map(|vote| vote.bar(id));
         let bar = tally.as_ref().or_else(|| place?.view.bar.as_ref()).or_else(|| practice.bar(id));
         let title = place.and_then(|place| place.view.title.as_ref());
-        let render = |text: &Text| config.catalogue.render(text, player.language, *abilities);
-        effects.extend(player.hud.title(id, title, *now, render));
-        effects.extend(player.hud.bar(id, bar, *now, render));
+        let language = player.language;
+        let mut render =
+            |text: &Text| recent.get_or(text, language, || config.catalogue.render(text, language, *abilities));
+        effects.extend(player.hud.title(id, title, *now, &mut render));
+        effects.extend(player.hud.bar(id, bar, *now, &mut render));
     }
     players.values().filter_map(|player| player.hud.due()).min()
 }

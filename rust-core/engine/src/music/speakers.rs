@@ -1,12 +1,11 @@
 //! What each client has been offered and is playing, brought into line with its player's view.
 
-use std::collections::HashMap;
 use std::net::Ipv6Addr;
 
 use uuid::Uuid;
 
 use super::{Cue, Music, Pack};
-use crate::room::Place;
+use crate::room::Places;
 use crate::stage::Stage;
 use crate::{Address, Component, Effect, PackStatus, PlayerId, Tick, Ticks, text};
 
@@ -42,7 +41,7 @@ impl Speakers {
         stage.changed |= self.due.is_some_and(|due| due <= stage.now);
     }
 
-    pub(crate) fn sync(&mut self, stage: &mut Stage, places: &HashMap<PlayerId, Place<'_>>) {
+    pub(crate) fn sync(&mut self, stage: &mut Stage, places: &Places<'_>) {
         let Stage { now, players, config, abilities, effects, .. } = stage;
         for (&id, player) in players.iter_mut() {
             let wanted = places.get(&id).map(|place| &place.view.music);

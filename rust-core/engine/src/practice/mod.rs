@@ -139,5 +139,5 @@ fn stops(arguments: &str) -> Result<bool, Text> {
     if arguments.is_empty() || STOP.is(arguments) {
         return Ok(!arguments.is_empty());
     }
-    Err(text!("command-unknown-verb", verb = arguments, verbs = Text::bilingual(STOP.ko, STOP.en)))
+    Err(text!("command-unknown-verb", verb = arguments, verbs = Text::from(STOP)))
 }

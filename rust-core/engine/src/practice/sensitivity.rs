@@ -68,5 +68,5 @@ fn named(word: &str) -> Option<Sensitivity> {
 }
 
 fn label(level: Sensitivity) -> Text {
-    Text::bilingual(name(level).ko, name(level).en)
+    name(level).into()
 }

@@ -195,3 +195,17 @@ pub struct View {
     /// The round that the game has reached, from 1, and how many it has.
     pub round: (u32, u32),
 }
+
+impl View {
+    /// Becomes `new`. A title or bar that says the same is kept: it is compared with its clone on the player's screen
+    /// whenever anything happens on the server.
+    pub(super) fn renew(&mut self, new: Self) {
+        let old = std::mem::replace(self, new);
+        if old.title == self.title {
+            self.title = old.title;
+        }
+        if old.bar == self.bar {
+            self.bar = old.bar;
+        }
+    }
+}

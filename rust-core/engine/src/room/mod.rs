@@ -14,5 +14,5 @@ mod verbs;
 
 pub use game::{About, ChatFilter, Game, Happening, Play, Terms, View};
 pub use handle::Room;
-pub(crate) use rooms::{Place, Rooms};
+pub(crate) use rooms::{Place, Places, Rooms};
 pub(crate) use verbs::Verb;

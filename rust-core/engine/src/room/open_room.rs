@@ -232,12 +232,12 @@ impl OpenRoom {
         match &self.phase {
             Phase::Recruiting(timer) => {
                 let view = self.party.lobby_view(*timer);
-                self.party.members.iter_mut().for_each(|member| member.view = view.clone());
+                self.party.members.iter_mut().for_each(|member| member.view.renew(view.clone()));
                 self.deadline = timer.map(|timer| timer.end);
             }
             Phase::Playing(play) => {
                 let everyone = self.party.members.iter_mut().chain(&mut self.party.audience);
-                everyone.for_each(|member| member.view = play.view(member.player));
+                everyone.for_each(|member| member.view.renew(play.view(member.player)));
                 self.is_over = play.is_over();
                 self.deadline = play.deadline();
                 self.chat_filter = play.chat_filter();

@@ -1,7 +1,8 @@
 //! All open rooms, and the way from a player to theirs.
 
-use std::collections::HashMap;
 use std::sync::Arc;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::open_room::OpenRoom;
 use super::shelf::Shelved;
@@ -17,6 +18,9 @@ pub(crate) struct Rooms {
     pub(super) shelf: Vec<Shelved>,
     pub(super) last_number: u32,
 }
+
+/// Built in most ticks of a busy server, so its hash is a cheap one.
+pub(crate) type Places<'a> = FxHashMap<PlayerId, Place<'a>>;
 
 /// How things stand for a member who is online, or for a spectator.
 pub(crate) struct Place<'a> {
@@ -176,7 +180,7 @@ impl Rooms {
         }
     }
 
-    pub(crate) fn places(&self) -> HashMap<PlayerId, Place<'_>> {
+    pub(crate) fn places(&self) -> Places<'_> {
         let places = self.living().flat_map(|room| {
             room.party.onlookers().map(move |member| {
                 let vote = room.party.question.as_ref().map(|question| &question.vote);
@@ -190,7 +194,10 @@ impl Rooms {
                 (member.player, place)
             })
         });
-        places.collect()
+        let seats = self.open.iter().map(|room| room.party.members.len() + room.party.audience.len()).sum();
+        let mut all = Places::with_capacity_and_hasher(seats, FxBuildHasher);
+        all.extend(places);
+        all
     }
 
     /// Each room's filter, once for every player whose lines it is asked about.

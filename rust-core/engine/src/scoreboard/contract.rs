@@ -1,6 +1,6 @@
 //! Every objective, and what Madang keeps in it.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use madang_gesture::Gesture;
@@ -11,7 +11,7 @@ use super::pack_quiz::{self, PackQuiz, QUIZ};
 use super::pack_video::{PackVideo, VIDEO};
 use crate::ballot::Vote;
 use crate::config::{QUIZ_ENABLED, VIDEO_ENABLED};
-use crate::room::Place;
+use crate::room::Places;
 use crate::stage::Stage;
 use crate::video::Theatre;
 use crate::{Abilities, Game, Gestured, PlayerId, Score};
@@ -101,7 +101,7 @@ impl Scoreboard {
     }
 
     /// Takes the packs' requests, and brings the board into line with the state of things.
-    pub(crate) fn sync(&mut self, stage: &mut Stage, places: &HashMap<PlayerId, Place<'_>>, theatre: &mut Theatre) {
+    pub(crate) fn sync(&mut self, stage: &mut Stage, places: &Places<'_>, theatre: &mut Theatre) {
         self.board.want_players(&QUIZ, places.values().any(pack_quiz::is_in_quiz));
         let new_watch_list = self.board.new_watch_list(stage);
         // Whatever happens once must wait until every cell that it may touch has been read.
@@ -118,7 +118,7 @@ impl Scoreboard {
         }
     }
 
-    fn publish(&mut self, stage: &mut Stage, places: &HashMap<PlayerId, Place<'_>>) {
+    fn publish(&mut self, stage: &mut Stage, places: &Places<'_>) {
         let board = &mut self.board;
         let [video, quiz] = [VIDEO_ENABLED, QUIZ_ENABLED].map(|setting| stage.config.settings.flag(&setting).into());
         board.set(stage, &MADANG, SERVER, 1);

@@ -1,13 +1,11 @@
 //! The ballot that a datapack opens by setting `#open` in `madang.vote`.
 
-use std::collections::HashMap;
-
 use madang_gesture::Gesture;
 
 use super::board::{Board, Objective};
 use super::contract::of_players;
 use crate::ballot::Vote;
-use crate::room::Place;
+use crate::room::Places;
 use crate::stage::Stage;
 use crate::{Color, PlayerId, Verdict, text};
 
@@ -69,13 +67,7 @@ impl PackBallot {
         }
     }
 
-    pub(super) fn sync(
-        &mut self,
-        stage: &mut Stage,
-        board: &mut Board,
-        places: &HashMap<PlayerId, Place<'_>>,
-        is_complete: bool,
-    ) {
+    pub(super) fn sync(&mut self, stage: &mut Stage, board: &mut Board, places: &Places<'_>, is_complete: bool) {
         let is_free = |player: &PlayerId| places.get(player).is_none_or(|place| place.vote.is_none());
         if board.get(&VOTE, "#open") == Some(1) && (is_complete || !self.started) {
             board.set(stage, &VOTE, "#open", 0);

@@ -1,11 +1,9 @@
 //! The quiz that a datapack starts by setting `#start` in `madang.quiz`, and its rounds and points.
 
-use std::collections::HashMap;
-
 use super::board::{Board, Objective};
-use crate::room::{Place, Rooms};
+use crate::room::{Place, Places, Rooms};
 use crate::stage::Stage;
-use crate::{About, PlayerId, Sender};
+use crate::{About, Sender};
 
 pub(super) const QUIZ: Objective =
     Objective { name: "madang.quiz", holders: &["#start", "#stop", "#round", "#rounds"], players: false };
@@ -41,13 +39,7 @@ impl PackQuiz {
         }
     }
 
-    pub(super) fn sync(
-        &mut self,
-        stage: &mut Stage,
-        board: &mut Board,
-        places: &HashMap<PlayerId, Place<'_>>,
-        is_complete: bool,
-    ) {
+    pub(super) fn sync(&mut self, stage: &mut Stage, board: &mut Board, places: &Places<'_>, is_complete: bool) {
         if is_complete || !self.started {
             let mut take = |holder| board.take(stage, &QUIZ, holder).is_some_and(|value| value == 1 && self.started);
             (self.stop, self.start) = (take("#stop"), take("#start"));

@@ -8,7 +8,7 @@ mod painting;
 mod showing;
 mod wall;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ pub(crate) use showing::Pick;
 use showing::Showing;
 pub(crate) use wall::Gaze;
 
-use crate::room::Place;
+use crate::room::Places;
 use crate::stage::Stage;
 use crate::{Catalogue, Command, Done, Language, PlayerId, Pose, Text, Wall, text};
 
@@ -82,7 +82,7 @@ struct Viewer {
 
 impl Screens {
     /// Takes on what the games declare.
-    pub(crate) fn sync(&mut self, stage: &mut Stage, places: &HashMap<PlayerId, Place<'_>>) {
+    pub(crate) fn sync(&mut self, stage: &mut Stage, places: &Places<'_>) {
         let is_gone = |player: &PlayerId, viewer: &mut Viewer| {
             places.get(player).is_none_or(|place| place.view.screen.is_none() || place.room != viewer.room)
         };
@@ -131,9 +131,10 @@ impl Screens {
         }
     }
 
-    /// Has every screen drawn again, as when a language or the messages have changed.
-    pub(crate) fn outdate(&mut self) {
-        self.viewers.values_mut().flat_map(|viewer| &mut viewer.showing).for_each(|showing| showing.stale = true);
+    /// Has these players' screens drawn again, as when a language or the messages have changed.
+    pub(crate) fn outdate(&mut self, whose: impl Fn(PlayerId) -> bool) {
+        let viewers = self.viewers.iter_mut().filter(|(player, _)| whose(**player));
+        viewers.flat_map(|(_, viewer)| &mut viewer.showing).for_each(|showing| showing.stale = true);
     }
 
     /// Sends a finished painting to its player.

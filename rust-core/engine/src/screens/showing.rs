@@ -71,22 +71,23 @@ impl Showing {
         if self.gaze.replace(gaze) == Some(gaze) || !self.is_up() {
             return;
         }
-        let pixel = self.wall.pixel(&gaze).filter(|&pixel| self.claims(pixel));
-        let pointed = pixel.and_then(|pixel| self.spot_at(pixel));
+        let hit = self.hit(&gaze);
+        let (is_hit, pointed) = (hit.is_some(), hit.and_then(|(_, spot)| spot));
         if pointed != self.pointed.as_deref() {
             self.pointed = pointed.map(str::to_owned);
             self.stale = true;
         }
         let has_strayed = |at: [f64; 3]| at.iter().zip(gaze.eyes).any(|(at, eyes)| (at - eyes).abs() > SLACK);
-        if self.catcher.map_or(pixel.is_some(), |at| pixel.is_none() || has_strayed(at)) {
-            self.catcher = pixel.map(|_| gaze.eyes);
+        if self.catcher.map_or(is_hit, |at| !is_hit || has_strayed(at)) {
+            self.catcher = is_hit.then_some(gaze.eyes);
             stage.effects.push(Effect::CatchClicks { player: self.player, around: self.catcher });
         }
     }
 
     pub(super) fn press(&mut self, gaze: &Gaze, at_ms: u64) -> Option<Pick> {
-        let pixel = self.wall.pixel(gaze).filter(|&pixel| self.is_up() && self.claims(pixel))?;
-        self.clicks.is_new(at_ms, pixel).then(|| Pick { spot: self.spot_at(pixel).map(str::to_owned) })
+        let (pixel, spot) = self.hit(gaze).filter(|_| self.is_up())?;
+        let spot = spot.map(str::to_owned);
+        self.clicks.is_new(at_ms, pixel).then_some(Pick { spot })
     }
 
     /// Has the screen painted again if it is stale, unless the last painting is still under way or drying.
@@ -149,11 +150,10 @@ impl Showing {
         !matches!(self.easel, Easel::Blank | Easel::Painting { is_first: true })
     }
 
-    fn claims(&self, pixel: (i32, i32)) -> bool {
-        self.wall.bounds().inset(-MARGIN).contains(pixel) || self.spot_at(pixel).is_some()
-    }
-
-    fn spot_at(&self, pixel: (i32, i32)) -> Option<&str> {
-        self.spots.iter().rfind(|spot| spot.rect.contains(pixel)).map(|spot| spot.name.as_str())
+    /// The pixel that a gaze falls on and the spot there, if it is meant for this screen.
+    fn hit(&self, gaze: &Gaze) -> Option<((i32, i32), Option<&str>)> {
+        let pixel = self.wall.pixel(gaze)?;
+        let spot = Spot::at(&self.spots, pixel).map(|spot| spot.name.as_str());
+        (spot.is_some() || self.wall.bounds().inset(-MARGIN).contains(pixel)).then_some((pixel, spot))
     }
 }

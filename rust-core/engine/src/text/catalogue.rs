@@ -77,10 +77,10 @@ impl Catalogue {
     /// `text` as a reader of `language` sees it on a host with those `abilities`.
     pub fn render(&self, text: &Text, language: Language, abilities: Abilities) -> Component {
         let render = |text: &Text| self.render(text, language, abilities);
-        let body = match &text.content {
+        let body = match &*text.content {
             Content::Literal(literal) => Component::literal(literal),
             Content::Bilingual { ko, en } => Component::literal(language.pick(ko, en)),
-            Content::Series(parts) => Component { extra: parts.iter().map(render).collect(), ..Component::default() },
+            Content::Series(parts) => parts.iter().map(render).fold(Component::default(), Component::then),
             Content::Message { id, arguments } => self.message(id, arguments, language, render),
         };
         let click_event = text.action.as_ref().map(|action| match action {
@@ -132,8 +132,7 @@ impl Catalogue {
         for (slot, rest) in slots.zip(between) {
             let insert = inserts.get(slot).cloned().unwrap_or_default();
             let rest = particle::fit(&insert.plain(), rest);
-            message.extra.push(insert);
-            message.extra.extend((!rest.is_empty()).then(|| Component::literal(&rest)));
+            message = message.then(insert).then(Component::literal(&rest));
         }
         message
     }

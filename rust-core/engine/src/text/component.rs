@@ -81,6 +81,29 @@ impl Component {
         }
     }
 
+    /// This and then `next`, which takes on this one's style. Unstyled parts run together: each part costs the host's
+    /// tick its parsing, and a nested one is parsed once for each level.
+    pub(super) fn then(mut self, next: Self) -> Self {
+        if next.has_style() {
+            self.extra.push(next);
+            return self;
+        }
+        let end = match self.extra.last_mut() {
+            None => Some(&mut self.text),
+            Some(last) => (!last.has_style() && last.extra.is_empty()).then_some(&mut last.text),
+        };
+        match end.filter(|end| !end.ends_with('§')) {
+            Some(end) => end.push_str(&next.text),
+            None if next.text.is_empty() => {}
+            None => self.extra.push(Self { text: next.text, ..Self::default() }),
+        }
+        next.extra.into_iter().fold(self, Self::then)
+    }
+
+    fn has_style(&self) -> bool {
+        self.color.is_some() || self.bold || self.click_event.is_some() || self.hover_event.is_some()
+    }
+
     /// Its characters, with no style.
     pub fn plain(&self) -> String {
         self.extra.iter().fold(self.text.clone(), |text, part| text + &part.plain())
@@ -101,5 +124,31 @@ impl Component {
 impl fmt::Debug for Component {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Component")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{json, to_value};
+
+    use super::{Color, Component};
+
+    fn series<const N: usize>(parts: [Component; N]) -> Component {
+        parts.into_iter().fold(Component::default(), Component::then)
+    }
+
+    #[test]
+    fn unstyled_parts_run_together_around_styled_ones() {
+        let name = Component { color: Some(Color::Aqua), ..Component::literal("Ann") };
+        let inner = series([Component::literal("to "), name, Component::literal(": ")]);
+        let line = series([Component::literal("Over "), inner, Component::literal("30 s")]);
+        let flat = json!({ "text": "Over to ", "extra": [{ "text": "Ann", "color": "aqua" }, { "text": ": 30 s" }] });
+        assert_eq!(to_value(line).unwrap(), flat);
+    }
+
+    #[test]
+    fn a_section_sign_never_meets_the_character_after_it() {
+        let line = series([Component::literal("a§"), Component::literal(""), Component::literal("c§k")]);
+        assert_eq!(to_value(line).unwrap(), json!({ "text": "a§", "extra": [{ "text": "c§" }, { "text": "k" }] }));
     }
 }

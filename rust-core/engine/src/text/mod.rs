@@ -4,11 +4,17 @@
 mod catalogue;
 mod component;
 mod particle;
+mod recent;
 
+use std::borrow::Cow;
 use std::fmt;
+use std::sync::Arc;
 
 pub use catalogue::{Catalogue, MessageError, Messages, Override};
 pub use component::{Click, Color, Component};
+pub(crate) use recent::Recent;
+
+use crate::Name;
 
 /// A language that Madang speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,21 +54,21 @@ macro_rules! text {
     };
 }
 
-/// Styled text in no particular language.
-#[derive(Clone, Default, PartialEq)]
+/// Styled text in no particular language. Its words are shared, so it is cheap to clone and to compare with a clone.
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Text {
-    content: Content,
+    content: Arc<Content>,
     color: Option<Color>,
     bold: bool,
     action: Option<Action>,
     hover: Option<Box<Text>>,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(PartialEq, Eq)]
 enum Content {
     Literal(String),
     Bilingual { ko: String, en: String },
-    Message { id: String, arguments: Vec<(&'static str, Argument)> },
+    Message { id: Cow<'static, str>, arguments: Vec<(&'static str, Argument)> },
     Series(Vec<Text>),
 }
 
@@ -72,7 +78,7 @@ impl Default for Content {
     }
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq)]
 enum Action {
     Run(String),
     Suggest(Box<Text>),
@@ -81,7 +87,7 @@ enum Action {
 }
 
 /// A value for one of a message's variables.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Argument {
     /// Shown as it is. A message cannot look inside it.
     Text(Text),
@@ -91,13 +97,13 @@ pub enum Argument {
 
 impl Text {
     /// A message of the catalogue; see [`text!`].
-    pub fn message(id: impl Into<String>, arguments: Vec<(&'static str, Argument)>) -> Self {
-        Self { content: Content::Message { id: id.into(), arguments }, ..Self::default() }
+    pub fn message(id: impl Into<Cow<'static, str>>, arguments: Vec<(&'static str, Argument)>) -> Self {
+        Self::of(Content::Message { id: id.into(), arguments })
     }
 
     /// Exactly these characters, in every language.
     pub fn literal(text: impl Into<String>) -> Self {
-        Self { content: Content::Literal(text.into()), ..Self::default() }
+        Self::of(Content::Literal(text.into()))
     }
 
     /// A player's name, as it stands in a sentence.
@@ -107,7 +113,7 @@ impl Text {
 
     /// One literal for Korean readers and another for the rest.
     pub fn bilingual(ko: impl Into<String>, en: impl Into<String>) -> Self {
-        Self { content: Content::Bilingual { ko: ko.into(), en: en.into() }, ..Self::default() }
+        Self::of(Content::Bilingual { ko: ko.into(), en: en.into() })
     }
 
     /// One text after another, with `separator` between them.
@@ -119,7 +125,7 @@ impl Text {
             }
             series.push(part);
         }
-        Self { content: Content::Series(series), ..Self::default() }
+        Self::of(Content::Series(series))
     }
 
     /// This text, a space, and `next`. Neither takes on the other's style.
@@ -173,16 +179,26 @@ impl Text {
     pub fn refusal(self) -> Self {
         self.color(Color::Red).notice()
     }
+
+    fn of(content: Content) -> Self {
+        Self { content: Arc::new(content), color: None, bold: false, action: None, hover: None }
+    }
 }
 
 /// Shows no more than a message's id, since the rest may be a secret word.
 impl fmt::Debug for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.content {
+        match &*self.content {
             Content::Literal(_) | Content::Bilingual { .. } => f.write_str("…"),
             Content::Message { id, .. } => f.write_str(id),
             Content::Series(parts) => parts.fmt(f),
         }
+    }
+}
+
+impl From<Name> for Text {
+    fn from(name: Name) -> Self {
+        Self::bilingual(name.ko, name.en)
     }
 }
 

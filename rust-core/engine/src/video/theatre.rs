@@ -1,10 +1,10 @@
 //! The showings that admins and datapacks start, and what each modded player has been told.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use super::{Clip, Programme, Showing, Source, ToClient, ToServer, VIDEO_CHANNEL};
 use crate::config::VIDEO_ENABLED;
-use crate::room::Place;
+use crate::room::Places;
 use crate::stage::Stage;
 use crate::{Effect, PlayerId, Request, Sender, Text, Tick, text};
 
@@ -149,7 +149,7 @@ impl Theatre {
     }
 
     /// Tells each viewer what they should be seeing, if it is news. Their own game's clip comes before any other.
-    pub(crate) fn sync(&mut self, stage: &mut Stage, places: &HashMap<PlayerId, Place<'_>>) {
+    pub(crate) fn sync(&mut self, stage: &mut Stage, places: &Places<'_>) {
         let enabled = stage.config.settings.flag(&VIDEO_ENABLED);
         if !enabled {
             self.stop_all();

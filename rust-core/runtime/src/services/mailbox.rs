@@ -32,6 +32,7 @@ impl Mailbox {
         self.change(|mail| mail.reloaded = true);
     }
 
+    #[inline]
     pub(crate) fn collect(&self) -> Mail {
         if !self.flag.load(Ordering::Relaxed) {
             return Mail::default();
