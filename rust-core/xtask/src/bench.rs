@@ -42,10 +42,10 @@ const ROWS: &[Row] = &[
 
 pub(crate) fn measure(tools: &mut Tools) -> Result<()> {
     tools.need_node()?;
-    build::server(tools, Flavour::Release)?;
+    build::server(tools, Flavour::Bench)?;
     let criterion = ["bench", "--package", "madang-ffi", "--bench", "cost", "--", "--output-format", "bencher"];
     let mut output = printed(tools.cargo().args(criterion))?;
-    output += &printed(build::gradle_with_library(tools, Flavour::Release)?.args(["--quiet", ":bridge:jmh"]))?;
+    output += &printed(build::gradle_with_library(tools, Flavour::Bench)?.args(["--quiet", ":bridge:jmh"]))?;
     for load in ["load/word-game.js", "load/tables.js"] {
         output += &printed(tools.node("node")?.arg(load))?;
     }

@@ -21,6 +21,8 @@ pub(crate) enum Flavour {
     Release,
     /// A release build with video, for the Fabric jar alone.
     Client,
+    /// The release library alone, built with its benchmark so that the two share their dependencies.
+    Bench,
 }
 
 impl Flavour {
@@ -29,7 +31,7 @@ impl Flavour {
             Self::Debug => &[],
             Self::Drill => &["--features", "drill,client"],
             Self::Client => &["--release", "--features", "client"],
-            Self::Release => &["--release"],
+            Self::Release | Self::Bench => &["--release"],
         }
     }
 
@@ -42,7 +44,7 @@ impl Flavour {
     }
 
     fn is_release(self) -> bool {
-        matches!(self, Self::Release | Self::Client)
+        matches!(self, Self::Release | Self::Client | Self::Bench)
     }
 
     /// Where Cargo puts it.
@@ -58,12 +60,15 @@ pub(crate) fn target_folder() -> PathBuf {
 /// Builds the library and the `madang` tool.
 pub(crate) fn library(tools: &mut Tools, flavour: Flavour) -> Result<()> {
     let mut cargo = flavour.cargo(tools)?;
+    cargo.arg("build").args(flavour.flags()).arg("--lib");
     // Windows cannot replace the program that is running.
-    cargo.args(["build", "--workspace", "--exclude", "xtask", "--lib", "--bins"]).args(flavour.flags());
-    if !flavour.is_release() {
+    let everything = ["--workspace", "--exclude", "xtask", "--bins"];
+    match flavour {
+        Flavour::Bench => cargo.args(["--package", "madang-ffi", "--bench", "cost"]),
+        Flavour::Release | Flavour::Client => cargo.args(everything),
         // This turns on the features that tests ask of dependencies, so that `cargo test` finds them compiled.
-        cargo.arg("--examples");
-    }
+        Flavour::Debug | Flavour::Drill => cargo.args(everything).arg("--examples"),
+    };
     cargo.run()
 }
 
