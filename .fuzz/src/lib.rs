@@ -1,7 +1,7 @@
 //! What the fuzzer runs. Each function takes any bytes at all, and must not panic.
 //!
 //! ```sh
-//! cargo fuzz run -s none --fuzz-dir rust-core/fuzz --features targets players -- -dict=rust-core/fuzz/words.dict
+//! cargo fuzz run -s none --fuzz-dir .fuzz --features targets players -- -dict=.fuzz/words.dict
 //! ```
 
 #![forbid(unsafe_code)]
