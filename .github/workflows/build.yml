@@ -54,7 +54,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [test, upstream]
+    needs: [test, upstream, native]
     runs-on: ubuntu-24.04
     timeout-minutes: 180
     permissions:

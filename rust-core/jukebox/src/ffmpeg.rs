@@ -29,13 +29,25 @@ pub(crate) fn is_installed() -> bool {
     program().is_some()
 }
 
+/// The game has no console on Windows, so a program that it starts would get a window, and take the focus.
+fn unseen(program: PathBuf) -> Command {
+    #[cfg_attr(not(windows), expect(unused_mut))]
+    let mut command = Command::new(program);
+    #[cfg(windows)]
+    {
+        const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+        std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
+    }
+    command
+}
+
 /// Writes a stretch of `from` as an ordinary MP4.
 pub(crate) fn convert(cache: &Cache, from: &Path, stretch: Stretch, to: &Path) -> Result<(), Trouble> {
     let file = |path: &Path| OsString::from_iter(["file:".as_ref(), path.as_os_str()]);
     let seconds = |time: Duration| format!("{:.3}", time.as_secs_f64());
     // A pipe that nobody reads would fill up, and stall it.
     let mut log = tempfile::tempfile()?;
-    let mut ffmpeg = Command::new(program().ok_or_else(|| Trouble::Unconverted("not installed".to_owned()))?)
+    let mut ffmpeg = unseen(program().ok_or_else(|| Trouble::Unconverted("not installed".to_owned()))?)
         .args(["-nostdin", "-v", "error", "-protocol_whitelist", "file", "-format_whitelist", CONTAINERS])
         .args(["-ss", &seconds(stretch.start), "-i"])
         .arg(file(from))

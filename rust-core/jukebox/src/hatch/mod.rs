@@ -54,8 +54,15 @@ impl Hatch {
             Err(cause) if cause.kind() != io::ErrorKind::AddrInUse => TcpListener::bind((second, port)).await?,
             outcome => outcome?,
         };
-        let port = listener.local_addr()?.port();
-        let (files, other) = (Files::default(), TcpListener::bind((second, port)).await);
+        let address = listener.local_addr()?;
+        let (files, port) = (Files::default(), address.port());
+        let other = match TcpListener::bind((second, port)).await {
+            // On Windows an IPv6 socket takes no IPv4, so another program has the port for IPv4.
+            Err(cause) if cfg!(windows) && address.is_ipv6() && cause.kind() == io::ErrorKind::AddrInUse => {
+                return Err(cause);
+            }
+            outcome => outcome,
+        };
         let listeners = [listener].into_iter().chain(other).map(|listener| listen(listener, files.clone())).collect();
         Ok(Self { port, files, _listeners: listeners })
     }

@@ -34,8 +34,8 @@ record Loader(
     private static final Duration ABANDONED_AFTER = Duration.ofMinutes(10);
 
     private static final String BUILD_IT =
-            "build the library for this system (cargo build --release -p madang-ffi) and start Java with "
-                    + "-Dmadang.library=FILE";
+            "build the library for this system (cargo build --release -p madang-ffi, with --features client for the "
+                    + "mod's video) and start Java with -Dmadang.library=FILE";
 
     static Loader forThisJvm() {
         return new Loader(
