@@ -49,6 +49,10 @@ impl Heads {
         self.0.iter_mut().zip(poses).filter_map(|(head, pose)| head.read(pose, now)).collect()
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Whose poses are read, in their order.
     pub(crate) fn players(&self) -> impl Iterator<Item = PlayerId> {
         self.0.iter().map(|head| head.player)
@@ -75,14 +79,15 @@ impl Head {
         if pose.has(Pose::FIGHTING) {
             self.fighting_until = now + FIGHT;
         }
-        let sample = self.sample.insert(Sample {
+        let sample = Sample {
             yaw: pose.yaw,
             pitch: pose.pitch,
             jumped: pose.has(Pose::JUMPED) || !pose.has(Pose::PRESENT),
             riding: pose.has(Pose::RIDING),
             busy: pose.has(Pose::SPRINTING) || now < self.fighting_until,
-        });
-        let reading = self.detector.push(*sample)?;
+        };
+        self.sample = Some(sample);
+        let reading = self.detector.push(sample)?;
         Some(Gestured { player: self.player, gesture: reading.gesture, began: now - Ticks(reading.ticks) })
     }
 }

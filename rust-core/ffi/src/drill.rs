@@ -23,7 +23,11 @@ impl Drill {
     }
 
     /// Answers its own commands, and runs the `tick` on the other events.
-    pub(crate) fn around(&mut self, tick: impl Fn(Vec<Timed>) -> Vec<Effect>, mut events: Vec<Timed>) -> Vec<Effect> {
+    pub(crate) fn around(
+        &mut self,
+        tick: impl FnOnce(Vec<Timed>) -> Vec<Effect>,
+        mut events: Vec<Timed>,
+    ) -> Vec<Effect> {
         let mut effects = Vec::new();
         events.retain(|Timed { event, .. }| {
             if let Event::Command { sender: Sender::Player(player), line, .. } = event

@@ -1,8 +1,8 @@
 //! The calls themselves, as bytes in and bytes out. JNI and the C ABI only carry them.
 
 use madang_engine::Timed;
-use madang_runtime::{Host, Level, Log, Server};
-use parking_lot::RwLock;
+use madang_runtime::{Desk, Host, Level, Log, Server};
+use parking_lot::{Mutex, RwLock};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -11,14 +11,17 @@ use crate::{effects, frame};
 
 /// One running Madang. Its calls are safe on any thread, also while it stops and afterwards.
 // Both ABIs leak it, and a stop only empties it. For a few bytes per start, a stale one is safe with no global table.
-pub struct Handle(RwLock<Option<Box<Running>>>);
+pub struct Handle {
+    running: Mutex<Option<Box<Running>>>,
+    desk: RwLock<Option<Desk>>,
+}
 
 struct Running {
     server: Server,
     log: Log,
     screens: bool,
     #[cfg(feature = "drill")]
-    drill: parking_lot::Mutex<crate::drill::Drill>,
+    drill: crate::drill::Drill,
 }
 
 /// The part of a host's introduction that concerns the wire alone.
@@ -41,12 +44,12 @@ impl Handle {
         let host: Host = decode("host", host)?;
         let running = Running {
             #[cfg(feature = "drill")]
-            drill: crate::drill::Drill::new(host.abilities).into(),
+            drill: crate::drill::Drill::new(host.abilities),
             server: Server::start(host, log.clone())?,
             log,
             screens,
         };
-        Ok(Self(RwLock::new(Some(Box::new(running)))))
+        Ok(Self { desk: Some(running.server.desk()).into(), running: Some(Box::new(running)).into() })
     }
 
     pub(crate) fn declarations(&self) -> Result<String, Failure> {
@@ -58,26 +61,27 @@ impl Handle {
         self.with(|running| {
             let frame = frame::parse(frame)?;
             let events = if events.is_empty() { Vec::new() } else { decode_events(events, &running.log) };
-            let tick = |events| running.server.tick(frame.now_ms, frame.poses, frame.scores, events);
+            let mut tick = |events| running.server.tick(frame.now_ms, frame.poses, frame.scores, events);
             #[cfg(feature = "drill")]
-            let tick = |events| running.drill.lock().around(tick, events);
+            let mut tick = |events| running.drill.around(&mut tick, events);
             Ok(effects::encode(tick(events), running.screens))
         })
     }
 
     pub(crate) fn ask(&self, question: &[u8]) -> Result<String, Failure> {
         let question = decode("question", question)?;
-        self.with(|running| Ok(encode(&running.server.ask(question))))
+        Ok(encode(&self.desk.read().as_ref().ok_or(Failure::Stale)?.ask(question)))
     }
 
     pub(crate) fn stop(&self) -> Result<Option<Vec<u8>>, Failure> {
-        // The lock is let go before the slow part, so that a question asked meanwhile fails at once.
-        let running = self.0.write().take().ok_or(Failure::Stale)?;
+        // The locks are let go before the slow part, so that a call made meanwhile fails at once.
+        self.desk.write().take();
+        let running = self.running.lock().take().ok_or(Failure::Stale)?;
         Ok(effects::encode(running.server.stop(), running.screens))
     }
 
-    fn with<T>(&self, call: impl FnOnce(&Running) -> Result<T, Failure>) -> Result<T, Failure> {
-        call(self.0.read().as_deref().ok_or(Failure::Stale)?)
+    fn with<T>(&self, call: impl FnOnce(&mut Running) -> Result<T, Failure>) -> Result<T, Failure> {
+        call(self.running.lock().as_deref_mut().ok_or(Failure::Stale)?)
     }
 }
 

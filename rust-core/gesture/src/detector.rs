@@ -49,6 +49,7 @@ impl Detector {
     /// Takes the next tick's sample, and returns the gesture that it completes.
     ///
     /// Call it on every tick, moved or not. No gesture spans a sample that has a flag set or is not a number.
+    #[inline]
     pub fn push(&mut self, sample: Sample) -> Option<Reading> {
         self.push_noting(sample, |_, _| {})
     }
@@ -57,7 +58,7 @@ impl Detector {
     pub(crate) fn push_noting(&mut self, sample: Sample, mut note: impl FnMut(Gesture, Fault)) -> Option<Reading> {
         let unbroken = self.extend_trail(sample);
         let now = self.trail.now();
-        let here = self.trail.at(now);
+        let here = self.trail.latest();
         if !unbroken {
             self.watches = Watch::all(here, now);
             return None;
@@ -89,12 +90,13 @@ impl Detector {
     }
 
     /// Says whether the player's own free movement led here from the last sample.
+    #[inline]
     fn extend_trail(&mut self, sample: Sample) -> bool {
         let real = sample.yaw.abs() < ABSURD && sample.pitch.abs() < ABSURD;
         let reported = real.then_some(Angles { yaw: sample.yaw, pitch: sample.pitch });
         let before = std::mem::replace(&mut self.reported, reported).filter(|_| !sample.jumped);
         let step = before.zip(reported).map(|(before, after)| before.step_to(after));
-        let last = self.trail.at(self.trail.now());
+        let last = self.trail.latest();
         let yaw = last.yaw + step.map_or(0.0, |step| step.yaw);
         self.trail.push(Angles { yaw, pitch: reported.unwrap_or(last).pitch });
         step.is_some() && !sample.riding && !sample.busy
@@ -136,6 +138,7 @@ impl Watch {
     }
 
     /// True once per swing, on the tick that it has come far enough to be judged.
+    #[inline]
     fn take_due(&mut self, gesture: Gesture, angle: f32) -> bool {
         let due = self.due.is_finite()
             && self

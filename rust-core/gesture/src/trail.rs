@@ -14,6 +14,7 @@ pub(crate) struct Angles {
 
 impl Angles {
     /// The step from one reported direction to the next, the short way round.
+    #[inline]
     pub(crate) fn step_to(self, next: Self) -> Self {
         let yaw = next.yaw - self.yaw;
         let yaw = if yaw.abs() > 180.0 { (yaw + 180.0).rem_euclid(360.0) - 180.0 } else { yaw };
@@ -44,13 +45,15 @@ impl Angles {
 /// A ring of directions, one per tick.
 #[derive(Clone, Debug)]
 pub(crate) struct Trail {
-    ring: [Angles; KEPT],
+    /// Apart from the rest of a detector, so that what every tick reads of a thousand of them fits in the cache.
+    ring: Box<[Angles; KEPT]>,
+    latest: Angles,
     now: u32,
 }
 
 impl Trail {
     pub(crate) fn new() -> Self {
-        Self { ring: [Angles::default(); KEPT], now: 0 }
+        Self { ring: Box::new([Angles::default(); KEPT]), latest: Angles::default(), now: 0 }
     }
 
     /// The tick of the latest direction.
@@ -58,8 +61,13 @@ impl Trail {
         self.now
     }
 
+    pub(crate) fn latest(&self) -> Angles {
+        self.latest
+    }
+
     pub(crate) fn push(&mut self, angles: Angles) {
         self.now += 1;
+        self.latest = angles;
         self.ring[self.now as usize % KEPT] = angles;
     }
 

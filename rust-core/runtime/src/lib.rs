@@ -8,7 +8,7 @@
 //! # let folder = tempfile::tempdir()?;
 //! let (name, data_dir) = ("Example 1.0".into(), folder.path().into());
 //! let host = Host { name, data_dir, abilities: Default::default(), loopback_only: true };
-//! let server = Server::start(host, Arc::new(|level, line| println!("{level:?}: {line}")))?;
+//! let mut server = Server::start(host, Arc::new(|level, line| println!("{level:?}: {line}")))?;
 //! let effects = server.tick(0, &[], &[], Vec::new());
 //! let last_effects = server.stop();
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -19,6 +19,7 @@
 mod client;
 mod config;
 mod declarations;
+mod desk;
 mod driver;
 mod errands;
 mod folder;
@@ -32,6 +33,7 @@ mod songs;
 pub use client::Client;
 pub use config::check_config;
 pub use declarations::declarations;
+pub use desk::Desk;
 pub use folder::{FileError, read_text};
 pub use host::{Host, Level, Log};
 pub use server::{Server, StartError};

@@ -1,20 +1,18 @@
 //! The handle that a host holds.
 
 use std::cell::Cell;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use madang_engine::{Declarations, Effect, Pose, Question, Reply, Score, Timed};
-use parking_lot::Mutex;
+use madang_engine::{Declarations, Effect, Pose, Score, Timed};
 use tokio::runtime::Runtime;
 use tracing::Dispatch;
 use tracing::dispatcher::{DefaultGuard, set_default};
 
 use crate::driver::Driver;
-use crate::logging::{self, panic_message};
+use crate::logging;
 use crate::services::Services;
-use crate::{Host, Log};
+use crate::{Desk, Host, Log};
 
 /// Of the 3 s that a stop may take: for the services to finish, and then for their threads to end.
 const WIND_DOWN: Duration = Duration::from_millis(2300);
@@ -35,7 +33,7 @@ impl StartError {
 
 /// One running Madang. There may be several in a process. Dropping it stops it.
 pub struct Server {
-    driver: Mutex<Driver>,
+    driver: Driver,
     declarations: Declarations,
     services: Arc<Services>,
     dispatch: Dispatch,
@@ -55,7 +53,7 @@ impl Server {
         let threads = threads(dispatch.clone())?;
         let services = threads.block_on(Services::start(host))?;
         let (driver, declarations) = Driver::new(services.clone(), dispatch.clone());
-        Ok(Self { driver: Mutex::new(driver), declarations, services, dispatch, threads: Some(threads) })
+        Ok(Self { driver, declarations, services, dispatch, threads: Some(threads) })
     }
 
     /// What the host must register.
@@ -65,28 +63,13 @@ impl Server {
 
     /// Runs one tick. It never blocks and never panics, and when nothing happens it allocates nothing.
     #[inline] // As is all that a quiet tick runs: this crate is built for size, and its caller for speed.
-    pub fn tick(&self, now_ms: u64, poses: &[Pose], scores: &[Score], events: Vec<Timed>) -> Vec<Effect> {
-        self.driver.lock().tick(now_ms, poses, scores, events)
+    pub fn tick(&mut self, now_ms: u64, poses: &[Pose], scores: &[Score], events: Vec<Timed>) -> Vec<Effect> {
+        self.driver.tick(now_ms, poses, scores, events)
     }
 
-    /// Answers at once, on any thread, without locking the engine.
-    pub fn ask(&self, question: Question) -> Reply {
-        let _logging = set_default(&self.dispatch);
-        let snapshot = self.services.snapshot();
-        match question {
-            // When in doubt the line is hidden, as it may hold a secret word.
-            Question::Chat { player, text } => {
-                let hides = || snapshot.is_some_and(|snapshot| snapshot.hides_chat(player, text.expose()));
-                Reply::Chat { hide: guarded(hides).unwrap_or(true) }
-            }
-            Question::Complete { sender, line, permissions } => {
-                let complete = || snapshot.map(|snapshot| snapshot.complete(sender, permissions, &line));
-                Reply::Complete { suggestions: guarded(complete).flatten().unwrap_or_default() }
-            }
-            Question::Login { player, name, operator } => {
-                Reply::Login { refusal: guarded(|| self.services.refuse_login(player, name, operator)).flatten() }
-            }
-        }
+    /// Where other threads may ask questions while this one ticks.
+    pub fn desk(&self) -> Desk {
+        Desk { services: self.services.clone(), dispatch: self.dispatch.clone() }
     }
 
     /// Ends every game and every thread, within 3 s. The host applies the effects that come back.
@@ -97,7 +80,7 @@ impl Server {
     fn halt(&mut self) -> Vec<Effect> {
         let Some(threads) = self.threads.take() else { return Vec::new() };
         let _logging = set_default(&self.dispatch);
-        let effects = self.driver.get_mut().shut_down();
+        let effects = self.driver.shut_down();
 
         // The deadline is kept on this thread, so it holds even when every one of tokio's is stuck.
         let (done, wound_down) = mpsc::channel();
@@ -131,9 +114,4 @@ fn threads(dispatch: Dispatch) -> Result<Runtime, StartError> {
         .enable_all()
         .build()
         .map_err(|cause| StartError(format!("Cannot start Madang's threads: {cause}. Raise the server's limits.")))
-}
-
-fn guarded<T>(answer: impl FnOnce() -> T) -> Option<T> {
-    let failed = |panic: Box<_>| tracing::error!("Answering the host failed: {}", panic_message(&*panic));
-    catch_unwind(AssertUnwindSafe(answer)).map_err(failed).ok()
 }

@@ -27,13 +27,13 @@ fn a_quiet_tick_allocates_nothing_and_a_stop_leaves_no_thread() {
             abilities: Abilities::default(),
             loopback_only: true,
         };
-        let server = Server::start(host, Arc::new(|_, _| {})).unwrap();
+        let mut server = Server::start(host, Arc::new(|_, _| {})).unwrap();
         let (player, permissions) = (format!("{:032x}", 1).parse().unwrap(), Permissions::PLAYER);
         let event = Event::Join { player, name: "Yuna".into(), locale: "ko_kr".into(), permissions, host: None };
         server.tick(0, &[], &[], vec![Timed { at: 0, event }]);
 
         // Storage may still answer something about the join, but not in every one of these stretches.
-        let stretch =
+        let mut stretch =
             || allocation_counter::measure(|| (0..1000).for_each(|_| drop(server.tick(0, &[], &[], Vec::new()))));
         assert_eq!((0..5).map(|_| stretch().count_total).min(), Some(0));
         assert!(threads().contains(&"madang-sqlite\n".to_owned()), "{:?}", threads());

@@ -87,6 +87,8 @@ pub struct Engine {
     deaf: BTreeSet<PlayerId>,
     /// When some title or bar must next be sent again.
     hud_due: Option<Tick>,
+    /// Time alone can change nothing, so a tick has only to look at what it is brought.
+    is_asleep: bool,
 }
 
 impl Engine {
@@ -117,6 +119,7 @@ impl Engine {
             names: OnceCell::new(),
             deaf: BTreeSet::new(),
             hud_due: None,
+            is_asleep: false,
         }
     }
 
@@ -144,10 +147,18 @@ impl Engine {
     /// Runs one tick. When nothing happens in it, it allocates nothing.
     ///
     /// A panic in a game ends that room. After any other, the engine must be thrown away.
-    pub fn tick(&mut self, Input { now_ms, poses, scores, events, answers }: Input<'_>) -> Output {
+    #[inline]
+    pub fn tick(&mut self, input: Input<'_>) -> Output {
         self.stage.now = self.stage.now + Ticks(1);
-        self.stage.now_ms = now_ms;
-        self.scoreboard.read(&mut self.stage, scores);
+        self.stage.now_ms = input.now_ms;
+        self.scoreboard.read(&mut self.stage, input.scores);
+        if self.is_asleep && !self.stage.changed && input.events.is_empty() && input.answers.is_empty() {
+            return Output::default();
+        }
+        self.step(input)
+    }
+
+    fn step(&mut self, Input { poses, events, answers, .. }: Input<'_>) -> Output {
         events.into_iter().for_each(|timed| self.on_event(timed));
         answers.into_iter().for_each(|answer| self.on_answer(answer));
         self.heads.read(poses, self.stage.now).into_iter().for_each(|gestured| self.on_gesture(gestured));
@@ -158,7 +169,15 @@ impl Engine {
         self.speakers.tick(&mut self.stage);
         self.theatre.tick(&mut self.stage);
         self.scoreboard.ballot().tick(&mut self.stage);
-        self.output()
+        let output = self.output();
+        // One term for each line above that acts without being asked. Practice and screens need a head.
+        self.is_asleep = self.heads.is_empty()
+            && self.rooms.is_empty()
+            && self.speakers.is_idle()
+            && self.theatre.is_idle()
+            && self.scoreboard.is_idle()
+            && self.hud_due.is_none();
+        output
     }
 
     /// The picture that a player was last sent, unless another is being painted.

@@ -41,6 +41,10 @@ impl Speakers {
         stage.changed |= self.due.is_some_and(|due| due <= stage.now);
     }
 
+    pub(crate) fn is_idle(&self) -> bool {
+        self.due.is_none()
+    }
+
     pub(crate) fn sync(&mut self, stage: &mut Stage, places: &Places<'_>) {
         let Stage { now, players, config, abilities, effects, .. } = stage;
         for (&id, player) in players.iter_mut() {

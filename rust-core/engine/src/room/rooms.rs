@@ -37,6 +37,10 @@ impl Rooms {
         Self { games, open: Vec::new(), shelf: Vec::new(), last_number: 0 }
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.open.is_empty()
+    }
+
     pub(super) fn living(&self) -> impl Iterator<Item = &OpenRoom> {
         self.open.iter().filter(|room| !room.party.closed)
     }

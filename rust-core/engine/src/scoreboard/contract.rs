@@ -68,6 +68,11 @@ impl Scoreboard {
         stage.changed |= self.board.read(scores);
     }
 
+    /// Whether no ballot runs, and no request of a pack's waits for the next tick.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.ballot.vote().is_none() && self.quiz.is_idle()
+    }
+
     pub(crate) fn hello(&mut self, player: PlayerId) {
         self.hellos.insert(player);
     }

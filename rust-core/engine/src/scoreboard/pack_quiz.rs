@@ -39,6 +39,10 @@ impl PackQuiz {
         }
     }
 
+    pub(super) fn is_idle(&self) -> bool {
+        !self.stop && !self.start
+    }
+
     pub(super) fn sync(&mut self, stage: &mut Stage, board: &mut Board, places: &Places<'_>, is_complete: bool) {
         if is_complete || !self.started {
             let mut take = |holder| board.take(stage, &QUIZ, holder).is_some_and(|value| value == 1 && self.started);

@@ -138,6 +138,10 @@ impl Theatre {
         stage.requests.extend(self.sought.extract_if(.., is_unwanted).map(Request::Abandon));
     }
 
+    pub(crate) fn is_idle(&self) -> bool {
+        self.screenings.is_empty() && self.sought.is_empty()
+    }
+
     /// Answers a client's question about the time, at most once in a tick.
     pub(crate) fn on_payload(stage: &mut Stage, player: PlayerId, data: &[u8], received_ms: u64) {
         if let Ok(ToServer::AskTime { asked_ms }) = ToServer::decode(data)

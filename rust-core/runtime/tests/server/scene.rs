@@ -92,7 +92,7 @@ impl Scene {
     }
 
     pub(crate) fn ask(&self, question: Question) -> Reply {
-        self.server.as_ref().unwrap().ask(question)
+        self.server.as_ref().unwrap().desk().ask(question)
     }
 
     /// The disconnect screen that `name` gets, if any.
@@ -155,7 +155,7 @@ impl Scene {
     }
 
     pub(crate) fn tick(&mut self, events: Vec<Timed>) {
-        let effects = self.server.as_ref().unwrap().tick(0, &[], &[], events);
+        let effects = self.server.as_mut().unwrap().tick(0, &[], &[], events);
         self.apply(effects);
     }
 

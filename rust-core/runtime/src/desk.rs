@@ -1,0 +1,44 @@
+//! The questions that cannot wait for a tick.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use madang_engine::{Question, Reply};
+use tracing::Dispatch;
+use tracing::dispatcher::set_default;
+
+use crate::logging::panic_message;
+use crate::services::Services;
+
+/// Answers for a [`Server`](crate::Server). Drop it before that stops, since it keeps the services' memory.
+pub struct Desk {
+    pub(crate) services: Arc<Services>,
+    pub(crate) dispatch: Dispatch,
+}
+
+impl Desk {
+    /// Answers at once, on any thread, without locking the engine.
+    pub fn ask(&self, question: Question) -> Reply {
+        let _logging = set_default(&self.dispatch);
+        let snapshot = self.services.snapshot();
+        match question {
+            // When in doubt the line is hidden, as it may hold a secret word.
+            Question::Chat { player, text } => {
+                let hides = || snapshot.is_some_and(|snapshot| snapshot.hides_chat(player, text.expose()));
+                Reply::Chat { hide: guarded(hides).unwrap_or(true) }
+            }
+            Question::Complete { sender, line, permissions } => {
+                let complete = || snapshot.map(|snapshot| snapshot.complete(sender, permissions, &line));
+                Reply::Complete { suggestions: guarded(complete).flatten().unwrap_or_default() }
+            }
+            Question::Login { player, name, operator } => {
+                Reply::Login { refusal: guarded(|| self.services.refuse_login(player, name, operator)).flatten() }
+            }
+        }
+    }
+}
+
+fn guarded<T>(answer: impl FnOnce() -> T) -> Option<T> {
+    let failed = |panic: Box<_>| tracing::error!("Answering the host failed: {}", panic_message(&*panic));
+    catch_unwind(AssertUnwindSafe(answer)).map_err(failed).ok()
+}
