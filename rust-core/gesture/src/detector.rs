@@ -49,7 +49,6 @@ impl Detector {
     /// Takes the next tick's sample, and returns the gesture that it completes.
     ///
     /// Call it on every tick, moved or not. No gesture spans a sample that has a flag set or is not a number.
-    #[inline]
     pub fn push(&mut self, sample: Sample) -> Option<Reading> {
         self.push_noting(sample, |_, _| {})
     }
@@ -90,7 +89,6 @@ impl Detector {
     }
 
     /// Says whether the player's own free movement led here from the last sample.
-    #[inline]
     fn extend_trail(&mut self, sample: Sample) -> bool {
         let real = sample.yaw.abs() < ABSURD && sample.pitch.abs() < ABSURD;
         let reported = real.then_some(Angles { yaw: sample.yaw, pitch: sample.pitch });
@@ -138,7 +136,6 @@ impl Watch {
     }
 
     /// True once per swing, on the tick that it has come far enough to be judged.
-    #[inline]
     fn take_due(&mut self, gesture: Gesture, angle: f32) -> bool {
         let due = self.due.is_finite()
             && self

@@ -14,7 +14,6 @@ pub(crate) struct Angles {
 
 impl Angles {
     /// The step from one reported direction to the next, the short way round.
-    #[inline]
     pub(crate) fn step_to(self, next: Self) -> Self {
         let yaw = next.yaw - self.yaw;
         let yaw = if yaw.abs() > 180.0 { (yaw + 180.0).rem_euclid(360.0) - 180.0 } else { yaw };

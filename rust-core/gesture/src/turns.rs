@@ -43,7 +43,6 @@ impl Turns {
     }
 
     /// Follows the angle, and says whether a swing began. Going back by less than `tremor` begins none.
-    #[inline]
     pub(crate) fn follow(&mut self, angle: f32, now: u32, tremor: f32) -> bool {
         let here = Turn { angle, reached: now, left: now };
         let moved = angle - self.tip.angle;

@@ -16,12 +16,13 @@ pub(super) struct Painting {
     pub(super) painter: Arc<Painter>,
     /// What they see now, if anything.
     pub(super) frame: Option<Frame>,
+    pub(super) spots: Arc<[Spot]>,
     pub(super) partial_maps: bool,
 }
 
 pub(super) struct Painted {
     pub(super) frame: Frame,
-    pub(super) spots: Vec<Spot>,
+    pub(super) spots: Arc<[Spot]>,
     pub(super) patches: Vec<Patch>,
 }
 
@@ -29,7 +30,8 @@ impl Painting {
     pub(super) fn paint(self) -> Painted {
         let sight = Sight { catalogue: &self.catalogue, language: self.language, pointed: self.pointed.as_deref() };
         let picture = (self.screen.draw)(&sight);
-        let spots = picture.spots().to_vec();
+        // A board has hundreds, which the tick would have to free.
+        let spots = if *self.spots == *picture.spots() { self.spots } else { picture.spots().into() };
         let mut frame = self.frame.unwrap_or_else(|| Frame::new(self.screen.columns, self.screen.rows));
         let mut patches = frame.show(&self.painter, picture);
         if !self.partial_maps {

@@ -24,7 +24,7 @@ pub(super) struct Showing {
     /// What the player sees is not what they should.
     pub(super) stale: bool,
     /// Those of the picture that they were last sent, since that is what they aim at.
-    spots: Vec<Spot>,
+    spots: Arc<[Spot]>,
     pointed: Option<String>,
     /// The gaze that `pointed` was worked out from.
     gaze: Option<Gaze>,
@@ -58,7 +58,7 @@ impl Showing {
             wall,
             easel: Easel::Blank,
             stale: true,
-            spots: Vec::new(),
+            spots: Arc::default(),
             pointed: None,
             gaze: None,
             catcher: None,
@@ -113,6 +113,7 @@ impl Showing {
             pointed: self.pointed.clone(),
             painter: painter.clone(),
             frame,
+            spots: self.spots.clone(),
             partial_maps: stage.abilities.partial_maps,
         };
         self.stale = false;

@@ -67,18 +67,28 @@ final class Frame<P> {
             findPlayers();
         }
         buffer.putLong(16, now);
-        int at = HEADER_SIZE;
-        for (int i = 0; i < visits.size(); i++, at += POSE_SIZE) {
-            putPose(at, visits.get(i));
+        for (int i = 0; i < visits.size(); i++) {
+            putPose(HEADER_SIZE + i * POSE_SIZE, visits.get(i));
         }
-        for (int i = 0; i < cells.length; i++, at += SCORE_SIZE) {
-            long score = read(cells[i]);
-            if (score != scores[i]) {
-                scores[i] = score;
-                putScore(at, score);
+        putScores(platform, cells, scores);
+        return buffer;
+    }
+
+    /** This is most of an idle tick. It takes its fields as arguments, so that they are not read anew for each cell. */
+    private void putScores(Platform<P> host, Cell[] watched, long[] written) {
+        for (int i = 0; i < watched.length; i++) {
+            long score;
+            try {
+                score = host.score(watched[i].objective(), watched[i].holder());
+            } catch (RuntimeException | LinkageError e) {
+                failures.report("read a score", e);
+                score = Platform.NO_OBJECTIVE;
+            }
+            if (score != written[i]) {
+                written[i] = score;
+                putScore(HEADER_SIZE + visits.size() * POSE_SIZE + i * SCORE_SIZE, score);
             }
         }
-        return buffer;
     }
 
     private void putPose(int at, @Nullable Visit<P> visit) {
@@ -99,15 +109,6 @@ final class Frame<P> {
                 .putFloat(at + 28, pose.pitch)
                 .putInt(at + 32, pose.world)
                 .putInt(at + 36, flags);
-    }
-
-    private long read(Cell cell) {
-        try {
-            return platform.score(cell.objective(), cell.holder());
-        } catch (RuntimeException | LinkageError e) {
-            failures.report("read a score", e);
-            return Platform.NO_OBJECTIVE;
-        }
     }
 
     private void putScore(int at, long score) {
