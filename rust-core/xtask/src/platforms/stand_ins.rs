@@ -26,6 +26,8 @@ pub(super) fn java(tools: &Tools, system: System) -> Result<Command> {
         let mut java = wine(tools)?;
         java.arg(WINDOWS_JDK.file("Library/lib/jvm/bin/java.exe")?);
         java.arg(joined("-Djava.security.properties=Z:", root().join("rust-core/xtask/src/platforms/wine.security")));
+        // With IPv6, Java looks for its loopback address among the network adapters, which crashes under Wine 8.
+        java.arg("-Djava.net.preferIPv4Stack=true");
         return Ok(java);
     }
     let debian = arm_debian(tools)?;
