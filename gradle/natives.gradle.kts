@@ -49,9 +49,11 @@ abstract class PackNatives : DefaultTask() {
                 pack.appendBytes(bytes)
             }
             if (xz.isPresent) {
-                val branches = if (cpu == "aarch64") "--arm64" else "--x86"
+                // ARM's instructions are all four bytes long, which `lp=2` tells the compressor.
+                val (branches, layout) = if (cpu == "aarch64") "--arm64" to "lc=2,lp=2" else "--x86" to "lc=3,lp=0"
                 // The dictionary must reach back over whole libraries, and is what unpacking costs in heap.
-                programs.exec { commandLine(xz.get(), "--threads=1", branches, "--lzma2=preset=9,dict=32MiB", pack) }
+                val lzma = "--lzma2=preset=9,dict=32MiB,$layout"
+                programs.exec { commandLine(xz.get(), "--threads=1", branches, lzma, pack) }
             }
         }
         target.resolve("index.txt").writeText(index.toString())
