@@ -32,6 +32,7 @@ test('with a wrong config value the server says so and runs on; a second cannot 
   assert.equal(errors.length, 1);
   assert.match(errors[0], /config\.toml.*discord\.require-link/);
   const operator = await server.join('Operator');
+  await operator.ask('/madang help', 'Madang is off');
 
   const second = await Server.launch({ flags: ['--port', String(server.port)] });
   t.after(() => second.close());

@@ -1,18 +1,23 @@
 package madang.bridge;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +38,10 @@ record Loader(
     /** A younger copy may be one that another server is about to load. */
     private static final Duration ABANDONED_AFTER = Duration.ofMinutes(10);
 
+    /** In glibc's words. */
+    private static final String UNMAPPABLE = "failed to map segment";
+
+    private static final String NOEXEC = "the system will not run it, which usually means that the folder is noexec";
     private static final String BUILD_IT =
             "build the library for this system (cargo build --release -p madang-ffi, with --features client for the "
                     + "mod's video) and start Java with -Dmadang.library=FILE";
@@ -121,22 +130,36 @@ record Loader(
                 });
             }
         } catch (IOException | InvalidPathException | UnsatisfiedLinkError e) {
-            throw failure(String.valueOf(e.getMessage()), remedy);
+            String cause = String.valueOf(e.getMessage());
+            throw cause.contains(UNMAPPABLE)
+                    ? failure("at " + name + ", " + NOEXEC, "move it to a folder that is not")
+                    : failure(cause, remedy);
         }
     }
 
     private void loadCopy(Path dataFolder, String fileName, Source source) {
-        List<String> causes = new ArrayList<>();
+        Map<String, StringJoiner> foldersByCause = new LinkedHashMap<>();
         for (Path folder : List.of(dataFolder.resolve("native"), tempFolder)) {
             try {
                 loadCopyIn(folder.toAbsolutePath(), fileName, source);
                 return;
             } catch (IOException | UnsatisfiedLinkError e) {
-                causes.add("in " + folder + ", " + e);
+                foldersByCause
+                        .computeIfAbsent(describe(e), cause -> new StringJoiner(" and in ", "in ", ", " + cause))
+                        .add(folder.toString());
             }
         }
-        String cause = String.join("; ", causes);
+        String cause = foldersByCause.values().stream().map(String::valueOf).collect(joining("; "));
         throw failure(cause, remedyFor(cause));
+    }
+
+    /** A file system's exception often has only a path for its message, and says the rest by its name. */
+    private static String describe(Throwable failure) {
+        String message = String.valueOf(failure.getMessage());
+        if (message.contains(UNMAPPABLE)) {
+            return NOEXEC;
+        }
+        return failure instanceof FileSystemException ? failure.toString() : message;
     }
 
     private void loadCopyIn(Path folder, String fileName, Source source) throws IOException {

@@ -114,6 +114,18 @@ final class LoaderTest {
     }
 
     @Test
+    void noexecIsNamedAsTheCauseOnce() throws IOException {
+        Consumer<String> noexec = file -> {
+            throw new UnsatisfiedLinkError(file + ": failed to map segment from shared object");
+        };
+        String both = "in " + data.resolve("native") + " and in " + temp + ", the system will not run it";
+        assertRefused(() -> load("linux-x86_64", null, noexec), both, "-Djava.io.tmpdir");
+
+        Path own = Files.writeString(temp.resolve("own.so"), "own");
+        assertRefused(() -> load("linux-x86_64", own.toString(), noexec), own.toString(), "noexec", "move it");
+    }
+
+    @Test
     void whenBothFoldersFailBothAreNamed() {
         Executable load = () -> load("linux-x86_64", null, file -> {
             throw new UnsatisfiedLinkError("version `GLIBC_2.29' not found\n(required by lib.so)");

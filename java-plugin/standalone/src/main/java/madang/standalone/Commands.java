@@ -41,6 +41,14 @@ final class Commands {
         MinecraftServer.getCommandManager().setUnknownCommandCallback(Commands::refuse);
     }
 
+    /** Stands in for {@code /madang} when the library, which has every other text, could not start. */
+    static void registerOffNotice() {
+        Component off = Component.text(
+                "마당이 꺼져 있어요. 이유는 서버 로그의 첫머리에 있어요. Madang is off. The start of the server's log says why.",
+                NamedTextColor.RED);
+        register("madang", _ -> true, (sender, _) -> tell(sender, off), (_, _) -> List.of());
+    }
+
     /** Both {@code run} and {@code complete} get the label and its arguments, with no slash. */
     static void register(
             String label,

@@ -43,7 +43,8 @@ final class Server implements AutoCloseable {
         // Listeners run in this order: Madang judges a login that the door has named, and hides a line before its
         // relay.
         door.open(events);
-        madang.ifPresent(bridge -> MinestomListeners.register(events, bridge, options));
+        madang.ifPresentOrElse(
+                bridge -> MinestomListeners.register(events, bridge, options), Commands::registerOffNotice);
         Chat.relay(events);
         scoreboard.showToArrivals(events);
         Commands.registerBuiltIn(new ScoreboardCommand(scoreboard));
