@@ -32,6 +32,8 @@ public class TickBenchmark {
     public void start(BenchmarkParams params) throws IOException, InterruptedException {
         String name = params.getBenchmark();
         host = new BenchHost(name.endsWith("1000") ? 1000 : 100, name.contains("listened"), UnaryOperator.identity());
+        // No tick allocates, so without this each player would stay on a page of their own, among their join's garbage.
+        System.gc();
     }
 
     @TearDown
