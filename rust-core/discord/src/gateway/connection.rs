@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use futures::{SinkExt, StreamExt};
 use madang_engine::Secret;
+use reqwest::header::{SEC_WEBSOCKET_ACCEPT, SEC_WEBSOCKET_KEY};
 use reqwest::{Client, StatusCode, Upgraded};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -15,6 +16,7 @@ use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::handshake::derive_accept_key;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role};
 use tracing::debug;
@@ -165,9 +167,13 @@ impl Connection {
 /// Opens the socket with the REST client, so that both share one TLS stack and the host's proxy settings.
 async fn upgrade(client: &Client, url: &str) -> Result<WebSocketStream<Upgraded>, String> {
     let handshake = url.into_client_request().map_err(|error| error.to_string())?.into_parts().0.headers;
+    let expected = derive_accept_key(handshake[SEC_WEBSOCKET_KEY].as_bytes());
     let reply = client.get(url.replacen("ws", "http", 1)).headers(handshake).send().await.map_err(root_cause)?;
     if reply.status() != StatusCode::SWITCHING_PROTOCOLS {
         return Err(format!("it answered {}", reply.status()));
+    }
+    if reply.headers().get(SEC_WEBSOCKET_ACCEPT).is_none_or(|accept| *accept != expected) {
+        return Err("it answered with the wrong WebSocket key".to_owned());
     }
     Ok(WebSocketStream::from_raw_socket(reply.upgrade().await.map_err(root_cause)?, Role::Client, None).await)
 }
@@ -176,4 +182,29 @@ async fn upgrade(client: &Client, url: &str) -> Result<WebSocketStream<Upgraded>
 fn root_cause(error: reqwest::Error) -> String {
     let causes = successors(Some(&error as &dyn Error), |&cause| cause.source());
     causes.last().map(ToString::to_string).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+    use tokio::net::TcpListener;
+
+    use super::{Client, upgrade};
+
+    #[tokio::test]
+    async fn a_switch_without_the_right_key_is_refused() {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let url = format!("ws://{}/", listener.local_addr().unwrap());
+        let impostor = async {
+            let (mut socket, _) = listener.accept().await.unwrap();
+            assert_ne!(socket.read(&mut [0; 1024]).await.unwrap(), 0);
+            let reply =
+                "HTTP/1.1 101 OK\r\nConnection: upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Accept: x\r\n\r\n";
+            socket.write_all(reply.as_bytes()).await.unwrap();
+            socket
+        };
+        let client = Client::builder().no_proxy().build().unwrap();
+        let (opened, _socket) = tokio::join!(upgrade(&client, &url), impostor);
+        assert_eq!(opened.err().as_deref(), Some("it answered with the wrong WebSocket key"));
+    }
 }
