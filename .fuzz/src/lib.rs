@@ -28,8 +28,15 @@ pub fn boundary(data: &[u8]) {
 /// What players send, during a game. The first byte of each line says who sends it and as what.
 pub fn players(data: &[u8]) {
     let mut scene = game();
-    for (&how, bytes) in data.split(|&byte| byte == b'\n').filter_map(<[u8]>::split_first).take(16) {
-        let (name, line) = (PLAYERS[usize::from(how) % PLAYERS.len()], String::from_utf8_lossy(bytes));
+    for (&how, bytes) in data
+        .split(|&byte| byte == b'\n')
+        .filter_map(<[u8]>::split_first)
+        .take(16)
+    {
+        let (name, line) = (
+            PLAYERS[usize::from(how) % PLAYERS.len()],
+            String::from_utf8_lossy(bytes),
+        );
         match how / 3 % 5 {
             0 => scene.command(name, &line),
             1 => scene.say(name, &line),
@@ -57,18 +64,28 @@ pub fn files(data: &[u8]) {
     parsers::read_json(&text, &mut pairs).ok();
     let links = pairs.to_vec();
     for (index, (player, account)) in links.iter().enumerate() {
-        assert!(links[..index].iter().all(|other| other.0 != *player && other.1 != *account), "links are one to one");
+        assert!(
+            links[..index]
+                .iter()
+                .all(|other| other.0 != *player && other.1 != *account),
+            "links are one to one"
+        );
     }
 }
 
 /// A word game that has just begun, in which a ballot passes with no countdown.
 fn game() -> Scene {
     let mut scene = Scene::new(madang_games::all());
-    scene.set("ballot.countdown-seconds", madang_engine::SettingValue::Number(0));
+    scene.set(
+        "ballot.countdown-seconds",
+        madang_engine::SettingValue::Number(0),
+    );
     scene.create(&["mq_video_mod"]);
     PLAYERS.iter().for_each(|name| scene.join(name));
     scene.command("Ann", "ysc");
-    PLAYERS[1..].iter().for_each(|name| scene.command(name, "ysc join"));
+    PLAYERS[1..]
+        .iter()
+        .for_each(|name| scene.command(name, "ysc join"));
     scene.command("Ann", "ysc start");
     scene.tick();
     scene
@@ -77,5 +94,9 @@ fn game() -> Scene {
 /// The engine catches a room's panic, so the fuzzer has to look for its trace.
 fn assert_sound(scene: &mut Scene) {
     let crashed = |line: &String| line.starts_with("◆ A bug in Madang");
-    assert!(PLAYERS.iter().all(|name| !scene.screen(name).chat.iter().any(crashed)));
+    assert!(
+        PLAYERS
+            .iter()
+            .all(|name| !scene.screen(name).chat.iter().any(crashed))
+    );
 }

@@ -16,24 +16,56 @@ pub(crate) struct Options {
 
 pub(crate) fn run(Options { file }: &Options) -> ExitCode {
     let (values, mistakes) = if has_extension(file, &["xlsx", "xls", "ods", "numbers"]) {
-        (String::new(), vec![format!("{}: it is a workbook. Save it as CSV, under the name quiz.csv.", file.display())])
+        (
+            String::new(),
+            vec![format!(
+                "{}: it is a workbook. Save it as CSV, under the name quiz.csv.",
+                file.display()
+            )],
+        )
     } else if director::is_content(file) {
-        director::check(file)
-            .map_or_else(|error| (String::new(), vec![error.to_string()]), |counts| (counts, Vec::new()))
-    } else if has_extension(file, &["csv", "tsv", "txt"]) && !has_extension(&file.with_extension(""), &["toml"]) {
+        director::check(file).map_or_else(
+            |error| (String::new(), vec![error.to_string()]),
+            |counts| (counts, Vec::new()),
+        )
+    } else if has_extension(file, &["csv", "tsv", "txt"])
+        && !has_extension(&file.with_extension(""), &["toml"])
+    {
         let report = madang_runtime::check_list(file);
-        report.warnings.iter().for_each(|warning| eprintln!("madang: warning: {warning}"));
-        (report.songs.iter().map(|song| format!("{song}\n")).collect(), report.mistakes)
+        report
+            .warnings
+            .iter()
+            .for_each(|warning| eprintln!("madang: warning: {warning}"));
+        (
+            report
+                .songs
+                .iter()
+                .map(|song| format!("{song}\n"))
+                .collect(),
+            report.mistakes,
+        )
     } else {
-        madang_runtime::check_config(file)
-            .map_or_else(|error| (String::new(), vec![error.to_string()]), |values| (values, Vec::new()))
+        madang_runtime::check_config(file).map_or_else(
+            |error| (String::new(), vec![error.to_string()]),
+            |values| (values, Vec::new()),
+        )
     };
     // A closed pipe, as with `| head`, says nothing about the file.
     io::stdout().write_all(values.as_bytes()).ok();
-    mistakes.iter().for_each(|mistake| eprintln!("madang: {mistake}"));
-    if mistakes.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    mistakes
+        .iter()
+        .for_each(|mistake| eprintln!("madang: {mistake}"));
+    if mistakes.is_empty() {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
 }
 
 fn has_extension(file: &Path, extensions: &[&str]) -> bool {
-    file.extension().is_some_and(|its| extensions.iter().any(|extension| its.eq_ignore_ascii_case(extension)))
+    file.extension().is_some_and(|its| {
+        extensions
+            .iter()
+            .any(|extension| its.eq_ignore_ascii_case(extension))
+    })
 }

@@ -54,9 +54,16 @@ pub(crate) fn run(options: &Options) -> ExitCode {
     for path in &options.files {
         let printed = recording::read(path).and_then(|samples| {
             if samples.is_empty() {
-                eprintln!("madang: {}: there are no rows under the header", path.display());
+                eprintln!(
+                    "madang: {}: there are no rows under the header",
+                    path.display()
+                );
             }
-            let trace = Trace::read(path.display().to_string(), samples, options.sensitivity.into());
+            let trace = Trace::read(
+                path.display().to_string(),
+                samples,
+                options.sensitivity.into(),
+            );
             trace.print().context("cannot print the gestures")?;
             Ok(trace)
         });
@@ -76,15 +83,26 @@ pub(crate) fn run(options: &Options) -> ExitCode {
 impl Trace {
     fn read(name: String, samples: Vec<(i64, Sample)>, sensitivity: Sensitivity) -> Self {
         let mut coach = Coach::new(sensitivity);
-        let moments = samples.into_iter().map(|(tick, sample)| Moment { tick, sample, verdict: coach.push(sample) });
-        Self { name, moments: moments.collect() }
+        let moments = samples.into_iter().map(|(tick, sample)| Moment {
+            tick,
+            sample,
+            verdict: coach.push(sample),
+        });
+        Self {
+            name,
+            moments: moments.collect(),
+        }
     }
 
     fn print(&self) -> Result<()> {
         let mut lines = csv::Writer::from_writer(Vec::new());
         for moment in &self.moments {
             if let Some(Verdict::Read(reading)) = moment.verdict {
-                lines.write_record([&self.name, &moment.tick.to_string(), word(reading.gesture)])?;
+                lines.write_record([
+                    &self.name,
+                    &moment.tick.to_string(),
+                    word(reading.gesture),
+                ])?;
             }
         }
         match io::stdout().write_all(&lines.into_inner()?) {
@@ -104,8 +122,14 @@ fn word(gesture: Gesture) -> &'static str {
 /// Otherwise `--plot *.csv` would draw over the first recording.
 fn svg_path(text: &str) -> Result<PathBuf, &'static str> {
     let path = PathBuf::from(text);
-    let is_svg = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
-    if is_svg { Ok(path) } else { Err("the plot's name must end in .svg") }
+    let is_svg = path
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
+    if is_svg {
+        Ok(path)
+    } else {
+        Err("the plot's name must end in .svg")
+    }
 }
 
 impl From<Level> for Sensitivity {

@@ -35,7 +35,8 @@ enum Game {
 }
 
 pub(crate) fn run(options: &Options) -> ExitCode {
-    let catalogue = Catalogue::new(&built_in_messages(&madang_games::all()), &[]).expect("there are no overrides");
+    let catalogue = Catalogue::new(&built_in_messages(&madang_games::all()), &[])
+        .expect("there are no overrides");
     let (winners, names) = match judge(options) {
         Ok(showdown) => showdown,
         Err(why) => {
@@ -43,13 +44,23 @@ pub(crate) fn run(options: &Options) -> ExitCode {
             return ExitCode::FAILURE;
         }
     };
-    let winners = winners.iter().map(|seats| seats.iter().map(|seat| seat.0.to_string()).collect::<Vec<_>>().join(" "));
+    let winners = winners.iter().map(|seats| {
+        seats
+            .iter()
+            .map(|seat| seat.0.to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
+    });
     let names = options.hands.iter().zip(&names).map(|(hand, name)| {
-        let [english, korean] = [Language::English, Language::Korean].map(|language| catalogue.plain(name, language));
+        let [english, korean] =
+            [Language::English, Language::Korean].map(|language| catalogue.plain(name, language));
         format!("{hand}: {english} · {korean}")
     });
     // A closed pipe, as with `| head -1`, is no failure.
-    winners.chain(names).try_for_each(|line| writeln!(io::stdout(), "{line}")).ok();
+    winners
+        .chain(names)
+        .try_for_each(|line| writeln!(io::stdout(), "{line}"))
+        .ok();
     ExitCode::SUCCESS
 }
 
@@ -58,8 +69,19 @@ fn judge(options: &Options) -> Result<(Vec<Vec<Seat>>, Vec<Text>), Text> {
         Game::Poker => ("poker", poker::showdown),
         Game::Seotda => ("seotda", seotda::showdown),
     };
-    let kind = madang_games::tables().iter().map(|table| table.kind()).find(|kind| kind.label.en == id);
+    let kind = madang_games::tables()
+        .iter()
+        .map(|table| table.kind())
+        .find(|kind| kind.label.en == id);
     let mut setup = Setup::new(kind.expect("both games have a table"), Dice::numbered(0));
-    options.mode.iter().chain(&options.option).try_for_each(|choice| setup.choose(choice))?;
-    showdown(&setup, options.board.as_deref().unwrap_or_default(), &options.hands)
+    options
+        .mode
+        .iter()
+        .chain(&options.option)
+        .try_for_each(|choice| setup.choose(choice))?;
+    showdown(
+        &setup,
+        options.board.as_deref().unwrap_or_default(),
+        &options.hands,
+    )
 }

@@ -75,20 +75,46 @@ pub(crate) fn run(options: &Options) -> ExitCode {
 fn answer(options: &Options) -> Result<String> {
     let language = Language::of(&options.lang);
     if crate::director::NAMES.contains(&options.id.as_str()) {
-        let Options { mode, options, position, moves, seed, png, .. } = options;
-        let file = png.as_deref().context("the Director has only --png; `madang play director` plays it")?;
+        let Options {
+            mode,
+            options,
+            position,
+            moves,
+            seed,
+            png,
+            ..
+        } = options;
+        let file = png
+            .as_deref()
+            .context("the Director has only --png; `madang play director` plays it")?;
         return save(
             file,
-            &crate::director::picture(mode.as_deref(), options, position.as_deref(), moves, *seed, language)?,
+            &crate::director::picture(
+                mode.as_deref(),
+                options,
+                position.as_deref(),
+                moves,
+                *seed,
+                language,
+            )?,
         );
     }
     let tables = madang_games::tables();
-    let table = tables.iter().find(|table| table.kind().label.is(&options.id)).with_context(|| {
-        let ids: Vec<_> = tables.iter().map(|table| table.kind().label.en).collect();
-        format!("there is no table game `{}`; there are {}", options.id, ids.join(", "))
-    })?;
+    let table = tables
+        .iter()
+        .find(|table| table.kind().label.is(&options.id))
+        .with_context(|| {
+            let ids: Vec<_> = tables.iter().map(|table| table.kind().label.en).collect();
+            format!(
+                "there is no table game `{}`; there are {}",
+                options.id,
+                ids.join(", ")
+            )
+        })?;
     let catalogue = Catalogue::new(&built_in_messages(&madang_games::all()), &[])?;
-    let (game, seats) = options.play(table.as_ref(), |why| anyhow!(catalogue.plain(&why, language)))?;
+    let (game, seats) = options.play(table.as_ref(), |why| {
+        anyhow!(catalogue.plain(&why, language))
+    })?;
     let name = |seat: usize| {
         let unnamed = || format!("{} {}", language.pick("참가자", "Player"), seat + 1);
         options.names.get(seat).cloned().unwrap_or_else(unnamed)
@@ -99,10 +125,16 @@ fn answer(options: &Options) -> Result<String> {
         Ok(format!("{}\n", game.perft(depth.into())))
     } else if let Some(file) = &options.png {
         let mut frame = Frame::new(4, 3);
-        frame.show(&Painter::default(), game.picture(&catalogue, language, &names));
+        frame.show(
+            &Painter::default(),
+            game.picture(&catalogue, language, &names),
+        );
         save(file, &frame.png())
     } else if options.export {
-        Ok(game.export(&names).with_context(|| format!("{} has no format for its record", options.id))?.contents)
+        Ok(game
+            .export(&names)
+            .with_context(|| format!("{} has no format for its record", options.id))?
+            .contents)
     } else {
         Ok(game.legal().into_iter().map(|typed| typed + "\n").collect())
     }
@@ -115,7 +147,11 @@ fn save(file: &Path, png: &[u8]) -> Result<String> {
 
 impl Options {
     /// The game after the moves, and its number of seats.
-    fn play(&self, table: &dyn Table, explain: impl Fn(Text) -> anyhow::Error) -> Result<(Box<dyn Position>, usize)> {
+    fn play(
+        &self,
+        table: &dyn Table,
+        explain: impl Fn(Text) -> anyhow::Error,
+    ) -> Result<(Box<dyn Position>, usize)> {
         let kind = table.kind();
         let mut setup = Setup::new(kind, Dice::numbered(self.seed));
         for (_, preset) in PRESETS.iter().filter(|(id, _)| *id == kind.label.en) {
@@ -125,17 +161,36 @@ impl Options {
             setup.choose(mode).map_err(&explain).context("--mode")?;
         }
         for option in &self.options {
-            anyhow::ensure!(!kind.options.is_empty(), "--option {option}: {} has no options", self.id);
-            anyhow::ensure!(option.contains('='), "--option {option}: write it as KEY=VALUE");
-            setup.choose(option).map_err(&explain).with_context(|| format!("--option {option}"))?;
+            anyhow::ensure!(
+                !kind.options.is_empty(),
+                "--option {option}: {} has no options",
+                self.id
+            );
+            anyhow::ensure!(
+                option.contains('='),
+                "--option {option}: write it as KEY=VALUE"
+            );
+            setup
+                .choose(option)
+                .map_err(&explain)
+                .with_context(|| format!("--option {option}"))?;
         }
-        setup.seat(self.seats.unwrap_or(setup.seats)).map_err(&explain).context("--seats")?;
-        anyhow::ensure!(self.names.len() <= setup.seats, "--names: there are only {} seats", setup.seats);
+        setup
+            .seat(self.seats.unwrap_or(setup.seats))
+            .map_err(&explain)
+            .context("--seats")?;
+        anyhow::ensure!(
+            self.names.len() <= setup.seats,
+            "--names: there are only {} seats",
+            setup.seats
+        );
         setup.position.clone_from(&self.position);
 
         let mut game = table.set_up(&setup).map_err(&explain)?;
         for (number, typed) in (1..).zip(self.moves.split_whitespace()) {
-            game.play(typed).map_err(&explain).with_context(|| format!("move {number} ({typed})"))?;
+            game.play(typed)
+                .map_err(&explain)
+                .with_context(|| format!("move {number} ({typed})"))?;
         }
         Ok((game, setup.seats))
     }

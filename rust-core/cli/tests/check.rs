@@ -8,29 +8,46 @@ fn check(config: &str, token: &str) -> io::Result<(Option<i32>, String, String)>
     let folder = tempfile::tempdir()?;
     std::fs::write(folder.path().join("config.toml"), config)?;
     let mut madang = Command::new(env!("CARGO_BIN_EXE_madang"));
-    let output =
-        madang.args(["check", "config.toml"]).current_dir(&folder).env("MADANG_DISCORD_TOKEN", token).output()?;
+    let output = madang
+        .args(["check", "config.toml"])
+        .current_dir(&folder)
+        .env("MADANG_DISCORD_TOKEN", token)
+        .output()?;
     let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-    Ok((output.status.code(), text(&output.stdout), text(&output.stderr)))
+    Ok((
+        output.status.code(),
+        text(&output.stdout),
+        text(&output.stderr),
+    ))
 }
 
 #[test]
 fn a_good_config_is_listed_as_understood() {
-    let (code, values, _) = check("[discord]\r\ntoken = 'Bot abc.def'\r\nguild = 1300000000000000001\r\n", "").unwrap();
+    let (code, values, _) = check(
+        "[discord]\r\ntoken = 'Bot abc.def'\r\nguild = 1300000000000000001\r\n",
+        "",
+    )
+    .unwrap();
     assert_eq!(code, Some(0));
-    assert!(
-        values.starts_with("discord.token = \"(hidden, 7 characters)\"\ndiscord.guild = \"1300000000000000001\"\n")
-    );
+    assert!(values.starts_with(
+        "discord.token = \"(hidden, 7 characters)\"\ndiscord.guild = \"1300000000000000001\"\n"
+    ));
 }
 
 #[test]
 fn the_environments_token_wins() {
     let (_, values, _) = check("discord.token = 'abc.def'", " Bot 0123456789\n").unwrap();
-    assert!(values.starts_with("discord.token = \"(hidden, 10 characters)\"\n"), "{values}");
+    assert!(
+        values.starts_with("discord.token = \"(hidden, 10 characters)\"\n"),
+        "{values}"
+    );
 }
 
 #[test]
 fn a_bad_config_fails_with_the_line_and_the_cause() {
     let cause = "madang: config.toml, line 2: there is no setting `discord.tokn`. Did you mean `discord.token`?\n";
-    assert_eq!(check("[discord]\ntokn = 'abc.def'", "").unwrap(), (Some(1), String::new(), cause.to_owned()));
+    assert_eq!(
+        check("[discord]\ntokn = 'abc.def'", "").unwrap(),
+        (Some(1), String::new(), cause.to_owned())
+    );
 }

@@ -8,28 +8,53 @@ use std::process::Command;
 /// The exit code, and what was printed to each stream.
 fn check(files: &[(&str, &[u8])]) -> (Option<i32>, String, String) {
     let folder = tempfile::tempdir().unwrap();
-    files.iter().for_each(|(name, contents)| fs::write(folder.path().join(name), contents).unwrap());
+    files
+        .iter()
+        .for_each(|(name, contents)| fs::write(folder.path().join(name), contents).unwrap());
     let mut madang = Command::new(env!("CARGO_BIN_EXE_madang"));
-    let output = madang.args(["check", files[0].0]).current_dir(&folder).env("PATH", "").output().unwrap();
-    (output.status.code(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+    let output = madang
+        .args(["check", files[0].0])
+        .current_dir(&folder)
+        .env("PATH", "")
+        .output()
+        .unwrap();
+    (
+        output.status.code(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
 }
 
 #[test]
 fn each_encoding_of_excels_reads_the_same() {
-    let list = "파일,제목,가수,정답,시작,길이\r\nmadang:arirang,아리랑,똠방각하,Arirang|본조,0:05,10\r\n";
-    let utf16: Vec<_> =
-        format!("\u{FEFF}{}", list.replace(',', "\t")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let list =
+        "파일,제목,가수,정답,시작,길이\r\nmadang:arirang,아리랑,똠방각하,Arirang|본조,0:05,10\r\n";
+    let utf16: Vec<_> = format!("\u{FEFF}{}", list.replace(',', "\t"))
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     let understood = "1. file = \"madang:arirang\", title = \"아리랑\", artist = \"똠방각하\", \
                       answers = [\"Arirang\", \"본조\"], start = 5, length = 10\n";
-    for bytes in [list.as_bytes(), format!("\u{FEFF}{list}").as_bytes(), &encoding_rs::EUC_KR.encode(list).0, &utf16] {
-        assert_eq!(check(&[("quiz.csv", bytes)]), (Some(0), understood.to_owned(), String::new()));
+    for bytes in [
+        list.as_bytes(),
+        format!("\u{FEFF}{list}").as_bytes(),
+        &encoding_rs::EUC_KR.encode(list).0,
+        &utf16,
+    ] {
+        assert_eq!(
+            check(&[("quiz.csv", bytes)]),
+            (Some(0), understood.to_owned(), String::new())
+        );
     }
 }
 
 #[test]
 fn each_bad_row_and_missing_file_is_named() {
     let list = "file,title,start\ngone.mp3,A\nmadang:canon,B\nclip.webm,C\n../up.mp3,D\nmadang:canon,E,5:00\nquiz.csv,F\nx.mp3,G,1:75\n";
-    let (code, songs, mistakes) = check(&[("quiz.csv", list.as_bytes()), ("clip.webm", b"\x1A\x45\xDF\xA3")]);
+    let (code, songs, mistakes) = check(&[
+        ("quiz.csv", list.as_bytes()),
+        ("clip.webm", b"\x1A\x45\xDF\xA3"),
+    ]);
     assert_eq!((code, songs.lines().count()), (Some(1), 1));
     assert!(songs.starts_with("2. file = \"madang:canon\""));
     insta::assert_snapshot!(mistakes, @r"

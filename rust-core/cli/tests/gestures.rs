@@ -20,7 +20,9 @@ fn csv(header: &str, row: impl Fn(usize, f32, f32) -> String) -> String {
 }
 
 fn plain() -> String {
-    csv("tick,yaw,pitch", |tick, yaw, pitch| format!("{tick},{yaw},{pitch}"))
+    csv("tick,yaw,pitch", |tick, yaw, pitch| {
+        format!("{tick},{yaw},{pitch}")
+    })
 }
 
 struct Folder(TempDir);
@@ -43,9 +45,18 @@ impl Folder {
 
     fn gestures(&self, arguments: &[&str]) -> Outcome {
         let mut madang = Command::new(env!("CARGO_BIN_EXE_madang"));
-        let output = madang.arg("gestures").args(arguments).current_dir(&self.0).output().expect("madang runs");
+        let output = madang
+            .arg("gestures")
+            .args(arguments)
+            .current_dir(&self.0)
+            .output()
+            .expect("madang runs");
         let text = |bytes| String::from_utf8(bytes).expect("madang prints UTF-8");
-        Outcome { code: output.status.code(), printed: text(output.stdout), complaint: text(output.stderr) }
+        Outcome {
+            code: output.status.code(),
+            printed: text(output.stdout),
+            complaint: text(output.stderr),
+        }
     }
 
     fn read(&self, name: &str) -> String {
@@ -61,30 +72,47 @@ fn gestures_in(contents: impl AsRef<[u8]>) -> Outcome {
 fn prints_each_gesture_with_its_file_and_tick() {
     let outcome = gestures_in(plain());
 
-    assert_eq!((outcome.code, &*outcome.printed, &*outcome.complaint), (Some(0), READ, ""));
+    assert_eq!(
+        (outcome.code, &*outcome.printed, &*outcome.complaint),
+        (Some(0), READ, "")
+    );
 }
 
 #[test]
 fn reads_what_spreadsheets_save() {
-    let utf16 = format!("\u{feff}{}", plain().replace(',', "\t")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = format!("\u{feff}{}", plain().replace(',', "\t"))
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     let saved = [
         format!("\u{feff}{}", plain().replace('\n', "\r\n")).into_bytes(),
         plain().replace('\n', "\r").into_bytes(),
         plain().replace(',', ";").replace('.', ",").into_bytes(),
         format!("My head,,\n\n{},,\n# the end\n", plain()).into_bytes(),
-        csv("Pitch, note, Tick, Yaw", |tick, yaw, pitch| format!("\"{pitch}\",\"a, b\", {tick}.0, {yaw}")).into_bytes(),
+        csv("Pitch, note, Tick, Yaw", |tick, yaw, pitch| {
+            format!("\"{pitch}\",\"a, b\", {tick}.0, {yaw}")
+        })
+        .into_bytes(),
         plain().replace('-', "−").into_bytes(),
         utf16,
     ];
 
     for contents in saved {
-        assert_eq!(gestures_in(&contents).printed, READ, "{}", String::from_utf8_lossy(&contents));
+        assert_eq!(
+            gestures_in(&contents).printed,
+            READ,
+            "{}",
+            String::from_utf8_lossy(&contents)
+        );
     }
 }
 
 #[test]
 fn a_missing_tick_is_a_lost_packet_and_a_repeated_one_a_bunch() {
-    assert_eq!(gestures_in(plain().replace("\n4,170.5,30", "")).printed, READ);
+    assert_eq!(
+        gestures_in(plain().replace("\n4,170.5,30", "")).printed,
+        READ
+    );
     assert_eq!(gestures_in(plain().replace("\n4,", "\n5,")).printed, READ);
     assert_eq!(gestures_in(plain() + "9000000000,0,0\n").printed, READ);
 }
@@ -93,44 +121,84 @@ fn a_missing_tick_is_a_lost_packet_and_a_repeated_one_a_bunch() {
 fn flags_and_nan_cut_a_gesture() {
     for flag in ["jumped", "riding", "busy"] {
         let header = format!("tick,yaw,pitch,{flag}");
-        let flagged = csv(&header, |tick, yaw, pitch| format!("{tick},{yaw},{pitch},{}", u8::from(tick == 5)));
+        let flagged = csv(&header, |tick, yaw, pitch| {
+            format!("{tick},{yaw},{pitch},{}", u8::from(tick == 5))
+        });
 
-        assert_eq!(gestures_in(flagged).printed, "head.csv,21,shake\n", "{flag}");
+        assert_eq!(
+            gestures_in(flagged).printed,
+            "head.csv,21,shake\n",
+            "{flag}"
+        );
     }
-    assert_eq!(gestures_in(plain().replace("\n5,170.5", "\n5,NaN")).printed, "head.csv,21,shake\n");
+    assert_eq!(
+        gestures_in(plain().replace("\n5,170.5", "\n5,NaN")).printed,
+        "head.csv,21,shake\n"
+    );
 }
 
 #[test]
 fn sensitivity_decides_on_a_small_nod() {
-    let small = csv("tick,yaw,pitch", |tick, _, pitch| format!("{tick},0,{}", pitch * 0.4));
+    let small = csv("tick,yaw,pitch", |tick, _, pitch| {
+        format!("{tick},0,{}", pitch * 0.4)
+    });
     let folder = Folder::with(&[("head.csv", small.as_bytes())]);
 
     assert_eq!(folder.gestures(&["head.csv"]).printed, "");
-    assert_eq!(folder.gestures(&["head.csv", "--sensitivity", "high"]).printed, "head.csv,8,nod\n");
+    assert_eq!(
+        folder
+            .gestures(&["head.csv", "--sensitivity", "high"])
+            .printed,
+        "head.csv,8,nod\n"
+    );
 }
 
 #[test]
 fn bad_input_names_the_file_the_line_and_the_cause() {
     let bad = [
         ("", "the file is empty"),
-        ("0,1,2\n", "no line names the columns: the first should be `tick,yaw,pitch`"),
+        (
+            "0,1,2\n",
+            "no line names the columns: the first should be `tick,yaw,pitch`",
+        ),
         ("tick,yaw\n", "line 1: no column is named `pitch`"),
-        ("tick,yaw,pitch,yaw\n", "line 1: two columns are named `yaw`"),
-        ("tick,yaw,pitch\n0,1,2\n\n\n1,left,2\n", "line 5: yaw `left` is not a number"),
+        (
+            "tick,yaw,pitch,yaw\n",
+            "line 1: two columns are named `yaw`",
+        ),
+        (
+            "tick,yaw,pitch\n0,1,2\n\n\n1,left,2\n",
+            "line 5: yaw `left` is not a number",
+        ),
         ("tick,yaw,pitch\r\n0,1,2\r\n1,1", "line 3: pitch is missing"),
-        ("tick,yaw,pitch\n0.05,1,2\n", "line 2: tick `0.05` is not a whole number"),
+        (
+            "tick,yaw,pitch\n0.05,1,2\n",
+            "line 2: tick `0.05` is not a whole number",
+        ),
         (
             "tick,yaw,pitch\n0,1,5,2,5\n",
             "line 2: 5 values, but the header names 3 columns; write decimals with a point",
         ),
-        ("tick,yaw,pitch\n7,1,2\n3,1,2\n", "line 3: tick 3 comes after tick 7; ticks must not go back"),
-        ("tick,yaw,pitch\n0,1,2\n50,1,2\n", "no two rows are closer than 50 ticks; `tick` must count 20 to the second"),
-        ("tick,yaw,pitch,busy\n0,1,2,maybe\n", "line 2: busy `maybe` is neither 0 nor 1"),
+        (
+            "tick,yaw,pitch\n7,1,2\n3,1,2\n",
+            "line 3: tick 3 comes after tick 7; ticks must not go back",
+        ),
+        (
+            "tick,yaw,pitch\n0,1,2\n50,1,2\n",
+            "no two rows are closer than 50 ticks; `tick` must count 20 to the second",
+        ),
+        (
+            "tick,yaw,pitch,busy\n0,1,2,maybe\n",
+            "line 2: busy `maybe` is neither 0 nor 1",
+        ),
     ];
 
     for (contents, cause) in bad {
         let outcome = gestures_in(contents);
-        assert_eq!((outcome.code, outcome.complaint), (Some(1), format!("madang: head.csv: {cause}\n")));
+        assert_eq!(
+            (outcome.code, outcome.complaint),
+            (Some(1), format!("madang: head.csv: {cause}\n"))
+        );
     }
 }
 
@@ -140,16 +208,29 @@ fn a_recording_without_rows_is_remarked_on() {
 
     assert_eq!(
         (outcome.code, &*outcome.complaint),
-        (Some(0), "madang: head.csv: there are no rows under the header\n")
+        (
+            Some(0),
+            "madang: head.csv: there are no rows under the header\n"
+        )
     );
 }
 
 #[test]
 fn one_bad_file_does_not_stop_the_others() {
-    let outcome = Folder::with(&[("a, b.csv", plain().as_bytes())]).gestures(&["gone.csv", "a, b.csv"]);
+    let outcome =
+        Folder::with(&[("a, b.csv", plain().as_bytes())]).gestures(&["gone.csv", "a, b.csv"]);
 
-    assert_eq!((outcome.code, outcome.printed), (Some(1), READ.replace("head.csv", "\"a, b.csv\"")));
-    assert!(outcome.complaint.starts_with("madang: cannot read gone.csv: "), "{}", outcome.complaint);
+    assert_eq!(
+        (outcome.code, outcome.printed),
+        (Some(1), READ.replace("head.csv", "\"a, b.csv\""))
+    );
+    assert!(
+        outcome
+            .complaint
+            .starts_with("madang: cannot read gone.csv: "),
+        "{}",
+        outcome.complaint
+    );
 }
 
 #[test]
@@ -157,7 +238,10 @@ fn the_plot_shows_the_trace_its_gestures_and_its_near_misses() {
     let glance = "60,170.5,45\n61,170.5,20\n62,170.5,45\n63,170.5,45\n64,NaN,45\n80,170.5,45\n";
     let folder = Folder::with(&[("Q&A.csv", (plain() + glance).as_bytes())]);
 
-    assert_eq!(folder.gestures(&["Q&A.csv", "--plot", "head.svg"]).code, Some(0));
+    assert_eq!(
+        folder.gestures(&["Q&A.csv", "--plot", "head.svg"]).code,
+        Some(0)
+    );
     insta::assert_snapshot!(folder.read("head.svg"));
 }
 
@@ -165,6 +249,11 @@ fn the_plot_shows_the_trace_its_gestures_and_its_near_misses() {
 fn the_plot_never_takes_a_recordings_place() {
     let folder = Folder::with(&[("a.csv", plain().as_bytes()), ("b.csv", plain().as_bytes())]);
 
-    assert!(folder.gestures(&["--plot", "a.csv", "b.csv"]).complaint.contains("must end in .svg"));
+    assert!(
+        folder
+            .gestures(&["--plot", "a.csv", "b.csv"])
+            .complaint
+            .contains("must end in .svg")
+    );
     assert_eq!(folder.read("a.csv"), plain());
 }

@@ -28,7 +28,11 @@ pub enum Unlinked {
 /// Links and unlinks Discord users. A call that hangs is given up after ten seconds.
 pub trait Accounts: Send + Sync + 'static {
     /// Links `user` to the player who was given `code`. The code is as they typed it, trimmed.
-    fn redeem(&self, user: UserId, code: &str) -> impl Future<Output = Result<Redeemed, StorageDown>> + Send;
+    fn redeem(
+        &self,
+        user: UserId,
+        code: &str,
+    ) -> impl Future<Output = Result<Redeemed, StorageDown>> + Send;
 
     /// Removes the link of `user`.
     fn unlink(&self, user: UserId) -> impl Future<Output = Result<Unlinked, StorageDown>> + Send;

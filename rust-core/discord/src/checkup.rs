@@ -86,9 +86,13 @@ async fn fill_in(bot: &Bot, checkup: &mut Checkup) -> Result<(), Trouble> {
     let status = bot.status.borrow().clone();
     checkup.bot = Some(me.name.clone());
     // A bot has its application's id, unless it is very old.
-    checkup.invite = Some(invite(status.application.unwrap_or_else(|| me.id.get().into())));
+    checkup.invite = Some(invite(
+        status.application.unwrap_or_else(|| me.id.get().into()),
+    ));
 
-    let guild = status.guild.ok_or(status.homelessness().unwrap_or(Trouble::Unreachable))?;
+    let guild = status
+        .guild
+        .ok_or(status.homelessness().unwrap_or(Trouble::Unreachable))?;
     let (guild, member, mut channels) = tokio::try_join!(
         rest.call(http.get_guild(guild)),
         rest.call(http.get_member(guild, me.id)),
@@ -99,8 +103,15 @@ async fn fill_in(bot: &Bot, checkup: &mut Checkup) -> Result<(), Trouble> {
     channels.sort_by_key(|channel| channel.position);
     for channel in channels {
         let granted = guild.user_permissions_in(&channel, &member);
-        let missing = NEEDED.iter().filter(|&&(needed, _)| !granted.contains(needed)).map(|&(_, name)| name).collect();
-        checkup.channels.push(VoiceChannel { name: channel.name, missing });
+        let missing = NEEDED
+            .iter()
+            .filter(|&&(needed, _)| !granted.contains(needed))
+            .map(|&(_, name)| name)
+            .collect();
+        checkup.channels.push(VoiceChannel {
+            name: channel.name,
+            missing,
+        });
     }
     checkup.guild = Some(guild.name);
 
@@ -113,7 +124,9 @@ async fn fill_in(bot: &Bot, checkup: &mut Checkup) -> Result<(), Trouble> {
 
 pub(crate) async fn locate(bot: &Bot, user: UserId) -> Voice {
     let (rest, http) = (&bot.rest, &bot.rest.http);
-    let Some(guild) = bot.status.borrow().guild else { return Voice::Unknown };
+    let Some(guild) = bot.status.borrow().guild else {
+        return Voice::Unknown;
+    };
     // Membership first: what a voice state says of a stranger is not documented.
     match rest.call(http.get_member(guild, user)).await {
         Ok(_) => {}
@@ -126,8 +139,15 @@ pub(crate) async fn locate(bot: &Bot, user: UserId) -> Voice {
         Err(Failure::Refused(Obstacle::NoPermission)) => return Voice::Hidden,
         Err(_) => return Voice::Unknown,
     };
-    let Some(id) = state.channel_id else { return Voice::Out };
-    let Ok(channels) = rest.call(http.get_channels(guild)).await else { return Voice::Unknown };
+    let Some(id) = state.channel_id else {
+        return Voice::Out;
+    };
+    let Ok(channels) = rest.call(http.get_channels(guild)).await else {
+        return Voice::Unknown;
+    };
     let channel = channels.into_iter().find(|channel| channel.id == id);
-    channel.map_or(Voice::Hidden, |channel| Voice::In { channel: channel.name, deaf: state.deaf })
+    channel.map_or(Voice::Hidden, |channel| Voice::In {
+        channel: channel.name,
+        deaf: state.deaf,
+    })
 }

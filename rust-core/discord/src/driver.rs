@@ -35,8 +35,14 @@ impl Driver {
         tasks: Arc<Tasks>,
     ) -> Arc<Self> {
         let machine = watch::Sender::default();
-        let driver =
-            Arc::new(Self { machine, started: Instant::now(), rest, ledger: Box::new(ledger), notices, tasks });
+        let driver = Arc::new(Self {
+            machine,
+            started: Instant::now(),
+            rest,
+            ledger: Box::new(ledger),
+            notices,
+            tasks,
+        });
         driver.tasks.spawn(Arc::clone(&driver).keep_time());
         driver
     }
@@ -56,27 +62,54 @@ impl Driver {
     }
 
     /// Lifts our deafen from `user`, whichever server made it, or from everyone whom this server deafened.
-    pub(crate) async fn lift(self: &Arc<Self>, guild: Option<GuildId>, user: Option<UserId>) -> Vec<(UserId, Release)> {
+    pub(crate) async fn lift(
+        self: &Arc<Self>,
+        guild: Option<GuildId>,
+        user: Option<UserId>,
+    ) -> Vec<(UserId, Release)> {
         let chosen = |debt: &Debt| user.is_none_or(|user| user == debt.user);
         let debts: Vec<Debt> = self.machine.borrow().owed().filter(chosen).collect();
         if let (true, Some(guild), Some(user)) = (debts.is_empty(), guild, user) {
-            return Vec::from_iter(self.lift_for_sibling(Debt { guild, user }).await.map(|release| (user, release)));
+            return Vec::from_iter(
+                self.lift_for_sibling(Debt { guild, user })
+                    .await
+                    .map(|release| (user, release)),
+            );
         }
         self.feed(Input::Lift(user));
         let deadline = Instant::now() + CALL_LIMIT;
-        self.until(deadline, |machine| debts.iter().all(|&debt| machine.release(debt).is_some())).await;
+        self.until(deadline, |machine| {
+            debts.iter().all(|&debt| machine.release(debt).is_some())
+        })
+        .await;
         let machine = self.machine.borrow();
-        let release = |debt| machine.release(debt).unwrap_or(Release::Waiting(Obstacle::Unreachable));
-        debts.into_iter().map(|debt| (debt.user, release(debt))).collect()
+        let release = |debt| {
+            machine
+                .release(debt)
+                .unwrap_or(Release::Waiting(Obstacle::Unreachable))
+        };
+        debts
+            .into_iter()
+            .map(|debt| (debt.user, release(debt)))
+            .collect()
     }
 
     /// Releases everyone who can be released by `deadline`.
     pub(crate) async fn wind_down(self: &Arc<Self>, deadline: Instant) {
         self.feed(Input::Want([].into()));
-        self.until(deadline, |machine| machine.is_idle_until(deadline - self.started)).await;
+        self.until(deadline, |machine| {
+            machine.is_idle_until(deadline - self.started)
+        })
+        .await;
         let machine = self.machine.borrow();
-        for debt in machine.owed().filter(|&debt| machine.release(debt) != Some(Release::Done)) {
-            warn!("Discord user {} may still be deafened. They will be released after the next start.", debt.user);
+        for debt in machine
+            .owed()
+            .filter(|&debt| machine.release(debt) != Some(Release::Done))
+        {
+            warn!(
+                "Discord user {} may still be deafened. They will be released after the next start.",
+                debt.user
+            );
         }
     }
 
@@ -85,20 +118,29 @@ impl Driver {
         if self.machine.borrow().has_written(debt) {
             return None;
         }
-        Some(match timeout(CALL_LIMIT, self.ledger.standing(debt)).await.unwrap_or(Err(StorageDown)) {
-            Ok(Standing::Clear) => return None,
-            Ok(Standing::Held) => Release::HeldElsewhere,
-            Ok(Standing::Due) => match self.rest.set_deaf(debt, false).await {
-                Ok(()) => Release::Done,
-                Err(Failure::Refused(obstacle)) => Release::Waiting(obstacle),
-                Err(Failure::Limited(_) | Failure::Unanswered) => Release::Waiting(Obstacle::Unreachable),
+        Some(
+            match timeout(CALL_LIMIT, self.ledger.standing(debt))
+                .await
+                .unwrap_or(Err(StorageDown))
+            {
+                Ok(Standing::Clear) => return None,
+                Ok(Standing::Held) => Release::HeldElsewhere,
+                Ok(Standing::Due) => match self.rest.set_deaf(debt, false).await {
+                    Ok(()) => Release::Done,
+                    Err(Failure::Refused(obstacle)) => Release::Waiting(obstacle),
+                    Err(Failure::Limited(_) | Failure::Unanswered) => {
+                        Release::Waiting(Obstacle::Unreachable)
+                    }
+                },
+                Err(StorageDown) => Release::Waiting(Obstacle::NoRecord),
             },
-            Err(StorageDown) => Release::Waiting(Obstacle::NoRecord),
-        })
+        )
     }
 
     async fn until(&self, deadline: Instant, done: impl FnMut(&Deafening) -> bool) {
-        timeout_at(deadline, self.machine.subscribe().wait_for(done).map(drop)).await.ok();
+        timeout_at(deadline, self.machine.subscribe().wait_for(done).map(drop))
+            .await
+            .ok();
     }
 
     async fn keep_time(self: Arc<Self>) {
@@ -106,7 +148,8 @@ impl Driver {
         self.feed(Input::Wake);
         loop {
             let wake_at = changes.borrow_and_update().wake_at();
-            let alarm = wake_at.map_or_else(|| Instant::now() + LEDGER_LIMIT, |at| self.started + at);
+            let alarm =
+                wake_at.map_or_else(|| Instant::now() + LEDGER_LIMIT, |at| self.started + at);
             if timeout_at(alarm, changes.changed()).await.is_err() {
                 self.feed(Input::Wake);
             }
@@ -117,12 +160,19 @@ impl Driver {
         let driver = Arc::clone(self);
         let answer = match command {
             Command::Tell(notice) => return self.notices.send(notice).unwrap_or_default(),
-            Command::Look(debt) => async move { Input::Looked(debt, driver.rest.is_deaf(debt).await) }.boxed(),
-            Command::Edit { debt, deaf } => async move { Input::Edited(debt, driver.edit(debt, deaf).await) }.boxed(),
-            Command::Write(debt, write) => {
-                async move { Input::Written(debt, patiently(driver.ledger.write(debt, write)).await) }.boxed()
+            Command::Look(debt) => {
+                async move { Input::Looked(debt, driver.rest.is_deaf(debt).await) }.boxed()
             }
-            Command::List => async move { Input::Listed(patiently(driver.ledger.list()).await) }.boxed(),
+            Command::Edit { debt, deaf } => {
+                async move { Input::Edited(debt, driver.edit(debt, deaf).await) }.boxed()
+            }
+            Command::Write(debt, write) => async move {
+                Input::Written(debt, patiently(driver.ledger.write(debt, write)).await)
+            }
+            .boxed(),
+            Command::List => {
+                async move { Input::Listed(patiently(driver.ledger.list()).await) }.boxed()
+            }
         };
         let driver = Arc::clone(self);
         self.tasks.spawn(async move { driver.feed(answer.await) });
@@ -138,7 +188,9 @@ impl Driver {
                 if deaf { "deafen" } else { "undeafen" }
             ),
             Err(Failure::Refused(Obstacle::NotInVoice)) if !deaf => {
-                debug!("Discord user {user} is out of voice, and will be undeafened when they return");
+                debug!(
+                    "Discord user {user} is out of voice, and will be undeafened when they return"
+                );
             }
             Err(Failure::Unanswered) if !deaf => {
                 info!("Discord did not confirm undeafening user {user}; trying again.")
@@ -150,7 +202,9 @@ impl Driver {
 }
 
 async fn patiently<T>(call: BoxFuture<'_, Result<T, StorageDown>>) -> Result<T, StorageDown> {
-    timeout(LEDGER_LIMIT, call).await.unwrap_or(Err(StorageDown))
+    timeout(LEDGER_LIMIT, call)
+        .await
+        .unwrap_or(Err(StorageDown))
 }
 
 /// [`Ledger`] as a trait object, so that [`Discord`](crate::Discord) needs no type parameter.

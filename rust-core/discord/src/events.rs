@@ -33,19 +33,34 @@ pub(crate) fn hear(bot: &Arc<Bot>, accounts: &Arc<impl Accounts>, news: News) {
         Event::Resumed => update(bot, |status| status.connected = true),
         Event::Guild(guild, in_voice) => {
             join(bot, guild);
-            let roll = in_voice.iter().map(|state| (state.user_id, presence(state))).collect();
+            let roll = in_voice
+                .iter()
+                .map(|state| (state.user_id, presence(state)))
+                .collect();
             bot.driver.feed(Input::Roll(guild, roll));
         }
         Event::Glimpse(guild) => {
             join(bot, guild);
             changed(guild);
         }
-        Event::Removed(guild) => update(bot, |status| status.joined.retain(|&joined| joined != guild)),
+        Event::Removed(guild) => update(bot, |status| {
+            status.joined.retain(|&joined| joined != guild)
+        }),
         Event::Voice(guild, state) => {
-            bot.driver.feed(Input::Voice(Debt { guild, user: state.user_id }, presence(&state)));
+            bot.driver.feed(Input::Voice(
+                Debt {
+                    guild,
+                    user: state.user_id,
+                },
+                presence(&state),
+            ));
         }
         Event::Changed(guild) => changed(guild),
-        Event::Command(command) => bot.tasks.spawn(slash::answer(Arc::clone(bot), Arc::clone(accounts), command)),
+        Event::Command(command) => bot.tasks.spawn(slash::answer(
+            Arc::clone(bot),
+            Arc::clone(accounts),
+            command,
+        )),
     }
 }
 
@@ -54,7 +69,10 @@ fn join(bot: &Bot, guild: GuildId) {
 }
 
 fn presence(state: &VoiceState) -> Presence {
-    Presence { channel: state.channel_id, deaf: state.deaf }
+    Presence {
+        channel: state.channel_id,
+        deaf: state.deaf,
+    }
 }
 
 fn update(bot: &Bot, change: impl FnOnce(&mut Status)) {
@@ -67,13 +85,25 @@ fn update(bot: &Bot, change: impl FnOnce(&mut Status)) {
     if let Some(guild) = after.guild.filter(|_| after.guild != before.guild) {
         bot.driver.feed(Input::PlayIn(guild));
     }
-    match (after.homelessness().filter(|&trouble| Some(trouble) != before.homelessness()), after.application) {
+    match (
+        after
+            .homelessness()
+            .filter(|&trouble| Some(trouble) != before.homelessness()),
+        after.application,
+    ) {
         (Some(Trouble::SeveralGuilds), _) => warn!(
             "The bot is in several Discord servers. Set `discord.guild` in config.toml to the id of the one to play in."
         ),
         (Some(_), Some(application)) => {
-            let named = bot.options.guild.map(|guild| format!(" (`discord.guild` is {guild})")).unwrap_or_default();
-            warn!("The bot is not in your Discord server{named}. Invite it: {}", invite(application));
+            let named = bot
+                .options
+                .guild
+                .map(|guild| format!(" (`discord.guild` is {guild})"))
+                .unwrap_or_default();
+            warn!(
+                "The bot is not in your Discord server{named}. Invite it: {}",
+                invite(application)
+            );
         }
         _ => {}
     }

@@ -38,4 +38,7 @@ pub use serenity::model::id::{GuildId, UserId};
 pub use service::{Discord, Notice, Release};
 
 /// What the bot says on Discord.
-pub const MESSAGES: Messages = Messages { ko: include_str!("../lang/ko.ftl"), en: include_str!("../lang/en.ftl") };
+pub const MESSAGES: Messages = Messages {
+    ko: include_str!("../lang/ko.ftl"),
+    en: include_str!("../lang/en.ftl"),
+};

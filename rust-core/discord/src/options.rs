@@ -31,7 +31,9 @@ pub struct TestEndpoint {
 #[derive(Debug, thiserror::Error)]
 pub enum EndpointError {
     /// The address is malformed or leaves this machine.
-    #[error("`discord.test-endpoint` must be a loopback address and port, such as 127.0.0.1:8443, not `{0}`")]
+    #[error(
+        "`discord.test-endpoint` must be a loopback address and port, such as 127.0.0.1:8443, not `{0}`"
+    )]
     NotLoopback(String),
     /// The certificate's file cannot be read.
     #[error("`discord.test-ca`: cannot read {0}: {1}")]
@@ -47,10 +49,15 @@ impl TestEndpoint {
     /// # Errors
     /// The address is not loopback, or the file is not a certificate.
     pub fn new(address: &str, ca: &Path) -> Result<Self, EndpointError> {
-        let loopback = loopback(address, "https://").ok_or_else(|| EndpointError::NotLoopback(address.to_owned()))?;
+        let loopback = loopback(address, "https://")
+            .ok_or_else(|| EndpointError::NotLoopback(address.to_owned()))?;
         let pem = fs::read(ca).map_err(|error| EndpointError::Unreadable(ca.to_owned(), error))?;
-        let endpoint = Self { address: loopback, ca: pem };
-        let found = Certificate::from_pem_bundle(&endpoint.ca).is_ok_and(|certificates| !certificates.is_empty());
+        let endpoint = Self {
+            address: loopback,
+            ca: pem,
+        };
+        let found = Certificate::from_pem_bundle(&endpoint.ca)
+            .is_ok_and(|certificates| !certificates.is_empty());
         if !found || rest::client(Some(&endpoint)).is_err() {
             return Err(EndpointError::NotCertificate(ca.to_owned()));
         }
@@ -61,7 +68,10 @@ impl TestEndpoint {
 /// The address in `[scheme]host:port[/]`, if it is on this machine. No name is looked up.
 pub(crate) fn loopback(url: &str, scheme: &str) -> Option<SocketAddr> {
     let address = url.trim().trim_start_matches(scheme).trim_end_matches('/');
-    let address: SocketAddr = address.replacen("localhost:", "127.0.0.1:", 1).parse().ok()?;
+    let address: SocketAddr = address
+        .replacen("localhost:", "127.0.0.1:", 1)
+        .parse()
+        .ok()?;
     address.ip().is_loopback().then_some(address)
 }
 
@@ -71,19 +81,47 @@ mod tests {
 
     #[test]
     fn only_addresses_on_this_machine_are_loopback() {
-        for url in ["127.0.0.1:8443", "https://127.0.0.1:8443/", "localhost:8443", "[::1]:8443"] {
-            assert_eq!(loopback(url, "https://").map(|address| address.port()), Some(8443), "{url}");
+        for url in [
+            "127.0.0.1:8443",
+            "https://127.0.0.1:8443/",
+            "localhost:8443",
+            "[::1]:8443",
+        ] {
+            assert_eq!(
+                loopback(url, "https://").map(|address| address.port()),
+                Some(8443),
+                "{url}"
+            );
         }
-        for url in ["192.0.2.1:443", "0.0.0.0:443", "example.invalid:443", "127.0.0.1:1@example.invalid", "127.0.0.1"] {
+        for url in [
+            "192.0.2.1:443",
+            "0.0.0.0:443",
+            "example.invalid:443",
+            "127.0.0.1:1@example.invalid",
+            "127.0.0.1",
+        ] {
             assert_eq!(loopback(url, "https://"), None, "{url}");
         }
     }
 
     #[test]
     fn a_refusal_names_the_key() {
-        let refusal = |address, ca: &str| TestEndpoint::new(address, Path::new(ca)).unwrap_err().to_string();
-        assert!(refusal("192.0.2.1:443", "Cargo.toml").starts_with("`discord.test-endpoint` must be a loopback"));
-        assert!(refusal("127.0.0.1:1", "missing.pem").starts_with("`discord.test-ca`: cannot read missing.pem"));
-        assert_eq!(refusal("127.0.0.1:1", "Cargo.toml"), "`discord.test-ca`: Cargo.toml is not a PEM certificate");
+        let refusal = |address, ca: &str| {
+            TestEndpoint::new(address, Path::new(ca))
+                .unwrap_err()
+                .to_string()
+        };
+        assert!(
+            refusal("192.0.2.1:443", "Cargo.toml")
+                .starts_with("`discord.test-endpoint` must be a loopback")
+        );
+        assert!(
+            refusal("127.0.0.1:1", "missing.pem")
+                .starts_with("`discord.test-ca`: cannot read missing.pem")
+        );
+        assert_eq!(
+            refusal("127.0.0.1:1", "Cargo.toml"),
+            "`discord.test-ca`: Cargo.toml is not a PEM certificate"
+        );
     }
 }

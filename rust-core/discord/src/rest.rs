@@ -40,7 +40,9 @@ pub(crate) struct Rest {
 
 /// The HTTP client. With `test`, `discord.com` means that address, and its certificate alone is trusted.
 pub(crate) fn client(test: Option<&TestEndpoint>) -> reqwest::Result<Client> {
-    let builder = Client::builder().use_rustls_tls().redirect(redirect::Policy::none());
+    let builder = Client::builder()
+        .use_rustls_tls()
+        .redirect(redirect::Policy::none());
     match test {
         None => builder.build(),
         Some(TestEndpoint { address, ca }) => builder
@@ -54,8 +56,11 @@ pub(crate) fn client(test: Option<&TestEndpoint>) -> reqwest::Result<Client> {
 
 impl Rest {
     pub(crate) fn new(options: &Options) -> Self {
-        let client = client(options.test_endpoint.as_ref()).expect("a test endpoint is tried when it is made");
-        let mut http = HttpBuilder::new(options.token.expose()).client(client.clone()).build();
+        let client = client(options.test_endpoint.as_ref())
+            .expect("a test endpoint is tried when it is made");
+        let mut http = HttpBuilder::new(options.token.expose())
+            .client(client.clone())
+            .build();
         let quiet_until = Arc::new(Mutex::new(Instant::now()));
         if let Some(limiter) = &mut http.ratelimiter {
             let quiet_until = Arc::clone(&quiet_until);
@@ -65,29 +70,55 @@ impl Rest {
                 }
             }));
         }
-        Self { http, client, quiet_until, token_refused: watch::Sender::new(false) }
+        Self {
+            http,
+            client,
+            quiet_until,
+            token_refused: watch::Sender::new(false),
+        }
     }
 
     pub(crate) async fn is_deaf(&self, Debt { guild, user }: Debt) -> Result<bool, Failure> {
-        self.call(self.http.get_member(guild, user)).await.map(|member| member.deaf)
+        self.call(self.http.get_member(guild, user))
+            .await
+            .map(|member| member.deaf)
     }
 
-    pub(crate) async fn set_deaf(&self, Debt { guild, user }: Debt, deaf: bool) -> Result<(), Failure> {
-        let reason = if deaf { "Madang: the others are conferring" } else { "Madang: the conferring is over" };
+    pub(crate) async fn set_deaf(
+        &self,
+        Debt { guild, user }: Debt,
+        deaf: bool,
+    ) -> Result<(), Failure> {
+        let reason = if deaf {
+            "Madang: the others are conferring"
+        } else {
+            "Madang: the conferring is over"
+        };
         let edit = EditMember::new().deafen(deaf);
-        self.call(self.http.edit_member(guild, user, &edit, Some(reason))).await.map(drop)
+        self.call(self.http.edit_member(guild, user, &edit, Some(reason)))
+            .await
+            .map(drop)
     }
 
     /// Makes a request, unless Discord has told us not to.
-    pub(crate) async fn call<T>(&self, request: impl Future<Output = serenity::Result<T>>) -> Result<T, Failure> {
+    pub(crate) async fn call<T>(
+        &self,
+        request: impl Future<Output = serenity::Result<T>>,
+    ) -> Result<T, Failure> {
         if self.is_token_refused() {
             return Err(Failure::Refused(Obstacle::Unreachable));
         }
-        let wait = self.quiet_until.lock().saturating_duration_since(Instant::now());
+        let wait = self
+            .quiet_until
+            .lock()
+            .saturating_duration_since(Instant::now());
         if !wait.is_zero() {
             return Err(Failure::Limited(wait));
         }
-        within_limit(request).await.ok_or(Failure::Unanswered)?.map_err(|error| self.diagnose(error))
+        within_limit(request)
+            .await
+            .ok_or(Failure::Unanswered)?
+            .map_err(|error| self.diagnose(error))
     }
 
     pub(crate) fn is_token_refused(&self) -> bool {
@@ -106,7 +137,9 @@ impl Rest {
 
     fn diagnose(&self, error: serenity::Error) -> Failure {
         let (status, code) = match error {
-            serenity::Error::Http(HttpError::UnsuccessfulRequest(reply)) => (reply.status_code, reply.error.code),
+            serenity::Error::Http(HttpError::UnsuccessfulRequest(reply)) => {
+                (reply.status_code, reply.error.code)
+            }
             // The token holds a character that no header can.
             serenity::Error::Http(HttpError::InvalidHeader(_)) => (StatusCode::UNAUTHORIZED, 0),
             error => {
@@ -125,7 +158,9 @@ impl Rest {
                 Failure::Limited(BLIND_WAIT)
             }
             (_, UNKNOWN_MEMBER | UNKNOWN_USER) => Failure::Refused(Obstacle::NotMember),
-            (_, UNKNOWN_GUILD | MISSING_ACCESS | MISSING_PERMISSIONS) => Failure::Refused(Obstacle::NoPermission),
+            (_, UNKNOWN_GUILD | MISSING_ACCESS | MISSING_PERMISSIONS) => {
+                Failure::Refused(Obstacle::NoPermission)
+            }
             // The docs promise a 400 for someone who is not in voice, but no code.
             (_, NOT_IN_VOICE | UNKNOWN_VOICE_STATE) | (StatusCode::BAD_REQUEST, 0) => {
                 Failure::Refused(Obstacle::NotInVoice)
@@ -140,7 +175,10 @@ impl Rest {
 
 /// The request's result, unless it takes too long, or a header such as `Retry-After: -1` makes serenity panic.
 pub(crate) async fn within_limit<T>(request: impl Future<Output = T>) -> Option<T> {
-    timeout(CALL_LIMIT, AssertUnwindSafe(request).catch_unwind()).await.ok()?.ok()
+    timeout(CALL_LIMIT, AssertUnwindSafe(request).catch_unwind())
+        .await
+        .ok()?
+        .ok()
 }
 
 fn keep_quiet(quiet_until: &Mutex<Instant>, wait: Duration) {

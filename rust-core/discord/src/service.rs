@@ -17,7 +17,9 @@ use crate::gateway::Gateway;
 use crate::rest::Rest;
 use crate::status::Status;
 use crate::tasks::Tasks;
-use crate::{Accounts, Checkup, GuildId, Ledger, MESSAGES, Options, UserId, Voice, checkup, events, slash};
+use crate::{
+    Accounts, Checkup, GuildId, Ledger, MESSAGES, Options, UserId, Voice, checkup, events, slash,
+};
 
 /// How long stopping waits for Discord and the ledger.
 const STOP_LIMIT: Duration = Duration::from_millis(1800);
@@ -80,17 +82,32 @@ impl Discord {
         if let Some(guild) = options.guild {
             driver.feed(Input::PlayIn(guild));
         }
-        let status = watch::Sender::new(Status { guild: options.guild, ..Status::default() });
-        let catalogue = Mutex::new(Arc::new(Catalogue::new(&[MESSAGES], &[]).expect("only an override can be wrong")));
-        let bot = Arc::new(Bot { options, rest, driver, tasks, status, catalogue, stopping });
+        let status = watch::Sender::new(Status {
+            guild: options.guild,
+            ..Status::default()
+        });
+        let catalogue = Mutex::new(Arc::new(
+            Catalogue::new(&[MESSAGES], &[]).expect("only an override can be wrong"),
+        ));
+        let bot = Arc::new(Bot {
+            options,
+            rest,
+            driver,
+            tasks,
+            status,
+            catalogue,
+            stopping,
+        });
 
         bot.tasks.spawn(slash::keep_registered(Arc::clone(&bot)));
         bot.tasks.spawn({
             let (bot, accounts) = (Arc::clone(&bot), Arc::new(accounts));
             async move {
-                Gateway::new(&bot.options, &bot.rest, |news| events::hear(&bot, &accounts, news))
-                    .run(stop_signal)
-                    .await;
+                Gateway::new(&bot.options, &bot.rest, |news| {
+                    events::hear(&bot, &accounts, news)
+                })
+                .run(stop_signal)
+                .await;
             }
         });
         (Self(bot), receiver)
@@ -117,7 +134,11 @@ impl Discord {
 
     /// The guild that the bot can act in now: none before it has connected, or once its token is refused.
     pub fn guild(&self) -> Option<GuildId> {
-        self.0.status.borrow().home().filter(|_| !self.is_token_refused())
+        self.0
+            .status
+            .borrow()
+            .home()
+            .filter(|_| !self.is_token_refused())
     }
 
     /// Whether Discord has refused the token. That is final for this bot.

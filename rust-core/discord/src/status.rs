@@ -46,7 +46,11 @@ impl Status {
     /// Why it has no guild to play in, once Discord has said which it is in.
     pub(crate) fn homelessness(&self) -> Option<Trouble> {
         let undecided = self.guild.is_none() && self.joined.len() > 1;
-        let trouble = if undecided { Trouble::SeveralGuilds } else { Trouble::NotInvited };
+        let trouble = if undecided {
+            Trouble::SeveralGuilds
+        } else {
+            Trouble::NotInvited
+        };
         (self.application.is_some() && self.home().is_none()).then_some(trouble)
     }
 }

@@ -15,13 +15,19 @@ pub(crate) struct Tasks {
 
 impl Tasks {
     pub(crate) fn new(runtime: Handle) -> Self {
-        Self { runtime, running: Mutex::new(Some(JoinSet::new())) }
+        Self {
+            runtime,
+            running: Mutex::new(Some(JoinSet::new())),
+        }
     }
 
     pub(crate) fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
         if let Some(running) = &mut *self.running.lock() {
             while running.try_join_next().is_some() {}
-            running.spawn_on(AssertUnwindSafe(task).catch_unwind().map(report), &self.runtime);
+            running.spawn_on(
+                AssertUnwindSafe(task).catch_unwind().map(report),
+                &self.runtime,
+            );
         }
     }
 
@@ -36,7 +42,11 @@ impl Tasks {
 /// Tokio would keep a task's panic to itself. A formatted message is left out, as it may quote a secret.
 fn report(outcome: std::thread::Result<()>) {
     if let Err(panic) = outcome {
-        let cause = panic.downcast_ref::<&str>().unwrap_or(&"its message is withheld");
-        tracing::error!("A task of the Discord bot failed: {cause}. Restart the server, and please report this bug.");
+        let cause = panic
+            .downcast_ref::<&str>()
+            .unwrap_or(&"its message is withheld");
+        tracing::error!(
+            "A task of the Discord bot failed: {cause}. Restart the server, and please report this bug."
+        );
     }
 }

@@ -38,14 +38,24 @@ pub fn declared_settings(games: &[Arc<dyn Game>]) -> Vec<Setting> {
         VIDEO_ENABLED,
         QUIZ_ENABLED,
     ];
-    own.iter().chain(games.iter().flat_map(|game| game.about().settings)).copied().collect()
+    own.iter()
+        .chain(games.iter().flat_map(|game| game.about().settings))
+        .copied()
+        .collect()
 }
 
 /// The engine's messages and those of `games`.
 pub fn built_in_messages(games: &[Arc<dyn Game>]) -> Vec<Messages> {
-    let own = Messages { ko: include_str!("../lang/ko.ftl"), en: include_str!("../lang/en.ftl") };
+    let own = Messages {
+        ko: include_str!("../lang/ko.ftl"),
+        en: include_str!("../lang/en.ftl"),
+    };
     let mut all = vec![own, crate::video::MESSAGES];
-    for messages in games.iter().flat_map(|game| game.shared_messages().into_iter().chain([game.about().messages])) {
+    for messages in games.iter().flat_map(|game| {
+        game.shared_messages()
+            .into_iter()
+            .chain([game.about().messages])
+    }) {
         if !all.contains(&messages) {
             all.push(messages);
         }
@@ -56,7 +66,10 @@ pub fn built_in_messages(games: &[Arc<dyn Game>]) -> Vec<Messages> {
 /// `ko` or `en`: the language of the console.
 pub const LANGUAGE: Setting = Setting {
     key: "general.language",
-    kind: SettingKind::Choice { default: "en", of: &["en", "ko"] },
+    kind: SettingKind::Choice {
+        default: "en",
+        of: &["en", "ko"],
+    },
     ko: "콘솔에서 명령어에 답할 언어. 플레이어에게는 각자의 게임 언어로 보여 줍니다.",
     en: "The language of replies on the console. Players always read their own client's language.",
 };
@@ -71,7 +84,10 @@ pub(crate) const WELCOME: Setting = Setting {
 /// `server`, `game` or `off`: what needs a linked Discord account.
 pub const REQUIRE_LINK: Setting = Setting {
     key: "discord.require-link",
-    kind: SettingKind::Choice { default: "game", of: &["server", "game", "off"] },
+    kind: SettingKind::Choice {
+        default: "game",
+        of: &["server", "game", "off"],
+    },
     ko: "디스코드 연동이 필요한 때: server(서버에 접속할 때, OP 제외), game(귀를 막는 게임을 할 때), off(필요 없음). \
          토큰이 없으면 적용되지 않습니다.",
     en: "What needs a linked Discord account: server (joining, operators aside), game (games that deafen) or off. \

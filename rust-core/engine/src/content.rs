@@ -39,7 +39,9 @@ impl Contents {
     pub fn built_in(games: &[Arc<dyn Game>]) -> Self {
         let mut contents = Self::default();
         for game in games {
-            contents.read(game.as_ref(), &[]).expect("built-in content is sound");
+            contents
+                .read(game.as_ref(), &[])
+                .expect("built-in content is sound");
         }
         contents
     }

@@ -35,18 +35,35 @@ struct Head {
 impl Heads {
     /// Watches exactly these players from the next tick on. Those already watched keep their movement so far.
     pub(crate) fn watch(&mut self, wanted: &[(PlayerId, Sensitivity)]) -> Option<Effect> {
-        if self.0.iter().map(|head| (head.player, head.sensitivity)).eq(wanted.iter().copied()) {
+        if self
+            .0
+            .iter()
+            .map(|head| (head.player, head.sensitivity))
+            .eq(wanted.iter().copied())
+        {
             return None;
         }
-        let mut known: HashMap<_, _> = self.0.drain(..).map(|head| ((head.player, head.sensitivity), head)).collect();
+        let mut known: HashMap<_, _> = self
+            .0
+            .drain(..)
+            .map(|head| ((head.player, head.sensitivity), head))
+            .collect();
         self.0.extend(wanted.iter().map(|&(player, sensitivity)| {
-            known.remove(&(player, sensitivity)).unwrap_or_else(|| Head::new(player, sensitivity))
+            known
+                .remove(&(player, sensitivity))
+                .unwrap_or_else(|| Head::new(player, sensitivity))
         }));
-        Some(Effect::WatchPoses { players: self.players().collect() })
+        Some(Effect::WatchPoses {
+            players: self.players().collect(),
+        })
     }
 
     pub(crate) fn read(&mut self, poses: &[Pose], now: Tick) -> Vec<Gestured> {
-        self.0.iter_mut().zip(poses).filter_map(|(head, pose)| head.read(pose, now)).collect()
+        self.0
+            .iter_mut()
+            .zip(poses)
+            .filter_map(|(head, pose)| head.read(pose, now))
+            .collect()
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -88,6 +105,10 @@ impl Head {
         };
         self.sample = Some(sample);
         let reading = self.detector.push(sample)?;
-        Some(Gestured { player: self.player, gesture: reading.gesture, began: now - Ticks(reading.ticks) })
+        Some(Gestured {
+            player: self.player,
+            gesture: reading.gesture,
+            began: now - Ticks(reading.ticks),
+        })
     }
 }

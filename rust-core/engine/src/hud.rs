@@ -40,7 +40,10 @@ pub struct Timer {
 impl Timer {
     /// A timer that starts `now`.
     pub fn start(now: Tick, length: Ticks) -> Self {
-        Self { end: now + length, length }
+        Self {
+            end: now + length,
+            length,
+        }
     }
 }
 
@@ -59,7 +62,10 @@ struct Shown<T> {
 
 impl<T> Default for Shown<T> {
     fn default() -> Self {
-        Self { value: None, due: None }
+        Self {
+            value: None,
+            due: None,
+        }
     }
 }
 
@@ -68,7 +74,10 @@ impl<T: Clone + PartialEq> Shown<T> {
     fn update(&mut self, wanted: Option<&T>, now: Tick) -> bool {
         let outdated = self.value.as_ref() != wanted || self.due.is_some_and(|due| due <= now);
         if outdated {
-            *self = Self { value: wanted.cloned(), due: None };
+            *self = Self {
+                value: wanted.cloned(),
+                due: None,
+            };
         }
         outdated
     }
@@ -86,10 +95,19 @@ impl Hud {
         if !self.title.update(wanted, now) {
             return None;
         }
-        let Some(Title { title, subtitle }) = wanted else { return Some(Effect::ClearTitle { player }) };
+        let Some(Title { title, subtitle }) = wanted else {
+            return Some(Effect::ClearTitle { player });
+        };
         self.title.due = Some(now + TITLE_REFRESH);
         let (title, subtitle) = (render(title), render(subtitle));
-        Some(Effect::Title { player, title, subtitle, fade_in: 0, stay: TITLE_STAY.0, fade_out: 10 })
+        Some(Effect::Title {
+            player,
+            title,
+            subtitle,
+            fade_in: 0,
+            stay: TITLE_STAY.0,
+            fade_out: 10,
+        })
     }
 
     /// As [`Self::title`], for the bar.
@@ -103,17 +121,34 @@ impl Hud {
         if !self.bar.update(wanted, now) {
             return None;
         }
-        let Some(bar) = wanted else { return Some(Effect::HideBossBar { player }) };
+        let Some(bar) = wanted else {
+            return Some(Effect::HideBossBar { player });
+        };
         let (text, progress) = match bar.timer {
             None => (render(&bar.text), 1.0),
             Some(timer) => {
                 let left = timer.end - now;
-                self.bar.due = left.0.checked_sub(1).map(|ticks| now + Ticks(ticks % SECOND.0 + 1));
-                let text = text!("bar-timed", text = bar.text.clone(), seconds = left.as_seconds());
-                (render(&text), (left.0 as f32 / timer.length.0.max(1) as f32).min(1.0))
+                self.bar.due = left
+                    .0
+                    .checked_sub(1)
+                    .map(|ticks| now + Ticks(ticks % SECOND.0 + 1));
+                let text = text!(
+                    "bar-timed",
+                    text = bar.text.clone(),
+                    seconds = left.as_seconds()
+                );
+                (
+                    render(&text),
+                    (left.0 as f32 / timer.length.0.max(1) as f32).min(1.0),
+                )
             }
         };
-        Some(Effect::BossBar { player, text, progress, color: bar.color })
+        Some(Effect::BossBar {
+            player,
+            text,
+            progress,
+            color: bar.color,
+        })
     }
 
     /// When something must next be sent again.

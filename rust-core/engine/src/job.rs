@@ -36,8 +36,14 @@ pub(crate) enum Owner {
 }
 
 impl Job {
-    pub(crate) fn new<T: Any + Send>(owner: Owner, work: impl FnOnce(HasTime<'_>) -> T + Send + 'static) -> Self {
-        Self { owner, work: Box::new(|has_time| Box::new(work(has_time))) }
+    pub(crate) fn new<T: Any + Send>(
+        owner: Owner,
+        work: impl FnOnce(HasTime<'_>) -> T + Send + 'static,
+    ) -> Self {
+        Self {
+            owner,
+            work: Box::new(|has_time| Box::new(work(has_time))),
+        }
     }
 
     /// Whether it takes a moment and a player is waiting to see it, so that it must not queue behind long thought.
@@ -48,7 +54,10 @@ impl Job {
     /// Does the work. A panic in it becomes part of the answer, and ends the room that asked.
     pub fn run(self, has_time: HasTime<'_>) -> Answer {
         let product = catch_unwind(AssertUnwindSafe(|| (self.work)(has_time))).ok();
-        Answer::Done(Done { owner: self.owner, product })
+        Answer::Done(Done {
+            owner: self.owner,
+            product,
+        })
     }
 }
 

@@ -48,7 +48,9 @@ mod video;
 pub use ballot::Verdict;
 pub use boundary::*;
 pub use command::{Arguments, Command, Name, Stamp};
-pub use config::{Config, LANGUAGE, QUIZ_ENABLED, REQUIRE_LINK, built_in_messages, declared_settings};
+pub use config::{
+    Config, LANGUAGE, QUIZ_ENABLED, REQUIRE_LINK, built_in_messages, declared_settings,
+};
 pub use content::{Content, ContentFile, Contents};
 pub use engine::{Engine, Input, Output, Setup};
 pub use heads::Gestured;
@@ -64,6 +66,8 @@ pub use screens::{Screen, Sight};
 pub use settings::{Setting, SettingKind, SettingValue, Settings};
 pub use snapshot::Snapshot;
 pub use sound::Sound;
-pub use text::{Argument, Catalogue, Click, Color, Component, Language, MessageError, Messages, Override, Text};
+pub use text::{
+    Argument, Catalogue, Click, Color, Component, Language, MessageError, Messages, Override, Text,
+};
 pub use time::{Tick, Ticks};
 pub use video::*;

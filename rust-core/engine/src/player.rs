@@ -25,7 +25,12 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    pub(crate) fn new(name: String, language: Language, permissions: Permissions, host: Option<&str>) -> Self {
+    pub(crate) fn new(
+        name: String,
+        language: Language,
+        permissions: Permissions,
+        host: Option<&str>,
+    ) -> Self {
         Self {
             name,
             language,

@@ -15,7 +15,11 @@ pub enum Request {
     Deafen(BTreeSet<PlayerId>),
     /// One of [`Setup::errands`](crate::Setup::errands) was typed by someone who may; answered by [`Answer::Tell`].
     /// `arguments` is the trimmed rest of the line.
-    Errand { id: &'static str, sender: Sender, arguments: String },
+    Errand {
+        id: &'static str,
+        sender: Sender,
+        arguments: String,
+    },
     /// Keeps a record, in place of any other under that key.
     Save { key: RecordKey, record: Record },
     /// Fetches a record; answered by [`Answer::Loaded`] once storage can say.
@@ -24,7 +28,10 @@ pub enum Request {
     Forget { key: RecordKey },
     /// Keeps a room of this server's under `name`, or with no record removes it. A new engine is given all that are
     /// kept, unasked, in [`Answer::Shelf`].
-    Shelve { name: String, record: Option<Record> },
+    Shelve {
+        name: String,
+        record: Option<Record>,
+    },
     /// Runs a job off the tick; answered by whatever [`Job::run`] gives.
     Work(Job),
     /// Keeps the result of a finished game.
@@ -32,7 +39,11 @@ pub enum Request {
     /// Tells the owner that a panic ended a room. The panic's own message is left out, since it could quote a secret.
     ReportCrash { game: &'static str, room: u32 },
     /// Writes a new file at `path`, inside the data folder, and tells `sender` where it is or why it is not.
-    WriteFile { sender: Sender, path: String, contents: String },
+    WriteFile {
+        sender: Sender,
+        path: String,
+        contents: String,
+    },
     /// Makes media available to modded clients; answered by [`Answer::Located`].
     Locate(Source),
     /// Gives up every [`Request::Locate`] of this so far, which then need no answer.
@@ -52,13 +63,19 @@ pub enum Answer {
     /// A line for someone's chat.
     Tell { to: Sender, text: Text },
     /// What is stored under a key.
-    Loaded { key: RecordKey, record: Option<Record> },
+    Loaded {
+        key: RecordKey,
+        record: Option<Record>,
+    },
     /// The rooms that this server has shelved, by name.
     Shelf(Vec<(String, Record)>),
     /// A job has been run.
     Done(Done),
     /// Where clients can fetch media and where it ends, or the reason why they cannot.
-    Located { source: Source, clip: Result<Clip, Text> },
+    Located {
+        source: Source,
+        clip: Result<Clip, Text>,
+    },
     /// How far the album of that room has got.
     Album { room: u32, news: AlbumNews },
 }

@@ -27,7 +27,10 @@ pub enum SettingKind {
     /// A whole number from `min` to `max`.
     Number { default: u32, min: u32, max: u32 },
     /// One of a few words.
-    Choice { default: &'static str, of: &'static [&'static str] },
+    Choice {
+        default: &'static str,
+        of: &'static [&'static str],
+    },
     /// A list of texts of 1 to `longest` characters each, empty by default.
     List { longest: usize },
 }
@@ -35,7 +38,11 @@ pub enum SettingKind {
 impl SettingKind {
     /// A timer of up to a day.
     pub const fn seconds(default: u32) -> Self {
-        Self::Number { default, min: 0, max: 86_400 }
+        Self::Number {
+            default,
+            min: 0,
+            max: 86_400,
+        }
     }
 }
 
@@ -64,35 +71,46 @@ impl Settings {
 
     /// The value in force.
     pub fn get(&self, setting: &Setting) -> SettingValue {
-        self.0.get(setting.key).cloned().unwrap_or(match setting.kind {
-            SettingKind::Flag { default } => SettingValue::Flag(default),
-            SettingKind::Number { default, .. } => SettingValue::Number(default),
-            SettingKind::Choice { default, .. } => SettingValue::Choice(default),
-            SettingKind::List { .. } => SettingValue::List(Vec::new()),
-        })
+        self.0
+            .get(setting.key)
+            .cloned()
+            .unwrap_or(match setting.kind {
+                SettingKind::Flag { default } => SettingValue::Flag(default),
+                SettingKind::Number { default, .. } => SettingValue::Number(default),
+                SettingKind::Choice { default, .. } => SettingValue::Choice(default),
+                SettingKind::List { .. } => SettingValue::List(Vec::new()),
+            })
     }
 
     /// A flag.
     pub fn flag(&self, setting: &Setting) -> bool {
-        let SettingValue::Flag(flag) = self.get(setting) else { panic!("{} is not a flag", setting.key) };
+        let SettingValue::Flag(flag) = self.get(setting) else {
+            panic!("{} is not a flag", setting.key)
+        };
         flag
     }
 
     /// A choice.
     pub fn choice(&self, setting: &Setting) -> &'static str {
-        let SettingValue::Choice(word) = self.get(setting) else { panic!("{} is not a choice", setting.key) };
+        let SettingValue::Choice(word) = self.get(setting) else {
+            panic!("{} is not a choice", setting.key)
+        };
         word
     }
 
     /// A list.
     pub fn list(&self, setting: &Setting) -> Vec<String> {
-        let SettingValue::List(list) = self.get(setting) else { panic!("{} is not a list", setting.key) };
+        let SettingValue::List(list) = self.get(setting) else {
+            panic!("{} is not a list", setting.key)
+        };
         list
     }
 
     /// A number.
     pub fn number(&self, setting: &Setting) -> u32 {
-        let SettingValue::Number(number) = self.get(setting) else { panic!("{} is not a number", setting.key) };
+        let SettingValue::Number(number) = self.get(setting) else {
+            panic!("{} is not a number", setting.key)
+        };
         number
     }
 

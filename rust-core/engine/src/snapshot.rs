@@ -19,14 +19,19 @@ impl Snapshot {
     /// Whether the host must keep this line from everyone.
     pub fn hides_chat(&self, player: PlayerId, line: &str) -> bool {
         // A line too long to be worth searching is hidden, and then refused.
-        let hides = |filter: &ChatFilter| line.chars().count() > LONGEST_LINE || filter(player, line);
+        let hides =
+            |filter: &ChatFilter| line.chars().count() > LONGEST_LINE || filter(player, line);
         self.games_in_play.iter().any(|game| game.claims(line))
-            || self.chat_filters.iter().any(|(speaker, filter)| *speaker == player && hides(filter))
+            || self
+                .chat_filters
+                .iter()
+                .any(|(speaker, filter)| *speaker == player && hides(filter))
     }
 
     /// What the last word of a command could become.
     pub fn complete(&self, sender: Sender, permissions: Permissions, line: &str) -> Vec<String> {
-        self.commands.complete(sender, permissions, line, &self.names)
+        self.commands
+            .complete(sender, permissions, line, &self.names)
     }
 
     /// Every objective that Madang knows, and whether a datapack has created it.

@@ -38,6 +38,11 @@ impl Sound {
             Self::Failure => ("minecraft:entity.villager.no", 0.7, 1.0),
             Self::Fanfare => ("minecraft:ui.toast.challenge_complete", 0.5, 1.0),
         };
-        Effect::Sound { player, sound, volume, pitch }
+        Effect::Sound {
+            player,
+            sound,
+            volume,
+            pitch,
+        }
     }
 }

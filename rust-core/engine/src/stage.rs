@@ -36,12 +36,16 @@ impl Stage {
             Sender::Player(player) => self.players.get(&player)?.language,
             Sender::Console => self.config.console_language(),
         };
-        Some(self.recent.get_or(text, language, || self.config.catalogue.render(text, language, self.abilities)))
+        Some(self.recent.get_or(text, language, || {
+            self.config.catalogue.render(text, language, self.abilities)
+        }))
     }
 
     pub(crate) fn tell(&mut self, to: impl Into<Sender>, text: &Text) {
         let to = to.into();
-        let message = self.render(to, text).map(|text| Effect::Message { to, text });
+        let message = self
+            .render(to, text)
+            .map(|text| Effect::Message { to, text });
         self.effects.extend(message);
     }
 
@@ -58,11 +62,15 @@ impl Stage {
 
     /// Delivers what has waited for players who are online again.
     pub(crate) fn deliver_letters(&mut self) {
-        std::mem::take(&mut self.letters).into_iter().for_each(|(player, text)| self.post(player, text));
+        std::mem::take(&mut self.letters)
+            .into_iter()
+            .for_each(|(player, text)| self.post(player, text));
     }
 
     pub(crate) fn action_bar(&mut self, player: PlayerId, text: &Text) {
-        let line = self.render(player.into(), text).map(|text| Effect::ActionBar { player, text });
+        let line = self
+            .render(player.into(), text)
+            .map(|text| Effect::ActionBar { player, text });
         self.effects.extend(line);
     }
 

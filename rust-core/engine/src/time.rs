@@ -52,6 +52,11 @@ impl Sub for Tick {
     type Output = Ticks;
 
     fn sub(self, earlier: Self) -> Ticks {
-        Ticks(self.0.saturating_sub(earlier.0).try_into().unwrap_or(u32::MAX))
+        Ticks(
+            self.0
+                .saturating_sub(earlier.0)
+                .try_into()
+                .unwrap_or(u32::MAX),
+        )
     }
 }

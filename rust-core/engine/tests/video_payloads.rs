@@ -7,17 +7,30 @@ use proptest::test_runner::RngSeed;
 
 fn clip() -> impl Strategy<Value = Clip> {
     any::<(Option<u16>, String, u64, Option<u64>)>().prop_map(|(port, path, start_ms, end_ms)| {
-        let address = port.map_or(Address::Url(path.clone()), |port| Address::Served { port, path });
-        Clip { address, start_ms, end_ms }
+        let address = port.map_or(Address::Url(path.clone()), |port| Address::Served {
+            port,
+            path,
+        });
+        Clip {
+            address,
+            start_ms,
+            end_ms,
+        }
     })
 }
 
 fn message() -> impl Strategy<Value = ToClient> {
     let showing =
-        (clip(), any::<(Option<u64>, bool)>()).prop_map(|(clip, (since_ms, muted))| Showing { clip, since_ms, muted });
-    let programme = (of(showing), of(clip())).prop_map(|(showing, next)| Programme { showing, next });
+        (clip(), any::<(Option<u64>, bool)>()).prop_map(|(clip, (since_ms, muted))| Showing {
+            clip,
+            since_ms,
+            muted,
+        });
+    let programme =
+        (of(showing), of(clip())).prop_map(|(showing, next)| Programme { showing, next });
     prop_oneof![
-        (any::<u64>(), programme).prop_map(|(sent_ms, programme)| ToClient::Programme { sent_ms, programme }),
+        (any::<u64>(), programme)
+            .prop_map(|(sent_ms, programme)| ToClient::Programme { sent_ms, programme }),
         any::<[u64; 3]>().prop_map(|[asked_ms, received_ms, sent_ms]| ToClient::Time {
             asked_ms,
             received_ms,
@@ -50,10 +63,30 @@ proptest! {
 
 #[test]
 fn version_one_stays_as_it_is() {
-    let clip = Clip { address: Address::Served { port: 258, path: "/a".to_owned() }, start_ms: 3, end_ms: None };
-    let programme = Programme { showing: Some(Showing::new(clip, 4)), next: None };
+    let clip = Clip {
+        address: Address::Served {
+            port: 258,
+            path: "/a".to_owned(),
+        },
+        start_ms: 3,
+        end_ms: None,
+    };
+    let programme = Programme {
+        showing: Some(Showing::new(clip, 4)),
+        next: None,
+    };
     let bytes = b"\x01\0\0\0\0\0\0\0\0\x09\x01\x01\x01\x02\0\x02/a\0\0\0\0\0\0\0\x03\0\x01\0\0\0\0\0\0\0\x04\0\0";
-    assert_eq!(ToClient::Programme { sent_ms: 9, programme }.encode(), bytes);
-    assert_eq!(ToServer::decode(&[1, 0, 0, 0, 0, 0, 0, 0, 0, 5]), Ok(ToServer::AskTime { asked_ms: 5 }));
+    assert_eq!(
+        ToClient::Programme {
+            sent_ms: 9,
+            programme
+        }
+        .encode(),
+        bytes
+    );
+    assert_eq!(
+        ToServer::decode(&[1, 0, 0, 0, 0, 0, 0, 0, 0, 5]),
+        Ok(ToServer::AskTime { asked_ms: 5 })
+    );
     assert_eq!(ToClient::decode(&[2, 0]), Err(PayloadError::Version(2)));
 }

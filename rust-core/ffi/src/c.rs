@@ -52,7 +52,8 @@ pub enum LogLevel {
 }
 
 /// The host's logger. It is called from any thread, must not call Madang, and may not keep `line`.
-pub type Logger = Option<unsafe extern "C" fn(context: *mut c_void, level: LogLevel, line: *const c_char)>;
+pub type Logger =
+    Option<unsafe extern "C" fn(context: *mut c_void, level: LogLevel, line: *const c_char)>;
 
 /// The library's ABI version. Use it only if that equals the header's.
 #[unsafe(no_mangle)]
@@ -75,9 +76,15 @@ pub unsafe extern "C" fn madang_start(
     enter(|| {
         // SAFETY: the caller's promise.
         let (host, server) = unsafe { (bytes(host), server.as_mut()) };
-        let (host, server) = (host.ok_or(Failure::Null("host"))?, server.ok_or(Failure::Null("server pointer"))?);
+        let (host, server) = (
+            host.ok_or(Failure::Null("host"))?,
+            server.ok_or(Failure::Null("server pointer"))?,
+        );
         let log = HostLog { log, context };
-        *server = Box::leak(Box::new(Handle::start(host, Arc::new(move |level, line| log.write(level, line)))?));
+        *server = Box::leak(Box::new(Handle::start(
+            host,
+            Arc::new(move |level, line| log.write(level, line)),
+        )?));
         Ok(None)
     })
 }
@@ -108,9 +115,17 @@ pub unsafe extern "C" fn madang_tick(
 ) -> Outcome {
     enter_with_bytes(|| {
         // SAFETY: the caller's promise.
-        let (server, frame, events) =
-            unsafe { (handle(server)?, ptr::slice_from_raw_parts(frame.cast(), frame_size).as_ref(), bytes(events)) };
-        server.tick(frame.ok_or(Failure::Null("frame"))?, events.unwrap_or_default())
+        let (server, frame, events) = unsafe {
+            (
+                handle(server)?,
+                ptr::slice_from_raw_parts(frame.cast(), frame_size).as_ref(),
+                bytes(events),
+            )
+        };
+        server.tick(
+            frame.ok_or(Failure::Null("frame"))?,
+            events.unwrap_or_default(),
+        )
     })
 }
 
@@ -123,7 +138,9 @@ pub unsafe extern "C" fn madang_ask(server: *const Handle, question: *const c_ch
     enter(|| {
         // SAFETY: the caller's promise.
         let (server, question) = unsafe { (handle(server)?, bytes(question)) };
-        server.ask(question.ok_or(Failure::Null("question"))?).map(Some)
+        server
+            .ask(question.ok_or(Failure::Null("question"))?)
+            .map(Some)
     })
 }
 
@@ -147,7 +164,10 @@ pub unsafe extern "C" fn madang_free(text: *mut c_char) {
         // SAFETY: it came from `lend`, which put the size of the whole block before it.
         unsafe {
             let block = text.cast::<u8>().sub(size_of::<usize>());
-            drop(Box::from_raw(ptr::slice_from_raw_parts_mut(block, block.cast::<usize>().read_unaligned())));
+            drop(Box::from_raw(ptr::slice_from_raw_parts_mut(
+                block,
+                block.cast::<usize>().read_unaligned(),
+            )));
         }
     }
 }
@@ -159,16 +179,26 @@ fn enter(call: impl FnOnce() -> Result<Option<String>, Failure>) -> Outcome {
 fn enter_with_bytes(call: impl FnOnce() -> Result<Option<Vec<u8>>, Failure>) -> Outcome {
     let (status, text) = match guard(call) {
         Ok(bytes) => (Status::Ok, bytes),
-        Err(failure) => (status_of(&failure), Some(c_string(&failure.to_string()).into_bytes())),
+        Err(failure) => (
+            status_of(&failure),
+            Some(c_string(&failure.to_string()).into_bytes()),
+        ),
     };
-    Outcome { status, text: text.map_or(ptr::null_mut(), |text| lend(&text)) }
+    Outcome {
+        status,
+        text: text.map_or(ptr::null_mut(), |text| lend(&text)),
+    }
 }
 
 /// A C string for `madang_free`. Pixels may follow its first NUL, so its size is kept just before it.
 fn lend(text: &[u8]) -> *mut c_char {
     let size = size_of::<usize>() + text.len() + 1;
-    let block = [&size.to_ne_bytes(), text, &[0]].concat().into_boxed_slice();
-    Box::into_raw(block).cast::<c_char>().wrapping_add(size_of::<usize>())
+    let block = [&size.to_ne_bytes(), text, &[0]]
+        .concat()
+        .into_boxed_slice();
+    Box::into_raw(block)
+        .cast::<c_char>()
+        .wrapping_add(size_of::<usize>())
 }
 
 fn status_of(failure: &Failure) -> Status {

@@ -18,11 +18,14 @@ pub struct ClientHandle {
 
 impl ClientHandle {
     pub(crate) fn start(host: &[u8], log: &Log) -> Result<&'static Self, Failure> {
-        let host: Host = serde_json::from_slice(host).map_err(|error| Failure::json("host", &error))?;
+        let host: Host =
+            serde_json::from_slice(host).map_err(|error| Failure::json("host", &error))?;
         Ok(Box::leak(Box::new(Self {
             client: Mutex::new(Some(Box::new(Client::start(&host.data_dir, log)))),
             #[cfg(feature = "client")]
-            viewer: Mutex::new(Some(Box::new(madang_viewer::Viewer::new(host.data_dir.join("cache"))))),
+            viewer: Mutex::new(Some(Box::new(madang_viewer::Viewer::new(
+                host.data_dir.join("cache"),
+            )))),
         })))
     }
 
@@ -55,7 +58,11 @@ impl ClientHandle {
     }
 
     fn with<T>(&self, call: impl FnOnce(&mut Client) -> T) -> Result<T, Failure> {
-        self.client.lock().as_deref_mut().map(call).ok_or(Failure::Stale)
+        self.client
+            .lock()
+            .as_deref_mut()
+            .map(call)
+            .ok_or(Failure::Stale)
     }
 }
 

@@ -10,7 +10,8 @@ pub(crate) fn encode(mut effects: Vec<Effect>, screens: bool) -> Option<Vec<u8>>
     if effects.is_empty() {
         return None;
     }
-    let mut bytes = serde_json::to_vec(&effects).expect("the boundary's types have only string keys");
+    let mut bytes =
+        serde_json::to_vec(&effects).expect("the boundary's types have only string keys");
     let patches = effects.iter().filter_map(|effect| match effect {
         Effect::Pixels { pixels, .. } => Some(pixels),
         _ => None,
@@ -27,6 +28,9 @@ pub(crate) fn encode(mut effects: Vec<Effect>, screens: bool) -> Option<Vec<u8>>
 fn is_about_a_screen(effect: &Effect) -> bool {
     matches!(
         effect,
-        Effect::ShowScreen { .. } | Effect::HideScreen { .. } | Effect::Pixels { .. } | Effect::CatchClicks { .. }
+        Effect::ShowScreen { .. }
+            | Effect::HideScreen { .. }
+            | Effect::Pixels { .. }
+            | Effect::CatchClicks { .. }
     )
 }

@@ -20,7 +20,11 @@ pub(crate) enum Failure {
     #[error(transparent)]
     Frame(#[from] FrameError),
     #[error("the {what} is {fault} at column {column}")]
-    Json { what: &'static str, fault: &'static str, column: usize },
+    Json {
+        what: &'static str,
+        fault: &'static str,
+        column: usize,
+    },
     #[error("a JNI call failed: {0}")]
     Jni(#[from] jni::errors::Error),
     #[error("the library panicked, which is a bug in Madang: {0}")]
@@ -30,8 +34,16 @@ pub(crate) enum Failure {
 impl Failure {
     /// Leaves out serde's own message, which quotes the input, since that may hold a secret word.
     pub(crate) fn json(what: &'static str, error: &serde_json::Error) -> Self {
-        let fault = if error.is_data() { "of an unknown shape" } else { "not valid JSON" };
-        Self::Json { what, fault, column: error.column() }
+        let fault = if error.is_data() {
+            "of an unknown shape"
+        } else {
+            "not valid JSON"
+        };
+        Self::Json {
+            what,
+            fault,
+            column: error.column(),
+        }
     }
 }
 
@@ -52,7 +64,12 @@ pub(crate) fn hush_panics() {
 pub(crate) fn guard<T>(call: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
     catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|panic| {
         // Only a literal is sure to hold no player's text.
-        Err(Failure::Panic(panic.downcast_ref::<&str>().unwrap_or(&"see the standard error stream").to_string()))
+        Err(Failure::Panic(
+            panic
+                .downcast_ref::<&str>()
+                .unwrap_or(&"see the standard error stream")
+                .to_string(),
+        ))
     })
 }
 

@@ -61,12 +61,18 @@ pub fn parse(bytes: &[u8]) -> Result<Frame<'_>, FrameError> {
     if header.abi_version != ABI_VERSION {
         return Err(FrameError::Version(header.abi_version));
     }
-    if (header.pose_size.into(), header.score_size.into()) != (size_of::<Pose>(), size_of::<Score>()) {
+    if (header.pose_size.into(), header.score_size.into())
+        != (size_of::<Pose>(), size_of::<Score>())
+    {
         return Err(FrameError::RecordSize(header.pose_size, header.score_size));
     }
     let (poses, rest) = take(rest, header.pose_count)?;
     let (scores, _) = take(rest, header.score_count)?;
-    Ok(Frame { now_ms: header.now_ms, poses, scores })
+    Ok(Frame {
+        now_ms: header.now_ms,
+        poses,
+        scores,
+    })
 }
 
 /// # Safety

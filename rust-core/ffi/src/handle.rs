@@ -40,7 +40,9 @@ struct Reads {
 impl Handle {
     pub(crate) fn start(host: &[u8], log: Log) -> Result<Self, Failure> {
         hush_panics();
-        let Introduction { abilities: Reads { screens } } = decode("host", host)?;
+        let Introduction {
+            abilities: Reads { screens },
+        } = decode("host", host)?;
         let host: Host = decode("host", host)?;
         let running = Running {
             #[cfg(feature = "drill")]
@@ -49,7 +51,10 @@ impl Handle {
             log,
             screens,
         };
-        Ok(Self { desk: Some(running.server.desk()).into(), running: Some(Box::new(running)).into() })
+        Ok(Self {
+            desk: Some(running.server.desk()).into(),
+            running: Some(Box::new(running)).into(),
+        })
     }
 
     pub(crate) fn declarations(&self) -> Result<String, Failure> {
@@ -60,8 +65,16 @@ impl Handle {
     pub(crate) fn tick(&self, frame: &[u8], events: &[u8]) -> Result<Option<Vec<u8>>, Failure> {
         self.with(|running| {
             let frame = frame::parse(frame)?;
-            let events = if events.is_empty() { Vec::new() } else { decode_events(events, &running.log) };
-            let mut tick = |events| running.server.tick(frame.now_ms, frame.poses, frame.scores, events);
+            let events = if events.is_empty() {
+                Vec::new()
+            } else {
+                decode_events(events, &running.log)
+            };
+            let mut tick = |events| {
+                running
+                    .server
+                    .tick(frame.now_ms, frame.poses, frame.scores, events)
+            };
             #[cfg(feature = "drill")]
             let mut tick = |events| running.drill.around(&mut tick, events);
             Ok(effects::encode(tick(events), running.screens))
@@ -70,7 +83,14 @@ impl Handle {
 
     pub(crate) fn ask(&self, question: &[u8]) -> Result<String, Failure> {
         let question = decode("question", question)?;
-        Ok(encode(&self.desk.read().as_ref().ok_or(Failure::Stale)?.ask(question)))
+        Ok(encode(
+            &self
+                .desk
+                .read()
+                .as_ref()
+                .ok_or(Failure::Stale)?
+                .ask(question),
+        ))
     }
 
     pub(crate) fn stop(&self) -> Result<Option<Vec<u8>>, Failure> {
@@ -88,9 +108,15 @@ impl Handle {
 /// A line that cannot be read is logged and skipped, so that it costs no other event.
 fn decode_events(lines: &[u8], log: &Log) -> Vec<Timed> {
     let decode_or_log = |line| {
-        decode("event", line).inspect_err(|fault| log(Level::Error, &format!("Skipped one event: {fault}."))).ok()
+        decode("event", line)
+            .inspect_err(|fault| log(Level::Error, &format!("Skipped one event: {fault}.")))
+            .ok()
     };
-    lines.split(|&byte| byte == b'\n').filter(|line| !line.is_empty()).filter_map(decode_or_log).collect()
+    lines
+        .split(|&byte| byte == b'\n')
+        .filter(|line| !line.is_empty())
+        .filter_map(decode_or_log)
+        .collect()
 }
 
 fn decode<T: DeserializeOwned>(what: &'static str, json: &[u8]) -> Result<T, Failure> {

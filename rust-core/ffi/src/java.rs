@@ -32,18 +32,28 @@ struct JavaServer {
 
 impl JavaServer {
     fn tick(&self, events: &[u8]) -> Result<Option<Vec<u8>>, Failure> {
-        self.handle.tick(self.frame.lock().as_ref().map_or(&[], DirectBuffer::bytes), events)
+        self.handle.tick(
+            self.frame.lock().as_ref().map_or(&[], DirectBuffer::bytes),
+            events,
+        )
     }
 }
 
 impl JHandle {
     fn new(handle: Handle) -> Self {
-        Self(Box::into_raw(Box::new(JavaServer { handle, frame: Mutex::new(None) })).expose_provenance() as jlong)
+        Self(
+            Box::into_raw(Box::new(JavaServer {
+                handle,
+                frame: Mutex::new(None),
+            }))
+            .expose_provenance() as jlong,
+        )
     }
 
     fn get(self) -> Result<&'static JavaServer, Failure> {
         // SAFETY: the type's invariant, and what `new` allocates is never freed.
-        unsafe { ptr::with_exposed_provenance::<JavaServer>(self.0 as usize).as_ref() }.ok_or(Failure::Null("handle"))
+        unsafe { ptr::with_exposed_provenance::<JavaServer>(self.0 as usize).as_ref() }
+            .ok_or(Failure::Null("handle"))
     }
 }
 
@@ -57,8 +67,14 @@ unsafe impl Send for DirectBuffer {}
 
 impl DirectBuffer {
     fn hold(env: &Env<'_>, buffer: &JByteBuffer<'_>) -> Result<Self, Failure> {
-        let (start, size) = (env.get_direct_buffer_address(buffer)?, env.get_direct_buffer_capacity(buffer)?);
-        Ok(Self { bytes: ptr::slice_from_raw_parts(start, size), _keep_alive: env.new_global_ref(buffer)? })
+        let (start, size) = (
+            env.get_direct_buffer_address(buffer)?,
+            env.get_direct_buffer_capacity(buffer)?,
+        );
+        Ok(Self {
+            bytes: ptr::slice_from_raw_parts(start, size),
+            _keep_alive: env.new_global_ref(buffer)?,
+        })
     }
 
     fn bytes(&self) -> &[u8] {
@@ -79,12 +95,20 @@ extern "system" fn start<'j>(
     host: JByteArray<'j>,
     log: JObject<'j>,
 ) -> JHandle {
-    enter(env, &class, |env| Handle::start(&env.convert_byte_array(&host)?, logger(env, &log)?).map(JHandle::new))
+    enter(env, &class, |env| {
+        Handle::start(&env.convert_byte_array(&host)?, logger(env, &log)?).map(JHandle::new)
+    })
 }
 
 #[unsafe(export_name = "Java_madang_bridge_Native_declarations")]
-extern "system" fn declarations<'j>(env: EnvUnowned<'j>, class: JClass<'j>, handle: JHandle) -> JByteArray<'j> {
-    enter(env, &class, |env| array(env, Some(handle.get()?.handle.declarations()?)))
+extern "system" fn declarations<'j>(
+    env: EnvUnowned<'j>,
+    class: JClass<'j>,
+    handle: JHandle,
+) -> JByteArray<'j> {
+    enter(env, &class, |env| {
+        array(env, Some(handle.get()?.handle.declarations()?))
+    })
 }
 
 #[unsafe(export_name = "Java_madang_bridge_Native_tick")]
@@ -107,7 +131,11 @@ extern "system" fn tick<'j>(
         if !new_frame.is_null() {
             *server.frame.lock() = Some(DirectBuffer::hold(env, &new_frame)?);
         }
-        let events = if events.is_null() { Vec::new() } else { env.convert_byte_array(&events)? };
+        let events = if events.is_null() {
+            Vec::new()
+        } else {
+            env.convert_byte_array(&events)?
+        };
         array(env, server.tick(&events)?)
     })
 }
@@ -120,13 +148,20 @@ extern "system" fn ask<'j>(
     question: JByteArray<'j>,
 ) -> JByteArray<'j> {
     enter(env, &class, |env| {
-        let reply = handle.get()?.handle.ask(&env.convert_byte_array(&question)?)?;
+        let reply = handle
+            .get()?
+            .handle
+            .ask(&env.convert_byte_array(&question)?)?;
         array(env, Some(reply))
     })
 }
 
 #[unsafe(export_name = "Java_madang_bridge_Native_stop")]
-extern "system" fn stop<'j>(env: EnvUnowned<'j>, class: JClass<'j>, handle: JHandle) -> JByteArray<'j> {
+extern "system" fn stop<'j>(
+    env: EnvUnowned<'j>,
+    class: JClass<'j>,
+    handle: JHandle,
+) -> JByteArray<'j> {
     enter(env, &class, |env| {
         let server = handle.get()?;
         let effects = server.handle.stop();
@@ -141,8 +176,9 @@ fn enter<'j, T: Default>(
     class: &JClass<'j>,
     call: impl FnOnce(&mut Env<'j>) -> Result<T, Failure>,
 ) -> T {
-    let outcome =
-        env.with_env(|env| guard(|| call(env)).or_else(|failure| throw(env, class, &failure).map(|()| T::default())));
+    let outcome = env.with_env(|env| {
+        guard(|| call(env)).or_else(|failure| throw(env, class, &failure).map(|()| T::default()))
+    });
     match outcome.into_outcome() {
         Outcome::Ok(value) => value,
         Outcome::Err(_) | Outcome::Panic(_) => T::default(),
@@ -154,13 +190,24 @@ fn enter<'j, T: Default>(
 fn throw(env: &mut Env<'_>, class: &JClass<'_>, failure: &Failure) -> jni::errors::Result<()> {
     if !env.exception_check() {
         let message = env.byte_array_from_slice(failure.to_string().as_bytes())?;
-        env.call_static_method(class, jni_str!("fail"), jni_sig!("([B)V"), &[JValue::Object(&message)])?;
+        env.call_static_method(
+            class,
+            jni_str!("fail"),
+            jni_sig!("([B)V"),
+            &[JValue::Object(&message)],
+        )?;
     }
     Ok(())
 }
 
-fn array<'j>(env: &mut Env<'j>, bytes: Option<impl AsRef<[u8]>>) -> Result<JByteArray<'j>, Failure> {
-    bytes.map_or_else(|| Ok(JByteArray::default()), |bytes| Ok(env.byte_array_from_slice(bytes.as_ref())?))
+fn array<'j>(
+    env: &mut Env<'j>,
+    bytes: Option<impl AsRef<[u8]>>,
+) -> Result<JByteArray<'j>, Failure> {
+    bytes.map_or_else(
+        || Ok(JByteArray::default()),
+        |bytes| Ok(env.byte_array_from_slice(bytes.as_ref())?),
+    )
 }
 
 fn logger(env: &Env<'_>, log: &JObject<'_>) -> Result<Log, Failure> {
@@ -173,12 +220,25 @@ fn logger(env: &Env<'_>, log: &JObject<'_>) -> Result<Log, Failure> {
             Level::Error => 3,
         };
         // Attached for this one line only: a thread that stayed attached would keep the JVM from exiting.
-        let config = || AttachConfig::new().scoped(true).thread_name(jni_str!("Madang"));
+        let config = || {
+            AttachConfig::new()
+                .scoped(true)
+                .thread_name(jni_str!("Madang"))
+        };
         // A logger that throws has nowhere to be reported.
-        let _ = vm.attach_current_thread_with_config(config, Some(4), |env| -> jni::errors::Result<()> {
-            let line = env.byte_array_from_slice(line.as_bytes())?;
-            env.call_method(&log, jni_str!("write"), jni_sig!("(I[B)V"), &[JValue::Int(level), JValue::Object(&line)])?;
-            Ok(())
-        });
+        let _ = vm.attach_current_thread_with_config(
+            config,
+            Some(4),
+            |env| -> jni::errors::Result<()> {
+                let line = env.byte_array_from_slice(line.as_bytes())?;
+                env.call_method(
+                    &log,
+                    jni_str!("write"),
+                    jni_sig!("(I[B)V"),
+                    &[JValue::Int(level), JValue::Object(&line)],
+                )?;
+                Ok(())
+            },
+        );
     }))
 }

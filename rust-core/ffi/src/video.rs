@@ -28,7 +28,8 @@ pub struct VideoFrame {
 
 impl ClientHandle {
     pub(crate) fn video_event(&self, event: &[u8]) -> Result<(), Failure> {
-        let event = serde_json::from_slice(event).map_err(|error| Failure::json("event", &error))?;
+        let event =
+            serde_json::from_slice(event).map_err(|error| Failure::json("event", &error))?;
         self.watch(|viewer| viewer.event(event))
     }
 
@@ -42,15 +43,21 @@ impl ClientHandle {
         Ok((!acts.is_empty()).then(|| acts.into_iter().map(effect).collect::<Value>().to_string()))
     }
 
-    pub(crate) fn video_frame(&self, now_ms: u64, screen: (u32, u32)) -> Result<VideoFrame, Failure> {
-        Ok(self.watch(|viewer| viewer.frame(now_ms, screen))?.map_or_else(VideoFrame::default, |frame| VideoFrame {
-            width: frame.size.0,
-            height: frame.size.1,
-            is_new: frame.is_new.into(),
-            is_full: frame.panel.is_full.into(),
-            edges: frame.panel.edges,
-            time_ms: frame.time.as_millis() as u32,
-        }))
+    pub(crate) fn video_frame(
+        &self,
+        now_ms: u64,
+        screen: (u32, u32),
+    ) -> Result<VideoFrame, Failure> {
+        Ok(self
+            .watch(|viewer| viewer.frame(now_ms, screen))?
+            .map_or_else(VideoFrame::default, |frame| VideoFrame {
+                width: frame.size.0,
+                height: frame.size.1,
+                is_new: frame.is_new.into(),
+                is_full: frame.panel.is_full.into(),
+                edges: frame.panel.edges,
+                time_ms: frame.time.as_millis() as u32,
+            }))
     }
 
     pub(crate) fn video_copy(&self, pixels: &mut [u8]) -> Result<bool, Failure> {
@@ -58,21 +65,35 @@ impl ClientHandle {
     }
 
     /// The rate of the samples, or 0 when there are none.
-    pub(crate) fn video_samples(&self, heard_ms: u64, volume: f32, block: &mut [u8]) -> Result<u32, Failure> {
+    pub(crate) fn video_samples(
+        &self,
+        heard_ms: u64,
+        volume: f32,
+        block: &mut [u8],
+    ) -> Result<u32, Failure> {
         self.watch(|viewer| viewer.samples(heard_ms, volume, block).unwrap_or(0))
     }
 
     fn watch<T>(&self, call: impl FnOnce(&mut Viewer) -> T) -> Result<T, Failure> {
-        self.viewer.lock().as_deref_mut().map(call).ok_or(Failure::Stale)
+        self.viewer
+            .lock()
+            .as_deref_mut()
+            .map(call)
+            .ok_or(Failure::Stale)
     }
 }
 
 fn effect(act: Act) -> Value {
     match act {
-        Act::Send(data) => json!({"type": "payload", "channel": VIDEO_CHANNEL, "data": BASE64_STANDARD.encode(data)}),
+        Act::Send(data) => {
+            json!({"type": "payload", "channel": VIDEO_CHANNEL, "data": BASE64_STANDARD.encode(data)})
+        }
         Act::Hint(text) => json!({"type": "action_bar", "text": text}),
         Act::Tell { text, key: None } => json!({"type": "message", "text": text}),
-        Act::Tell { text, key: Some(key) } => {
+        Act::Tell {
+            text,
+            key: Some(key),
+        } => {
             json!({"type": "message", "text": {"text": "", "extra": [text, " ", keybind(key)]}})
         }
     }

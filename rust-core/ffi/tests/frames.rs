@@ -23,15 +23,38 @@ impl Buffer {
 }
 
 fn header(version: u32, sizes: [u16; 2], counts: [u32; 2], now: u64) -> Vec<u8> {
-    let (sizes, counts) = (sizes.map(u16::to_ne_bytes).concat(), counts.map(u32::to_ne_bytes).concat());
-    [&version.to_ne_bytes()[..], &sizes, &counts, &now.to_ne_bytes()].concat()
+    let (sizes, counts) = (
+        sizes.map(u16::to_ne_bytes).concat(),
+        counts.map(u32::to_ne_bytes).concat(),
+    );
+    [
+        &version.to_ne_bytes()[..],
+        &sizes,
+        &counts,
+        &now.to_ne_bytes(),
+    ]
+    .concat()
 }
 
 fn written(now: u64, poses: &[Pose], scores: &[Score]) -> Vec<u8> {
-    let mut bytes = header(ABI_VERSION, [40, 8], [poses.len() as u32, scores.len() as u32], now);
+    let mut bytes = header(
+        ABI_VERSION,
+        [40, 8],
+        [poses.len() as u32, scores.len() as u32],
+        now,
+    );
     for pose in poses {
         bytes.extend(pose.eyes.map(f64::to_ne_bytes).concat());
-        bytes.extend([pose.yaw.to_bits(), pose.pitch.to_bits(), pose.world, pose.flags].map(u32::to_ne_bytes).concat());
+        bytes.extend(
+            [
+                pose.yaw.to_bits(),
+                pose.pitch.to_bits(),
+                pose.world,
+                pose.flags,
+            ]
+            .map(u32::to_ne_bytes)
+            .concat(),
+        );
     }
     for score in scores {
         bytes.extend([score.value.to_ne_bytes(), score.state.to_ne_bytes()].concat());
@@ -53,7 +76,10 @@ fn poses() -> impl Strategy<Value = Vec<Pose>> {
 }
 
 fn scores() -> impl Strategy<Value = Vec<Score>> {
-    vec(any::<(i32, u32)>().prop_map(|(value, state)| Score { value, state }), 0..12)
+    vec(
+        any::<(i32, u32)>().prop_map(|(value, state)| Score { value, state }),
+        0..12,
+    )
 }
 
 proptest! {
@@ -86,9 +112,19 @@ proptest! {
 
 #[test]
 fn a_frame_of_another_shape_is_refused_by_name() {
-    let refusal = |offset, bytes: Vec<u8>| parse(Buffer::new().holding(offset, &bytes)).unwrap_err();
-    assert_eq!(refusal(0, header(7, [40, 8], [0, 0], 0)), FrameError::Version(7));
-    assert_eq!(refusal(0, header(ABI_VERSION, [48, 8], [0, 0], 0)), FrameError::RecordSize(48, 8));
-    assert_eq!(refusal(0, header(ABI_VERSION, [40, 4], [0, 0], 0)), FrameError::RecordSize(40, 4));
+    let refusal =
+        |offset, bytes: Vec<u8>| parse(Buffer::new().holding(offset, &bytes)).unwrap_err();
+    assert_eq!(
+        refusal(0, header(7, [40, 8], [0, 0], 0)),
+        FrameError::Version(7)
+    );
+    assert_eq!(
+        refusal(0, header(ABI_VERSION, [48, 8], [0, 0], 0)),
+        FrameError::RecordSize(48, 8)
+    );
+    assert_eq!(
+        refusal(0, header(ABI_VERSION, [40, 4], [0, 0], 0)),
+        FrameError::RecordSize(40, 4)
+    );
     assert_eq!(refusal(4, written(0, &[], &[])), FrameError::Misaligned);
 }

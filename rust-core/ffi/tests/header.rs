@@ -15,9 +15,14 @@ fn the_header_has_not_drifted() {
         "src/video.rs",
         "src/c/video.rs",
     ];
-    let builder =
-        cbindgen::Builder::new().with_config(cbindgen::Config::from_file(here.join("cbindgen.toml")).unwrap());
-    let bindings = sources.iter().fold(builder, |builder, source| builder.with_src(here.join(source))).generate();
+    let builder = cbindgen::Builder::new()
+        .with_config(cbindgen::Config::from_file(here.join("cbindgen.toml")).unwrap());
+    let bindings = sources
+        .iter()
+        .fold(builder, |builder, source| {
+            builder.with_src(here.join(source))
+        })
+        .generate();
     let mut generated = Vec::new();
     bindings.unwrap().write(&mut generated);
     let generated = String::from_utf8(generated).unwrap();
@@ -27,5 +32,8 @@ fn the_header_has_not_drifted() {
         std::fs::write(&header, &generated).unwrap();
     }
     let committed = std::fs::read_to_string(header).unwrap();
-    assert!(committed.lines().eq(generated.lines()), "include/madang.h is out of date: rerun with MADANG_BLESS=1");
+    assert!(
+        committed.lines().eq(generated.lines()),
+        "include/madang.h is out of date: rerun with MADANG_BLESS=1"
+    );
 }

@@ -29,7 +29,8 @@ use madang_table::Table;
 
 /// Every game, in the order that `/games` lists them. A new game is one more line here, or in [`tables`].
 pub fn all() -> Vec<Arc<dyn Game>> {
-    let mut games: Vec<Arc<dyn Game>> = vec![Arc::new(ysc::YangSeChan), quiz::game(), director::game()];
+    let mut games: Vec<Arc<dyn Game>> =
+        vec![Arc::new(ysc::YangSeChan), quiz::game(), director::game()];
     games.extend(tables().into_iter().map(|table| table as Arc<dyn Game>));
     #[cfg(feature = "drill")]
     games.push(Arc::new(drill::Drill));

@@ -70,49 +70,99 @@ impl Coach {
     /// A coach that has seen nothing yet.
     pub fn new(sensitivity: Sensitivity) -> Self {
         let detector = Detector::new(sensitivity);
-        Self { unhindered: detector.clone(), detector, last: None, attempt: None }
+        Self {
+            unhindered: detector.clone(),
+            detector,
+            last: None,
+            attempt: None,
+        }
     }
 
     /// Takes the next tick's sample. It reads exactly the gestures that [`Detector::push`] does.
     pub fn push(&mut self, sample: Sample) -> Option<Verdict> {
-        let here = Angles { yaw: sample.yaw, pitch: sample.pitch };
+        let here = Angles {
+            yaw: sample.yaw,
+            pitch: sample.pitch,
+        };
         let step = self.last.replace(here).map(|last| last.step_to(here));
-        let step = step.filter(|step| step.length().is_finite() && !sample.jumped).unwrap_or_default();
+        let step = step
+            .filter(|step| step.length().is_finite() && !sample.jumped)
+            .unwrap_or_default();
         if step.length() >= STILL {
             self.attempt.get_or_insert_with(Attempt::new);
         }
-        let sides = self.attempt.as_mut().map_or(&mut [][..], |attempt| &mut attempt.sides);
+        let sides = self
+            .attempt
+            .as_mut()
+            .map_or(&mut [][..], |attempt| &mut attempt.sides);
         let reading = self.detector.push_noting(sample, |gesture, fault| {
-            sides.iter_mut().filter(|side| side.gesture == gesture).for_each(|side| side.note(fault));
+            sides
+                .iter_mut()
+                .filter(|side| side.gesture == gesture)
+                .for_each(|side| side.note(fault));
         });
-        let unhindered = self.unhindered.push(Sample { yaw: sample.yaw, pitch: sample.pitch, ..Sample::default() });
+        let unhindered = self.unhindered.push(Sample {
+            yaw: sample.yaw,
+            pitch: sample.pitch,
+            ..Sample::default()
+        });
         if let Some(attempt) = &mut self.attempt {
             attempt.follow(step, sample);
             attempt.counted |= self.detector.is_saying() && step.length() >= STILL;
-            attempt.prevented = unhindered.map(|reading| reading.gesture).or(attempt.prevented);
+            attempt.prevented = unhindered
+                .map(|reading| reading.gesture)
+                .or(attempt.prevented);
         }
-        let over = self.attempt.take_if(|attempt| attempt.rested >= REST || attempt.ticks >= LONGEST);
-        reading.map(Verdict::Read).or_else(|| over?.explain().map(Verdict::Missed))
+        let over = self
+            .attempt
+            .take_if(|attempt| attempt.rested >= REST || attempt.ticks >= LONGEST);
+        reading
+            .map(Verdict::Read)
+            .or_else(|| over?.explain().map(Verdict::Missed))
     }
 }
 
 impl Attempt {
     fn new() -> Self {
-        let side = |gesture| Side { gesture, angle: 0.0, travel: 0.0, turns: Turns::new(0.0, 0), nearest: None };
+        let side = |gesture| Side {
+            gesture,
+            angle: 0.0,
+            travel: 0.0,
+            turns: Turns::new(0.0, 0),
+            nearest: None,
+        };
         let sides = [Gesture::Nod, Gesture::Shake].map(side);
-        Self { ticks: 0, rested: 0, sides, hindrance: None, counted: false, prevented: None }
+        Self {
+            ticks: 0,
+            rested: 0,
+            sides,
+            hindrance: None,
+            counted: false,
+            prevented: None,
+        }
     }
 
     fn follow(&mut self, step: Angles, sample: Sample) {
         self.ticks += 1;
-        self.rested = if step.length() < STILL { self.rested + 1 } else { 0 };
+        self.rested = if step.length() < STILL {
+            self.rested + 1
+        } else {
+            0
+        };
         for side in &mut self.sides {
             side.angle += step.along(side.gesture);
             side.travel += step.along(side.gesture).abs();
             side.turns.follow(side.angle, self.ticks, SWING);
         }
-        let flags = [(sample.riding, Reason::Riding), (sample.busy, Reason::Busy), (sample.jumped, Reason::Jumped)];
-        self.hindrance = flags.into_iter().find_map(|(set, reason)| set.then_some(reason)).or(self.hindrance);
+        let flags = [
+            (sample.riding, Reason::Riding),
+            (sample.busy, Reason::Busy),
+            (sample.jumped, Reason::Jumped),
+        ];
+        self.hindrance = flags
+            .into_iter()
+            .find_map(|(set, reason)| set.then_some(reason))
+            .or(self.hindrance);
     }
 
     fn explain(self) -> Option<NearMiss> {
@@ -123,8 +173,14 @@ impl Attempt {
             return self.prevented.map(|gesture| NearMiss { gesture, reason });
         }
         let [nod, shake] = self.sides;
-        let (side, needed) = if nod.travel > shake.travel { (nod, 3) } else { (shake, 4) };
-        let lost_in_a_look = side.nearest.is_some_and(|fault| fault.reason == Reason::Restless);
+        let (side, needed) = if nod.travel > shake.travel {
+            (nod, 3)
+        } else {
+            (shake, 4)
+        };
+        let lost_in_a_look = side
+            .nearest
+            .is_some_and(|fault| fault.reason == Reason::Restless);
         let reason = match side.turns.latest() {
             // A single swing is a look, and so are several that lead mostly one way.
             [] | [_] => return None,
@@ -138,13 +194,19 @@ impl Attempt {
                 None => Reason::Uneven,
             },
         };
-        Some(NearMiss { gesture: side.gesture, reason })
+        Some(NearMiss {
+            gesture: side.gesture,
+            reason,
+        })
     }
 }
 
 impl Side {
     fn note(&mut self, fault: Fault) {
-        if self.nearest.is_none_or(|nearest| fault.excess < nearest.excess) {
+        if self
+            .nearest
+            .is_none_or(|nearest| fault.excess < nearest.excess)
+        {
             self.nearest = Some(fault);
         }
     }

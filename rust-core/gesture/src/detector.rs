@@ -43,7 +43,13 @@ impl Detector {
     /// A detector that has seen nothing yet.
     pub fn new(sensitivity: Sensitivity) -> Self {
         let watches = Watch::all(Angles::default(), 0);
-        Self { sensitivity, reported: None, trail: Trail::new(), watches, said: None }
+        Self {
+            sensitivity,
+            reported: None,
+            trail: Trail::new(),
+            watches,
+            said: None,
+        }
     }
 
     /// Takes the next tick's sample, and returns the gesture that it completes.
@@ -54,7 +60,11 @@ impl Detector {
     }
 
     /// Like [`Self::push`], and tells `note` of every run of swings that fell short.
-    pub(crate) fn push_noting(&mut self, sample: Sample, mut note: impl FnMut(Gesture, Fault)) -> Option<Reading> {
+    pub(crate) fn push_noting(
+        &mut self,
+        sample: Sample,
+        mut note: impl FnMut(Gesture, Fault),
+    ) -> Option<Reading> {
         let unbroken = self.extend_trail(sample);
         let now = self.trail.now();
         let here = self.trail.latest();
@@ -73,7 +83,12 @@ impl Detector {
                 watch.due = (style.edge * width).min(WIDE);
                 if let Some(said) = &mut self.said {
                     let across = |tick| self.trail.at(tick).across(style.gesture);
-                    said.prolong(style.gesture, width, (across(end.reached) - across(start.left)).abs(), now);
+                    said.prolong(
+                        style.gesture,
+                        width,
+                        (across(end.reached) - across(start.left)).abs(),
+                        now,
+                    );
                 }
             }
             if watch.take_due(style.gesture, angle) && reading.is_none() {
@@ -85,23 +100,37 @@ impl Detector {
 
     /// Whether the swings of the gesture read last are still going on.
     pub(crate) fn is_saying(&self) -> bool {
-        self.said.is_some_and(|said| said.lasts_until(self.trail.now()))
+        self.said
+            .is_some_and(|said| said.lasts_until(self.trail.now()))
     }
 
     /// Says whether the player's own free movement led here from the last sample.
     fn extend_trail(&mut self, sample: Sample) -> bool {
         let real = sample.yaw.abs() < ABSURD && sample.pitch.abs() < ABSURD;
-        let reported = real.then_some(Angles { yaw: sample.yaw, pitch: sample.pitch });
+        let reported = real.then_some(Angles {
+            yaw: sample.yaw,
+            pitch: sample.pitch,
+        });
         let before = std::mem::replace(&mut self.reported, reported).filter(|_| !sample.jumped);
-        let step = before.zip(reported).map(|(before, after)| before.step_to(after));
+        let step = before
+            .zip(reported)
+            .map(|(before, after)| before.step_to(after));
         let last = self.trail.latest();
         let yaw = last.yaw + step.map_or(0.0, |step| step.yaw);
-        self.trail.push(Angles { yaw, pitch: reported.unwrap_or(last).pitch });
+        self.trail.push(Angles {
+            yaw,
+            pitch: reported.unwrap_or(last).pitch,
+        });
         step.is_some() && !sample.riding && !sample.busy
     }
 
     #[inline(never)] // Most ticks judge nothing: this keeps their path short.
-    fn read(&mut self, index: usize, style: &Style, note: &mut impl FnMut(Gesture, Fault)) -> Option<Reading> {
+    fn read(
+        &mut self,
+        index: usize,
+        style: &Style,
+        note: &mut impl FnMut(Gesture, Fault),
+    ) -> Option<Reading> {
         let (gesture, now) = (style.gesture, self.trail.now());
         let repeat = self.said.filter(|said| said.gesture == gesture);
         if repeat.is_some() && self.is_saying() {
@@ -109,16 +138,29 @@ impl Detector {
         }
         let excused = self.said.map_or(1, |said| said.last_turn);
         for pattern in style.patterns {
-            let run = Run::measure(gesture, self.watches[index].turns.latest().get(..pattern.swings)?, &self.trail)?;
-            let spent = repeat.is_some_and(|said| run.under_way < said.last_turn + said.patience / 2);
+            let run = Run::measure(
+                gesture,
+                self.watches[index].turns.latest().get(..pattern.swings)?,
+                &self.trail,
+            )?;
+            let spent =
+                repeat.is_some_and(|said| run.under_way < said.last_turn + said.patience / 2);
             if spent || (run.opening < style.edge && !run.stopped) {
                 continue;
             }
             match flaws::judge(&run, &pattern.at(self.sensitivity), &self.trail, excused) {
                 Ok(()) => {
                     let pace = (now - run.under_way).div_ceil(run.swings as u32 - 1);
-                    self.said = Some(Said { gesture, width: run.width, last_turn: now, patience: 2 * pace + LAG + 1 });
-                    return Some(Reading { gesture, ticks: now - run.began });
+                    self.said = Some(Said {
+                        gesture,
+                        width: run.width,
+                        last_turn: now,
+                        patience: 2 * pace + LAG + 1,
+                    });
+                    return Some(Reading {
+                        gesture,
+                        ticks: now - run.began,
+                    });
                 }
                 Err(fault) => note(gesture, fault),
             }
@@ -138,11 +180,9 @@ impl Watch {
     /// True once per swing, on the tick that it has come far enough to be judged.
     fn take_due(&mut self, gesture: Gesture, angle: f32) -> bool {
         let due = self.due.is_finite()
-            && self
-                .turns
-                .latest()
-                .first()
-                .is_some_and(|turn| (angle - turn.angle).abs() >= self.due || at_stop(gesture, angle));
+            && self.turns.latest().first().is_some_and(|turn| {
+                (angle - turn.angle).abs() >= self.due || at_stop(gesture, angle)
+            });
         if due {
             self.due = f32::INFINITY;
         }

@@ -41,16 +41,34 @@ pub(crate) struct Fault {
 }
 
 /// Holds a run to a pattern. Movement up to `excused` was itself a gesture, so it is not looking around.
-pub(crate) fn judge(run: &Run, pattern: &Pattern, trail: &Trail, excused: u32) -> Result<(), Fault> {
-    let outright = |reason| Err(Fault { reason, excess: 2.0 });
+pub(crate) fn judge(
+    run: &Run,
+    pattern: &Pattern,
+    trail: &Trail,
+    excused: u32,
+) -> Result<(), Fault> {
+    let outright = |reason| {
+        Err(Fault {
+            reason,
+            excess: 2.0,
+        })
+    };
     if run.width < pattern.narrowest && !run.stopped {
         return outright(Reason::TooSmall);
     }
     if run.slowest > pattern.slowest {
         return outright(Reason::TooSlow);
     }
-    let (opening, width) = if run.stopped { (1.0, WIDE) } else { (run.opening, run.width) };
-    let opening = if opening < 1.0 { SHORT_OPENING * (1.0 - opening) } else { LONG_OPENING * (1.0 - opening.recip()) };
+    let (opening, width) = if run.stopped {
+        (1.0, WIDE)
+    } else {
+        (run.opening, run.width)
+    };
+    let opening = if opening < 1.0 {
+        SHORT_OPENING * (1.0 - opening)
+    } else {
+        LONG_OPENING * (1.0 - opening.recip())
+    };
     let pace = run.quickest.midpoint(run.slowest);
     let mut flaws = Flaws {
         uneven: UNEVEN * (1.0 - run.evenness) + opening,
@@ -80,9 +98,17 @@ pub(crate) fn judge(run: &Run, pattern: &Pattern, trail: &Trail, excused: u32) -
     // A multiplier, not a flaw of its own: a clean gesture counts whatever came before it.
     let lead_in = trail.steps(run.began.saturating_sub(LEAD_IN).max(excused), run.began);
     let lively = LIVELY * motion.speed;
-    let liveliness = lead_in.map(|step| step.length().min(lively)).sum::<f32>() / (lively * LEAD_IN as f32);
+    let liveliness =
+        lead_in.map(|step| step.length().min(lively)).sum::<f32>() / (lively * LEAD_IN as f32);
     let excess = share * (1.0 + RESTLESS * liveliness);
-    if excess > 1.0 { Err(Fault { reason: Reason::Restless, excess }) } else { Ok(()) }
+    if excess > 1.0 {
+        Err(Fault {
+            reason: Reason::Restless,
+            excess,
+        })
+    } else {
+        Ok(())
+    }
 }
 
 /// The cost of each kind of flaw in a run.
@@ -105,8 +131,19 @@ impl Flaws {
             (Reason::TooSmall, self.narrow),
         ];
         let share = flaws.iter().map(|(_, flaw)| flaw).sum::<f32>() / allowance;
-        let (reason, _) = flaws.into_iter().fold(flaws[0], |worst, flaw| if flaw.1 > worst.1 { flaw } else { worst });
-        if share > 1.0 { Err(Fault { reason, excess: share }) } else { Ok(share) }
+        let (reason, _) =
+            flaws.into_iter().fold(
+                flaws[0],
+                |worst, flaw| if flaw.1 > worst.1 { flaw } else { worst },
+            );
+        if share > 1.0 {
+            Err(Fault {
+                reason,
+                excess: share,
+            })
+        } else {
+            Ok(share)
+        }
     }
 }
 
@@ -149,7 +186,11 @@ impl Motion {
         Self {
             speed: travel / ticks,
             moves,
-            jerk: if run.stopped { 0.0 } else { ((energy * ticks).sqrt() / travel - SMOOTH).max(0.0) },
+            jerk: if run.stopped {
+                0.0
+            } else {
+                ((energy * ticks).sqrt() / travel - SMOOTH).max(0.0)
+            },
             drift: drift.abs() / travel,
             straying: straying / travel,
         }

@@ -39,23 +39,29 @@ impl Run {
     pub(crate) fn measure(gesture: Gesture, turns: &[Turn], trail: &Trail) -> Option<Self> {
         let (&origin, inner) = turns.split_last()?;
         let stopped = inner.iter().any(|turn| at_stop(gesture, turn.angle));
-        let (mut width, mut evenness, mut quickest, mut slowest) = (f32::MAX, 1.0_f32, f32::MAX, 0.0_f32);
+        let (mut width, mut evenness, mut quickest, mut slowest) =
+            (f32::MAX, 1.0_f32, f32::MAX, 0.0_f32);
         let mut neighbour = None;
         for &[end, start] in inner.array_windows() {
             let across = start.width_to(end);
-            let ticks = (end.reached - start.left) as f32 + dwell(gesture, start) + dwell(gesture, end);
+            let ticks =
+                (end.reached - start.left) as f32 + dwell(gesture, start) + dwell(gesture, end);
             if let Some(other) = neighbour.replace(across) {
                 evenness = evenness.min(across.min(other) / across.max(other));
             }
-            (width, quickest, slowest) = (width.min(across), quickest.min(ticks), slowest.max(ticks));
+            (width, quickest, slowest) =
+                (width.min(across), quickest.min(ticks), slowest.max(ticks));
         }
         let (&first_turn, second_width) = (inner.last()?, neighbour?);
-        if slowest > APART || (trail.now() - first_turn.reached) as f32 > APART * inner.len() as f32 {
+        if slowest > APART || (trail.now() - first_turn.reached) as f32 > APART * inner.len() as f32
+        {
             return None;
         }
 
         let away = |tick| (trail.at(tick).along(gesture) - first_turn.angle).abs();
-        let earliest = origin.left.max(first_turn.reached.saturating_sub(APART as u32));
+        let earliest = origin
+            .left
+            .max(first_turn.reached.saturating_sub(APART as u32));
         let mut began = first_turn.reached;
         // Walk back to the last pause: a look that ended there is no part of the gesture.
         for tick in (earliest..first_turn.reached).rev() {
@@ -65,10 +71,23 @@ impl Run {
                 break;
             }
         }
-        let under_way = (began..first_turn.reached).rfind(|&tick| away(tick) >= second_width / 2.0).unwrap_or(began);
+        let under_way = (began..first_turn.reached)
+            .rfind(|&tick| away(tick) >= second_width / 2.0)
+            .unwrap_or(began);
         let opening = away(began) / second_width;
         let swings = turns.len();
-        Some(Self { gesture, swings, began, under_way, width, opening, evenness, quickest, slowest, stopped })
+        Some(Self {
+            gesture,
+            swings,
+            began,
+            under_way,
+            width,
+            opening,
+            evenness,
+            quickest,
+            slowest,
+            stopped,
+        })
     }
 }
 
@@ -79,5 +98,9 @@ pub(crate) fn at_stop(gesture: Gesture, angle: f32) -> bool {
 
 /// Each of its two swings' share of the ticks spent at a turn. At the pitch stop the hand was still moving.
 fn dwell(gesture: Gesture, turn: Turn) -> f32 {
-    if at_stop(gesture, turn.angle) { 0.0 } else { (turn.left - turn.reached) as f32 / 2.0 }
+    if at_stop(gesture, turn.angle) {
+        0.0
+    } else {
+        (turn.left - turn.reached) as f32 / 2.0
+    }
 }

@@ -27,22 +27,67 @@ pub(crate) struct Pattern {
 }
 
 // Play is full of left and right but has little up and down, so a nod is forgiven more than a shake.
-const WIDE_NODS: [Pattern; 1] = [Pattern { swings: 3, narrowest: 21.0, slowest: 14.0, allowance: 1.3 }];
-const NODS: [Pattern; 1] = [Pattern { swings: 4, narrowest: 2.0, slowest: 22.0, allowance: 2.4 }];
+const WIDE_NODS: [Pattern; 1] = [Pattern {
+    swings: 3,
+    narrowest: 21.0,
+    slowest: 14.0,
+    allowance: 1.3,
+}];
+const NODS: [Pattern; 1] = [Pattern {
+    swings: 4,
+    narrowest: 2.0,
+    slowest: 22.0,
+    allowance: 2.4,
+}];
 const SHAKES: [Pattern; 3] = [
-    Pattern { swings: 4, narrowest: 1.5, slowest: 22.0, allowance: 1.0 },
-    Pattern { swings: 6, narrowest: 1.5, slowest: 22.0, allowance: 1.6 },
-    Pattern { swings: INSISTENT, narrowest: 1.5, slowest: 22.0, allowance: 0.75 },
+    Pattern {
+        swings: 4,
+        narrowest: 1.5,
+        slowest: 22.0,
+        allowance: 1.0,
+    },
+    Pattern {
+        swings: 6,
+        narrowest: 1.5,
+        slowest: 22.0,
+        allowance: 1.6,
+    },
+    Pattern {
+        swings: INSISTENT,
+        narrowest: 1.5,
+        slowest: 22.0,
+        allowance: 0.75,
+    },
 ];
 
 /// So many swings count whatever came before them. Otherwise a failed first try would spoil the second.
 pub(crate) const INSISTENT: usize = 8;
 
 pub(crate) const STYLES: [Style; 4] = [
-    Style { gesture: Gesture::Nod, tremor: 6.0, edge: 0.45, patterns: &WIDE_NODS },
-    Style { gesture: Gesture::Nod, tremor: 1.0, edge: 0.25, patterns: &NODS },
-    Style { gesture: Gesture::Shake, tremor: 6.0, edge: 0.25, patterns: &SHAKES },
-    Style { gesture: Gesture::Shake, tremor: 1.0, edge: 0.25, patterns: &SHAKES },
+    Style {
+        gesture: Gesture::Nod,
+        tremor: 6.0,
+        edge: 0.45,
+        patterns: &WIDE_NODS,
+    },
+    Style {
+        gesture: Gesture::Nod,
+        tremor: 1.0,
+        edge: 0.25,
+        patterns: &NODS,
+    },
+    Style {
+        gesture: Gesture::Shake,
+        tremor: 6.0,
+        edge: 0.25,
+        patterns: &SHAKES,
+    },
+    Style {
+        gesture: Gesture::Shake,
+        tremor: 1.0,
+        edge: 0.25,
+        patterns: &SHAKES,
+    },
 ];
 
 /// Degrees from which a swing is plainly meant, however wide its neighbour.
@@ -56,6 +101,10 @@ impl Pattern {
             Sensitivity::Normal => (self.narrowest, self.allowance),
             Sensitivity::High => (self.narrowest * 0.6, self.allowance * 1.3),
         };
-        Self { narrowest, allowance, ..*self }
+        Self {
+            narrowest,
+            allowance,
+            ..*self
+        }
     }
 }

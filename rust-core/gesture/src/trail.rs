@@ -16,8 +16,15 @@ impl Angles {
     /// The step from one reported direction to the next, the short way round.
     pub(crate) fn step_to(self, next: Self) -> Self {
         let yaw = next.yaw - self.yaw;
-        let yaw = if yaw.abs() > 180.0 { (yaw + 180.0).rem_euclid(360.0) - 180.0 } else { yaw };
-        Self { yaw, pitch: next.pitch - self.pitch }
+        let yaw = if yaw.abs() > 180.0 {
+            (yaw + 180.0).rem_euclid(360.0) - 180.0
+        } else {
+            yaw
+        };
+        Self {
+            yaw,
+            pitch: next.pitch - self.pitch,
+        }
     }
 
     /// The angle that `gesture` swings.
@@ -52,7 +59,11 @@ pub(crate) struct Trail {
 
 impl Trail {
     pub(crate) fn new() -> Self {
-        Self { ring: Box::new([Angles::default(); KEPT]), latest: Angles::default(), now: 0 }
+        Self {
+            ring: Box::new([Angles::default(); KEPT]),
+            latest: Angles::default(),
+            now: 0,
+        }
     }
 
     /// The tick of the latest direction.
@@ -78,7 +89,10 @@ impl Trail {
     pub(crate) fn steps(&self, from: u32, to: u32) -> impl Iterator<Item = Angles> {
         (from..to).map(|tick| {
             let (before, after) = (self.at(tick), self.at(tick + 1));
-            Angles { yaw: after.yaw - before.yaw, pitch: after.pitch - before.pitch }
+            Angles {
+                yaw: after.yaw - before.yaw,
+                pitch: after.pitch - before.pitch,
+            }
         })
     }
 }

@@ -33,8 +33,17 @@ pub(crate) struct Turns {
 
 impl Turns {
     pub(crate) fn new(angle: f32, now: u32) -> Self {
-        let tip = Turn { angle, reached: now, left: now };
-        Self { made: [tip; KEPT], count: 0, tip, direction: 0.0 }
+        let tip = Turn {
+            angle,
+            reached: now,
+            left: now,
+        };
+        Self {
+            made: [tip; KEPT],
+            count: 0,
+            tip,
+            direction: 0.0,
+        }
     }
 
     /// Where each of the latest swings began, the one under way first.
@@ -44,7 +53,11 @@ impl Turns {
 
     /// Follows the angle, and says whether a swing began. Going back by less than `tremor` begins none.
     pub(crate) fn follow(&mut self, angle: f32, now: u32, tremor: f32) -> bool {
-        let here = Turn { angle, reached: now, left: now };
+        let here = Turn {
+            angle,
+            reached: now,
+            left: now,
+        };
         let moved = angle - self.tip.angle;
         if moved * self.direction > 0.0 {
             self.tip = here;

@@ -37,7 +37,10 @@ pub(crate) struct Cache {
 
 impl Cache {
     pub(crate) fn new(folder: PathBuf) -> Self {
-        Self { folder, stopping: AtomicBool::new(false) }
+        Self {
+            folder,
+            stopping: AtomicBool::new(false),
+        }
     }
 
     pub(crate) fn stop(&self) {
@@ -46,7 +49,11 @@ impl Cache {
 
     /// Long work asks this as it goes.
     pub(crate) fn carry_on(&self) -> io::Result<()> {
-        if self.stopping.load(Ordering::Relaxed) { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
+        if self.stopping.load(Ordering::Relaxed) {
+            Err(io::ErrorKind::Interrupted.into())
+        } else {
+            Ok(())
+        }
     }
 
     /// The name, less its extension, of whatever is made from `recipe`. Without the key, knowing a song tells nothing
@@ -59,7 +66,11 @@ impl Cache {
             // If another thread got there first, its key stands.
             draft.persist_noclobber(&path).ok();
         }
-        let hash = Sha1::new().chain_update(fs::read(path)?).chain_update(FORMAT).chain_update(recipe).finalize();
+        let hash = Sha1::new()
+            .chain_update(fs::read(path)?)
+            .chain_update(FORMAT)
+            .chain_update(recipe)
+            .finalize();
         Ok(hex(&hash[..16]))
     }
 
@@ -68,11 +79,19 @@ impl Cache {
         let path = self.folder.join(&name);
         let file = File::options().append(true).open(&path).ok()?;
         file.set_modified(SystemTime::now()).ok();
-        Some(Made { name, path, size: file.metadata().ok()?.len() })
+        Some(Made {
+            name,
+            path,
+            size: file.metadata().ok()?.len(),
+        })
     }
 
     /// The file of that name, which `write` makes if it is not there. A crash leaves all of it or none.
-    pub(crate) fn make(&self, name: String, write: impl FnOnce(&Path) -> Result<(), Trouble>) -> Result<Made, Trouble> {
+    pub(crate) fn make(
+        &self,
+        name: String,
+        write: impl FnOnce(&Path) -> Result<(), Trouble>,
+    ) -> Result<Made, Trouble> {
         if let Some(made) = self.get(name.clone()) {
             return Ok(made);
         }
@@ -81,13 +100,20 @@ impl Cache {
         write(&draft)?;
         File::options().append(true).open(&draft)?.sync_all()?;
         draft.persist(&path).map_err(io::Error::from)?;
-        Ok(Made { name, size: path.metadata()?.len(), path })
+        Ok(Made {
+            name,
+            size: path.metadata()?.len(),
+            path,
+        })
     }
 
     /// A file that is deleted when it is dropped.
     pub(crate) fn draft(&self) -> io::Result<TempPath> {
         fs::create_dir_all(&self.folder)?;
-        Ok(tempfile::Builder::new().prefix("draft-").tempfile_in(&self.folder)?.into_temp_path())
+        Ok(tempfile::Builder::new()
+            .prefix("draft-")
+            .tempfile_in(&self.folder)?
+            .into_temp_path())
     }
 
     /// Deletes what has long gone unused. Each edit of the list leaves a whole pack behind, so those go after a day.
@@ -97,16 +123,29 @@ impl Cache {
 
     fn sweep_to(&self, budget: u64) {
         let describe = |entry: fs::DirEntry| {
-            let (file, name) = (entry.metadata().ok()?, entry.file_name().into_string().ok()?);
-            Some((file.modified().ok()?.elapsed().unwrap_or_default(), file.len(), name))
+            let (file, name) = (
+                entry.metadata().ok()?,
+                entry.file_name().into_string().ok()?,
+            );
+            Some((
+                file.modified().ok()?.elapsed().unwrap_or_default(),
+                file.len(),
+                name,
+            ))
         };
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut files: Vec<_> = entries.filter_map(describe).filter(|(.., name)| name != KEY_FILE).collect();
+        let mut files: Vec<_> = entries
+            .filter_map(describe)
+            .filter(|(.., name)| name != KEY_FILE)
+            .collect();
         files.sort_unstable();
         let mut total = 0;
         for (age, size, name) in files {
-            let kept =
-                if name.ends_with(".zip") || name.starts_with("draft-") { KEPT_UNUSED / 60 } else { KEPT_UNUSED };
+            let kept = if name.ends_with(".zip") || name.starts_with("draft-") {
+                KEPT_UNUSED / 60
+            } else {
+                KEPT_UNUSED
+            };
             if age > kept || (total + size > budget && age > MAY_BE_PLAYING) {
                 fs::remove_file(self.folder.join(name)).ok();
             } else {
@@ -127,14 +166,29 @@ mod tests {
     #[test]
     fn the_least_used_files_go_when_the_budget_is_spent() {
         let folder = tempfile::tempdir().unwrap();
-        let files = [("key", 99), ("playing.mp4", 1), ("recent.mp4", 24), ("old.mp4", 48)].map(|(name, hours)| {
+        let files = [
+            ("key", 99),
+            ("playing.mp4", 1),
+            ("recent.mp4", 24),
+            ("old.mp4", 48),
+        ]
+        .map(|(name, hours)| {
             let path = folder.path().join(name);
             fs::write(&path, [0; 10]).unwrap();
             let used = SystemTime::now() - Duration::from_secs(hours * 3600);
-            File::options().append(true).open(&path).unwrap().set_modified(used).unwrap();
+            File::options()
+                .append(true)
+                .open(&path)
+                .unwrap()
+                .set_modified(used)
+                .unwrap();
             path
         });
-        for (budget, left) in [(30, [true; 4]), (20, [true, true, true, false]), (0, [true, true, false, false])] {
+        for (budget, left) in [
+            (30, [true; 4]),
+            (20, [true, true, true, false]),
+            (0, [true, true, false, false]),
+        ] {
             Cache::new(folder.path().to_owned()).sweep_to(budget);
             assert_eq!(files.each_ref().map(|path| path.exists()), left);
         }

@@ -14,7 +14,8 @@ use crate::{Stretch, Trouble};
 /// A playlist names other files and addresses, and FFmpeg would open them. So only these containers are read.
 const CONTAINERS: &str = "mov,matroska,avi,flv,asf,mpeg,mpegts,ogg,aiff,wav,mp3,aac,flac,gif";
 /// Within 720p, in even numbers, and never enlarged.
-const SCALE: &str = "scale='min(1280,iw)':'min(720,ih)':force_original_aspect_ratio=decrease:force_divisible_by=2";
+const SCALE: &str =
+    "scale='min(1280,iw)':'min(720,ih)':force_original_aspect_ratio=decrease:force_divisible_by=2";
 const OUTPUT: &str = "-map 0:V:0? -map 0:a:0? -map_metadata -1 -map_chapters -1 -c:v h264 -preset veryfast \
                       -pix_fmt yuv420p -c:a aac -b:a 192k -ac 2 -threads 2 -f mp4 -y";
 /// For its output to grow, which it does in steps of 256 KiB.
@@ -22,7 +23,9 @@ const PATIENCE: Duration = Duration::from_secs(120);
 
 fn program() -> Option<PathBuf> {
     let name = format!("ffmpeg{}", env::consts::EXE_SUFFIX);
-    env::split_paths(&env::var_os("PATH")?).map(|folder| folder.join(&name)).find(|path| path.is_file())
+    env::split_paths(&env::var_os("PATH")?)
+        .map(|folder| folder.join(&name))
+        .find(|path| path.is_file())
 }
 
 pub(crate) fn is_installed() -> bool {
@@ -42,23 +45,42 @@ fn unseen(program: PathBuf) -> Command {
 }
 
 /// Writes a stretch of `from` as an ordinary MP4.
-pub(crate) fn convert(cache: &Cache, from: &Path, stretch: Stretch, to: &Path) -> Result<(), Trouble> {
+pub(crate) fn convert(
+    cache: &Cache,
+    from: &Path,
+    stretch: Stretch,
+    to: &Path,
+) -> Result<(), Trouble> {
     let file = |path: &Path| OsString::from_iter(["file:".as_ref(), path.as_os_str()]);
     let seconds = |time: Duration| format!("{:.3}", time.as_secs_f64());
     // A pipe that nobody reads would fill up, and stall it.
     let mut log = tempfile::tempfile()?;
-    let mut ffmpeg = unseen(program().ok_or_else(|| Trouble::Unconverted("not installed".to_owned()))?)
-        .args(["-nostdin", "-v", "error", "-protocol_whitelist", "file", "-format_whitelist", CONTAINERS])
-        .args(["-ss", &seconds(stretch.start), "-i"])
-        .arg(file(from))
-        .args(stretch.length.into_iter().flat_map(|length| ["-t".to_owned(), seconds(length)]))
-        .args(["-vf", SCALE])
-        .args(OUTPUT.split(' '))
-        .arg(file(to))
-        .stdin(Stdio::null())
-        .stdout(Stdio::null())
-        .stderr(log.try_clone()?)
-        .spawn()?;
+    let mut ffmpeg =
+        unseen(program().ok_or_else(|| Trouble::Unconverted("not installed".to_owned()))?)
+            .args([
+                "-nostdin",
+                "-v",
+                "error",
+                "-protocol_whitelist",
+                "file",
+                "-format_whitelist",
+                CONTAINERS,
+            ])
+            .args(["-ss", &seconds(stretch.start), "-i"])
+            .arg(file(from))
+            .args(
+                stretch
+                    .length
+                    .into_iter()
+                    .flat_map(|length| ["-t".to_owned(), seconds(length)]),
+            )
+            .args(["-vf", SCALE])
+            .args(OUTPUT.split(' '))
+            .arg(file(to))
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(log.try_clone()?)
+            .spawn()?;
     let status = watch(cache, &mut ffmpeg, to, PATIENCE)?;
     if status.success() {
         return Ok(());
@@ -72,11 +94,18 @@ pub(crate) fn convert(cache: &Cache, from: &Path, stretch: Stretch, to: &Path) -
         .next()
         .and_then(|line| line.rsplit([']', ':']).next())
         .map(|it| it.trim().to_owned());
-    Err(Trouble::Unconverted(cause.unwrap_or_else(|| status.to_string())))
+    Err(Trouble::Unconverted(
+        cause.unwrap_or_else(|| status.to_string()),
+    ))
 }
 
 /// Waits for it to end, and ends it if it is stuck, writes too much or is no longer wanted.
-fn watch(cache: &Cache, ffmpeg: &mut Child, output: &Path, patience: Duration) -> Result<ExitStatus, Trouble> {
+fn watch(
+    cache: &Cache,
+    ffmpeg: &mut Child,
+    output: &Path,
+    patience: Duration,
+) -> Result<ExitStatus, Trouble> {
     let (mut written, mut grew) = (0, Instant::now());
     let trouble = loop {
         if let Some(status) = ffmpeg.try_wait()? {
@@ -89,7 +118,9 @@ fn watch(cache: &Cache, ffmpeg: &mut Child, output: &Path, patience: Duration) -
         match cache.carry_on() {
             Err(stopped) => break stopped.into(),
             Ok(()) if written > LARGEST_VIDEO => break Trouble::TooLarge,
-            Ok(()) if grew.elapsed() > patience => break Trouble::Unconverted("it stopped making progress".to_owned()),
+            Ok(()) if grew.elapsed() > patience => {
+                break Trouble::Unconverted("it stopped making progress".to_owned());
+            }
             Ok(()) => thread::sleep(Duration::from_millis(25)),
         }
     };
@@ -105,9 +136,18 @@ mod tests {
     #[test]
     fn a_conversion_that_writes_nothing_is_ended() {
         let folder = tempfile::tempdir().unwrap();
-        let (cache, mut stuck) =
-            (Cache::new(folder.path().to_owned()), Command::new("sleep").arg("60").spawn().unwrap());
-        let outcome = watch(&cache, &mut stuck, &cache.draft().unwrap(), Duration::from_millis(50));
-        assert!(matches!(outcome, Err(Trouble::Unconverted(_))) && !stuck.wait().unwrap().success());
+        let (cache, mut stuck) = (
+            Cache::new(folder.path().to_owned()),
+            Command::new("sleep").arg("60").spawn().unwrap(),
+        );
+        let outcome = watch(
+            &cache,
+            &mut stuck,
+            &cache.draft().unwrap(),
+            Duration::from_millis(50),
+        );
+        assert!(
+            matches!(outcome, Err(Trouble::Unconverted(_))) && !stuck.wait().unwrap().success()
+        );
     }
 }

@@ -26,7 +26,10 @@ pub struct Stretch {
 
 impl Stretch {
     /// From the beginning to the end.
-    pub const WHOLE: Self = Self { start: Duration::ZERO, length: None };
+    pub const WHOLE: Self = Self {
+        start: Duration::ZERO,
+        length: None,
+    };
 }
 
 /// A stretch, as files of its own.
@@ -66,7 +69,10 @@ impl Jukebox {
     /// # Errors
     /// The stretch has no sound, or cannot be decoded, converted or written.
     pub fn cut(&self, recording: &Recording, stretch: Stretch) -> Result<Cut, Trouble> {
-        if recording.length.is_some_and(|length| length <= stretch.start) {
+        if recording
+            .length
+            .is_some_and(|length| length <= stretch.start)
+        {
             return Err(Trouble::PastTheEnd);
         }
         let stem = self.stem(&recording.origin, stretch)?;
@@ -74,16 +80,26 @@ impl Jukebox {
         let sound = self.sound(&stem, &recording.origin, movie.as_ref(), stretch)?;
         let length = probe(File::open(&sound.path)?)?.length.unwrap_or_default();
         // FFmpeg's MP4 of a sound file has no pictures.
-        let has_pictures =
-            |movie: &Made| File::open(&movie.path).is_ok_and(|file| probe(file).is_ok_and(|it| it.picture.is_some()));
-        Ok(Cut { sound, video: movie.filter(has_pictures), length })
+        let has_pictures = |movie: &Made| {
+            File::open(&movie.path)
+                .is_ok_and(|file| probe(file).is_ok_and(|it| it.picture.is_some()))
+        };
+        Ok(Cut {
+            sound,
+            video: movie.filter(has_pictures),
+            length,
+        })
     }
 
     /// One file that a modded client can play, with or without pictures or sound, and how long it lasts.
     ///
     /// # Errors
     /// As for [`Self::cut`], and when the pictures would be lost.
-    pub fn film(&self, recording: &Recording, stretch: Stretch) -> Result<(Made, Option<Duration>), Trouble> {
+    pub fn film(
+        &self,
+        recording: &Recording,
+        stretch: Stretch,
+    ) -> Result<(Made, Option<Duration>), Trouble> {
         if let Some(format) = &recording.lost_video {
             return Err(Trouble::NeedsFfmpeg(format.clone()));
         }
@@ -109,7 +125,10 @@ impl Jukebox {
     }
 
     fn stem(&self, origin: &Origin, stretch: Stretch) -> io::Result<String> {
-        let version = |path: &Path| path.metadata().map(|it| format!("{path:?} {} {:?}", it.len(), it.modified().ok()));
+        let version = |path: &Path| {
+            path.metadata()
+                .map(|it| format!("{path:?} {} {:?}", it.len(), it.modified().ok()))
+        };
         let source = match origin {
             Origin::Tune(tune) => tune.0.to_owned(),
             Origin::Sound(path) | Origin::Video(path) => version(path)?,
@@ -118,7 +137,12 @@ impl Jukebox {
         self.0.stem(&format!("{source} {stretch:?}"))
     }
 
-    fn movie(&self, stem: &str, origin: &Origin, stretch: Stretch) -> Result<Option<Made>, Trouble> {
+    fn movie(
+        &self,
+        stem: &str,
+        origin: &Origin,
+        stretch: Stretch,
+    ) -> Result<Option<Made>, Trouble> {
         let copy = |from: &Path, Stretch { start, length }, to: &Path| {
             let end = length.map_or(Duration::MAX, |length| start + length);
             let excerpt = Excerpt::of(File::open(from)?, start..end)?;
@@ -126,7 +150,9 @@ impl Jukebox {
                 return Err(Trouble::TooLarge);
             }
             excerpt.write(BufWriter::new(File::create(to)?), || self.0.carry_on())?;
-            probe(File::open(to)?).map(drop).map_err(|_| Trouble::PastTheEnd)
+            probe(File::open(to)?)
+                .map(drop)
+                .map_err(|_| Trouble::PastTheEnd)
         };
         let name = format!("{stem}.mp4");
         match origin {
@@ -143,14 +169,26 @@ impl Jukebox {
         }
     }
 
-    fn sound(&self, stem: &str, origin: &Origin, movie: Option<&Made>, stretch: Stretch) -> Result<Made, Trouble> {
+    fn sound(
+        &self,
+        stem: &str,
+        origin: &Origin,
+        movie: Option<&Made>,
+        stretch: Stretch,
+    ) -> Result<Made, Trouble> {
         self.0.make(format!("{stem}.ogg"), |to| {
             let (audio, stretch) = match (origin, movie) {
                 (Origin::Tune(tune), _) => (Audio::Played(tune.play()), stretch),
-                (Origin::Foreign(_), Some(movie)) => {
-                    (Audio::open(&movie.path)?, Stretch { start: Duration::ZERO, ..stretch })
+                (Origin::Foreign(_), Some(movie)) => (
+                    Audio::open(&movie.path)?,
+                    Stretch {
+                        start: Duration::ZERO,
+                        ..stretch
+                    },
+                ),
+                (Origin::Sound(path) | Origin::Video(path) | Origin::Foreign(path), _) => {
+                    (Audio::open(path)?, stretch)
                 }
-                (Origin::Sound(path) | Origin::Video(path) | Origin::Foreign(path), _) => (Audio::open(path)?, stretch),
             };
             vorbis::encode(&self.0, audio, stretch, to)
         })

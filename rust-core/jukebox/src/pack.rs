@@ -34,10 +34,16 @@ pub(crate) fn event(sound: &Made) -> &str {
 
 pub(crate) fn build(cache: &Cache, cuts: &[Cut]) -> Result<Pack, Trouble> {
     // In the order of their names, which says nothing of their order in the list.
-    let sounds: BTreeMap<_, _> = cuts.iter().map(|cut| (event(&cut.sound), &*cut.sound.path)).collect();
+    let sounds: BTreeMap<_, _> = cuts
+        .iter()
+        .map(|cut| (event(&cut.sound), &*cut.sound.path))
+        .collect();
     let stem = cache.stem(&format!("{FORMATS:?} {:?}", sounds.keys()))?;
     let file = cache.make(format!("{stem}.zip"), |to| Ok(write(&sounds, to)?))?;
-    Ok(Pack { sha1: sha1(&file.path)?, file })
+    Ok(Pack {
+        sha1: sha1(&file.path)?,
+        file,
+    })
 }
 
 fn write(sounds: &BTreeMap<&str, &Path>, to: &Path) -> io::Result<()> {
@@ -49,9 +55,16 @@ fn write(sounds: &BTreeMap<&str, &Path>, to: &Path) -> io::Result<()> {
     zip.start_file("pack.mcmeta", options)?;
     serde_json::to_writer(&mut zip, &json!({ "pack": about }))?;
 
-    let event = |name| json!({ "sounds": [{ "name": format!("{NAMESPACE}:{name}"), "stream": true }] });
+    let event =
+        |name| json!({ "sounds": [{ "name": format!("{NAMESPACE}:{name}"), "stream": true }] });
     zip.start_file(format!("assets/{NAMESPACE}/sounds.json"), options)?;
-    serde_json::to_writer(&mut zip, &sounds.keys().map(|name| (name, event(name))).collect::<BTreeMap<_, _>>())?;
+    serde_json::to_writer(
+        &mut zip,
+        &sounds
+            .keys()
+            .map(|name| (name, event(name)))
+            .collect::<BTreeMap<_, _>>(),
+    )?;
 
     for (name, path) in sounds {
         zip.start_file(format!("assets/{NAMESPACE}/sounds/{name}.ogg"), options)?;
@@ -61,7 +74,10 @@ fn write(sounds: &BTreeMap<&str, &Path>, to: &Path) -> io::Result<()> {
 }
 
 fn sha1(path: &Path) -> io::Result<String> {
-    let (mut file, mut hash) = (BufReader::with_capacity(1 << 16, File::open(path)?), Sha1::new());
+    let (mut file, mut hash) = (
+        BufReader::with_capacity(1 << 16, File::open(path)?),
+        Sha1::new(),
+    );
     while let block @ [_, ..] = file.fill_buf()? {
         hash.update(block);
         let length = block.len();

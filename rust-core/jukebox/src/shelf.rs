@@ -45,15 +45,26 @@ impl Recording {
     /// # Errors
     /// Its file is damaged or unreadable.
     pub fn starting_at(self, start: Duration) -> Result<Self, Trouble> {
-        let Origin::Video(path) = &self.origin else { return Ok(self) };
-        if start <= LONGEST_RUN_UP || Excerpt::of(File::open(path)?, start..Duration::MAX)?.run_up() <= LONGEST_RUN_UP {
+        let Origin::Video(path) = &self.origin else {
+            return Ok(self);
+        };
+        if start <= LONGEST_RUN_UP
+            || Excerpt::of(File::open(path)?, start..Duration::MAX)?.run_up() <= LONGEST_RUN_UP
+        {
             return Ok(self);
         }
         Ok(if ffmpeg::is_installed() {
-            Self { origin: Origin::Foreign(path.clone()), ..self }
+            Self {
+                origin: Origin::Foreign(path.clone()),
+                ..self
+            }
         } else {
             let format = format!("H.264 (GOP > {} s)", LONGEST_RUN_UP.as_secs());
-            Self { origin: Origin::Sound(path.clone()), lost_video: Some(format), ..self }
+            Self {
+                origin: Origin::Sound(path.clone()),
+                lost_video: Some(format),
+                ..self
+            }
         })
     }
 }
@@ -69,7 +80,12 @@ impl Shelf {
     /// # Errors
     /// There is no such thing in the folder, or it cannot be played here.
     pub fn find(&self, name: &str) -> Result<Recording, Trouble> {
-        let recording = |origin, length| Recording { origin, length, sound: true, lost_video: None };
+        let recording = |origin, length| Recording {
+            origin,
+            length,
+            sound: true,
+            lost_video: None,
+        };
         if let Some(name) = name.strip_prefix(BUILT_IN) {
             let tune = Tune::named(name).ok_or(Trouble::Missing)?;
             return Ok(recording(Origin::Tune(tune), Some(tune.length())));
@@ -77,16 +93,32 @@ impl Shelf {
         let path = self.path_of(name)?;
         let format = match probe(File::open(&path)?) {
             Ok(media) => {
-                let origin = if media.picture.is_some() { Origin::Video(path) } else { Origin::Sound(path) };
-                return Ok(Recording { sound: media.sound, ..recording(origin, media.length) });
+                let origin = if media.picture.is_some() {
+                    Origin::Video(path)
+                } else {
+                    Origin::Sound(path)
+                };
+                return Ok(Recording {
+                    sound: media.sound,
+                    ..recording(origin, media.length)
+                });
             }
             Err(Refusal::Unsupported(format)) => format,
             Err(Refusal::TooLarge { width, height }) => format!("{width}×{height}"),
             Err(refusal) => return Err(refusal.into()),
         };
-        match Sound::open(File::open(&path)?).ok().flatten().map(|sound| sound.length()) {
-            length if ffmpeg::is_installed() => Ok(recording(Origin::Foreign(path), length.flatten())),
-            Some(length) => Ok(Recording { lost_video: Some(format), ..recording(Origin::Sound(path), length) }),
+        match Sound::open(File::open(&path)?)
+            .ok()
+            .flatten()
+            .map(|sound| sound.length())
+        {
+            length if ffmpeg::is_installed() => {
+                Ok(recording(Origin::Foreign(path), length.flatten()))
+            }
+            Some(length) => Ok(Recording {
+                lost_video: Some(format),
+                ..recording(Origin::Sound(path), length)
+            }),
             None => Err(Trouble::NeedsFfmpeg(format)),
         }
     }
@@ -116,11 +148,24 @@ fn entry(folder: &Path, name: &OsStr) -> Option<PathBuf> {
     if exact.exists() {
         return Some(exact);
     }
-    let fold = |name: &OsStr| name.to_string_lossy().nfc().collect::<String>().to_lowercase();
+    let fold = |name: &OsStr| {
+        name.to_string_lossy()
+            .nfc()
+            .collect::<String>()
+            .to_lowercase()
+    };
     let wanted = fold(name);
-    let entries: Vec<_> = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path()).collect();
-    [Path::file_name, Path::file_stem].into_iter().find_map(|part| {
-        let mut alike = entries.iter().filter(|path| part(path).map(fold).as_ref() == Some(&wanted));
-        alike.next().filter(|_| alike.next().is_none()).cloned()
-    })
+    let entries: Vec<_> = fs::read_dir(folder)
+        .ok()?
+        .flatten()
+        .map(|entry| entry.path())
+        .collect();
+    [Path::file_name, Path::file_stem]
+        .into_iter()
+        .find_map(|part| {
+            let mut alike = entries
+                .iter()
+                .filter(|path| part(path).map(fold).as_ref() == Some(&wanted));
+            alike.next().filter(|_| alike.next().is_none()).cloned()
+        })
 }

@@ -34,7 +34,9 @@ pub(crate) enum Audio {
 
 impl Audio {
     pub(crate) fn open(path: &Path) -> Result<Self, Trouble> {
-        Ok(Self::Decoded(Sound::open(File::open(path)?)?.ok_or(Trouble::Silent)?))
+        Ok(Self::Decoded(
+            Sound::open(File::open(path)?)?.ok_or(Trouble::Silent)?,
+        ))
     }
 
     fn rate(&self) -> u32 {
@@ -50,11 +52,17 @@ impl Audio {
         mut take: impl FnMut(&[[f32; 2]]) -> io::Result<()>,
     ) -> Result<(), Trouble> {
         let rate = f64::from(self.rate());
-        let mut left = stretch.length.map_or(usize::MAX, |length| (length.as_secs_f64() * rate) as usize);
+        let mut left = stretch
+            .length
+            .map_or(usize::MAX, |length| (length.as_secs_f64() * rate) as usize);
         match self {
             Self::Played(frames) => {
-                let rest = frames.get((stretch.start.as_secs_f64() * rate) as usize..).unwrap_or_default();
-                rest[..left.min(rest.len())].chunks(4096).try_for_each(take)?;
+                let rest = frames
+                    .get((stretch.start.as_secs_f64() * rate) as usize..)
+                    .unwrap_or_default();
+                rest[..left.min(rest.len())]
+                    .chunks(4096)
+                    .try_for_each(take)?;
             }
             Self::Decoded(sound) => {
                 sound.seek(stretch.start)?;
@@ -72,7 +80,12 @@ impl Audio {
 }
 
 /// Goes through the stretch twice, to measure it and to encode it, so that none of it has to be kept in memory.
-pub(crate) fn encode(cache: &Cache, mut audio: Audio, stretch: Stretch, to: &Path) -> Result<(), Trouble> {
+pub(crate) fn encode(
+    cache: &Cache,
+    mut audio: Audio,
+    stretch: Stretch,
+    to: &Path,
+) -> Result<(), Trouble> {
     let (mut frames, mut energy, mut peak) = (0, 0.0, 0f32);
     audio.each_block(stretch, |block| {
         frames += block.len();
@@ -85,28 +98,47 @@ pub(crate) fn encode(cache: &Cache, mut audio: Audio, stretch: Stretch, to: &Pat
     if frames == 0 {
         return Err(Trouble::PastTheEnd);
     }
-    let gain = (LOUDNESS / (energy / (2 * frames) as f64).sqrt() as f32).min(HIGHEST_PEAK / peak).min(MOST_GAIN);
+    let gain = (LOUDNESS / (energy / (2 * frames) as f64).sqrt() as f32)
+        .min(HIGHEST_PEAK / peak)
+        .min(MOST_GAIN);
     let [fade_in, fade_out] = [FADE_IN, FADE_OUT].map(|seconds| seconds * audio.rate() as f32);
 
     let steps = LOWEST_RATE.div_ceil(audio.rate());
-    let (rate, stereo) =
-        (NonZeroU32::new(audio.rate() * steps).ok_or(Refusal::Broken)?, NonZeroU8::MIN.saturating_add(1));
-    let target_quality = if rate.get() < LOW_RATE { LOW_RATE_QUALITY } else { QUALITY };
-    let mut encoder = VorbisEncoderBuilder::new_with_serial(rate, stereo, BufWriter::new(File::create(to)?), 0)
-        .bitrate_management_strategy(VorbisBitrateManagementStrategy::QualityVbr { target_quality })
-        .build()
-        .map_err(io::Error::other)?;
+    let (rate, stereo) = (
+        NonZeroU32::new(audio.rate() * steps).ok_or(Refusal::Broken)?,
+        NonZeroU8::MIN.saturating_add(1),
+    );
+    let target_quality = if rate.get() < LOW_RATE {
+        LOW_RATE_QUALITY
+    } else {
+        QUALITY
+    };
+    let mut encoder =
+        VorbisEncoderBuilder::new_with_serial(rate, stereo, BufWriter::new(File::create(to)?), 0)
+            .bitrate_management_strategy(VorbisBitrateManagementStrategy::QualityVbr {
+                target_quality,
+            })
+            .build()
+            .map_err(io::Error::other)?;
     let (mut done, mut last, mut sides) = (0, [0.0; 2], [Vec::new(), Vec::new()]);
     audio.each_block(stretch, |block| {
         sides.iter_mut().for_each(Vec::clear);
         for &frame in block {
-            let gain = gain * (done as f32 / fade_in).min(frames.saturating_sub(done) as f32 / fade_out).min(1.0);
+            let gain = gain
+                * (done as f32 / fade_in)
+                    .min(frames.saturating_sub(done) as f32 / fade_out)
+                    .min(1.0);
             for ((side, from), to) in sides.iter_mut().zip(last).zip(frame) {
-                side.extend((1..=steps).map(|step| gain * (from + (to - from) * step as f32 / steps as f32)));
+                side.extend(
+                    (1..=steps)
+                        .map(|step| gain * (from + (to - from) * step as f32 / steps as f32)),
+                );
             }
             (done, last) = (done + 1, frame);
         }
-        encoder.encode_audio_block(&sides).map_err(io::Error::other)?;
+        encoder
+            .encode_audio_block(&sides)
+            .map_err(io::Error::other)?;
         cache.carry_on()
     })?;
     Ok(encoder.finish().map_err(io::Error::other)?.flush()?)

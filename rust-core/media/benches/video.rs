@@ -32,27 +32,51 @@ fn main() {
         let ours = || decode(&studio.path("a.mp4"));
         let theirs = || {
             let mut ffmpeg = Command::new("ffmpeg");
-            ffmpeg.args("-v error -nostdin -threads 1 -filter_threads 1 -i".split(' ')).arg(studio.path("a.mp4"));
-            assert!(ffmpeg.args("-pix_fmt rgba -f null -".split(' ')).status().unwrap().success());
+            ffmpeg
+                .args("-v error -nostdin -threads 1 -filter_threads 1 -i".split(' '))
+                .arg(studio.path("a.mp4"));
+            assert!(
+                ffmpeg
+                    .args("-pix_fmt rgba -f null -".split(' '))
+                    .status()
+                    .unwrap()
+                    .success()
+            );
         };
         let starting = || drop(Command::new("ffmpeg").arg("-version").output());
-        let rounds: Vec<_> = (0..ROUNDS).map(|_| [time(ours), time(theirs), time(starting)]).collect();
-        let [ours, theirs, starting] = [0, 1, 2].map(|index| rounds.iter().map(|round| round[index]).min().unwrap());
+        let rounds: Vec<_> = (0..ROUNDS)
+            .map(|_| [time(ours), time(theirs), time(starting)])
+            .collect();
+        let [ours, theirs, starting] =
+            [0, 1, 2].map(|index| rounds.iter().map(|round| round[index]).min().unwrap());
         println!("video.ours{name}={}", FRAMES / ours.as_secs_f64());
-        println!("video.ffmpeg{name}={}", FRAMES / theirs.saturating_sub(starting).as_secs_f64());
+        println!(
+            "video.ffmpeg{name}={}",
+            FRAMES / theirs.saturating_sub(starting).as_secs_f64()
+        );
     }
 
     studio.make("second.mp4", &format!("{TONE} {} -t 1", source("640x360")));
     for minutes in [1, 10] {
-        studio.make("a.mp4", &format!("-stream_loop {} -i second.mp4 -c copy", minutes * 60 - 1));
-        let child = Command::new(env::current_exe().unwrap()).env("MADANG_BENCH_FILE", studio.path("a.mp4")).output();
-        println!("video.memory{minutes}={}", String::from_utf8_lossy(&child.unwrap().stdout));
+        studio.make(
+            "a.mp4",
+            &format!("-stream_loop {} -i second.mp4 -c copy", minutes * 60 - 1),
+        );
+        let child = Command::new(env::current_exe().unwrap())
+            .env("MADANG_BENCH_FILE", studio.path("a.mp4"))
+            .output();
+        println!(
+            "video.memory{minutes}={}",
+            String::from_utf8_lossy(&child.unwrap().stdout)
+        );
     }
 }
 
 /// One second with some grain in it, so that it takes about as many bits as real footage.
 fn source(size: &str) -> String {
-    format!("-f lavfi -i testsrc2=size={size}:rate=30:duration=1,noise=alls=6:allf=t,format=yuv420p")
+    format!(
+        "-f lavfi -i testsrc2=size={size}:rate=30:duration=1,noise=alls=6:allf=t,format=yuv420p"
+    )
 }
 
 fn time(work: impl Fn()) -> Duration {
@@ -62,8 +86,16 @@ fn time(work: impl Fn()) -> Duration {
 }
 
 fn decode(file: &Path) {
-    let (mut pictures, mut rgba) = (Pictures::open(File::open(file).unwrap()).unwrap().unwrap(), Vec::new());
-    while pictures.advance(Duration::ZERO, |picture| picture.write_rgba(black_box(&mut rgba)).unwrap()).unwrap() {}
+    let (mut pictures, mut rgba) = (
+        Pictures::open(File::open(file).unwrap()).unwrap().unwrap(),
+        Vec::new(),
+    );
+    while pictures
+        .advance(Duration::ZERO, |picture| {
+            picture.write_rgba(black_box(&mut rgba)).unwrap()
+        })
+        .unwrap()
+    {}
 }
 
 /// In KiB, where the system says.
@@ -72,5 +104,12 @@ fn print_peak_memory(file: &Path) {
     while sound.read().unwrap().is_some() {}
     decode(file);
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    print!("{}", status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or_default().trim());
+    print!(
+        "{}",
+        status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:"))
+            .unwrap_or_default()
+            .trim()
+    );
 }

@@ -12,7 +12,10 @@ const LONGEST_SIDE: u32 = 2560;
 /// The fields of a visual sample entry that come before its boxes.
 const ENTRY_FIELDS: usize = 78;
 
-#[cfg_attr(not(feature = "client"), expect(dead_code, reason = "a server only checks"))]
+#[cfg_attr(
+    not(feature = "client"),
+    expect(dead_code, reason = "a server only checks")
+)]
 pub(crate) struct Stream {
     pub(crate) size: (u32, u32),
     /// How many bytes give the length of each unit in a sample.
@@ -48,32 +51,50 @@ impl Stream {
         let usability = sequence.vui_parameters.as_ref();
         let signal = usability.and_then(|vui| vui.video_signal_type.as_ref());
         let aspect = usability.and_then(|vui| vui.aspect_ratio_info.as_ref()?.get());
-        let container_matrix = || boxes.find(b"colr").filter(|colr| colr.0.starts_with(b"ncl"))?.0.get(9).copied();
-        let matrix = signal.and_then(|signal| Some(signal.colour_description.as_ref()?.matrix_coefficients));
+        let container_matrix = || {
+            boxes
+                .find(b"colr")
+                .filter(|colr| colr.0.starts_with(b"ncl"))?
+                .0
+                .get(9)
+                .copied()
+        };
+        let matrix =
+            signal.and_then(|signal| Some(signal.colour_description.as_ref()?.matrix_coefficients));
         Ok(Self {
             size: sequence.pixel_dimensions().map_err(|_| Refusal::Broken)?,
             length_bytes,
             parameter_sets,
             matrix: matrix.or_else(container_matrix),
             full_range: signal.is_some_and(|signal| signal.video_full_range_flag),
-            pixel_aspect: aspect.map_or(1.0, |(width, height)| f32::from(width.max(1)) / f32::from(height.max(1))),
+            pixel_aspect: aspect.map_or(1.0, |(width, height)| {
+                f32::from(width.max(1)) / f32::from(height.max(1))
+            }),
         })
     }
 }
 
 /// Reads a sequence parameter set, and refuses one that the decoder should never be given.
 pub(crate) fn check_sequence(unit: &[u8]) -> Result<SeqParameterSet, Refusal> {
-    let payload = Some(unit).filter(|unit| unit.len() > 1).and_then(|unit| decode_nal(unit).ok());
-    let sequence = payload.and_then(|payload| SeqParameterSet::from_bits(BitReader::new(&*payload)).ok());
+    let payload = Some(unit)
+        .filter(|unit| unit.len() > 1)
+        .and_then(|unit| decode_nal(unit).ok());
+    let sequence =
+        payload.and_then(|payload| SeqParameterSet::from_bits(BitReader::new(&*payload)).ok());
     let sequence = sequence.ok_or(Refusal::Broken)?;
     let chroma = &sequence.chroma_info;
-    let [width, height] = [sequence.pic_width_in_mbs_minus1, sequence.pic_height_in_map_units_minus1]
-        .map(|blocks| blocks.saturating_add(1).saturating_mul(16));
+    let [width, height] = [
+        sequence.pic_width_in_mbs_minus1,
+        sequence.pic_height_in_map_units_minus1,
+    ]
+    .map(|blocks| blocks.saturating_add(1).saturating_mul(16));
     let variety = match chroma.chroma_format {
         _ if chroma.bit_depth_luma_minus8 > 0 || chroma.bit_depth_chroma_minus8 > 0 => "10-bit",
         _ if sequence.frame_mbs_flags != FrameMbsFlags::Frames => "interlaced",
         _ if chroma.qpprime_y_zero_transform_bypass_flag => "lossless",
-        ChromaFormat::YUV420 if width.max(height) > LONGEST_SIDE || u64::from(width * height) > MOST_PIXELS => {
+        ChromaFormat::YUV420
+            if width.max(height) > LONGEST_SIDE || u64::from(width * height) > MOST_PIXELS =>
+        {
             return Err(Refusal::TooLarge { width, height });
         }
         ChromaFormat::YUV420 => return Ok(sequence),

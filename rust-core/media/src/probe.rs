@@ -33,8 +33,15 @@ pub fn probe(mut bytes: impl Bytes) -> Result<Media, Refusal> {
     if video.is_none() && sound.is_none() {
         return Err(Refusal::NotMedia);
     }
-    let length = sound.as_ref().and_then(Sound::length).max(video.map(|(_, length)| length));
-    Ok(Media { length, sound: sound.is_some(), picture: video.map(|(size, _)| size) })
+    let length = sound
+        .as_ref()
+        .and_then(Sound::length)
+        .max(video.map(|(_, length)| length));
+    Ok(Media {
+        length,
+        sound: sound.is_some(),
+        picture: video.map(|(size, _)| size),
+    })
 }
 
 /// Formats that we only name, by what stands at an offset of the file.
@@ -59,11 +66,19 @@ pub(crate) fn is_mp4(bytes: &mut impl Bytes) -> Result<bool, Refusal> {
     bytes.rewind()?;
     bytes.by_ref().take(64).read_to_end(&mut head)?;
     bytes.rewind()?;
-    let has = |offset: usize, magic: &[u8]| head.get(offset..).is_some_and(|rest| rest.starts_with(magic));
-    match FOREIGN.iter().find(|(offset, magic, _)| has(*offset, magic)) {
+    let has = |offset: usize, magic: &[u8]| {
+        head.get(offset..)
+            .is_some_and(|rest| rest.starts_with(magic))
+    };
+    match FOREIGN
+        .iter()
+        .find(|(offset, magic, _)| has(*offset, magic))
+    {
         Some((.., format)) => Err(Refusal::unsupported(format)),
         // A web page, most likely: the address of a video site rather than of a file.
         None if head.trim_ascii_start().starts_with(b"<") => Err(Refusal::NotMedia),
-        None => Ok([b"ftyp", b"moov", b"mdat", b"wide"].iter().any(|kind| has(4, *kind))),
+        None => Ok([b"ftyp", b"moov", b"mdat", b"wide"]
+            .iter()
+            .any(|kind| has(4, *kind))),
     }
 }

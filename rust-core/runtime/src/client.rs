@@ -37,10 +37,15 @@ impl Client {
     /// then hold: a player rarely reads a log, and should not lose the mod to a typo.
     pub fn start(data_dir: &Path, log: &Log) -> Self {
         let config = read_config(data_dir).unwrap_or_else(|error| {
-            log(Level::Warn, &format!("{error}. The defaults hold until that is put right."));
+            log(
+                Level::Warn,
+                &format!("{error}. The defaults hold until that is put right."),
+            );
             ClientConfig::default()
         });
-        Self { greeter: Greeter::new(config.trigger_route) }
+        Self {
+            greeter: Greeter::new(config.trigger_route),
+        }
     }
 
     /// The player has joined a server.
@@ -63,6 +68,10 @@ fn read_config(data_dir: &Path) -> Result<ClientConfig, FileError> {
     }
     let text = read_text(&path, 1)?;
     toml::from_str(&text).map_err(|error| {
-        FileError::new(&path, error.span().map(|span| line_at(&text, span.start)), error.message().replace('\n', ", "))
+        FileError::new(
+            &path,
+            error.span().map(|span| line_at(&text, span.start)),
+            error.message().replace('\n', ", "),
+        )
     })
 }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use madang_engine::{Abilities, Catalogue, Config, Contents, Declarations, Engine, Settings, Setup};
+use madang_engine::{
+    Abilities, Catalogue, Config, Contents, Declarations, Engine, Settings, Setup,
+};
 
 use crate::errands;
 use crate::folder::lang;
@@ -13,8 +15,21 @@ use crate::folder::lang;
 /// If a built-in message is malformed, which the tests rule out.
 pub fn declarations() -> Declarations {
     let games = madang_games::all();
-    let catalogue = Arc::new(Catalogue::new(&lang::built_in(&games), &[]).expect("the built-in messages parse"));
-    let config = Config { settings: Settings::default(), catalogue, contents: Contents::default(), discord: false };
-    Engine::new(Setup { games, errands: errands::COMMANDS, abilities: Abilities::default(), seed: [0; 32], config })
-        .declarations()
+    let catalogue = Arc::new(
+        Catalogue::new(&lang::built_in(&games), &[]).expect("the built-in messages parse"),
+    );
+    let config = Config {
+        settings: Settings::default(),
+        catalogue,
+        contents: Contents::default(),
+        discord: false,
+    };
+    Engine::new(Setup {
+        games,
+        errands: errands::COMMANDS,
+        abilities: Abilities::default(),
+        seed: [0; 32],
+        config,
+    })
+    .declarations()
 }

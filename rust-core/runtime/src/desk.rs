@@ -24,21 +24,36 @@ impl Desk {
         match question {
             // When in doubt the line is hidden, as it may hold a secret word.
             Question::Chat { player, text } => {
-                let hides = || snapshot.is_some_and(|snapshot| snapshot.hides_chat(player, text.expose()));
-                Reply::Chat { hide: guarded(hides).unwrap_or(true) }
+                let hides =
+                    || snapshot.is_some_and(|snapshot| snapshot.hides_chat(player, text.expose()));
+                Reply::Chat {
+                    hide: guarded(hides).unwrap_or(true),
+                }
             }
-            Question::Complete { sender, line, permissions } => {
-                let complete = || snapshot.map(|snapshot| snapshot.complete(sender, permissions, &line));
-                Reply::Complete { suggestions: guarded(complete).flatten().unwrap_or_default() }
+            Question::Complete {
+                sender,
+                line,
+                permissions,
+            } => {
+                let complete =
+                    || snapshot.map(|snapshot| snapshot.complete(sender, permissions, &line));
+                Reply::Complete {
+                    suggestions: guarded(complete).flatten().unwrap_or_default(),
+                }
             }
-            Question::Login { player, name, operator } => {
-                Reply::Login { refusal: guarded(|| self.services.refuse_login(player, name, operator)).flatten() }
-            }
+            Question::Login {
+                player,
+                name,
+                operator,
+            } => Reply::Login {
+                refusal: guarded(|| self.services.refuse_login(player, name, operator)).flatten(),
+            },
         }
     }
 }
 
 fn guarded<T>(answer: impl FnOnce() -> T) -> Option<T> {
-    let failed = |panic: Box<_>| tracing::error!("Answering the host failed: {}", panic_message(&*panic));
+    let failed =
+        |panic: Box<_>| tracing::error!("Answering the host failed: {}", panic_message(&*panic));
     catch_unwind(AssertUnwindSafe(answer)).map_err(failed).ok()
 }

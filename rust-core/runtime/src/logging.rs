@@ -16,7 +16,10 @@ pub(crate) fn dispatch(log: Log) -> Dispatch {
 
 /// What a caught panic said, if that is fixed text. A formatted message may quote a secret word.
 pub(crate) fn panic_message(panic: &(dyn Any + Send)) -> &str {
-    panic.downcast_ref::<&str>().copied().unwrap_or("its message is withheld")
+    panic
+        .downcast_ref::<&str>()
+        .copied()
+        .unwrap_or("its message is withheld")
 }
 
 struct ToHost(Log);
@@ -24,7 +27,9 @@ struct ToHost(Log);
 impl<S: Subscriber> Layer<S> for ToHost {
     /// Only our own crates are heard: the libraries' traces hold request headers, and so the token.
     fn enabled(&self, metadata: &Metadata<'_>, _: Context<'_, S>) -> bool {
-        metadata.is_event() && metadata.target().starts_with("madang") && *metadata.level() <= tracing::Level::DEBUG
+        metadata.is_event()
+            && metadata.target().starts_with("madang")
+            && *metadata.level() <= tracing::Level::DEBUG
     }
 
     fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
@@ -64,14 +69,19 @@ mod tests {
     #[test]
     fn only_a_panics_fixed_text_is_told() {
         assert_eq!(super::panic_message(&"no room"), "no room");
-        assert_eq!(super::panic_message(&String::from("no room for Einstein")), "its message is withheld");
+        assert_eq!(
+            super::panic_message(&String::from("no room for Einstein")),
+            "its message is withheld"
+        );
     }
 
     #[test]
     fn our_events_reach_the_host_as_single_lines_and_the_libraries_do_not() {
         let lines = Arc::new(Mutex::new(Vec::new()));
         let heard = lines.clone();
-        let dispatch = super::dispatch(Arc::new(move |level, line| heard.lock().push((level, line.to_owned()))));
+        let dispatch = super::dispatch(Arc::new(move |level, line| {
+            heard.lock().push((level, line.to_owned()))
+        }));
         tracing::dispatcher::with_default(&dispatch, || {
             tracing::error!(target: "serenity::http", "Authorization: Bot abc");
             tracing::warn!(room = 3, "one\ntwo");

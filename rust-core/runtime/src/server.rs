@@ -53,7 +53,13 @@ impl Server {
         let threads = threads(dispatch.clone())?;
         let services = threads.block_on(Services::start(host))?;
         let (driver, declarations) = Driver::new(services.clone(), dispatch.clone());
-        Ok(Self { driver, declarations, services, dispatch, threads: Some(threads) })
+        Ok(Self {
+            driver,
+            declarations,
+            services,
+            dispatch,
+            threads: Some(threads),
+        })
     }
 
     /// What the host must register.
@@ -63,13 +69,22 @@ impl Server {
 
     /// Runs one tick. It never blocks and never panics, and when nothing happens it allocates nothing.
     #[inline] // As is all that a quiet tick runs: this crate is built for size, and its caller for speed.
-    pub fn tick(&mut self, now_ms: u64, poses: &[Pose], scores: &[Score], events: Vec<Timed>) -> Vec<Effect> {
+    pub fn tick(
+        &mut self,
+        now_ms: u64,
+        poses: &[Pose],
+        scores: &[Score],
+        events: Vec<Timed>,
+    ) -> Vec<Effect> {
         self.driver.tick(now_ms, poses, scores, events)
     }
 
     /// Where other threads may ask questions while this one ticks.
     pub fn desk(&self) -> Desk {
-        Desk { services: self.services.clone(), dispatch: self.dispatch.clone() }
+        Desk {
+            services: self.services.clone(),
+            dispatch: self.dispatch.clone(),
+        }
     }
 
     /// Ends every game and every thread, within 3 s. The host applies the effects that come back.
@@ -78,7 +93,9 @@ impl Server {
     }
 
     fn halt(&mut self) -> Vec<Effect> {
-        let Some(threads) = self.threads.take() else { return Vec::new() };
+        let Some(threads) = self.threads.take() else {
+            return Vec::new();
+        };
         let _logging = set_default(&self.dispatch);
         let effects = self.driver.shut_down();
 
@@ -113,5 +130,9 @@ fn threads(dispatch: Dispatch) -> Result<Runtime, StartError> {
         .on_thread_stop(|| LOGGING.set(None))
         .enable_all()
         .build()
-        .map_err(|cause| StartError(format!("Cannot start Madang's threads: {cause}. Raise the server's limits.")))
+        .map_err(|cause| {
+            StartError(format!(
+                "Cannot start Madang's threads: {cause}. Raise the server's limits."
+            ))
+        })
 }

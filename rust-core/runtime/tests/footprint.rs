@@ -10,8 +10,13 @@ use madang_engine::{Abilities, Event, Permissions, Timed};
 use madang_runtime::{Host, Server};
 
 fn threads() -> Vec<String> {
-    let tasks = fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
-    let mut names: Vec<_> = tasks.filter_map(|task| fs::read_to_string(task.path().join("comm")).ok()).collect();
+    let tasks = fs::read_dir("/proc/self/task")
+        .into_iter()
+        .flatten()
+        .flatten();
+    let mut names: Vec<_> = tasks
+        .filter_map(|task| fs::read_to_string(task.path().join("comm")).ok())
+        .collect();
     names.sort();
     names
 }
@@ -29,14 +34,27 @@ fn a_quiet_tick_allocates_nothing_and_a_stop_leaves_no_thread() {
         };
         let mut server = Server::start(host, Arc::new(|_, _| {})).unwrap();
         let (player, permissions) = (format!("{:032x}", 1).parse().unwrap(), Permissions::PLAYER);
-        let event = Event::Join { player, name: "Yuna".into(), locale: "ko_kr".into(), permissions, host: None };
+        let event = Event::Join {
+            player,
+            name: "Yuna".into(),
+            locale: "ko_kr".into(),
+            permissions,
+            host: None,
+        };
         server.tick(0, &[], &[], vec![Timed { at: 0, event }]);
 
         // Storage may still answer something about the join, but not in every one of these stretches.
-        let mut stretch =
-            || allocation_counter::measure(|| (0..1000).for_each(|_| drop(server.tick(0, &[], &[], Vec::new()))));
+        let mut stretch = || {
+            allocation_counter::measure(|| {
+                (0..1000).for_each(|_| drop(server.tick(0, &[], &[], Vec::new())))
+            })
+        };
         assert_eq!((0..5).map(|_| stretch().count_total).min(), Some(0));
-        assert!(threads().contains(&"madang-sqlite\n".to_owned()), "{:?}", threads());
+        assert!(
+            threads().contains(&"madang-sqlite\n".to_owned()),
+            "{:?}",
+            threads()
+        );
 
         server.stop();
         // The kernel lists a thread for a moment after its last instruction.

@@ -12,7 +12,10 @@ const REST: u32 = 15;
 impl Scene {
     /// Queues an event for the next tick, for when several must share one.
     pub fn queue(&mut self, event: Event) {
-        self.events.push(Timed { at: self.ticks * 50, event });
+        self.events.push(Timed {
+            at: self.ticks * 50,
+            event,
+        });
     }
 
     /// Delivers an event.
@@ -35,10 +38,38 @@ impl Scene {
     /// A player joins.
     pub fn join_as(&mut self, name: &str, locale: &str, permissions: Permissions) {
         let (player, name) = (id(name), name.to_owned());
-        let wire = self.actors.remove(&player).map(|actor| actor.screen.wire).unwrap_or_default();
-        let (pose, screen) = (Pose { flags: Pose::PRESENT, ..Pose::default() }, Screen { wire, ..Screen::default() });
-        self.actors.insert(player, Actor { name: name.clone(), online: true, permissions, pose, screen });
-        self.send(Event::Join { player, name, locale: locale.to_owned(), permissions, host: None });
+        let wire = self
+            .actors
+            .remove(&player)
+            .map(|actor| actor.screen.wire)
+            .unwrap_or_default();
+        let (pose, screen) = (
+            Pose {
+                flags: Pose::PRESENT,
+                ..Pose::default()
+            },
+            Screen {
+                wire,
+                ..Screen::default()
+            },
+        );
+        self.actors.insert(
+            player,
+            Actor {
+                name: name.clone(),
+                online: true,
+                permissions,
+                pose,
+                screen,
+            },
+        );
+        self.send(Event::Join {
+            player,
+            name,
+            locale: locale.to_owned(),
+            permissions,
+            host: None,
+        });
     }
 
     /// A player disconnects.
@@ -57,13 +88,21 @@ impl Scene {
     /// A player types `/<line>`.
     pub fn command(&mut self, name: &str, line: &str) {
         let permissions = self.actor(name).permissions;
-        self.send(Event::Command { sender: id(name).into(), line: Secret::new(line.to_owned()), permissions });
+        self.send(Event::Command {
+            sender: id(name).into(),
+            line: Secret::new(line.to_owned()),
+            permissions,
+        });
     }
 
     /// The console types a command.
     pub fn console_command(&mut self, line: &str) {
         let line = Secret::new(line.to_owned());
-        self.send(Event::Command { sender: Sender::Console, line, permissions: Permissions::ADMIN });
+        self.send(Event::Command {
+            sender: Sender::Console,
+            line,
+            permissions: Permissions::ADMIN,
+        });
     }
 
     /// What a player is offered on pressing Tab after `/<line>`.
@@ -76,16 +115,28 @@ impl Scene {
     pub fn say(&mut self, name: &str, line: &str) {
         let hidden = self.snapshot.hides_chat(id(name), line);
         if !hidden {
-            let screens = self.actors.values_mut().filter(|actor| actor.online).map(|actor| &mut actor.screen);
-            screens.chain([&mut self.console]).for_each(|screen| screen.hear(&format!("<{name}> {line}")));
+            let screens = self
+                .actors
+                .values_mut()
+                .filter(|actor| actor.online)
+                .map(|actor| &mut actor.screen);
+            screens
+                .chain([&mut self.console])
+                .for_each(|screen| screen.hear(&format!("<{name}> {line}")));
         }
-        self.send(Event::Chat { player: id(name), text: Secret::new(line.to_owned()), hidden });
+        self.send(Event::Chat {
+            player: id(name),
+            text: Secret::new(line.to_owned()),
+            hidden,
+        });
     }
 
     /// The newest button in a player's chat whose command begins with `words`.
     pub fn button(&mut self, name: &str, words: &str) -> Click {
         let is_it = |click: &&Click| match click {
-            Click::Custom { id, .. } => id.replace('/', " ").starts_with(&format!("madang:{words}")),
+            Click::Custom { id, .. } => {
+                id.replace('/', " ").starts_with(&format!("madang:{words}"))
+            }
             Click::RunCommand { command } => command.starts_with(&format!("/{words}")),
             _ => false,
         };
@@ -101,7 +152,11 @@ impl Scene {
     pub fn click(&mut self, name: &str, click: &Click) {
         let permissions = self.actor(name).permissions;
         match click {
-            Click::Custom { id: key, .. } => self.send(Event::Click { player: id(name), id: key.clone(), permissions }),
+            Click::Custom { id: key, .. } => self.send(Event::Click {
+                player: id(name),
+                id: key.clone(),
+                permissions,
+            }),
             Click::RunCommand { command } => self.command(name, &command[1..]),
             _ => self.tick(),
         }
@@ -133,10 +188,18 @@ impl Scene {
     /// Some of the swings of a gesture, counted from 0.
     pub fn swing(&mut self, names: &[&str], gesture: Gesture, swings: std::ops::Range<usize>) {
         for tick in swings.start * SWING..swings.end * SWING {
-            let step = if (tick / SWING).is_multiple_of(2) { STEP } else { -STEP };
+            let step = if (tick / SWING).is_multiple_of(2) {
+                STEP
+            } else {
+                -STEP
+            };
             for name in names {
                 let pose = self.pose(name);
-                *(if gesture == Gesture::Nod { &mut pose.pitch } else { &mut pose.yaw }) += step;
+                *(if gesture == Gesture::Nod {
+                    &mut pose.pitch
+                } else {
+                    &mut pose.yaw
+                }) += step;
             }
             self.tick();
         }

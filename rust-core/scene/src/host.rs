@@ -13,18 +13,36 @@ impl Scene {
     /// Runs one tick.
     pub fn tick(&mut self) {
         self.ticks += 1;
-        let poses: Vec<_> = self.watched_players.iter().map(|player| self.actors[player].pose).collect();
-        let scores = self.watched_cells.iter().map(|cell| match self.board.get(cell.objective) {
-            None => Score::default(),
-            Some(scores) => match scores.get(&cell.holder) {
-                None => Score { value: 0, state: Score::UNSET },
-                Some(&value) => Score { value, state: Score::SET },
-            },
-        });
+        let poses: Vec<_> = self
+            .watched_players
+            .iter()
+            .map(|player| self.actors[player].pose)
+            .collect();
+        let scores = self
+            .watched_cells
+            .iter()
+            .map(|cell| match self.board.get(cell.objective) {
+                None => Score::default(),
+                Some(scores) => match scores.get(&cell.holder) {
+                    None => Score {
+                        value: 0,
+                        state: Score::UNSET,
+                    },
+                    Some(&value) => Score {
+                        value,
+                        state: Score::SET,
+                    },
+                },
+            });
         let scores: Vec<_> = scores.collect();
         let (events, answers) = (take(&mut self.events), take(&mut self.answers));
-        let output =
-            self.engine.tick(Input { now_ms: self.ticks * 50, poses: &poses, scores: &scores, events, answers });
+        let output = self.engine.tick(Input {
+            now_ms: self.ticks * 50,
+            poses: &poses,
+            scores: &scores,
+            events,
+            answers,
+        });
         self.apply(output);
         for actor in self.actors.values_mut() {
             actor.screen.title.take_if(|title| title.until < self.ticks);
@@ -47,8 +65,17 @@ impl Scene {
         self.apply(output);
     }
 
-    fn apply(&mut self, Output { effects, requests, snapshot }: Output) {
-        effects.into_iter().for_each(|effect| self.carry_out(effect));
+    fn apply(
+        &mut self,
+        Output {
+            effects,
+            requests,
+            snapshot,
+        }: Output,
+    ) {
+        effects
+            .into_iter()
+            .for_each(|effect| self.carry_out(effect));
         requests.into_iter().for_each(|request| self.serve(request));
         if let Some(snapshot) = snapshot {
             self.snapshot = snapshot;
@@ -59,16 +86,32 @@ impl Scene {
         match effect {
             Effect::WatchPoses { players } => self.watched_players = players,
             Effect::WatchScores { cells } => self.watched_cells = cells,
-            Effect::SetScore { objective, holder, value } => {
+            Effect::SetScore {
+                objective,
+                holder,
+                value,
+            } => {
                 self.set_score(objective, &holder, value);
                 self.writes += 1;
             }
             Effect::AddScore { objective, holder } => {
-                self.set_score(objective, &holder, self.score(objective, &holder).unwrap_or(0).saturating_add(1));
+                self.set_score(
+                    objective,
+                    &holder,
+                    self.score(objective, &holder)
+                        .unwrap_or(0)
+                        .saturating_add(1),
+                );
                 self.writes += 1;
             }
-            Effect::Message { to: Sender::Console, .. } => self.console.show(effect, self.ticks),
-            Effect::Message { to: Sender::Player(player), .. }
+            Effect::Message {
+                to: Sender::Console,
+                ..
+            } => self.console.show(effect, self.ticks),
+            Effect::Message {
+                to: Sender::Player(player),
+                ..
+            }
             | Effect::Title { player, .. }
             | Effect::ClearTitle { player }
             | Effect::ActionBar { player, .. }
@@ -95,7 +138,10 @@ impl Scene {
         match request {
             Request::Deafen(deaf) => {
                 for &player in deaf.difference(&self.deaf) {
-                    self.answers.extend(self.discord.map(|hearing| Answer::Hearing { player, hearing }));
+                    self.answers.extend(
+                        self.discord
+                            .map(|hearing| Answer::Hearing { player, hearing }),
+                    );
                 }
                 self.deaf = deaf;
             }
@@ -104,12 +150,20 @@ impl Scene {
                 let mut steps = 0..THOUGHT;
                 self.answers.push(job.run(&mut || steps.next().is_some()));
             }
-            Request::Save { key, record } if self.has_storage => drop(self.records.insert(key, record)),
+            Request::Save { key, record } if self.has_storage => {
+                drop(self.records.insert(key, record))
+            }
             Request::Forget { key } if self.has_storage => drop(self.records.remove(&key)),
             Request::Load { key } if self.has_storage => {
-                self.answers.push(Answer::Loaded { record: self.records.get(&key).cloned(), key });
+                self.answers.push(Answer::Loaded {
+                    record: self.records.get(&key).cloned(),
+                    key,
+                });
             }
-            Request::Shelve { name, record: Some(record) } => drop(self.shelf.insert(name, record)),
+            Request::Shelve {
+                name,
+                record: Some(record),
+            } => drop(self.shelf.insert(name, record)),
             Request::Shelve { name, record: None } => drop(self.shelf.remove(&name)),
             other => self.requests.push(other),
         }

@@ -19,8 +19,9 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use madang_engine::{
-    Abilities, Answer, Catalogue, Cell, Config, Contents, Engine, Game, GameResult, Hearing, Permissions, PlayerId,
-    Pose, Record, RecordKey, Request, SettingValue, Settings, Setup, Snapshot, Timed, built_in_messages,
+    Abilities, Answer, Catalogue, Cell, Config, Contents, Engine, Game, GameResult, Hearing,
+    Permissions, PlayerId, Pose, Record, RecordKey, Request, SettingValue, Settings, Setup,
+    Snapshot, Timed, built_in_messages,
 };
 pub use maps::Maps;
 pub use screen::{Screen, ShownBar, ShownTitle};
@@ -71,21 +72,38 @@ struct Actor {
 /// The id of the player with this name.
 pub fn id(name: &str) -> PlayerId {
     let mut bytes = [0; 16];
-    bytes.iter_mut().zip(name.bytes()).for_each(|(slot, byte)| *slot = byte);
+    bytes
+        .iter_mut()
+        .zip(name.bytes())
+        .for_each(|(slot, byte)| *slot = byte);
     PlayerId(Uuid::from_bytes(bytes))
 }
 
 impl Scene {
     /// An empty server with these games, custom clicks, default settings and a Discord that deafens at once.
     pub fn new(games: Vec<Arc<dyn Game>>) -> Self {
-        Self::with(games, Abilities { custom_clicks: true, partial_maps: true, adds_scores: true }, 0)
+        Self::with(
+            games,
+            Abilities {
+                custom_clicks: true,
+                partial_maps: true,
+                adds_scores: true,
+            },
+            0,
+        )
     }
 
     /// The same on another kind of host, or with other luck.
     pub fn with(games: Vec<Arc<dyn Game>>, abilities: Abilities, seed: u8) -> Self {
-        let catalogue = Arc::new(Catalogue::new(&built_in_messages(&games), &[]).expect("there are no overrides"));
-        let config =
-            Config { settings: Settings::default(), catalogue, contents: Contents::built_in(&games), discord: false };
+        let catalogue = Arc::new(
+            Catalogue::new(&built_in_messages(&games), &[]).expect("there are no overrides"),
+        );
+        let config = Config {
+            settings: Settings::default(),
+            catalogue,
+            contents: Contents::built_in(&games),
+            discord: false,
+        };
         let engine = Engine::new(Setup {
             games: games.clone(),
             errands: &[],
@@ -123,7 +141,8 @@ impl Scene {
         let mut fresh = Self::with(self.games.clone(), self.abilities, self.ticks as u8);
         fresh.reconfigure(|config| *config = self.config.clone());
         let old = std::mem::replace(self, fresh);
-        (self.records, self.shelf, self.results, self.board) = (old.records, old.shelf, old.results, old.board);
+        (self.records, self.shelf, self.results, self.board) =
+            (old.records, old.shelf, old.results, old.board);
         self.answer(Answer::Shelf(self.shelf.clone().into_iter().collect()));
     }
 
@@ -145,7 +164,9 @@ impl Scene {
 
     /// Forgets the chat and sounds so far, so that what follows can be checked alone.
     pub fn clear_chat(&mut self) {
-        self.actors.values_mut().for_each(|actor| actor.screen.clear_chat());
+        self.actors
+            .values_mut()
+            .for_each(|actor| actor.screen.clear_chat());
         self.console.clear_chat();
     }
 
@@ -153,24 +174,38 @@ impl Scene {
     #[track_caller]
     pub fn assert_told(&mut self, name: &str, part: &str) {
         let screen = self.screen(name);
-        assert!(screen.was_told(part), "{name} was not told {part:?}, but:\n{}", screen.transcript());
+        assert!(
+            screen.was_told(part),
+            "{name} was not told {part:?}, but:\n{}",
+            screen.transcript()
+        );
     }
 
     /// Checks that nothing ever sent to a player holds `part`, whether or not it would show.
     #[track_caller]
     pub fn assert_never_sent(&mut self, name: &str, part: &str) {
-        let sent = self.screen(name).wire.iter().find(|effect| effect.contains(part));
+        let sent = self
+            .screen(name)
+            .wire
+            .iter()
+            .find(|effect| effect.contains(part));
         assert!(sent.is_none(), "{name} was sent {part:?} in {sent:?}");
     }
 
     /// The names of those who should be deaf now.
     pub fn deaf(&self) -> Vec<&str> {
-        self.deaf.iter().map(|player| self.actors[player].name.as_str()).collect()
+        self.deaf
+            .iter()
+            .map(|player| self.actors[player].name.as_str())
+            .collect()
     }
 
     /// The names of those whose poses are being read.
     pub fn watched(&self) -> Vec<&str> {
-        self.watched_players.iter().map(|player| self.actors[player].name.as_str()).collect()
+        self.watched_players
+            .iter()
+            .map(|player| self.actors[player].name.as_str())
+            .collect()
     }
 
     /// A score on the board.
@@ -187,10 +222,15 @@ impl Scene {
 
     /// Sets a score, as a pack does.
     pub fn set_score(&mut self, objective: &str, holder: &str, value: i32) {
-        self.board.get_mut(objective).expect("the objective exists").insert(holder.to_owned(), value);
+        self.board
+            .get_mut(objective)
+            .expect("the objective exists")
+            .insert(holder.to_owned(), value);
     }
 
     fn actor(&mut self, name: &str) -> &mut Actor {
-        self.actors.get_mut(&id(name)).unwrap_or_else(|| panic!("{name} has never joined"))
+        self.actors
+            .get_mut(&id(name))
+            .unwrap_or_else(|| panic!("{name} has never joined"))
     }
 }

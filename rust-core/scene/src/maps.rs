@@ -23,15 +23,30 @@ pub(crate) fn apply(maps: &mut Option<Maps>, effect: Effect) {
     match effect {
         Effect::ShowScreen { wall, .. } => {
             let pixels = vec![0; usize::from(wall.columns * wall.rows) * SIDE * SIDE];
-            *maps = Some(Maps { wall, pixels, catcher: None });
+            *maps = Some(Maps {
+                wall,
+                pixels,
+                catcher: None,
+            });
         }
         Effect::HideScreen { .. } => *maps = None,
-        Effect::CatchClicks { around, .. } => maps.as_mut().expect("a catcher needs a screen").catcher = around,
-        Effect::Pixels { tile, x, y, width, pixels, .. } => {
+        Effect::CatchClicks { around, .. } => {
+            maps.as_mut().expect("a catcher needs a screen").catcher = around
+        }
+        Effect::Pixels {
+            tile,
+            x,
+            y,
+            width,
+            pixels,
+            ..
+        } => {
             let maps = maps.as_mut().expect("pixels need a screen");
-            let [tile, x, y, width, columns] = [tile, x, y, width, maps.wall.columns].map(usize::from);
+            let [tile, x, y, width, columns] =
+                [tile, x, y, width, maps.wall.columns].map(usize::from);
             for (row, pixels) in pixels.chunks(width).enumerate() {
-                let start = (tile / columns * SIDE + y + row) * columns * SIDE + tile % columns * SIDE + x;
+                let start =
+                    (tile / columns * SIDE + y + row) * columns * SIDE + tile % columns * SIDE + x;
                 maps.pixels[start..start + width].copy_from_slice(pixels);
             }
         }
@@ -47,19 +62,32 @@ impl Scene {
         while self.screen(name).maps.is_some() && self.engine.picture(id(name)).is_none() {
             self.tick();
         }
-        self.engine.picture(id(name)).unwrap_or_else(|| panic!("{name} has no screen")).clone()
+        self.engine
+            .picture(id(name))
+            .unwrap_or_else(|| panic!("{name} has no screen"))
+            .clone()
     }
 
     /// The text on a player's screen, its lines joined by spaces.
     pub fn reading(&mut self, name: &str) -> String {
-        self.picture(name).lines().map(|(_, line)| line).collect::<Vec<_>>().join(" ")
+        self.picture(name)
+            .lines()
+            .map(|(_, line)| line)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// A player turns their head to the middle of a spot.
     pub fn point(&mut self, name: &str, spot: &str) {
         let picture = self.picture(name);
         let found = picture.spots().iter().rfind(|it| it.name == spot);
-        self.look_at(name, found.unwrap_or_else(|| panic!("{name}'s screen has no spot {spot}")).rect.centre());
+        self.look_at(
+            name,
+            found
+                .unwrap_or_else(|| panic!("{name}'s screen has no spot {spot}"))
+                .rect
+                .centre(),
+        );
     }
 
     /// A player turns their head to a spot, and clicks.
@@ -71,7 +99,12 @@ impl Scene {
     /// A player turns their head to a pixel of their screen's plane.
     pub fn look_at(&mut self, name: &str, (x, y): (i32, i32)) {
         self.settle();
-        let wall = self.screen(name).maps.as_ref().unwrap_or_else(|| panic!("{name} has no screen")).wall;
+        let wall = self
+            .screen(name)
+            .maps
+            .as_ref()
+            .unwrap_or_else(|| panic!("{name} has no screen"))
+            .wall;
         // From the middle of the top left frame's block: rightward, downward, and to the back of the block.
         let [across, down] = [x, y].map(|pixel| (f64::from(pixel) + 0.5) / f64::from(TILE) - 0.5);
         let back = 7.0 / 16.0;
@@ -84,15 +117,23 @@ impl Scene {
         let pose = self.pose(name);
         let [x, y, z] = [0, 1, 2].map(|axis| f64::from(wall.corner[axis]) + 0.5 - pose.eyes[axis]);
         let (x, y, z) = (x + east, y - down, z + south);
-        (pose.yaw, pose.pitch) = ((-x).atan2(z).to_degrees() as f32, (-y).atan2(x.hypot(z)).to_degrees() as f32);
+        (pose.yaw, pose.pitch) = (
+            (-x).atan2(z).to_degrees() as f32,
+            (-y).atan2(x.hypot(z)).to_degrees() as f32,
+        );
         self.settle();
     }
 
     /// A player clicks where they are looking. As from a real client, it is reported more than once.
     pub fn press_button(&mut self, name: &str) {
         let pose = *self.pose(name);
-        let press =
-            Event::Press { player: id(name), world: pose.world, eyes: pose.eyes, yaw: pose.yaw, pitch: pose.pitch };
+        let press = Event::Press {
+            player: id(name),
+            world: pose.world,
+            eyes: pose.eyes,
+            yaw: pose.yaw,
+            pitch: pose.pitch,
+        };
         self.queue(press.clone());
         self.send(press.clone());
         self.send(press);
@@ -100,6 +141,10 @@ impl Scene {
 
     /// Runs ticks until every screen shows what it should.
     pub fn settle(&mut self) {
-        self.ticks(if self.abilities.partial_maps { 4 } else { SETTLING });
+        self.ticks(if self.abilities.partial_maps {
+            4
+        } else {
+            SETTLING
+        });
     }
 }

@@ -85,20 +85,40 @@ impl Screen {
     }
 
     pub(crate) fn show(&mut self, effect: Effect, now: u64) {
-        self.wire.push(serde_json::to_string(&effect).expect("effects are plain data"));
+        self.wire
+            .push(serde_json::to_string(&effect).expect("effects are plain data"));
         match effect {
             Effect::Message { text, .. } => {
                 self.chat.push(text.plain());
                 self.buttons.extend(text.clicks().into_iter().cloned());
             }
-            Effect::Title { title, subtitle, stay, .. } => {
+            Effect::Title {
+                title,
+                subtitle,
+                stay,
+                ..
+            } => {
                 let (text, color, until) = (title.plain(), title.color(), now + u64::from(stay));
-                self.title = Some(ShownTitle { text, color, subtitle: subtitle.plain(), until });
+                self.title = Some(ShownTitle {
+                    text,
+                    color,
+                    subtitle: subtitle.plain(),
+                    until,
+                });
             }
             Effect::ClearTitle { .. } => self.title = None,
             Effect::ActionBar { text, .. } => self.action_bar = text.plain(),
-            Effect::BossBar { text, progress, color, .. } => {
-                self.bar = Some(ShownBar { text: text.plain(), color, progress })
+            Effect::BossBar {
+                text,
+                progress,
+                color,
+                ..
+            } => {
+                self.bar = Some(ShownBar {
+                    text: text.plain(),
+                    color,
+                    progress,
+                })
             }
             Effect::HideBossBar { .. } => self.bar = None,
             Effect::Sound { sound, .. } => self.sounds.push(sound),

@@ -14,11 +14,24 @@ fn main() -> Result<()> {
     let mut glyphs = BTreeMap::new();
     for glyph in std::fs::read_to_string(input)?.split("STARTCHAR").skip(1) {
         let numbers = |key: &str| -> Result<Vec<i32>> {
-            let line = glyph.lines().find_map(|line| line.strip_prefix(key)).context("a glyph is incomplete")?;
-            Ok(line.split_whitespace().map(str::parse).collect::<Result<_, _>>()?)
+            let line = glyph
+                .lines()
+                .find_map(|line| line.strip_prefix(key))
+                .context("a glyph is incomplete")?;
+            Ok(line
+                .split_whitespace()
+                .map(str::parse)
+                .collect::<Result<_, _>>()?)
         };
-        let Some(code) = u16::try_from(numbers("ENCODING")?[0]).ok().filter(|&code| is_wanted(code)) else { continue };
-        let [_, rows, left, bottom] = numbers("BBX")?[..] else { bail!("a glyph's BBX is not four numbers") };
+        let Some(code) = u16::try_from(numbers("ENCODING")?[0])
+            .ok()
+            .filter(|&code| is_wanted(code))
+        else {
+            continue;
+        };
+        let [_, rows, left, bottom] = numbers("BBX")?[..] else {
+            bail!("a glyph's BBX is not four numbers")
+        };
         let mut bitmap = vec![0_u16; height];
         let lines = glyph.lines().skip_while(|line| *line != "BITMAP").skip(1);
         for (y, line) in (baseline - bottom - rows..baseline - bottom).zip(lines) {
@@ -28,11 +41,17 @@ fn main() -> Result<()> {
             }
         }
         let advance = u8::try_from(numbers("DWIDTH")?[0])?;
-        let record =
-            code.to_be_bytes().into_iter().chain([advance]).chain(bitmap.into_iter().flat_map(u16::to_be_bytes));
+        let record = code
+            .to_be_bytes()
+            .into_iter()
+            .chain([advance])
+            .chain(bitmap.into_iter().flat_map(u16::to_be_bytes));
         glyphs.insert(code, record.collect::<Vec<_>>());
     }
-    Ok(std::fs::write(output, glyphs.into_values().flatten().collect::<Vec<_>>())?)
+    Ok(std::fs::write(
+        output,
+        glyphs.into_values().flatten().collect::<Vec<_>>(),
+    )?)
 }
 
 fn is_wanted(code: u16) -> bool {

@@ -26,8 +26,12 @@ impl Art {
     }
 
     pub(crate) fn render(&self) -> Pixmap {
-        let pixmap = Pixmap::new(self.size.0.max(1) as u32, self.size.1.max(1) as u32).expect("art has a sane size");
-        let mut canvas = Canvas { pixmap, transform: Transform::identity() };
+        let pixmap = Pixmap::new(self.size.0.max(1) as u32, self.size.1.max(1) as u32)
+            .expect("art has a sane size");
+        let mut canvas = Canvas {
+            pixmap,
+            transform: Transform::identity(),
+        };
         (self.paint)(&mut canvas, self.variant);
         canvas.pixmap
     }
@@ -66,7 +70,12 @@ pub struct Canvas {
 impl Canvas {
     /// All of it.
     pub fn bounds(&self) -> Rect {
-        Rect::new(0, 0, self.pixmap.width() as i32, self.pixmap.height() as i32)
+        Rect::new(
+            0,
+            0,
+            self.pixmap.width() as i32,
+            self.pixmap.height() as i32,
+        )
     }
 
     /// Paints the path that `build` draws.
@@ -84,10 +93,17 @@ impl Canvas {
         let mut paint = Paint::default();
         paint.set_color_rgba8(color.rgb[0], color.rgb[1], color.rgb[2], color.alpha);
         if let Ink::Line(_, width) = ink {
-            let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
-            self.pixmap.stroke_path(path, &paint, &stroke, self.transform, None);
+            let stroke = Stroke {
+                width,
+                line_cap: LineCap::Round,
+                line_join: LineJoin::Round,
+                ..Stroke::default()
+            };
+            self.pixmap
+                .stroke_path(path, &paint, &stroke, self.transform, None);
         } else {
-            self.pixmap.fill_path(path, &paint, FillRule::Winding, self.transform, None);
+            self.pixmap
+                .fill_path(path, &paint, FillRule::Winding, self.transform, None);
         }
     }
 
@@ -98,7 +114,8 @@ impl Canvas {
 
     /// An ellipse.
     pub fn oval(&mut self, ink: Ink, (x, y): (f32, f32), (across, down): (f32, f32)) {
-        if let Some(bounds) = tiny_skia::Rect::from_ltrb(x - across, y - down, x + across, y + down) {
+        if let Some(bounds) = tiny_skia::Rect::from_ltrb(x - across, y - down, x + across, y + down)
+        {
             self.path(ink, |path| path.push_oval(bounds));
         }
     }
@@ -118,7 +135,8 @@ impl Canvas {
 
     /// A rectangle, with its corners rounded by `radius`.
     pub fn rect(&mut self, ink: Ink, rect: Rect, radius: f32) {
-        let [left, top, right, bottom] = [rect.x, rect.y, rect.right(), rect.bottom()].map(|edge| edge as f32);
+        let [left, top, right, bottom] =
+            [rect.x, rect.y, rect.right(), rect.bottom()].map(|edge| edge as f32);
         self.path(ink, |path| {
             path.move_to(left + radius, top);
             path.line_to(right - radius, top);
@@ -143,7 +161,8 @@ impl Canvas {
     pub fn set(&mut self, (x, y): (i32, i32), color: Color) {
         let bounds = self.bounds();
         if bounds.contains((x, y)) {
-            self.pixmap.data_mut().as_chunks_mut().0[(y * bounds.width + x) as usize] = color.premultiplied();
+            self.pixmap.data_mut().as_chunks_mut().0[(y * bounds.width + x) as usize] =
+                color.premultiplied();
         }
     }
 
@@ -151,13 +170,19 @@ impl Canvas {
     pub fn shade(&mut self, color_at: impl Fn(i32, i32) -> Color) {
         let bounds = self.bounds();
         for y in bounds.rows() {
-            bounds.columns().for_each(|x| self.set((x, y), color_at(x, y)));
+            bounds
+                .columns()
+                .for_each(|x| self.set((x, y), color_at(x, y)));
         }
     }
 }
 
 fn join(path: &mut PathBuilder, points: &[(f32, f32)]) {
     for (index, &(x, y)) in points.iter().enumerate() {
-        if index == 0 { path.move_to(x, y) } else { path.line_to(x, y) }
+        if index == 0 {
+            path.move_to(x, y)
+        } else {
+            path.line_to(x, y)
+        }
     }
 }

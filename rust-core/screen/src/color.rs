@@ -16,12 +16,18 @@ impl Color {
     /// From `0xRRGGBB`.
     pub const fn hex(rgb: u32) -> Self {
         let [_, red, green, blue] = rgb.to_be_bytes();
-        Self { rgb: [red, green, blue], alpha: u8::MAX }
+        Self {
+            rgb: [red, green, blue],
+            alpha: u8::MAX,
+        }
     }
 
     /// The same colour, covering only `percent` of what is under it.
     pub const fn faded(self, percent: u8) -> Self {
-        Self { alpha: (percent as u32 * 255 / 100) as u8, ..self }
+        Self {
+            alpha: (percent as u32 * 255 / 100) as u8,
+            ..self
+        }
     }
 
     /// With its channels multiplied by its alpha, as tiny-skia keeps pixels.

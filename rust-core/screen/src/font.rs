@@ -40,7 +40,10 @@ impl Font {
             for c in paragraph.chars() {
                 line.push(c);
                 if c != ' ' && self.width(&line) > width && line.len() > c.len_utf8() {
-                    let rest = line.split_off(line.rfind(' ').map_or(line.len() - c.len_utf8(), |space| space + 1));
+                    let rest = line.split_off(
+                        line.rfind(' ')
+                            .map_or(line.len() - c.len_utf8(), |space| space + 1),
+                    );
                     lines.push(line.trim_end().to_owned());
                     line = rest;
                 }
@@ -67,7 +70,8 @@ impl Font {
             for y in 0..self.height() {
                 let row = HEADER + 2 * (y / scale) as usize;
                 let bits = u16::from_be_bytes([glyph[row], glyph[row + 1]]);
-                let inked = (0..self.advance(glyph).min(16 * scale)).filter(|x| bits << (x / scale) & 0x8000 != 0);
+                let inked = (0..self.advance(glyph).min(16 * scale))
+                    .filter(|x| bits << (x / scale) & 0x8000 != 0);
                 inked.for_each(|x| ink(left + x, y));
             }
             left += self.advance(glyph);
@@ -87,19 +91,29 @@ impl Font {
     }
 
     fn glyph(self, c: char) -> &'static [u8] {
-        self.find(c).or_else(|| self.find('?')).expect("every font has a question mark")
+        self.find(c)
+            .or_else(|| self.find('?'))
+            .expect("every font has a question mark")
     }
 
     fn find(self, c: char) -> Option<&'static [u8]> {
         fn search<const SIZE: usize>(packed: &'static [u8], code: u16) -> Option<&'static [u8]> {
             let glyphs = packed.as_chunks::<SIZE>().0;
-            let index = glyphs.binary_search_by_key(&code, |glyph| u16::from_be_bytes([glyph[0], glyph[1]])).ok()?;
+            let index = glyphs
+                .binary_search_by_key(&code, |glyph| u16::from_be_bytes([glyph[0], glyph[1]]))
+                .ok()?;
             Some(&glyphs[index])
         }
         let code = u16::try_from(c).ok()?;
         match self {
-            Self::Small => search::<{ HEADER + 2 * Self::Small.rows() }>(include_bytes!("../fonts/small.bin"), code),
-            _ => search::<{ HEADER + 2 * Self::Normal.rows() }>(include_bytes!("../fonts/normal.bin"), code),
+            Self::Small => search::<{ HEADER + 2 * Self::Small.rows() }>(
+                include_bytes!("../fonts/small.bin"),
+                code,
+            ),
+            _ => search::<{ HEADER + 2 * Self::Normal.rows() }>(
+                include_bytes!("../fonts/normal.bin"),
+                code,
+            ),
         }
     }
 }

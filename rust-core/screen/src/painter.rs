@@ -22,25 +22,34 @@ impl Painter {
     pub(crate) fn paint(&self, picture: &Picture, area: Rect) -> Vec<[u8; 3]> {
         let mut pixels = vec![Color::BLACK.rgb; area.area()];
         for Item { rect, look } in &picture.items {
-            let Some(part) = rect.overlap(area) else { continue };
+            let Some(part) = rect.overlap(area) else {
+                continue;
+            };
             match look {
                 Look::Fill(color) => {
                     let color = color.premultiplied();
                     for y in part.rows() {
-                        pixels[area.span(part, y)].iter_mut().for_each(|pixel| cover(pixel, color));
+                        pixels[area.span(part, y)]
+                            .iter_mut()
+                            .for_each(|pixel| cover(pixel, color));
                     }
                 }
                 Look::Text(font, color, text) => font.trace(text, |x, y| {
                     let dot = Rect::new(rect.x + x, rect.y + y, 1, 1);
                     if part.contains((dot.x, dot.y)) {
-                        cover(&mut pixels[area.span(dot, dot.y).start], color.premultiplied());
+                        cover(
+                            &mut pixels[area.span(dot, dot.y).start],
+                            color.premultiplied(),
+                        );
                     }
                 }),
                 Look::Art(art) => {
                     let sprite = self.sprite(art);
                     let source = sprite.data().as_chunks().0;
                     for y in part.rows() {
-                        let row = pixels[area.span(part, y)].iter_mut().zip(&source[rect.span(part, y)]);
+                        let row = pixels[area.span(part, y)]
+                            .iter_mut()
+                            .zip(&source[rect.span(part, y)]);
                         row.for_each(|(pixel, &color)| cover(pixel, color));
                     }
                 }

@@ -20,18 +20,23 @@ const COUNT: u8 = 4 * BASES.len() as u8;
 /// The colour of a map pixel.
 pub(crate) fn rgb(pixel: u8) -> [u8; 3] {
     let [_, red, green, blue] = BASES[usize::from(pixel / 4)].to_be_bytes();
-    [red, green, blue].map(|channel| (u32::from(channel) * SHADES[usize::from(pixel % 4)] / 255) as u8)
+    [red, green, blue]
+        .map(|channel| (u32::from(channel) * SHADES[usize::from(pixel % 4)] / 255) as u8)
 }
 
 /// The map pixel that looks most like `color`.
 pub(crate) fn nearest(color: [u8; 3]) -> u8 {
     // A memo of a pure function, by the top six bits of each channel; 0 stands for not yet worked out.
     static MEMO: [AtomicU8; 1 << 18] = [const { AtomicU8::new(0) }; 1 << 18];
-    let slot = &MEMO[color.iter().fold(0, |key, &channel| key << 6 | usize::from(channel >> 2))];
+    let slot = &MEMO[color
+        .iter()
+        .fold(0, |key, &channel| key << 6 | usize::from(channel >> 2))];
     match slot.load(Relaxed) {
         0 => {
             let middle = color.map(|channel| channel & !3 | 2);
-            let best = (FIRST_OPAQUE..COUNT).min_by_key(|&pixel| distance(middle, rgb(pixel))).unwrap_or(FIRST_OPAQUE);
+            let best = (FIRST_OPAQUE..COUNT)
+                .min_by_key(|&pixel| distance(middle, rgb(pixel)))
+                .unwrap_or(FIRST_OPAQUE);
             slot.store(best, Relaxed);
             best
         }
@@ -41,6 +46,11 @@ pub(crate) fn nearest(color: [u8; 3]) -> u8 {
 
 /// Squared, and weighted as the eye weighs it.
 fn distance(one: [u8; 3], other: [u8; 3]) -> i32 {
-    let gaps = one.into_iter().zip(other).map(|(one, other)| i32::from(one) - i32::from(other));
-    gaps.zip([3, 4, 2]).map(|(gap, weight)| weight * gap * gap).sum()
+    let gaps = one
+        .into_iter()
+        .zip(other)
+        .map(|(one, other)| i32::from(one) - i32::from(other));
+    gaps.zip([3, 4, 2])
+        .map(|(gap, weight)| weight * gap * gap)
+        .sum()
 }

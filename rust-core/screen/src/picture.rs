@@ -41,16 +41,43 @@ pub(crate) enum Look {
 impl Picture {
     /// A rectangle of one colour.
     pub fn fill(&mut self, rect: Rect, color: Color) {
-        self.items.push(Item { rect, look: Look::Fill(color) });
+        self.items.push(Item {
+            rect,
+            look: Look::Fill(color),
+        });
     }
 
     /// A border just inside `rect`.
     pub fn outline(&mut self, rect: Rect, width: i32, color: Color) {
-        let side = Rect { y: rect.y + width, width, height: rect.height - 2 * width, ..rect };
-        self.fill(Rect { height: width, ..rect }, color);
-        self.fill(Rect { y: rect.bottom() - width, height: width, ..rect }, color);
+        let side = Rect {
+            y: rect.y + width,
+            width,
+            height: rect.height - 2 * width,
+            ..rect
+        };
+        self.fill(
+            Rect {
+                height: width,
+                ..rect
+            },
+            color,
+        );
+        self.fill(
+            Rect {
+                y: rect.bottom() - width,
+                height: width,
+                ..rect
+            },
+            color,
+        );
         self.fill(side, color);
-        self.fill(Rect { x: rect.right() - width, ..side }, color);
+        self.fill(
+            Rect {
+                x: rect.right() - width,
+                ..side
+            },
+            color,
+        );
     }
 
     /// One line of text, by its top left corner.
@@ -82,13 +109,18 @@ impl Picture {
 
     /// Art, by its centre.
     pub fn art(&mut self, centre: (i32, i32), art: Art) {
-        self.items
-            .push(Item { rect: Rect::around(centre, art.size.0.max(1), art.size.1.max(1)), look: Look::Art(art) });
+        self.items.push(Item {
+            rect: Rect::around(centre, art.size.0.max(1), art.size.1.max(1)),
+            look: Look::Art(art),
+        });
     }
 
     /// Makes a place clickable, above any earlier one.
     pub fn spot(&mut self, rect: Rect, name: impl Into<String>) {
-        self.spots.push(Spot { rect, name: name.into() });
+        self.spots.push(Spot {
+            rect,
+            name: name.into(),
+        });
     }
 
     /// The spot at a pixel.

@@ -15,7 +15,12 @@ pub struct Rect {
 impl Rect {
     /// From its top left corner and its size.
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
-        Self { x, y, width, height }
+        Self {
+            x,
+            y,
+            width,
+            height,
+        }
     }
 
     /// From its centre and its size.
@@ -40,7 +45,12 @@ impl Rect {
 
     /// Smaller by `margin` on every side, or larger if that is negative.
     pub const fn inset(self, margin: i32) -> Self {
-        Self::new(self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin)
+        Self::new(
+            self.x + margin,
+            self.y + margin,
+            self.width - 2 * margin,
+            self.height - 2 * margin,
+        )
     }
 
     /// Whether a pixel is in it.
@@ -51,14 +61,24 @@ impl Rect {
     /// What it shares with `other`, if anything.
     pub fn overlap(self, other: Self) -> Option<Self> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let shared = Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y);
+        let shared = Self::new(
+            x,
+            y,
+            self.right().min(other.right()) - x,
+            self.bottom().min(other.bottom()) - y,
+        );
         (shared.width > 0 && shared.height > 0).then_some(shared)
     }
 
     /// The smallest rectangle that holds both.
     pub fn union(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));
-        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+        Self::new(
+            x,
+            y,
+            self.right().max(other.right()) - x,
+            self.bottom().max(other.bottom()) - y,
+        )
     }
 
     pub(crate) fn columns(self) -> Range<i32> {

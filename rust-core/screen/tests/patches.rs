@@ -54,12 +54,21 @@ fn one_more_stone_is_one_small_patch() {
     let (painter, mut frame) = (Painter::default(), Frame::new(2, 2));
     frame.show(&painter, picture(&[(2, 1, 1), (1, 4, 4)]));
     let patches = frame.show(&painter, picture(&[(2, 1, 1), (0, 5, 2), (1, 4, 4)]));
-    assert_eq!(patches.iter().map(|patch| (patch.tile, patch.rect.width <= 25)).collect::<Vec<_>>(), [(1, true)]);
+    assert_eq!(
+        patches
+            .iter()
+            .map(|patch| (patch.tile, patch.rect.width <= 25))
+            .collect::<Vec<_>>(),
+        [(1, true)]
+    );
 }
 
 #[test]
 fn text_wraps_at_spaces_and_inside_a_word_only_when_it_must() {
-    assert_eq!(Font::Normal.wrap("마당에서 놀자\n가나다라마바", 50), ["마당에서", "놀자", "가나다라", "마바"]);
+    assert_eq!(
+        Font::Normal.wrap("마당에서 놀자\n가나다라마바", 50),
+        ["마당에서", "놀자", "가나다라", "마바"]
+    );
     assert_eq!(Font::Normal.shorten("가나다라마바", 50), "가나다…");
     assert!(('가'..='힣').all(|c| Font::Small.has(c) && Font::Normal.has(c)));
 }

@@ -24,7 +24,10 @@ pub(crate) enum Value {
 }
 
 /// A tuple that a row of either database can be read into.
-pub(crate) trait Row: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, MySqlRow> + Send + Unpin {}
+pub(crate) trait Row:
+    for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, MySqlRow> + Send + Unpin
+{
+}
 
 impl<T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, MySqlRow> + Send + Unpin> Row for T {}
 
@@ -36,10 +39,12 @@ pub(crate) use values;
 
 macro_rules! bound {
     ($query:expr, $values:expr) => {
-        $values.into_iter().fold($query, |query, value| match value {
-            Value::Number(number) => query.bind(number),
-            Value::Text(text) => query.bind(text),
-        })
+        $values
+            .into_iter()
+            .fold($query, |query, value| match value {
+                Value::Number(number) => query.bind(number),
+                Value::Text(text) => query.bind(text),
+            })
     };
 }
 
@@ -61,7 +66,9 @@ impl Connection {
             Location::MySql(url) => {
                 let mut connection = Self::MySql(in_time(url.options()?.connect()).await?);
                 // A server that vanishes in mid-transaction must not keep the others locked out for hours.
-                connection.run("SET SESSION wait_timeout = 30, innodb_lock_wait_timeout = 4").await?;
+                connection
+                    .run("SET SESSION wait_timeout = 30, innodb_lock_wait_timeout = 4")
+                    .await?;
                 Ok(connection)
             }
         }
@@ -84,19 +91,36 @@ impl Connection {
     }
 
     /// Returns the number of rows that the statement touched.
-    pub(crate) async fn execute(&mut self, sql: &'static str, values: Vec<Value>) -> Result<u64, Error> {
+    pub(crate) async fn execute(
+        &mut self,
+        sql: &'static str,
+        values: Vec<Value>,
+    ) -> Result<u64, Error> {
         Ok(match self {
-            Self::Sqlite(connection) => bound!(sqlx::query(sql), values).execute(connection).await?.rows_affected(),
+            Self::Sqlite(connection) => bound!(sqlx::query(sql), values)
+                .execute(connection)
+                .await?
+                .rows_affected(),
             Self::MySql(connection) => {
-                in_time(bound!(sqlx::query(sql), values).execute(connection)).await?.rows_affected()
+                in_time(bound!(sqlx::query(sql), values).execute(connection))
+                    .await?
+                    .rows_affected()
             }
         })
     }
 
-    pub(crate) async fn fetch<T: Row>(&mut self, sql: &'static str, values: Vec<Value>) -> Result<Vec<T>, Error> {
+    pub(crate) async fn fetch<T: Row>(
+        &mut self,
+        sql: &'static str,
+        values: Vec<Value>,
+    ) -> Result<Vec<T>, Error> {
         match self {
-            Self::Sqlite(connection) => Ok(bound!(sqlx::query_as(sql), values).fetch_all(connection).await?),
-            Self::MySql(connection) => in_time(bound!(sqlx::query_as(sql), values).fetch_all(connection)).await,
+            Self::Sqlite(connection) => Ok(bound!(sqlx::query_as(sql), values)
+                .fetch_all(connection)
+                .await?),
+            Self::MySql(connection) => {
+                in_time(bound!(sqlx::query_as(sql), values).fetch_all(connection)).await
+            }
         }
     }
 
@@ -112,7 +136,9 @@ impl Connection {
 
 async fn in_time<T>(call: impl Future<Output = sqlx::Result<T>>) -> Result<T, Error> {
     let late = |_| Error::Down(format!("no answer in {} s", NETWORK_PATIENCE.as_secs()));
-    Ok(tokio::time::timeout(NETWORK_PATIENCE, call).await.map_err(late)??)
+    Ok(tokio::time::timeout(NETWORK_PATIENCE, call)
+        .await
+        .map_err(late)??)
 }
 
 impl From<i64> for Value {
@@ -142,6 +168,11 @@ impl From<Snowflake> for Value {
 /// As seconds since 1970.
 impl From<SystemTime> for Value {
     fn from(time: SystemTime) -> Self {
-        Self::Number(time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs().cast_signed())
+        Self::Number(
+            time.duration_since(SystemTime::UNIX_EPOCH)
+                .unwrap_or_default()
+                .as_secs()
+                .cast_signed(),
+        )
     }
 }

@@ -42,12 +42,26 @@ pub(crate) struct Lookout {
 
 impl Lookout {
     /// Those of `sightings` whose server is dead.
-    fn abandoned(&mut self, sightings: impl Iterator<Item = (Debt, i64)>, now: Instant) -> Vec<Debt> {
-        if self.last_look.replace(now).is_some_and(|last| now - last > GAP) {
+    fn abandoned(
+        &mut self,
+        sightings: impl Iterator<Item = (Debt, i64)>,
+        now: Instant,
+    ) -> Vec<Debt> {
+        if self
+            .last_look
+            .replace(now)
+            .is_some_and(|last| now - last > GAP)
+        {
             self.still_since.clear();
         }
-        self.still_since = sightings.map(|seen| (seen, self.still_since.get(&seen).copied().unwrap_or(now))).collect();
-        self.still_since.iter().filter(|&(_, &since)| now - since >= SILENCE).map(|(&(debt, _), _)| debt).collect()
+        self.still_since = sightings
+            .map(|seen| (seen, self.still_since.get(&seen).copied().unwrap_or(now)))
+            .collect();
+        self.still_since
+            .iter()
+            .filter(|&(_, &since)| now - since >= SILENCE)
+            .map(|(&(debt, _), _)| debt)
+            .collect()
     }
 }
 
@@ -56,13 +70,17 @@ impl Store {
     pub async fn claim(&self, debt: Debt) -> Result<bool, Error> {
         let mut transaction = self.begin(Access::Write).await?;
         let sql = "SELECT server FROM madang_debts WHERE guild = ? AND account = ?";
-        let holders: Vec<(String,)> = transaction.fetch(sql, values![debt.guild, debt.account]).await?;
+        let holders: Vec<(String,)> = transaction
+            .fetch(sql, values![debt.guild, debt.account])
+            .await?;
         let ours = holders.iter().all(|(server,)| *server == self.server);
         if ours {
             // A random first beat, so that a lookout cannot take a new debt for an old one that stood still.
             let beat = i64::from(rand::random::<u32>());
             let sql = "REPLACE INTO madang_debts (guild, account, server, due, beat) VALUES (?, ?, ?, 0, ?)";
-            transaction.execute(sql, values![debt.guild, debt.account, &*self.server, beat]).await?;
+            transaction
+                .execute(sql, values![debt.guild, debt.account, &*self.server, beat])
+                .await?;
         }
         transaction.commit().await.map(|()| ours)
     }
@@ -70,48 +88,91 @@ impl Store {
     /// Marks the debt as due, if it is this server's.
     pub async fn mark_due(&self, debt: Debt) -> Result<(), Error> {
         let sql = "UPDATE madang_debts SET due = 1 WHERE guild = ? AND account = ? AND server = ?";
-        self.write(sql, values![debt.guild, debt.account, &*self.server]).await
+        self.write(sql, values![debt.guild, debt.account, &*self.server])
+            .await
     }
 
     /// Forgets the debt, if it is this server's.
     pub async fn settle(&self, debt: Debt) -> Result<(), Error> {
         let sql = "DELETE FROM madang_debts WHERE guild = ? AND account = ? AND server = ?";
-        self.write(sql, values![debt.guild, debt.account, &*self.server]).await
+        self.write(sql, values![debt.guild, debt.account, &*self.server])
+            .await
     }
 
     /// This server's debts, after taking over those that dead servers have in `payable`, the guild where its bot can
     /// act. Call it every ten seconds: it is also this server's sign of life.
-    pub async fn debts(&self, now: Instant, payable: Option<Snowflake>) -> Result<Vec<Debt>, Error> {
+    pub async fn debts(
+        &self,
+        now: Instant,
+        payable: Option<Snowflake>,
+    ) -> Result<Vec<Debt>, Error> {
         let mut transaction = self.begin(Access::Write).await?;
-        transaction.execute("UPDATE madang_debts SET beat = beat + 1 WHERE server = ?", values![&*self.server]).await?;
-        let rows: Vec<(i64, i64, String, i64)> =
-            transaction.fetch("SELECT guild, account, server, beat FROM madang_debts", values![]).await?;
-        let debts = rows.into_iter().filter_map(|(guild, account, server, beat)| {
-            Some((Debt { guild: snowflake(guild)?, account: snowflake(account)? }, server, beat))
-        });
-        let (ours, theirs): (Vec<_>, Vec<_>) = debts.partition(|(_, server, _)| *server == self.server);
+        transaction
+            .execute(
+                "UPDATE madang_debts SET beat = beat + 1 WHERE server = ?",
+                values![&*self.server],
+            )
+            .await?;
+        let rows: Vec<(i64, i64, String, i64)> = transaction
+            .fetch(
+                "SELECT guild, account, server, beat FROM madang_debts",
+                values![],
+            )
+            .await?;
+        let debts = rows
+            .into_iter()
+            .filter_map(|(guild, account, server, beat)| {
+                Some((
+                    Debt {
+                        guild: snowflake(guild)?,
+                        account: snowflake(account)?,
+                    },
+                    server,
+                    beat,
+                ))
+            });
+        let (ours, theirs): (Vec<_>, Vec<_>) =
+            debts.partition(|(_, server, _)| *server == self.server);
 
-        let mut abandoned = self.lookout.lock().abandoned(theirs.into_iter().map(|(debt, _, beat)| (debt, beat)), now);
+        let mut abandoned = self
+            .lookout
+            .lock()
+            .abandoned(theirs.into_iter().map(|(debt, _, beat)| (debt, beat)), now);
         // A debt that we took and could not pay would be kept from every server that can.
         abandoned.retain(|debt| Some(debt.guild) == payable);
         for debt in &abandoned {
             let sql = "UPDATE madang_debts SET server = ?, due = 1, beat = beat + 1 WHERE guild = ? AND account = ?";
-            transaction.execute(sql, values![&*self.server, debt.guild, debt.account]).await?;
+            transaction
+                .execute(sql, values![&*self.server, debt.guild, debt.account])
+                .await?;
         }
         transaction.commit().await?;
-        Ok(ours.into_iter().map(|(debt, ..)| debt).chain(abandoned).collect())
+        Ok(ours
+            .into_iter()
+            .map(|(debt, ..)| debt)
+            .chain(abandoned)
+            .collect())
     }
 
     /// How many debts this server has. Unlike [`debts`](Self::debts), it is no sign of life.
     pub async fn debt_count(&self) -> Result<usize, Error> {
         let sql = "SELECT account FROM madang_debts WHERE server = ?";
-        Ok(self.read::<(i64,)>(sql, values![&*self.server]).await?.len())
+        Ok(self
+            .read::<(i64,)>(sql, values![&*self.server])
+            .await?
+            .len())
     }
 
     /// Where the debt stands, if any server has it.
     pub async fn debt_state(&self, debt: Debt) -> Result<Option<DebtState>, Error> {
         let sql = "SELECT due FROM madang_debts WHERE guild = ? AND account = ?";
         let rows: Vec<(i64,)> = self.read(sql, values![debt.guild, debt.account]).await?;
-        Ok(rows.first().map(|&(due,)| if due == 0 { DebtState::Held } else { DebtState::Due }))
+        Ok(rows.first().map(|&(due,)| {
+            if due == 0 {
+                DebtState::Held
+            } else {
+                DebtState::Due
+            }
+        }))
     }
 }

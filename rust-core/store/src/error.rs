@@ -27,7 +27,11 @@ pub enum Error {
 impl Error {
     /// Refuses `text` when it is longer than `limit` bytes. SQLite would take it, but both databases must agree.
     pub(crate) fn unless_within(what: &'static str, text: &str, limit: usize) -> Result<(), Self> {
-        if text.len() > limit { Err(Self::TooLong(what)) } else { Ok(()) }
+        if text.len() > limit {
+            Err(Self::TooLong(what))
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -36,8 +40,12 @@ impl From<sqlx::Error> for Error {
         const SQLITE_CORRUPT: u32 = 11;
         const SQLITE_NOTADB: u32 = 26;
 
-        let Some(refusal) = error.as_database_error() else { return Self::Down(error.to_string()) };
-        let sqlite_code = refusal.try_downcast_ref::<SqliteError>().and_then(|_| refusal.code()?.parse::<u32>().ok());
+        let Some(refusal) = error.as_database_error() else {
+            return Self::Down(error.to_string());
+        };
+        let sqlite_code = refusal
+            .try_downcast_ref::<SqliteError>()
+            .and_then(|_| refusal.code()?.parse::<u32>().ok());
         // The high bytes of an extended result code only add detail.
         match sqlite_code.map(|code| code & 0xff) {
             Some(SQLITE_CORRUPT | SQLITE_NOTADB) => Self::Corrupt(refusal.message().to_owned()),

@@ -42,22 +42,34 @@ impl Store {
         let revision: Vec<(i64,)> = transaction.fetch(REVISION, values![]).await?;
         let accounts = transaction.links().await?;
         transaction.commit().await?;
-        Ok(Links { revision: revision.first().map_or(0, |row| row.0), accounts })
+        Ok(Links {
+            revision: revision.first().map_or(0, |row| row.0),
+            accounts,
+        })
     }
 
     /// A cheap way to learn whether any server has changed a link since [`Store::links`].
     pub async fn links_revision(&self) -> Result<i64, Error> {
-        Ok(self.read::<(i64,)>(REVISION, values![]).await?.first().map_or(0, |row| row.0))
+        Ok(self
+            .read::<(i64,)>(REVISION, values![])
+            .await?
+            .first()
+            .map_or(0, |row| row.0))
     }
 
     /// Removes a player's link, and says whether there was one.
     pub async fn unlink_player(&self, player: PlayerId) -> Result<bool, Error> {
-        self.unlink("DELETE FROM madang_links WHERE player = ?", values![player]).await
+        self.unlink("DELETE FROM madang_links WHERE player = ?", values![player])
+            .await
     }
 
     /// Removes an account's link, and says whether there was one.
     pub async fn unlink_account(&self, account: Snowflake) -> Result<bool, Error> {
-        self.unlink("DELETE FROM madang_links WHERE account = ?", values![account]).await
+        self.unlink(
+            "DELETE FROM madang_links WHERE account = ?",
+            values![account],
+        )
+        .await
     }
 
     /// Adds links from elsewhere, and never replaces one.
@@ -68,7 +80,11 @@ impl Store {
         // In batches, so that a deafen's record need not wait for a large import.
         for (index, batch) in links.chunks(200).enumerate() {
             let mut transaction = self.begin(Access::Write).await?;
-            let revision = transaction.fetch::<(i64,)>(REVISION, values![]).await?.first().map_or(0, |row| row.0);
+            let revision = transaction
+                .fetch::<(i64,)>(REVISION, values![])
+                .await?
+                .first()
+                .map_or(0, |row| row.0);
             if index == 0 || revision != known.revision {
                 known.accounts = transaction.links().await?;
                 taken = known.accounts.values().copied().collect();
@@ -77,7 +93,9 @@ impl Store {
                 match known.accounts.get(&player) {
                     Some(&linked) if linked == account => imported.known += 1,
                     None if taken.insert(account) => {
-                        transaction.execute(INSERT, values![player, account]).await?;
+                        transaction
+                            .execute(INSERT, values![player, account])
+                            .await?;
                         known.accounts.insert(player, account);
                         imported.added += 1;
                     }
@@ -104,18 +122,32 @@ impl Store {
 impl Transaction<'_> {
     /// Links the two, in place of any link that either has.
     pub(crate) async fn link(&mut self, player: PlayerId, account: Snowflake) -> Result<(), Error> {
-        self.execute("DELETE FROM madang_links WHERE player = ? OR account = ?", values![player, account]).await?;
+        self.execute(
+            "DELETE FROM madang_links WHERE player = ? OR account = ?",
+            values![player, account],
+        )
+        .await?;
         self.execute(INSERT, values![player, account]).await?;
         self.links_changed().await
     }
 
     pub(crate) async fn links_changed(&mut self) -> Result<(), Error> {
-        self.execute("UPDATE madang_state SET links_revision = links_revision + 1", values![]).await.map(drop)
+        self.execute(
+            "UPDATE madang_state SET links_revision = links_revision + 1",
+            values![],
+        )
+        .await
+        .map(drop)
     }
 
     async fn links(&mut self) -> Result<HashMap<PlayerId, Snowflake>, Error> {
-        let rows: Vec<(String, i64)> = self.fetch("SELECT player, account FROM madang_links", values![]).await?;
-        Ok(rows.into_iter().filter_map(|(player, account)| Some((player.parse().ok()?, snowflake(account)?))).collect())
+        let rows: Vec<(String, i64)> = self
+            .fetch("SELECT player, account FROM madang_links", values![])
+            .await?;
+        Ok(rows
+            .into_iter()
+            .filter_map(|(player, account)| Some((player.parse().ok()?, snowflake(account)?)))
+            .collect())
     }
 }
 

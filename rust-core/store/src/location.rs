@@ -23,10 +23,18 @@ impl Location {
     pub fn explain(&self, error: &Error) -> String {
         let advice = match (error, self) {
             (Error::Newer { .. }, _) => "It was left untouched: update Madang.",
-            (Error::Corrupt(_), Self::File(_)) => "It was left untouched: restore a backup, or move the file away.",
-            (Error::Corrupt(_), Self::MySql(_)) => "It was left untouched: restore a backup, or use an empty database.",
-            (Error::Down(_), Self::File(_)) => "Check the disk's free space and the file's permissions.",
-            (Error::Down(_), Self::MySql(_)) => "Check that it is running, and `storage.url` in config.toml.",
+            (Error::Corrupt(_), Self::File(_)) => {
+                "It was left untouched: restore a backup, or move the file away."
+            }
+            (Error::Corrupt(_), Self::MySql(_)) => {
+                "It was left untouched: restore a backup, or use an empty database."
+            }
+            (Error::Down(_), Self::File(_)) => {
+                "Check the disk's free space and the file's permissions."
+            }
+            (Error::Down(_), Self::MySql(_)) => {
+                "Check that it is running, and `storage.url` in config.toml."
+            }
             (Error::TooLong(_), _) => "Please report this as a bug.",
         };
         format!("Cannot use the database {self}: {error}. {advice}")
@@ -51,7 +59,9 @@ pub struct MySqlUrl {
 
 /// A text is no [`MySqlUrl`]. The error does not repeat it, as it may hold a password.
 #[derive(Debug, thiserror::Error)]
-#[error("must look like \"mysql://user:password@host:3306/database\", or be empty for the file madang.db")]
+#[error(
+    "must look like \"mysql://user:password@host:3306/database\", or be empty for the file madang.db"
+)]
 pub struct UrlError;
 
 impl MySqlUrl {
@@ -64,20 +74,36 @@ impl FromStr for MySqlUrl {
     type Err = UrlError;
 
     fn from_str(text: &str) -> Result<Self, UrlError> {
-        let (scheme, rest) = text.trim().trim_start_matches("jdbc:").split_once("://").ok_or(UrlError)?;
+        let (scheme, rest) = text
+            .trim()
+            .trim_start_matches("jdbc:")
+            .split_once("://")
+            .ok_or(UrlError)?;
         let (credentials, address) = rest.rsplit_once('@').ok_or(UrlError)?;
         let (user, password) = credentials.split_once(':').unwrap_or((credentials, ""));
-        let known = ["mysql", "mariadb"].iter().any(|known| scheme.eq_ignore_ascii_case(known));
+        let known = ["mysql", "mariadb"]
+            .iter()
+            .any(|known| scheme.eq_ignore_ascii_case(known));
         if !known || user.is_empty() || user.contains(['/', '?', '#']) {
             return Err(UrlError);
         }
         // Hosting panels hand out passwords with these in them. Unescaped, a part would be taken for the host, and shown.
-        let password = password.replace('/', "%2F").replace('?', "%3F").replace('#', "%23");
+        let password = password
+            .replace('/', "%2F")
+            .replace('?', "%3F")
+            .replace('#', "%23");
         let url = format!("mysql://{user}:{password}@{address}");
         let options: MySqlConnectOptions = url.parse().map_err(|_| UrlError)?;
         let database = options.get_database().ok_or(UrlError)?;
-        let shown = format!("mysql://{}:{}/{database}", options.get_host(), options.get_port());
-        Ok(Self { url: Secret::new(url), shown })
+        let shown = format!(
+            "mysql://{}:{}/{database}",
+            options.get_host(),
+            options.get_port()
+        );
+        Ok(Self {
+            url: Secret::new(url),
+            shown,
+        })
     }
 }
 

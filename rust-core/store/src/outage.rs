@@ -37,12 +37,23 @@ impl Outage {
         let news = {
             let mut failure = self.0.lock();
             let earlier = failure.take();
-            let access = earlier.as_ref().map_or(access, |earlier| earlier.access.max(access));
-            *failure = Some(Failure { error: error.clone(), at: Instant::now(), access });
-            earlier.is_none_or(|earlier| std::mem::discriminant(&earlier.error) != std::mem::discriminant(error))
+            let access = earlier
+                .as_ref()
+                .map_or(access, |earlier| earlier.access.max(access));
+            *failure = Some(Failure {
+                error: error.clone(),
+                at: Instant::now(),
+                access,
+            });
+            earlier.is_none_or(|earlier| {
+                std::mem::discriminant(&earlier.error) != std::mem::discriminant(error)
+            })
         };
         if news {
-            tracing::warn!("{} Games go on, and Madang keeps trying.", location.explain(error));
+            tracing::warn!(
+                "{} Games go on, and Madang keeps trying.",
+                location.explain(error)
+            );
         }
     }
 

@@ -13,14 +13,23 @@ impl Store {
     pub async fn player_named(&self, name: &str) -> Result<Option<(PlayerId, String)>, Error> {
         let sql = "SELECT player, name FROM madang_players WHERE LOWER(name) = LOWER(?) ORDER BY named_at DESC LIMIT 1";
         let rows: Vec<(String, String)> = self.read(sql, values![name]).await?;
-        Ok(rows.into_iter().find_map(|(player, name)| Some((player.parse().ok()?, name))))
+        Ok(rows
+            .into_iter()
+            .find_map(|(player, name)| Some((player.parse().ok()?, name))))
     }
 }
 
 impl Transaction<'_> {
-    pub(crate) async fn name(&mut self, player: PlayerId, name: &str, now: SystemTime) -> Result<(), Error> {
+    pub(crate) async fn name(
+        &mut self,
+        player: PlayerId,
+        name: &str,
+        now: SystemTime,
+    ) -> Result<(), Error> {
         let sql = "REPLACE INTO madang_players (player, name, named_at) VALUES (?, ?, ?)";
-        self.execute(sql, values![player, clipped(name), now]).await.map(drop)
+        self.execute(sql, values![player, clipped(name), now])
+            .await
+            .map(drop)
     }
 }
 

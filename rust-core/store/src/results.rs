@@ -36,7 +36,12 @@ impl Finished {
             won: standing.won,
         });
         let id = format!("{:032x}", rand::random::<u128>());
-        Self { id, game: result.game.to_owned(), at, placings: placings.collect() }
+        Self {
+            id,
+            game: result.game.to_owned(),
+            at,
+            placings: placings.collect(),
+        }
     }
 }
 
@@ -70,11 +75,24 @@ impl Store {
         Error::unless_within("a result's id", &finished.id, 36)?;
         Error::unless_within("a game's id", &finished.game, 64)?;
         let mut transaction = self.begin(Access::Write).await?;
-        for Placing { player, name, place, won } in &finished.placings {
+        for Placing {
+            player,
+            name,
+            place,
+            won,
+        } in &finished.placings
+        {
             transaction.name(*player, name, finished.at).await?;
             let sql = "REPLACE INTO madang_results (player, result, game, place, won, finished_at)
                 VALUES (?, ?, ?, ?, ?, ?)";
-            let row = values![*player, &*finished.id, &*finished.game, i64::from(*place), i64::from(*won), finished.at];
+            let row = values![
+                *player,
+                &*finished.id,
+                &*finished.game,
+                i64::from(*place),
+                i64::from(*won),
+                finished.at
+            ];
             transaction.execute(sql, row).await?;
         }
         transaction.commit().await
@@ -99,7 +117,11 @@ impl Store {
         let sql = "SELECT name, COUNT(*) AS played, COUNT(NULLIF(won, 0)) AS wins
             FROM madang_results JOIN madang_players USING (player) WHERE ? = 1 OR game = ?
             GROUP BY player, name ORDER BY wins DESC, played, name LIMIT ?";
-        let asked = values![i64::from(game.is_none()), game.unwrap_or_default(), i64::from(count)];
+        let asked = values![
+            i64::from(game.is_none()),
+            game.unwrap_or_default(),
+            i64::from(count)
+        ];
         let rows: Vec<(String, i64, i64)> = self.read(sql, asked).await?;
         let leader = |(name, played, wins): (String, i64, i64)| Leader {
             name,

@@ -107,11 +107,20 @@ impl Store {
                 fresh
             }
         };
-        Ok(Transaction { store: self, connection, slot, access })
+        Ok(Transaction {
+            store: self,
+            connection,
+            slot,
+            access,
+        })
     }
 
     /// The rows of one query.
-    pub(crate) async fn read<T: Row>(&self, sql: &'static str, values: Vec<Value>) -> Result<Vec<T>, Error> {
+    pub(crate) async fn read<T: Row>(
+        &self,
+        sql: &'static str,
+        values: Vec<Value>,
+    ) -> Result<Vec<T>, Error> {
         let mut transaction = self.begin(Access::Read).await?;
         let rows = transaction.fetch(sql, values).await?;
         transaction.commit().await.map(|()| rows)
@@ -145,27 +154,40 @@ async fn enter(connection: &mut Connection, access: Access) -> Result<(), Error>
     const VERSION: &str = "SELECT version FROM madang_state";
     let (begin, version) = match access {
         Access::Read => ("BEGIN", VERSION),
-        Access::Write => {
-            connection.pick(("BEGIN IMMEDIATE", VERSION), ("BEGIN", "SELECT version FROM madang_state FOR UPDATE"))
-        }
+        Access::Write => connection.pick(
+            ("BEGIN IMMEDIATE", VERSION),
+            ("BEGIN", "SELECT version FROM madang_state FOR UPDATE"),
+        ),
     };
     connection.run(begin).await?;
     let rows: Vec<(i64,)> = connection.fetch(version, values![]).await?;
-    rows.into_iter().try_for_each(|(found,)| schema::accept(found))
+    rows.into_iter()
+        .try_for_each(|(found,)| schema::accept(found))
 }
 
 impl Transaction<'_> {
     /// Returns the number of rows that the statement touched.
-    pub(crate) async fn execute(&mut self, sql: &'static str, values: Vec<Value>) -> Result<u64, Error> {
-        self.store.noted(self.connection.execute(sql, values).await, self.access)
+    pub(crate) async fn execute(
+        &mut self,
+        sql: &'static str,
+        values: Vec<Value>,
+    ) -> Result<u64, Error> {
+        self.store
+            .noted(self.connection.execute(sql, values).await, self.access)
     }
 
-    pub(crate) async fn fetch<T: Row>(&mut self, sql: &'static str, values: Vec<Value>) -> Result<Vec<T>, Error> {
-        self.store.noted(self.connection.fetch(sql, values).await, self.access)
+    pub(crate) async fn fetch<T: Row>(
+        &mut self,
+        sql: &'static str,
+        values: Vec<Value>,
+    ) -> Result<Vec<T>, Error> {
+        self.store
+            .noted(self.connection.fetch(sql, values).await, self.access)
     }
 
     pub(crate) async fn commit(mut self) -> Result<(), Error> {
-        self.store.noted(self.connection.run("COMMIT").await, self.access)?;
+        self.store
+            .noted(self.connection.run("COMMIT").await, self.access)?;
         self.store.outage.worked(&self.store.location, self.access);
         *self.slot = Some(self.connection);
         Ok(())

@@ -6,10 +6,22 @@ use madang_engine::{Color, Language, Name, Terms, Text, Ticks, text};
 
 use crate::{Dice, Kind, Rules, Setup, TableOption, Values};
 
-const BOTS: TableOption = TableOption { key: Name::new("bots", "봇"), values: Values::Number(0..=9) };
-const SEAT: TableOption = TableOption { key: Name::new("seat", "자리"), values: Values::Number(1..=10) };
-const TURN: TableOption = TableOption { key: Name::new("turn", "초읽기"), values: Values::Number(0..=3600) };
-const CLOCK: TableOption = TableOption { key: Name::new("clock", "시간"), values: Values::Number(0..=600) };
+const BOTS: TableOption = TableOption {
+    key: Name::new("bots", "봇"),
+    values: Values::Number(0..=9),
+};
+const SEAT: TableOption = TableOption {
+    key: Name::new("seat", "자리"),
+    values: Values::Number(1..=10),
+};
+const TURN: TableOption = TableOption {
+    key: Name::new("turn", "초읽기"),
+    values: Values::Number(0..=3600),
+};
+const CLOCK: TableOption = TableOption {
+    key: Name::new("clock", "시간"),
+    values: Values::Number(0..=600),
+};
 const OWN: [&TableOption; 4] = [&BOTS, &SEAT, &TURN, &CLOCK];
 
 /// The choices for one table.
@@ -37,9 +49,19 @@ pub(crate) struct Allowance {
 impl Choices {
     pub(crate) fn read(kind: &'static Kind, typed: &str, dice: Dice) -> Result<Self, Text> {
         let mut setup = Setup::new(kind, dice);
-        let typed = if cfg!(feature = "drill") { rigged(&mut setup, typed) } else { typed };
-        let mut this =
-            Self { setup, bots: 0, host_seat: 0, turn_seconds: None, clock_minutes: None, options: BTreeMap::new() };
+        let typed = if cfg!(feature = "drill") {
+            rigged(&mut setup, typed)
+        } else {
+            typed
+        };
+        let mut this = Self {
+            setup,
+            bots: 0,
+            host_seat: 0,
+            turn_seconds: None,
+            clock_minutes: None,
+            options: BTreeMap::new(),
+        };
         for word in typed.split_whitespace() {
             this.choose(kind, word)?;
         }
@@ -52,14 +74,25 @@ impl Choices {
 
     fn choose(&mut self, kind: &'static Kind, word: &str) -> Result<(), Text> {
         let Some((key, value)) = word.split_once('=') else {
-            let option =
-                options(kind).find(|option| option.key.is(word.trim_end_matches(|c: char| c.is_ascii_digit())));
+            let option = options(kind).find(|option| {
+                option
+                    .key
+                    .is(word.trim_end_matches(|c: char| c.is_ascii_digit()))
+            });
             let hint = |option: &TableOption| {
-                text!("table-needs-value", option = Text::from(option.key), values = option.explain())
+                text!(
+                    "table-needs-value",
+                    option = Text::from(option.key),
+                    values = option.explain()
+                )
             };
-            return self.setup.choose(word).map_err(|unknown| option.map_or(unknown, hint));
+            return self
+                .setup
+                .choose(word)
+                .map_err(|unknown| option.map_or(unknown, hint));
         };
-        let option = *crate::kind::one_of(&options(kind).collect::<Vec<_>>(), |option| option.key, key)?;
+        let option =
+            *crate::kind::one_of(&options(kind).collect::<Vec<_>>(), |option| option.key, key)?;
         let value = option.read(value)?;
         let number = value.parse::<u32>().unwrap_or_default();
         match option.key {
@@ -69,7 +102,10 @@ impl Choices {
             key if key == CLOCK.key => self.clock_minutes = Some(number),
             _ => self.setup.choose(word)?,
         }
-        self.options.insert(option.key.en, Text::join([Text::from(option.key), option.spell(&value)], "="));
+        self.options.insert(
+            option.key.en,
+            Text::join([Text::from(option.key), option.spell(&value)], "="),
+        );
         Ok(())
     }
 
@@ -83,15 +119,29 @@ impl Choices {
             (None | Some(0), Some(minutes @ 1..)) if !kind.open => (5, minutes),
             (turn, minutes) => (turn.unwrap_or_default(), minutes.unwrap_or_default()),
         };
-        (turn + minutes > 0).then(|| Allowance { turn: Ticks::seconds(turn), reserve: Ticks::seconds(60 * minutes) })
+        (turn + minutes > 0).then(|| Allowance {
+            turn: Ticks::seconds(turn),
+            reserve: Ticks::seconds(60 * minutes),
+        })
     }
 
     /// The game's name, with what was chosen.
     pub(crate) fn name(&self, kind: &Kind) -> Text {
         let mode = (kind.modes.len() > 1).then(|| Text::from(self.setup.mode().name));
-        let chosen: Vec<_> = mode.into_iter().chain(self.options.values().cloned()).collect();
+        let chosen: Vec<_> = mode
+            .into_iter()
+            .chain(self.options.values().cloned())
+            .collect();
         let name = kind.name();
-        if chosen.is_empty() { name } else { text!("table-name", game = name, choices = Text::join(chosen, ", ")) }
+        if chosen.is_empty() {
+            name
+        } else {
+            text!(
+                "table-name",
+                game = name,
+                choices = Text::join(chosen, ", ")
+            )
+        }
     }
 }
 
@@ -99,15 +149,37 @@ impl Choices {
 pub(crate) fn terms<G: Rules>(typed: &str) -> Result<Terms, Text> {
     let (kind, choices) = (G::KIND, Choices::read(G::KIND, typed, Dice::numbered(0))?);
     G::set_up(&choices.setup)?;
-    let mode = |name: Name| Text::from(name).color(Color::Yellow).button(format!("{} {}", kind.label.en, name.en));
-    let modes = text!("table-modes", modes = Text::join(kind.modes.iter().map(|it| mode(it.name)), " "));
+    let mode = |name: Name| {
+        Text::from(name)
+            .color(Color::Yellow)
+            .button(format!("{} {}", kind.label.en, name.en))
+    };
+    let modes = text!(
+        "table-modes",
+        modes = Text::join(kind.modes.iter().map(|it| mode(it.name)), " ")
+    );
     let option = |option: &TableOption| {
         let start = Text::join([Text::from(option.key), Text::literal("=")], "");
-        let line = Text::join([Text::literal("/"), Text::from(kind.label).and(start.clone())], "");
-        start.color(Color::Yellow).suggests(line).hover(option.explain())
+        let line = Text::join(
+            [
+                Text::literal("/"),
+                Text::from(kind.label).and(start.clone()),
+            ],
+            "",
+        );
+        start
+            .color(Color::Yellow)
+            .suggests(line)
+            .hover(option.explain())
     };
-    let options = text!("table-options", options = Text::join(options(kind).map(option), " "));
-    let notes = (kind.modes.len() > 1).then_some(modes).into_iter().chain([options, text!("table-start-alone")]);
+    let options = text!(
+        "table-options",
+        options = Text::join(options(kind).map(option), " ")
+    );
+    let notes = (kind.modes.len() > 1)
+        .then_some(modes)
+        .into_iter()
+        .chain([options, text!("table-start-alone")]);
     let players = 1..=choices.setup.mode().seats.end() - choices.bots;
     Ok(Terms {
         name: choices.name(kind),
@@ -119,13 +191,19 @@ pub(crate) fn terms<G: Rules>(typed: &str) -> Result<Terms, Text> {
 
 /// The words that a choice could be, or begin with.
 pub(crate) fn words(kind: &'static Kind, language: Language) -> Vec<String> {
-    let modes = kind.modes.iter().filter(|_| kind.modes.len() > 1).map(|mode| mode.name.spelt(language).to_owned());
+    let modes = kind
+        .modes
+        .iter()
+        .filter(|_| kind.modes.len() > 1)
+        .map(|mode| mode.name.spelt(language).to_owned());
     let options = options(kind).flat_map(|option| {
         let values = match option.values {
             Values::Words(words) => words.iter().map(|word| word.spelt(language)).collect(),
             Values::Number(_) => vec![""],
         };
-        values.into_iter().map(move |value| format!("{}={value}", option.key.spelt(language)))
+        values
+            .into_iter()
+            .map(move |value| format!("{}={value}", option.key.spelt(language)))
     });
     modes.chain(options).collect()
 }
@@ -136,14 +214,19 @@ fn options(kind: &'static Kind) -> impl Iterator<Item = &'static TableOption> {
 
 impl TableOption {
     fn spell(&self, value: &str) -> Text {
-        let word =
-            if let Values::Words(words) = self.values { words.iter().find(|word| word.en == value) } else { None };
+        let word = if let Values::Words(words) = self.values {
+            words.iter().find(|word| word.en == value)
+        } else {
+            None
+        };
         word.map_or_else(|| Text::literal(value), |&word| Text::from(word))
     }
 
     fn explain(&self) -> Text {
         match &self.values {
-            _ if OWN.iter().any(|own| own.key == self.key) => text!(format!("table-option-{}", self.key.en)),
+            _ if OWN.iter().any(|own| own.key == self.key) => {
+                text!(format!("table-option-{}", self.key.en))
+            }
             Values::Words(words) => Text::join(words.iter().copied().map(Text::from), ", "),
             Values::Number(range) => Text::literal(format!("{}–{}", range.start(), range.end())),
         }
@@ -152,7 +235,9 @@ impl TableOption {
 
 /// In a build for tests, `position=` takes the rest of the line and fixes the dice.
 fn rigged<'a>(setup: &mut Setup, typed: &'a str) -> &'a str {
-    let Some((before, position)) = typed.split_once("position=") else { return typed };
+    let Some((before, position)) = typed.split_once("position=") else {
+        return typed;
+    };
     (setup.position, setup.dice) = (Some(position.to_owned()), Dice::numbered(0));
     before
 }

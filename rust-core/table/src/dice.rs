@@ -77,6 +77,9 @@ mod tests {
         assert_eq!(Dice::numbered(0).below(1 << 16), 0xB876);
         let (mut dice, mut deck) = (Dice::numbered(1), [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
         dice.shuffle(&mut deck);
-        assert_eq!((deck, dice.below(1000)), ([1, 6, 9, 4, 5, 3, 0, 2, 8, 7], 206));
+        assert_eq!(
+            (deck, dice.below(1000)),
+            ([1, 6, 9, 4, 5, 3, 0, 2, 8, 7], 206)
+        );
     }
 }

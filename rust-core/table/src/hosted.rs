@@ -16,7 +16,9 @@ impl<G: TableGame> Entry<G> {
         players: 1..=G::KIND.most_seats(),
         deafens: false,
         objective: None,
-        commands: Self::COMMANDS.split_at(Self::COMMANDS.len() - if G::KIND.open { 0 } else { 2 }).0,
+        commands: Self::COMMANDS
+            .split_at(Self::COMMANDS.len() - if G::KIND.open { 0 } else { 2 })
+            .0,
         settings: &[],
         messages: G::KIND.messages,
     };

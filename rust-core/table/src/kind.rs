@@ -32,7 +32,14 @@ impl Kind {
     pub(crate) const fn most_seats(&self) -> usize {
         let (mut most, mut modes) = (0, self.modes);
         while let [mode, rest @ ..] = modes {
-            (most, modes) = (if *mode.seats.end() > most { *mode.seats.end() } else { most }, rest);
+            (most, modes) = (
+                if *mode.seats.end() > most {
+                    *mode.seats.end()
+                } else {
+                    most
+                },
+                rest,
+            );
         }
         most
     }
@@ -62,9 +69,19 @@ impl TableOption {
         match &self.values {
             Values::Words(words) => Ok(one_of(words, |word| *word, value)?.en.to_owned()),
             Values::Number(range) => {
-                let number = value.parse::<u32>().ok().filter(|number| range.contains(number));
+                let number = value
+                    .parse::<u32>()
+                    .ok()
+                    .filter(|number| range.contains(number));
                 let option = Text::from(self.key);
-                let refusal = || text!("table-not-in-range", option = option, min = *range.start(), max = *range.end());
+                let refusal = || {
+                    text!(
+                        "table-not-in-range",
+                        option = option,
+                        min = *range.start(),
+                        max = *range.end()
+                    )
+                };
                 Ok(number.ok_or_else(refusal)?.to_string())
             }
         }
@@ -98,7 +115,14 @@ impl Setup {
     /// The default mode and options, for the fewest seats.
     pub fn new(kind: &'static Kind, dice: Dice) -> Self {
         let mode = &kind.modes[0];
-        Self { kind, mode, options: BTreeMap::new(), seats: *mode.seats.start(), dice, position: None }
+        Self {
+            kind,
+            mode,
+            options: BTreeMap::new(),
+            seats: *mode.seats.start(),
+            dice,
+            position: None,
+        }
     }
 
     /// Takes one typed choice: a mode's name, or `key=value`.
@@ -108,7 +132,9 @@ impl Setup {
     pub fn choose(&mut self, typed: &str) -> Result<(), Text> {
         let Some((key, value)) = typed.split_once('=') else {
             self.mode = one_of(self.kind.modes, |mode| mode.name, typed)?;
-            self.seats = self.seats.clamp(*self.mode.seats.start(), *self.mode.seats.end());
+            self.seats = self
+                .seats
+                .clamp(*self.mode.seats.start(), *self.mode.seats.end());
             return Ok(());
         };
         let option = one_of(self.kind.options, |option| option.key, key)?;
@@ -123,7 +149,11 @@ impl Setup {
     pub fn seat(&mut self, seats: usize) -> Result<(), Text> {
         let range = &self.mode.seats;
         if !range.contains(&seats) {
-            return Err(text!("table-seats", min = *range.start(), max = *range.end()));
+            return Err(text!(
+                "table-seats",
+                min = *range.start(),
+                max = *range.end()
+            ));
         }
         self.seats = seats;
         Ok(())
@@ -145,9 +175,20 @@ impl Setup {
     }
 }
 
-pub(crate) fn one_of<'a, T>(choices: &'a [T], name: impl Fn(&T) -> Name, typed: &str) -> Result<&'a T, Text> {
-    choices.iter().find(|choice| name(choice).is(typed)).ok_or_else(|| {
-        let names = choices.iter().map(&name).map(Text::from);
-        text!("table-not-a-choice", word = typed, choices = Text::join(names, ", "))
-    })
+pub(crate) fn one_of<'a, T>(
+    choices: &'a [T],
+    name: impl Fn(&T) -> Name,
+    typed: &str,
+) -> Result<&'a T, Text> {
+    choices
+        .iter()
+        .find(|choice| name(choice).is(typed))
+        .ok_or_else(|| {
+            let names = choices.iter().map(&name).map(Text::from);
+            text!(
+                "table-not-a-choice",
+                word = typed,
+                choices = Text::join(names, ", ")
+            )
+        })
 }

@@ -29,5 +29,7 @@ pub use position::{Position, Table, TableGame, table};
 pub use rules::{Export, Outcome, Rules, Seat};
 
 /// The table's own messages.
-pub const MESSAGES: madang_engine::Messages =
-    madang_engine::Messages { ko: include_str!("../lang/ko.ftl"), en: include_str!("../lang/en.ftl") };
+pub const MESSAGES: madang_engine::Messages = madang_engine::Messages {
+    ko: include_str!("../lang/ko.ftl"),
+    en: include_str!("../lang/en.ftl"),
+};

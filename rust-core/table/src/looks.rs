@@ -43,7 +43,11 @@ pub trait Looks: Rules {
     ///
     /// # Errors
     /// Why that spot cannot be picked.
-    fn pick(_view: &Self::View, _picked: &mut Vec<String>, spot: &str) -> Result<Option<String>, Text> {
+    fn pick(
+        _view: &Self::View,
+        _picked: &mut Vec<String>,
+        spot: &str,
+    ) -> Result<Option<String>, Text> {
         Ok(Some(spot.to_owned()))
     }
 }
@@ -61,8 +65,19 @@ pub struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     /// A blank sheet.
-    pub fn new(catalogue: &'a Catalogue, language: Language, names: &'a [String], picked: &'a [String]) -> Self {
-        Self { picture: Picture::default(), catalogue, language, names, picked }
+    pub fn new(
+        catalogue: &'a Catalogue,
+        language: Language,
+        names: &'a [String],
+        picked: &'a [String],
+    ) -> Self {
+        Self {
+            picture: Picture::default(),
+            catalogue,
+            language,
+            names,
+            picked,
+        }
     }
 
     /// `text` in the viewer's language.

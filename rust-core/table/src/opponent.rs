@@ -8,7 +8,11 @@ use crate::Rules;
 /// A game's practice opponent. It thinks off the tick's thread, and sees only its own view.
 pub trait Opponent: Rules {
     /// One of `actions`, of which there is at least one.
-    fn think(view: &Self::View, actions: &[Self::Action], thought: &mut Thought<'_>) -> Self::Action;
+    fn think(
+        view: &Self::View,
+        actions: &[Self::Action],
+        thought: &mut Thought<'_>,
+    ) -> Self::Action;
 }
 
 /// What an opponent has to think with.
@@ -21,7 +25,10 @@ pub struct Thought<'a> {
 impl<'a> Thought<'a> {
     /// Thinking that lasts while `go_on` says so, as until a deadline.
     pub fn new(seed: u64, go_on: impl FnMut() -> bool + 'a) -> Self {
-        Self { rng: SmallRng::seed_from_u64(seed), go_on: Box::new(go_on) }
+        Self {
+            rng: SmallRng::seed_from_u64(seed),
+            go_on: Box::new(go_on),
+        }
     }
 
     /// Thinking of so many steps, which comes out the same on any machine.

@@ -44,7 +44,15 @@ impl Courtesy {
     }
 
     pub(crate) fn with_id(id: &str) -> Option<Self> {
-        [Self::Undo, Self::Draw, Self::Resign, Self::Rematch, Self::Leave].into_iter().find(|it| it.id() == id)
+        [
+            Self::Undo,
+            Self::Draw,
+            Self::Resign,
+            Self::Rematch,
+            Self::Leave,
+        ]
+        .into_iter()
+        .find(|it| it.id() == id)
     }
 }
 
@@ -62,13 +70,34 @@ pub(crate) struct Tableau<G: Looks> {
 
 impl<G: Looks> Tableau<G> {
     /// `outcome` may be one that the rules know nothing of, such as a resignation.
-    pub(crate) fn new(game: &G, seat: Option<Seat>, names: Vec<Text>, outcome: Option<Outcome>) -> Self {
-        let awaited = if outcome.is_some() { Vec::new() } else { game.awaited() };
-        Self { view: game.view(seat), seat, awaited, outcome, names, picked: Vec::new(), is_resigning: false }
+    pub(crate) fn new(
+        game: &G,
+        seat: Option<Seat>,
+        names: Vec<Text>,
+        outcome: Option<Outcome>,
+    ) -> Self {
+        let awaited = if outcome.is_some() {
+            Vec::new()
+        } else {
+            game.awaited()
+        };
+        Self {
+            view: game.view(seat),
+            seat,
+            awaited,
+            outcome,
+            names,
+            picked: Vec::new(),
+            is_resigning: false,
+        }
     }
 
     pub(crate) fn draw(&self, sight: &Sight<'_>) -> Picture {
-        let names: Vec<_> = self.names.iter().map(|name| sight.catalogue.plain(name, sight.language)).collect();
+        let names: Vec<_> = self
+            .names
+            .iter()
+            .map(|name| sight.catalogue.plain(name, sight.language))
+            .collect();
         let mut sheet = Sheet::new(sight.catalogue, sight.language, &names, &self.picked);
         G::draw(&self.view, &mut sheet);
         sheet.fill(PANEL, BACKGROUND);
@@ -77,10 +106,20 @@ impl<G: Looks> Tableau<G> {
         let top = self.seats(&mut sheet);
         let bottom = self.courtesies(&mut sheet);
         let bottom = self.buttons(&mut sheet, bottom);
-        self.status(&mut sheet, Rect { y: top, height: bottom - top, ..INNER });
+        self.status(
+            &mut sheet,
+            Rect {
+                y: top,
+                height: bottom - top,
+                ..INNER
+            },
+        );
 
         let mut picture = sheet.finish();
-        let pointed = picture.spots().iter().filter(|spot| sight.pointed == Some(&spot.name));
+        let pointed = picture
+            .spots()
+            .iter()
+            .filter(|spot| sight.pointed == Some(&spot.name));
         for rect in pointed.map(|spot| spot.rect).collect::<Vec<_>>() {
             picture.fill(rect, Color::WHITE.faded(25));
             // One of the two lines shows on any ground.
@@ -93,20 +132,37 @@ impl<G: Looks> Tableau<G> {
     /// Gives where the list ends.
     fn seats(&self, sheet: &mut Sheet<'_>) -> i32 {
         // A full card table shows its seats on the board, and has no room for them here.
-        let listed = if sheet.names.len() <= 4 { sheet.names } else { &[] };
+        let listed = if sheet.names.len() <= 4 {
+            sheet.names
+        } else {
+            &[]
+        };
         let mut top = 28;
         for (seat, name) in (0..).map(Seat).zip(listed) {
-            let card = Rect { y: top, height: CARD_HEIGHT, ..INNER };
+            let card = Rect {
+                y: top,
+                height: CARD_HEIGHT,
+                ..INNER
+            };
             sheet.fill(card, RAISED);
             // Only this narrow strip changes with the turn, which keeps a move's patch small.
             let strip = Rect { width: 11, ..card };
             let has_won = self.winners().contains(&seat);
             if has_won || self.awaited.contains(&seat) {
                 sheet.fill(strip, GOLD);
-                sheet.label(strip.centre(), Font::Small, BACKGROUND, if has_won { "★" } else { "▶" });
+                sheet.label(
+                    strip.centre(),
+                    Font::Small,
+                    BACKGROUND,
+                    if has_won { "★" } else { "▶" },
+                );
             }
             let (left, width) = (strip.right() + 3, card.width - strip.width - 5);
-            let font = if Font::Normal.width(name) <= width { Font::Normal } else { Font::Small };
+            let font = if Font::Normal.width(name) <= width {
+                Font::Normal
+            } else {
+                Font::Small
+            };
             let color = if self.seat == Some(seat) { GOLD } else { INK };
             sheet.text((left, top + 2), font, color, font.shorten(name, width));
             let about = Font::Small.shorten(&sheet.say(&G::about_seat(&self.view, seat)), width);
@@ -118,7 +174,11 @@ impl<G: Looks> Tableau<G> {
 
     /// Gives where the row begins.
     fn courtesies(&self, sheet: &mut Sheet<'_>) -> i32 {
-        let row = Rect { y: INNER.bottom() - COURTESY_HEIGHT, height: COURTESY_HEIGHT, ..INNER };
+        let row = Rect {
+            y: INNER.bottom() - COURTESY_HEIGHT,
+            height: COURTESY_HEIGHT,
+            ..INNER
+        };
         let courtesies: &[_] = match self.seat {
             None => &[],
             Some(_) if self.outcome.is_some() => &[Courtesy::Rematch, Courtesy::Leave],
@@ -131,22 +191,47 @@ impl<G: Looks> Tableau<G> {
         }
         let width = (row.width + 2) / courtesies.len().max(1) as i32;
         for (index, courtesy) in (0..).zip(courtesies) {
-            let label =
-                if self.is_resigning && *courtesy == Courtesy::Resign { "table-resign-sure" } else { courtesy.id() };
-            let rect = Rect { x: row.x + index * width, width: width - 2, ..row };
-            button(sheet, rect, FAINT, Button { label: text!(label), spot: courtesy.id().to_owned() });
+            let label = if self.is_resigning && *courtesy == Courtesy::Resign {
+                "table-resign-sure"
+            } else {
+                courtesy.id()
+            };
+            let rect = Rect {
+                x: row.x + index * width,
+                width: width - 2,
+                ..row
+            };
+            button(
+                sheet,
+                rect,
+                FAINT,
+                Button {
+                    label: text!(label),
+                    spot: courtesy.id().to_owned(),
+                },
+            );
         }
         row.y - 2 * GAP
     }
 
     /// Stacks the game's own buttons above `bottom`, and gives where they begin.
     fn buttons(&self, sheet: &mut Sheet<'_>, bottom: i32) -> i32 {
-        let buttons = if self.outcome.is_none() { G::buttons(&self.view, &self.picked) } else { Vec::new() };
+        let buttons = if self.outcome.is_none() {
+            G::buttons(&self.view, &self.picked)
+        } else {
+            Vec::new()
+        };
         let columns = if buttons.len() > 4 { 2 } else { 1 };
-        let (width, rows) = ((INNER.width + GAP) / columns, (buttons.len() as i32 + columns - 1) / columns);
+        let (width, rows) = (
+            (INNER.width + GAP) / columns,
+            (buttons.len() as i32 + columns - 1) / columns,
+        );
         let top = bottom + GAP - rows * (BUTTON_HEIGHT + GAP);
         for (index, it) in (0..).zip(buttons) {
-            let (x, y) = (INNER.x + index % columns * width, top + index / columns * (BUTTON_HEIGHT + GAP));
+            let (x, y) = (
+                INNER.x + index % columns * width,
+                top + index / columns * (BUTTON_HEIGHT + GAP),
+            );
             button(sheet, Rect::new(x, y, width - GAP, BUTTON_HEIGHT), INK, it);
         }
         top - GAP
@@ -154,17 +239,29 @@ impl<G: Looks> Tableau<G> {
 
     fn status(&self, sheet: &mut Sheet<'_>, rect: Rect) {
         let status = match &self.outcome {
-            Some(outcome) => Text::join([outcome.headline(&self.names), outcome.reason.clone()], "\n"),
+            Some(outcome) => Text::join(
+                [outcome.headline(&self.names), outcome.reason.clone()],
+                "\n",
+            ),
             None if self.is_resigning => text!("table-resign-again"),
             None => G::status(&self.view).unwrap_or_default(),
         };
         let status = sheet.say(&status);
-        let fits = Font::Normal.wrap(&status, rect.width).len() as i32 * Font::Normal.height() <= rect.height;
-        sheet.paragraph(rect, if fits { Font::Normal } else { Font::Small }, INK, &status);
+        let fits = Font::Normal.wrap(&status, rect.width).len() as i32 * Font::Normal.height()
+            <= rect.height;
+        sheet.paragraph(
+            rect,
+            if fits { Font::Normal } else { Font::Small },
+            INK,
+            &status,
+        );
     }
 
     fn winners(&self) -> Vec<Seat> {
-        self.outcome.as_ref().map(Outcome::winners).unwrap_or_default()
+        self.outcome
+            .as_ref()
+            .map(Outcome::winners)
+            .unwrap_or_default()
     }
 }
 
@@ -174,6 +271,11 @@ fn button(sheet: &mut Sheet<'_>, rect: Rect, ink: Color, Button { label, spot }:
     let font = if is_roomy { Font::Normal } else { Font::Small };
     sheet.fill(rect, RAISED);
     sheet.outline(rect, 1, FAINT);
-    sheet.label(rect.centre(), font, ink, font.shorten(&label, rect.width - 2));
+    sheet.label(
+        rect.centre(),
+        font,
+        ink,
+        font.shorten(&label, rect.width - 2),
+    );
     sheet.spot(rect, spot);
 }

@@ -55,7 +55,13 @@ pub trait Position {
     fn picture(&self, catalogue: &Catalogue, language: Language, names: &[String]) -> Picture;
 
     /// The screen of one seat.
-    fn picture_for(&self, seat: Seat, catalogue: &Catalogue, language: Language, names: &[String]) -> Picture;
+    fn picture_for(
+        &self,
+        seat: Seat,
+        catalogue: &Catalogue,
+        language: Language,
+        names: &[String],
+    ) -> Picture;
 }
 
 pub(crate) struct Entry<G>(PhantomData<G>);
@@ -90,7 +96,11 @@ impl<G: TableGame> Unattended<G> {
 impl<G: TableGame> Position for Unattended<G> {
     fn legal(&self) -> Vec<String> {
         let this = self.resumed();
-        this.mover().into_iter().flat_map(|seat| this.0.actions(seat)).map(|action| action.to_string()).collect()
+        this.mover()
+            .into_iter()
+            .flat_map(|seat| this.0.actions(seat))
+            .map(|action| action.to_string())
+            .collect()
     }
 
     fn play(&mut self, typed: &str) -> Result<(), Text> {
@@ -116,9 +126,19 @@ impl<G: TableGame> Position for Unattended<G> {
         self.picture_for(self.mover().unwrap_or(Seat(0)), catalogue, language, names)
     }
 
-    fn picture_for(&self, seat: Seat, catalogue: &Catalogue, language: Language, names: &[String]) -> Picture {
+    fn picture_for(
+        &self,
+        seat: Seat,
+        catalogue: &Catalogue,
+        language: Language,
+        names: &[String],
+    ) -> Picture {
         let names = names.iter().map(Text::literal).collect();
         let tableau = Tableau::new(&self.0, Some(seat), names, self.0.outcome());
-        tableau.draw(&Sight { catalogue, language, pointed: None })
+        tableau.draw(&Sight {
+            catalogue,
+            language,
+            pointed: None,
+        })
     }
 }

@@ -24,24 +24,49 @@ pub struct Outcome {
 impl Outcome {
     /// One of two seats has won.
     pub fn win(winner: Seat, reason: Text) -> Self {
-        Self { places: if winner.0 == 0 { vec![1, 2] } else { vec![2, 1] }, reason }
+        Self {
+            places: if winner.0 == 0 {
+                vec![1, 2]
+            } else {
+                vec![2, 1]
+            },
+            reason,
+        }
     }
 
     /// Neither of two seats has.
     pub fn draw(reason: Text) -> Self {
-        Self { places: vec![1, 1], reason }
+        Self {
+            places: vec![1, 1],
+            reason,
+        }
     }
 
     /// Those in first place, unless everyone is.
     pub(crate) fn winners(&self) -> Vec<Seat> {
-        let first: Vec<_> = (0..self.places.len()).filter(|&seat| self.places[seat] == 1).map(Seat).collect();
-        if first.len() < self.places.len() { first } else { Vec::new() }
+        let first: Vec<_> = (0..self.places.len())
+            .filter(|&seat| self.places[seat] == 1)
+            .map(Seat)
+            .collect();
+        if first.len() < self.places.len() {
+            first
+        } else {
+            Vec::new()
+        }
     }
 
     /// Who has won, given each seat's name.
     pub(crate) fn headline(&self, names: &[Text]) -> Text {
-        let winners: Vec<_> = self.winners().iter().filter_map(|seat| names.get(seat.0).cloned()).collect();
-        if winners.is_empty() { text!("table-drawn") } else { text!("table-won", players = Text::join(winners, ", ")) }
+        let winners: Vec<_> = self
+            .winners()
+            .iter()
+            .filter_map(|seat| names.get(seat.0).cloned())
+            .collect();
+        if winners.is_empty() {
+            text!("table-drawn")
+        } else {
+            text!("table-won", players = Text::join(winners, ", "))
+        }
     }
 }
 
@@ -131,8 +156,12 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync 
 
     /// The number of sequences of `depth` moves, by which move generators are compared.
     fn perft(&self, depth: u32) -> u64 {
-        let Some(deeper) = depth.checked_sub(1) else { return 1 };
-        let Some(&seat) = self.awaited().first() else { return 0 };
+        let Some(deeper) = depth.checked_sub(1) else {
+            return 1;
+        };
+        let Some(&seat) = self.awaited().first() else {
+            return 0;
+        };
         let actions = self.actions(seat);
         if deeper == 0 {
             return actions.len() as u64;

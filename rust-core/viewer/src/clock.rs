@@ -23,7 +23,12 @@ pub(crate) struct ServerClock {
 impl ServerClock {
     /// From one message, and so late by however long that took to come.
     pub(crate) fn new(sent: u64, now: u64) -> Self {
-        Self { offset: difference(sent, now), trips: VecDeque::new(), questions: 0, ask_at: now }
+        Self {
+            offset: difference(sent, now),
+            trips: VecDeque::new(),
+            questions: 0,
+            ask_at: now,
+        }
     }
 
     pub(crate) fn read(&self, now: u64) -> u64 {
@@ -35,7 +40,11 @@ impl ServerClock {
         let is_due = now >= self.ask_at;
         if is_due {
             self.questions += 1;
-            self.ask_at = now.saturating_add(if self.questions < TRIPS { EAGER_PAUSE } else { STEADY_PAUSE });
+            self.ask_at = now.saturating_add(if self.questions < TRIPS {
+                EAGER_PAUSE
+            } else {
+                STEADY_PAUSE
+            });
         }
         is_due
     }
@@ -45,9 +54,19 @@ impl ServerClock {
         if self.trips.len() == TRIPS {
             self.trips.pop_front();
         }
-        let length = now.saturating_sub(asked).saturating_sub(sent.saturating_sub(received));
-        self.trips.push_back(Trip { length, offset: difference(received, asked).midpoint(difference(sent, now)) });
-        self.offset = self.trips.iter().rev().min_by_key(|trip| trip.length).map_or(self.offset, |trip| trip.offset);
+        let length = now
+            .saturating_sub(asked)
+            .saturating_sub(sent.saturating_sub(received));
+        self.trips.push_back(Trip {
+            length,
+            offset: difference(received, asked).midpoint(difference(sent, now)),
+        });
+        self.offset = self
+            .trips
+            .iter()
+            .rev()
+            .min_by_key(|trip| trip.length)
+            .map_or(self.offset, |trip| trip.offset);
     }
 }
 
@@ -71,9 +90,17 @@ mod tests {
         for now in (400..3_600_000).step_by(50) {
             if clock.asks(now) {
                 let received = now + leg();
-                clock.answered(now, server(received), server(received + 40), received + 40 + leg());
+                clock.answered(
+                    now,
+                    server(received),
+                    server(received + 40),
+                    received + 40 + leg(),
+                );
             }
-            assert!(now < 3000 || clock.read(now).abs_diff(server(now)) <= 50, "at {now}");
+            assert!(
+                now < 3000 || clock.read(now).abs_diff(server(now)) <= 50,
+                "at {now}"
+            );
         }
     }
 }

@@ -40,7 +40,11 @@ pub(crate) struct Controls {
 }
 
 impl Controls {
-    pub(crate) const AT_FIRST: Self = Self { is_full: false, is_hidden: false, volume: 100 };
+    pub(crate) const AT_FIRST: Self = Self {
+        is_full: false,
+        is_hidden: false,
+        volume: 100,
+    };
 
     /// Obeys a key, and says what has changed if the picture itself does not show it.
     pub(crate) fn press(&mut self, key: Key) -> Option<Text> {
@@ -53,7 +57,11 @@ impl Controls {
         }
         match key {
             Key::Quieter | Key::Louder => Some(text!("viewer-volume", percent = self.volume)),
-            Key::Hide => Some(if self.is_hidden { text!("viewer-hidden") } else { text!("viewer-shown") }),
+            Key::Hide => Some(if self.is_hidden {
+                text!("viewer-hidden")
+            } else {
+                text!("viewer-shown")
+            }),
             Key::Size | Key::Allow => None,
         }
     }
@@ -70,9 +78,20 @@ impl Controls {
         let across = (width * share).min(height * share * aspect);
         let down = across / aspect;
         let centred = |room: f32| (room / 2.0).round() as i32;
-        let (left, top) =
-            if self.is_full { (centred(width - across), centred(height - down)) } else { (MARGIN, MARGIN) };
-        let edges = [left, top, left.saturating_add(across.round() as i32), top.saturating_add(down.round() as i32)];
-        (!self.is_hidden).then_some(Panel { edges, is_full: self.is_full })
+        let (left, top) = if self.is_full {
+            (centred(width - across), centred(height - down))
+        } else {
+            (MARGIN, MARGIN)
+        };
+        let edges = [
+            left,
+            top,
+            left.saturating_add(across.round() as i32),
+            top.saturating_add(down.round() as i32),
+        ];
+        (!self.is_hidden).then_some(Panel {
+            edges,
+            is_full: self.is_full,
+        })
     }
 }

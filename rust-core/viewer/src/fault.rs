@@ -25,14 +25,18 @@ pub(crate) enum Fault {
 impl Fault {
     pub(crate) fn line(&self) -> Text {
         let reason = match self {
-            Self::NeedsConsent(host) => return text!("viewer-consent", host = Text::name(host)).notice(),
+            Self::NeedsConsent(host) => {
+                return text!("viewer-consent", host = Text::name(host)).notice();
+            }
             Self::NotHttp => text!("viewer-not-http"),
             Self::Private(host) => text!("viewer-private", host = host.as_str()),
             Self::Unreachable(host) => text!("viewer-unreachable", host = host.as_str()),
             Self::Status(status) => text!("viewer-status", status = status.to_string()),
             Self::TooLong => text!("viewer-too-long", most = LARGEST_FILE >> 30),
             Self::NoRoom | Self::File(Refusal::Unreadable(_)) => text!("viewer-no-room"),
-            Self::File(Refusal::Unsupported(format)) => text!("viewer-unsupported", format = format.as_str()),
+            Self::File(Refusal::Unsupported(format)) => {
+                text!("viewer-unsupported", format = format.as_str())
+            }
             Self::File(Refusal::TooLarge { .. }) => text!("viewer-too-large"),
             Self::File(Refusal::NotMedia) => text!("viewer-not-media"),
             Self::File(Refusal::CutOff) => text!("viewer-cut-off"),

@@ -42,18 +42,30 @@ impl Session {
     pub(crate) fn hear(&mut self, message: ToClient, now_ms: u64) {
         match message {
             ToClient::Programme { sent_ms, programme } => {
-                self.clock.get_or_insert_with(|| ServerClock::new(sent_ms, now_ms));
-                let address = |programme: &Programme| programme.showing.as_ref().map(|on| on.clip.address.clone());
+                self.clock
+                    .get_or_insert_with(|| ServerClock::new(sent_ms, now_ms));
+                let address = |programme: &Programme| {
+                    programme.showing.as_ref().map(|on| on.clip.address.clone())
+                };
                 let is_another_file = address(&programme) != address(&self.programme);
                 let is_retry = programme.showing != self.programme.showing
-                    && programme.showing.as_ref().is_some_and(|on| on.since_ms > Some(sent_ms));
+                    && programme
+                        .showing
+                        .as_ref()
+                        .is_some_and(|on| on.since_ms > Some(sent_ms));
                 if is_another_file || is_retry {
                     self.retry();
                 }
                 self.programme = programme;
             }
-            ToClient::Time { asked_ms, received_ms, sent_ms } => {
-                self.clock.iter_mut().for_each(|clock| clock.answered(asked_ms, received_ms, sent_ms, now_ms));
+            ToClient::Time {
+                asked_ms,
+                received_ms,
+                sent_ms,
+            } => {
+                self.clock
+                    .iter_mut()
+                    .for_each(|clock| clock.answered(asked_ms, received_ms, sent_ms, now_ms));
             }
         }
     }
@@ -63,24 +75,46 @@ impl Session {
     pub(crate) fn tick(&mut self, now_ms: u64, folder: &Path) -> Option<&Fault> {
         let server_ms = self.clock.as_ref()?.read(now_ms);
         let Programme { showing, next } = &self.programme;
-        let on = showing.as_ref().map(|on| (&on.clip, on.position_ms(server_ms)));
+        let on = showing
+            .as_ref()
+            .map(|on| (&on.clip, on.position_ms(server_ms)));
         let is_another = |next: &&Clip| on.is_none_or(|(clip, _)| clip.address != next.address);
-        let wanted = [on, next.as_ref().filter(is_another).map(|next| (next, next.start_ms))];
-        self.playbacks.retain(|playback| wanted.iter().flatten().any(|(clip, _)| clip.address == playback.address));
+        let wanted = [
+            on,
+            next.as_ref()
+                .filter(is_another)
+                .map(|next| (next, next.start_ms)),
+        ];
+        self.playbacks.retain(|playback| {
+            wanted
+                .iter()
+                .flatten()
+                .any(|(clip, _)| clip.address == playback.address)
+        });
         self.traces.retain(Trace::is_alive);
         for (clip, position_ms) in wanted.into_iter().flatten() {
             let (address, position) = (&clip.address, duration(position_ms));
-            match self.playbacks.iter().find(|playback| playback.address == *address) {
+            match self
+                .playbacks
+                .iter()
+                .find(|playback| playback.address == *address)
+            {
                 Some(playback) => playback.follow(position),
                 None if self.traces.len() >= MOST_ALIVE => {}
                 None => {
-                    let playback = Playback::start(address.clone(), position, self.trust.clone(), folder);
+                    let playback =
+                        Playback::start(address.clone(), position, self.trust.clone(), folder);
                     self.traces.push(playback.trace());
                     self.playbacks.push(playback);
                 }
             }
         }
-        let fault = self.playback()?.1.fault().filter(|_| self.reported.is_none())?.clone();
+        let fault = self
+            .playback()?
+            .1
+            .fault()
+            .filter(|_| self.reported.is_none())?
+            .clone();
         Some(self.reported.insert(fault))
     }
 
@@ -94,13 +128,20 @@ impl Session {
 
     /// What is on at `now_ms`, the file that plays it, and the server's time.
     pub(crate) fn on(&self, now_ms: u64) -> Option<(&Showing, &Playback, u64)> {
-        let ((showing, playback), server_ms) = (self.playback()?, self.clock.as_ref()?.read(now_ms));
-        (playback.fault().is_none() && !showing.is_over(server_ms)).then_some((showing, playback, server_ms))
+        let ((showing, playback), server_ms) =
+            (self.playback()?, self.clock.as_ref()?.read(now_ms));
+        (playback.fault().is_none() && !showing.is_over(server_ms))
+            .then_some((showing, playback, server_ms))
     }
 
     pub(crate) fn playback(&self) -> Option<(&Showing, &Playback)> {
         let showing = self.programme.showing.as_ref()?;
-        Some((showing, self.playbacks.iter().find(|playback| playback.address == showing.clip.address)?))
+        Some((
+            showing,
+            self.playbacks
+                .iter()
+                .find(|playback| playback.address == showing.clip.address)?,
+        ))
     }
 
     fn retry(&mut self) {

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use madang_engine::{
-    Abilities, Catalogue, Component, Language, Messages, PayloadError, Text, ToClient, ToServer, text,
+    Abilities, Catalogue, Component, Language, Messages, PayloadError, Text, ToClient, ToServer,
+    text,
 };
 use serde::Deserialize;
 
@@ -14,7 +15,10 @@ use crate::fault::Fault;
 use crate::fetch::Trust;
 use crate::session::{Session, duration};
 
-const MESSAGES: Messages = Messages { ko: include_str!("../lang/ko.ftl"), en: include_str!("../lang/en.ftl") };
+const MESSAGES: Messages = Messages {
+    ko: include_str!("../lang/ko.ftl"),
+    en: include_str!("../lang/en.ftl"),
+};
 
 /// Something that happened in the game.
 #[derive(Clone, Debug, Deserialize)]
@@ -99,7 +103,10 @@ impl Viewer {
             // With nothing on, the key may be meant for another mod.
             Event::Key { .. } if self.session.as_ref().and_then(Session::playback).is_none() => {}
             Event::Key { key } => {
-                let hint = self.controls.press(key).map(|hint| Act::Hint(self.render(&hint)));
+                let hint = self
+                    .controls
+                    .press(key)
+                    .map(|hint| Act::Hint(self.render(&hint)));
                 self.acts.extend(hint);
             }
         }
@@ -120,11 +127,19 @@ impl Viewer {
     /// Runs one tick of the game.
     pub fn tick(&mut self, now_ms: u64) -> Vec<Act> {
         if let Some(session) = &mut self.session {
-            if session.clock.as_mut().is_some_and(|clock| clock.asks(now_ms)) {
-                self.acts.push(Act::Send(ToServer::AskTime { asked_ms: now_ms }.encode()));
+            if session
+                .clock
+                .as_mut()
+                .is_some_and(|clock| clock.asks(now_ms))
+            {
+                self.acts
+                    .push(Act::Send(ToServer::AskTime { asked_ms: now_ms }.encode()));
             }
             if let Some(fault) = session.tick(now_ms, &self.folder).cloned() {
-                self.tell(&fault.line(), matches!(fault, Fault::NeedsConsent(_)).then_some(Key::Allow));
+                self.tell(
+                    &fault.line(),
+                    matches!(fault, Fault::NeedsConsent(_)).then_some(Key::Allow),
+                );
             }
         }
         std::mem::take(&mut self.acts)
@@ -137,7 +152,12 @@ impl Viewer {
             queue.follow(duration(showing.position_ms(server_ms)));
             let still = queue.shown()?;
             let panel = self.controls.panel(still.aspect, screen)?;
-            Some(Frame { time: still.time, size: still.size, is_new: !still.was_copied, panel })
+            Some(Frame {
+                time: still.time,
+                size: still.size,
+                is_new: !still.was_copied,
+                panel,
+            })
         })?;
         if !std::mem::replace(&mut self.has_named_keys, true) {
             self.tell(&text!("viewer-keys").notice(), Some(Key::Size));
@@ -147,9 +167,16 @@ impl Viewer {
 
     /// Copies the picture that is due, as RGBA from the top left, if `pixels` is exactly its size.
     pub fn copy_frame(&mut self, pixels: &mut [u8]) -> bool {
-        let Some((_, playback)) = self.session.as_ref().and_then(Session::playback) else { return false };
+        let Some((_, playback)) = self.session.as_ref().and_then(Session::playback) else {
+            return false;
+        };
         playback.pictures(|queue| {
-            let Some(still) = queue.shown().filter(|still| still.rgba.len() == pixels.len()) else { return false };
+            let Some(still) = queue
+                .shown()
+                .filter(|still| still.rgba.len() == pixels.len())
+            else {
+                return false;
+            };
             pixels.copy_from_slice(&still.rgba);
             still.was_copied = true;
             true
@@ -160,18 +187,36 @@ impl Viewer {
     /// its rate, or `None` when there is nothing to hear. `volume` is the game's own, from 0 to 1.
     pub fn samples(&mut self, heard_ms: u64, volume: f32, block: &mut [u8]) -> Option<u32> {
         let (showing, playback, server_ms) = self.session.as_ref()?.on(heard_ms)?;
-        let early = duration(showing.since_ms.filter(|_| !showing.muted)?.saturating_sub(server_ms));
-        let at_ms = duration(showing.position_ms(server_ms)).as_millis() as i64 - early.as_millis() as i64;
-        let audible = duration(showing.clip.start_ms)..duration(showing.clip.end_ms.unwrap_or(u64::MAX));
-        playback.sound(|queue| queue.fill(at_ms, audible, self.controls.gain() * volume.clamp(0.0, 1.0), block))
+        let early = duration(
+            showing
+                .since_ms
+                .filter(|_| !showing.muted)?
+                .saturating_sub(server_ms),
+        );
+        let at_ms =
+            duration(showing.position_ms(server_ms)).as_millis() as i64 - early.as_millis() as i64;
+        let audible =
+            duration(showing.clip.start_ms)..duration(showing.clip.end_ms.unwrap_or(u64::MAX));
+        playback.sound(|queue| {
+            queue.fill(
+                at_ms,
+                audible,
+                self.controls.gain() * volume.clamp(0.0, 1.0),
+                block,
+            )
+        })
     }
 
     fn tell(&mut self, line: &Text, key: Option<Key>) {
-        self.acts.push(Act::Tell { text: self.render(line), key });
+        self.acts.push(Act::Tell {
+            text: self.render(line),
+            key,
+        });
     }
 
     fn render(&self, text: &Text) -> Component {
-        self.catalogue.render(text, self.language, Abilities::default())
+        self.catalogue
+            .render(text, self.language, Abilities::default())
     }
 }
 
@@ -198,23 +243,49 @@ mod tests {
 
     #[test]
     fn another_host_is_contacted_only_after_the_player_presses_the_key_and_for_one_visit() {
-        let (cache, host) = (tempfile::tempdir().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
+        let (cache, host) = (
+            tempfile::tempdir().unwrap(),
+            TcpListener::bind("127.0.0.1:0").unwrap(),
+        );
         host.set_nonblocking(true).unwrap();
         let address = Address::Url(format!("http://{}/a.mp4", host.local_addr().unwrap()));
-        let showing = Some(Showing::new(Clip { address, start_ms: 0, end_ms: None }, 0));
-        let payload = ToClient::Programme { sent_ms: 0, programme: Programme { showing, next: None } }.encode();
+        let showing = Some(Showing::new(
+            Clip {
+                address,
+                start_ms: 0,
+                end_ms: None,
+            },
+            0,
+        ));
+        let payload = ToClient::Programme {
+            sent_ms: 0,
+            programme: Programme {
+                showing,
+                next: None,
+            },
+        }
+        .encode();
         let mut viewer = Viewer::new(cache.path().to_owned());
         for _visit in 0..2 {
             let trust = Trust::new("play.example".to_owned(), [127, 0, 0, 9].into());
-            viewer.session = Some(Session::new(Trust { is_public: |_| true, ..trust }));
+            viewer.session = Some(Session::new(Trust {
+                is_public: |_| true,
+                ..trust
+            }));
             // Nobody can agree before they are asked.
             viewer.event(Event::Key { key: Key::Allow });
             viewer.payload(0, &payload);
             let question = until(&mut viewer, |mut acts| match acts.pop()? {
-                Act::Tell { text, key: Some(Key::Allow) } => Some(text.plain()),
+                Act::Tell {
+                    text,
+                    key: Some(Key::Allow),
+                } => Some(text.plain()),
                 _ => None,
             });
-            assert!(question.contains("from 127.0.0.1, which would see your IP address"), "{question}");
+            assert!(
+                question.contains("from 127.0.0.1, which would see your IP address"),
+                "{question}"
+            );
             assert!(host.accept().is_err());
 
             viewer.event(Event::Key { key: Key::Allow });

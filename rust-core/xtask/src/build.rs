@@ -49,7 +49,11 @@ impl Flavour {
 
     /// Where Cargo puts it.
     pub(crate) fn folder(self) -> PathBuf {
-        target_folder().join(if self.is_release() { "release" } else { "debug" })
+        target_folder().join(if self.is_release() {
+            "release"
+        } else {
+            "debug"
+        })
     }
 }
 
@@ -82,6 +86,8 @@ pub(crate) fn gradle_with_library(tools: &mut Tools, flavour: Flavour) -> Result
 
 /// Builds the standalone server, and returns its jar.
 pub(crate) fn server(tools: &mut Tools, flavour: Flavour) -> Result<PathBuf> {
-    gradle_with_library(tools, flavour)?.args(["--quiet", ":standalone:assemble"]).run()?;
+    gradle_with_library(tools, flavour)?
+        .args(["--quiet", ":standalone:assemble"])
+        .run()?;
     Ok(root().join(SERVER_JAR))
 }

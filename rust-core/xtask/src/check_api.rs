@@ -13,11 +13,22 @@ use crate::tools::Tools;
 /// Links the jar of the Gradle module `shim` against `jars`. Paper's is then played, if MockBukkit can run that API.
 pub(crate) fn check(tools: &mut Tools, shim: &str, jars: &[&str]) -> Result<()> {
     // Gradle runs at the top of the repository, which need not be where the paths were typed.
-    let jars = jars.iter().map(path::absolute).collect::<Result<Vec<_>, _>>().context("a jar's path is empty")?;
+    let jars = jars
+        .iter()
+        .map(path::absolute)
+        .collect::<Result<Vec<_>, _>>()
+        .context("a jar's path is empty")?;
     for jar in &jars {
-        ensure!(jar.exists(), "{} does not exist. docs/platforms.md says which jars to give.", jar.display());
+        ensure!(
+            jar.exists(),
+            "{} does not exist. docs/platforms.md says which jars to give.",
+            jar.display()
+        );
     }
     let mut api = OsString::from("-Pmadang.api=");
     api.push(env::join_paths(jars)?);
-    build::gradle_with_library(tools, Flavour::Drill)?.arg(api).arg(format!(":{shim}:checkApi")).run()
+    build::gradle_with_library(tools, Flavour::Drill)?
+        .arg(api)
+        .arg(format!(":{shim}:checkApi"))
+        .run()
 }

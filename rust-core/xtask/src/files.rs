@@ -8,7 +8,8 @@ use anyhow::{Context, Result};
 /// Makes an empty folder, in place of any that is there.
 pub(crate) fn fresh_folder(folder: PathBuf) -> Result<PathBuf> {
     if folder.exists() {
-        fs::remove_dir_all(&folder).with_context(|| format!("cannot clear {}", folder.display()))?;
+        fs::remove_dir_all(&folder)
+            .with_context(|| format!("cannot clear {}", folder.display()))?;
     }
     fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
     Ok(folder)
@@ -38,7 +39,9 @@ pub(crate) fn write(file: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
 /// The files and symbolic links under a folder, at any depth, in order.
 pub(crate) fn under(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    for entry in fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))? {
+    for entry in
+        fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?
+    {
         let entry = entry?;
         if entry.file_type()?.is_dir() {
             files.extend(under(&entry.path())?);

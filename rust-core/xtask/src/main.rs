@@ -57,11 +57,15 @@ fn dispatch(words: &[&str]) -> Result<()> {
         ["test", "--platforms", names @ ..] => platforms::test(tools, &System::named(names)?),
         ["test", part, arguments @ ..] => test::part(tools, part, arguments),
         ["check-api", "--paper", jar] => check_api::check(tools, "paper", &[jar]),
-        ["check-api", "--fabric", jars @ ..] if !jars.is_empty() => check_api::check(tools, "fabric", jars),
+        ["check-api", "--fabric", jars @ ..] if !jars.is_empty() => {
+            check_api::check(tools, "fabric", jars)
+        }
         ["bench"] => bench::measure(tools),
         ["dist"] => dist::for_this_system(tools),
         ["dist", "--all"] => dist::for_systems(tools, &System::ALL),
-        ["dist", "--for", names @ ..] if !names.is_empty() => dist::for_systems(tools, &System::named(names)?),
+        ["dist", "--for", names @ ..] if !names.is_empty() => {
+            dist::for_systems(tools, &System::named(names)?)
+        }
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())
@@ -72,5 +76,8 @@ fn dispatch(words: &[&str]) -> Result<()> {
 
 /// The top of the repository.
 fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is at rust-core/xtask")
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .ancestors()
+        .nth(2)
+        .expect("this crate is at rust-core/xtask")
 }

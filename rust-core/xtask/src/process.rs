@@ -16,15 +16,25 @@ pub(crate) trait Run {
 impl Run for Command {
     fn run(&mut self) -> Result<()> {
         // Gradle would swallow input that is meant for the server started after it.
-        let status = self.stdin(Stdio::null()).status().with_context(|| format!("cannot start `{}`", line(self)))?;
+        let status = self
+            .stdin(Stdio::null())
+            .status()
+            .with_context(|| format!("cannot start `{}`", line(self)))?;
         ensure!(status.success(), "`{}` failed ({status})", line(self));
         Ok(())
     }
 
     fn read(&mut self) -> Result<String> {
-        let output =
-            self.stderr(Stdio::inherit()).output().with_context(|| format!("cannot start `{}`", line(self)))?;
-        ensure!(output.status.success(), "`{}` failed ({})", line(self), output.status);
+        let output = self
+            .stderr(Stdio::inherit())
+            .output()
+            .with_context(|| format!("cannot start `{}`", line(self)))?;
+        ensure!(
+            output.status.success(),
+            "`{}` failed ({})",
+            line(self),
+            output.status
+        );
         Ok(String::from_utf8_lossy(&output.stdout).into_owned())
     }
 }
@@ -35,6 +45,11 @@ pub(crate) fn joined(flag: &str, value: impl AsRef<OsStr>) -> OsString {
 }
 
 fn line(command: &Command) -> String {
-    let words = [command.get_program()].into_iter().chain(command.get_args());
-    words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
+    let words = [command.get_program()]
+        .into_iter()
+        .chain(command.get_args());
+    words
+        .map(|word| word.to_string_lossy())
+        .collect::<Vec<_>>()
+        .join(" ")
 }

@@ -13,7 +13,12 @@ pub(crate) fn serve(tools: &mut Tools, flags: &[&str]) -> Result<()> {
     let jar = build::server(tools, Flavour::Debug)?;
     let mut java = tools.jdk("java")?;
     // The server takes the last `--dir`, and reads a relative one from where the command was typed.
-    java.current_dir(env::current_dir()?).arg("-jar").arg(jar).arg("--dir").arg(root().join("run")).args(flags);
+    java.current_dir(env::current_dir()?)
+        .arg("-jar")
+        .arg(jar)
+        .arg("--dir")
+        .arg(root().join("run"))
+        .args(flags);
     hand_over(java).context("cannot start java")
 }
 

@@ -31,13 +31,34 @@ pub(crate) struct System {
 
 impl System {
     pub(crate) const ALL: [Self; 7] = [
-        Self { os: Os::Glibc, cpu: Cpu::X86_64 },
-        Self { os: Os::Glibc, cpu: Cpu::Aarch64 },
-        Self { os: Os::Musl, cpu: Cpu::X86_64 },
-        Self { os: Os::Musl, cpu: Cpu::Aarch64 },
-        Self { os: Os::Windows, cpu: Cpu::X86_64 },
-        Self { os: Os::Mac, cpu: Cpu::Aarch64 },
-        Self { os: Os::Mac, cpu: Cpu::X86_64 },
+        Self {
+            os: Os::Glibc,
+            cpu: Cpu::X86_64,
+        },
+        Self {
+            os: Os::Glibc,
+            cpu: Cpu::Aarch64,
+        },
+        Self {
+            os: Os::Musl,
+            cpu: Cpu::X86_64,
+        },
+        Self {
+            os: Os::Musl,
+            cpu: Cpu::Aarch64,
+        },
+        Self {
+            os: Os::Windows,
+            cpu: Cpu::X86_64,
+        },
+        Self {
+            os: Os::Mac,
+            cpu: Cpu::Aarch64,
+        },
+        Self {
+            os: Os::Mac,
+            cpu: Cpu::X86_64,
+        },
     ];
 
     /// The systems of these names, or all of them for no name.
@@ -45,14 +66,29 @@ impl System {
         let known = Self::ALL.map(|system| system.to_string());
         for name in names {
             let found = known.iter().find(|known| known == name);
-            found.with_context(|| format!("`{name}` is not a system. The systems are: {}", known.join(", ")))?;
+            found.with_context(|| {
+                format!(
+                    "`{name}` is not a system. The systems are: {}",
+                    known.join(", ")
+                )
+            })?;
         }
-        Ok(Self::ALL.into_iter().filter(|system| names.is_empty() || names.contains(&&*system.to_string())).collect())
+        Ok(Self::ALL
+            .into_iter()
+            .filter(|system| names.is_empty() || names.contains(&&*system.to_string()))
+            .collect())
     }
 
     /// The name of the one that this program runs on, which need not be among them.
     pub(crate) fn name_of_this() -> String {
-        format!("{OS}-{ARCH}{}", if cfg!(target_env = "musl") { "-musl" } else { "" })
+        format!(
+            "{OS}-{ARCH}{}",
+            if cfg!(target_env = "musl") {
+                "-musl"
+            } else {
+                ""
+            }
+        )
     }
 
     pub(crate) fn is_this(self) -> bool {
@@ -107,8 +143,16 @@ mod tests {
 
     #[test]
     fn a_wrong_name_is_answered_with_the_right_ones() {
-        let error = System::named(&["windows-x86_64", "alpine"]).unwrap_err().to_string();
-        assert!(error.contains("`alpine`") && error.contains("linux-aarch64-musl, windows-x86_64"), "{error}");
-        assert_eq!(System::named(&["macos-aarch64"]).unwrap()[0].triple(), "aarch64-apple-darwin");
+        let error = System::named(&["windows-x86_64", "alpine"])
+            .unwrap_err()
+            .to_string();
+        assert!(
+            error.contains("`alpine`") && error.contains("linux-aarch64-musl, windows-x86_64"),
+            "{error}"
+        );
+        assert_eq!(
+            System::named(&["macos-aarch64"]).unwrap()[0].triple(),
+            "aarch64-apple-darwin"
+        );
     }
 }

@@ -32,40 +32,70 @@ pub(crate) fn everything(tools: &mut Tools) -> Result<()> {
         let started = Instant::now();
         let outcome = part(tools, &[]);
         let verdict = if outcome.is_ok() { "ok" } else { "FAILED" };
-        summary += &format!("\n{name:<10}{verdict:<8}{:>4} s", started.elapsed().as_secs());
+        summary += &format!(
+            "\n{name:<10}{verdict:<8}{:>4} s",
+            started.elapsed().as_secs()
+        );
         if let Err(error) = outcome {
             eprintln!("error: {error:#}");
             failed.push(name);
         }
     }
     eprintln!("{summary}");
-    ensure!(failed.is_empty(), "these parts failed: {}", failed.join(", "));
+    ensure!(
+        failed.is_empty(),
+        "these parts failed: {}",
+        failed.join(", ")
+    );
     Ok(())
 }
 
 pub(crate) fn part(tools: &mut Tools, name: &str, arguments: &[&str]) -> Result<()> {
     let Some((_, part)) = PARTS.iter().find(|(known, _)| *known == name) else {
         let names: Vec<_> = PARTS.iter().map(|&(name, _)| name).collect();
-        bail!("`{name}` is not a part of the tests. The parts are: {}", names.join(", "));
+        bail!(
+            "`{name}` is not a part of the tests. The parts are: {}",
+            names.join(", ")
+        );
     };
     part(tools, arguments)
 }
 
 fn fmt(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
-    tools.cargo().args(["fmt", "--all", "--check"]).args(arguments).run()
+    tools
+        .cargo()
+        .args(["fmt", "--all", "--check"])
+        .args(arguments)
+        .run()
 }
 
 fn js(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
-    tools.node("npm")?.args(["run", "--silent", "lint"]).args(arguments).run()
+    tools
+        .node("npm")?
+        .args(["run", "--silent", "lint"])
+        .args(arguments)
+        .run()
 }
 
 fn licences(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
-    lint(tools, &CARGO_DENY, &[&["--locked", "check", "licenses", "bans", "sources"], arguments].concat())
+    lint(
+        tools,
+        &CARGO_DENY,
+        &[
+            &["--locked", "check", "licenses", "bans", "sources"],
+            arguments,
+        ]
+        .concat(),
+    )
 }
 
 fn workflow(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
     // Named, because by itself actionlint finds it only in a Git checkout.
-    lint(tools, &ACTIONLINT, &[arguments, &[".github/workflows/build.yml"]].concat())
+    lint(
+        tools,
+        &ACTIONLINT,
+        &[arguments, &[".github/workflows/build.yml"]].concat(),
+    )
 }
 
 /// Runs an outside linter, which only CI may not go without.
@@ -81,7 +111,9 @@ fn lint(tools: &mut Tools, linter: &Program, arguments: &[&str]) -> Result<()> {
 
 fn clippy(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
     let mut cargo = Flavour::Drill.cargo(tools)?;
-    cargo.args(["clippy", "--workspace", "--all-targets"]).args(Flavour::Drill.flags());
+    cargo
+        .args(["clippy", "--workspace", "--all-targets"])
+        .args(Flavour::Drill.flags());
     cargo.args(arguments).args(["--", "-D", "warnings"]).run()
 }
 
@@ -89,18 +121,36 @@ fn rust(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
     // The loopback Discord is a Node program.
     tools.need_node()?;
     let mut cargo = Flavour::Drill.cargo(tools)?;
-    cargo.args(["test", "--workspace", "--no-fail-fast"]).args(Flavour::Drill.flags()).args(arguments).run()
+    cargo
+        .args(["test", "--workspace", "--no-fail-fast"])
+        .args(Flavour::Drill.flags())
+        .args(arguments)
+        .run()
 }
 
 fn java(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
-    let tasks = if arguments.is_empty() { &["check", "--continue"] } else { arguments };
-    build::gradle_with_library(tools, Flavour::Drill)?.args(tasks).run()
+    let tasks = if arguments.is_empty() {
+        &["check", "--continue"]
+    } else {
+        arguments
+    };
+    build::gradle_with_library(tools, Flavour::Drill)?
+        .args(tasks)
+        .run()
 }
 
 fn e2e(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
     mecha::provide()?;
     build::server(tools, Flavour::Drill)?;
-    let files = if arguments.is_empty() { &["**/*.test.js"] } else { arguments };
+    let files = if arguments.is_empty() {
+        &["**/*.test.js"]
+    } else {
+        arguments
+    };
     // The suites mostly wait for game timers, so two fit on any machine.
-    tools.node("node")?.args(["--test", "--test-reporter=spec", "--test-concurrency=2"]).args(files).run()
+    tools
+        .node("node")?
+        .args(["--test", "--test-reporter=spec", "--test-concurrency=2"])
+        .args(files)
+        .run()
 }

@@ -17,14 +17,23 @@ pub(crate) fn picture(
     mut seed: u64,
     language: Language,
 ) -> Result<Vec<u8>> {
-    ensure!(position.is_none(), "--position: the Director has none; give --seed and --moves");
+    ensure!(
+        position.is_none(),
+        "--position: the Director has none; give --seed and --moves"
+    );
     let (mut pointed, mut files) = (None, Vec::new());
     for option in options {
         match option.split_once('=') {
             Some(("point", spot)) => pointed = Some(spot),
             Some(("content", file)) => files.push(PathBuf::from(file)),
-            Some(("seed", number)) => seed = number.parse().with_context(|| format!("--option {option}"))?,
-            _ => bail!("--option {option}: the Director's options are point=SPOT, content=FILE and seed=N"),
+            Some(("seed", number)) => {
+                seed = number
+                    .parse()
+                    .with_context(|| format!("--option {option}"))?
+            }
+            _ => bail!(
+                "--option {option}: the Director's options are point=SPOT, content=FILE and seed=N"
+            ),
         }
     }
     let mut game = edition(&files, language)?.game(seed);
@@ -32,17 +41,25 @@ pub(crate) fn picture(
         if index == 0 && typed != "new" {
             game.obey("new").map_err(|why| anyhow!(why))?;
         }
-        game.obey(typed).map_err(|why| anyhow!("move {} ({typed}): {why}", index + 1))?;
+        game.obey(typed)
+            .map_err(|why| anyhow!("move {} ({typed}): {why}", index + 1))?;
     }
     if let Some(screen) = mode.or(moves.trim().is_empty().then_some("card")) {
         game.reach(screen).map_err(|why| anyhow!("--mode: {why}"))?;
     }
     let picture = game.picture(pointed);
-    let mut spots: Vec<_> = picture.spots().iter().filter_map(|spot| spot.name.split('@').next()).collect();
+    let mut spots: Vec<_> = picture
+        .spots()
+        .iter()
+        .filter_map(|spot| spot.name.split('@').next())
+        .collect();
     if let Some(spot) = pointed.filter(|spot| !spots.contains(spot)) {
         spots.sort_unstable();
         spots.dedup();
-        bail!("--option point={spot}: this screen's spots are {}", spots.join(", "));
+        bail!(
+            "--option point={spot}: this screen's spots are {}",
+            spots.join(", ")
+        );
     }
     let mut frame = Frame::new(4, 3);
     frame.show(&Painter::default(), picture);

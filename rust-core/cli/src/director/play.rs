@@ -30,7 +30,9 @@ pub(crate) fn play(options: &PlayOptions) -> ExitCode {
 
 fn converse(options: &PlayOptions) -> Result<()> {
     let language = Language::of(&options.lang);
-    let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let seed = options
+        .seed
+        .unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let mut game = super::files::edition(&options.content, language)?.game(seed);
     game.obey("new").map_err(|why| anyhow!(why))?;
 
@@ -45,7 +47,9 @@ fn converse(options: &PlayOptions) -> Result<()> {
         let answer = match String::from_utf8_lossy(&line?).trim() {
             "quit" | "q" | "exit" | "끝" => break,
             "" => game.describe(),
-            line => game.obey(shorthand(line)).map_or_else(|why| why, |()| game.describe()),
+            line => game
+                .obey(shorthand(line))
+                .map_or_else(|why| why, |()| game.describe()),
         };
         write!(out, "\n{answer}\n> ")?;
         out.flush()?;

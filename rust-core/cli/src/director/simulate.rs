@@ -29,9 +29,14 @@ pub(crate) fn simulate(options: &SimulateOptions) -> ExitCode {
 }
 
 fn report(options: &SimulateOptions) -> Result<()> {
-    let tallies = super::files::edition(&options.content, Language::English)?.simulate(options.runs);
+    let tallies =
+        super::files::edition(&options.content, Language::English)?.simulate(options.runs);
     let report = if options.json {
-        serde_json::to_string_pretty(&tallies.into_iter().collect::<std::collections::BTreeMap<_, _>>())?
+        serde_json::to_string_pretty(
+            &tallies
+                .into_iter()
+                .collect::<std::collections::BTreeMap<_, _>>(),
+        )?
     } else {
         table(&tallies)
     };
@@ -40,25 +45,54 @@ fn report(options: &SimulateOptions) -> Result<()> {
 
 fn table(tallies: &[(&str, Tally)]) -> String {
     let row = |name: &str, cell: &dyn Fn(&str, &Tally) -> String| {
-        let cells: String = tallies.iter().map(|(strategy, tally)| format!("{:>10}", cell(strategy, tally))).collect();
+        let cells: String = tallies
+            .iter()
+            .map(|(strategy, tally)| format!("{:>10}", cell(strategy, tally)))
+            .collect();
         format!("{name:<24}{cells}")
     };
     let mut rows = vec![
         row("", &|strategy, _| strategy.to_owned()),
         row("runs", &|_, tally| tally.runs.to_string()),
-        row("mean signatures", &|_, tally| format!("{:.1}", tally.mean_length)),
+        row("mean signatures", &|_, tally| {
+            format!("{:.1}", tally.mean_length)
+        }),
         row("shortest", &|_, tally| tally.shortest.to_string()),
         row("longest", &|_, tally| tally.longest.to_string()),
         row("stuck", &|_, tally| tally.stuck.to_string()),
         String::new(),
     ];
     let first = &tallies[0].1;
-    rows.extend(first.endings.keys().map(|ending| row(ending, &|_, tally| tally.endings[ending].to_string())));
+    rows.extend(
+        first
+            .endings
+            .keys()
+            .map(|ending| row(ending, &|_, tally| tally.endings[ending].to_string())),
+    );
 
-    let undrawn = first.undrawn.iter().filter(|card| tallies.iter().all(|(_, tally)| tally.undrawn.contains(card)));
-    let unreached = first.endings.keys().filter(|&ending| tallies.iter().all(|(_, tally)| tally.endings[ending] == 0));
-    let list = |names: Vec<&str>| if names.is_empty() { "none".to_owned() } else { names.join(", ") };
-    rows.push(format!("\ncards never drawn: {}", list(undrawn.map(String::as_str).collect())));
-    rows.push(format!("endings never reached: {}", list(unreached.map(String::as_str).collect())));
+    let undrawn = first.undrawn.iter().filter(|card| {
+        tallies
+            .iter()
+            .all(|(_, tally)| tally.undrawn.contains(card))
+    });
+    let unreached = first
+        .endings
+        .keys()
+        .filter(|&ending| tallies.iter().all(|(_, tally)| tally.endings[ending] == 0));
+    let list = |names: Vec<&str>| {
+        if names.is_empty() {
+            "none".to_owned()
+        } else {
+            names.join(", ")
+        }
+    };
+    rows.push(format!(
+        "\ncards never drawn: {}",
+        list(undrawn.map(String::as_str).collect())
+    ));
+    rows.push(format!(
+        "endings never reached: {}",
+        list(unreached.map(String::as_str).collect())
+    ));
     rows.join("\n")
 }

@@ -27,16 +27,37 @@ impl Display for Plot<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let height_of = |trace: &Trace| HEADING + trace.moments.len().div_ceil(STRIP_TICKS) * STRIP;
         let height: usize = self.0.iter().map(height_of).sum();
-        writeln!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}">"#)?;
-        writeln!(f, r#"<style>{STYLE}</style><rect width="100%" height="100%" fill="white"/>"#)?;
+        writeln!(
+            f,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}">"#
+        )?;
+        writeln!(
+            f,
+            r#"<style>{STYLE}</style><rect width="100%" height="100%" fill="white"/>"#
+        )?;
         let mut top = 0;
         for trace in self.0 {
             let (baseline, legend) = (top + 22, WIDTH - 280);
-            writeln!(f, r#"<text class="name" x="{LEFT}" y="{baseline}">{}</text>"#, escaped(&trace.name))?;
-            writeln!(f, r#"<text class="yaw" x="{legend}" y="{baseline}">yaw (right is up)</text>"#)?;
-            writeln!(f, r#"<text class="pitch" x="{}" y="{baseline}">pitch (down is down)</text>"#, legend + 125)?;
+            writeln!(
+                f,
+                r#"<text class="name" x="{LEFT}" y="{baseline}">{}</text>"#,
+                escaped(&trace.name)
+            )?;
+            writeln!(
+                f,
+                r#"<text class="yaw" x="{legend}" y="{baseline}">yaw (right is up)</text>"#
+            )?;
+            writeln!(
+                f,
+                r#"<text class="pitch" x="{}" y="{baseline}">pitch (down is down)</text>"#,
+                legend + 125
+            )?;
             for (index, strip) in trace.moments.chunks(STRIP_TICKS).enumerate() {
-                writeln!(f, r#"<g transform="translate({LEFT} {})">"#, top + HEADING + index * STRIP + 16)?;
+                writeln!(
+                    f,
+                    r#"<g transform="translate({LEFT} {})">"#,
+                    top + HEADING + index * STRIP + 16
+                )?;
                 draw_frame(f, strip)?;
                 draw_angles(f, strip)?;
                 draw_verdicts(f, strip)?;
@@ -53,27 +74,53 @@ fn draw_frame(f: &mut Formatter<'_>, strip: &[Moment]) -> fmt::Result {
         let x = index * PIXELS_PER_TICK;
         writeln!(f, r#"<line class="grid" x1="{x}" x2="{x}" y2="{FRAME}"/>"#)?;
         let unit = if index == 0 { "tick " } else { "" };
-        writeln!(f, r#"<text x="{x}" y="{}" text-anchor="middle">{unit}{}</text>"#, FRAME + 15.0, moment.tick)?;
+        writeln!(
+            f,
+            r#"<text x="{x}" y="{}" text-anchor="middle">{unit}{}</text>"#,
+            FRAME + 15.0,
+            moment.tick
+        )?;
     }
-    writeln!(f, r#"<rect class="frame" width="{}" height="{FRAME}"/>"#, STRIP_TICKS * PIXELS_PER_TICK)
+    writeln!(
+        f,
+        r#"<rect class="frame" width="{}" height="{FRAME}"/>"#,
+        STRIP_TICKS * PIXELS_PER_TICK
+    )
 }
 
 /// Both angles share a scale, each about its own middle, so that their widths compare.
 fn draw_angles(f: &mut Formatter<'_>, strip: &[Moment]) -> fmt::Result {
     let curves = [
-        ("yaw", Curve::through(strip.iter().map(|moment| -moment.sample.yaw))),
-        ("pitch", Curve::through(strip.iter().map(|moment| moment.sample.pitch))),
+        (
+            "yaw",
+            Curve::through(strip.iter().map(|moment| -moment.sample.yaw)),
+        ),
+        (
+            "pitch",
+            Curve::through(strip.iter().map(|moment| moment.sample.pitch)),
+        ),
     ];
-    let reach = curves.iter().map(|(_, curve)| (curve.reach / 5.0 + 0.1).ceil() * 5.0).fold(5.0, f32::max);
+    let reach = curves
+        .iter()
+        .map(|(_, curve)| (curve.reach / 5.0 + 0.1).ceil() * 5.0)
+        .fold(5.0, f32::max);
     for (y, sign) in [(10.0, '+'), (FRAME, '−')] {
-        writeln!(f, r#"<text x="-6" y="{y}" text-anchor="end">{sign}{reach}°</text>"#)?;
+        writeln!(
+            f,
+            r#"<text x="-6" y="{y}" text-anchor="end">{sign}{reach}°</text>"#
+        )?;
     }
     for (class, curve) in curves {
         write!(f, r#"<path class="{class}" d=""#)?;
         let mut pen = 'M';
         for (index, angle) in curve.angles.into_iter().enumerate() {
             if let Some(angle) = angle {
-                write!(f, "{pen}{} {:.1}", index * PIXELS_PER_TICK, (1.0 + angle / reach) * FRAME / 2.0)?;
+                write!(
+                    f,
+                    "{pen}{} {:.1}",
+                    index * PIXELS_PER_TICK,
+                    (1.0 + angle / reach) * FRAME / 2.0
+                )?;
             }
             pen = if angle.is_some() { 'L' } else { 'M' };
         }
@@ -87,14 +134,28 @@ fn draw_verdicts(f: &mut Formatter<'_>, strip: &[Moment]) -> fmt::Result {
         let x = index * PIXELS_PER_TICK;
         match moment.verdict {
             Some(Verdict::Read(reading)) => {
-                let (word, width) = (word(reading.gesture), x.min(reading.ticks as usize * PIXELS_PER_TICK));
-                writeln!(f, r#"<rect class="{word}" x="{}" width="{width}" height="{FRAME}"/>"#, x - width)?;
-                writeln!(f, r#"<text class="{word}" x="{x}" y="-4" text-anchor="end">{word}</text>"#)?;
+                let (word, width) = (
+                    word(reading.gesture),
+                    x.min(reading.ticks as usize * PIXELS_PER_TICK),
+                );
+                writeln!(
+                    f,
+                    r#"<rect class="{word}" x="{}" width="{width}" height="{FRAME}"/>"#,
+                    x - width
+                )?;
+                writeln!(
+                    f,
+                    r#"<text class="{word}" x="{x}" y="-4" text-anchor="end">{word}</text>"#
+                )?;
             }
             Some(Verdict::Missed(miss)) => {
                 writeln!(f, r#"<line class="miss" x1="{x}" x2="{x}" y2="{FRAME}"/>"#)?;
                 let label = why(miss.gesture, miss.reason);
-                writeln!(f, r#"<text class="miss" x="{}" y="12" text-anchor="end">{label}</text>"#, x.max(80) - 3)?;
+                writeln!(
+                    f,
+                    r#"<text class="miss" x="{}" y="12" text-anchor="end">{label}</text>"#,
+                    x.max(80) - 3
+                )?;
             }
             None => {}
         }
@@ -117,12 +178,30 @@ impl Curve {
             last = Some(near + (angle % 360.0 - near + 180.0).rem_euclid(360.0) - 180.0);
             last
         };
-        let angles: Vec<_> =
-            reported.map(|angle| Some(angle).filter(|angle| angle.is_finite()).and_then(&mut unwrap)).collect();
-        let extreme = |pick: fn(f32, f32) -> f32| angles.iter().flatten().copied().reduce(pick).unwrap_or_default();
+        let angles: Vec<_> = reported
+            .map(|angle| {
+                Some(angle)
+                    .filter(|angle| angle.is_finite())
+                    .and_then(&mut unwrap)
+            })
+            .collect();
+        let extreme = |pick: fn(f32, f32) -> f32| {
+            angles
+                .iter()
+                .flatten()
+                .copied()
+                .reduce(pick)
+                .unwrap_or_default()
+        };
         let (low, high) = (extreme(f32::min), extreme(f32::max));
-        let angles = angles.into_iter().map(|angle| Some(angle? - low.midpoint(high))).collect();
-        Self { angles, reach: (high - low) / 2.0 }
+        let angles = angles
+            .into_iter()
+            .map(|angle| Some(angle? - low.midpoint(high)))
+            .collect();
+        Self {
+            angles,
+            reach: (high - low) / 2.0,
+        }
     }
 }
 
@@ -144,5 +223,8 @@ fn why(gesture: Gesture, reason: Reason) -> String {
 
 /// XML has no way to write a control character.
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(char::is_control, "\u{fffd}")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace(char::is_control, "\u{fffd}")
 }

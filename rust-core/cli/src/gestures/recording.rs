@@ -16,7 +16,8 @@ const SPARSEST: i64 = 4;
 pub(super) fn read(path: &Path) -> Result<Vec<(i64, Sample)>> {
     let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    parse(&text.replace("\r\n", "\n").replace('\r', "\n")).with_context(|| path.display().to_string())
+    parse(&text.replace("\r\n", "\n").replace('\r', "\n"))
+        .with_context(|| path.display().to_string())
 }
 
 fn parse(text: &str) -> Result<Vec<(i64, Sample)>> {
@@ -33,14 +34,27 @@ fn parse(text: &str) -> Result<Vec<(i64, Sample)>> {
     let mut samples: Vec<(i64, Sample)> = Vec::new();
     let mut closest = None;
     for (number, row) in rows {
-        let (tick, sample) = columns.read(&row).with_context(|| format!("line {number}"))?;
+        let (tick, sample) = columns
+            .read(&row)
+            .with_context(|| format!("line {number}"))?;
         if let Some(&(before, held)) = samples.last() {
-            ensure!(tick >= before, "line {number}: tick {tick} comes after tick {before}; ticks must not go back");
+            ensure!(
+                tick >= before,
+                "line {number}: tick {tick} comes after tick {before}; ticks must not go back"
+            );
             let gap = tick - before;
             if gap == 0 {
                 samples.pop();
             }
-            samples.extend((1..gap.min(LONGEST_GAP)).map(|ticks| (before + ticks, Sample { jumped: false, ..held })));
+            samples.extend((1..gap.min(LONGEST_GAP)).map(|ticks| {
+                (
+                    before + ticks,
+                    Sample {
+                        jumped: false,
+                        ..held
+                    },
+                )
+            }));
             closest = closest.into_iter().chain((gap > 0).then_some(gap)).min();
         }
         samples.push((tick, sample));
@@ -54,19 +68,35 @@ fn parse(text: &str) -> Result<Vec<(i64, Sample)>> {
 /// The rows that hold anything, each with the number of its line.
 fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = (u64, StringRecord)> {
     let mut reader = csv::ReaderBuilder::new();
-    reader.has_headers(false).flexible(true).delimiter(delimiter).trim(csv::Trim::All);
+    reader
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(delimiter)
+        .trim(csv::Trim::All);
     // Text in memory, of any shape, cannot fail to be read.
     let rows = reader.from_reader(text.as_bytes()).into_records().flatten();
-    rows.filter(|row| !row.as_slice().is_empty() && !row.as_slice().starts_with('#')).filter_map(move |row| {
-        // A row's position is that of the blank lines before it.
-        let position = row.position()?;
-        let blank = text.bytes().skip(position.byte() as usize).take_while(|&byte| byte == b'\n').count();
-        Some((position.line() + blank as u64, row))
-    })
+    rows.filter(|row| !row.as_slice().is_empty() && !row.as_slice().starts_with('#'))
+        .filter_map(move |row| {
+            // A row's position is that of the blank lines before it.
+            let position = row.position()?;
+            let blank = text
+                .bytes()
+                .skip(position.byte() as usize)
+                .take_while(|&byte| byte == b'\n')
+                .count();
+            Some((position.line() + blank as u64, row))
+        })
 }
 
 fn is_header(row: &StringRecord) -> bool {
-    row.iter().filter(|cell| ["tick", "yaw", "pitch"].iter().any(|name| cell.eq_ignore_ascii_case(name))).count() >= 2
+    row.iter()
+        .filter(|cell| {
+            ["tick", "yaw", "pitch"]
+                .iter()
+                .any(|name| cell.eq_ignore_ascii_case(name))
+        })
+        .count()
+        >= 2
 }
 
 /// Where each value stands in a row.
@@ -84,7 +114,8 @@ const FLAGS: [&str; 3] = ["jumped", "riding", "busy"];
 impl Columns {
     fn named_by(header: &StringRecord) -> Result<Self> {
         let find = |wanted: &str| {
-            let mut places = (0..header.len()).filter(|&place| header[place].eq_ignore_ascii_case(wanted));
+            let mut places =
+                (0..header.len()).filter(|&place| header[place].eq_ignore_ascii_case(wanted));
             let first = places.next();
             ensure!(places.next().is_none(), "two columns are named `{wanted}`");
             Ok(first)
@@ -92,7 +123,13 @@ impl Columns {
         let need = |wanted| find(wanted)?.with_context(|| format!("no column is named `{wanted}`"));
         let [jumped, riding, busy] = FLAGS.map(find);
         let (flags, count) = ([jumped?, riding?, busy?], header.len());
-        Ok(Self { tick: need("tick")?, yaw: need("yaw")?, pitch: need("pitch")?, flags, count })
+        Ok(Self {
+            tick: need("tick")?,
+            yaw: need("yaw")?,
+            pitch: need("pitch")?,
+            flags,
+            count,
+        })
     }
 
     fn read(&self, row: &StringRecord) -> Result<(i64, Sample)> {
@@ -104,11 +141,27 @@ impl Columns {
         );
         let cell = |place| row.get(place).unwrap_or_default();
         let tick = number("tick", cell(self.tick))?;
-        ensure!(tick.fract() == 0.0 && tick.abs() < 1e15, "tick `{}` is not a whole number", cell(self.tick));
-        let (yaw, pitch) = (number("yaw", cell(self.yaw))? as f32, number("pitch", cell(self.pitch))? as f32);
+        ensure!(
+            tick.fract() == 0.0 && tick.abs() < 1e15,
+            "tick `{}` is not a whole number",
+            cell(self.tick)
+        );
+        let (yaw, pitch) = (
+            number("yaw", cell(self.yaw))? as f32,
+            number("pitch", cell(self.pitch))? as f32,
+        );
         let [jumped, riding, busy] =
             std::array::from_fn(|index| flag(FLAGS[index], self.flags[index].map_or("", cell)));
-        Ok((tick as i64, Sample { yaw, pitch, jumped: jumped?, riding: riding?, busy: busy? }))
+        Ok((
+            tick as i64,
+            Sample {
+                yaw,
+                pitch,
+                jumped: jumped?,
+                riding: riding?,
+                busy: busy?,
+            },
+        ))
     }
 }
 
@@ -116,8 +169,16 @@ impl Columns {
 fn number(name: &str, cell: &str) -> Result<f64> {
     ensure!(!cell.is_empty(), "{name} is missing");
     // No angle needs a thousands separator, so its comma is a decimal one. A tick's could be either.
-    let plain = if name == "tick" { cell.to_owned() } else { cell.replace(',', ".") };
-    plain.replace('−', "-").parse().ok().with_context(|| format!("{name} `{}` is not a number", cell.escape_debug()))
+    let plain = if name == "tick" {
+        cell.to_owned()
+    } else {
+        cell.replace(',', ".")
+    };
+    plain
+        .replace('−', "-")
+        .parse()
+        .ok()
+        .with_context(|| format!("{name} `{}` is not a number", cell.escape_debug()))
 }
 
 fn flag(name: &str, cell: &str) -> Result<bool> {

@@ -24,7 +24,14 @@ pub(super) struct Attempts {
 impl Attempts {
     pub(super) fn failed(&mut self, now: Time, failure: Failure) {
         let (obstacle, rest) = match failure {
-            Failure::Refused(obstacle) => (obstacle, if self.stirred { Duration::ZERO } else { REFUSAL_REST }),
+            Failure::Refused(obstacle) => (
+                obstacle,
+                if self.stirred {
+                    Duration::ZERO
+                } else {
+                    REFUSAL_REST
+                },
+            ),
             Failure::Limited(wait) => (Obstacle::Unreachable, wait),
             Failure::Unanswered => {
                 self.rest = (self.rest * 2).clamp(FIRST_REST, LONGEST_REST);

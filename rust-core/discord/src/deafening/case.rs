@@ -71,7 +71,12 @@ struct Edit {
 impl Case {
     pub(super) fn want(&mut self, now: Time, wanted: bool) {
         if wanted != self.wish.is_some() {
-            let wish = Wish { progress: Progress::Pursued, told: None, tell_by: now + PATIENCE, moved: false };
+            let wish = Wish {
+                progress: Progress::Pursued,
+                told: None,
+                tell_by: now + PATIENCE,
+                moved: false,
+            };
             self.wish = wanted.then_some(wish);
             self.start_afresh(now);
         }
@@ -90,9 +95,15 @@ impl Case {
         if before == Some(presence) {
             return;
         }
-        if let Some(wish) = self.wish.as_mut().filter(|wish| wish.told == Some(Hearing::Deaf)) {
-            wish.moved |=
-                before.and_then(|before| before.channel).zip(presence.channel).is_some_and(|(from, to)| from != to);
+        if let Some(wish) = self
+            .wish
+            .as_mut()
+            .filter(|wish| wish.told == Some(Hearing::Deaf))
+        {
+            wish.moved |= before
+                .and_then(|before| before.channel)
+                .zip(presence.channel)
+                .is_some_and(|(from, to)| from != to);
         }
         // If the deafen ends with their voice session, nobody overruled us.
         if presence.channel.is_none() && self.should_be_deaf() {
@@ -110,7 +121,13 @@ impl Case {
     }
 
     pub(super) fn looked(&mut self, now: Time, result: Result<bool, Failure>) {
-        let Some(Look { sent_at, overtaken: false }) = self.look.take() else { return };
+        let Some(Look {
+            sent_at,
+            overtaken: false,
+        }) = self.look.take()
+        else {
+            return;
+        };
         match result {
             Ok(deaf) => {
                 self.looks = Attempts::default();
@@ -119,7 +136,8 @@ impl Case {
             Err(failure) => {
                 self.looks.failed(now, failure);
                 self.look_wanted = true;
-                if failure == Failure::Refused(Obstacle::NotMember) || self.is_deaf() == Some(false) {
+                if failure == Failure::Refused(Obstacle::NotMember) || self.is_deaf() == Some(false)
+                {
                     self.seen = None;
                 }
             }
@@ -154,7 +172,11 @@ impl Case {
     pub(super) fn written(&mut self, now: Time, result: Result<Claim, StorageDown>) {
         if self.line.written(now, result) && self.should_be_deaf() {
             // A debt that another server has is no fault of the database.
-            self.edits.obstacle = Some(if result.is_ok() { Obstacle::Unreachable } else { Obstacle::NoRecord });
+            self.edits.obstacle = Some(if result.is_ok() {
+                Obstacle::Unreachable
+            } else {
+                Obstacle::NoRecord
+            });
         }
     }
 
@@ -168,7 +190,13 @@ impl Case {
     }
 
     /// Takes every step that can be taken now.
-    pub(super) fn advance(&mut self, now: Time, debt: Debt, ledger_free: bool, commands: &mut Vec<Command>) {
+    pub(super) fn advance(
+        &mut self,
+        now: Time,
+        debt: Debt,
+        ledger_free: bool,
+        commands: &mut Vec<Command>,
+    ) {
         let can_write = ledger_free && self.line.is_ready(now);
         let can_edit = self.edit.is_none() && now >= self.edits.retry_at;
         let pursuing = self.should_be_deaf() && can_edit && self.is_deaf() != Some(true);
@@ -176,15 +204,20 @@ impl Case {
 
         let aged = self.seen.is_some_and(|(_, at)| now > at + FRESH);
         let needs_fresh_look = pursuing && (recorded || can_write) && aged;
-        self.look_wanted |= self.look.is_none() && (needs_fresh_look || self.next_look().is_some_and(|at| now >= at));
-        let seen_hearing = self.is_deaf() == Some(false) && !aged && !self.look_wanted && self.look.is_none();
+        self.look_wanted |= self.look.is_none()
+            && (needs_fresh_look || self.next_look().is_some_and(|at| now >= at));
+        let seen_hearing =
+            self.is_deaf() == Some(false) && !aged && !self.look_wanted && self.look.is_none();
 
         if can_edit && self.owed && !self.should_be_deaf() && self.is_deaf() != Some(false) {
             commands.push(self.send_edit(now, debt, false));
         } else if pursuing && seen_hearing && recorded {
             commands.push(self.send_edit(now, debt, true));
         } else if self.look_is_due(now) {
-            self.look = Some(Look { sent_at: now, overtaken: false });
+            self.look = Some(Look {
+                sent_at: now,
+                overtaken: false,
+            });
             self.look_wanted = false;
             self.looks.stirred = false;
             commands.push(Command::Look(debt));
@@ -201,7 +234,12 @@ impl Case {
             commands.push(Command::Write(debt, write));
         }
 
-        commands.extend(self.news(now).map(|hearing| Command::Tell(Notice { user: debt.user, hearing })));
+        commands.extend(self.news(now).map(|hearing| {
+            Command::Tell(Notice {
+                user: debt.user,
+                hearing,
+            })
+        }));
     }
 
     /// What the room has not been told yet.
@@ -211,12 +249,20 @@ impl Case {
         let wish = self.wish.as_mut()?;
         let changed = wish.told.replace(hearing) != Some(hearing);
         let moved = (changed || up_to_date) && std::mem::take(&mut wish.moved);
-        if changed { Some(hearing) } else { moved.then_some(Hearing::Moved) }
+        if changed {
+            Some(hearing)
+        } else {
+            moved.then_some(Hearing::Moved)
+        }
     }
 
     /// The times at which `advance` may have something new to do.
     pub(super) fn alarms(&self) -> impl Iterator<Item = Time> {
-        let tell_by = self.wish.as_ref().filter(|wish| wish.told.is_none()).map(|wish| wish.tell_by);
+        let tell_by = self
+            .wish
+            .as_ref()
+            .filter(|wish| wish.told.is_none())
+            .map(|wish| wish.tell_by);
         [self.looks.retry_at, self.edits.retry_at, self.line.retry_at]
             .into_iter()
             .chain(self.next_look())
@@ -227,7 +273,10 @@ impl Case {
         if !self.owed || self.is_deaf() == Some(false) {
             return Some(Release::Done);
         }
-        self.edits.obstacle.filter(|_| self.edit.is_none() && self.look.is_none()).map(Release::Waiting)
+        self.edits
+            .obstacle
+            .filter(|_| self.edit.is_none() && self.look.is_none())
+            .map(Release::Waiting)
     }
 
     pub(super) fn is_owed(&self) -> bool {
@@ -235,7 +284,9 @@ impl Case {
     }
 
     pub(super) fn should_be_deaf(&self) -> bool {
-        self.wish.as_ref().is_some_and(|wish| wish.progress != Progress::Lifted)
+        self.wish
+            .as_ref()
+            .is_some_and(|wish| wish.progress != Progress::Lifted)
     }
 
     pub(super) fn is_waiting(&self) -> bool {
@@ -251,7 +302,8 @@ impl Case {
     }
 
     fn is_out_of_voice(&self) -> bool {
-        self.presence.is_some_and(|presence| presence.channel.is_none())
+        self.presence
+            .is_some_and(|presence| presence.channel.is_none())
     }
 
     fn progress(&mut self, progress: Progress) {
@@ -271,7 +323,9 @@ impl Case {
     fn learn(&mut self, now: Time, deaf: bool, sent_at: Time) {
         self.seen = Some((deaf, now));
         match self.wish.as_ref().map(|wish| wish.progress) {
-            Some(Progress::Pursued) if deaf && self.owed && !self.is_out_of_voice() => self.progress(Progress::Granted),
+            Some(Progress::Pursued) if deaf && self.owed && !self.is_out_of_voice() => {
+                self.progress(Progress::Granted)
+            }
             Some(Progress::Granted) if !deaf => self.progress(Progress::Lifted),
             _ => {}
         }
@@ -295,11 +349,19 @@ impl Case {
 
     fn look_is_due(&self, now: Time) -> bool {
         let matters = self.owed || self.wish.is_some();
-        matters && self.look_wanted && self.look.is_none() && self.edit.is_none() && now >= self.looks.retry_at
+        matters
+            && self.look_wanted
+            && self.look.is_none()
+            && self.edit.is_none()
+            && now >= self.looks.retry_at
     }
 
     fn send_edit(&mut self, now: Time, debt: Debt, deaf: bool) -> Command {
-        self.edit = Some(Edit { deaf, sent_at: now, owed_before: self.owed });
+        self.edit = Some(Edit {
+            deaf,
+            sent_at: now,
+            owed_before: self.owed,
+        });
         self.edits.stirred = false;
         self.owed = true;
         self.seen = None;

@@ -13,7 +13,11 @@ pub(super) struct LedgerLine {
 
 impl Default for LedgerLine {
     fn default() -> Self {
-        Self { standing: Some(Standing::Clear), writing: None, retry_at: Time::ZERO }
+        Self {
+            standing: Some(Standing::Clear),
+            writing: None,
+            retry_at: Time::ZERO,
+        }
     }
 }
 
@@ -51,7 +55,9 @@ impl LedgerLine {
 
     /// Ends the write under way, and returns whether it was a record that did not come about.
     pub(super) fn written(&mut self, now: Time, result: Result<Claim, StorageDown>) -> bool {
-        let Some(write) = self.writing.take() else { return false };
+        let Some(write) = self.writing.take() else {
+            return false;
+        };
         self.standing = result.ok().map(|claim| match (write, claim) {
             (Write::Record, Claim::Ours) => Standing::Held,
             (Write::MarkDue, _) => Standing::Due,

@@ -115,8 +115,11 @@ impl Deafening {
             Input::Want(users) => {
                 if self.guild.is_none() {
                     let hearing = Hearing::Hears(Obstacle::Unreachable);
-                    commands
-                        .extend(users.difference(&self.wanted).map(|&user| Command::Tell(Notice { user, hearing })));
+                    commands.extend(
+                        users
+                            .difference(&self.wanted)
+                            .map(|&user| Command::Tell(Notice { user, hearing })),
+                    );
                 }
                 self.wanted = users;
                 self.open_cases();
@@ -125,10 +128,17 @@ impl Deafening {
                 self.guild = Some(guild);
                 self.open_cases();
             }
-            Input::Lift(user) => self.each(|debt| user.is_none_or(|user| user == debt.user), |case| case.lift(now)),
+            Input::Lift(user) => self.each(
+                |debt| user.is_none_or(|user| user == debt.user),
+                |case| case.lift(now),
+            ),
             Input::Voice(debt, presence) => self.one(debt, |case| case.saw(now, presence)),
             Input::Roll(guild, roll) => {
-                for (debt, case) in self.cases.iter_mut().filter(|(debt, _)| debt.guild == guild) {
+                for (debt, case) in self
+                    .cases
+                    .iter_mut()
+                    .filter(|(debt, _)| debt.guild == guild)
+                {
                     case.saw(now, roll.get(&debt.user).copied().unwrap_or_default());
                     case.stir(now);
                 }
@@ -148,7 +158,10 @@ impl Deafening {
             case.advance(now, debt, ledger_free, &mut commands);
         }
         self.cases.retain(|_, case| !case.is_closed());
-        if !self.listing && now >= self.list_at && self.cases.values().all(|case| case.line.is_certain()) {
+        if !self.listing
+            && now >= self.list_at
+            && self.cases.values().all(|case| case.line.is_certain())
+        {
             self.listing = true;
             commands.push(Command::List);
         }
@@ -157,33 +170,51 @@ impl Deafening {
 
     /// When there is next something to do, if nothing else happens.
     pub(crate) fn wake_at(&self) -> Option<Time> {
-        self.cases.values().flat_map(Case::alarms).chain([self.list_at]).filter(|&at| at > self.now).min()
+        self.cases
+            .values()
+            .flat_map(Case::alarms)
+            .chain([self.list_at])
+            .filter(|&at| at > self.now)
+            .min()
     }
 
     /// Whether nothing is under way for anyone, and nothing will be before `deadline`.
     pub(crate) fn is_idle_until(&self, deadline: Time) -> bool {
         let soon = |at: Time| at > self.now && at < deadline;
-        !self.listing && self.cases.values().all(|case| !case.is_waiting() && !case.alarms().any(soon))
+        !self.listing
+            && self
+                .cases
+                .values()
+                .all(|case| !case.is_waiting() && !case.alarms().any(soon))
     }
 
     /// Those who may be deaf by this server's doing.
     pub(crate) fn owed(&self) -> impl Iterator<Item = Debt> {
-        self.cases.iter().filter(|(_, case)| case.is_owed()).map(|(&debt, _)| debt)
+        self.cases
+            .iter()
+            .filter(|(_, case)| case.is_owed())
+            .map(|(&debt, _)| debt)
     }
 
     /// Whether this server has the user deaf on purpose.
     pub(crate) fn holds(&self, debt: Debt) -> bool {
-        self.cases.get(&debt).is_some_and(|case| case.is_owed() && case.should_be_deaf())
+        self.cases
+            .get(&debt)
+            .is_some_and(|case| case.is_owed() && case.should_be_deaf())
     }
 
     /// Whether the ledger's line for this debt, if it has one, is this server's.
     pub(crate) fn has_written(&self, debt: Debt) -> bool {
-        self.cases.get(&debt).is_some_and(|case| !case.line.is_blank())
+        self.cases
+            .get(&debt)
+            .is_some_and(|case| !case.line.is_blank())
     }
 
     /// What came of an [`Input::Lift`], once that is known.
     pub(crate) fn release(&self, debt: Debt) -> Option<Release> {
-        self.cases.get(&debt).map_or(Some(Release::Done), Case::release)
+        self.cases
+            .get(&debt)
+            .map_or(Some(Release::Done), Case::release)
     }
 
     fn open_cases(&mut self) {
@@ -193,13 +224,21 @@ impl Deafening {
             }
         }
         for (debt, case) in &mut self.cases {
-            case.want(self.now, self.guild == Some(debt.guild) && self.wanted.contains(&debt.user));
+            case.want(
+                self.now,
+                self.guild == Some(debt.guild) && self.wanted.contains(&debt.user),
+            );
         }
     }
 
     fn listed(&mut self, debts: Result<Vec<Debt>, StorageDown>) {
         self.listing = false;
-        self.list_at = self.now + if debts.is_ok() { LIST_EVERY } else { LEDGER_REST };
+        self.list_at = self.now
+            + if debts.is_ok() {
+                LIST_EVERY
+            } else {
+                LEDGER_REST
+            };
         self.knows_debts = debts.is_ok();
         let Ok(debts) = debts else { return };
         for &debt in &debts {
@@ -215,6 +254,9 @@ impl Deafening {
     }
 
     fn each(&mut self, chosen: impl Fn(&Debt) -> bool, change: impl Fn(&mut Case)) {
-        self.cases.iter_mut().filter(|(debt, _)| chosen(debt)).for_each(|(_, case)| change(case));
+        self.cases
+            .iter_mut()
+            .filter(|(debt, _)| chosen(debt))
+            .for_each(|(_, case)| change(case));
     }
 }

@@ -3,9 +3,18 @@
 use super::*;
 
 const GUILD: GuildId = GuildId::new(1);
-const MINA: Debt = Debt { guild: GUILD, user: UserId::new(2) };
-const DEAFEN: Command = Command::Edit { debt: MINA, deaf: true };
-const UNDEAFEN: Command = Command::Edit { debt: MINA, deaf: false };
+const MINA: Debt = Debt {
+    guild: GUILD,
+    user: UserId::new(2),
+};
+const DEAFEN: Command = Command::Edit {
+    debt: MINA,
+    deaf: true,
+};
+const UNDEAFEN: Command = Command::Edit {
+    debt: MINA,
+    deaf: false,
+};
 const LOOK: Command = Command::Look(MINA);
 const RECORD: Command = Command::Write(MINA, Write::Record);
 const MARK_DUE: Command = Command::Write(MINA, Write::MarkDue);
@@ -20,7 +29,10 @@ struct Scene {
 impl Scene {
     /// Mina is wanted deaf and seen to hear, and her debt is being recorded.
     fn recording() -> Self {
-        let mut scene = Self { machine: Deafening::default(), now: Time::ZERO };
+        let mut scene = Self {
+            machine: Deafening::default(),
+            now: Time::ZERO,
+        };
         assert_eq!(scene.feed(Input::PlayIn(GUILD)), [Command::List]);
         assert_eq!(scene.feed(Input::Listed(Ok(Vec::new()))), []);
         assert_eq!(scene.feed(Input::Want([MINA.user].into())), [LOOK]);
@@ -31,7 +43,10 @@ impl Scene {
     fn deaf() -> Self {
         let mut scene = Self::recording();
         assert_eq!(scene.feed(WRITTEN), [DEAFEN]);
-        assert_eq!(scene.feed(Input::Edited(MINA, Ok(()))), [tell(Hearing::Deaf)]);
+        assert_eq!(
+            scene.feed(Input::Edited(MINA, Ok(()))),
+            [tell(Hearing::Deaf)]
+        );
         scene
     }
 
@@ -46,7 +61,10 @@ impl Scene {
         while let Some(at) = self.machine.wake_at().filter(|&at| at <= end) {
             self.now = at;
             commands.extend(self.feed(Input::Wake));
-            if commands.pop_if(|command| *command == Command::List).is_some() {
+            if commands
+                .pop_if(|command| *command == Command::List)
+                .is_some()
+            {
                 commands.extend(self.feed(Input::Listed(Ok(vec![MINA]))));
             }
         }
@@ -56,11 +74,20 @@ impl Scene {
 }
 
 fn tell(hearing: Hearing) -> Command {
-    Command::Tell(Notice { user: MINA.user, hearing })
+    Command::Tell(Notice {
+        user: MINA.user,
+        hearing,
+    })
 }
 
 fn in_voice(deaf: bool) -> Input {
-    Input::Voice(MINA, Presence { channel: Some(ChannelId::new(3)), deaf })
+    Input::Voice(
+        MINA,
+        Presence {
+            channel: Some(ChannelId::new(3)),
+            deaf,
+        },
+    )
 }
 
 #[test]
@@ -76,7 +103,10 @@ fn a_moderator_who_deafens_while_the_debt_is_written_keeps_their_deafen() {
     let mut scene = Scene::recording();
     assert_eq!(scene.feed(in_voice(true)), [LOOK]);
     assert_eq!(scene.feed(WRITTEN), []);
-    assert_eq!(scene.feed(Input::Looked(MINA, Ok(true))), [CLEAR, tell(Hearing::Deaf)]);
+    assert_eq!(
+        scene.feed(Input::Looked(MINA, Ok(true))),
+        [CLEAR, tell(Hearing::Deaf)]
+    );
     assert_eq!(scene.feed(Input::Want([].into())), []);
 }
 
@@ -91,7 +121,10 @@ fn a_slow_ledger_is_reported_and_the_user_is_looked_at_again() {
 #[test]
 fn a_siblings_debt_is_not_blamed_on_the_database() {
     let taken = Input::Written(MINA, Ok(crate::Claim::Taken));
-    assert_eq!(Scene::recording().feed(taken), [tell(Hearing::Hears(Obstacle::Unreachable))]);
+    assert_eq!(
+        Scene::recording().feed(taken),
+        [tell(Hearing::Hears(Obstacle::Unreachable))]
+    );
 }
 
 #[test]
@@ -114,7 +147,13 @@ fn a_refused_undeafen_waits_for_the_gateway_or_five_minutes() {
     scene.feed(Input::Want([].into()));
     scene.feed(WRITTEN);
     let refuse = |scene: &mut Scene| {
-        assert_eq!(scene.feed(Input::Edited(MINA, Err(Failure::Refused(Obstacle::NotInVoice)))), [LOOK]);
+        assert_eq!(
+            scene.feed(Input::Edited(
+                MINA,
+                Err(Failure::Refused(Obstacle::NotInVoice))
+            )),
+            [LOOK]
+        );
         assert_eq!(scene.feed(Input::Looked(MINA, Ok(true))), []);
     };
     refuse(&mut scene);
@@ -130,7 +169,10 @@ fn an_unanswered_deafen_keeps_the_debt_for_as_long_as_it_may_land() {
     scene.feed(WRITTEN);
     scene.feed(Input::Want([].into()));
     scene.feed(WRITTEN);
-    assert_eq!(scene.feed(Input::Edited(MINA, Err(Failure::Unanswered))), [LOOK]);
+    assert_eq!(
+        scene.feed(Input::Edited(MINA, Err(Failure::Unanswered))),
+        [LOOK]
+    );
     assert_eq!(scene.feed(Input::Looked(MINA, Ok(false))), []);
     assert_eq!(scene.wait(LATE.as_secs() - 1), []);
     assert_eq!(scene.wait(1), [LOOK]);

@@ -63,30 +63,56 @@ pub(super) struct Connection {
 impl Connection {
     /// Connects, and waits for HELLO.
     pub(super) async fn open(client: &Client, url: &str) -> Result<Self, String> {
-        let url = format!("{}/?v={GATEWAY_VERSION}&encoding=json", url.trim_end_matches('/'));
+        let url = format!(
+            "{}/?v={GATEWAY_VERSION}&encoding=json",
+            url.trim_end_matches('/')
+        );
         let opening = async {
             let socket = upgrade(client, &url).await?;
-            let mut connection = Self { socket, beat_every: SOCKET_LIMIT, beat_at: Instant::now(), acknowledged: true };
-            let hello = connection.receive().await.ok().filter(|payload| payload.op == Opcode::Hello);
-            let millis = hello.and_then(|hello| hello.data["heartbeat_interval"].as_u64()).ok_or("it hung up")?;
+            let mut connection = Self {
+                socket,
+                beat_every: SOCKET_LIMIT,
+                beat_at: Instant::now(),
+                acknowledged: true,
+            };
+            let hello = connection
+                .receive()
+                .await
+                .ok()
+                .filter(|payload| payload.op == Opcode::Hello);
+            let millis = hello
+                .and_then(|hello| hello.data["heartbeat_interval"].as_u64())
+                .ok_or("it hung up")?;
             connection.beat_every = Duration::from_millis(millis.clamp(100, 600_000));
             connection.beat_at = Instant::now() + connection.beat_every / 2;
             Ok(connection)
         };
-        timeout(SOCKET_LIMIT, opening).await.map_err(|_| "it does not answer")?
+        timeout(SOCKET_LIMIT, opening)
+            .await
+            .map_err(|_| "it does not answer")?
     }
 
     /// Resumes `session`, or asks for a new one.
-    pub(super) async fn introduce(&mut self, token: &Secret, session: Option<&Session>) -> Result<(), End> {
+    pub(super) async fn introduce(
+        &mut self,
+        token: &Secret,
+        session: Option<&Session>,
+    ) -> Result<(), End> {
         let token = token.expose();
         match session {
             Some(Session { id, sequence, .. }) => {
-                self.send(Opcode::Resume, json!({ "token": token, "session_id": id, "seq": sequence })).await
+                self.send(
+                    Opcode::Resume,
+                    json!({ "token": token, "session_id": id, "seq": sequence }),
+                )
+                .await
             }
             None => {
                 let intents = (GatewayIntents::GUILDS | GatewayIntents::GUILD_VOICE_STATES).bits();
-                let properties = json!({ "os": std::env::consts::OS, "browser": "madang", "device": "madang" });
-                let identify = json!({ "token": token, "intents": intents, "properties": properties });
+                let properties =
+                    json!({ "os": std::env::consts::OS, "browser": "madang", "device": "madang" });
+                let identify =
+                    json!({ "token": token, "intents": intents, "properties": properties });
                 self.send(Opcode::Identify, identify).await
             }
         }
@@ -104,13 +130,23 @@ impl Connection {
                 self.send(Opcode::Heartbeat, sequence).await?;
                 continue;
             };
-            let Payload { op, data, sequence: latest, kind } = received?;
+            let Payload {
+                op,
+                data,
+                sequence: latest,
+                kind,
+            } = received?;
             match op {
                 Opcode::Dispatch => {
                     let event = kind.and_then(|kind| Event::read(&kind, &data));
                     if let Some(Event::Ready(ready)) = &event {
-                        let (id, url) = (ready.session_id.clone(), ready.resume_gateway_url.clone());
-                        *session = Some(Session { id, sequence: 0, url: Some(url) });
+                        let (id, url) =
+                            (ready.session_id.clone(), ready.resume_gateway_url.clone());
+                        *session = Some(Session {
+                            id,
+                            sequence: 0,
+                            url: Some(url),
+                        });
                     }
                     if let (Some(session), Some(latest)) = (&mut *session, latest) {
                         session.sequence = latest;
@@ -122,7 +158,13 @@ impl Connection {
                 Opcode::Heartbeat => self.send(Opcode::Heartbeat, sequence).await?,
                 Opcode::HeartbeatAck => self.acknowledged = true,
                 Opcode::Reconnect => return Err(End::Resume),
-                Opcode::InvalidSession => return Err(if data == true { End::Resume } else { End::Identify }),
+                Opcode::InvalidSession => {
+                    return Err(if data == true {
+                        End::Resume
+                    } else {
+                        End::Identify
+                    });
+                }
                 _ => {}
             }
         }
@@ -130,10 +172,15 @@ impl Connection {
 
     /// Ends the session, so that the bot shows as offline at once.
     pub(super) async fn say_goodbye(mut self) {
-        let frame = CloseFrame { code: CloseCode::Normal, reason: "".into() };
+        let frame = CloseFrame {
+            code: CloseCode::Normal,
+            reason: "".into(),
+        };
         if self.socket.close(Some(frame)).await.is_ok() {
             // Dropping a socket with unread data resets it, which can lose the goodbye.
-            timeout(Duration::from_millis(300), self.socket.count()).await.ok();
+            timeout(Duration::from_millis(300), self.socket.count())
+                .await
+                .ok();
         }
     }
 
@@ -160,22 +207,45 @@ impl Connection {
 
     async fn send(&mut self, op: Opcode, data: Value) -> Result<(), End> {
         let message = Message::Text(json!({ "op": op, "d": data }).to_string());
-        timeout(SOCKET_LIMIT, self.socket.send(message)).await.ok().and_then(Result::ok).ok_or(End::Resume)
+        timeout(SOCKET_LIMIT, self.socket.send(message))
+            .await
+            .ok()
+            .and_then(Result::ok)
+            .ok_or(End::Resume)
     }
 }
 
 /// Opens the socket with the REST client, so that both share one TLS stack and the host's proxy settings.
 async fn upgrade(client: &Client, url: &str) -> Result<WebSocketStream<Upgraded>, String> {
-    let handshake = url.into_client_request().map_err(|error| error.to_string())?.into_parts().0.headers;
+    let handshake = url
+        .into_client_request()
+        .map_err(|error| error.to_string())?
+        .into_parts()
+        .0
+        .headers;
     let expected = derive_accept_key(handshake[SEC_WEBSOCKET_KEY].as_bytes());
-    let reply = client.get(url.replacen("ws", "http", 1)).headers(handshake).send().await.map_err(root_cause)?;
+    let reply = client
+        .get(url.replacen("ws", "http", 1))
+        .headers(handshake)
+        .send()
+        .await
+        .map_err(root_cause)?;
     if reply.status() != StatusCode::SWITCHING_PROTOCOLS {
         return Err(format!("it answered {}", reply.status()));
     }
-    if reply.headers().get(SEC_WEBSOCKET_ACCEPT).is_none_or(|accept| *accept != expected) {
+    if reply
+        .headers()
+        .get(SEC_WEBSOCKET_ACCEPT)
+        .is_none_or(|accept| *accept != expected)
+    {
         return Err("it answered with the wrong WebSocket key".to_owned());
     }
-    Ok(WebSocketStream::from_raw_socket(reply.upgrade().await.map_err(root_cause)?, Role::Client, None).await)
+    Ok(WebSocketStream::from_raw_socket(
+        reply.upgrade().await.map_err(root_cause)?,
+        Role::Client,
+        None,
+    )
+    .await)
 }
 
 /// reqwest's own message says only that a request failed.
@@ -198,13 +268,15 @@ mod tests {
         let impostor = async {
             let (mut socket, _) = listener.accept().await.unwrap();
             assert_ne!(socket.read(&mut [0; 1024]).await.unwrap(), 0);
-            let reply =
-                "HTTP/1.1 101 OK\r\nConnection: upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Accept: x\r\n\r\n";
+            let reply = "HTTP/1.1 101 OK\r\nConnection: upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Accept: x\r\n\r\n";
             socket.write_all(reply.as_bytes()).await.unwrap();
             socket
         };
         let client = Client::builder().no_proxy().build().unwrap();
         let (opened, _socket) = tokio::join!(upgrade(&client, &url), impostor);
-        assert_eq!(opened.err().as_deref(), Some("it answered with the wrong WebSocket key"));
+        assert_eq!(
+            opened.err().as_deref(),
+            Some("it answered with the wrong WebSocket key")
+        );
     }
 }

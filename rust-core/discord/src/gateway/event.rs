@@ -85,17 +85,27 @@ pub(crate) struct Word {
 impl Event {
     /// `None` for one that means nothing to the bot. A look over REST makes up for most that cannot be read.
     pub(super) fn read(kind: &str, data: &Value) -> Option<Self> {
-        let guild = if matches!(kind, "GUILD_CREATE" | "GUILD_DELETE") { &data["id"] } else { &data["guild_id"] };
+        let guild = if matches!(kind, "GUILD_CREATE" | "GUILD_DELETE") {
+            &data["id"]
+        } else {
+            &data["guild_id"]
+        };
         let guild = GuildId::deserialize(guild).ok();
         let is_down = data["unavailable"] == true;
         let event = match (kind, guild) {
             ("READY", _) => Ready::deserialize(data).map(Self::Ready),
             ("RESUMED", _) => Ok(Self::Resumed),
             ("GUILD_CREATE", Some(guild)) if is_down => Ok(Self::Glimpse(guild)),
-            ("GUILD_CREATE", Some(guild)) => Vec::deserialize(&data["voice_states"]).map(|all| Self::Guild(guild, all)),
+            ("GUILD_CREATE", Some(guild)) => {
+                Vec::deserialize(&data["voice_states"]).map(|all| Self::Guild(guild, all))
+            }
             ("GUILD_DELETE", Some(guild)) if !is_down => Ok(Self::Removed(guild)),
-            ("VOICE_STATE_UPDATE", Some(guild)) => VoiceState::deserialize(data).map(|state| Self::Voice(guild, state)),
-            ("CHANNEL_UPDATE" | "GUILD_ROLE_UPDATE" | "GUILD_MEMBER_UPDATE", Some(guild)) => Ok(Self::Changed(guild)),
+            ("VOICE_STATE_UPDATE", Some(guild)) => {
+                VoiceState::deserialize(data).map(|state| Self::Voice(guild, state))
+            }
+            ("CHANNEL_UPDATE" | "GUILD_ROLE_UPDATE" | "GUILD_MEMBER_UPDATE", Some(guild)) => {
+                Ok(Self::Changed(guild))
+            }
             ("INTERACTION_CREATE", Some(_)) if data["type"] == APPLICATION_COMMAND => {
                 Interaction::deserialize(data).map(Self::Command)
             }
@@ -117,14 +127,20 @@ mod tests {
     #[test]
     fn fields_that_the_bot_does_not_read_may_hold_anything() {
         let state = json!({ "user_id": "7", "channel_id": "8", "deaf": true, "mute": "sometimes" });
-        let event = Event::read("GUILD_CREATE", &json!({ "id": "5", "roles": "none", "voice_states": [state] }));
+        let event = Event::read(
+            "GUILD_CREATE",
+            &json!({ "id": "5", "roles": "none", "voice_states": [state] }),
+        );
         assert!(matches!(event, Some(Event::Guild(guild, states)) if guild == 5 && states[0].deaf));
     }
 
     #[test]
     fn a_guild_that_is_down_has_not_removed_the_bot() {
         assert!(Event::read("GUILD_DELETE", &json!({ "id": "5", "unavailable": true })).is_none());
-        assert!(matches!(Event::read("GUILD_DELETE", &json!({ "id": "5" })), Some(Event::Removed(_))));
+        assert!(matches!(
+            Event::read("GUILD_DELETE", &json!({ "id": "5" })),
+            Some(Event::Removed(_))
+        ));
     }
 
     #[test]

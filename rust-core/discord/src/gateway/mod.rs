@@ -36,7 +36,14 @@ pub(crate) struct Gateway<'a, F> {
 
 impl<'a, F: FnMut(News)> Gateway<'a, F> {
     pub(crate) fn new(options: &'a Options, rest: &'a Rest, listener: F) -> Self {
-        Self { options, rest, listener, session: None, identifies: Pace::identifies(), connection: None }
+        Self {
+            options,
+            rest,
+            listener,
+            session: None,
+            identifies: Pace::identifies(),
+            connection: None,
+        }
     }
 
     /// Stays connected until `stopping` turns true, or Discord says never to come back.
@@ -63,7 +70,9 @@ impl<'a, F: FnMut(News)> Gateway<'a, F> {
                 failures += 1;
                 debug!("Cannot reach Discord's gateway: {cause}");
                 if failures == 2 {
-                    warn!("Cannot reach Discord ({cause}). Check this server's network; the bot keeps trying.");
+                    warn!(
+                        "Cannot reach Discord ({cause}). Check this server's network; the bot keeps trying."
+                    );
                 }
                 continue;
             }
@@ -92,10 +101,18 @@ impl<'a, F: FnMut(News)> Gateway<'a, F> {
         // Taken, so that a resume address that fails is not tried twice.
         let url = match self.session.as_mut().and_then(|session| session.url.take()) {
             Some(url) => url,
-            None => self.rest.call(self.rest.http.get_gateway()).await.map_err(|_| "no answer to its API")?.url,
+            None => {
+                self.rest
+                    .call(self.rest.http.get_gateway())
+                    .await
+                    .map_err(|_| "no answer to its API")?
+                    .url
+            }
         };
         if self.options.test_endpoint.is_some() && loopback(&url, "ws://").is_none() {
-            return Err(format!("the test endpoint names the gateway {url}, which is not ws:// on loopback"));
+            return Err(format!(
+                "the test endpoint names the gateway {url}, which is not ws:// on loopback"
+            ));
         }
         self.connection = Some(Connection::open(&self.rest.client, &url).await?);
         if let Some(session) = &mut self.session {
@@ -105,11 +122,16 @@ impl<'a, F: FnMut(News)> Gateway<'a, F> {
     }
 
     async fn converse(&mut self) -> End {
-        let Some(connection) = &mut self.connection else { return End::Resume };
+        let Some(connection) = &mut self.connection else {
+            return End::Resume;
+        };
         if self.session.is_none() {
             self.identifies.attempted(Instant::now());
         }
-        if let Err(end) = connection.introduce(&self.options.token, self.session.as_ref()).await {
+        if let Err(end) = connection
+            .introduce(&self.options.token, self.session.as_ref())
+            .await
+        {
             return end;
         }
         loop {

@@ -30,7 +30,13 @@ impl Pace {
 
     fn new(shortest: u64, longest: u64, calm: u64) -> Self {
         let [shortest, longest, calm] = [shortest, longest, calm].map(Duration::from_secs);
-        Self { shortest, longest, calm, gap: Duration::ZERO, last: None }
+        Self {
+            shortest,
+            longest,
+            calm,
+            gap: Duration::ZERO,
+            last: None,
+        }
     }
 
     /// When the next attempt may be made.
@@ -39,8 +45,15 @@ impl Pace {
     }
 
     pub(crate) fn attempted(&mut self, now: Instant) {
-        let troubled = self.last.replace(now).is_some_and(|last| now < last + self.calm);
-        self.gap = if troubled { (self.gap * 2).min(self.longest) } else { self.shortest };
+        let troubled = self
+            .last
+            .replace(now)
+            .is_some_and(|last| now < last + self.calm);
+        self.gap = if troubled {
+            (self.gap * 2).min(self.longest)
+        } else {
+            self.shortest
+        };
     }
 }
 
@@ -58,7 +71,10 @@ mod tests {
                 identifies += 1;
                 now = pace.next().max(now + session);
             }
-            assert!((24..=150).contains(&identifies), "{identifies} identifies with sessions of {session:?}");
+            assert!(
+                (24..=150).contains(&identifies),
+                "{identifies} identifies with sessions of {session:?}"
+            );
         }
     }
 }

@@ -20,7 +20,9 @@ fn killed_while_the_target_is_deaf() {
 
 fn killed_with_the_deafen_on_its_way() {
     let mut scene = Scene::new();
-    scene.discord.inject(json!({ "on": "deafen", "kind": "hold" }));
+    scene
+        .discord
+        .inject(json!({ "on": "deafen", "kind": "hold" }));
     scene.begin();
     scene.discord.await_requests("deafen", 1);
     scene.restart();

@@ -18,17 +18,41 @@ scenes![
 
 fn a_checkup_names_what_each_channel_lacks() {
     let scene = Scene::new();
-    scene.discord.call("deny", json!(["Lounge", ["connect", "deafen"]]));
+    scene
+        .discord
+        .call("deny", json!(["Lounge", ["connect", "deafen"]]));
     let checkup = scene.server.diagnosis(None);
-    assert_eq!((checkup.bot.as_deref(), checkup.guild.as_deref()), (Some("Madang"), Some("Madang friends")));
-    assert!(checkup.invite.is_some_and(|link| link.ends_with("&permissions=9438208")));
-    let channel = |name: &str, missing| VoiceChannel { name: name.to_owned(), missing };
-    assert_eq!(checkup.channels, [channel("General", vec![]), channel("Lounge", vec!["Connect", "Deafen Members"])]);
+    assert_eq!(
+        (checkup.bot.as_deref(), checkup.guild.as_deref()),
+        (Some("Madang"), Some("Madang friends"))
+    );
+    assert!(
+        checkup
+            .invite
+            .is_some_and(|link| link.ends_with("&permissions=9438208"))
+    );
+    let channel = |name: &str, missing| VoiceChannel {
+        name: name.to_owned(),
+        missing,
+    };
+    assert_eq!(
+        checkup.channels,
+        [
+            channel("General", vec![]),
+            channel("Lounge", vec!["Connect", "Deafen Members"])
+        ]
+    );
 }
 
 fn a_users_place_is_found() {
     let scene = Scene::in_discussion();
-    assert_eq!(scene.server.voice(scene.mina), Voice::In { channel: "General".to_owned(), deaf: true });
+    assert_eq!(
+        scene.server.voice(scene.mina),
+        Voice::In {
+            channel: "General".to_owned(),
+            deaf: true
+        }
+    );
     scene.discord.call("deny", json!(["General", ["view"]]));
     assert_eq!(scene.server.voice(scene.mina), Voice::Hidden);
     scene.discord.leave(scene.mina);
@@ -39,7 +63,14 @@ fn a_users_place_is_found() {
 fn a_bad_token_gives_one_line(token: Value) {
     let discord = Loopback::start(json!({}));
     let token = Secret::new(token.as_str().unwrap_or_default().to_owned());
-    let server = Server::start("lobby", Options { token, ..discord.options() }, &Database::default());
+    let server = Server::start(
+        "lobby",
+        Options {
+            token,
+            ..discord.options()
+        },
+        &Database::default(),
+    );
     server.complaints("put the new one in `discord.token`");
     server.want(&[UserId::new(7)]);
     server.expect(UserId::new(7), Hears(Unreachable));
@@ -56,14 +87,24 @@ fn a_bot_in_several_guilds_needs_to_be_told_which() {
     assert!(scene.discord.requests("register").is_empty());
 
     let guild = scene.discord.fact("guildId").parse().ok();
-    let told = Server::start("survival", Options { guild, ..scene.discord.options() }, &scene.database);
+    let told = Server::start(
+        "survival",
+        Options {
+            guild,
+            ..scene.discord.options()
+        },
+        &scene.database,
+    );
     told.want(&[scene.mina]);
     told.expect(scene.mina, Deaf);
 }
 
 fn a_guild_that_the_bot_is_not_in_gives_the_invite() {
     let discord = Loopback::start(json!({}));
-    let options = Options { guild: Some(GuildId::new(42)), ..discord.options() };
+    let options = Options {
+        guild: Some(GuildId::new(42)),
+        ..discord.options()
+    };
     let server = Server::start("lobby", options, &Database::default());
     server.complaints("(`discord.guild` is 42). Invite it: https://");
     assert!(server.diagnosis(Some(Trouble::NotInvited)).invite.is_some());

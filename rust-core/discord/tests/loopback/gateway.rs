@@ -69,7 +69,9 @@ fn missing_acknowledgements_end_the_connection() {
 
 fn an_identify_loop_slows_down() {
     let started = std::time::Instant::now();
-    let scene = Scene::starting(json!({}), |discord| discord.set_gateway(json!({ "afterIdentify": "invalid" })));
+    let scene = Scene::starting(json!({}), |discord| {
+        discord.set_gateway(json!({ "afterIdentify": "invalid" }))
+    });
     scene.discord.await_count("identifies", 3);
     assert!(started.elapsed().as_secs() >= 5 + 10);
 }
@@ -85,10 +87,14 @@ fn what_happened_in_a_gap_is_caught_up_with() {
 }
 
 fn a_poor_guild_create_does_no_harm(kind: Value) {
-    let scene = Scene::starting(json!({}), |discord| discord.set_gateway(json!({ "guildCreate": kind })));
+    let scene = Scene::starting(json!({}), |discord| {
+        discord.set_gateway(json!({ "guildCreate": kind }))
+    });
     scene.deafen();
     if kind == "unparsable" {
-        scene.server.complaints("GUILD_CREATE event that Madang cannot read");
+        scene
+            .server
+            .complaints("GUILD_CREATE event that Madang cannot read");
     }
     scene.discord.set_gateway(json!({ "guildCreate": "full" }));
     scene.discord.call("inviteBot", json!([]));
@@ -97,7 +103,9 @@ fn a_poor_guild_create_does_no_harm(kind: Value) {
 }
 
 fn a_failing_gateway_route_is_tried_again() {
-    let scene = Scene::starting(json!({}), |discord| discord.inject(json!({ "on": "gateway", "kind": "error" })));
+    let scene = Scene::starting(json!({}), |discord| {
+        discord.inject(json!({ "on": "gateway", "kind": "error" }))
+    });
     scene.begin();
     scene.server.complaints("Cannot reach Discord");
     assert_eq!(scene.discord.count("connections"), 0);

@@ -19,8 +19,14 @@ use libtest_mimic::Arguments;
 
 fn main() -> ExitCode {
     if let Err(missing) = harness::check_node() {
-        println!("Skipping the loopback Discord tests: {missing}. `cargo xtask test` sets that up.");
-        return if std::env::var_os("CI").is_some() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
+        println!(
+            "Skipping the loopback Discord tests: {missing}. `cargo xtask test` sets that up."
+        );
+        return if std::env::var_os("CI").is_some() {
+            ExitCode::FAILURE
+        } else {
+            ExitCode::SUCCESS
+        };
     }
     let mut arguments = Arguments::from_args();
     arguments.test_threads.get_or_insert(24);

@@ -38,13 +38,16 @@ fn aimed(mut fault: Value, route: &str) -> Value {
 
 fn a_deafen_that_lands_after_the_round_is_undone() {
     let scene = Scene::new();
-    scene.discord.inject(json!({ "on": "deafen", "kind": "hold" }));
+    scene
+        .discord
+        .inject(json!({ "on": "deafen", "kind": "hold" }));
     scene.begin();
     scene.discord.await_requests("deafen", 1);
     scene.end();
     let looks = scene.discord.requests("member").len();
     until("the bot has given up and found her hearing", || {
-        scene.discord.requests("member").len() > looks || !scene.discord.requests("undeafen").is_empty()
+        scene.discord.requests("member").len() > looks
+            || !scene.discord.requests("undeafen").is_empty()
     });
     scene.discord.call("deliverHeld", json!([]));
     assert_eq!(scene.discord.call("history", json!([]))[0]["deaf"], true);
@@ -68,19 +71,26 @@ fn a_limit_on_the_undeafen_is_waited_out(mut limit: Value) {
     scene.discord.inject(aimed(limit, "undeafen"));
     scene.end();
     scene.expect_released();
-    assert_eq!(scene.discord.count("invalid"), 1, "it asked again before the limit was over");
+    assert_eq!(
+        scene.discord.count("invalid"),
+        1,
+        "it asked again before the limit was over"
+    );
 }
 
 fn a_limit_longer_than_the_round_deafens_nobody_afterwards() {
     let scene = Scene::new();
-    scene.discord.inject(json!({ "on": "deafen", "kind": "rate-limit", "seconds": 8 }));
+    scene
+        .discord
+        .inject(json!({ "on": "deafen", "kind": "rate-limit", "seconds": 8 }));
     scene.begin();
     scene.discord.await_answered("deafen", 1);
     scene.expect(Hears(Unreachable));
     let looks = scene.discord.requests("member").len();
     scene.end();
     until("the limit is over", || {
-        scene.discord.requests("member").len() > looks || !scene.discord.requests("undeafen").is_empty()
+        scene.discord.requests("member").len() > looks
+            || !scene.discord.requests("undeafen").is_empty()
     });
     linger();
     scene.expect_released();
@@ -88,7 +98,9 @@ fn a_limit_longer_than_the_round_deafens_nobody_afterwards() {
 
 fn an_unexpected_refusal_leaves_no_debt() {
     let scene = Scene::new();
-    scene.discord.inject(json!({ "on": "deafen", "kind": "error", "status": 409 }));
+    scene
+        .discord
+        .inject(json!({ "on": "deafen", "kind": "error", "status": 409 }));
     scene.begin();
     scene.discord.await_answered("deafen", 1);
     scene.expect(Hears(Unreachable));
@@ -124,7 +136,13 @@ fn a_revoked_token_ends_all_requests_and_keeps_the_debt() {
     scene.end();
     scene.server.diagnosis(Some(Trouble::BadToken));
     linger();
-    assert_eq!((scene.discord.count("invalid"), scene.discord.count("identifies")), (refused, 1));
+    assert_eq!(
+        (
+            scene.discord.count("invalid"),
+            scene.discord.count("identifies")
+        ),
+        (refused, 1)
+    );
 
     scene.discord.call("revokeToken", json!([false]));
     scene.restart();

@@ -30,7 +30,10 @@ fn neither_releases_the_others_target() {
     sibling.expect(scene.mina, Deaf);
     sibling.want(&[]);
     assert_eq!(sibling.undeafen(None), []);
-    assert_eq!(sibling.undeafen(Some(scene.mina)), [(scene.mina, Release::HeldElsewhere)]);
+    assert_eq!(
+        sibling.undeafen(Some(scene.mina)),
+        [(scene.mina, Release::HeldElsewhere)]
+    );
     sibling.stop();
     assert!(scene.discord.is_deaf(scene.mina));
 }
@@ -43,7 +46,9 @@ fn a_player_who_hops_is_released_by_one_and_deafened_by_the_other() {
     scene.strand();
     sibling.expect(scene.mina, Hears(NotInVoice));
     scene.discord.join(scene.mina, "General");
-    until("the second server has deafened her", || scene.discord.call("history", json!([]))[2]["deaf"] == true);
+    until("the second server has deafened her", || {
+        scene.discord.call("history", json!([]))[2]["deaf"] == true
+    });
     sibling.expect(scene.mina, Deaf);
     scene.server.stop();
     assert!(scene.discord.is_deaf(scene.mina));
@@ -54,10 +59,23 @@ fn a_player_who_hops_is_released_by_one_and_deafened_by_the_other() {
 fn one_of_them_answers_a_command() {
     let scene = Scene::new();
     let _sibling = scene.sibling();
-    scene.database.tables().codes.insert("ABC".into(), "Mina".into());
-    assert_eq!(scene.discord.slash(scene.mina, "link ABC"), "Linked to Mina. Have fun!");
+    scene
+        .database
+        .tables()
+        .codes
+        .insert("ABC".into(), "Mina".into());
+    assert_eq!(
+        scene.discord.slash(scene.mina, "link ABC"),
+        "Linked to Mina. Have fun!"
+    );
     scene.discord.await_answered("acknowledge", 2);
-    assert_eq!((scene.discord.requests("reply").len(), scene.database.tables().wrong_guesses), (1, 0));
+    assert_eq!(
+        (
+            scene.discord.requests("reply").len(),
+            scene.database.tables().wrong_guesses
+        ),
+        (1, 0)
+    );
 }
 
 fn either_pays_a_debt_on_request() {
@@ -66,8 +84,16 @@ fn either_pays_a_debt_on_request() {
     scene.strand();
     // Only the server that does not have the debt is left to answer.
     scene.server.kill();
-    assert!(scene.discord.slash(scene.mina, "undeafen").starts_with("Join a voice channel"));
+    assert!(
+        scene
+            .discord
+            .slash(scene.mina, "undeafen")
+            .starts_with("Join a voice channel")
+    );
     scene.discord.join(scene.mina, "General");
-    assert_eq!(scene.discord.slash(scene.mina, "undeafen"), "You can hear again.");
+    assert_eq!(
+        scene.discord.slash(scene.mina, "undeafen"),
+        "You can hear again."
+    );
     assert!(!scene.discord.is_deaf(scene.mina));
 }

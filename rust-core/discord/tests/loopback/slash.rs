@@ -19,23 +19,41 @@ scenes![
 
 fn with_code(player: &str) -> Scene {
     let scene = Scene::new();
-    scene.database.tables().codes.insert("ABC".into(), player.into());
+    scene
+        .database
+        .tables()
+        .codes
+        .insert("ABC".into(), player.into());
     scene
 }
 
 fn a_database_that_hangs_gets_a_reply_all_the_same() {
     let scene = with_code("Mina");
     scene.database.tables().health = Health::Hanging;
-    assert!(scene.discord.slash(scene.mina, "link ABC").starts_with("The server cannot reach its database"));
+    assert!(
+        scene
+            .discord
+            .slash(scene.mina, "link ABC")
+            .starts_with("The server cannot reach its database")
+    );
 }
 
 fn linking_and_unlinking_in_korean() {
     let scene = with_code("Jun");
     let jun = scene.discord.add_member("준", "ko");
-    assert_eq!(scene.discord.slash(jun, "link  ABC "), "Jun 계정과 연동했어요. 즐거운 게임 되세요!");
+    assert_eq!(
+        scene.discord.slash(jun, "link  ABC "),
+        "Jun 계정과 연동했어요. 즐거운 게임 되세요!"
+    );
     assert_eq!(scene.database.tables().links[&jun], "Jun");
-    assert_eq!(scene.discord.slash(jun, "unlink"), "마인크래프트 계정 연동을 해제했어요.");
-    assert_eq!(scene.discord.slash(jun, "unlink"), "연동된 마인크래프트 계정이 없어요.");
+    assert_eq!(
+        scene.discord.slash(jun, "unlink"),
+        "마인크래프트 계정 연동을 해제했어요."
+    );
+    assert_eq!(
+        scene.discord.slash(jun, "unlink"),
+        "연동된 마인크래프트 계정이 없어요."
+    );
 }
 
 fn wrong_codes_are_refused_and_then_not_looked_at() {
@@ -49,34 +67,76 @@ fn wrong_codes_are_refused_and_then_not_looked_at() {
 
 fn a_name_stays_text() {
     let scene = with_code("_@everyone_<@1>");
-    assert_eq!(scene.discord.slash(scene.mina, "link ABC"), r"Linked to \_\@everyone\_\<\@1\>. Have fun!");
+    assert_eq!(
+        scene.discord.slash(scene.mina, "link ABC"),
+        r"Linked to \_\@everyone\_\<\@1\>. Have fun!"
+    );
 }
 
 fn another_plugins_command_is_neither_removed_nor_answered() {
-    let scene = Scene::starting(json!({}), |discord| _ = discord.call("addCommand", json!(["link"])));
+    let scene = Scene::starting(json!({}), |discord| {
+        _ = discord.call("addCommand", json!(["link"]))
+    });
     scene.server.await_healthy();
     let commands = scene.discord.call("commands", json!([]));
-    assert_eq!((&commands[0]["name"], &commands[1]["name"]), (&json!("link"), &json!("madang")));
-    assert_eq!(commands[1]["description_localizations"]["ko"], "마인크래프트 파티 게임");
-    assert!(scene.discord.call("interact", json!([scene.mina, "/link"])).is_null());
+    assert_eq!(
+        (&commands[0]["name"], &commands[1]["name"]),
+        (&json!("link"), &json!("madang"))
+    );
+    assert_eq!(
+        commands[1]["description_localizations"]["ko"],
+        "마인크래프트 파티 게임"
+    );
+    assert!(
+        scene
+            .discord
+            .call("interact", json!([scene.mina, "/link"]))
+            .is_null()
+    );
     assert!(scene.discord.requests("acknowledge").is_empty());
 }
 
 fn a_late_interaction_is_not_acted_on() {
     let scene = with_code("Mina");
-    assert!(scene.discord.call("interact", json!([scene.mina, "/madang link ABC", { "late": true }])).is_null());
+    assert!(
+        scene
+            .discord
+            .call(
+                "interact",
+                json!([scene.mina, "/madang link ABC", { "late": true }])
+            )
+            .is_null()
+    );
     scene.discord.await_answered("acknowledge", 1);
-    assert!(scene.discord.slash(scene.mina, "link ABC").starts_with("Linked"), "the code is still good");
+    assert!(
+        scene
+            .discord
+            .slash(scene.mina, "link ABC")
+            .starts_with("Linked"),
+        "the code is still good"
+    );
 }
 
 fn an_interaction_that_comes_twice_is_acted_on_once() {
     let scene = with_code("Mina");
     until("it is answered", || {
-        !scene.discord.call("interact", json!([scene.mina, "/madang link ABC", { "twice": true }])).is_null()
+        !scene
+            .discord
+            .call(
+                "interact",
+                json!([scene.mina, "/madang link ABC", { "twice": true }]),
+            )
+            .is_null()
     });
     scene.discord.await_answered("acknowledge", 2);
     linger();
-    assert_eq!((scene.discord.requests("reply").len(), scene.database.tables().wrong_guesses), (1, 0));
+    assert_eq!(
+        (
+            scene.discord.requests("reply").len(),
+            scene.database.tables().wrong_guesses
+        ),
+        (1, 0)
+    );
 }
 
 fn a_failed_registration_and_a_failed_reply_are_repeated() {
@@ -84,12 +144,20 @@ fn a_failed_registration_and_a_failed_reply_are_repeated() {
         discord.inject(json!({ "on": "register", "kind": "error", "times": 1 }));
         discord.inject(json!({ "on": "reply", "kind": "error", "times": 1 }));
     });
-    assert_eq!(scene.discord.slash(scene.mina, "unlink"), "No Minecraft account is linked to you.");
+    assert_eq!(
+        scene.discord.slash(scene.mina, "unlink"),
+        "No Minecraft account is linked to you."
+    );
 }
 
 fn undeafen_is_no_way_out_of_a_discussion() {
     let scene = Scene::in_discussion();
-    assert!(scene.discord.slash(scene.mina, "undeafen").starts_with("The others are still talking about you."));
+    assert!(
+        scene
+            .discord
+            .slash(scene.mina, "undeafen")
+            .starts_with("The others are still talking about you.")
+    );
     assert!(scene.discord.is_deaf(scene.mina));
 }
 
@@ -97,10 +165,20 @@ fn undeafen_tries_again_at_once() {
     let scene = Scene::in_discussion();
     scene.discord.call("deny", json!(["General", ["deafen"]]));
     scene.end();
-    assert!(scene.discord.slash(scene.mina, "undeafen").starts_with("The bot may not undeafen people in your"));
+    assert!(
+        scene
+            .discord
+            .slash(scene.mina, "undeafen")
+            .starts_with("The bot may not undeafen people in your")
+    );
     // A change that the gateway never mentions.
-    scene.discord.set_gateway(json!({ "drops": ["CHANNEL_UPDATE"] }));
+    scene
+        .discord
+        .set_gateway(json!({ "drops": ["CHANNEL_UPDATE"] }));
     scene.discord.call("deny", json!(["General", []]));
-    assert_eq!(scene.discord.slash(scene.mina, "undeafen"), "You can hear again.");
+    assert_eq!(
+        scene.discord.slash(scene.mina, "undeafen"),
+        "You can hear again."
+    );
     scene.expect_settled();
 }

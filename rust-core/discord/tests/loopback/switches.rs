@@ -24,7 +24,8 @@ scenes![
 
 fn a_restless_target_is_followed_and_released_without(switch: Value) {
     let switches = json!({ switch.as_str().unwrap_or_default(): false });
-    let scene = Scene::with(json!({ "switches": switches, "bucket": { "limit": 50, "seconds": 1 } }));
+    let scene =
+        Scene::with(json!({ "switches": switches, "bucket": { "limit": 50, "seconds": 1 } }));
     let (discord, mina) = (&scene.discord, scene.mina);
     discord.call("deny", json!(["Lounge", ["view", "deafen"]]));
     discord.leave(mina);
@@ -61,5 +62,12 @@ fn the_owner_is_deafened_if_discord_allows_it(allowed: Value) {
     let owner = scene.discord.fact("ownerId").parse().expect("it is an id");
     scene.discord.join(owner, "General");
     scene.server.want(&[owner]);
-    scene.server.expect(owner, if allowed == true { Deaf } else { Hears(NoPermission) });
+    scene.server.expect(
+        owner,
+        if allowed == true {
+            Deaf
+        } else {
+            Hears(NoPermission)
+        },
+    );
 }

@@ -31,9 +31,20 @@ fn a_round_is_two_edits_that_touch_nothing_else() {
     for (route, deaf) in [("deafen", true), ("undeafen", false)] {
         let request = &scene.discord.requests(route)[0];
         assert_eq!(request["body"], json!({ "deaf": deaf }));
-        assert!(request["reason"].as_str().is_some_and(|reason| reason.starts_with("Madang: ")));
+        assert!(
+            request["reason"]
+                .as_str()
+                .is_some_and(|reason| reason.starts_with("Madang: "))
+        );
     }
-    assert_eq!(scene.discord.call("history", json!([])).as_array().map(Vec::len), Some(2));
+    assert_eq!(
+        scene
+            .discord
+            .call("history", json!([]))
+            .as_array()
+            .map(Vec::len),
+        Some(2)
+    );
 }
 
 fn a_target_out_of_voice_is_deafened_on_joining() {
@@ -56,8 +67,14 @@ fn a_target_who_leaves_deaf_is_released_on_returning() {
     let scene = Scene::in_discussion();
     scene.strand();
     linger();
-    assert!(scene.discord.requests("undeafen").len() <= 2, "a refusal is not tried in a loop");
-    assert_eq!(scene.server.undeafen(None), [(scene.mina, Release::Waiting(NotInVoice))]);
+    assert!(
+        scene.discord.requests("undeafen").len() <= 2,
+        "a refusal is not tried in a loop"
+    );
+    assert_eq!(
+        scene.server.undeafen(None),
+        [(scene.mina, Release::Waiting(NotInVoice))]
+    );
     scene.discord.join(scene.mina, "Lounge");
     scene.expect_settled();
 }
@@ -72,7 +89,10 @@ fn a_target_in_a_forbidden_channel_is_released_on_leaving_it() {
         scene.discord.call("toggleHeadset", json!([scene.mina]));
     }
     linger();
-    assert!(scene.discord.count("invalid") <= 3, "a refusal is not tried in a loop");
+    assert!(
+        scene.discord.count("invalid") <= 3,
+        "a refusal is not tried in a loop"
+    );
     scene.discord.join(scene.mina, "General");
     scene.expect_settled();
 }
@@ -82,7 +102,9 @@ fn a_target_who_leaves_the_guild_is_released_on_returning() {
     scene.discord.call("removeMember", json!([scene.mina]));
     scene.expect(Hears(NotMember));
     scene.strand();
-    scene.discord.call("addMember", json!(["mina", { "id": scene.mina }]));
+    scene
+        .discord
+        .call("addMember", json!(["mina", { "id": scene.mina }]));
     assert!(scene.discord.is_deaf(scene.mina));
     scene.discord.join(scene.mina, "General");
     scene.expect_settled();
@@ -93,7 +115,9 @@ fn a_permission_given_back_releases_the_target() {
     scene.discord.call("grant", json!([["view", "connect"]]));
     scene.end();
     scene.discord.await_count("invalid", 1);
-    scene.discord.call("grant", json!([["view", "connect", "deafen"]]));
+    scene
+        .discord
+        .call("grant", json!([["view", "connect", "deafen"]]));
     scene.expect_settled();
 }
 
@@ -101,13 +125,18 @@ fn a_kicked_bot_releases_the_target_when_invited_again() {
     let scene = Scene::in_discussion();
     let jun = scene.discord.add_member("jun", "ko");
     scene.discord.call("kickBot", json!([]));
-    scene.server.complaints("Invite it: https://discord.com/oauth2/authorize?client_id=");
+    scene
+        .server
+        .complaints("Invite it: https://discord.com/oauth2/authorize?client_id=");
     scene.server.want(&[jun]);
     scene.server.expect(jun, Hears(NoPermission));
     scene.end();
     scene.discord.call("inviteBot", json!([]));
     scene.expect_settled();
-    assert_eq!(scene.discord.slash(scene.mina, "unlink"), "No Minecraft account is linked to you.");
+    assert_eq!(
+        scene.discord.slash(scene.mina, "unlink"),
+        "No Minecraft account is linked to you."
+    );
 }
 
 fn a_moderators_deafen_is_left_alone() {
@@ -116,7 +145,12 @@ fn a_moderators_deafen_is_left_alone() {
     scene.deafen();
     assert_eq!(scene.server.undeafen(Some(scene.mina)), []);
     scene.end();
-    assert!(scene.discord.slash(scene.mina, "undeafen").starts_with("Madang has not deafened you."));
+    assert!(
+        scene
+            .discord
+            .slash(scene.mina, "undeafen")
+            .starts_with("Madang has not deafened you.")
+    );
     scene.server.stop();
     assert!(scene.discord.is_deaf(scene.mina));
     assert_eq!(scene.database.debts(), 0);
@@ -147,7 +181,10 @@ fn a_burst_of_joins_and_leaves_ends_as_it_should() {
 
 fn an_admin_lifts_a_deafen_in_mid_discussion() {
     let scene = Scene::in_discussion();
-    assert_eq!(scene.server.undeafen(Some(scene.mina)), [(scene.mina, Release::Done)]);
+    assert_eq!(
+        scene.server.undeafen(Some(scene.mina)),
+        [(scene.mina, Release::Done)]
+    );
     scene.expect(Hears(Lifted));
     scene.expect_settled();
     assert_eq!(scene.server.undeafen(None), []);
@@ -156,7 +193,11 @@ fn an_admin_lifts_a_deafen_in_mid_discussion() {
 }
 
 fn ailment(name: &Value) -> Health {
-    if name == "down" { Health::Down } else { Health::Hanging }
+    if name == "down" {
+        Health::Down
+    } else {
+        Health::Hanging
+    }
 }
 
 fn nobody_is_deafened_without_a_record(database: Value) {

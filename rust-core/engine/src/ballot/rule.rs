@@ -38,7 +38,12 @@ pub(crate) struct Ballot {
 }
 
 impl Ballot {
-    pub(crate) fn open(voters: &[PlayerId], now: Tick, countdown: Ticks, limit: Option<Ticks>) -> Self {
+    pub(crate) fn open(
+        voters: &[PlayerId],
+        now: Tick,
+        countdown: Ticks,
+        limit: Option<Ticks>,
+    ) -> Self {
         Self {
             voters: voters.iter().map(|&voter| (voter, None)).collect(),
             countdown_length: countdown,
@@ -49,7 +54,10 @@ impl Ballot {
 
     /// Makes these the voters. Those who already were keep their stance.
     pub(crate) fn set_voters(&mut self, voters: &[PlayerId]) {
-        self.voters = voters.iter().map(|&voter| (voter, self.stance(voter))).collect();
+        self.voters = voters
+            .iter()
+            .map(|&voter| (voter, self.stance(voter)))
+            .collect();
     }
 
     pub(crate) fn cast(&mut self, player: PlayerId, gesture: Gesture) {
@@ -69,7 +77,9 @@ impl Ballot {
             return Some(Verdict::Rejected);
         }
         if no == 0 && is_majority(yes) {
-            let countdown = self.countdown.get_or_insert(Timer::start(now, self.countdown_length));
+            let countdown = self
+                .countdown
+                .get_or_insert(Timer::start(now, self.countdown_length));
             return (countdown.end <= now).then_some(Verdict::Passed);
         }
         self.countdown = None;
@@ -95,8 +105,17 @@ impl Ballot {
     }
 
     pub(crate) fn tally(&self) -> Tally {
-        let count = |wanted| self.voters.iter().filter(|(_, stance)| *stance == wanted).count();
-        Tally { yes: count(Some(Gesture::Nod)), no: count(Some(Gesture::Shake)), unanswered: count(None) }
+        let count = |wanted| {
+            self.voters
+                .iter()
+                .filter(|(_, stance)| *stance == wanted)
+                .count()
+        };
+        Tally {
+            yes: count(Some(Gesture::Nod)),
+            no: count(Some(Gesture::Shake)),
+            unanswered: count(None),
+        }
     }
 
     pub(crate) fn countdown(&self) -> Option<Timer> {

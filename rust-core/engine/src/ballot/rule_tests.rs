@@ -14,7 +14,12 @@ fn voter(index: usize) -> PlayerId {
 
 fn open(voters: usize) -> Ballot {
     let voters: Vec<_> = (0..voters).map(voter).collect();
-    Ballot::open(&voters, Tick(0), Ticks(COUNTDOWN as u32), Some(Ticks(LIMIT as u32)))
+    Ballot::open(
+        &voters,
+        Tick(0),
+        Ticks(COUNTDOWN as u32),
+        Some(Ticks(LIMIT as u32)),
+    )
 }
 
 /// Runs a ballot in which each `(tick, voter, gesture)` is cast, and gives its verdict and the tick of it.
@@ -33,8 +38,11 @@ fn run(voters: usize, votes: &[(usize, usize, Gesture)]) -> (Verdict, usize) {
 fn every_mix_of_stances_of_one_to_eight_voters_ends_as_the_table_says() {
     for (voters, majority) in (1..=8).zip([1, 2, 2, 3, 3, 4, 4, 5]) {
         for mix in 0..3_usize.pow(voters as u32) {
-            let stance = |index: usize| [None, Some(Nod), Some(Shake)][mix / 3_usize.pow(index as u32) % 3];
-            let votes: Vec<_> = (0..voters).filter_map(|index| Some((0, index, stance(index)?))).collect();
+            let stance =
+                |index: usize| [None, Some(Nod), Some(Shake)][mix / 3_usize.pow(index as u32) % 3];
+            let votes: Vec<_> = (0..voters)
+                .filter_map(|index| Some((0, index, stance(index)?)))
+                .collect();
             let nods = votes.iter().filter(|vote| vote.2 == Nod).count();
             let expected = match votes.len() - nods {
                 0 if nods >= majority => (Verdict::Passed, COUNTDOWN),
@@ -48,13 +56,19 @@ fn every_mix_of_stances_of_one_to_eight_voters_ends_as_the_table_says() {
 
 #[test]
 fn a_shake_restarts_the_countdown_even_when_taken_back_within_the_tick() {
-    assert_eq!(run(3, &[(0, 0, Nod), (0, 1, Nod), (99, 2, Shake), (99, 2, Nod)]), (Verdict::Passed, 199));
+    assert_eq!(
+        run(3, &[(0, 0, Nod), (0, 1, Nod), (99, 2, Shake), (99, 2, Nod)]),
+        (Verdict::Passed, 199)
+    );
 }
 
 #[test]
 fn a_countdown_that_runs_at_the_limit_finishes_first() {
     assert_eq!(run(1, &[(599, 0, Nod)]), (Verdict::Passed, 699));
-    assert_eq!(run(3, &[(599, 0, Nod), (599, 1, Nod), (650, 2, Shake)]), (Verdict::Undecided, 650));
+    assert_eq!(
+        run(3, &[(599, 0, Nod), (599, 1, Nod), (650, 2, Shake)]),
+        (Verdict::Undecided, 650)
+    );
 }
 
 #[test]
@@ -62,7 +76,10 @@ fn a_ballot_with_no_voters_waits() {
     let mut ballot = open(0);
     assert!((1..=5000).all(|tick| ballot.tick(Tick(tick)).is_none()));
     ballot.set_voters(&[voter(0)]);
-    assert_eq!((5001..).find(|&tick| ballot.tick(Tick(tick)).is_some()), Some(5600));
+    assert_eq!(
+        (5001..).find(|&tick| ballot.tick(Tick(tick)).is_some()),
+        Some(5600)
+    );
 }
 
 proptest! {

@@ -5,7 +5,9 @@ use madang_gesture::Gesture;
 use super::rule::{Ballot, Tally, Verdict};
 use crate::config::{BALLOT_COUNTDOWN, BALLOT_LIMIT};
 use crate::stage::Stage;
-use crate::{Bar, BarColor, Color, Command, Gestured, Name, PlayerId, Sound, Stamp, Text, Tick, Ticks, text};
+use crate::{
+    Bar, BarColor, Color, Command, Gestured, Name, PlayerId, Sound, Stamp, Text, Tick, Ticks, text,
+};
 
 pub(crate) const YES: Command = Command::new("yes", Name::new("yes", "찬성"));
 pub(crate) const NO: Command = Command::new("no", Name::new("no", "반대"));
@@ -23,8 +25,18 @@ pub(crate) struct Vote {
 impl Vote {
     pub(crate) fn open(stage: &mut Stage, question: Text, voters: &[PlayerId]) -> Self {
         let settings = &stage.config.settings;
-        let ballot = Ballot::open(voters, stage.now, settings.time(&BALLOT_COUNTDOWN), settings.limit(&BALLOT_LIMIT));
-        let mut vote = Self { ballot, question, opened: stage.now, lines: Default::default() };
+        let ballot = Ballot::open(
+            voters,
+            stage.now,
+            settings.time(&BALLOT_COUNTDOWN),
+            settings.limit(&BALLOT_LIMIT),
+        );
+        let mut vote = Self {
+            ballot,
+            question,
+            opened: stage.now,
+            lines: Default::default(),
+        };
         for &voter in voters {
             vote.ask(stage, voter);
         }
@@ -46,9 +58,20 @@ impl Vote {
 
     fn ask(&self, stage: &mut Stage, voter: PlayerId) {
         let stamp = self.stamp();
-        let yes = text!("ballot-yes").color(Color::Green).button(stamp.on(&YES));
+        let yes = text!("ballot-yes")
+            .color(Color::Green)
+            .button(stamp.on(&YES));
         let no = text!("ballot-no").color(Color::Red).button(stamp.on(&NO));
-        stage.tell(voter, &text!("ballot-ask", question = self.question.clone(), yes = yes, no = no).notice());
+        stage.tell(
+            voter,
+            &text!(
+                "ballot-ask",
+                question = self.question.clone(),
+                yes = yes,
+                no = no
+            )
+            .notice(),
+        );
         stage.sound(voter, Sound::Attention);
     }
 
@@ -57,14 +80,29 @@ impl Vote {
     }
 
     /// Counts a voter's gesture, unless it began before the question was put.
-    pub(crate) fn cast(&mut self, stage: &mut Stage, Gestured { player, gesture, began }: Gestured) {
+    pub(crate) fn cast(
+        &mut self,
+        stage: &mut Stage,
+        Gestured {
+            player,
+            gesture,
+            began,
+        }: Gestured,
+    ) {
         if began < self.opened {
             stage.action_bar(player, &text!("ballot-too-early").color(Color::Gray));
             return;
         }
         self.ballot.cast(player, gesture);
         stage.action_bar(player, &mark(Some(gesture)));
-        stage.sound(player, if gesture == Gesture::Nod { Sound::Yes } else { Sound::No });
+        stage.sound(
+            player,
+            if gesture == Gesture::Nod {
+                Sound::Yes
+            } else {
+                Sound::No
+            },
+        );
         self.recount(stage);
     }
 
@@ -77,9 +115,15 @@ impl Vote {
             self.recount(stage);
         }
         if verdict.is_none()
-            && countdown.is_some_and(|timer| (timer.end - stage.now).0.is_multiple_of(Ticks::seconds(1).0))
+            && countdown.is_some_and(|timer| {
+                (timer.end - stage.now)
+                    .0
+                    .is_multiple_of(Ticks::seconds(1).0)
+            })
         {
-            self.ballot.voters().for_each(|voter| stage.sound(voter, Sound::Tick));
+            self.ballot
+                .voters()
+                .for_each(|voter| stage.sound(voter, Sound::Tick));
         }
         verdict
     }
@@ -87,20 +131,48 @@ impl Vote {
     pub(crate) fn bar(&self, voter: PlayerId) -> Bar {
         let (color, timer) = match self.ballot.countdown() {
             Some(countdown) => (BarColor::Green, Some(countdown)),
-            None => (if self.ballot.tally().no > 0 { BarColor::Red } else { BarColor::Yellow }, self.ballot.limit()),
+            None => (
+                if self.ballot.tally().no > 0 {
+                    BarColor::Red
+                } else {
+                    BarColor::Yellow
+                },
+                self.ballot.limit(),
+            ),
         };
         let stance = self.ballot.stance(voter);
-        let line = STANCES.iter().position(|&each| each == stance).unwrap_or_default();
-        Bar { text: self.lines[line].clone(), color, timer }
+        let line = STANCES
+            .iter()
+            .position(|&each| each == stance)
+            .unwrap_or_default();
+        Bar {
+            text: self.lines[line].clone(),
+            color,
+            timer,
+        }
     }
 
     /// Words the bars anew, after a change of the tally or the countdown.
     fn recount(&mut self, stage: &mut Stage) {
-        let Tally { yes, no, unanswered } = self.ballot.tally();
+        let Tally {
+            yes,
+            no,
+            unanswered,
+        } = self.ballot.tally();
         let tally = text!("ballot-tally", yes = yes, no = no, unanswered = unanswered);
-        let message = if self.ballot.countdown().is_some() { "ballot-bar-countdown" } else { "ballot-bar" };
-        let line =
-            |stance| text!(message, question = self.question.clone(), tally = tally.clone(), mine = mark(stance));
+        let message = if self.ballot.countdown().is_some() {
+            "ballot-bar-countdown"
+        } else {
+            "ballot-bar"
+        };
+        let line = |stance| {
+            text!(
+                message,
+                question = self.question.clone(),
+                tally = tally.clone(),
+                mine = mark(stance)
+            )
+        };
         self.lines = STANCES.map(line);
         stage.changed = true;
     }

@@ -76,9 +76,15 @@ pub struct Permissions {
 
 impl Permissions {
     /// An ordinary player's.
-    pub const PLAYER: Self = Self { play: true, admin: false };
+    pub const PLAYER: Self = Self {
+        play: true,
+        admin: false,
+    };
     /// An operator's.
-    pub const ADMIN: Self = Self { play: true, admin: true };
+    pub const ADMIN: Self = Self {
+        play: true,
+        admin: true,
+    };
 
     /// Whether `permission` is among them.
     pub fn allow(self, permission: Permission) -> bool {
@@ -91,6 +97,9 @@ impl Permissions {
 
 impl From<Vec<Permission>> for Permissions {
     fn from(held: Vec<Permission>) -> Self {
-        Self { play: held.contains(&Permission::Play), admin: held.contains(&Permission::Admin) }
+        Self {
+            play: held.contains(&Permission::Play),
+            admin: held.contains(&Permission::Admin),
+        }
     }
 }

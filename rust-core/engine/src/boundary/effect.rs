@@ -15,25 +15,49 @@ pub enum Effect {
     /// A chat line for one player or the console, and for nobody else.
     Message { to: Sender, text: Component },
     /// Shows a title. The times are in ticks.
-    Title { player: PlayerId, title: Component, subtitle: Component, fade_in: u32, stay: u32, fade_out: u32 },
+    Title {
+        player: PlayerId,
+        title: Component,
+        subtitle: Component,
+        fade_in: u32,
+        stay: u32,
+        fade_out: u32,
+    },
     /// Takes the title away.
     ClearTitle { player: PlayerId },
     /// Shows a line above the hotbar.
     ActionBar { player: PlayerId, text: Component },
     /// Shows the player's one Madang boss bar, or changes it. `progress` runs from 0 to 1.
-    BossBar { player: PlayerId, text: Component, progress: f32, color: BarColor },
+    BossBar {
+        player: PlayerId,
+        text: Component,
+        progress: f32,
+        color: BarColor,
+    },
     /// Takes that bar away.
     HideBossBar { player: PlayerId },
     /// Plays a sound, such as `minecraft:block.note_block.bell`, to this player alone.
-    Sound { player: PlayerId, sound: &'static str, volume: f32, pitch: f32 },
+    Sound {
+        player: PlayerId,
+        sound: &'static str,
+        volume: f32,
+        pitch: f32,
+    },
     /// From the next tick on, read the poses of exactly these players, in this order.
     WatchPoses { players: Vec<PlayerId> },
     /// From the next tick on, read exactly these scores of the main scoreboard, in this order.
     WatchScores { cells: Vec<Cell> },
     /// Sets a score on the main scoreboard, if its objective exists.
-    SetScore { objective: &'static str, holder: String, value: i32 },
+    SetScore {
+        objective: &'static str,
+        holder: String,
+        value: i32,
+    },
     /// Adds one to a score, which counts as 0 if it is unset, if its objective exists.
-    AddScore { objective: &'static str, holder: String },
+    AddScore {
+        objective: &'static str,
+        holder: String,
+    },
     /// Sends a plugin message on a declared channel. `data` travels as Base64.
     Payload {
         player: PlayerId,
@@ -47,7 +71,13 @@ pub enum Effect {
     StopMusic { player: PlayerId, sound: String },
     /// Offers an optional resource pack, on top of any others. `sha1` is in hex. Answered by
     /// [`Event::Pack`](super::Event::Pack).
-    OfferPack { player: PlayerId, id: Uuid, url: String, sha1: String, prompt: Component },
+    OfferPack {
+        player: PlayerId,
+        id: Uuid,
+        url: String,
+        sha1: String,
+        prompt: Component,
+    },
     /// Takes that pack away.
     RemovePack { player: PlayerId, id: Uuid },
     /// Shows a wall of maps to this player alone, in place of any other and its catcher: a player sees one screen at a
@@ -71,7 +101,10 @@ pub enum Effect {
     /// Puts an unseen box, two blocks a side and for this player alone, around a point in their screen's world, or with
     /// `None` takes it away. A client reports no right click on empty air, and a left click there would dig; with its
     /// eyes inside the box, both land on the box.
-    CatchClicks { player: PlayerId, around: Option<[f64; 3]> },
+    CatchClicks {
+        player: PlayerId,
+        around: Option<[f64; 3]>,
+    },
 }
 
 /// Where a screen stands.

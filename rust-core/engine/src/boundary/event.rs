@@ -24,18 +24,36 @@ pub struct Timed {
 pub enum Event {
     /// A player came online. `locale` is their client's, such as `ko_kr`, and `host` the name or address that
     /// they connected to, without its port.
-    Join { player: PlayerId, name: String, locale: String, permissions: Permissions, host: Option<String> },
+    Join {
+        player: PlayerId,
+        name: String,
+        locale: String,
+        permissions: Permissions,
+        host: Option<String>,
+    },
     /// A player went offline.
     Quit { player: PlayerId },
     /// A player's client named its language, which it often does only after the join.
     Locale { player: PlayerId, locale: String },
     /// A chat line. `hidden` says that the host kept it from everyone, as [`Question::Chat`](super::Question::Chat)
     /// told it to, so that it reaches only those to whom the engine sends it.
-    Chat { player: PlayerId, text: Secret, hidden: bool },
+    Chat {
+        player: PlayerId,
+        text: Secret,
+        hidden: bool,
+    },
     /// One of the declared commands: its label and arguments, with no slash.
-    Command { sender: Sender, line: Secret, permissions: Permissions },
+    Command {
+        sender: Sender,
+        line: Secret,
+        permissions: Permissions,
+    },
     /// A `custom` click in the `madang` namespace. `id` is its whole key; the click's payload is never needed.
-    Click { player: PlayerId, id: String, permissions: Permissions },
+    Click {
+        player: PlayerId,
+        id: String,
+        permissions: Permissions,
+    },
     /// A plugin message on a declared channel. `data` travels as Base64.
     Payload {
         player: PlayerId,
@@ -45,9 +63,19 @@ pub enum Event {
     },
     /// A player who has a screen pressed either mouse button or swung their arm, with their eyes and head as they were
     /// then. One click may be reported several times.
-    Press { player: PlayerId, world: u32, eyes: [f64; 3], yaw: f32, pitch: f32 },
+    Press {
+        player: PlayerId,
+        world: u32,
+        eyes: [f64; 3],
+        yaw: f32,
+        pitch: f32,
+    },
     /// A player's client has finished with an offered resource pack.
-    Pack { player: PlayerId, id: Uuid, status: PackStatus },
+    Pack {
+        player: PlayerId,
+        id: Uuid,
+        status: PackStatus,
+    },
 }
 
 /// What became of an offered resource pack.
@@ -63,5 +91,7 @@ pub enum PackStatus {
 }
 
 fn from_base64<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {
-    BASE64_STANDARD.decode(String::deserialize(deserializer)?).map_err(de::Error::custom)
+    BASE64_STANDARD
+        .decode(String::deserialize(deserializer)?)
+        .map_err(de::Error::custom)
 }

@@ -6,7 +6,9 @@ mod event;
 mod question;
 mod records;
 
-pub use declarations::{Abilities, Declarations, DeclaredCommand, DeclaredPermission, Permission, Permissions};
+pub use declarations::{
+    Abilities, Declarations, DeclaredCommand, DeclaredPermission, Permission, Permissions,
+};
 pub use effect::{BarColor, Cell, Effect, Facing, Wall};
 pub use event::{Event, PackStatus, Timed};
 pub use question::{Question, Reply};

@@ -14,9 +14,17 @@ pub enum Question {
     /// Must this line be kept from everyone? Either way it is then sent as [`Event::Chat`](super::Event::Chat).
     Chat { player: PlayerId, text: Secret },
     /// What could the last word of `line` (label and arguments, no slash; it may be empty after a space) become?
-    Complete { sender: Sender, line: String, permissions: Permissions },
+    Complete {
+        sender: Sender,
+        line: String,
+        permissions: Permissions,
+    },
     /// May this player join the server?
-    Login { player: PlayerId, name: String, operator: bool },
+    Login {
+        player: PlayerId,
+        name: String,
+        operator: bool,
+    },
 }
 
 /// The reply to the [`Question`] of the same name.

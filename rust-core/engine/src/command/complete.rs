@@ -17,26 +17,45 @@ impl Commands {
         line: &str,
         players: &[String],
     ) -> Vec<String> {
-        let Some((before, begun)) = line.rsplit_once(' ') else { return Vec::new() };
-        let typed = if begun.is_empty() { before.split(' ').next().unwrap_or_default() } else { begun };
-        let language = if typed.is_ascii() { Language::English } else { Language::Korean };
+        let Some((before, begun)) = line.rsplit_once(' ') else {
+            return Vec::new();
+        };
+        let typed = if begun.is_empty() {
+            before.split(' ').next().unwrap_or_default()
+        } else {
+            begun
+        };
+        let language = if typed.is_ascii() {
+            Language::English
+        } else {
+            Language::Korean
+        };
         let spelt = |name: &Name| name.spelt(language);
-        let usable = || self.entries.iter().filter(|entry| entry.command.admits(sender, permissions).is_ok());
+        let usable = || {
+            self.entries
+                .iter()
+                .filter(|entry| entry.command.admits(sender, permissions).is_ok())
+        };
 
-        let verbs =
-            usable().filter(|entry| entry.command.label.is(before.trim())).filter_map(|entry| entry.command.verb);
+        let verbs = usable()
+            .filter(|entry| entry.command.label.is(before.trim()))
+            .filter_map(|entry| entry.command.verb);
         let mut words: Vec<&str> = verbs.map(|verb| spelt(&verb)).collect();
         if let Ok((entry, "")) = self.find(before)
             && entry.command.admits(sender, permissions).is_ok()
         {
             match entry.command.arguments {
                 Arguments::None | Arguments::Anything => {}
-                Arguments::Words(names) | Arguments::WordsThenPlayers(names) => words.extend(names.iter().map(spelt)),
+                Arguments::Words(names) | Arguments::WordsThenPlayers(names) => {
+                    words.extend(names.iter().map(spelt))
+                }
                 Arguments::Player(names) => {
                     words.extend(names.iter().map(spelt));
                     words.extend(players.iter().map(String::as_str));
                 }
-                Arguments::Game => words.extend(self.games.iter().map(|game| spelt(&game.about().label))),
+                Arguments::Game => {
+                    words.extend(self.games.iter().map(|game| spelt(&game.about().label)))
+                }
             }
         }
         if let Ok((entry, word)) = self.find(before)
@@ -46,21 +65,28 @@ impl Commands {
             words.extend(["@a"].into_iter().chain(players.iter().map(String::as_str)));
         }
         let choices = match self.find(before) {
-            Ok((entry @ Entry { handler: Handler::Room(about, Verb::Open), .. }, _))
-                if entry.command.admits(sender, permissions).is_ok() =>
-            {
-                self.games
-                    .iter()
-                    .filter(|game| game.about().id == about.id)
-                    .flat_map(|game| game.choices(language))
-                    .collect()
-            }
+            Ok((
+                entry @ Entry {
+                    handler: Handler::Room(about, Verb::Open),
+                    ..
+                },
+                _,
+            )) if entry.command.admits(sender, permissions).is_ok() => self
+                .games
+                .iter()
+                .filter(|game| game.about().id == about.id)
+                .flat_map(|game| game.choices(language))
+                .collect(),
             _ => Vec::new(),
         };
         words.extend(choices.iter().map(String::as_str));
         // Decomposed, so that a syllable still being composed (차 on the way to 참) finds its word.
         let fold = |word: &str| word.nfkd().flat_map(char::to_lowercase).collect::<String>();
         let begun = fold(begun);
-        words.into_iter().filter(|word| fold(word).starts_with(&begun)).map(str::to_owned).collect()
+        words
+            .into_iter()
+            .filter(|word| fold(word).starts_with(&begun))
+            .map(str::to_owned)
+            .collect()
     }
 }

@@ -12,30 +12,60 @@ impl Commands {
     pub(crate) fn catalogue(&self) -> Vec<Text> {
         let lines = self.games.iter().map(|game| {
             let about = game.about();
-            let button =
-                about.name().color(Color::Green).button(about.label.en).hover(Verb::Open.command(about).usage());
-            let players = text!("games-players", least = *about.players.start(), most = *about.players.end());
-            Text::literal(" ").and(button).and(players).and(text!(format!("help-{}", about.id)).color(Color::Gray))
+            let button = about
+                .name()
+                .color(Color::Green)
+                .button(about.label.en)
+                .hover(Verb::Open.command(about).usage());
+            let players = text!(
+                "games-players",
+                least = *about.players.start(),
+                most = *about.players.end()
+            );
+            Text::literal(" ")
+                .and(button)
+                .and(players)
+                .and(text!(format!("help-{}", about.id)).color(Color::Gray))
         });
-        [text!("games-heading").notice()].into_iter().chain(lines).collect()
+        [text!("games-heading").notice()]
+            .into_iter()
+            .chain(lines)
+            .collect()
     }
 
     /// A heading, and a line for each command that the sender may use. The verbs that all rooms share are explained
     /// once, however many games there are, and those that a family of games shares are left for its rooms to explain.
     pub(crate) fn help(&self, sender: Sender, permissions: Permissions) -> Vec<Text> {
-        let usable = self.entries.iter().filter(|entry| entry.command.admits(sender, permissions).is_ok());
+        let usable = self
+            .entries
+            .iter()
+            .filter(|entry| entry.command.admits(sender, permissions).is_ok());
         let listed = usable.filter(|entry| match entry.handler {
             Handler::Help => false,
             Handler::Room(_, verb) => verb == Verb::Open,
-            Handler::Play(_) => self.entries.iter().filter(|other| other.command.id == entry.command.id).count() == 1,
+            Handler::Play(_) => {
+                self.entries
+                    .iter()
+                    .filter(|other| other.command.id == entry.command.id)
+                    .count()
+                    == 1
+            }
             _ => true,
         });
         let lines = listed.map(|entry| {
             let usage = entry.command.usage();
             let line = usage.clone().color(Color::Yellow).suggests(usage);
-            Text::literal(" ").and(line).and(Text::literal("–").and(entry.description()).color(Color::Gray))
+            Text::literal(" ").and(line).and(
+                Text::literal("–")
+                    .and(entry.description())
+                    .color(Color::Gray),
+            )
         });
-        [text!("help-heading").notice()].into_iter().chain(lines).chain([text!("help-rooms").notice()]).collect()
+        [text!("help-heading").notice()]
+            .into_iter()
+            .chain(lines)
+            .chain([text!("help-rooms").notice()])
+            .collect()
     }
 }
 
@@ -52,7 +82,12 @@ impl Entry {
 impl Command {
     /// The command as its reader would type it, with the slash.
     pub fn usage(&self) -> Text {
-        let korean = self.shortcut.map_or_else(|| self.words(Language::Korean), str::to_owned);
-        Text::bilingual(format!("/{korean}"), format!("/{}", self.words(Language::English)))
+        let korean = self
+            .shortcut
+            .map_or_else(|| self.words(Language::Korean), str::to_owned);
+        Text::bilingual(
+            format!("/{korean}"),
+            format!("/{}", self.words(Language::English)),
+        )
     }
 }

@@ -88,12 +88,18 @@ impl Command {
 
     /// With a second word.
     pub const fn verb(self, en: &'static str, ko: &'static str) -> Self {
-        Self { verb: Some(Name::new(en, ko)), ..self }
+        Self {
+            verb: Some(Name::new(en, ko)),
+            ..self
+        }
     }
 
     /// With a label of its own as well.
     pub const fn shortcut(self, label: &'static str) -> Self {
-        Self { shortcut: Some(label), ..self }
+        Self {
+            shortcut: Some(label),
+            ..self
+        }
     }
 
     /// With arguments.
@@ -103,11 +109,17 @@ impl Command {
 
     /// For admins only.
     pub const fn for_admins(self) -> Self {
-        Self { permission: Permission::Admin, ..self }
+        Self {
+            permission: Permission::Admin,
+            ..self
+        }
     }
 
     /// For the console too.
     pub const fn on_console(self) -> Self {
-        Self { console: true, ..self }
+        Self {
+            console: true,
+            ..self
+        }
     }
 }

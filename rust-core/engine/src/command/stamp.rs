@@ -17,7 +17,11 @@ impl Stamp {
 
     /// The same for a command that takes a word, which comes before the stamp.
     pub fn on_with(self, command: &Command, word: &str) -> String {
-        format!("{} {word} {PREFIX}{}", command.words(Language::English), self.0.0)
+        format!(
+            "{} {word} {PREFIX}{}",
+            command.words(Language::English),
+            self.0.0
+        )
     }
 
     /// Lets a command through if it was typed, or comes from a button of the `current` moment.
@@ -25,7 +29,14 @@ impl Stamp {
     /// # Errors
     /// The refusal for a button of any other moment.
     pub fn check(arguments: &str, current: Option<Self>) -> Result<(), Text> {
-        let stamp = arguments.strip_prefix(PREFIX).and_then(|tick| tick.parse().ok()).map(|tick| Self(Tick(tick)));
-        if stamp.is_none() || stamp == current { Ok(()) } else { Err(text!("button-stale")) }
+        let stamp = arguments
+            .strip_prefix(PREFIX)
+            .and_then(|tick| tick.parse().ok())
+            .map(|tick| Self(Tick(tick)));
+        if stamp.is_none() || stamp == current {
+            Ok(())
+        } else {
+            Err(text!("button-stale"))
+        }
     }
 }

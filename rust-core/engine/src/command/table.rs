@@ -39,32 +39,54 @@ pub(crate) struct Commands {
 impl Commands {
     pub(crate) fn new(games: &[Arc<dyn Game>], errands: &[Command]) -> Self {
         let mut entries: Vec<Entry> = Vec::new();
-        let mut add = |command, handler| match entries.iter_mut().find(|entry| entry.command == command) {
-            Some(shared) => shared.handler = Handler::Play(None),
-            None => entries.push(Entry { command, handler }),
-        };
+        let mut add =
+            |command, handler| match entries.iter_mut().find(|entry| entry.command == command) {
+                Some(shared) => shared.handler = Handler::Play(None),
+                None => entries.push(Entry { command, handler }),
+            };
         add(GAMES, Handler::Games);
         for game in games {
             let about = game.about();
             for verb in Verb::all_of(game.as_ref()) {
-                let takes_choices = verb == Verb::Open && !game.choices(Language::English).is_empty();
+                let takes_choices =
+                    verb == Verb::Open && !game.choices(Language::English).is_empty();
                 let command = verb.command(about);
                 add(
-                    if takes_choices { command.taking(Arguments::Anything) } else { command },
+                    if takes_choices {
+                        command.taking(Arguments::Anything)
+                    } else {
+                        command
+                    },
                     Handler::Room(about, verb),
                 );
             }
-            about.commands.iter().for_each(|&command| add(command, Handler::Play(Some(about))));
+            about
+                .commands
+                .iter()
+                .for_each(|&command| add(command, Handler::Play(Some(about))));
         }
         add(YES, Handler::Vote(Gesture::Nod));
         add(NO, Handler::Vote(Gesture::Shake));
-        add(Command::new("madang", Name::MADANG).on_console(), Handler::Help);
-        add(Command::madang("help", "도움말").on_console(), Handler::Help);
-        Drill::ALL.into_iter().for_each(|drill| add(drill.command(), Handler::Practice(drill)));
+        add(
+            Command::new("madang", Name::MADANG).on_console(),
+            Handler::Help,
+        );
+        add(
+            Command::madang("help", "도움말").on_console(),
+            Handler::Help,
+        );
+        Drill::ALL
+            .into_iter()
+            .for_each(|drill| add(drill.command(), Handler::Practice(drill)));
         add(crate::screens::COMMAND, Handler::Screen);
         add(crate::video::COMMAND, Handler::Video);
-        errands.iter().for_each(|&command| add(command, Handler::Errand));
-        Self { entries, games: games.to_vec() }
+        errands
+            .iter()
+            .for_each(|&command| add(command, Handler::Errand));
+        Self {
+            entries,
+            games: games.to_vec(),
+        }
     }
 
     /// The command that `line` names, and the rest of the line.
@@ -73,12 +95,22 @@ impl Commands {
     /// The refusal for a line that names none.
     pub(crate) fn find<'a>(&self, line: &'a str) -> Result<(&Entry, &'a str), Text> {
         let (label, rest) = first_word(line);
-        if let Some(entry) = self.entries.iter().find(|entry| entry.command.shortcut == Some(label)) {
+        if let Some(entry) = self
+            .entries
+            .iter()
+            .find(|entry| entry.command.shortcut == Some(label))
+        {
             return Ok((entry, rest));
         }
         let (verb, arguments) = first_word(rest);
-        let family = || self.entries.iter().filter(|entry| entry.command.label.is(label));
-        if let Some(entry) = family().find(|entry| entry.command.verb.is_some_and(|name| name.is(verb))) {
+        let family = || {
+            self.entries
+                .iter()
+                .filter(|entry| entry.command.label.is(label))
+        };
+        if let Some(entry) =
+            family().find(|entry| entry.command.verb.is_some_and(|name| name.is(verb)))
+        {
             return Ok((entry, arguments));
         }
         let verbs: Vec<_> = family().filter_map(|entry| entry.command.verb).collect();
@@ -96,7 +128,9 @@ impl Commands {
     pub(crate) fn labels(&self) -> Vec<(&'static str, &Entry)> {
         let mut labels: Vec<(&str, &Entry)> = Vec::new();
         for entry in &self.entries {
-            let Command { label, shortcut, .. } = entry.command;
+            let Command {
+                label, shortcut, ..
+            } = entry.command;
             for name in [label.en, label.ko].into_iter().chain(shortcut) {
                 if labels.iter().all(|&(known, _)| known != name) {
                     labels.push((name, entry));
@@ -111,7 +145,10 @@ impl Command {
     /// Its first one or two words.
     pub(crate) fn words(&self, language: Language) -> String {
         let label = self.label.spelt(language);
-        self.verb.map_or_else(|| label.to_owned(), |verb| format!("{label} {}", verb.spelt(language)))
+        self.verb.map_or_else(
+            || label.to_owned(),
+            |verb| format!("{label} {}", verb.spelt(language)),
+        )
     }
 
     /// Whether `word`, which is none of the label's verbs, may follow the bare label.
@@ -127,12 +164,16 @@ impl Command {
         } else if permissions.allow(self.permission) {
             Ok(())
         } else {
-            Err(text!("command-forbidden", permission = self.permission.node()))
+            Err(text!(
+                "command-forbidden",
+                permission = self.permission.node()
+            ))
         }
     }
 }
 
 fn first_word(line: &str) -> (&str, &str) {
     let line = line.trim();
-    line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim_start()))
+    line.split_once(char::is_whitespace)
+        .map_or((line, ""), |(word, rest)| (word, rest.trim_start()))
 }

@@ -15,18 +15,30 @@ use crate::scoreboard::{HELLO_CHANNEL, is_hello};
 use crate::screens::{Gaze, Pick};
 use crate::video::{Theatre, VIDEO_CHANNEL};
 use crate::{
-    Answer, Click, Color, Event, Gestured, Language, Permission, Permissions, PlayerId, Request, Sender, Sound, Stamp,
-    Text, Timed, text,
+    Answer, Click, Color, Event, Gestured, Language, Permission, Permissions, PlayerId, Request,
+    Sender, Sound, Stamp, Text, Timed, text,
 };
 
 impl Engine {
     pub(super) fn on_event(&mut self, Timed { at, event }: Timed) {
         // Open chat is the commonest event on a busy server, and none of our business. Most presses are echoes.
-        self.stage.changed |= !matches!(event, Event::Chat { hidden: false, .. } | Event::Press { .. });
+        self.stage.changed |= !matches!(
+            event,
+            Event::Chat { hidden: false, .. } | Event::Press { .. }
+        );
         match event {
-            Event::Join { player, name, locale, permissions, host } => {
+            Event::Join {
+                player,
+                name,
+                locale,
+                permissions,
+                host,
+            } => {
                 self.on_quit(player);
-                self.on_join(player, Player::new(name, Language::of(&locale), permissions, host.as_deref()));
+                self.on_join(
+                    player,
+                    Player::new(name, Language::of(&locale), permissions, host.as_deref()),
+                );
             }
             Event::Quit { player } => self.on_quit(player),
             Event::Locale { player, locale } => {
@@ -36,21 +48,49 @@ impl Engine {
                     self.screens.outdate(|viewer| viewer == player);
                 }
             }
-            Event::Chat { player, text, hidden } => {
+            Event::Chat {
+                player,
+                text,
+                hidden,
+            } => {
                 if hidden && self.stage.players.contains_key(&player) {
                     let line = text.expose();
-                    let outcome = fits(line).and_then(|()| self.rooms.chat(&mut self.stage, player, line));
+                    let outcome =
+                        fits(line).and_then(|()| self.rooms.chat(&mut self.stage, player, line));
                     self.report(player.into(), outcome);
                 }
             }
-            Event::Command { sender, line, permissions } => self.on_command(sender, permissions, line.expose()),
-            Event::Click { player, id, permissions } => {
+            Event::Command {
+                sender,
+                line,
+                permissions,
+            } => self.on_command(sender, permissions, line.expose()),
+            Event::Click {
+                player,
+                id,
+                permissions,
+            } => {
                 if let Some(line) = Click::command_of(&id) {
                     self.on_command(player.into(), permissions, &line);
                 }
             }
-            Event::Press { player, world, eyes, yaw, pitch } => {
-                if let Some(Pick { spot }) = self.screens.press(player, &Gaze { world, eyes, yaw, pitch }, at) {
+            Event::Press {
+                player,
+                world,
+                eyes,
+                yaw,
+                pitch,
+            } => {
+                if let Some(Pick { spot }) = self.screens.press(
+                    player,
+                    &Gaze {
+                        world,
+                        eyes,
+                        yaw,
+                        pitch,
+                    },
+                    at,
+                ) {
                     let outcome = self.rooms.pick(&mut self.stage, player, spot.as_deref());
                     if outcome.is_err() {
                         self.stage.sound(player, Sound::No);
@@ -59,11 +99,20 @@ impl Engine {
                 }
             }
             Event::Pack { player, id, status } => {
-                if self.stage.players.get_mut(&player).is_some_and(|player| player.listener.report(id, status)) {
+                if self
+                    .stage
+                    .players
+                    .get_mut(&player)
+                    .is_some_and(|player| player.listener.report(id, status))
+                {
                     self.rooms.pack(&mut self.stage, player, status);
                 }
             }
-            Event::Payload { player, channel, data } => {
+            Event::Payload {
+                player,
+                channel,
+                data,
+            } => {
                 if channel == HELLO_CHANNEL && is_hello(&data) {
                     self.scoreboard.hello(player);
                     if let Some(player) = self.stage.players.get_mut(&player) {
@@ -83,19 +132,24 @@ impl Engine {
             Answer::Done(done) => match done.owner {
                 Owner::Room(number) => self.rooms.worked(&mut self.stage, number, &done),
                 Owner::Screen { player, showing } => {
-                    if let Err(room) = self.screens.painted(&mut self.stage, player, showing, done) {
+                    if let Err(room) = self.screens.painted(&mut self.stage, player, showing, done)
+                    {
                         self.rooms.crash(&mut self.stage, room);
                     }
                 }
             },
             Answer::Shelf(records) => self.rooms.recall(&mut self.stage, records),
-            Answer::Hearing { player, hearing } => self.rooms.hearing(&mut self.stage, player, hearing),
+            Answer::Hearing { player, hearing } => {
+                self.rooms.hearing(&mut self.stage, player, hearing)
+            }
             Answer::Linked { player, linked } => {
                 if let Some(player) = self.stage.players.get_mut(&player) {
                     player.linked = linked;
                 }
             }
-            Answer::Located { source, clip } => self.theatre.located(&mut self.stage, &source, &clip),
+            Answer::Located { source, clip } => {
+                self.theatre.located(&mut self.stage, &source, &clip)
+            }
             Answer::Album { room, news } => self.rooms.album(&mut self.stage, room, &news),
             Answer::Tell { to, text } => self.stage.tell(to, &text),
             Answer::Loaded { key, record } => {
@@ -110,14 +164,19 @@ impl Engine {
         self.stage.changed = true;
         self.scoreboard.count(gestured);
         let player = gestured.player;
-        match self.rooms.vote_of(player).or_else(|| self.scoreboard.ballot().vote_of(player)) {
+        match self
+            .rooms
+            .vote_of(player)
+            .or_else(|| self.scoreboard.ballot().vote_of(player))
+        {
             Some(vote) => vote.cast(&mut self.stage, gestured),
             None => self.rooms.gesture(&mut self.stage, gestured),
         }
     }
 
     fn on_join(&mut self, id: PlayerId, player: Player) {
-        let welcome = self.stage.config.settings.flag(&WELCOME) && player.permissions.allow(Permission::Play);
+        let welcome =
+            self.stage.config.settings.flag(&WELCOME) && player.permissions.allow(Permission::Play);
         self.stage.players.insert(id, player);
         self.names.take();
         if welcome {
@@ -140,7 +199,9 @@ impl Engine {
 
     fn on_command(&mut self, sender: Sender, permissions: Permissions, line: &str) {
         if let Sender::Player(player) = sender {
-            let Some(player) = self.stage.players.get_mut(&player) else { return };
+            let Some(player) = self.stage.players.get_mut(&player) else {
+                return;
+            };
             player.permissions = permissions;
             match player.throttle.excess(self.stage.now) {
                 0 => {}
@@ -148,7 +209,8 @@ impl Engine {
                 _ => return,
             }
         }
-        let outcome = fits(line).and_then(|()| self.obey(sender, permissions, &line.nfc().collect::<String>()));
+        let outcome = fits(line)
+            .and_then(|()| self.obey(sender, permissions, &line.nfc().collect::<String>()));
         self.report(sender, outcome);
     }
 
@@ -158,23 +220,35 @@ impl Engine {
         entry.command.admits(sender, permissions)?;
         let (id, stage) = (entry.command.id, &mut self.stage);
         match (entry.handler, sender) {
-            (Handler::Help, _) => commands.help(sender, permissions).iter().for_each(|line| stage.tell(sender, line)),
-            (Handler::Games, _) => commands.catalogue().iter().for_each(|line| stage.tell(sender, line)),
+            (Handler::Help, _) => commands
+                .help(sender, permissions)
+                .iter()
+                .for_each(|line| stage.tell(sender, line)),
+            (Handler::Games, _) => commands
+                .catalogue()
+                .iter()
+                .for_each(|line| stage.tell(sender, line)),
             (Handler::Video, _) => self.theatre.obey(stage, sender, arguments)?,
-            (Handler::Errand, _) => {
-                stage.requests.push(Request::Errand { id, sender, arguments: arguments.to_owned() })
-            }
+            (Handler::Errand, _) => stage.requests.push(Request::Errand {
+                id,
+                sender,
+                arguments: arguments.to_owned(),
+            }),
             (Handler::Room(about, verb), _) => {
-                self.rooms.obey(stage, (about, verb), (sender, permissions), arguments)?
+                self.rooms
+                    .obey(stage, (about, verb), (sender, permissions), arguments)?
             }
             (Handler::Play(about), Sender::Player(player)) => {
                 self.rooms.command(stage, about, player, id, arguments)?
             }
             (Handler::Screen, Sender::Player(player)) => self.screens.summon(stage, player)?,
-            (Handler::Vote(gesture), Sender::Player(player)) => self.vote(player, gesture, arguments)?,
+            (Handler::Vote(gesture), Sender::Player(player)) => {
+                self.vote(player, gesture, arguments)?
+            }
             (Handler::Practice(drill), Sender::Player(player)) => {
                 let answering = is_answering(player, &self.rooms.places(), &self.scoreboard);
-                self.practice.obey(stage, (player, answering), drill, arguments)?
+                self.practice
+                    .obey(stage, (player, answering), drill, arguments)?
             }
             (_, Sender::Console) => return Err(text!("command-players-only")),
         }
@@ -182,10 +256,20 @@ impl Engine {
     }
 
     fn vote(&mut self, player: PlayerId, gesture: Gesture, arguments: &str) -> Result<(), Text> {
-        let vote = self.rooms.vote_of(player).or_else(|| self.scoreboard.ballot().vote_of(player));
+        let vote = self
+            .rooms
+            .vote_of(player)
+            .or_else(|| self.scoreboard.ballot().vote_of(player));
         Stamp::check(arguments, vote.as_ref().map(|vote| vote.stamp()))?;
         let began = self.stage.now;
-        vote.ok_or_else(|| text!("ballot-none"))?.cast(&mut self.stage, Gestured { player, gesture, began });
+        vote.ok_or_else(|| text!("ballot-none"))?.cast(
+            &mut self.stage,
+            Gestured {
+                player,
+                gesture,
+                began,
+            },
+        );
         Ok(())
     }
 
@@ -197,5 +281,9 @@ impl Engine {
 }
 
 fn fits(line: &str) -> Result<(), Text> {
-    if line.chars().count() > LONGEST_LINE { Err(text!("line-too-long", most = LONGEST_LINE)) } else { Ok(()) }
+    if line.chars().count() > LONGEST_LINE {
+        Err(text!("line-too-long", most = LONGEST_LINE))
+    } else {
+        Ok(())
+    }
 }

@@ -22,8 +22,9 @@ use crate::stage::Stage;
 use crate::text::Recent;
 use crate::video::{Theatre, VIDEO_CHANNEL};
 use crate::{
-    Abilities, Answer, Command, Config, Declarations, DeclaredCommand, DeclaredPermission, Effect, Game, Language,
-    Permission, PlayerId, Pose, Request, Score, Snapshot, Text, Tick, Ticks, Timed, text,
+    Abilities, Answer, Command, Config, Declarations, DeclaredCommand, DeclaredPermission, Effect,
+    Game, Language, Permission, PlayerId, Pose, Request, Score, Snapshot, Text, Tick, Ticks, Timed,
+    text,
 };
 
 /// In characters, for chat and commands alike: four times what a client lets anyone type.
@@ -93,7 +94,15 @@ pub struct Engine {
 
 impl Engine {
     /// An engine with nobody online.
-    pub fn new(Setup { games, errands, abilities, seed, config }: Setup) -> Self {
+    pub fn new(
+        Setup {
+            games,
+            errands,
+            abilities,
+            seed,
+            config,
+        }: Setup,
+    ) -> Self {
         Self {
             stage: Stage {
                 now: Tick::default(),
@@ -127,12 +136,25 @@ impl Engine {
     pub fn declarations(&self) -> Declarations {
         let config = &self.stage.config;
         let commands = self.commands.labels().into_iter().map(|(name, entry)| {
-            let language = if name.is_ascii() { Language::English } else { Language::Korean };
-            DeclaredCommand { name, description: config.catalogue.plain(&entry.description(), language) }
+            let language = if name.is_ascii() {
+                Language::English
+            } else {
+                Language::Korean
+            };
+            DeclaredCommand {
+                name,
+                description: config.catalogue.plain(&entry.description(), language),
+            }
         });
         let permission = |name, description: Text, everyone| {
-            let description = config.catalogue.plain(&description, config.console_language());
-            DeclaredPermission { name, description, everyone }
+            let description = config
+                .catalogue
+                .plain(&description, config.console_language());
+            DeclaredPermission {
+                name,
+                description,
+                everyone,
+            }
         };
         Declarations {
             commands: commands.collect(),
@@ -152,19 +174,39 @@ impl Engine {
         self.stage.now = self.stage.now + Ticks(1);
         self.stage.now_ms = input.now_ms;
         self.scoreboard.read(&mut self.stage, input.scores);
-        if self.is_asleep && !self.stage.changed && input.events.is_empty() && input.answers.is_empty() {
+        if self.is_asleep
+            && !self.stage.changed
+            && input.events.is_empty()
+            && input.answers.is_empty()
+        {
             return Output::default();
         }
         self.step(input)
     }
 
-    fn step(&mut self, Input { poses, events, answers, .. }: Input<'_>) -> Output {
+    fn step(
+        &mut self,
+        Input {
+            poses,
+            events,
+            answers,
+            ..
+        }: Input<'_>,
+    ) -> Output {
         events.into_iter().for_each(|timed| self.on_event(timed));
-        answers.into_iter().for_each(|answer| self.on_answer(answer));
-        self.heads.read(poses, self.stage.now).into_iter().for_each(|gestured| self.on_gesture(gestured));
+        answers
+            .into_iter()
+            .for_each(|answer| self.on_answer(answer));
+        self.heads
+            .read(poses, self.stage.now)
+            .into_iter()
+            .for_each(|gestured| self.on_gesture(gestured));
         self.practice.tick(&mut self.stage, &self.heads);
-        self.screens.follow(&mut self.stage, self.heads.players().zip(poses));
-        self.scoreboard.quiz().tick(&mut self.stage, &mut self.rooms);
+        self.screens
+            .follow(&mut self.stage, self.heads.players().zip(poses));
+        self.scoreboard
+            .quiz()
+            .tick(&mut self.stage, &mut self.rooms);
         self.rooms.tick(&mut self.stage);
         self.speakers.tick(&mut self.stage);
         self.theatre.tick(&mut self.stage);
@@ -190,7 +232,10 @@ impl Engine {
         self.stage.config = config;
         self.screens.outdate(|_| true);
         self.stage.changed = true;
-        self.stage.players.values_mut().for_each(|player| player.hud.refresh(self.stage.now));
+        self.stage
+            .players
+            .values_mut()
+            .for_each(|player| player.hud.refresh(self.stage.now));
     }
 
     /// Ends every room and ballot, so that no title, bar, screen, pack or deafen is left behind.
@@ -208,6 +253,10 @@ impl Engine {
         let snapshot = self.settle();
         self.screens.refresh(&mut self.stage);
         self.stage.recent.forget();
-        Output { effects: take(&mut self.stage.effects), requests: take(&mut self.stage.requests), snapshot }
+        Output {
+            effects: take(&mut self.stage.effects),
+            requests: take(&mut self.stage.requests),
+            snapshot,
+        }
     }
 }

@@ -14,7 +14,12 @@ impl Engine {
     pub(super) fn settle(&mut self) -> Option<Arc<Snapshot>> {
         if !self.stage.changed {
             if self.hud_due.is_some_and(|due| due <= self.stage.now) {
-                self.hud_due = show_huds(&mut self.stage, &self.rooms.places(), &self.scoreboard, &self.practice);
+                self.hud_due = show_huds(
+                    &mut self.stage,
+                    &self.rooms.places(),
+                    &self.scoreboard,
+                    &self.practice,
+                );
             }
             return None;
         }
@@ -23,10 +28,16 @@ impl Engine {
         self.theatre.sync(stage, &places);
         self.speakers.sync(stage, &places);
         self.screens.sync(stage, &places);
-        self.practice.give_way(stage, |player| is_answering(player, &places, &self.scoreboard));
+        self.practice.give_way(stage, |player| {
+            is_answering(player, &places, &self.scoreboard)
+        });
         self.hud_due = show_huds(stage, &places, &self.scoreboard, &self.practice);
 
-        let deaf: BTreeSet<_> = places.iter().filter(|(_, place)| place.view.deaf).map(|(&player, _)| player).collect();
+        let deaf: BTreeSet<_> = places
+            .iter()
+            .filter(|(_, place)| place.view.deaf)
+            .map(|(&player, _)| player)
+            .collect();
         if deaf != self.deaf {
             self.deaf.clone_from(&deaf);
             stage.requests.push(Request::Deafen(deaf));
@@ -40,7 +51,9 @@ impl Engine {
                 || self.screens.shows(player)
         };
         let watched = stage.players.iter().filter(|(id, _)| is_watched(**id));
-        let watched: Vec<_> = watched.map(|(&id, player)| (id, player.sensitivity)).collect();
+        let watched: Vec<_> = watched
+            .map(|(&id, player)| (id, player.sensitivity))
+            .collect();
         stage.effects.extend(self.heads.watch(&watched));
 
         stage.changed = false;
@@ -53,7 +66,13 @@ impl Engine {
             commands: self.commands.clone(),
             names: self
                 .names
-                .get_or_init(|| self.stage.players.values().map(|player| player.name.clone()).collect())
+                .get_or_init(|| {
+                    self.stage
+                        .players
+                        .values()
+                        .map(|player| player.name.clone())
+                        .collect()
+                })
                 .clone(),
             games_in_play: self.rooms.games_in_play(),
             chat_filters: self.rooms.chat_filters(),
@@ -68,19 +87,42 @@ pub(super) fn is_answering(player: PlayerId, places: &Places<'_>, scoreboard: &S
 }
 
 /// Brings every screen up to date, and says when one next needs it.
-fn show_huds(stage: &mut Stage, places: &Places<'_>, scoreboard: &Scoreboard, practice: &Practice) -> Option<Tick> {
-    let Stage { now, players, config, abilities, effects, recent, changed, .. } = stage;
+fn show_huds(
+    stage: &mut Stage,
+    places: &Places<'_>,
+    scoreboard: &Scoreboard,
+    practice: &Practice,
+) -> Option<Tick> {
+    let Stage {
+        now,
+        players,
+        config,
+        abilities,
+        effects,
+        recent,
+        changed,
+        ..
+    } = stage;
     for (&id, player) in players.iter_mut() {
         if !*changed && player.hud.due().is_none_or(|due| due > *now) {
             continue;
         }
         let place = places.get(&id);
-        let tally = place.and_then(|place| place.vote).or_else(|| scoreboard.vote_of(id)).map(|vote| vote.bar(id));
-        let bar = tally.as_ref().or_else(|| place?.view.bar.as_ref()).or_else(|| practice.bar(id));
+        let tally = place
+            .and_then(|place| place.vote)
+            .or_else(|| scoreboard.vote_of(id))
+            .map(|vote| vote.bar(id));
+        let bar = tally
+            .as_ref()
+            .or_else(|| place?.view.bar.as_ref())
+            .or_else(|| practice.bar(id));
         let title = place.and_then(|place| place.view.title.as_ref());
         let language = player.language;
-        let mut render =
-            |text: &Text| recent.get_or(text, language, || config.catalogue.render(text, language, *abilities));
+        let mut render = |text: &Text| {
+            recent.get_or(text, language, || {
+                config.catalogue.render(text, language, *abilities)
+            })
+        };
         effects.extend(player.hud.title(id, title, *now, &mut render));
         effects.extend(player.hud.bar(id, bar, *now, &mut render));
     }

@@ -49,7 +49,10 @@ pub struct Song {
 impl Song {
     /// What the mod should play of it: its video, or failing that its sound for a player who lacks the pack.
     pub fn clip_for(&self, has_pack: bool) -> Option<Clip> {
-        self.video.as_ref().or(self.audio.as_ref().filter(|_| !has_pack)).cloned()
+        self.video
+            .as_ref()
+            .or(self.audio.as_ref().filter(|_| !has_pack))
+            .cloned()
     }
 }
 

@@ -36,16 +36,26 @@ impl Graph {
     /// Takes a tick's sample, and returns the line to show if it has to be sent.
     pub(super) fn follow(&mut self, sample: Sample) -> Option<Text> {
         self.ticks += 1;
-        if !self.ticks.is_multiple_of(TICKS_PER_COLUMN) || !(sample.yaw + sample.pitch).is_finite() {
+        if !self.ticks.is_multiple_of(TICKS_PER_COLUMN) || !(sample.yaw + sample.pitch).is_finite()
+        {
             return None;
         }
         let near = self.columns.back().map_or(0.0, |column| column.right);
         let right = near + (sample.yaw - near + 180.0).rem_euclid(360.0) - 180.0;
         self.columns.pop_front();
-        self.columns.resize(COLUMNS, Column { up: -sample.pitch, right, part_of: None });
+        self.columns.resize(
+            COLUMNS,
+            Column {
+                up: -sample.pitch,
+                right,
+                part_of: None,
+            },
+        );
 
-        let (nod, shake) =
-            (self.row(Gesture::Nod, |column| column.up), self.row(Gesture::Shake, |column| column.right));
+        let (nod, shake) = (
+            self.row(Gesture::Nod, |column| column.up),
+            self.row(Gesture::Shake, |column| column.right),
+        );
         let line = text!("practice-graph", nod = nod, shake = shake);
         let due = line != self.shown || self.ticks.is_multiple_of(REFRESH);
         self.shown.clone_from(&line);
@@ -54,24 +64,41 @@ impl Graph {
 
     /// Colours the columns that a gesture was read in.
     pub(super) fn mark(&mut self, reading: Reading) {
-        let columns = self.columns.iter_mut().rev().take(reading.ticks.div_ceil(TICKS_PER_COLUMN) as usize);
+        let columns = self
+            .columns
+            .iter_mut()
+            .rev()
+            .take(reading.ticks.div_ceil(TICKS_PER_COLUMN) as usize);
         columns.for_each(|column| column.part_of = Some(reading.gesture));
     }
 
     fn row(&self, gesture: Gesture, angle: fn(&Column) -> f32) -> Text {
         let angles = || self.columns.iter().map(angle);
-        let (low, high) = (angles().fold(f32::MAX, f32::min), angles().fold(f32::MIN, f32::max));
+        let (low, high) = (
+            angles().fold(f32::MAX, f32::min),
+            angles().fold(f32::MIN, f32::max),
+        );
         let (middle, range) = (low.midpoint(high), RANGE.max(high - low));
         let bar = |column: &Column| {
             let height = ((angle(column) - middle) / range + 0.5) * BARS.len() as f32;
             BARS[(height as usize).min(BARS.len() - 1)]
         };
-        let lit = if gesture == Gesture::Nod { Color::Green } else { Color::Red };
+        let lit = if gesture == Gesture::Nod {
+            Color::Green
+        } else {
+            Color::Red
+        };
         let columns = Vec::from_iter(self.columns.iter().copied());
-        let stretches = columns.chunk_by(|a, b| a.part_of == b.part_of).map(|stretch| {
-            let color = if stretch[0].part_of == Some(gesture) { lit } else { Color::Gray };
-            Text::literal(String::from_iter(stretch.iter().map(bar))).color(color)
-        });
+        let stretches = columns
+            .chunk_by(|a, b| a.part_of == b.part_of)
+            .map(|stretch| {
+                let color = if stretch[0].part_of == Some(gesture) {
+                    lit
+                } else {
+                    Color::Gray
+                };
+                Text::literal(String::from_iter(stretch.iter().map(bar))).color(color)
+            });
         Text::join(stretches, "")
     }
 }

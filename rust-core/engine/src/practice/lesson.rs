@@ -21,12 +21,26 @@ pub(super) struct Lesson {
 
 impl Lesson {
     pub(super) fn begin(stage: &mut Stage, player: PlayerId) -> Self {
-        let stop = text!("practice-stop-button").color(Color::Red).button("madang practice stop");
+        let stop = text!("practice-stop-button")
+            .color(Color::Red)
+            .button("madang practice stop");
         stage.tell(player, &text!("practice-begun", stop = stop).notice());
         sensitivity::show(stage, player);
         let sensitivity = sensitivity::of(stage, player);
-        let bar = Bar { text: tally(0, 0), color: BarColor::Blue, timer: Some(Timer::start(stage.now, LENGTH)) };
-        Self { player, sensitivity, coach: Coach::new(sensitivity), graph: Graph::default(), nods: 0, shakes: 0, bar }
+        let bar = Bar {
+            text: tally(0, 0),
+            color: BarColor::Blue,
+            timer: Some(Timer::start(stage.now, LENGTH)),
+        };
+        Self {
+            player,
+            sensitivity,
+            coach: Coach::new(sensitivity),
+            graph: Graph::default(),
+            nods: 0,
+            shakes: 0,
+            bar,
+        }
     }
 
     pub(super) fn follow(&mut self, stage: &mut Stage, sample: Sample) {
@@ -39,7 +53,9 @@ impl Lesson {
                 self.graph.mark(reading);
                 self.praise(stage, reading.gesture);
             }
-            Some(Verdict::Missed(miss)) => stage.tell(self.player, &advice(miss).color(Color::Gray).notice()),
+            Some(Verdict::Missed(miss)) => {
+                stage.tell(self.player, &advice(miss).color(Color::Gray).notice())
+            }
             None => {}
         }
         if let Some(picture) = self.graph.follow(sample) {
@@ -49,8 +65,16 @@ impl Lesson {
 
     fn praise(&mut self, stage: &mut Stage, gesture: Gesture) {
         let (count, line, sound) = match gesture {
-            Gesture::Nod => (&mut self.nods, text!("practice-nod").color(Color::Green), Sound::Yes),
-            Gesture::Shake => (&mut self.shakes, text!("practice-shake").color(Color::Red), Sound::No),
+            Gesture::Nod => (
+                &mut self.nods,
+                text!("practice-nod").color(Color::Green),
+                Sound::Yes,
+            ),
+            Gesture::Shake => (
+                &mut self.shakes,
+                text!("practice-shake").color(Color::Red),
+                Sound::No,
+            ),
         };
         *count += 1;
         stage.tell(self.player, &line.notice());

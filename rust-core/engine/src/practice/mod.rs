@@ -29,9 +29,15 @@ impl Drill {
 
     pub(crate) fn command(self) -> Command {
         match self {
-            Self::Practice => Command::madang("practice", "연습").shortcut("연습").taking(Arguments::Words(&[STOP])),
-            Self::Sensitivity => Command::madang("sensitivity", "감도").taking(Arguments::Words(&sensitivity::NAMES)),
-            Self::Record => Command::madang("record", "녹화").taking(Arguments::Words(&[STOP])).for_admins(),
+            Self::Practice => Command::madang("practice", "연습")
+                .shortcut("연습")
+                .taking(Arguments::Words(&[STOP])),
+            Self::Sensitivity => {
+                Command::madang("sensitivity", "감도").taking(Arguments::Words(&sensitivity::NAMES))
+            }
+            Self::Record => Command::madang("record", "녹화")
+                .taking(Arguments::Words(&[STOP]))
+                .for_admins(),
         }
     }
 }
@@ -63,7 +69,11 @@ impl Practice {
             Drill::Record => match (stops(arguments)?, self.recordings.remove(&player)) {
                 (_, Some(recording)) => recording.save(stage),
                 (true, None) => return Err(text!("record-none")),
-                (false, None) => _ = self.recordings.insert(player, Recording::begin(stage, player)),
+                (false, None) => {
+                    _ = self
+                        .recordings
+                        .insert(player, Recording::begin(stage, player))
+                }
             },
             Drill::Sensitivity if arguments.is_empty() => sensitivity::show(stage, player),
             Drill::Sensitivity => {
@@ -108,21 +118,29 @@ impl Practice {
         for (_, lesson) in self.lessons.extract_if(.., |_, lesson| lesson.is_over(now)) {
             lesson.end(stage, text!("practice-over"));
         }
-        for (_, recording) in self.recordings.extract_if(.., |_, recording| recording.is_full()) {
+        for (_, recording) in self
+            .recordings
+            .extract_if(.., |_, recording| recording.is_full())
+        {
             recording.save(stage);
         }
     }
 
     /// Ends the lessons of those whose gestures have come to mean something, so that no trial nod is a vote.
     pub(crate) fn give_way(&mut self, stage: &mut Stage, is_answering: impl Fn(PlayerId) -> bool) {
-        for (_, lesson) in self.lessons.extract_if(.., |&player, _| is_answering(player)) {
+        for (_, lesson) in self
+            .lessons
+            .extract_if(.., |&player, _| is_answering(player))
+        {
             lesson.end(stage, text!("practice-interrupted"));
         }
     }
 
     pub(crate) fn close_all(&mut self, stage: &mut Stage) {
         self.lessons.clear();
-        std::mem::take(&mut self.recordings).into_values().for_each(|recording| recording.save(stage));
+        std::mem::take(&mut self.recordings)
+            .into_values()
+            .for_each(|recording| recording.save(stage));
     }
 
     pub(crate) fn watches(&self, player: PlayerId) -> bool {
@@ -130,7 +148,10 @@ impl Practice {
     }
 
     pub(crate) fn bar(&self, player: PlayerId) -> Option<&Bar> {
-        self.lessons.get(&player).map(Lesson::bar).or_else(|| self.recordings.get(&player).map(Recording::bar))
+        self.lessons
+            .get(&player)
+            .map(Lesson::bar)
+            .or_else(|| self.recordings.get(&player).map(Recording::bar))
     }
 }
 
@@ -139,5 +160,9 @@ fn stops(arguments: &str) -> Result<bool, Text> {
     if arguments.is_empty() || STOP.is(arguments) {
         return Ok(!arguments.is_empty());
     }
-    Err(text!("command-unknown-verb", verb = arguments, verbs = Text::from(STOP)))
+    Err(text!(
+        "command-unknown-verb",
+        verb = arguments,
+        verbs = Text::from(STOP)
+    ))
 }

@@ -19,17 +19,39 @@ pub(super) struct Recording {
 
 impl Recording {
     pub(super) fn begin(stage: &mut Stage, player: PlayerId) -> Self {
-        let stop = text!("record-stop-button").color(Color::Green).button("madang record stop");
-        stage.tell(player, &text!("record-begun", minutes = LONGEST.as_seconds() / 60, stop = stop).notice());
+        let stop = text!("record-stop-button")
+            .color(Color::Green)
+            .button("madang record stop");
+        stage.tell(
+            player,
+            &text!(
+                "record-begun",
+                minutes = LONGEST.as_seconds() / 60,
+                stop = stop
+            )
+            .notice(),
+        );
 
         // Behind a proxy a name may hold anything. The engine has no date, so chance keeps the files apart.
         let name = stage.players.get(&player).map_or("", |player| &player.name);
         let name = name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
         let level = sensitivity::name(sensitivity::of(stage, player)).en;
-        let path = format!("recordings/{name:.32}-{level}-{:08x}.csv", stage.rng.random::<u32>());
+        let path = format!(
+            "recordings/{name:.32}-{level}-{:08x}.csv",
+            stage.rng.random::<u32>()
+        );
 
         let timer = Some(Timer::start(stage.now, LONGEST));
-        Self { player, path, samples: Vec::new(), bar: Bar { text: text!("record-bar"), color: BarColor::Red, timer } }
+        Self {
+            player,
+            path,
+            samples: Vec::new(),
+            bar: Bar {
+                text: text!("record-bar"),
+                color: BarColor::Red,
+                timer,
+            },
+        }
     }
 
     pub(super) fn add(&mut self, sample: Sample) {
@@ -48,9 +70,16 @@ impl Recording {
         let mut contents = String::from("tick,yaw,pitch,jumped,riding,busy\n");
         contents.extend(self.samples.iter().enumerate().map(|(tick, sample)| {
             let [jumped, riding, busy] = [sample.jumped, sample.riding, sample.busy].map(u8::from);
-            format!("{tick},{},{},{jumped},{riding},{busy}\n", sample.yaw, sample.pitch)
+            format!(
+                "{tick},{},{},{jumped},{riding},{busy}\n",
+                sample.yaw, sample.pitch
+            )
         }));
-        stage.requests.push(Request::WriteFile { sender: self.player.into(), path: self.path, contents });
+        stage.requests.push(Request::WriteFile {
+            sender: self.player.into(),
+            path: self.path,
+            contents,
+        });
         stage.changed = true;
     }
 }

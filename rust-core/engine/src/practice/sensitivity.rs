@@ -7,13 +7,21 @@ use crate::{Color, Name, PlayerId, Record, RecordKey, Request, Text, text};
 
 const LEVELS: [Sensitivity; 3] = [Sensitivity::Low, Sensitivity::Normal, Sensitivity::High];
 /// In the order of [`LEVELS`]. The English name is also what is stored.
-pub(super) const NAMES: [Name; 3] = [Name::new("low", "낮음"), Name::new("normal", "보통"), Name::new("high", "높음")];
+pub(super) const NAMES: [Name; 3] = [
+    Name::new("low", "낮음"),
+    Name::new("normal", "보통"),
+    Name::new("high", "높음"),
+];
 
 const KIND: &str = "sensitivity";
 const VERSION: u32 = 1;
 
 pub(super) fn of(stage: &Stage, player: PlayerId) -> Sensitivity {
-    stage.players.get(&player).map(|player| player.sensitivity).unwrap_or_default()
+    stage
+        .players
+        .get(&player)
+        .map(|player| player.sensitivity)
+        .unwrap_or_default()
 }
 
 pub(super) fn name(level: Sensitivity) -> Name {
@@ -23,19 +31,45 @@ pub(super) fn name(level: Sensitivity) -> Name {
 /// Tells a player their level, with a button for each of the others.
 pub(super) fn show(stage: &mut Stage, player: PlayerId) {
     let level = of(stage, player);
-    let button = |other| label(other).color(Color::Yellow).button(format!("madang sensitivity {}", name(other).en));
-    let others = Text::join(LEVELS.into_iter().filter(|&other| other != level).map(button), " ");
-    stage.tell(player, &text!("sensitivity-is", level = label(level), others = others).notice());
+    let button = |other| {
+        label(other)
+            .color(Color::Yellow)
+            .button(format!("madang sensitivity {}", name(other).en))
+    };
+    let others = Text::join(
+        LEVELS
+            .into_iter()
+            .filter(|&other| other != level)
+            .map(button),
+        " ",
+    );
+    stage.tell(
+        player,
+        &text!("sensitivity-is", level = label(level), others = others).notice(),
+    );
 }
 
 pub(super) fn choose(stage: &mut Stage, player: PlayerId, word: &str) -> Result<(), Text> {
     let Some(level) = named(word) else {
-        return Err(text!("command-unknown-verb", verb = word, verbs = Text::join(LEVELS.map(label), ", ")));
+        return Err(text!(
+            "command-unknown-verb",
+            verb = word,
+            verbs = Text::join(LEVELS.map(label), ", ")
+        ));
     };
     set(stage, player, level);
-    let record = Record { version: VERSION, data: name(level).en.to_owned() };
-    stage.requests.push(Request::Save { key: key(player), record });
-    stage.tell(player, &text!(format!("sensitivity-{}", name(level).en)).notice());
+    let record = Record {
+        version: VERSION,
+        data: name(level).en.to_owned(),
+    };
+    stage.requests.push(Request::Save {
+        key: key(player),
+        record,
+    });
+    stage.tell(
+        player,
+        &text!(format!("sensitivity-{}", name(level).en)).notice(),
+    );
     Ok(())
 }
 
@@ -50,17 +84,26 @@ pub(super) fn owner(key: &RecordKey) -> Option<PlayerId> {
 
 /// A record that this version cannot read is left as it is, and the default holds.
 pub(super) fn restore(stage: &mut Stage, player: PlayerId, record: Option<&Record>) {
-    if let Some(level) = record.filter(|record| record.version == VERSION).and_then(|record| named(&record.data)) {
+    if let Some(level) = record
+        .filter(|record| record.version == VERSION)
+        .and_then(|record| named(&record.data))
+    {
         set(stage, player, level);
     }
 }
 
 fn set(stage: &mut Stage, player: PlayerId, level: Sensitivity) {
-    stage.players.entry(player).and_modify(|player| player.sensitivity = level);
+    stage
+        .players
+        .entry(player)
+        .and_modify(|player| player.sensitivity = level);
 }
 
 fn key(player: PlayerId) -> RecordKey {
-    RecordKey { kind: KIND, name: player.to_string() }
+    RecordKey {
+        kind: KIND,
+        name: player.to_string(),
+    }
 }
 
 fn named(word: &str) -> Option<Sensitivity> {

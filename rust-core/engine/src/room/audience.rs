@@ -7,11 +7,26 @@ use crate::stage::Stage;
 use crate::{Color, PlayerId, Text, text};
 
 impl OpenRoom {
-    pub(super) fn seat_spectator(&mut self, stage: &mut Stage, player: PlayerId) -> Result<(), Text> {
+    pub(super) fn seat_spectator(
+        &mut self,
+        stage: &mut Stage,
+        player: PlayerId,
+    ) -> Result<(), Text> {
         let spectator = Member::enrol(stage, self.party.about, player)?;
-        self.party.announce(stage, text!("room-watched", player = Text::name(&spectator.name)));
+        self.party.announce(
+            stage,
+            text!("room-watched", player = Text::name(&spectator.name)),
+        );
         let leave = self.party.button(Verb::Leave, Color::Gray);
-        stage.tell(player, &text!("room-watching", game = self.party.terms.name.clone(), leave = leave).notice());
+        stage.tell(
+            player,
+            &text!(
+                "room-watching",
+                game = self.party.terms.name.clone(),
+                leave = leave
+            )
+            .notice(),
+        );
         self.party.audience.push(spectator);
         self.look_again(stage);
         Ok(())
@@ -20,10 +35,19 @@ impl OpenRoom {
 
 impl Rooms {
     pub(super) fn is_watching(&self, player: PlayerId) -> bool {
-        self.living().any(|room| room.party.audience.iter().any(|spectator| spectator.player == player))
+        self.living().any(|room| {
+            room.party
+                .audience
+                .iter()
+                .any(|spectator| spectator.player == player)
+        })
     }
 
     pub(super) fn stop_watching(&mut self, player: PlayerId) {
-        self.open.iter_mut().for_each(|room| room.party.audience.retain(|spectator| spectator.player != player));
+        self.open.iter_mut().for_each(|room| {
+            room.party
+                .audience
+                .retain(|spectator| spectator.player != player)
+        });
     }
 }

@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use super::Room;
 use crate::{
-    AlbumNews, Bar, Command, Content, Gestured, Hearing, Language, Messages, Music, Name, PackStatus, PlayerId,
-    Programme, Record, RecordKey, Screen, Setting, Text, Tick, Title, Verdict, text,
+    AlbumNews, Bar, Command, Content, Gestured, Hearing, Language, Messages, Music, Name,
+    PackStatus, PlayerId, Programme, Record, RecordKey, Screen, Setting, Text, Tick, Title,
+    Verdict, text,
 };
 
 /// A kind of game.
@@ -78,7 +79,12 @@ pub struct Terms {
 
 impl Terms {
     pub(super) fn of(about: &About) -> Self {
-        Self { name: about.name(), players: about.players.clone(), quorum: *about.players.start(), notes: Vec::new() }
+        Self {
+            name: about.name(),
+            players: about.players.clone(),
+            quorum: *about.players.start(),
+            notes: Vec::new(),
+        }
     }
 }
 
@@ -146,21 +152,34 @@ pub enum Happening<'a> {
     /// [`Play::deadline`] has come.
     Deadline,
     /// A member typed the one of [`About::commands`] that has this `id`.
-    Command { player: PlayerId, id: &'static str, arguments: &'a str },
+    Command {
+        player: PlayerId,
+        id: &'static str,
+        arguments: &'a str,
+    },
     /// A member's line was hidden: nobody has seen it, and nobody will unless the game passes it on.
     Chat { player: PlayerId, line: &'a str },
     /// A member who is not voting nodded or shook their head.
     Gesture(Gestured),
     /// A member clicked on their screen: on the spot of this name, or on none.
-    Pick { player: PlayerId, spot: Option<&'a str> },
+    Pick {
+        player: PlayerId,
+        spot: Option<&'a str>,
+    },
     /// What is stored under a key that the game asked for with [`Room::load`].
-    Loaded { key: &'a RecordKey, record: Option<&'a Record> },
+    Loaded {
+        key: &'a RecordKey,
+        record: Option<&'a Record>,
+    },
     /// What came of [`Room::work`].
     Worked(&'a dyn Any),
     /// What has come of [`Room::order_album`] so far.
     Album(&'a AlbumNews),
     /// A member's client has finished with the pack in their [`View::music`].
-    Pack { player: PlayerId, status: PackStatus },
+    Pack {
+        player: PlayerId,
+        status: PackStatus,
+    },
     /// The room's ballot is over.
     Verdict(Verdict),
     /// News of a member whose [`View::deaf`] is set.

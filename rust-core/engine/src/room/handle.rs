@@ -12,8 +12,8 @@ use crate::config::VIDEO_ENABLED;
 use crate::job::Owner;
 use crate::stage::Stage;
 use crate::{
-    Clip, Color, GameResult, Gesture, Gestured, HasTime, Job, Language, PlayerId, Record, RecordKey, Request, Settings,
-    Showing, Sound, Standing, Text, Tick, text,
+    Clip, Color, GameResult, Gesture, Gestured, HasTime, Job, Language, PlayerId, Record,
+    RecordKey, Request, Settings, Showing, Sound, Standing, Text, Tick, text,
 };
 
 /// Everything that a game can see and do during a step.
@@ -43,7 +43,11 @@ impl Room<'_> {
     /// # Panics
     /// The game has none, or not of that type.
     pub fn content<T: Any + Send + Sync>(&self) -> Arc<T> {
-        self.stage.config.contents.of(self.party.about.id).expect("the game's content has been read")
+        self.stage
+            .config
+            .contents
+            .of(self.party.about.id)
+            .expect("the game's content has been read")
     }
 
     /// What was typed after the game's command, which [`Game::terms`](super::Game::terms) has accepted.
@@ -53,7 +57,10 @@ impl Room<'_> {
 
     /// The members and their names, in the order of joining.
     pub fn members(&self) -> impl Iterator<Item = (PlayerId, &str)> {
-        self.party.members.iter().map(|member| (member.player, member.name.as_str()))
+        self.party
+            .members
+            .iter()
+            .map(|member| (member.player, member.name.as_str()))
     }
 
     /// The members who are online.
@@ -73,7 +80,10 @@ impl Room<'_> {
 
     /// The language of a player's client.
     pub fn language(&self, player: PlayerId) -> Option<Language> {
-        self.stage.players.get(&player).map(|player| player.language)
+        self.stage
+            .players
+            .get(&player)
+            .map(|player| player.language)
     }
 
     /// `text` in plain words.
@@ -98,8 +108,12 @@ impl Room<'_> {
 
     /// A button for another game. The first to click it opens the room, and the rest join them.
     pub fn again_button(&self) -> Text {
-        let join = Verb::Join.command(self.party.about).words(Language::English);
-        text!("room-again-button").color(Color::Green).button(format!("{join} {NEXT_ROOM}"))
+        let join = Verb::Join
+            .command(self.party.about)
+            .words(Language::English);
+        text!("room-again-button")
+            .color(Color::Green)
+            .button(format!("{join} {NEXT_ROOM}"))
     }
 
     /// A button that leaves the room.
@@ -115,7 +129,10 @@ impl Room<'_> {
     /// Gives every member but one a line of news.
     pub fn announce_without(&mut self, player: PlayerId, news: Text) {
         let news = news.notice();
-        self.party.others(Some(player)).into_iter().for_each(|other| self.stage.tell(other, &news));
+        self.party
+            .others(Some(player))
+            .into_iter()
+            .for_each(|other| self.stage.tell(other, &news));
     }
 
     /// Shows one player a line above their hotbar.
@@ -130,12 +147,19 @@ impl Room<'_> {
 
     /// Plays a sound to every member.
     pub fn sound_for_all(&mut self, sound: Sound) {
-        self.party.onlookers().for_each(|member| self.stage.sound(member.player, sound));
+        self.party
+            .onlookers()
+            .for_each(|member| self.stage.sound(member.player, sound));
     }
 
     /// Whether a player is online with the mod, on a server that shows video.
     pub fn sees_video(&self, player: PlayerId) -> bool {
-        self.settings().flag(&VIDEO_ENABLED) && self.stage.players.get(&player).is_some_and(|it| it.viewer.is_some())
+        self.settings().flag(&VIDEO_ENABLED)
+            && self
+                .stage
+                .players
+                .get(&player)
+                .is_some_and(|it| it.viewer.is_some())
     }
 
     /// `clip`, starting now. It plays for each member for as long as their [`View::video`](super::View::video) has it.
@@ -155,7 +179,14 @@ impl Room<'_> {
     pub fn count_nod(&mut self, player: PlayerId) {
         if let Some(question) = &mut self.party.question {
             let began = self.stage.now;
-            question.vote.cast(self.stage, Gestured { player, gesture: Gesture::Nod, began });
+            question.vote.cast(
+                self.stage,
+                Gestured {
+                    player,
+                    gesture: Gesture::Nod,
+                    began,
+                },
+            );
         }
     }
 
@@ -188,12 +219,17 @@ impl Room<'_> {
 
     /// Runs `work` off the tick. What it gives arrives as [`Happening::Worked`](super::Happening::Worked).
     pub fn work<T: Any + Send>(&mut self, work: impl FnOnce(HasTime<'_>) -> T + Send + 'static) {
-        self.stage.requests.push(Request::Work(Job::new(Owner::Room(self.party.number), work)));
+        self.stage.requests.push(Request::Work(Job::new(
+            Owner::Room(self.party.number),
+            work,
+        )));
     }
 
     /// Has a member leave after this step, as if they had typed it.
     pub fn dismiss(&mut self, player: PlayerId) {
-        self.party.dismissed.extend(self.party.member(player).map(|member| member.player));
+        self.party
+            .dismissed
+            .extend(self.party.member(player).map(|member| member.player));
     }
 
     /// Ends the game: the result is kept, and the room closes after this step.
@@ -217,6 +253,9 @@ impl Room<'_> {
                 player.rank = Some(standing.place);
             }
         }
-        self.stage.requests.push(Request::KeepResult(GameResult { game: self.party.about.id, standings }));
+        self.stage.requests.push(Request::KeepResult(GameResult {
+            game: self.party.about.id,
+            standings,
+        }));
     }
 }

@@ -4,19 +4,35 @@ use super::Verb;
 use super::party::{Member, Party, Presence};
 use crate::config::REQUIRE_LINK;
 use crate::stage::Stage;
-use crate::{About, Bar, BarColor, Color, Language, Permission, PlayerId, Sound, Text, Timer, View, text};
+use crate::{
+    About, Bar, BarColor, Color, Language, Permission, PlayerId, Sound, Text, Timer, View, text,
+};
 
 impl Member {
     /// # Errors
     /// The refusal for a player who may not play this game.
     pub(super) fn enrol(stage: &Stage, about: &About, player: PlayerId) -> Result<Self, Text> {
-        let online = stage.players.get(&player).ok_or_else(|| text!("command-players-only"))?;
+        let online = stage
+            .players
+            .get(&player)
+            .ok_or_else(|| text!("command-players-only"))?;
         let config = &stage.config;
-        if about.deafens && config.discord && config.settings.choice(&REQUIRE_LINK) != "off" && !online.linked {
-            let link = text!("room-link-button").color(Color::Green).button("madang link");
+        if about.deafens
+            && config.discord
+            && config.settings.choice(&REQUIRE_LINK) != "off"
+            && !online.linked
+        {
+            let link = text!("room-link-button")
+                .color(Color::Green)
+                .button("madang link");
             return Err(text!("room-needs-link", game = about.name(), link = link));
         }
-        Ok(Self { player, name: online.name.clone(), presence: Presence::Here, view: View::default() })
+        Ok(Self {
+            player,
+            name: online.name.clone(),
+            presence: Presence::Here,
+            view: View::default(),
+        })
     }
 }
 
@@ -24,28 +40,53 @@ impl Party {
     pub(super) fn button(&self, verb: Verb, color: Color) -> Text {
         let command = verb.command(self.about);
         let line = format!("{} {}", command.words(Language::English), self.number);
-        text!(format!("{}-button", command.id)).color(color).button(line).hover(command.usage())
+        text!(format!("{}-button", command.id))
+            .color(color)
+            .button(line)
+            .hover(command.usage())
     }
 
     pub(super) fn invitation(&self) -> Text {
         let join = self.button(Verb::Join, Color::Green);
-        text!("room-invitation", host = self.name(self.host), game = self.terms.name.clone(), join = join).notice()
+        text!(
+            "room-invitation",
+            host = self.name(self.host),
+            game = self.terms.name.clone(),
+            join = join
+        )
+        .notice()
     }
 
     pub(super) fn invite(&self, stage: &mut Stage, player: PlayerId) {
-        if stage.players.get(&player).is_some_and(|player| player.permissions.allow(Permission::Play)) {
+        if stage
+            .players
+            .get(&player)
+            .is_some_and(|player| player.permissions.allow(Permission::Play))
+        {
             stage.tell(player, &self.invitation());
             stage.sound(player, Sound::Attention);
         }
     }
 
     pub(super) fn tell_host_it_is_open(&self, stage: &mut Stage) {
-        let (start, stop) = (self.button(Verb::Start, Color::Green), self.button(Verb::Stop, Color::Gray));
+        let (start, stop) = (
+            self.button(Verb::Start, Color::Green),
+            self.button(Verb::Stop, Color::Gray),
+        );
         stage.tell(
             self.host,
-            &text!("room-opened", game = self.terms.name.clone(), start = start, stop = stop).notice(),
+            &text!(
+                "room-opened",
+                game = self.terms.name.clone(),
+                start = start,
+                stop = stop
+            )
+            .notice(),
         );
-        self.terms.notes.iter().for_each(|note| stage.tell(self.host, &note.clone().notice()));
+        self.terms
+            .notes
+            .iter()
+            .for_each(|note| stage.tell(self.host, &note.clone().notice()));
     }
 
     /// # Errors
@@ -55,7 +96,12 @@ impl Party {
             return Err(text!("room-full", most = *self.terms.players.end()));
         }
         self.members.push(Member::enrol(stage, self.about, player)?);
-        let joined = text!("room-joined", player = self.name(player), count = self.members.len()).notice();
+        let joined = text!(
+            "room-joined",
+            player = self.name(player),
+            count = self.members.len()
+        )
+        .notice();
         for member in self.present() {
             let button = match member {
                 _ if self.is_full() => None,
@@ -63,7 +109,10 @@ impl Party {
                 _ if member == player => Some(self.button(Verb::Leave, Color::Gray)),
                 _ => None,
             };
-            stage.tell(member, &Text::join([joined.clone()].into_iter().chain(button), " "));
+            stage.tell(
+                member,
+                &Text::join([joined.clone()].into_iter().chain(button), " "),
+            );
             stage.sound(member, Sound::Yes);
         }
         // The host may be away, with nobody until now to take over.
@@ -74,11 +123,26 @@ impl Party {
     /// # Errors
     /// Why the game cannot start yet.
     pub(super) fn numbers(&self, least: usize) -> Result<(), Text> {
-        if self.present().count() < least { Err(text!("room-too-few", least = least)) } else { Ok(()) }
+        if self.present().count() < least {
+            Err(text!("room-too-few", least = least))
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn lobby_view(&self, timer: Option<Timer>) -> View {
-        let text = text!("room-recruiting", game = self.terms.name.clone(), count = self.members.len());
-        View { bar: Some(Bar { text, color: BarColor::Blue, timer }), ..View::default() }
+        let text = text!(
+            "room-recruiting",
+            game = self.terms.name.clone(),
+            count = self.members.len()
+        );
+        View {
+            bar: Some(Bar {
+                text,
+                color: BarColor::Blue,
+                timer,
+            }),
+            ..View::default()
+        }
     }
 }

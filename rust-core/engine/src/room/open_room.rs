@@ -31,21 +31,46 @@ enum Phase {
 
 impl OpenRoom {
     pub(super) fn new(stage: &Stage, game: Arc<dyn Game>, party: Party) -> Self {
-        let timer = stage.config.settings.limit(&RECRUITING).map(|length| Timer::start(stage.now, length));
+        let timer = stage
+            .config
+            .settings
+            .limit(&RECRUITING)
+            .map(|length| Timer::start(stage.now, length));
         let phase = Phase::Recruiting(timer);
-        let mut room =
-            Self { party, game, chat_filter: None, leavers: Vec::new(), phase, deadline: None, is_over: false };
+        let mut room = Self {
+            party,
+            game,
+            chat_filter: None,
+            leavers: Vec::new(),
+            phase,
+            deadline: None,
+            is_over: false,
+        };
         room.look();
         room
     }
 
     /// A room that goes on from `record`, if its game can read that.
-    pub(super) fn resume(stage: &mut Stage, game: Arc<dyn Game>, party: Party, record: &Record) -> Option<Self> {
+    pub(super) fn resume(
+        stage: &mut Stage,
+        game: Arc<dyn Game>,
+        party: Party,
+        record: &Record,
+    ) -> Option<Self> {
         let mut room = Self::new(stage, game, party);
         let resumed = room.guarded(stage, |this, stage| {
-            let play = this.game.resume(&mut Room { stage, party: &mut this.party }, record);
+            let play = this.game.resume(
+                &mut Room {
+                    stage,
+                    party: &mut this.party,
+                },
+                record,
+            );
             this.phase = Phase::Playing(play.ok_or_else(Text::default)?);
-            this.party.announce(stage, text!("room-you-are-back", game = this.party.terms.name.clone()));
+            this.party.announce(
+                stage,
+                text!("room-you-are-back", game = this.party.terms.name.clone()),
+            );
             Ok(())
         });
         (resumed.is_ok() && !room.party.closed).then_some(room)
@@ -61,8 +86,14 @@ impl OpenRoom {
 
     pub(super) fn admit(&mut self, stage: &mut Stage, player: PlayerId) -> Result<(), Text> {
         if !self.is_recruiting() {
-            let watch = self.game.has_audience().then(|| self.party.button(Verb::Watch, Color::Green));
-            return Err(Text::join([text!("room-already-started")].into_iter().chain(watch), " "));
+            let watch = self
+                .game
+                .has_audience()
+                .then(|| self.party.button(Verb::Watch, Color::Green));
+            return Err(Text::join(
+                [text!("room-already-started")].into_iter().chain(watch),
+                " ",
+            ));
         }
         self.party.admit(stage, player)?;
         self.look();
@@ -72,13 +103,17 @@ impl OpenRoom {
     /// Takes the host's new choices while the room is recruiting: on top of the old, if the two go together.
     pub(super) fn amend(&mut self, stage: &mut Stage, new: &str) -> Result<(), Text> {
         let both = format!("{} {new}", self.party.choices);
-        let choices =
-            if both.len() <= LONGEST_LINE && self.game.terms(both.trim()).is_ok() { both.trim() } else { new };
+        let choices = if both.len() <= LONGEST_LINE && self.game.terms(both.trim()).is_ok() {
+            both.trim()
+        } else {
+            new
+        };
         let terms = self.game.terms(choices)?;
         if self.party.members.len() > *terms.players.end() {
             return Err(text!("room-full", most = *terms.players.end()));
         }
-        self.party.announce(stage, text!("room-amended", game = terms.name.clone()));
+        self.party
+            .announce(stage, text!("room-amended", game = terms.name.clone()));
         (self.party.choices, self.party.terms) = (choices.to_owned(), terms);
         self.look();
         self.start_if_full(stage)
@@ -98,7 +133,10 @@ impl OpenRoom {
         }
         self.party.numbers(*self.party.terms.players.start())?;
         self.guarded(stage, |this, stage| {
-            this.phase = Phase::Playing(this.game.start(&mut Room { stage, party: &mut this.party }));
+            this.phase = Phase::Playing(this.game.start(&mut Room {
+                stage,
+                party: &mut this.party,
+            }));
             Ok(())
         })
     }
@@ -107,7 +145,13 @@ impl OpenRoom {
     pub(super) fn ask(&mut self, stage: &mut Stage, happening: Happening<'_>) -> Result<(), Text> {
         self.guarded(stage, |this, stage| match &mut this.phase {
             Phase::Recruiting(_) => Err(text!("room-not-started")),
-            Phase::Playing(play) => play.step(&mut Room { stage, party: &mut this.party }, happening),
+            Phase::Playing(play) => play.step(
+                &mut Room {
+                    stage,
+                    party: &mut this.party,
+                },
+                happening,
+            ),
         })
     }
 
@@ -122,14 +166,23 @@ impl OpenRoom {
         {
             self.remove(stage, player);
         }
-        if let Some(verdict) = self.party.question.as_mut().and_then(|question| question.vote.tick(stage)) {
+        if let Some(verdict) = self
+            .party
+            .question
+            .as_mut()
+            .and_then(|question| question.vote.tick(stage))
+        {
             self.party.question = None;
             self.inform(stage, Happening::Verdict(verdict));
         }
         if self.deadline.is_some_and(|deadline| deadline <= stage.now) {
             if !self.is_recruiting() {
                 self.inform(stage, Happening::Deadline);
-            } else if let Err(too_few) = self.party.numbers(self.party.terms.quorum).and_then(|()| self.start(stage)) {
+            } else if let Err(too_few) = self
+                .party
+                .numbers(self.party.terms.quorum)
+                .and_then(|()| self.start(stage))
+            {
                 self.close(stage, text!("room-cancelled", reason = too_few));
             }
         }
@@ -137,17 +190,30 @@ impl OpenRoom {
 
     pub(super) fn away(&mut self, stage: &mut Stage, player: PlayerId) {
         let kept = stage.config.settings.limit(&AWAY);
-        let news =
-            text!("room-away", player = self.party.name(player), seconds = kept.unwrap_or_default().as_seconds());
+        let news = text!(
+            "room-away",
+            player = self.party.name(player),
+            seconds = kept.unwrap_or_default().as_seconds()
+        );
         self.party.announce(stage, news);
-        self.party.set_presence(stage, player, Presence::Away { until: kept.map(|kept| stage.now + kept) });
+        self.party.set_presence(
+            stage,
+            player,
+            Presence::Away {
+                until: kept.map(|kept| stage.now + kept),
+            },
+        );
         self.inform(stage, Happening::Away(player));
     }
 
     pub(super) fn back(&mut self, stage: &mut Stage, player: PlayerId) {
-        self.party.announce(stage, text!("room-back", player = self.party.name(player)));
+        self.party
+            .announce(stage, text!("room-back", player = self.party.name(player)));
         if !self.is_over {
-            stage.tell(player, &text!("room-you-are-back", game = self.party.terms.name.clone()).notice());
+            stage.tell(
+                player,
+                &text!("room-you-are-back", game = self.party.terms.name.clone()).notice(),
+            );
         }
         self.party.set_presence(stage, player, Presence::Here);
         self.inform(stage, Happening::Back(player));
@@ -157,7 +223,8 @@ impl OpenRoom {
     pub(super) fn remove(&mut self, stage: &mut Stage, player: PlayerId) {
         stage.changed = true;
         if !self.party.closed {
-            self.party.announce(stage, text!("room-left", player = self.party.name(player)));
+            self.party
+                .announce(stage, text!("room-left", player = self.party.name(player)));
         }
         if !self.is_recruiting() {
             self.leavers.push(player);
@@ -181,14 +248,25 @@ impl OpenRoom {
     /// Ends the room, though not its game if that is on the shelf: what is there is given back.
     pub(super) fn put_away(&mut self, stage: &mut Stage) -> Option<Shelved> {
         let shelved = self.party.shelved.take();
-        self.close(stage, text!(if shelved.is_some() { "room-shelved" } else { "room-server-stopping" }));
+        self.close(
+            stage,
+            text!(if shelved.is_some() {
+                "room-shelved"
+            } else {
+                "room-server-stopping"
+            }),
+        );
         shelved
     }
 
     /// Ends the room after a panic.
     pub(super) fn crash(&mut self, stage: &mut Stage) {
-        stage.requests.push(Request::ReportCrash { game: self.party.about.id, room: self.party.number });
-        self.party.announce(stage, text!("room-crashed").color(Color::Red));
+        stage.requests.push(Request::ReportCrash {
+            game: self.party.about.id,
+            room: self.party.number,
+        });
+        self.party
+            .announce(stage, text!("room-crashed").color(Color::Red));
         self.party.closed = true;
         stage.changed = true;
     }
@@ -200,7 +278,11 @@ impl OpenRoom {
 
     /// The open ballot, if it asks this player.
     pub(super) fn vote_of(&mut self, player: PlayerId) -> Option<&mut Vote> {
-        self.party.question.as_mut().map(|question| &mut question.vote).filter(|vote| vote.ballot.asks(player))
+        self.party
+            .question
+            .as_mut()
+            .map(|question| &mut question.vote)
+            .filter(|vote| vote.ballot.asks(player))
     }
 
     /// Runs `step` and takes a new look at the game. If either panics, its output is dropped and the room ends.
@@ -232,11 +314,18 @@ impl OpenRoom {
         match &self.phase {
             Phase::Recruiting(timer) => {
                 let view = self.party.lobby_view(*timer);
-                self.party.members.iter_mut().for_each(|member| member.view.renew(view.clone()));
+                self.party
+                    .members
+                    .iter_mut()
+                    .for_each(|member| member.view.renew(view.clone()));
                 self.deadline = timer.map(|timer| timer.end);
             }
             Phase::Playing(play) => {
-                let everyone = self.party.members.iter_mut().chain(&mut self.party.audience);
+                let everyone = self
+                    .party
+                    .members
+                    .iter_mut()
+                    .chain(&mut self.party.audience);
                 everyone.for_each(|member| member.view.renew(play.view(member.player)));
                 self.is_over = play.is_over();
                 self.deadline = play.deadline();

@@ -77,16 +77,24 @@ impl Party {
     }
 
     pub(super) fn present(&self) -> impl Iterator<Item = PlayerId> {
-        self.members.iter().filter(|member| member.presence == Presence::Here).map(|member| member.player)
+        self.members
+            .iter()
+            .filter(|member| member.presence == Presence::Here)
+            .map(|member| member.player)
     }
 
     pub(super) fn others(&self, player: Option<PlayerId>) -> Vec<PlayerId> {
-        self.present().filter(|&other| Some(other) != player).collect()
+        self.present()
+            .filter(|&other| Some(other) != player)
+            .collect()
     }
 
     /// The members who are present, and the spectators.
     pub(super) fn onlookers(&self) -> impl Iterator<Item = &Member> {
-        self.members.iter().filter(|member| member.presence == Presence::Here).chain(&self.audience)
+        self.members
+            .iter()
+            .filter(|member| member.presence == Presence::Here)
+            .chain(&self.audience)
     }
 
     pub(super) fn name(&self, player: PlayerId) -> Text {
@@ -95,7 +103,8 @@ impl Party {
 
     pub(super) fn announce(&self, stage: &mut Stage, text: Text) {
         let text = text.notice();
-        self.onlookers().for_each(|member| stage.tell(member.player, &text));
+        self.onlookers()
+            .for_each(|member| stage.tell(member.player, &text));
     }
 
     pub(super) fn is_short(&self) -> bool {
@@ -108,13 +117,21 @@ impl Party {
 
     /// A member who has been dismissed, or whose place has been kept for as long as it can be.
     pub(super) fn overdue(&mut self, now: Tick) -> Option<PlayerId> {
-        let is_overdue =
-            |member: &&Member| matches!(member.presence, Presence::Away { until: Some(until) } if until <= now);
-        self.dismissed.pop().or_else(|| self.members.iter().find(is_overdue).map(|member| member.player))
+        let is_overdue = |member: &&Member| matches!(member.presence, Presence::Away { until: Some(until) } if until <= now);
+        self.dismissed.pop().or_else(|| {
+            self.members
+                .iter()
+                .find(is_overdue)
+                .map(|member| member.player)
+        })
     }
 
     pub(super) fn set_presence(&mut self, stage: &mut Stage, player: PlayerId, presence: Presence) {
-        for member in self.members.iter_mut().filter(|member| member.player == player) {
+        for member in self
+            .members
+            .iter_mut()
+            .filter(|member| member.player == player)
+        {
             member.presence = presence;
         }
         self.regroup(stage);
@@ -136,7 +153,9 @@ impl Party {
             self.announce(stage, text!("room-new-host", player = self.name(heir)));
         }
         if let Some(mut question) = self.question.take() {
-            question.vote.set_voters(stage, &self.others(question.subject));
+            question
+                .vote
+                .set_voters(stage, &self.others(question.subject));
             self.question = Some(question);
         }
     }

@@ -34,7 +34,12 @@ pub(crate) struct Place<'a> {
 
 impl Rooms {
     pub(crate) fn new(games: Vec<Arc<dyn Game>>) -> Self {
-        Self { games, open: Vec::new(), shelf: Vec::new(), last_number: 0 }
+        Self {
+            games,
+            open: Vec::new(),
+            shelf: Vec::new(),
+            last_number: 0,
+        }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -46,15 +51,20 @@ impl Rooms {
     }
 
     pub(super) fn of(&mut self, player: PlayerId) -> Option<&mut OpenRoom> {
-        self.open.iter_mut().find(|room| !room.party.closed && room.party.member(player).is_some())
+        self.open
+            .iter_mut()
+            .find(|room| !room.party.closed && room.party.member(player).is_some())
     }
 
     pub(super) fn holds(&self, player: PlayerId) -> bool {
-        self.living().any(|room| room.party.member(player).is_some())
+        self.living()
+            .any(|room| room.party.member(player).is_some())
     }
 
     pub(super) fn numbered(&mut self, number: u32) -> Option<&mut OpenRoom> {
-        self.open.iter_mut().find(|room| !room.party.closed && room.party.number == number)
+        self.open
+            .iter_mut()
+            .find(|room| !room.party.closed && room.party.number == number)
     }
 
     pub(crate) fn tick(&mut self, stage: &mut Stage) {
@@ -65,7 +75,9 @@ impl Rooms {
                 room.tick(stage);
             }
         }
-        self.open.extract_if(.., |room| room.party.closed).for_each(|mut room| room.party.unshelve(stage));
+        self.open
+            .extract_if(.., |room| room.party.closed)
+            .for_each(|mut room| room.party.unshelve(stage));
     }
 
     /// Gives a player their place back, or invites them to the rooms that are recruiting.
@@ -75,7 +87,9 @@ impl Rooms {
         }
         self.wake(stage, player);
         if !self.holds(player) {
-            self.living().filter(|room| room.is_recruiting()).for_each(|room| room.party.invite(stage, player));
+            self.living()
+                .filter(|room| room.is_recruiting())
+                .for_each(|room| room.party.invite(stage, player));
         }
     }
 
@@ -99,17 +113,41 @@ impl Rooms {
     ) -> Result<(), Text> {
         let takes = |room: &&mut OpenRoom| match game {
             Some(about) => room.is_of(about),
-            None => room.party.about.commands.iter().any(|command| command.id == id),
+            None => room
+                .party
+                .about
+                .commands
+                .iter()
+                .any(|command| command.id == id),
         };
-        let absent = || game.map_or_else(|| text!("room-no-use"), |game| text!("room-not-playing", game = game.name()));
+        let absent = || {
+            game.map_or_else(
+                || text!("room-no-use"),
+                |game| text!("room-not-playing", game = game.name()),
+            )
+        };
         match self.of(player).filter(takes) {
-            Some(room) => room.ask(stage, Happening::Command { player, id, arguments }),
+            Some(room) => room.ask(
+                stage,
+                Happening::Command {
+                    player,
+                    id,
+                    arguments,
+                },
+            ),
             None => crate::Stamp::check(arguments, None).and(Err(absent())),
         }
     }
 
-    pub(crate) fn pick(&mut self, stage: &mut Stage, player: PlayerId, spot: Option<&str>) -> Result<(), Text> {
-        self.of(player).map_or(Ok(()), |room| room.ask(stage, Happening::Pick { player, spot }))
+    pub(crate) fn pick(
+        &mut self,
+        stage: &mut Stage,
+        player: PlayerId,
+        spot: Option<&str>,
+    ) -> Result<(), Text> {
+        self.of(player).map_or(Ok(()), |room| {
+            room.ask(stage, Happening::Pick { player, spot })
+        })
     }
 
     pub(crate) fn loaded(&mut self, stage: &mut Stage, key: &RecordKey, record: Option<&Record>) {
@@ -130,19 +168,36 @@ impl Rooms {
 
     /// Ends a room for which something panicked off the tick.
     pub(crate) fn crash(&mut self, stage: &mut Stage, number: u32) {
-        self.numbered(number).into_iter().for_each(|room| room.crash(stage));
+        self.numbered(number)
+            .into_iter()
+            .for_each(|room| room.crash(stage));
     }
 
     /// Finds a home for a line that the host has hidden.
-    pub(crate) fn chat(&mut self, stage: &mut Stage, player: PlayerId, line: &str) -> Result<(), Text> {
-        let claimant = self.games.iter().find(|game| game.claims(line)).map(|game| game.about());
+    pub(crate) fn chat(
+        &mut self,
+        stage: &mut Stage,
+        player: PlayerId,
+        line: &str,
+    ) -> Result<(), Text> {
+        let claimant = self
+            .games
+            .iter()
+            .find(|game| game.claims(line))
+            .map(|game| game.about());
         let left = self.living().filter(|room| room.leavers.contains(&player));
         let left: Vec<_> = left.filter_map(|room| room.chat_filter.clone()).collect();
-        let room = self.of(player).filter(|room| claimant.is_none_or(|about| about.id == room.party.about.id));
+        let room = self
+            .of(player)
+            .filter(|room| claimant.is_none_or(|about| about.id == room.party.about.id));
         match (room, claimant) {
             (Some(room), Some(_)) => room.ask(stage, Happening::Chat { player, line }),
-            (_, None) if left.iter().any(|hides| hides(player, line)) => Err(text!("chat-after-leaving")),
-            (Some(room), None) if !room.is_recruiting() => room.ask(stage, Happening::Chat { player, line }),
+            (_, None) if left.iter().any(|hides| hides(player, line)) => {
+                Err(text!("chat-after-leaving"))
+            }
+            (Some(room), None) if !room.is_recruiting() => {
+                room.ask(stage, Happening::Chat { player, line })
+            }
             (_, Some(about)) => Err(text!("chat-not-playing", game = about.name())),
             // They left as the line was on its way, and the game goes on.
             (_, None) if !left.is_empty() => Err(text!("chat-after-leaving")),
@@ -150,7 +205,10 @@ impl Rooms {
             (_, None) => {
                 let name = stage.players.get(&player).map_or("", |player| &player.name);
                 let line = Text::literal(format!("<{name}> {line}"));
-                stage.online().into_iter().for_each(|reader| stage.tell(reader, &line));
+                stage
+                    .online()
+                    .into_iter()
+                    .for_each(|reader| stage.tell(reader, &line));
                 Ok(())
             }
         }
@@ -168,7 +226,10 @@ impl Rooms {
 
     pub(crate) fn hearing(&mut self, stage: &mut Stage, player: PlayerId, hearing: Hearing) {
         if let Some(room) = self.of(player)
-            && room.party.member(player).is_some_and(|member| member.view.deaf)
+            && room
+                .party
+                .member(player)
+                .is_some_and(|member| member.view.deaf)
         {
             room.inform(stage, Happening::Hearing { player, hearing });
         }
@@ -198,7 +259,11 @@ impl Rooms {
                 (member.player, place)
             })
         });
-        let seats = self.open.iter().map(|room| room.party.members.len() + room.party.audience.len()).sum();
+        let seats = self
+            .open
+            .iter()
+            .map(|room| room.party.members.len() + room.party.audience.len())
+            .sum();
         let mut all = Places::with_capacity_and_hasher(seats, FxBuildHasher);
         all.extend(places);
         all
@@ -215,7 +280,8 @@ impl Rooms {
 
     /// The games that have a room.
     pub(crate) fn games_in_play(&self) -> Vec<Arc<dyn Game>> {
-        let has_room = |game: &&Arc<dyn Game>| self.living().any(|room| Arc::ptr_eq(&room.game, game));
+        let has_room =
+            |game: &&Arc<dyn Game>| self.living().any(|room| Arc::ptr_eq(&room.game, game));
         self.games.iter().filter(has_room).cloned().collect()
     }
 }

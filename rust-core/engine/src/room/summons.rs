@@ -14,19 +14,39 @@ impl Rooms {
     /// The game is turned off, or nobody is free.
     pub(crate) fn summon(&mut self, stage: &mut Stage, about: &'static About) -> Result<(), Text> {
         let game = self.game_on_offer(stage, about)?;
-        if self.living().any(|room| room.is_of(about) && !room.is_recruiting() && !room.is_over) {
+        if self
+            .living()
+            .any(|room| room.is_of(about) && !room.is_recruiting() && !room.is_over)
+        {
             return Ok(());
         }
-        self.open.retain(|room| !(room.is_of(about) && room.is_recruiting()));
+        self.open
+            .retain(|room| !(room.is_of(about) && room.is_recruiting()));
         let terms = game.terms("")?;
-        let may_play = |player: &PlayerId| stage.players[player].permissions.allow(Permission::Play);
+        let may_play =
+            |player: &PlayerId| stage.players[player].permissions.allow(Permission::Play);
         let willing: Vec<_> = stage.online().into_iter().filter(may_play).collect();
-        let seat = |player| self.free(stage, player).and_then(|()| Member::enrol(stage, about, player)).ok();
-        let members: Vec<_> = willing.into_iter().filter_map(seat).take(*terms.players.end()).collect();
-        let host = members.first().ok_or_else(|| text!("room-nobody-free", game = about.name()))?.player;
+        let seat = |player| {
+            self.free(stage, player)
+                .and_then(|()| Member::enrol(stage, about, player))
+                .ok()
+        };
+        let members: Vec<_> = willing
+            .into_iter()
+            .filter_map(seat)
+            .take(*terms.players.end())
+            .collect();
+        let host = members
+            .first()
+            .ok_or_else(|| text!("room-nobody-free", game = about.name()))?
+            .player;
 
         self.last_number += 1;
-        let mut room = OpenRoom::new(stage, game, Party::new(self.last_number, about, host, members, "", terms));
+        let mut room = OpenRoom::new(
+            stage,
+            game,
+            Party::new(self.last_number, about, host, members, "", terms),
+        );
         room.start(stage)?;
         self.open.push(room);
         Ok(())
@@ -34,6 +54,9 @@ impl Rooms {
 
     /// Stops every room of a game.
     pub(crate) fn disband(&mut self, stage: &mut Stage, about: &About) {
-        self.open.iter_mut().filter(|room| room.is_of(about)).for_each(|room| room.close(stage, text!("room-stopped")));
+        self.open
+            .iter_mut()
+            .filter(|room| room.is_of(about))
+            .for_each(|room| room.close(stage, text!("room-stopped")));
     }
 }

@@ -25,7 +25,9 @@ pub(crate) enum Verb {
 impl Verb {
     pub(crate) fn all_of(game: &dyn Game) -> impl Iterator<Item = Self> {
         let always = [Self::Open, Self::Join, Self::Start, Self::Leave, Self::Stop];
-        always.into_iter().chain(game.has_audience().then_some(Self::Watch))
+        always
+            .into_iter()
+            .chain(game.has_audience().then_some(Self::Watch))
     }
 
     pub(crate) fn command(self, about: &About) -> Command {
@@ -53,10 +55,16 @@ impl Rooms {
     ) -> Result<(), Text> {
         let is_admin = permissions.allow(Permission::Admin);
         match (verb, sender) {
-            (Verb::Open, Sender::Player(player)) => self.open(stage, about, player, is_admin, which),
+            (Verb::Open, Sender::Player(player)) => {
+                self.open(stage, about, player, is_admin, which)
+            }
             (Verb::Join, Sender::Player(player)) if which == NEXT_ROOM => {
                 self.free(stage, player)?;
-                match self.open.iter_mut().rfind(|room| room.is_of(about) && room.is_recruiting()) {
+                match self
+                    .open
+                    .iter_mut()
+                    .rfind(|room| room.is_of(about) && room.is_recruiting())
+                {
                     Some(room) => room.admit(stage, player),
                     None => self.open(stage, about, player, is_admin, ""),
                 }
@@ -65,13 +73,20 @@ impl Rooms {
             (Verb::Watch, Sender::Player(player)) => {
                 let number = self.meant(about, verb, sender, which)?.party.number;
                 self.free(stage, player)?;
-                self.numbered(number).ok_or_else(|| text!("room-gone"))?.seat_spectator(stage, player)
+                self.numbered(number)
+                    .ok_or_else(|| text!("room-gone"))?
+                    .seat_spectator(stage, player)
             }
-            (Verb::Leave, Sender::Player(player)) if self.is_watching(player) => self.free(stage, player),
+            (Verb::Leave, Sender::Player(player)) if self.is_watching(player) => {
+                self.free(stage, player)
+            }
             (Verb::Leave, Sender::Player(player)) => {
                 let room = self.of(player).filter(|room| room.is_of(about));
                 let room = room.ok_or_else(|| text!("room-not-playing", game = about.name()))?;
-                if which.parse().is_ok_and(|number: u32| number != room.party.number) {
+                if which
+                    .parse()
+                    .is_ok_and(|number: u32| number != room.party.number)
+                {
                     return Err(text!("button-stale"));
                 }
                 room.remove(stage, player);
@@ -80,7 +95,10 @@ impl Rooms {
             (Verb::Start | Verb::Stop, _) => {
                 let room = self.meant(about, verb, sender, which)?;
                 if !is_admin && sender != room.party.host.into() {
-                    return Err(text!("room-host-only", host = room.party.name(room.party.host)));
+                    return Err(text!(
+                        "room-host-only",
+                        host = room.party.name(room.party.host)
+                    ));
                 }
                 let is_member = room.party.present().any(|player| sender == player.into());
                 if verb == Verb::Start {
@@ -89,7 +107,10 @@ impl Rooms {
                     room.close(stage, text!("room-stopped"));
                 }
                 if !is_member {
-                    stage.tell(sender, &text!("room-done", number = room.party.number).notice());
+                    stage.tell(
+                        sender,
+                        &text!("room-done", number = room.party.number).notice(),
+                    );
                 }
                 Ok(())
             }
@@ -121,13 +142,22 @@ impl Rooms {
         let member = Member::enrol(stage, about, host)?;
         self.free(stage, host)?;
         self.last_number += 1;
-        let mut room =
-            OpenRoom::new(stage, game, Party::new(self.last_number, about, host, vec![member], choices, terms));
+        let mut room = OpenRoom::new(
+            stage,
+            game,
+            Party::new(self.last_number, about, host, vec![member], choices, terms),
+        );
         room.start_if_full(stage)?;
         if room.is_recruiting() && !room.party.closed {
             room.party.tell_host_it_is_open(stage);
-            let is_busy = |player| self.living().any(|room| !room.is_over && room.party.member(player).is_some());
-            let idle = stage.online().into_iter().filter(|&player| player != host && !is_busy(player));
+            let is_busy = |player| {
+                self.living()
+                    .any(|room| !room.is_over && room.party.member(player).is_some())
+            };
+            let idle = stage
+                .online()
+                .into_iter()
+                .filter(|&player| player != host && !is_busy(player));
             idle.for_each(|player| room.party.invite(stage, player));
         }
         self.open.push(room);
@@ -136,24 +166,53 @@ impl Rooms {
 
     /// # Errors
     /// The owner has turned it off.
-    pub(super) fn game_on_offer(&self, stage: &Stage, about: &About) -> Result<Arc<dyn Game>, Text> {
-        let game = self.games.iter().find(|game| game.about().id == about.id).expect("commands come from our games");
-        match game.switch().filter(|switch| !stage.config.settings.flag(switch)) {
-            Some(switch) => Err(text!("room-turned-off", game = about.name(), key = switch.key)),
+    pub(super) fn game_on_offer(
+        &self,
+        stage: &Stage,
+        about: &About,
+    ) -> Result<Arc<dyn Game>, Text> {
+        let game = self
+            .games
+            .iter()
+            .find(|game| game.about().id == about.id)
+            .expect("commands come from our games");
+        match game
+            .switch()
+            .filter(|switch| !stage.config.settings.flag(switch))
+        {
+            Some(switch) => Err(text!(
+                "room-turned-off",
+                game = about.name(),
+                key = switch.key
+            )),
             None => Ok(game.clone()),
         }
     }
 
     /// Friends who each opened a room can still get together: a host with no guests yet may join another.
-    fn join(&mut self, stage: &mut Stage, about: &About, player: PlayerId, which: &str) -> Result<(), Text> {
+    fn join(
+        &mut self,
+        stage: &mut Stage,
+        about: &About,
+        player: PlayerId,
+        which: &str,
+    ) -> Result<(), Text> {
         let is_empty = |room: &&mut OpenRoom| room.is_recruiting() && room.party.members.len() == 1;
-        let abandoned = self.of(player).filter(is_empty).map(|room| room.party.number);
-        let wanted = self.meant(about, Verb::Join, player.into(), which).map(|room| room.party.number);
+        let abandoned = self
+            .of(player)
+            .filter(is_empty)
+            .map(|room| room.party.number);
+        let wanted = self
+            .meant(about, Verb::Join, player.into(), which)
+            .map(|room| room.party.number);
         if abandoned.is_none() || abandoned.as_ref() == wanted.as_ref().ok() {
             self.free(stage, player)?;
         }
-        self.numbered(wanted?).ok_or_else(|| text!("room-gone"))?.admit(stage, player)?;
-        self.open.retain(|room| Some(room.party.number) != abandoned);
+        self.numbered(wanted?)
+            .ok_or_else(|| text!("room-gone"))?
+            .admit(stage, player)?;
+        self.open
+            .retain(|room| Some(room.party.number) != abandoned);
         Ok(())
     }
 
@@ -167,7 +226,11 @@ impl Rooms {
             Some(room) if room.is_over => room.remove(stage, player),
             Some(room) => {
                 let leave = room.party.button(Verb::Leave, Color::Gray);
-                return Err(text!("room-already-in", game = room.party.about.name(), leave = leave));
+                return Err(text!(
+                    "room-already-in",
+                    game = room.party.about.name(),
+                    leave = leave
+                ));
             }
             None => {}
         }
@@ -175,16 +238,35 @@ impl Rooms {
     }
 
     /// The room that a command means: the one it names, or the sender's own, or the only one that it could apply to.
-    fn meant(&mut self, about: &About, verb: Verb, sender: Sender, which: &str) -> Result<&mut OpenRoom, Text> {
-        let mut rooms: Vec<_> = self.open.iter_mut().filter(|room| room.is_of(about)).collect();
+    fn meant(
+        &mut self,
+        about: &About,
+        verb: Verb,
+        sender: Sender,
+        which: &str,
+    ) -> Result<&mut OpenRoom, Text> {
+        let mut rooms: Vec<_> = self
+            .open
+            .iter_mut()
+            .filter(|room| room.is_of(about))
+            .collect();
         let is_own = |room: &OpenRoom| room.party.present().any(|player| sender == player.into());
         if !which.is_empty() {
             let number = which.parse::<u32>().ok();
             let is_named = |room: &&mut OpenRoom| {
                 number == Some(room.party.number)
-                    || room.party.members.iter().any(|member| member.name.eq_ignore_ascii_case(which))
+                    || room
+                        .party
+                        .members
+                        .iter()
+                        .any(|member| member.name.eq_ignore_ascii_case(which))
             };
-            let missing = || number.map_or_else(|| text!("room-none-with", name = which), |_| text!("room-gone"));
+            let missing = || {
+                number.map_or_else(
+                    || text!("room-none-with", name = which),
+                    |_| text!("room-gone"),
+                )
+            };
             return rooms.into_iter().find(is_named).ok_or_else(missing);
         } else if verb == Verb::Join {
             rooms.retain(|room| room.is_recruiting() && !is_own(room));
@@ -198,10 +280,21 @@ impl Rooms {
         if rooms.len() > 1 {
             let choices = rooms.iter().map(|room| {
                 let (party, button) = (&room.party, room.party.button(verb, Color::Green));
-                text!("room-choice", number = party.number, host = party.name(party.host), button = button)
+                text!(
+                    "room-choice",
+                    number = party.number,
+                    host = party.name(party.host),
+                    button = button
+                )
             });
             return Err(text!("room-which", rooms = Text::join(choices, ", ")));
         }
-        rooms.pop().ok_or_else(|| text!("room-none", game = about.name(), open = Verb::Open.command(about).usage()))
+        rooms.pop().ok_or_else(|| {
+            text!(
+                "room-none",
+                game = about.name(),
+                open = Verb::Open.command(about).usage()
+            )
+        })
     }
 }

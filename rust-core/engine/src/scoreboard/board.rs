@@ -46,7 +46,13 @@ pub(super) struct Board {
 
 impl Board {
     pub(super) fn new(objectives: Vec<Objective>) -> Self {
-        Self { objectives, watched: Vec::new(), index: HashMap::new(), scores: Vec::new(), existing: Vec::new() }
+        Self {
+            objectives,
+            watched: Vec::new(),
+            index: HashMap::new(),
+            scores: Vec::new(),
+            existing: Vec::new(),
+        }
     }
 
     /// Takes this tick's records, and says whether they differ from what we expected.
@@ -56,8 +62,14 @@ impl Board {
         }
         self.scores.clear();
         self.scores.extend_from_slice(scores);
-        let exists = |objective: &&Objective| self.cell(objective, objective.holders[0].into()).is_some();
-        self.existing = self.objectives.iter().filter(exists).map(|objective| objective.name).collect();
+        let exists =
+            |objective: &&Objective| self.cell(objective, objective.holders[0].into()).is_some();
+        self.existing = self
+            .objectives
+            .iter()
+            .filter(exists)
+            .map(|objective| objective.name)
+            .collect();
         true
     }
 
@@ -67,7 +79,10 @@ impl Board {
 
     /// Has the players' cells of an objective read, or not: each costs the host a look-up in every tick.
     pub(super) fn want_players(&mut self, objective: &Objective, wanted: bool) {
-        self.objectives.iter_mut().filter(|it| it.name == objective.name).for_each(|it| it.players = wanted);
+        self.objectives
+            .iter_mut()
+            .filter(|it| it.name == objective.name)
+            .for_each(|it| it.players = wanted);
     }
 
     /// The cells that should be read, if they are not those being read.
@@ -75,17 +90,32 @@ impl Board {
         let mut wanted = Vec::with_capacity(self.watched.len());
         for objective in &self.objectives {
             let exists = self.exists(objective);
-            let named = if exists { objective.holders } else { &objective.holders[..1] };
+            let named = if exists {
+                objective.holders
+            } else {
+                &objective.holders[..1]
+            };
             wanted.extend(named.iter().map(|&holder| (objective.name, holder.into())));
             if exists && objective.players {
-                wanted.extend(stage.players.keys().map(|&player| (objective.name, player.into())));
+                wanted.extend(
+                    stage
+                        .players
+                        .keys()
+                        .map(|&player| (objective.name, player.into())),
+                );
             }
         }
         (wanted != self.watched).then_some(wanted)
     }
 
     pub(super) fn watch(&mut self, stage: &mut Stage, keys: Vec<Key>) {
-        let cells = keys.iter().map(|&(objective, holder)| Cell { objective, holder: name(stage, holder) }).collect();
+        let cells = keys
+            .iter()
+            .map(|&(objective, holder)| Cell {
+                objective,
+                holder: name(stage, holder),
+            })
+            .collect();
         stage.effects.push(Effect::WatchScores { cells });
         self.index = keys.iter().copied().zip(0..).collect();
         self.watched = keys;
@@ -97,7 +127,9 @@ impl Board {
     }
 
     pub(super) fn objectives(&self) -> impl Iterator<Item = (&'static str, bool)> {
-        self.objectives.iter().map(|objective| (objective.name, self.exists(objective)))
+        self.objectives
+            .iter()
+            .map(|objective| (objective.name, self.exists(objective)))
     }
 
     pub(super) fn get(&self, objective: &Objective, holder: impl Into<Holder>) -> Option<i32> {
@@ -106,30 +138,59 @@ impl Board {
     }
 
     /// Writes a score if its objective exists, its cell has been read and it holds something else.
-    pub(super) fn set(&mut self, stage: &mut Stage, objective: &Objective, holder: impl Into<Holder>, value: i32) {
-        let (holder, wanted) = (holder.into(), Score { value, state: Score::SET });
+    pub(super) fn set(
+        &mut self,
+        stage: &mut Stage,
+        objective: &Objective,
+        holder: impl Into<Holder>,
+        value: i32,
+    ) {
+        let (holder, wanted) = (
+            holder.into(),
+            Score {
+                value,
+                state: Score::SET,
+            },
+        );
         if self.exists(objective)
             && let Some(cell) = self.cell(objective, holder)
             && self.scores[cell] != wanted
         {
             self.scores[cell] = wanted;
-            stage.effects.push(Effect::SetScore { objective: objective.name, holder: name(stage, holder), value });
+            stage.effects.push(Effect::SetScore {
+                objective: objective.name,
+                holder: name(stage, holder),
+                value,
+            });
         }
     }
 
     /// Adds one to a player's score, whatever a pack has made of it.
     pub(super) fn add(&mut self, stage: &mut Stage, counter: &Objective, player: PlayerId) {
         if !stage.abilities.adds_scores {
-            self.set(stage, counter, player, self.get(counter, player).unwrap_or(0).saturating_add(1));
+            self.set(
+                stage,
+                counter,
+                player,
+                self.get(counter, player).unwrap_or(0).saturating_add(1),
+            );
         } else if self.exists(counter)
             && let Some(player) = stage.players.get(&player)
         {
-            stage.effects.push(Effect::AddScore { objective: counter.name, holder: player.name.clone() });
+            stage.effects.push(Effect::AddScore {
+                objective: counter.name,
+                holder: player.name.clone(),
+            });
         }
     }
 
     /// A score other than 0, such as a pack's request, which is cleared to 0.
-    pub(super) fn take(&mut self, stage: &mut Stage, objective: &Objective, holder: impl Into<Holder>) -> Option<i32> {
+    pub(super) fn take(
+        &mut self,
+        stage: &mut Stage,
+        objective: &Objective,
+        holder: impl Into<Holder>,
+    ) -> Option<i32> {
         let holder = holder.into();
         let value = self.get(objective, holder).filter(|&value| value != 0)?;
         self.set(stage, objective, holder, 0);
@@ -145,6 +206,10 @@ impl Board {
 fn name(stage: &Stage, holder: Holder) -> String {
     match holder {
         Holder::Named(name) => name.to_owned(),
-        Holder::Player(player) => stage.players.get(&player).map(|player| player.name.clone()).unwrap_or_default(),
+        Holder::Player(player) => stage
+            .players
+            .get(&player)
+            .map(|player| player.name.clone())
+            .unwrap_or_default(),
     }
 }

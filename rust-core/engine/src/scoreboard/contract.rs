@@ -20,16 +20,28 @@ use crate::{Abilities, Game, Gestured, PlayerId, Score};
 const API: i32 = 1;
 const SERVER: &str = "#server";
 
-const MADANG: Objective = Objective { name: "madang", holders: &[SERVER, "#api"], players: false };
+const MADANG: Objective = Objective {
+    name: "madang",
+    holders: &[SERVER, "#api"],
+    players: false,
+};
 const VIDEO_MOD: Objective = of_players("mq_video_mod");
-const CHAT_MOD: Objective = Objective { name: "mq_chat_mod", holders: &[SERVER], players: false };
+const CHAT_MOD: Objective = Objective {
+    name: "mq_chat_mod",
+    holders: &[SERVER],
+    players: false,
+};
 const NODS: Objective = of_players("madang.nods");
 const SHAKES: Objective = of_players("madang.shakes");
 const LINKED: Objective = of_players("madang.linked");
 const RANK: Objective = of_players("madang.rank");
 
 pub(super) const fn of_players(name: &'static str) -> Objective {
-    Objective { name, holders: &[SERVER], players: true }
+    Objective {
+        name,
+        holders: &[SERVER],
+        players: true,
+    }
 }
 
 pub(crate) struct Scoreboard {
@@ -46,12 +58,25 @@ pub(crate) struct Scoreboard {
 
 impl Scoreboard {
     pub(crate) fn new(games: &[Arc<dyn Game>], abilities: Abilities) -> Self {
-        let (quiz, others): (Vec<_>, Vec<_>) =
-            games.iter().map(|game| game.about()).partition(|about| about.objective == Some(QUIZ.name));
-        let games: Vec<_> = others.iter().filter_map(|about| Some((about.id, of_players(about.objective?)))).collect();
-        let [nods, shakes] = [NODS, SHAKES].map(|counter| Objective { players: !abilities.adds_scores, ..counter });
-        let fixed = [MADANG, VIDEO_MOD, CHAT_MOD, nods, shakes, LINKED, RANK, QUIZ, VIDEO];
-        let all = fixed.into_iter().chain(pack_ballot::OBJECTIVES).chain(games.iter().map(|&(_, objective)| objective));
+        let (quiz, others): (Vec<_>, Vec<_>) = games
+            .iter()
+            .map(|game| game.about())
+            .partition(|about| about.objective == Some(QUIZ.name));
+        let games: Vec<_> = others
+            .iter()
+            .filter_map(|about| Some((about.id, of_players(about.objective?))))
+            .collect();
+        let [nods, shakes] = [NODS, SHAKES].map(|counter| Objective {
+            players: !abilities.adds_scores,
+            ..counter
+        });
+        let fixed = [
+            MADANG, VIDEO_MOD, CHAT_MOD, nods, shakes, LINKED, RANK, QUIZ, VIDEO,
+        ];
+        let all = fixed
+            .into_iter()
+            .chain(pack_ballot::OBJECTIVES)
+            .chain(games.iter().map(|&(_, objective)| objective));
         let board = Board::new(all.collect());
         Self {
             board,
@@ -107,7 +132,8 @@ impl Scoreboard {
 
     /// Takes the packs' requests, and brings the board into line with the state of things.
     pub(crate) fn sync(&mut self, stage: &mut Stage, places: &Places<'_>, theatre: &mut Theatre) {
-        self.board.want_players(&QUIZ, places.values().any(pack_quiz::is_in_quiz));
+        self.board
+            .want_players(&QUIZ, places.values().any(pack_quiz::is_in_quiz));
         let new_watch_list = self.board.new_watch_list(stage);
         // Whatever happens once must wait until every cell that it may touch has been read.
         let is_complete = new_watch_list.is_none() && self.board.has_been_read();
@@ -115,9 +141,11 @@ impl Scoreboard {
         if is_complete {
             self.flush(stage);
         }
-        self.ballot.sync(stage, &mut self.board, places, is_complete);
+        self.ballot
+            .sync(stage, &mut self.board, places, is_complete);
         self.quiz.sync(stage, &mut self.board, places, is_complete);
-        self.video.sync(stage, &mut self.board, theatre, is_complete);
+        self.video
+            .sync(stage, &mut self.board, theatre, is_complete);
         if let Some(cells) = new_watch_list {
             self.board.watch(stage, cells);
         }
@@ -125,7 +153,8 @@ impl Scoreboard {
 
     fn publish(&mut self, stage: &mut Stage, places: &Places<'_>) {
         let board = &mut self.board;
-        let [video, quiz] = [VIDEO_ENABLED, QUIZ_ENABLED].map(|setting| stage.config.settings.flag(&setting).into());
+        let [video, quiz] = [VIDEO_ENABLED, QUIZ_ENABLED]
+            .map(|setting| stage.config.settings.flag(&setting).into());
         board.set(stage, &MADANG, SERVER, 1);
         board.set(stage, &MADANG, "#api", API);
         board.set(stage, &VIDEO_MOD, SERVER, video);
@@ -133,7 +162,11 @@ impl Scoreboard {
         if board.exists(&QUIZ) {
             board.set(stage, &CHAT_MOD, SERVER, quiz);
         }
-        let players: Vec<_> = stage.players.iter().map(|(&id, player)| (id, player.linked, player.rank)).collect();
+        let players: Vec<_> = stage
+            .players
+            .iter()
+            .map(|(&id, player)| (id, player.linked, player.rank))
+            .collect();
         for (player, linked, rank) in players {
             board.set(stage, &LINKED, player, linked.into());
             if let Some(rank) = rank {
@@ -141,7 +174,12 @@ impl Scoreboard {
             }
             for (game, objective) in &self.games {
                 let place = places.get(&player).filter(|place| place.about.id == *game);
-                board.set(stage, objective, player, place.map_or(0, |place| place.view.score));
+                board.set(
+                    stage,
+                    objective,
+                    player,
+                    place.map_or(0, |place| place.view.score),
+                );
             }
         }
     }
@@ -150,8 +188,19 @@ impl Scoreboard {
         for player in std::mem::take(&mut self.hellos) {
             self.board.set(stage, &VIDEO_MOD, player, 1);
         }
-        for Gestured { player, gesture, .. } in self.gestures.drain(..) {
-            self.board.add(stage, if gesture == Gesture::Nod { &NODS } else { &SHAKES }, player);
+        for Gestured {
+            player, gesture, ..
+        } in self.gestures.drain(..)
+        {
+            self.board.add(
+                stage,
+                if gesture == Gesture::Nod {
+                    &NODS
+                } else {
+                    &SHAKES
+                },
+                player,
+            );
         }
     }
 }

@@ -17,7 +17,11 @@ const TRIGGER_DELAY: Ticks = Ticks::seconds(3);
 
 /// Whether `body` is a hello: empty, or a VarInt of any version, followed by anything.
 pub(crate) fn is_hello(body: &[u8]) -> bool {
-    body.is_empty() || body.iter().take(VARINT_MOST_BYTES).any(|byte| byte & 0x80 == 0)
+    body.is_empty()
+        || body
+            .iter()
+            .take(VARINT_MOST_BYTES)
+            .any(|byte| byte & 0x80 == 0)
 }
 
 /// What a client should send now.
@@ -25,7 +29,10 @@ pub(crate) fn is_hello(body: &[u8]) -> bool {
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Greeting {
     /// A plugin message.
-    Payload { channel: &'static str, data: &'static [u8] },
+    Payload {
+        channel: &'static str,
+        data: &'static [u8],
+    },
     /// A command, with no slash.
     Command(&'static str),
 }
@@ -41,7 +48,11 @@ pub struct Greeter {
 impl Greeter {
     /// With `trigger_route`, a server that does not know the channel is sent `/trigger` instead.
     pub fn new(trigger_route: bool) -> Self {
-        Self { trigger_route, since_join: 0, since_hello: None }
+        Self {
+            trigger_route,
+            since_join: 0,
+            since_hello: None,
+        }
     }
 
     /// The client has joined a server.
@@ -53,10 +64,14 @@ impl Greeter {
     pub fn tick(&mut self, channel_known: bool) -> Option<Greeting> {
         self.since_join = self.since_join.saturating_add(1);
         if !channel_known {
-            return (self.trigger_route && self.since_join == TRIGGER_DELAY.0).then_some(Greeting::Command(TRIGGER));
+            return (self.trigger_route && self.since_join == TRIGGER_DELAY.0)
+                .then_some(Greeting::Command(TRIGGER));
         }
         let since_hello = self.since_hello.map_or(0, |ticks| (ticks + 1) % RESEND.0);
         self.since_hello = Some(since_hello);
-        (since_hello == 0).then_some(Greeting::Payload { channel: CHANNEL, data: BODY })
+        (since_hello == 0).then_some(Greeting::Payload {
+            channel: CHANNEL,
+            data: BODY,
+        })
     }
 }

@@ -10,8 +10,11 @@ use crate::stage::Stage;
 use crate::{Color, PlayerId, Verdict, text};
 
 const VOTER: Objective = of_players("madang.voter");
-const VOTE: Objective =
-    Objective { name: "madang.vote", holders: &["#open", "#yes", "#no", "#countdown", "#result"], players: true };
+const VOTE: Objective = Objective {
+    name: "madang.vote",
+    holders: &["#open", "#yes", "#no", "#countdown", "#result"],
+    players: true,
+};
 const UNDECIDED: i32 = 2;
 pub(super) const OBJECTIVES: [Objective; 2] = [VOTER, VOTE];
 
@@ -34,11 +37,16 @@ struct Held {
 
 impl PackBallot {
     pub(crate) fn vote(&self) -> Option<&Vote> {
-        self.held.as_ref().filter(|held| held.verdict.is_none()).map(|held| &held.vote)
+        self.held
+            .as_ref()
+            .filter(|held| held.verdict.is_none())
+            .map(|held| &held.vote)
     }
 
     pub(crate) fn vote_of(&mut self, player: PlayerId) -> Option<&mut Vote> {
-        self.running().map(|held| &mut held.vote).filter(|vote| vote.ballot.asks(player))
+        self.running()
+            .map(|held| &mut held.vote)
+            .filter(|vote| vote.ballot.asks(player))
     }
 
     fn running(&mut self) -> Option<&mut Held> {
@@ -56,7 +64,10 @@ impl PackBallot {
                 Verdict::Rejected => text!("pack-ballot-rejected").color(Color::Red),
                 Verdict::Undecided => text!("pack-ballot-undecided").color(Color::Gray),
             };
-            held.vote.ballot.voters().for_each(|voter| stage.action_bar(voter, &news));
+            held.vote
+                .ballot
+                .voters()
+                .for_each(|voter| stage.action_bar(voter, &news));
         }
     }
 
@@ -67,29 +78,54 @@ impl PackBallot {
         }
     }
 
-    pub(super) fn sync(&mut self, stage: &mut Stage, board: &mut Board, places: &Places<'_>, is_complete: bool) {
-        let is_free = |player: &PlayerId| places.get(player).is_none_or(|place| place.vote.is_none());
+    pub(super) fn sync(
+        &mut self,
+        stage: &mut Stage,
+        board: &mut Board,
+        places: &Places<'_>,
+        is_complete: bool,
+    ) {
+        let is_free =
+            |player: &PlayerId| places.get(player).is_none_or(|place| place.vote.is_none());
         if board.get(&VOTE, "#open") == Some(1) && (is_complete || !self.started) {
             board.set(stage, &VOTE, "#open", 0);
             if self.started {
                 let is_named = |player: &PlayerId| board.get(&VOTER, *player) == Some(1);
-                let named: Vec<_> = stage.online().into_iter().filter(is_named).filter(is_free).collect();
+                let named: Vec<_> = stage
+                    .online()
+                    .into_iter()
+                    .filter(is_named)
+                    .filter(is_free)
+                    .collect();
                 let vote = Vote::open(stage, text!("pack-ballot-question"), &named);
-                self.held = Some(Held { vote, named, verdict: None });
+                self.held = Some(Held {
+                    vote,
+                    named,
+                    verdict: None,
+                });
             }
         }
         self.started |= board.has_been_read();
         // Only Madang writes `#countdown`, so this is a ballot that a crash cut short. No pack should wait for it.
         if is_complete && !std::mem::replace(&mut self.swept, true) && self.held.is_none() {
-            let cut_short = board.get(&VOTE, "#result") == Some(0) && board.get(&VOTE, "#countdown").is_some();
+            let cut_short =
+                board.get(&VOTE, "#result") == Some(0) && board.get(&VOTE, "#countdown").is_some();
             if cut_short {
                 board.set(stage, &VOTE, "#result", UNDECIDED);
             }
         }
 
         if let Some(held) = self.running() {
-            let online = || held.named.iter().copied().filter(|player| stage.players.contains_key(player));
-            let (deserted, voters) = (online().next().is_none(), online().filter(is_free).collect::<Vec<_>>());
+            let online = || {
+                held.named
+                    .iter()
+                    .copied()
+                    .filter(|player| stage.players.contains_key(player))
+            };
+            let (deserted, voters) = (
+                online().next().is_none(),
+                online().filter(is_free).collect::<Vec<_>>(),
+            );
             held.vote.set_voters(stage, &voters);
             if deserted {
                 self.abandon();
@@ -105,8 +141,10 @@ impl Held {
     fn publish(&self, stage: &mut Stage, board: &mut Board) {
         let ballot = &self.vote.ballot;
         let count = |count: usize| i32::try_from(count).unwrap_or(i32::MAX);
-        let countdown =
-            ballot.countdown().filter(|_| self.verdict.is_none()).map_or(0, |timer| (timer.end - stage.now).0);
+        let countdown = ballot
+            .countdown()
+            .filter(|_| self.verdict.is_none())
+            .map_or(0, |timer| (timer.end - stage.now).0);
         let result = match self.verdict {
             None => 0,
             Some(Verdict::Passed) => 1,
@@ -118,7 +156,9 @@ impl Held {
         board.set(stage, &VOTE, "#countdown", countdown.cast_signed());
         board.set(stage, &VOTE, "#result", result);
         for player in stage.online() {
-            let stance = ballot.stance(player).map_or(0, |gesture| if gesture == Gesture::Nod { 1 } else { -1 });
+            let stance = ballot
+                .stance(player)
+                .map_or(0, |gesture| if gesture == Gesture::Nod { 1 } else { -1 });
             board.set(stage, &VOTE, player, stance);
         }
     }

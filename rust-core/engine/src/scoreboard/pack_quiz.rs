@@ -5,8 +5,11 @@ use crate::room::{Place, Places, Rooms};
 use crate::stage::Stage;
 use crate::{About, Sender};
 
-pub(super) const QUIZ: Objective =
-    Objective { name: "madang.quiz", holders: &["#start", "#stop", "#round", "#rounds"], players: false };
+pub(super) const QUIZ: Objective = Objective {
+    name: "madang.quiz",
+    holders: &["#start", "#stop", "#round", "#rounds"],
+    players: false,
+};
 
 pub(crate) struct PackQuiz {
     /// The game whose objective this is.
@@ -24,7 +27,12 @@ pub(super) fn is_in_quiz(place: &Place<'_>) -> bool {
 
 impl PackQuiz {
     pub(super) fn new(game: Option<&'static About>) -> Self {
-        Self { game, started: false, stop: false, start: false }
+        Self {
+            game,
+            started: false,
+            stop: false,
+            start: false,
+        }
     }
 
     pub(crate) fn tick(&mut self, stage: &mut Stage, rooms: &mut Rooms) {
@@ -43,15 +51,28 @@ impl PackQuiz {
         !self.stop && !self.start
     }
 
-    pub(super) fn sync(&mut self, stage: &mut Stage, board: &mut Board, places: &Places<'_>, is_complete: bool) {
+    pub(super) fn sync(
+        &mut self,
+        stage: &mut Stage,
+        board: &mut Board,
+        places: &Places<'_>,
+        is_complete: bool,
+    ) {
         if is_complete || !self.started {
-            let mut take = |holder| board.take(stage, &QUIZ, holder).is_some_and(|value| value == 1 && self.started);
+            let mut take = |holder| {
+                board
+                    .take(stage, &QUIZ, holder)
+                    .is_some_and(|value| value == 1 && self.started)
+            };
             (self.stop, self.start) = (take("#stop"), take("#start"));
         }
         self.started |= is_complete;
 
         let in_quiz = |place: &&Place<'_>| is_in_quiz(place);
-        let oldest = places.values().filter(in_quiz).min_by_key(|place| place.room);
+        let oldest = places
+            .values()
+            .filter(in_quiz)
+            .min_by_key(|place| place.room);
         let (round, rounds) = oldest.map_or((0, 0), |place| place.view.round);
         board.set(stage, &QUIZ, "#rounds", rounds.cast_signed());
         board.set(stage, &QUIZ, "#round", round.cast_signed());

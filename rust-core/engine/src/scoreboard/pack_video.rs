@@ -4,8 +4,11 @@ use super::board::{Board, Objective};
 use crate::stage::Stage;
 use crate::video::Theatre;
 
-pub(super) const VIDEO: Objective =
-    Objective { name: "madang.video", holders: &["#play", "#stop", "#playing"], players: false };
+pub(super) const VIDEO: Objective = Objective {
+    name: "madang.video",
+    holders: &["#play", "#stop", "#playing"],
+    players: false,
+};
 
 #[derive(Default)]
 pub(super) struct PackVideo {
@@ -14,9 +17,17 @@ pub(super) struct PackVideo {
 }
 
 impl PackVideo {
-    pub(super) fn sync(&mut self, stage: &mut Stage, board: &mut Board, theatre: &mut Theatre, is_complete: bool) {
+    pub(super) fn sync(
+        &mut self,
+        stage: &mut Stage,
+        board: &mut Board,
+        theatre: &mut Theatre,
+        is_complete: bool,
+    ) {
         let mut take = |holder: &'static str| {
-            let request = board.get(&VIDEO, holder).filter(|&value| value != 0 && (is_complete || !self.started))?;
+            let request = board
+                .get(&VIDEO, holder)
+                .filter(|&value| value != 0 && (is_complete || !self.started))?;
             board.set(stage, &VIDEO, holder, 0);
             u32::try_from(request).ok().filter(|_| self.started)
         };

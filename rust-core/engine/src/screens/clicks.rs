@@ -14,9 +14,11 @@ pub(super) struct Clicks {
 
 impl Clicks {
     pub(super) fn is_new(&mut self, at_ms: u64, pixel: (i32, i32)) -> bool {
-        self.last.replace((at_ms, pixel)).is_none_or(|(then, (x, y))| {
-            let has_moved = x.abs_diff(pixel.0).max(y.abs_diff(pixel.1)) > SAME_PLACE;
-            at_ms.saturating_sub(then) >= if has_moved { ECHO_MS } else { HELD_MS }
-        })
+        self.last
+            .replace((at_ms, pixel))
+            .is_none_or(|(then, (x, y))| {
+                let has_moved = x.abs_diff(pixel.0).max(y.abs_diff(pixel.1)) > SAME_PLACE;
+                at_ms.saturating_sub(then) >= if has_moved { ECHO_MS } else { HELD_MS }
+            })
     }
 }

@@ -45,9 +45,20 @@ pub struct Sight<'a> {
 impl Screen {
     /// A wall of at most four maps by four. `draw` runs off the tick: after each step of the game, and whenever the
     /// crosshair moves to another spot. A spot may lie beyond the wall's edge.
-    pub fn new(columns: u8, rows: u8, draw: impl Fn(&Sight<'_>) -> Picture + Send + Sync + 'static) -> Self {
-        assert!((1..=4).contains(&columns) && (1..=4).contains(&rows), "hosts keep sixteen maps");
-        Self { columns, rows, draw: Arc::new(draw) }
+    pub fn new(
+        columns: u8,
+        rows: u8,
+        draw: impl Fn(&Sight<'_>) -> Picture + Send + Sync + 'static,
+    ) -> Self {
+        assert!(
+            (1..=4).contains(&columns) && (1..=4).contains(&rows),
+            "hosts keep sixteen maps"
+        );
+        Self {
+            columns,
+            rows,
+            draw: Arc::new(draw),
+        }
     }
 
     fn fits(&self, wall: &Wall) -> bool {
@@ -84,13 +95,20 @@ impl Screens {
     /// Takes on what the games declare.
     pub(crate) fn sync(&mut self, stage: &mut Stage, places: &Places<'_>) {
         let is_gone = |player: &PlayerId, viewer: &mut Viewer| {
-            places.get(player).is_none_or(|place| place.view.screen.is_none() || place.room != viewer.room)
+            places
+                .get(player)
+                .is_none_or(|place| place.view.screen.is_none() || place.room != viewer.room)
         };
         for (_, viewer) in self.viewers.extract_if(.., is_gone) {
-            viewer.showing.into_iter().for_each(|showing| showing.take_down(stage));
+            viewer
+                .showing
+                .into_iter()
+                .for_each(|showing| showing.take_down(stage));
         }
         for (&player, place) in places {
-            let Some(screen) = &place.view.screen else { continue };
+            let Some(screen) = &place.view.screen else {
+                continue;
+            };
             let new = || Viewer {
                 room: place.room,
                 screen: screen.clone(),
@@ -101,20 +119,31 @@ impl Screens {
             let viewer = self.viewers.entry(player).or_insert_with(new);
             if !Arc::ptr_eq(&viewer.screen.draw, &screen.draw) {
                 viewer.screen = screen.clone();
-                viewer.showing.iter_mut().for_each(|showing| showing.stale = true);
+                viewer
+                    .showing
+                    .iter_mut()
+                    .for_each(|showing| showing.stale = true);
             }
         }
     }
 
     /// Puts each screen where its player is, and follows their crosshair.
-    pub(crate) fn follow<'a>(&mut self, stage: &mut Stage, poses: impl Iterator<Item = (PlayerId, &'a Pose)>) {
+    pub(crate) fn follow<'a>(
+        &mut self,
+        stage: &mut Stage,
+        poses: impl Iterator<Item = (PlayerId, &'a Pose)>,
+    ) {
         if self.viewers.is_empty() {
             return;
         }
         for (player, pose) in poses {
-            let (Some(viewer), Some(gaze)) = (self.viewers.get_mut(&player), Gaze::of(pose)) else { continue };
+            let (Some(viewer), Some(gaze)) = (self.viewers.get_mut(&player), Gaze::of(pose)) else {
+                continue;
+            };
             match &mut viewer.showing {
-                Some(showing) if showing.wall.is_in_range(&gaze) && viewer.screen.fits(&showing.wall) => {
+                Some(showing)
+                    if showing.wall.is_in_range(&gaze) && viewer.screen.fits(&showing.wall) =>
+                {
                     if viewer.is_playing {
                         showing.aim(stage, gaze);
                     }
@@ -126,39 +155,77 @@ impl Screens {
 
     /// Sends off whatever needs painting.
     pub(crate) fn refresh(&mut self, stage: &mut Stage) {
-        for Viewer { screen, showing, .. } in self.viewers.values_mut() {
-            showing.iter_mut().for_each(|showing| showing.refresh(stage, screen, &self.painter));
+        for Viewer {
+            screen, showing, ..
+        } in self.viewers.values_mut()
+        {
+            showing
+                .iter_mut()
+                .for_each(|showing| showing.refresh(stage, screen, &self.painter));
         }
     }
 
     /// Has these players' screens drawn again, as when a language or the messages have changed.
     pub(crate) fn outdate(&mut self, whose: impl Fn(PlayerId) -> bool) {
-        let viewers = self.viewers.iter_mut().filter(|(player, _)| whose(**player));
-        viewers.flat_map(|(_, viewer)| &mut viewer.showing).for_each(|showing| showing.stale = true);
+        let viewers = self
+            .viewers
+            .iter_mut()
+            .filter(|(player, _)| whose(**player));
+        viewers
+            .flat_map(|(_, viewer)| &mut viewer.showing)
+            .for_each(|showing| showing.stale = true);
     }
 
     /// Sends a finished painting to its player.
     ///
     /// # Errors
     /// The number of the room whose drawing panicked.
-    pub(crate) fn painted(&mut self, stage: &mut Stage, player: PlayerId, number: u64, done: Done) -> Result<(), u32> {
-        if let Some(Viewer { room, showing: Some(showing), .. }) = self.viewers.get_mut(&player)
+    pub(crate) fn painted(
+        &mut self,
+        stage: &mut Stage,
+        player: PlayerId,
+        number: u64,
+        done: Done,
+    ) -> Result<(), u32> {
+        if let Some(Viewer {
+            room,
+            showing: Some(showing),
+            ..
+        }) = self.viewers.get_mut(&player)
             && showing.number == number
         {
-            showing.hang(stage, *done.product.and_then(|product| product.downcast::<Painted>().ok()).ok_or(*room)?);
+            showing.hang(
+                stage,
+                *done
+                    .product
+                    .and_then(|product| product.downcast::<Painted>().ok())
+                    .ok_or(*room)?,
+            );
         }
         Ok(())
     }
 
     pub(crate) fn press(&mut self, player: PlayerId, gaze: &Gaze, at_ms: u64) -> Option<Pick> {
-        self.viewers.get_mut(&player).filter(|viewer| viewer.is_playing)?.showing.as_mut()?.press(gaze, at_ms)
+        self.viewers
+            .get_mut(&player)
+            .filter(|viewer| viewer.is_playing)?
+            .showing
+            .as_mut()?
+            .press(gaze, at_ms)
     }
 
     /// Moves a player's screen to where they now stand.
     pub(crate) fn summon(&mut self, stage: &mut Stage, player: PlayerId) -> Result<(), Text> {
-        let viewer = self.viewers.get_mut(&player).ok_or_else(|| text!("screen-none"))?;
+        let viewer = self
+            .viewers
+            .get_mut(&player)
+            .ok_or_else(|| text!("screen-none"))?;
         viewer.insists = true;
-        viewer.showing.take().into_iter().for_each(|showing| showing.take_down(stage));
+        viewer
+            .showing
+            .take()
+            .into_iter()
+            .for_each(|showing| showing.take_down(stage));
         Ok(())
     }
 
@@ -177,14 +244,31 @@ impl Screens {
 
     /// Friends who stand together look at one wall, each seeing their own pixels on it.
     fn put_up(&mut self, stage: &mut Stage, player: PlayerId, gaze: &Gaze) {
-        let Some(mut viewer) = self.viewers.remove(&player) else { return };
-        viewer.showing.take().into_iter().for_each(|showing| showing.take_down(stage));
-        let friends = self.viewers.values().filter(|friend| friend.room == viewer.room && !viewer.insists);
+        let Some(mut viewer) = self.viewers.remove(&player) else {
+            return;
+        };
+        viewer
+            .showing
+            .take()
+            .into_iter()
+            .for_each(|showing| showing.take_down(stage));
+        let friends = self
+            .viewers
+            .values()
+            .filter(|friend| friend.room == viewer.room && !viewer.insists);
         let mut walls = friends.filter_map(|friend| Some(friend.showing.as_ref()?.wall));
         let shared = walls.find(|wall| viewer.screen.fits(wall) && wall.suits(gaze));
-        let wall = shared.unwrap_or_else(|| Wall::before(gaze, viewer.screen.columns, viewer.screen.rows));
+        let wall =
+            shared.unwrap_or_else(|| Wall::before(gaze, viewer.screen.columns, viewer.screen.rows));
         self.showings += 1;
         let showing = Some(Showing::new(player, self.showings, wall));
-        self.viewers.insert(player, Viewer { showing, insists: false, ..viewer });
+        self.viewers.insert(
+            player,
+            Viewer {
+                showing,
+                insists: false,
+                ..viewer
+            },
+        );
     }
 }

@@ -28,16 +28,32 @@ pub(super) struct Painted {
 
 impl Painting {
     pub(super) fn paint(self) -> Painted {
-        let sight = Sight { catalogue: &self.catalogue, language: self.language, pointed: self.pointed.as_deref() };
+        let sight = Sight {
+            catalogue: &self.catalogue,
+            language: self.language,
+            pointed: self.pointed.as_deref(),
+        };
         let picture = (self.screen.draw)(&sight);
         // A board has hundreds, which the tick would have to free.
-        let spots = if *self.spots == *picture.spots() { self.spots } else { picture.spots().into() };
-        let mut frame = self.frame.unwrap_or_else(|| Frame::new(self.screen.columns, self.screen.rows));
+        let spots = if *self.spots == *picture.spots() {
+            self.spots
+        } else {
+            picture.spots().into()
+        };
+        let mut frame = self
+            .frame
+            .unwrap_or_else(|| Frame::new(self.screen.columns, self.screen.rows));
         let mut patches = frame.show(&self.painter, picture);
         if !self.partial_maps {
             patches.dedup_by_key(|patch| patch.tile);
-            patches.iter_mut().for_each(|patch| *patch = frame.whole(patch.tile));
+            patches
+                .iter_mut()
+                .for_each(|patch| *patch = frame.whole(patch.tile));
         }
-        Painted { frame, spots, patches }
+        Painted {
+            frame,
+            spots,
+            patches,
+        }
     }
 }

@@ -77,10 +77,17 @@ impl Showing {
             self.pointed = pointed.map(str::to_owned);
             self.stale = true;
         }
-        let has_strayed = |at: [f64; 3]| at.iter().zip(gaze.eyes).any(|(at, eyes)| (at - eyes).abs() > SLACK);
+        let has_strayed = |at: [f64; 3]| {
+            at.iter()
+                .zip(gaze.eyes)
+                .any(|(at, eyes)| (at - eyes).abs() > SLACK)
+        };
         if self.catcher.map_or(is_hit, |at| !is_hit || has_strayed(at)) {
             self.catcher = is_hit.then_some(gaze.eyes);
-            stage.effects.push(Effect::CatchClicks { player: self.player, around: self.catcher });
+            stage.effects.push(Effect::CatchClicks {
+                player: self.player,
+                around: self.catcher,
+            });
         }
     }
 
@@ -100,8 +107,12 @@ impl Showing {
         if is_busy || !self.stale {
             return;
         }
-        let Some(viewer) = stage.players.get(&self.player) else { return };
-        let painting = Easel::Painting { is_first: !self.is_up() };
+        let Some(viewer) = stage.players.get(&self.player) else {
+            return;
+        };
+        let painting = Easel::Painting {
+            is_first: !self.is_up(),
+        };
         let frame = match std::mem::replace(&mut self.easel, painting) {
             Easel::Drying { frame, .. } => Some(frame),
             _ => None,
@@ -117,44 +128,88 @@ impl Showing {
             partial_maps: stage.abilities.partial_maps,
         };
         self.stale = false;
-        let owner = Owner::Screen { player: self.player, showing: self.number };
-        stage.requests.push(Request::Work(Job::new(owner, |_| painting.paint())));
+        let owner = Owner::Screen {
+            player: self.player,
+            showing: self.number,
+        };
+        stage
+            .requests
+            .push(Request::Work(Job::new(owner, |_| painting.paint())));
     }
 
-    pub(super) fn hang(&mut self, stage: &mut Stage, Painted { frame, spots, patches }: Painted) {
+    pub(super) fn hang(
+        &mut self,
+        stage: &mut Stage,
+        Painted {
+            frame,
+            spots,
+            patches,
+        }: Painted,
+    ) {
         let player = self.player;
         if !self.is_up() {
-            stage.effects.push(Effect::ShowScreen { player, wall: self.wall });
+            stage.effects.push(Effect::ShowScreen {
+                player,
+                wall: self.wall,
+            });
         }
         // A whole map is 16 KiB, so a host that can send no less gets one for each tick. A picture is never split.
-        let rest = Ticks(if stage.abilities.partial_maps { 0 } else { patches.len() as u32 });
-        stage.effects.extend(patches.into_iter().map(|Patch { tile, rect, pixels }| {
-            let [x, y, width, height] = [rect.x, rect.y, rect.width, rect.height].map(|side| side as u8);
-            Effect::Pixels { player, tile: tile as u8, x, y, width, height, pixels }
-        }));
-        self.easel = Easel::Drying { frame, until: stage.now + rest };
+        let rest = Ticks(if stage.abilities.partial_maps {
+            0
+        } else {
+            patches.len() as u32
+        });
+        stage
+            .effects
+            .extend(patches.into_iter().map(|Patch { tile, rect, pixels }| {
+                let [x, y, width, height] =
+                    [rect.x, rect.y, rect.width, rect.height].map(|side| side as u8);
+                Effect::Pixels {
+                    player,
+                    tile: tile as u8,
+                    x,
+                    y,
+                    width,
+                    height,
+                    pixels,
+                }
+            }));
+        self.easel = Easel::Drying {
+            frame,
+            until: stage.now + rest,
+        };
         // Another spot may be under the crosshair now.
         (self.spots, self.gaze) = (spots, None);
     }
 
     pub(super) fn take_down(self, stage: &mut Stage) {
         if self.is_up() {
-            stage.effects.push(Effect::HideScreen { player: self.player });
+            stage.effects.push(Effect::HideScreen {
+                player: self.player,
+            });
         }
     }
 
     pub(super) fn picture(&self) -> Option<&Picture> {
-        if let Easel::Drying { frame, .. } = &self.easel { frame.picture() } else { None }
+        if let Easel::Drying { frame, .. } = &self.easel {
+            frame.picture()
+        } else {
+            None
+        }
     }
 
     fn is_up(&self) -> bool {
-        !matches!(self.easel, Easel::Blank | Easel::Painting { is_first: true })
+        !matches!(
+            self.easel,
+            Easel::Blank | Easel::Painting { is_first: true }
+        )
     }
 
     /// The pixel that a gaze falls on and the spot there, if it is meant for this screen.
     fn hit(&self, gaze: &Gaze) -> Option<((i32, i32), Option<&str>)> {
         let pixel = self.wall.pixel(gaze)?;
         let spot = Spot::at(&self.spots, pixel).map(|spot| spot.name.as_str());
-        (spot.is_some() || self.wall.bounds().inset(-MARGIN).contains(pixel)).then_some((pixel, spot))
+        (spot.is_some() || self.wall.bounds().inset(-MARGIN).contains(pixel))
+            .then_some((pixel, spot))
     }
 }

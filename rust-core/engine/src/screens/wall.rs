@@ -24,17 +24,31 @@ pub(crate) struct Gaze {
 
 impl Gaze {
     pub(super) fn of(pose: &Pose) -> Option<Self> {
-        let gaze = Self { world: pose.world, eyes: pose.eyes, yaw: pose.yaw, pitch: pose.pitch };
+        let gaze = Self {
+            world: pose.world,
+            eyes: pose.eyes,
+            yaw: pose.yaw,
+            pitch: pose.pitch,
+        };
         (pose.has(Pose::PRESENT) && gaze.is_finite()).then_some(gaze)
     }
 
     fn is_finite(&self) -> bool {
-        self.eyes.iter().all(|axis| axis.is_finite()) && self.yaw.is_finite() && self.pitch.is_finite()
+        self.eyes.iter().all(|axis| axis.is_finite())
+            && self.yaw.is_finite()
+            && self.pitch.is_finite()
     }
 
     fn direction(&self) -> [f64; 3] {
-        let (yaw, pitch) = (f64::from(self.yaw).to_radians(), f64::from(self.pitch).to_radians());
-        [-yaw.sin() * pitch.cos(), -pitch.sin(), yaw.cos() * pitch.cos()]
+        let (yaw, pitch) = (
+            f64::from(self.yaw).to_radians(),
+            f64::from(self.pitch).to_radians(),
+        );
+        [
+            -yaw.sin() * pitch.cos(),
+            -pitch.sin(),
+            yaw.cos() * pitch.cos(),
+        ]
     }
 }
 
@@ -64,17 +78,29 @@ impl Wall {
         let left = (right - f64::from(columns) / 2.0).round();
         let top = (up - 1.0).floor() + f64::from(rows);
         let centre = facing.in_world([left + 0.5, top - 0.5, (away + AHEAD).floor() + 0.5]);
-        Self { world: gaze.world, corner: centre.map(|axis| axis.floor() as i32), facing, columns, rows }
+        Self {
+            world: gaze.world,
+            corner: centre.map(|axis| axis.floor() as i32),
+            facing,
+            columns,
+            rows,
+        }
     }
 
     /// Its pixels.
     pub(super) fn bounds(&self) -> Rect {
-        Rect::new(0, 0, i32::from(self.columns) * TILE, i32::from(self.rows) * TILE)
+        Rect::new(
+            0,
+            0,
+            i32::from(self.columns) * TILE,
+            i32::from(self.rows) * TILE,
+        )
     }
 
     /// The pixel under the crosshair, on the wall's plane but perhaps beyond its edge.
     pub(super) fn pixel(&self, gaze: &Gaze) -> Option<(i32, i32)> {
-        let ([across, down, back], [right, up, away]) = (self.offset(gaze)?, self.facing.as_viewed(gaze.direction()));
+        let ([across, down, back], [right, up, away]) =
+            (self.offset(gaze)?, self.facing.as_viewed(gaze.direction()));
         let length = back / away;
         let pixel = |blocks: f64| (blocks * f64::from(TILE)).floor() as i32;
         (back > 0.0 && (0.0..=REACH).contains(&length))
@@ -83,7 +109,8 @@ impl Wall {
 
     /// Whether a player is still anywhere near it.
     pub(super) fn is_in_range(&self, gaze: &Gaze) -> bool {
-        self.offset(gaze).is_some_and(|offset| offset.iter().all(|axis| axis.abs() <= RANGE))
+        self.offset(gaze)
+            .is_some_and(|offset| offset.iter().all(|axis| axis.abs() <= RANGE))
     }
 
     /// Whether a player could read it from where they stand.
@@ -97,9 +124,15 @@ impl Wall {
 
     /// Where the eyes are from the top left pixel, in blocks: across, down, and back from the wall.
     fn offset(&self, gaze: &Gaze) -> Option<[f64; 3]> {
-        let [x, y, z] = self.facing.as_viewed(self.corner.map(|axis| f64::from(axis) + 0.5));
+        let [x, y, z] = self
+            .facing
+            .as_viewed(self.corner.map(|axis| f64::from(axis) + 0.5));
         let [right, up, away] = self.facing.as_viewed(gaze.eyes);
-        (gaze.world == self.world).then_some([right - (x - 0.5), y + 0.5 - up, z + 0.5 - DEPTH - away])
+        (gaze.world == self.world).then_some([
+            right - (x - 0.5),
+            y + 0.5 - up,
+            z + 0.5 - DEPTH - away,
+        ])
     }
 }
 
@@ -108,7 +141,12 @@ mod tests {
     use super::{Facing, Gaze, Wall};
 
     fn gaze(yaw: f32, pitch: f32) -> Gaze {
-        Gaze { world: 1, eyes: [10.25, 65.62, -20.25], yaw, pitch }
+        Gaze {
+            world: 1,
+            eyes: [10.25, 65.62, -20.25],
+            yaw,
+            pitch,
+        }
     }
 
     #[test]
@@ -139,7 +177,19 @@ mod tests {
         let wall = Wall::before(&gaze(0.0, 0.0), 4, 3);
         assert_eq!(wall.pixel(&gaze(180.0, 0.0)), None);
         assert_eq!(wall.pixel(&gaze(f32::NAN, 0.0)), None);
-        assert_eq!(wall.pixel(&Gaze { world: 2, ..gaze(0.0, 0.0) }), None);
-        assert_eq!(wall.pixel(&Gaze { eyes: [10.0, 65.0, -10.0], ..gaze(180.0, 0.0) }), None);
+        assert_eq!(
+            wall.pixel(&Gaze {
+                world: 2,
+                ..gaze(0.0, 0.0)
+            }),
+            None
+        );
+        assert_eq!(
+            wall.pixel(&Gaze {
+                eyes: [10.0, 65.0, -10.0],
+                ..gaze(180.0, 0.0)
+            }),
+            None
+        );
     }
 }

@@ -11,8 +11,16 @@ use crate::Abilities;
 
 /// Fluent gives back a string, so a [`Text`] argument goes in as one of these private-use characters and is put in
 /// its place afterwards. Fluent never sees what a player typed.
-const SLOTS: [char; 8] =
-    ['\u{F0000}', '\u{F0001}', '\u{F0002}', '\u{F0003}', '\u{F0004}', '\u{F0005}', '\u{F0006}', '\u{F0007}'];
+const SLOTS: [char; 8] = [
+    '\u{F0000}',
+    '\u{F0001}',
+    '\u{F0002}',
+    '\u{F0003}',
+    '\u{F0004}',
+    '\u{F0005}',
+    '\u{F0006}',
+    '\u{F0007}',
+];
 
 /// The Fluent source of one part of Madang.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,21 +65,35 @@ impl Catalogue {
     /// A built-in source is not valid Fluent, or two of them share an id.
     pub fn new(built_in: &[Messages], overrides: &[Override]) -> Result<Self, MessageError> {
         let bundle = |language: Language| {
-            let locale: LanguageIdentifier = language.code().parse().expect("our language codes are valid");
+            let locale: LanguageIdentifier = language
+                .code()
+                .parse()
+                .expect("our language codes are valid");
             let mut bundle = FluentBundle::new_concurrent(vec![locale]);
             // Minecraft would draw the direction marks as boxes.
             bundle.set_use_isolating(false);
             for messages in built_in {
-                let resource = FluentResource::try_new(language.pick(messages.ko, messages.en).to_owned());
-                let resource = resource.map_err(|(_, errors)| errors).expect("built-in messages are valid Fluent");
-                bundle.add_resource(resource).expect("built-in message ids are unique");
+                let resource =
+                    FluentResource::try_new(language.pick(messages.ko, messages.en).to_owned());
+                let resource = resource
+                    .map_err(|(_, errors)| errors)
+                    .expect("built-in messages are valid Fluent");
+                bundle
+                    .add_resource(resource)
+                    .expect("built-in message ids are unique");
             }
-            for changes in overrides.iter().filter(|changes| changes.language == language) {
+            for changes in overrides
+                .iter()
+                .filter(|changes| changes.language == language)
+            {
                 bundle.add_resource_overriding(changes.read(&bundle)?);
             }
             Ok(bundle)
         };
-        Ok(Self { korean: bundle(Language::Korean)?, english: bundle(Language::English)? })
+        Ok(Self {
+            korean: bundle(Language::Korean)?,
+            english: bundle(Language::English)?,
+        })
     }
 
     /// `text` as a reader of `language` sees it on a host with those `abilities`.
@@ -80,18 +102,35 @@ impl Catalogue {
         let body = match &*text.content {
             Content::Literal(literal) => Component::literal(literal),
             Content::Bilingual { ko, en } => Component::literal(language.pick(ko, en)),
-            Content::Series(parts) => parts.iter().map(render).fold(Component::default(), Component::then),
+            Content::Series(parts) => parts
+                .iter()
+                .map(render)
+                .fold(Component::default(), Component::then),
             Content::Message { id, arguments } => self.message(id, arguments, language, render),
         };
         let click_event = text.action.as_ref().map(|action| match action {
             Action::Run(command) if abilities.custom_clicks => Click::custom(command),
-            Action::Run(command) => Click::RunCommand { command: format!("/{command}") },
-            Action::Suggest(line) => Click::SuggestCommand { command: render(line).plain() },
-            Action::Copy(value) => Click::CopyToClipboard { value: value.clone() },
+            Action::Run(command) => Click::RunCommand {
+                command: format!("/{command}"),
+            },
+            Action::Suggest(line) => Click::SuggestCommand {
+                command: render(line).plain(),
+            },
+            Action::Copy(value) => Click::CopyToClipboard {
+                value: value.clone(),
+            },
             Action::Open(url) => Click::OpenUrl { url: url.clone() },
         });
-        let hover_event = text.hover.as_deref().map(|tooltip| Hover { value: Box::new(render(tooltip)) });
-        Component { color: text.color, bold: text.bold, click_event, hover_event, ..body }
+        let hover_event = text.hover.as_deref().map(|tooltip| Hover {
+            value: Box::new(render(tooltip)),
+        });
+        Component {
+            color: text.color,
+            bold: text.bold,
+            click_event,
+            hover_event,
+            ..body
+        }
     }
 
     /// `text` in `language`, with no style.
@@ -128,7 +167,9 @@ impl Catalogue {
 
         let mut between = formatted.split(SLOTS);
         let mut message = Component::literal(between.next().unwrap_or_default());
-        let slots = formatted.chars().filter_map(|c| SLOTS.iter().position(|&slot| slot == c));
+        let slots = formatted
+            .chars()
+            .filter_map(|c| SLOTS.iter().position(|&slot| slot == c));
         for (slot, rest) in slots.zip(between) {
             let insert = inserts.get(slot).cloned().unwrap_or_default();
             let rest = particle::fit(&insert.plain(), rest);
@@ -140,18 +181,31 @@ impl Catalogue {
 
 impl Override {
     fn read(&self, known: &FluentBundle<FluentResource>) -> Result<FluentResource, MessageError> {
-        let error = |line, cause| MessageError { file: self.file.clone(), line, cause };
+        let error = |line, cause| MessageError {
+            file: self.file.clone(),
+            line,
+            cause,
+        };
         let resource = FluentResource::try_new(self.source.clone()).map_err(|(_, errors)| {
             let before = self.source.bytes().take(errors[0].pos.start);
-            error(1 + before.filter(|&byte| byte == b'\n').count(), errors[0].kind.to_string())
+            error(
+                1 + before.filter(|&byte| byte == b'\n').count(),
+                errors[0].kind.to_string(),
+            )
         })?;
         for entry in resource.entries() {
             if let Entry::Message(message) = entry
                 && !known.has_message(message.id.name)
             {
                 let id = message.id.name;
-                let line = self.source.lines().position(|line| line.split('=').next().map(str::trim_end) == Some(id));
-                return Err(error(line.map_or(1, |index| index + 1), format!("there is no message called `{id}`")));
+                let line = self
+                    .source
+                    .lines()
+                    .position(|line| line.split('=').next().map(str::trim_end) == Some(id));
+                return Err(error(
+                    line.map_or(1, |index| index + 1),
+                    format!("there is no message called `{id}`"),
+                ));
             }
         }
         Ok(resource)

@@ -61,21 +61,31 @@ impl Click {
     /// The click that stands for typing `/<command>`. The command travels in the key, which every host hands over as
     /// a plain string. The payload only has to be there, and be a compound: anything else drops the click or the player.
     pub(super) fn custom(command: &str) -> Self {
-        Self::Custom { id: format!("{}{}", Self::NAMESPACE, command.replace(' ', "/")), payload: "{v:1}" }
+        Self::Custom {
+            id: format!("{}{}", Self::NAMESPACE, command.replace(' ', "/")),
+            payload: "{v:1}",
+        }
     }
 
     /// The command that a custom click's key stands for.
     pub(crate) fn command_of(id: &str) -> Option<String> {
-        id.strip_prefix(Self::NAMESPACE).map(|path| path.replace('/', " "))
+        id.strip_prefix(Self::NAMESPACE)
+            .map(|path| path.replace('/', " "))
     }
 }
 
 impl Component {
     /// Clients take `§` and the character after it as a colour code even inside a component, but never across two.
     pub(super) fn literal(text: &str) -> Self {
-        let plain = |text: &str| Self { text: text.to_owned(), ..Self::default() };
+        let plain = |text: &str| Self {
+            text: text.to_owned(),
+            ..Self::default()
+        };
         if text.contains('§') {
-            Self { extra: text.split_inclusive('§').map(plain).collect(), ..Self::default() }
+            Self {
+                extra: text.split_inclusive('§').map(plain).collect(),
+                ..Self::default()
+            }
         } else {
             plain(text)
         }
@@ -95,18 +105,26 @@ impl Component {
         match end.filter(|end| !end.ends_with('§')) {
             Some(end) => end.push_str(&next.text),
             None if next.text.is_empty() => {}
-            None => self.extra.push(Self { text: next.text, ..Self::default() }),
+            None => self.extra.push(Self {
+                text: next.text,
+                ..Self::default()
+            }),
         }
         next.extra.into_iter().fold(self, Self::then)
     }
 
     fn has_style(&self) -> bool {
-        self.color.is_some() || self.bold || self.click_event.is_some() || self.hover_event.is_some()
+        self.color.is_some()
+            || self.bold
+            || self.click_event.is_some()
+            || self.hover_event.is_some()
     }
 
     /// Its characters, with no style.
     pub fn plain(&self) -> String {
-        self.extra.iter().fold(self.text.clone(), |text, part| text + &part.plain())
+        self.extra
+            .iter()
+            .fold(self.text.clone(), |text, part| text + &part.plain())
     }
 
     /// Its colour, where a part has none of its own.
@@ -116,7 +134,10 @@ impl Component {
 
     /// Everything in it that can be clicked, in reading order.
     pub fn clicks(&self) -> Vec<&Click> {
-        self.click_event.iter().chain(self.extra.iter().flat_map(Self::clicks)).collect()
+        self.click_event
+            .iter()
+            .chain(self.extra.iter().flat_map(Self::clicks))
+            .collect()
     }
 }
 
@@ -134,21 +155,37 @@ mod tests {
     use super::{Color, Component};
 
     fn series<const N: usize>(parts: [Component; N]) -> Component {
-        parts.into_iter().fold(Component::default(), Component::then)
+        parts
+            .into_iter()
+            .fold(Component::default(), Component::then)
     }
 
     #[test]
     fn unstyled_parts_run_together_around_styled_ones() {
-        let name = Component { color: Some(Color::Aqua), ..Component::literal("Ann") };
+        let name = Component {
+            color: Some(Color::Aqua),
+            ..Component::literal("Ann")
+        };
         let inner = series([Component::literal("to "), name, Component::literal(": ")]);
-        let line = series([Component::literal("Over "), inner, Component::literal("30 s")]);
+        let line = series([
+            Component::literal("Over "),
+            inner,
+            Component::literal("30 s"),
+        ]);
         let flat = json!({ "text": "Over to ", "extra": [{ "text": "Ann", "color": "aqua" }, { "text": ": 30 s" }] });
         assert_eq!(to_value(line).unwrap(), flat);
     }
 
     #[test]
     fn a_section_sign_never_meets_the_character_after_it() {
-        let line = series([Component::literal("a§"), Component::literal(""), Component::literal("c§k")]);
-        assert_eq!(to_value(line).unwrap(), json!({ "text": "a§", "extra": [{ "text": "c§" }, { "text": "k" }] }));
+        let line = series([
+            Component::literal("a§"),
+            Component::literal(""),
+            Component::literal("c§k"),
+        ]);
+        assert_eq!(
+            to_value(line).unwrap(),
+            json!({ "text": "a§", "extra": [{ "text": "c§" }, { "text": "k" }] })
+        );
     }
 }

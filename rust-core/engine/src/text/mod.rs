@@ -29,7 +29,11 @@ impl Language {
     /// The language for a locale such as `ko_kr`, `ko` or `en-US`.
     pub fn of(locale: &str) -> Self {
         let code = locale.split(['_', '-']).next().unwrap_or_default();
-        if code.eq_ignore_ascii_case("ko") { Self::Korean } else { Self::English }
+        if code.eq_ignore_ascii_case("ko") {
+            Self::Korean
+        } else {
+            Self::English
+        }
     }
 
     /// `ko` or `en`.
@@ -67,8 +71,14 @@ pub struct Text {
 #[derive(PartialEq, Eq)]
 enum Content {
     Literal(String),
-    Bilingual { ko: String, en: String },
-    Message { id: Cow<'static, str>, arguments: Vec<(&'static str, Argument)> },
+    Bilingual {
+        ko: String,
+        en: String,
+    },
+    Message {
+        id: Cow<'static, str>,
+        arguments: Vec<(&'static str, Argument)>,
+    },
     Series(Vec<Text>),
 }
 
@@ -97,8 +107,14 @@ pub enum Argument {
 
 impl Text {
     /// A message of the catalogue; see [`text!`].
-    pub fn message(id: impl Into<Cow<'static, str>>, arguments: Vec<(&'static str, Argument)>) -> Self {
-        Self::of(Content::Message { id: id.into(), arguments })
+    pub fn message(
+        id: impl Into<Cow<'static, str>>,
+        arguments: Vec<(&'static str, Argument)>,
+    ) -> Self {
+        Self::of(Content::Message {
+            id: id.into(),
+            arguments,
+        })
     }
 
     /// Exactly these characters, in every language.
@@ -113,7 +129,10 @@ impl Text {
 
     /// One literal for Korean readers and another for the rest.
     pub fn bilingual(ko: impl Into<String>, en: impl Into<String>) -> Self {
-        Self::of(Content::Bilingual { ko: ko.into(), en: en.into() })
+        Self::of(Content::Bilingual {
+            ko: ko.into(),
+            en: en.into(),
+        })
     }
 
     /// One text after another, with `separator` between them.
@@ -135,7 +154,10 @@ impl Text {
 
     /// In a colour, wherever it has none of its own.
     pub fn color(self, color: Color) -> Self {
-        Self { color: Some(color), ..self }
+        Self {
+            color: Some(color),
+            ..self
+        }
     }
 
     /// In bold.
@@ -145,29 +167,44 @@ impl Text {
 
     /// With a tooltip.
     pub fn hover(self, tooltip: Self) -> Self {
-        Self { hover: Some(Box::new(tooltip)), ..self }
+        Self {
+            hover: Some(Box::new(tooltip)),
+            ..self
+        }
     }
 
     /// As a button, `[like this]`, that does what typing `/<command>` does. The command is in English, and holds
     /// nothing but `a-z`, digits, `-`, `_`, `.` and spaces.
     pub fn button(self, command: impl Into<String>) -> Self {
         let label = Self::join([Self::literal("["), self, Self::literal("]")], "");
-        Self { action: Some(Action::Run(command.into())), ..label.bold() }
+        Self {
+            action: Some(Action::Run(command.into())),
+            ..label.bold()
+        }
     }
 
     /// A click puts `line` into the chat box.
     pub fn suggests(self, line: Self) -> Self {
-        Self { action: Some(Action::Suggest(Box::new(line))), ..self }
+        Self {
+            action: Some(Action::Suggest(Box::new(line))),
+            ..self
+        }
     }
 
     /// A click copies `text`.
     pub fn copies(self, text: impl Into<String>) -> Self {
-        Self { action: Some(Action::Copy(text.into())), ..self }
+        Self {
+            action: Some(Action::Copy(text.into())),
+            ..self
+        }
     }
 
     /// A click opens `url`.
     pub fn opens(self, url: impl Into<String>) -> Self {
-        Self { action: Some(Action::Open(url.into())), ..self }
+        Self {
+            action: Some(Action::Open(url.into())),
+            ..self
+        }
     }
 
     /// As a line of news in chat, marked as Madang's.
@@ -181,7 +218,13 @@ impl Text {
     }
 
     fn of(content: Content) -> Self {
-        Self { content: Arc::new(content), color: None, bold: false, action: None, hover: None }
+        Self {
+            content: Arc::new(content),
+            color: None,
+            bold: false,
+            action: None,
+            hover: None,
+        }
     }
 }
 

@@ -26,20 +26,24 @@ enum Ending {
 pub(super) fn fit(word: &str, rest: &str) -> String {
     let tail = rest.trim_start_matches(['\'', '"', '’', '”', '」', '』']);
     let quotes = &rest[..rest.len() - tail.len()];
-    let fitted = PARTICLES.iter().find_map(|&(written, after_consonant, after_vowel)| {
-        let after = tail.strip_prefix(written)?;
-        let particle = match ending(word)? {
-            Ending::Vowel => after_vowel,
-            Ending::Rieul if after_vowel == "로" => after_vowel,
-            Ending::Rieul | Ending::Consonant => after_consonant,
-        };
-        Some(format!("{quotes}{particle}{after}"))
-    });
+    let fitted = PARTICLES
+        .iter()
+        .find_map(|&(written, after_consonant, after_vowel)| {
+            let after = tail.strip_prefix(written)?;
+            let particle = match ending(word)? {
+                Ending::Vowel => after_vowel,
+                Ending::Rieul if after_vowel == "로" => after_vowel,
+                Ending::Rieul | Ending::Consonant => after_consonant,
+            };
+            Some(format!("{quotes}{particle}{after}"))
+        });
     fitted.unwrap_or_else(|| rest.to_owned())
 }
 
 fn ending(word: &str) -> Option<Ending> {
-    let word = word.trim_end_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
+    let word = word
+        .trim_end_matches(|c: char| !c.is_alphanumeric())
+        .to_lowercase();
     Some(match word.chars().next_back()? {
         syllable @ '가'..='힣' => match (u32::from(syllable) - u32::from('가')) % 28 {
             0 => Ending::Vowel,
@@ -61,7 +65,9 @@ fn latin_ending(word: &str) -> Ending {
     match *word.as_bytes() {
         [.., b'l'] | [.., b'l', b'e'] => Ending::Rieul,
         [.., b'm' | b'n'] | [.., b'n', b'g'] | [.., b'c', b'k'] => Ending::Consonant,
-        [.., vowel, b'm' | b'n', b'e'] | [.., vowel, b'b' | b'c' | b'k' | b'p' | b't'] if is_vowel(vowel) => {
+        [.., vowel, b'm' | b'n', b'e'] | [.., vowel, b'b' | b'c' | b'k' | b'p' | b't']
+            if is_vowel(vowel) =>
+        {
             Ending::Consonant
         }
         _ => Ending::Vowel,

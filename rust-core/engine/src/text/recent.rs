@@ -10,8 +10,17 @@ pub(crate) struct Recent(Vec<(Text, Language, Component)>);
 
 impl Recent {
     /// What `render` makes of `text`, now or a moment ago.
-    pub(crate) fn get_or(&mut self, text: &Text, language: Language, render: impl FnOnce() -> Component) -> Component {
-        if let Some((.., component)) = self.0.iter().rfind(|known| known.1 == language && known.0 == *text) {
+    pub(crate) fn get_or(
+        &mut self,
+        text: &Text,
+        language: Language,
+        render: impl FnOnce() -> Component,
+    ) -> Component {
+        if let Some((.., component)) = self
+            .0
+            .iter()
+            .rfind(|known| known.1 == language && known.0 == *text)
+        {
             return component.clone();
         }
         if self.0.len() == KEPT {

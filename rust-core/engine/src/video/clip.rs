@@ -48,23 +48,37 @@ pub struct Showing {
 impl Showing {
     /// `clip`, with its sound, from the moment `since_ms`.
     pub fn new(clip: Clip, since_ms: u64) -> Self {
-        Self { clip, since_ms: Some(since_ms), muted: false }
+        Self {
+            clip,
+            since_ms: Some(since_ms),
+            muted: false,
+        }
     }
 
     /// Where in the file it is at the server's time `now_ms`.
     pub fn position_ms(&self, now_ms: u64) -> u64 {
-        self.clip.start_ms.saturating_add(self.since_ms.map_or(0, |since| now_ms.saturating_sub(since)))
+        self.clip.start_ms.saturating_add(
+            self.since_ms
+                .map_or(0, |since| now_ms.saturating_sub(since)),
+        )
     }
 
     /// Whether it has reached the clip's end.
     pub fn is_over(&self, now_ms: u64) -> bool {
-        self.clip.end_ms.is_some_and(|end| self.position_ms(now_ms) >= end)
+        self.clip
+            .end_ms
+            .is_some_and(|end| self.position_ms(now_ms) >= end)
     }
 }
 
 /// The milliseconds in `90`, `1:30`, `1:30.5` or `0:01:30`.
 pub fn parse_position(text: &str) -> Option<u64> {
-    let number = |digits: &str| digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse::<u32>().ok())?;
+    let number = |digits: &str| {
+        digits
+            .bytes()
+            .all(|byte| byte.is_ascii_digit())
+            .then(|| digits.parse::<u32>().ok())?
+    };
     let (whole, fraction) = text.split_once('.').unwrap_or((text, "0"));
     let mut seconds = 0;
     for (index, part) in whole.split(':').enumerate() {

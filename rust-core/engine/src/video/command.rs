@@ -15,12 +15,19 @@ const SEEK: Name = Name::new("seek", "이동");
 const STOP: Name = Name::new("stop", "정지");
 
 pub(crate) const COMMAND: Command = Command::madang("video", "영상")
-    .taking(Arguments::WordsThenPlayers(&[PLAY, PAUSE, RESUME, SEEK, STOP]))
+    .taking(Arguments::WordsThenPlayers(&[
+        PLAY, PAUSE, RESUME, SEEK, STOP,
+    ]))
     .for_admins()
     .on_console();
 
 impl Theatre {
-    pub(crate) fn obey(&mut self, stage: &mut Stage, sender: Sender, arguments: &str) -> Result<(), Text> {
+    pub(crate) fn obey(
+        &mut self,
+        stage: &mut Stage,
+        sender: Sender,
+        arguments: &str,
+    ) -> Result<(), Text> {
         if !stage.config.settings.flag(&VIDEO_ENABLED) {
             return Err(text!("video-disabled"));
         }
@@ -40,13 +47,18 @@ impl Theatre {
             text!("video-resumed")
         } else if SEEK.is(verb) {
             let (players, time) = last_word(rest);
-            let position = parse_position(time).ok_or_else(|| text!("video-bad-time", time = time))?;
+            let position =
+                parse_position(time).ok_or_else(|| text!("video-bad-time", time = time))?;
             let showings = self.showings(stage, sender, players)?;
-            if showings.iter().any(|showing| showing.clip.end_ms.is_some_and(|end| end <= position)) {
+            if showings
+                .iter()
+                .any(|showing| showing.clip.end_ms.is_some_and(|end| end <= position))
+            {
                 return Err(text!("video-past-the-end"));
             }
             for showing in showings {
-                (showing.clip.start_ms, showing.since_ms) = (position, showing.since_ms.and(Some(now)));
+                (showing.clip.start_ms, showing.since_ms) =
+                    (position, showing.since_ms.and(Some(now)));
             }
             text!("video-moved", time = time)
         } else if STOP.is(verb) {
@@ -66,17 +78,35 @@ impl Theatre {
         let (players, rest) = first_word(arguments);
         // A file's name may hold spaces, so only a last word that reads as a time is taken for one.
         let (what, from_ms) = match last_word(rest) {
-            (what, time) if !what.is_empty() => parse_position(time).map_or((rest, 0), |from| (what, from)),
+            (what, time) if !what.is_empty() => {
+                parse_position(time).map_or((rest, 0), |from| (what, from))
+            }
             _ => (rest, 0),
         };
         let what = what.trim_matches('"');
         if what.is_empty() {
             return Err(text!("video-usage"));
         }
-        let booking = Booking { audience: audience(stage, sender, players)?, sender, from_ms };
+        let booking = Booking {
+            audience: audience(stage, sender, players)?,
+            sender,
+            from_ms,
+        };
         match what.split_once("://") {
-            Some((scheme, _)) if ["http", "https"].iter().any(|known| scheme.eq_ignore_ascii_case(known)) => {
-                self.roll(stage, Clip { address: Address::Url(what.to_owned()), start_ms: 0, end_ms: None }, booking)
+            Some((scheme, _))
+                if ["http", "https"]
+                    .iter()
+                    .any(|known| scheme.eq_ignore_ascii_case(known)) =>
+            {
+                self.roll(
+                    stage,
+                    Clip {
+                        address: Address::Url(what.to_owned()),
+                        start_ms: 0,
+                        end_ms: None,
+                    },
+                    booking,
+                )
             }
             Some(_) => Err(text!("video-not-http")),
             None => {
@@ -88,14 +118,21 @@ impl Theatre {
     }
 
     /// What any of these players is watching, or everything when none is named. An audience is never split.
-    fn showings(&mut self, stage: &Stage, sender: Sender, players: &str) -> Result<Vec<&mut Showing>, Text> {
+    fn showings(
+        &mut self,
+        stage: &Stage,
+        sender: Sender,
+        players: &str,
+    ) -> Result<Vec<&mut Showing>, Text> {
         let named = audience(stage, sender, players)?;
         let concerned = self.screenings.iter_mut().filter(|screening| match &named {
             Audience::AllBut(_) => true,
             Audience::Only(players) => players.iter().any(|&player| screening.audience.has(player)),
         });
         let showings = concerned.map(|screening| &mut screening.showing);
-        Some(showings.collect::<Vec<_>>()).filter(|found| !found.is_empty()).ok_or_else(|| text!("video-nothing-on"))
+        Some(showings.collect::<Vec<_>>())
+            .filter(|found| !found.is_empty())
+            .ok_or_else(|| text!("video-nothing-on"))
     }
 }
 
@@ -106,16 +143,26 @@ fn audience(stage: &Stage, sender: Sender, players: &str) -> Result<Audience, Te
     }
     let find = |name: &str| match sender {
         Sender::Player(player) if name == "@s" => Some(player),
-        _ => stage.players.iter().find(|(_, player)| player.name.eq_ignore_ascii_case(name)).map(|(&id, _)| id),
+        _ => stage
+            .players
+            .iter()
+            .find(|(_, player)| player.name.eq_ignore_ascii_case(name))
+            .map(|(&id, _)| id),
     };
-    let players = players.split(',').map(|name| find(name.trim()).ok_or_else(|| text!("video-no-player", name = name)));
-    players.collect::<Result<BTreeSet<_>, _>>().map(Audience::Only)
+    let players = players
+        .split(',')
+        .map(|name| find(name.trim()).ok_or_else(|| text!("video-no-player", name = name)));
+    players
+        .collect::<Result<BTreeSet<_>, _>>()
+        .map(Audience::Only)
 }
 
 fn first_word(line: &str) -> (&str, &str) {
-    line.split_once(' ').map_or((line, ""), |(word, rest)| (word, rest.trim_start()))
+    line.split_once(' ')
+        .map_or((line, ""), |(word, rest)| (word, rest.trim_start()))
 }
 
 fn last_word(line: &str) -> (&str, &str) {
-    line.rsplit_once(' ').map_or(("", line), |(rest, word)| (rest.trim_end(), word))
+    line.rsplit_once(' ')
+        .map_or(("", line), |(rest, word)| (rest.trim_end(), word))
 }

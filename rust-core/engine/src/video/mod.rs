@@ -13,4 +13,7 @@ pub(crate) use theatre::{Theatre, Viewer};
 
 use crate::Messages;
 
-pub(crate) const MESSAGES: Messages = Messages { ko: include_str!("lang/ko.ftl"), en: include_str!("lang/en.ftl") };
+pub(crate) const MESSAGES: Messages = Messages {
+    ko: include_str!("lang/ko.ftl"),
+    en: include_str!("lang/en.ftl"),
+};

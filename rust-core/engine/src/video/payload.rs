@@ -15,7 +15,11 @@ pub enum ToClient {
     /// All that the client should be doing, in place of whatever it was told before.
     Programme { sent_ms: u64, programme: Programme },
     /// The answer to [`ToServer::AskTime`], with when the question came and when the answer left.
-    Time { asked_ms: u64, received_ms: u64, sent_ms: u64 },
+    Time {
+        asked_ms: u64,
+        received_ms: u64,
+        sent_ms: u64,
+    },
 }
 
 /// What one player should be seeing.
@@ -50,8 +54,14 @@ impl ToClient {
     /// Its bytes.
     pub fn encode(&self) -> Vec<u8> {
         match self {
-            Self::Programme { sent_ms, programme } => encode(0, &[sent_ms, &programme.showing, &programme.next]),
-            Self::Time { asked_ms, received_ms, sent_ms } => encode(1, &[asked_ms, received_ms, sent_ms]),
+            Self::Programme { sent_ms, programme } => {
+                encode(0, &[sent_ms, &programme.showing, &programme.next])
+            }
+            Self::Time {
+                asked_ms,
+                received_ms,
+                sent_ms,
+            } => encode(1, &[asked_ms, received_ms, sent_ms]),
         }
     }
 
@@ -61,9 +71,16 @@ impl ToClient {
         decode(bytes, |kind, rest| match kind {
             0 => Some(Self::Programme {
                 sent_ms: take(rest)?,
-                programme: Programme { showing: take(rest)?, next: take(rest)? },
+                programme: Programme {
+                    showing: take(rest)?,
+                    next: take(rest)?,
+                },
             }),
-            1 => Some(Self::Time { asked_ms: take(rest)?, received_ms: take(rest)?, sent_ms: take(rest)? }),
+            1 => Some(Self::Time {
+                asked_ms: take(rest)?,
+                received_ms: take(rest)?,
+                sent_ms: take(rest)?,
+            }),
             _ => None,
         })
     }
@@ -79,7 +96,11 @@ impl ToServer {
     /// # Errors
     /// The bytes are no such message.
     pub fn decode(bytes: &[u8]) -> Result<Self, PayloadError> {
-        decode(bytes, |kind, rest| (kind == 0).then_some(Self::AskTime { asked_ms: take(rest)? }))
+        decode(bytes, |kind, rest| {
+            (kind == 0).then_some(Self::AskTime {
+                asked_ms: take(rest)?,
+            })
+        })
     }
 }
 
@@ -89,7 +110,10 @@ fn encode(kind: u8, fields: &[&dyn Field]) -> Vec<u8> {
     bytes
 }
 
-fn decode<T>(bytes: &[u8], read: impl FnOnce(u8, &mut &[u8]) -> Option<T>) -> Result<T, PayloadError> {
+fn decode<T>(
+    bytes: &[u8],
+    read: impl FnOnce(u8, &mut &[u8]) -> Option<T>,
+) -> Result<T, PayloadError> {
     match bytes {
         [VERSION, kind, rest @ ..] => read(*kind, &mut &*rest).ok_or(PayloadError::Unreadable),
         [] | [VERSION] => Err(PayloadError::Unreadable),
@@ -155,7 +179,11 @@ impl<T: Field> Field for Option<T> {
     }
 
     fn take(rest: &mut &[u8]) -> Option<Self> {
-        if take(rest)? { take(rest).map(Some) } else { Some(None) }
+        if take(rest)? {
+            take(rest).map(Some)
+        } else {
+            Some(None)
+        }
     }
 }
 
@@ -165,24 +193,39 @@ impl Field for Clip {
             Address::Served { port, path } => (Some(*port), path),
             Address::Url(url) => (None, url),
         };
-        [&port as &dyn Field, text, &self.start_ms, &self.end_ms].iter().for_each(|field| field.put(bytes));
+        [&port as &dyn Field, text, &self.start_ms, &self.end_ms]
+            .iter()
+            .for_each(|field| field.put(bytes));
     }
 
     fn take(rest: &mut &[u8]) -> Option<Self> {
         let address = match take(rest)? {
-            Some(port) => Address::Served { port, path: take(rest)? },
+            Some(port) => Address::Served {
+                port,
+                path: take(rest)?,
+            },
             None => Address::Url(take(rest)?),
         };
-        Some(Self { address, start_ms: take(rest)?, end_ms: take(rest)? })
+        Some(Self {
+            address,
+            start_ms: take(rest)?,
+            end_ms: take(rest)?,
+        })
     }
 }
 
 impl Field for Showing {
     fn put(&self, bytes: &mut Vec<u8>) {
-        [&self.clip as &dyn Field, &self.since_ms, &self.muted].iter().for_each(|field| field.put(bytes));
+        [&self.clip as &dyn Field, &self.since_ms, &self.muted]
+            .iter()
+            .for_each(|field| field.put(bytes));
     }
 
     fn take(rest: &mut &[u8]) -> Option<Self> {
-        Some(Self { clip: take(rest)?, since_ms: take(rest)?, muted: take(rest)? })
+        Some(Self {
+            clip: take(rest)?,
+            since_ms: take(rest)?,
+            muted: take(rest)?,
+        })
     }
 }

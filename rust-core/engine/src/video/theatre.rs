@@ -62,7 +62,13 @@ impl Audience {
         *self = match (&*self, leaving) {
             (Self::AllBut(others), Self::Only(leaving)) => Self::AllBut(others | leaving),
             (Self::AllBut(others), Self::AllBut(staying)) => Self::Only(staying - others),
-            (Self::Only(players), _) => Self::Only(players.iter().copied().filter(|&id| !leaving.has(id)).collect()),
+            (Self::Only(players), _) => Self::Only(
+                players
+                    .iter()
+                    .copied()
+                    .filter(|&id| !leaving.has(id))
+                    .collect(),
+            ),
         };
         !matches!(self, Self::Only(players) if players.is_empty())
     }
@@ -77,7 +83,11 @@ impl Theatre {
     /// A datapack asks that everyone see a row of the quiz list.
     pub(crate) fn play_song(&mut self, stage: &mut Stage, number: u32) {
         if stage.config.settings.flag(&VIDEO_ENABLED) {
-            let booking = Booking { audience: Audience::EVERYONE, sender: Sender::Console, from_ms: 0 };
+            let booking = Booking {
+                audience: Audience::EVERYONE,
+                sender: Sender::Console,
+                from_ms: 0,
+            };
             self.book(stage, Source::Song(number), booking);
         }
     }
@@ -89,13 +99,16 @@ impl Theatre {
     pub(super) fn book(&mut self, stage: &mut Stage, source: Source, booking: Booking) {
         stage.requests.push(Request::Locate(source.clone()));
         self.sought.push(source.clone());
-        self.bookings.retain_mut(|(_, earlier)| earlier.audience.dismiss(&booking.audience));
+        self.bookings
+            .retain_mut(|(_, earlier)| earlier.audience.dismiss(&booking.audience));
         self.bookings.push((source, booking));
     }
 
     pub(super) fn dismiss(&mut self, leaving: &Audience) {
-        self.screenings.retain_mut(|screening| screening.audience.dismiss(leaving));
-        self.bookings.retain_mut(|(_, booking)| booking.audience.dismiss(leaving));
+        self.screenings
+            .retain_mut(|screening| screening.audience.dismiss(leaving));
+        self.bookings
+            .retain_mut(|(_, booking)| booking.audience.dismiss(leaving));
     }
 
     pub(crate) fn located(&mut self, stage: &mut Stage, found: &Source, clip: &Result<Clip, Text>) {
@@ -103,21 +116,37 @@ impl Theatre {
         while let Some(index) = self.bookings.iter().position(|(source, _)| source == found) {
             let (_, booking) = self.bookings.remove(index);
             let sender = booking.sender;
-            if let Err(reason) = clip.clone().and_then(|clip| self.roll(stage, clip, booking)) {
+            if let Err(reason) = clip
+                .clone()
+                .and_then(|clip| self.roll(stage, clip, booking))
+            {
                 stage.tell(sender, &reason.refusal());
             }
         }
     }
 
     /// Starts `clip` in place of whatever its audience was watching, and tells whoever asked for it.
-    pub(super) fn roll(&mut self, stage: &mut Stage, mut clip: Clip, booking: Booking) -> Result<(), Text> {
-        let Booking { audience, sender, from_ms } = booking;
+    pub(super) fn roll(
+        &mut self,
+        stage: &mut Stage,
+        mut clip: Clip,
+        booking: Booking,
+    ) -> Result<(), Text> {
+        let Booking {
+            audience,
+            sender,
+            from_ms,
+        } = booking;
         clip.start_ms = clip.start_ms.saturating_add(from_ms);
         let showing = Showing::new(clip, stage.now_ms + LEAD_MS);
         if showing.is_over(stage.now_ms) {
             return Err(text!("video-past-the-end"));
         }
-        let present = stage.players.iter().filter(|(id, _)| audience.has(**id)).map(|(_, player)| player);
+        let present = stage
+            .players
+            .iter()
+            .filter(|(id, _)| audience.has(**id))
+            .map(|(_, player)| player);
         let (with, without): (Vec<_>, Vec<_>) = present.partition(|player| player.viewer.is_some());
         let mut news = text!("video-playing", count = with.len());
         if !without.is_empty() {
@@ -132,10 +161,16 @@ impl Theatre {
 
     pub(crate) fn tick(&mut self, stage: &mut Stage) {
         let before = self.screenings.len();
-        self.screenings.retain(|screening| !screening.showing.is_over(stage.now_ms));
+        self.screenings
+            .retain(|screening| !screening.showing.is_over(stage.now_ms));
         stage.changed |= self.screenings.len() != before;
-        let is_unwanted = |sought: &mut Source| self.bookings.iter().all(|(source, _)| source != sought);
-        stage.requests.extend(self.sought.extract_if(.., is_unwanted).map(Request::Abandon));
+        let is_unwanted =
+            |sought: &mut Source| self.bookings.iter().all(|(source, _)| source != sought);
+        stage.requests.extend(
+            self.sought
+                .extract_if(.., is_unwanted)
+                .map(Request::Abandon),
+        );
     }
 
     pub(crate) fn is_idle(&self) -> bool {
@@ -145,10 +180,20 @@ impl Theatre {
     /// Answers a client's question about the time, at most once in a tick.
     pub(crate) fn on_payload(stage: &mut Stage, player: PlayerId, data: &[u8], received_ms: u64) {
         if let Ok(ToServer::AskTime { asked_ms }) = ToServer::decode(data)
-            && let Some(viewer) = stage.players.get_mut(&player).and_then(|player| player.viewer.as_mut())
+            && let Some(viewer) = stage
+                .players
+                .get_mut(&player)
+                .and_then(|player| player.viewer.as_mut())
             && viewer.told_time.replace(stage.now) != Some(stage.now)
         {
-            stage.effects.push(send(player, &ToClient::Time { asked_ms, received_ms, sent_ms: stage.now_ms }));
+            stage.effects.push(send(
+                player,
+                &ToClient::Time {
+                    asked_ms,
+                    received_ms,
+                    sent_ms: stage.now_ms,
+                },
+            ));
         }
     }
 
@@ -159,23 +204,50 @@ impl Theatre {
             self.stop_all();
         }
         for (&id, player) in &mut stage.players {
-            let Some(viewer) = &mut player.viewer else { continue };
-            let mut programme = places.get(&id).filter(|_| enabled).map(|place| place.view.video.clone());
+            let Some(viewer) = &mut player.viewer else {
+                continue;
+            };
+            let mut programme = places
+                .get(&id)
+                .filter(|_| enabled)
+                .map(|place| place.view.video.clone());
             let programme = programme.get_or_insert_default();
-            programme.showing = programme.showing.take().or_else(|| self.showing_for(id).cloned());
-            let is_news = viewer.told.as_ref().map_or(enabled, |told| told != programme);
+            programme.showing = programme
+                .showing
+                .take()
+                .or_else(|| self.showing_for(id).cloned());
+            let is_news = viewer
+                .told
+                .as_ref()
+                .map_or(enabled, |told| told != programme);
             if is_news {
                 let programme = viewer.told.insert(programme.clone()).clone();
-                stage.effects.push(send(id, &ToClient::Programme { sent_ms: stage.now_ms, programme }));
+                stage.effects.push(send(
+                    id,
+                    &ToClient::Programme {
+                        sent_ms: stage.now_ms,
+                        programme,
+                    },
+                ));
             }
         }
     }
 
     fn showing_for(&self, player: PlayerId) -> Option<&Showing> {
-        Some(&self.screenings.iter().find(|screening| screening.audience.has(player))?.showing)
+        Some(
+            &self
+                .screenings
+                .iter()
+                .find(|screening| screening.audience.has(player))?
+                .showing,
+        )
     }
 }
 
 fn send(player: PlayerId, message: &ToClient) -> Effect {
-    Effect::Payload { player, channel: VIDEO_CHANNEL, data: message.encode() }
+    Effect::Payload {
+        player,
+        channel: VIDEO_CHANNEL,
+        data: message.encode(),
+    }
 }

@@ -34,7 +34,11 @@ fn play(rig: &mut Rig, first: u64) {
     rig.tick([]);
     for _ in everyone() {
         let text = |number| Secret::new(format!("[제안] 제시어 {number}"));
-        rig.tick(everyone().map(|number| Event::Chat { player: player(number), text: text(number), hidden: true }));
+        rig.tick(everyone().map(|number| Event::Chat {
+            player: player(number),
+            text: text(number),
+            hidden: true,
+        }));
         vote(rig);
     }
     for _ in everyone() {
@@ -42,15 +46,20 @@ fn play(rig: &mut Rig, first: u64) {
         vote(rig);
     }
     await_result(rig, first);
-    rig.tick(everyone().map(|number| Event::Quit { player: player(number) }));
+    rig.tick(everyone().map(|number| Event::Quit {
+        player: player(number),
+    }));
 }
 
 /// Proves that the game was finished and stored, and keeps the games from running ahead of the database.
 fn await_result(rig: &mut Rig, number: u64) {
-    let is_result =
-        |effect: &Effect| matches!(effect, Effect::Message { text, .. } if text.plain().contains("1 played"));
+    let is_result = |effect: &Effect| matches!(effect, Effect::Message { text, .. } if text.plain().contains("1 played"));
     for tick in 0..100_000 {
-        if rig.tick((tick % 5 == 1).then(|| command(number, "madang stats"))).iter().any(is_result) {
+        if rig
+            .tick((tick % 5 == 1).then(|| command(number, "madang stats")))
+            .iter()
+            .any(is_result)
+        {
             return;
         }
         std::thread::sleep(Duration::from_micros(200));
@@ -59,11 +68,21 @@ fn await_result(rig: &mut Rig, number: u64) {
 }
 
 fn command(number: u64, line: &str) -> Event {
-    Event::Command { sender: player(number).into(), line: Secret::new(line.into()), permissions: Permissions::PLAYER }
+    Event::Command {
+        sender: player(number).into(),
+        line: Secret::new(line.into()),
+        permissions: Permissions::PLAYER,
+    }
 }
 
 /// The heap and the stacks, SQLite's included, as Linux counts them.
 fn resident_kib() -> Option<u64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    status.lines().find_map(|line| line.strip_prefix("RssAnon:"))?.split_whitespace().next()?.parse().ok()
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix("RssAnon:"))?
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()
 }

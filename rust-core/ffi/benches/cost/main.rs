@@ -17,11 +17,15 @@ fn main() {
     redraw::measure();
 
     let mut listening = Rig::with_players(100).listened_to();
-    let mut stretch = || allocation_counter::measure(|| (0..100_000).for_each(|_| listening.look_around()));
+    let mut stretch =
+        || allocation_counter::measure(|| (0..100_000).for_each(|_| listening.look_around()));
     // The first may still bring storage's answers about the joins, which are events.
     stretch();
     let allocations = stretch();
-    println!("rust.allocations={}", allocations.count_total as f64 / 100_000.0);
+    println!(
+        "rust.allocations={}",
+        allocations.count_total as f64 / 100_000.0
+    );
 
     let mut criterion = Criterion::default()
         .warm_up_time(Duration::from_secs(1))

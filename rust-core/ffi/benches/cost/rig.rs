@@ -24,11 +24,16 @@ pub(crate) struct Rig {
 impl Rig {
     pub(crate) fn with_players(count: u64) -> Self {
         // In memory where possible: the disk's speed is no part of any figure here.
-        let folder = tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).expect("a temp folder");
+        let folder = tempfile::tempdir_in("/dev/shm")
+            .or_else(|_| tempfile::tempdir())
+            .expect("a temp folder");
         let host = Host {
             name: "Bench".into(),
             data_dir: folder.path().into(),
-            abilities: Abilities { adds_scores: true, ..Abilities::default() },
+            abilities: Abilities {
+                adds_scores: true,
+                ..Abilities::default()
+            },
             loopback_only: true,
         };
         let log = Arc::new(|level, line: &str| assert!(level < Level::Warn, "{line}"));
@@ -58,22 +63,34 @@ impl Rig {
     /// One tick with no event, in which every watched head moves.
     pub(crate) fn look_around(&mut self) {
         for (player, pose) in self.poses.iter_mut().enumerate() {
-            (pose.yaw, pose.pitch) = self.looks[(self.ticks as usize + 37 * player) % self.looks.len()];
+            (pose.yaw, pose.pitch) =
+                self.looks[(self.ticks as usize + 37 * player) % self.looks.len()];
         }
         self.ticks += 1;
-        let effects = self.server.tick(self.ticks * 50, &self.poses, &self.scores, Vec::new());
+        let effects = self
+            .server
+            .tick(self.ticks * 50, &self.poses, &self.scores, Vec::new());
         assert!(effects.is_empty(), "the tick was not quiet");
     }
 
     pub(crate) fn tick(&mut self, events: impl IntoIterator<Item = Event>) -> Vec<Effect> {
         self.ticks += 1;
         let at = self.ticks * 50;
-        let events = events.into_iter().map(|event| Timed { at, event }).collect();
+        let events = events
+            .into_iter()
+            .map(|event| Timed { at, event })
+            .collect();
         let effects = self.server.tick(at, &self.poses, &self.scores, events);
         for effect in &effects {
             match effect {
                 Effect::WatchPoses { players } => {
-                    self.poses = vec![Pose { flags: Pose::PRESENT, ..Pose::default() }; players.len()];
+                    self.poses = vec![
+                        Pose {
+                            flags: Pose::PRESENT,
+                            ..Pose::default()
+                        };
+                        players.len()
+                    ];
                 }
                 Effect::WatchScores { cells } => {
                     self.cells.clone_from(cells);
@@ -86,9 +103,21 @@ impl Rig {
     }
 
     fn read_scores(&mut self) {
-        let state =
-            |cell: &Cell| if self.counts_nods && cell.objective == NODS { Score::UNSET } else { Score::NO_OBJECTIVE };
-        self.scores = self.cells.iter().map(|cell| Score { value: 0, state: state(cell) }).collect();
+        let state = |cell: &Cell| {
+            if self.counts_nods && cell.objective == NODS {
+                Score::UNSET
+            } else {
+                Score::NO_OBJECTIVE
+            }
+        };
+        self.scores = self
+            .cells
+            .iter()
+            .map(|cell| Score {
+                value: 0,
+                state: state(cell),
+            })
+            .collect();
     }
 
     /// Lets storage answer about everyone who joined.
@@ -105,7 +134,12 @@ pub(crate) fn player(number: u64) -> PlayerId {
 }
 
 pub(crate) fn join(number: u64) -> Event {
-    let locale = if number.is_multiple_of(2) { "en_us" } else { "ko_kr" }.into();
+    let locale = if number.is_multiple_of(2) {
+        "en_us"
+    } else {
+        "ko_kr"
+    }
+    .into();
     Event::Join {
         player: player(number),
         name: format!("Player{number}"),
@@ -118,5 +152,8 @@ pub(crate) fn join(number: u64) -> Event {
 /// A head that keeps turning on both axes, too slowly for a gesture. `Looks.java` has the same curve.
 fn look(tick: usize) -> (f32, f32) {
     let wave = |turns: f32| (std::f32::consts::TAU * turns * tick as f32 / 1024.0).sin();
-    (120.0 * wave(5.0) + 35.0 * wave(19.0), 30.0 * wave(7.0) + 10.0 * wave(23.0))
+    (
+        120.0 * wave(5.0) + 35.0 * wave(19.0),
+        30.0 * wave(7.0) + 10.0 * wave(23.0),
+    )
 }

@@ -30,7 +30,10 @@ pub unsafe extern "C" fn madang_client_start(
     enter(|| {
         // SAFETY: the caller's promise.
         let (host, client) = unsafe { (bytes(host), client.as_mut()) };
-        let (host, client) = (host.ok_or(Failure::Null("host"))?, client.ok_or(Failure::Null("client pointer"))?);
+        let (host, client) = (
+            host.ok_or(Failure::Null("host"))?,
+            client.ok_or(Failure::Null("client pointer"))?,
+        );
         let log = HostLog { log, context };
         let log: Log = Arc::new(move |level, line| log.write(level, line));
         *client = ClientHandle::start(host, &log)?;
@@ -55,7 +58,10 @@ pub unsafe extern "C" fn madang_client_joined(client: *const ClientHandle) -> Ou
 /// # Safety
 /// `client` came from `madang_client_start`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn madang_client_tick(client: *const ClientHandle, channels_known: u8) -> Outcome {
+pub unsafe extern "C" fn madang_client_tick(
+    client: *const ClientHandle,
+    channels_known: u8,
+) -> Outcome {
     // SAFETY: the caller's promise.
     enter(|| unsafe { ClientHandle::at(client) }?.tick(channels_known != 0))
 }
@@ -81,17 +87,25 @@ mod tests {
     #[test]
     fn a_client_greets_and_is_stale_once_stopped() {
         let folder = tempfile::tempdir().unwrap();
-        let host = CString::new(serde_json::json!({"name": "C", "data_dir": folder.path()}).to_string()).unwrap();
+        let host =
+            CString::new(serde_json::json!({"name": "C", "data_dir": folder.path()}).to_string())
+                .unwrap();
         let mut client = ptr::null();
         // SAFETY: every pointer is what its call asks for.
         unsafe {
-            let started = madang_client_start(host.as_ptr(), None, ptr::null_mut(), &raw mut client);
+            let started =
+                madang_client_start(host.as_ptr(), None, ptr::null_mut(), &raw mut client);
             assert!(matches!(started.status, Status::Ok));
             assert!(matches!(madang_client_joined(client).status, Status::Ok));
             assert!(madang_client_tick(client, 0).text.is_null());
 
             let hello = madang_client_tick(client, 1).text;
-            assert!(CStr::from_ptr(hello).to_str().unwrap().contains(r#""data":"AQ==""#));
+            assert!(
+                CStr::from_ptr(hello)
+                    .to_str()
+                    .unwrap()
+                    .contains(r#""data":"AQ==""#)
+            );
             madang_free(hello);
 
             assert!(matches!(madang_client_stop(client).status, Status::Ok));

@@ -14,11 +14,16 @@ use crate::video::VideoFrame;
 /// # Safety
 /// `client` came from `madang_client_start`, and `event` is a C string.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn madang_video_event(client: *const ClientHandle, event: *const c_char) -> Outcome {
+pub unsafe extern "C" fn madang_video_event(
+    client: *const ClientHandle,
+    event: *const c_char,
+) -> Outcome {
     enter(|| {
         // SAFETY: the caller's promise.
         let (client, event) = unsafe { (ClientHandle::at(client)?, bytes(event)) };
-        client.video_event(event.ok_or(Failure::Null("event"))?).map(|()| None)
+        client
+            .video_event(event.ok_or(Failure::Null("event"))?)
+            .map(|()| None)
     })
 }
 
@@ -35,8 +40,15 @@ pub unsafe extern "C" fn madang_video_payload(
 ) -> Outcome {
     enter(|| {
         // SAFETY: the caller's promise.
-        let (client, data) = unsafe { (ClientHandle::at(client)?, ptr::slice_from_raw_parts(data, size).as_ref()) };
-        client.video_payload(now_ms, data.ok_or(Failure::Null("payload"))?).map(|()| None)
+        let (client, data) = unsafe {
+            (
+                ClientHandle::at(client)?,
+                ptr::slice_from_raw_parts(data, size).as_ref(),
+            )
+        };
+        client
+            .video_payload(now_ms, data.ok_or(Failure::Null("payload"))?)
+            .map(|()| None)
     })
 }
 
@@ -65,7 +77,8 @@ pub unsafe extern "C" fn madang_video_frame(
     enter(|| {
         // SAFETY: the caller's promise.
         let (client, frame) = unsafe { (ClientHandle::at(client)?, frame.as_mut()) };
-        *frame.ok_or(Failure::Null("frame"))? = client.video_frame(now_ms, (screen_width, screen_height))?;
+        *frame.ok_or(Failure::Null("frame"))? =
+            client.video_frame(now_ms, (screen_width, screen_height))?;
         Ok(None)
     })
 }
@@ -75,7 +88,11 @@ pub unsafe extern "C" fn madang_video_frame(
 /// # Safety
 /// `client` came from `madang_client_start`, and `pixels` points at `size` writable bytes.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn madang_video_copy(client: *const ClientHandle, pixels: *mut u8, size: usize) -> Outcome {
+pub unsafe extern "C" fn madang_video_copy(
+    client: *const ClientHandle,
+    pixels: *mut u8,
+    size: usize,
+) -> Outcome {
     enter(|| {
         // SAFETY: the caller's promise.
         let (client, pixels) = unsafe { (ClientHandle::at(client)?, writable(pixels, size)?) };
@@ -99,7 +116,13 @@ pub unsafe extern "C" fn madang_video_samples(
 ) -> Outcome {
     enter(|| {
         // SAFETY: the caller's promise.
-        let (client, block, rate) = unsafe { (ClientHandle::at(client)?, writable(block, size)?, rate.as_mut()) };
+        let (client, block, rate) = unsafe {
+            (
+                ClientHandle::at(client)?,
+                writable(block, size)?,
+                rate.as_mut(),
+            )
+        };
         *rate.ok_or(Failure::Null("rate"))? = client.video_samples(heard_ms, volume, block)?;
         Ok(None)
     })

@@ -55,7 +55,9 @@ extern "system" fn tick<'j>(
     client: JClient,
     channels_known: jboolean,
 ) -> JByteArray<'j> {
-    enter(env, &class, |env| array(env, client.get()?.tick(channels_known)?))
+    enter(env, &class, |env| {
+        array(env, client.get()?.tick(channels_known)?)
+    })
 }
 
 #[unsafe(export_name = "Java_madang_bridge_ModNative_clientStop")]

@@ -14,14 +14,28 @@ const ALEX: &str = "00000000-0000-0000-0000-000000000001";
 fn a_c_host_plays_to_the_ranking() {
     let output = run_host("host.c");
 
-    let ticks = output.lines().filter_map(|line| line.strip_prefix("effects: "));
+    let ticks = output
+        .lines()
+        .filter_map(|line| line.strip_prefix("effects: "));
     let effects = ticks.flat_map(|json| serde_json::from_str::<Vec<Value>>(json).unwrap());
-    let chat: Vec<_> = effects.filter(|effect| effect["to"] == ALEX).map(|effect| plain(&effect["text"])).collect();
+    let chat: Vec<_> = effects
+        .filter(|effect| effect["to"] == ALEX)
+        .map(|effect| plain(&effect["text"]))
+        .collect();
     let chat = chat.join("\n");
     let (_, ranking) = chat.split_once("The ranking").expect(&chat);
-    assert!(ranking.contains("Alex: 유재석🐸 (1 turn, 0 wrong)"), "{chat}");
-    assert!(ranking.contains("Minji: Einstein (1 turn, 0 wrong)"), "{chat}");
-    assert!(output.contains("log: Madang has stopped.") && !output.contains("complaint: "), "{output}");
+    assert!(
+        ranking.contains("Alex: 유재석🐸 (1 turn, 0 wrong)"),
+        "{chat}"
+    );
+    assert!(
+        ranking.contains("Minji: Einstein (1 turn, 0 wrong)"),
+        "{chat}"
+    );
+    assert!(
+        output.contains("log: Madang has stopped.") && !output.contains("complaint: "),
+        "{output}"
+    );
 }
 
 #[test]
@@ -36,24 +50,41 @@ fn pixels_follow_the_json_and_only_for_a_host_that_shows_screens() {
 }
 
 fn run_host(source: &str) -> String {
-    let (here, folder) = (Path::new(env!("CARGO_MANIFEST_DIR")), tempfile::tempdir().expect("a folder is made"));
+    let (here, folder) = (
+        Path::new(env!("CARGO_MANIFEST_DIR")),
+        tempfile::tempdir().expect("a folder is made"),
+    );
     let test = std::env::current_exe().expect("the test knows its path");
     let library = test.with_file_name(format!("{DLL_PREFIX}madang_ffi{DLL_SUFFIX}"));
     let host = folder.path().join("host");
     let mut cc = Command::new("cc");
-    cc.args(["-std=c99", "-pedantic", "-Wall", "-Wextra", "-Werror", "-I"]).arg(here.join("include"));
-    run(cc.arg(here.join("tests/c_host").join(source)).arg(library).arg("-o").arg(&host));
+    cc.args(["-std=c99", "-pedantic", "-Wall", "-Wextra", "-Werror", "-I"])
+        .arg(here.join("include"));
+    run(cc
+        .arg(here.join("tests/c_host").join(source))
+        .arg(library)
+        .arg("-o")
+        .arg(&host));
 
-    run(Command::new(host).current_dir(&folder).env_remove("MADANG_DISCORD_TOKEN"))
+    run(Command::new(host)
+        .current_dir(&folder)
+        .env_remove("MADANG_DISCORD_TOKEN"))
 }
 
 fn run(command: &mut Command) -> String {
     let output = command.output().expect("the program is there");
-    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{command:?}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8_lossy(&output.stdout).into_owned()
 }
 
 fn plain(component: &Value) -> String {
     let extra = component["extra"].as_array().into_iter().flatten();
-    extra.fold(component["text"].as_str().unwrap_or_default().to_owned(), |text, part| text + &plain(part))
+    extra.fold(
+        component["text"].as_str().unwrap_or_default().to_owned(),
+        |text, part| text + &plain(part),
+    )
 }

@@ -3,7 +3,10 @@
 use crate::board::{Grid, Point, Stone};
 
 pub(super) fn neighbours(grid: &Grid<Stone>, point: Point) -> impl Iterator<Item = Point> {
-    [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().map(move |way| point.step(way)).filter(|&next| grid.contains(next))
+    [(0, 1), (1, 0), (0, -1), (-1, 0)]
+        .into_iter()
+        .map(move |way| point.step(way))
+        .filter(|&next| grid.contains(next))
 }
 
 /// The chain of stones, or the region of vacant points, that `start` is part of. It is found as it is asked for, so
@@ -19,7 +22,10 @@ pub(super) fn joined(grid: &Grid<Stone>, start: Point) -> impl Iterator<Item = P
     let (mut first, mut waiting, mut last) = (Some(start), Vec::new(), None);
     std::iter::from_fn(move || {
         if let Some(last) = last {
-            waiting.extend(neighbours(grid, last).filter(|&next| grid.at(next) == grid.at(start) && is_new(next)));
+            waiting.extend(
+                neighbours(grid, last)
+                    .filter(|&next| grid.at(next) == grid.at(start) && is_new(next)),
+            );
         }
         last = first.take().or_else(|| waiting.pop());
         last
@@ -28,7 +34,9 @@ pub(super) fn joined(grid: &Grid<Stone>, start: Point) -> impl Iterator<Item = P
 
 /// The liberties of the chain on `stone`. One may come more than once.
 pub(super) fn liberties(grid: &Grid<Stone>, stone: Point) -> impl Iterator<Item = Point> {
-    joined(grid, stone).flat_map(|stone| neighbours(grid, stone)).filter(|&point| grid.at(point).is_none())
+    joined(grid, stone)
+        .flat_map(|stone| neighbours(grid, stone))
+        .filter(|&point| grid.at(point).is_none())
 }
 
 /// Whether the chain on `stone` has a liberty other than `point`.

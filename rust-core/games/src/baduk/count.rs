@@ -33,7 +33,11 @@ impl Count {
         for stone in dead.iter().filter_map(|&point| living.put(point, None)) {
             prisoners[!stone as usize] += 1;
         }
-        let in_seki = if scoring == Scoring::Territory { stones_in_seki(&living) } else { BTreeSet::new() };
+        let in_seki = if scoring == Scoring::Territory {
+            stones_in_seki(&living)
+        } else {
+            BTreeSet::new()
+        };
 
         let mut territory = Grid::new(goban.size(), goban.size());
         let mut unvisited: BTreeSet<_> = living.vacant().collect();
@@ -41,8 +45,11 @@ impl Count {
             let region: Vec<_> = joined(&living, start).collect();
             let border = || region.iter().flat_map(|&point| neighbours(&living, point));
             let touches = |stone| border().any(|point| living.at(point) == Some(stone));
-            let is_seki_eye = region.len() <= SEKI_EYE && border().any(|point| in_seki.contains(&point));
-            let owner = Stone::BOTH.into_iter().find(|&stone| touches(stone) && !touches(!stone) && !is_seki_eye);
+            let is_seki_eye =
+                region.len() <= SEKI_EYE && border().any(|point| in_seki.contains(&point));
+            let owner = Stone::BOTH
+                .into_iter()
+                .find(|&stone| touches(stone) && !touches(!stone) && !is_seki_eye);
             for point in &region {
                 unvisited.remove(point);
                 territory.put(*point, owner);
@@ -50,8 +57,14 @@ impl Count {
         }
 
         let scores = Stone::BOTH.map(|side| {
-            let held = |grid: &Grid<Stone>| grid.occupied().filter(|&(_, stone)| stone == side).count() as i32;
-            let stones = if scoring == Scoring::Area { held(&living) } else { prisoners[side as usize] };
+            let held = |grid: &Grid<Stone>| {
+                grid.occupied().filter(|&(_, stone)| stone == side).count() as i32
+            };
+            let stones = if scoring == Scoring::Area {
+                held(&living)
+            } else {
+                prisoners[side as usize]
+            };
             2 * (held(&territory) + stones) + side.pick(0, komi)
         });
         Self { territory, scores }
@@ -72,7 +85,13 @@ fn stones_in_seki(grid: &Grid<Stone>) -> BTreeSet<Point> {
             liberties(&filled, point).collect::<BTreeSet<_>>().len() < 2
         }
     };
-    let shared = grid.vacant().filter(|&point| Stone::BOTH.into_iter().all(|stone| is_untouchable(point, stone)));
-    let beside = shared.flat_map(|point| neighbours(grid, point)).filter(|&point| grid.at(point).is_some());
+    let shared = grid.vacant().filter(|&point| {
+        Stone::BOTH
+            .into_iter()
+            .all(|stone| is_untouchable(point, stone))
+    });
+    let beside = shared
+        .flat_map(|point| neighbours(grid, point))
+        .filter(|&point| grid.at(point).is_some());
     beside.flat_map(|stone| joined(grid, stone)).collect()
 }

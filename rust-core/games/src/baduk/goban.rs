@@ -47,8 +47,19 @@ impl Goban {
         for &point in handicap {
             grid.put(point, Some(Stone::Black));
         }
-        let mover = if handicap.is_empty() { Stone::Black } else { Stone::White };
-        let mut goban = Self { recent: [grid.fingerprint(); 2], grid, mover, prisoners: [0; 2], ko, seen: Vec::new() };
+        let mover = if handicap.is_empty() {
+            Stone::Black
+        } else {
+            Stone::White
+        };
+        let mut goban = Self {
+            recent: [grid.fingerprint(); 2],
+            grid,
+            mover,
+            prisoners: [0; 2],
+            ko,
+            seen: Vec::new(),
+        };
         goban.remember();
         goban
     }
@@ -58,7 +69,9 @@ impl Goban {
     }
 
     pub(super) fn playable(&self) -> impl Iterator<Item = Point> {
-        self.grid.vacant().filter(|&point| self.judge(point).is_ok())
+        self.grid
+            .vacant()
+            .filter(|&point| self.judge(point).is_ok())
     }
 
     /// The stones that a move on `point` takes, and the fingerprint of the board after it.
@@ -75,16 +88,24 @@ impl Goban {
                 taken.extend(joined(grid, next));
             }
         }
-        let gives_air =
-            |next| grid.at(next).is_none_or(|stone| stone == self.mover && breathes_without(grid, next, point));
+        let gives_air = |next| {
+            grid.at(next)
+                .is_none_or(|stone| stone == self.mover && breathes_without(grid, next, point))
+        };
         if taken.is_empty() && !neighbours(grid, point).any(gives_air) {
             return Err(Foul::Suicide);
         }
         let placed = self.recent[1] ^ Grid::imprint(point, self.mover);
-        let board = taken.iter().fold(placed, |board, &stone| board ^ Grid::imprint(stone, !self.mover));
+        let board = taken.iter().fold(placed, |board, &stone| {
+            board ^ Grid::imprint(stone, !self.mover)
+        });
         if board == self.recent[0] {
             Err(Foul::Ko)
-        } else if self.seen.binary_search(&self.position(board, !self.mover)).is_ok() {
+        } else if self
+            .seen
+            .binary_search(&self.position(board, !self.mover))
+            .is_ok()
+        {
             Err(Foul::Superko)
         } else {
             Ok((taken, board))
@@ -111,18 +132,28 @@ impl Goban {
     pub(super) fn perft(&self, depth: u32, has_passed: bool) -> u64 {
         let after = |point: Option<Point>| {
             let mut next = self.clone();
-            next.play(point).map_or(0, |()| next.perft(depth - 1, point.is_none()))
+            next.play(point)
+                .map_or(0, |()| next.perft(depth - 1, point.is_none()))
         };
         match depth {
             0 => 1,
             1 => self.playable().count() as u64 + 1,
-            _ => self.playable().map(Some).chain((!has_passed).then_some(None)).map(after).sum(),
+            _ => self
+                .playable()
+                .map(Some)
+                .chain((!has_passed).then_some(None))
+                .map(after)
+                .sum(),
         }
     }
 
     /// What the superko rule compares.
     fn position(&self, board: u64, mover: Stone) -> u64 {
-        if self.ko == Ko::Situational { board ^ mover as u64 } else { board }
+        if self.ko == Ko::Situational {
+            board ^ mover as u64
+        } else {
+            board
+        }
     }
 
     fn remember(&mut self) {
@@ -144,6 +175,10 @@ impl Foul {
             Self::Ko => "baduk-ko",
             Self::Superko => "baduk-superko",
         };
-        text!(id, point = name(point), corner = name(Point::new(size - 1, size - 1)))
+        text!(
+            id,
+            point = name(point),
+            corner = name(Point::new(size - 1, size - 1))
+        )
     }
 }

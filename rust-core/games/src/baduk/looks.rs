@@ -25,15 +25,24 @@ impl Looks for Baduk {
         }
 
         if let Some(dead) = game.dead() {
-            for (point, owner) in game.count(dead).territory.occupied().filter(|(point, _)| !dead.contains(point)) {
+            for (point, owner) in game
+                .count(dead)
+                .territory
+                .occupied()
+                .filter(|(point, _)| !dead.contains(point))
+            {
                 let side = (size / 3) | 1;
                 let square = Rect::around(layout.centre(point), side, side);
                 sheet.fill(square.inset(-1), Stone::Black.color());
                 sheet.fill(square, owner.color());
             }
-            dead.iter().for_each(|&point| sheet.art(layout.centre(point), marks::cross(size)));
+            dead.iter()
+                .for_each(|&point| sheet.art(layout.centre(point), marks::cross(size)));
         } else {
-            for point in grid.vacant().filter(|&at| matches!(game.goban.judge(at), Err(Foul::Ko | Foul::Superko))) {
+            for point in grid
+                .vacant()
+                .filter(|&at| matches!(game.goban.judge(at), Err(Foul::Ko | Foul::Superko)))
+            {
                 sheet.art(layout.centre(point), marks::cross(size));
             }
             if let Some(&Some(point)) = game.moves.last() {
@@ -46,8 +55,16 @@ impl Looks for Baduk {
         let stone = Stone::of(seat);
         let side = text!(stone.pick("baduk-black", "baduk-white"));
         match game.dead() {
-            Some(dead) => text!("baduk-score", side = side, points = points(game.count(dead).scores[seat.0])),
-            None => text!("baduk-prisoners", side = side, stones = game.goban.prisoners[seat.0]),
+            Some(dead) => text!(
+                "baduk-score",
+                side = side,
+                points = points(game.count(dead).scores[seat.0])
+            ),
+            None => text!(
+                "baduk-prisoners",
+                side = side,
+                stones = game.goban.prisoners[seat.0]
+            ),
         }
     }
 
@@ -57,7 +74,10 @@ impl Looks for Baduk {
             Phase::Marking(marking) if !marking.may_mark() => text!("baduk-last-word"),
             Phase::Marking(marking) if marking.is_proposed() => text!("baduk-check-marks"),
             Phase::Marking(_) => text!("baduk-mark-dead"),
-            _ if game.resumed.is_some_and(|moves| game.moves[moves..].iter().all(Option::is_none)) => {
+            _ if game
+                .resumed
+                .is_some_and(|moves| game.moves[moves..].iter().all(Option::is_none)) =>
+            {
                 text!("baduk-resumed")
             }
             _ if game.moves.last() == Some(&None) => text!("baduk-passed"),
@@ -67,11 +87,21 @@ impl Looks for Baduk {
 
     /// The pass stays through the other side's turn, so that it does not blink with every move.
     fn buttons(view: &Seen<Self>, _: &[String]) -> Vec<Button> {
-        let button = |id, spot: &str| Button { label: text!(id), spot: spot.to_owned() };
+        let button = |id, spot: &str| Button {
+            label: text!(id),
+            spot: spot.to_owned(),
+        };
         match &view.game.phase {
             Phase::Playing if view.viewer.is_some() => vec![button("baduk-pass", PASS.en)],
             Phase::Marking(marking) if view.is_to_move() => vec![
-                button(if marking.is_proposed() { "baduk-agree" } else { "baduk-done" }, DONE.en),
+                button(
+                    if marking.is_proposed() {
+                        "baduk-agree"
+                    } else {
+                        "baduk-done"
+                    },
+                    DONE.en,
+                ),
                 button("baduk-resume", RESUME.en),
             ],
             _ => Vec::new(),

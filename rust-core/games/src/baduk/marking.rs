@@ -20,7 +20,11 @@ pub(super) struct Marking {
 
 impl Marking {
     pub(super) fn new(marker: Stone) -> Self {
-        Self { marker, dead: BTreeSet::new(), proposals: Vec::new() }
+        Self {
+            marker,
+            dead: BTreeSet::new(),
+            proposals: Vec::new(),
+        }
     }
 
     pub(super) fn may_mark(&self) -> bool {

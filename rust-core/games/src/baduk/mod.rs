@@ -62,7 +62,11 @@ enum Phase {
 impl Baduk {
     fn count(&self, dead: &BTreeSet<Point>) -> Count {
         let mut count = Count::new(&self.goban, dead, self.scoring, self.komi);
-        count.scores.iter_mut().zip(self.pass_stones).for_each(|(score, stones)| *score += 2 * stones);
+        count
+            .scores
+            .iter_mut()
+            .zip(self.pass_stones)
+            .for_each(|(score, stones)| *score += 2 * stones);
         count
     }
 
@@ -75,7 +79,9 @@ impl Baduk {
     }
 
     fn play(&mut self, point: Option<Point>) -> Result<(), Text> {
-        self.goban.play(point).map_err(|(foul, point)| foul.explain(point, self.goban.size()))?;
+        self.goban
+            .play(point)
+            .map_err(|(foul, point)| foul.explain(point, self.goban.size()))?;
         self.moves.push(point);
         let since_resumed = &self.moves[self.resumed.unwrap_or(0)..];
         // Proving a group dead must cost nothing, so a pass costs a point as a stone does, and both move equally often.
@@ -85,8 +91,11 @@ impl Baduk {
             self.pass_stones[!self.goban.mover as usize] += i32::from(is_owed);
         }
         // Passing again at once shows that neither can take anything, so the stones are all alive.
-        if self.resumed.is_some() && since_resumed == [None, None] || self.moves.len() >= MOST_MOVES {
-            self.phase = Phase::Counted { dead: BTreeSet::new() };
+        if self.resumed.is_some() && since_resumed == [None, None] || self.moves.len() >= MOST_MOVES
+        {
+            self.phase = Phase::Counted {
+                dead: BTreeSet::new(),
+            };
         } else if since_resumed.ends_with(&[None, None]) {
             self.phase = Phase::Marking(Marking::new(self.goban.mover));
         }
@@ -107,16 +116,37 @@ impl Rules for Baduk {
     const KIND: &'static Kind = &Kind {
         label: Name::new("baduk", "바둑"),
         modes: &[
-            Mode { name: Name::new("19", "19줄"), seats: 2..=2 },
-            Mode { name: Name::new("13", "13줄"), seats: 2..=2 },
-            Mode { name: Name::new("9", "9줄"), seats: 2..=2 },
+            Mode {
+                name: Name::new("19", "19줄"),
+                seats: 2..=2,
+            },
+            Mode {
+                name: Name::new("13", "13줄"),
+                seats: 2..=2,
+            },
+            Mode {
+                name: Name::new("9", "9줄"),
+                seats: 2..=2,
+            },
         ],
         options: &[
-            TableOption { key: Name::new("size", "크기"), values: Values::Number(2..=19) },
-            TableOption { key: Name::new("handicap", "접바둑"), values: Values::Number(0..=9) },
+            TableOption {
+                key: Name::new("size", "크기"),
+                values: Values::Number(2..=19),
+            },
+            TableOption {
+                key: Name::new("handicap", "접바둑"),
+                values: Values::Number(0..=9),
+            },
             TableOption {
                 key: Name::new("komi", "덤"),
-                values: Values::Words(&[number("0"), number("0.5"), number("5.5"), number("6.5"), number("7.5")]),
+                values: Values::Words(&[
+                    number("0"),
+                    number("0.5"),
+                    number("5.5"),
+                    number("6.5"),
+                    number("7.5"),
+                ]),
             },
             TableOption {
                 key: Name::new("ko", "패"),
@@ -128,12 +158,18 @@ impl Rules for Baduk {
             },
             TableOption {
                 key: Name::new("scoring", "계가"),
-                values: Values::Words(&[Name::new("territory", "한국식"), Name::new("area", "중국식")]),
+                values: Values::Words(&[
+                    Name::new("territory", "한국식"),
+                    Name::new("area", "중국식"),
+                ]),
             },
         ],
         open: true,
         version: 1,
-        messages: Messages { ko: include_str!("lang/ko.ftl"), en: include_str!("lang/en.ftl") },
+        messages: Messages {
+            ko: include_str!("lang/ko.ftl"),
+            en: include_str!("lang/en.ftl"),
+        },
     };
 
     type Action = Action;
@@ -143,7 +179,11 @@ impl Rules for Baduk {
         if setup.position.is_some() {
             return Err(text!("baduk-no-position"));
         }
-        let size = setup.word("size").unwrap_or(setup.mode().name.en).parse().expect("a size is a small number");
+        let size = setup
+            .word("size")
+            .unwrap_or(setup.mode().name.en)
+            .parse()
+            .expect("a size is a small number");
         let stones = setup.number("handicap").unwrap_or(0);
         let handicap = handicap::points(size, stones)?;
         let ko = match setup.word("ko") {
@@ -151,13 +191,21 @@ impl Rules for Baduk {
             Some("situational") => Ko::Situational,
             _ => Ko::Simple,
         };
-        let scoring = if setup.word("scoring") == Some("area") { Scoring::Area } else { Scoring::Territory };
+        let scoring = if setup.word("scoring") == Some("area") {
+            Scoring::Area
+        } else {
+            Scoring::Territory
+        };
         let usual_komi = match scoring {
             _ if stones > 0 => 0.5,
             Scoring::Territory => 6.5,
             Scoring::Area => 7.5,
         };
-        let komi = (2.0 * setup.word("komi").and_then(|komi| komi.parse::<f32>().ok()).unwrap_or(usual_komi)) as i32;
+        let komi = (2.0
+            * setup
+                .word("komi")
+                .and_then(|komi| komi.parse::<f32>().ok())
+                .unwrap_or(usual_komi)) as i32;
         let goban = Goban::new(size, &handicap, ko);
         Ok(Self {
             goban,
@@ -180,9 +228,17 @@ impl Rules for Baduk {
             _ if self.awaited() != [seat] => Vec::new(),
             Phase::Marking(marking) => {
                 let stones = self.goban.grid.occupied().filter(|_| marking.may_mark());
-                [Action::Done, Action::Resume].into_iter().chain(stones.map(|(point, _)| Action::Mark(point))).collect()
+                [Action::Done, Action::Resume]
+                    .into_iter()
+                    .chain(stones.map(|(point, _)| Action::Mark(point)))
+                    .collect()
             }
-            _ => self.goban.playable().map(Action::Play).chain([Action::Pass]).collect(),
+            _ => self
+                .goban
+                .playable()
+                .map(Action::Play)
+                .chain([Action::Pass])
+                .collect(),
         }
     }
 
@@ -197,7 +253,9 @@ impl Rules for Baduk {
     fn apply(&mut self, seat: Seat, &action: &Action) -> Result<(), Text> {
         check_turn(self, Some(seat))?;
         match (&mut self.phase, action) {
-            (Phase::Marking(marking), Action::Mark(point)) => marking.toggle(&self.goban.grid, point)?,
+            (Phase::Marking(marking), Action::Mark(point)) => {
+                marking.toggle(&self.goban.grid, point)?
+            }
             (Phase::Marking(marking), Action::Done) => {
                 if let Some(dead) = marking.hand_over() {
                     self.phase = Phase::Counted { dead };
@@ -223,10 +281,15 @@ impl Rules for Baduk {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let Phase::Counted { dead } = &self.phase else { return None };
+        let Phase::Counted { dead } = &self.phase else {
+            return None;
+        };
         let lead = self.count(dead).lead(Stone::Black);
         let win = |winner: Stone| {
-            let reason = text!(winner.pick("baduk-black-wins", "baduk-white-wins"), points = points(lead.abs()));
+            let reason = text!(
+                winner.pick("baduk-black-wins", "baduk-white-wins"),
+                points = points(lead.abs())
+            );
             Outcome::win(winner.seat(), reason)
         };
         Some(match lead.cmp(&0) {
@@ -237,12 +300,19 @@ impl Rules for Baduk {
     }
 
     fn export(&self, names: &[String], outcome: Option<&Outcome>) -> Option<Export> {
-        Some(Export { extension: "sgf", contents: sgf::write(self, names, outcome) })
+        Some(Export {
+            extension: "sgf",
+            contents: sgf::write(self, names, outcome),
+        })
     }
 
     /// Two passes end the game, so marking the dead stones counts for no moves.
     fn perft(&self, depth: u32) -> u64 {
         let has_passed = self.moves[self.resumed.unwrap_or(0)..].last() == Some(&None);
-        if self.phase == Phase::Playing { self.goban.perft(depth, has_passed) } else { u64::from(depth == 0) }
+        if self.phase == Phase::Playing {
+            self.goban.perft(depth, has_passed)
+        } else {
+            u64::from(depth == 0)
+        }
     }
 }

@@ -50,7 +50,10 @@ impl fmt::Display for Action {
 }
 
 pub(super) fn name(point: Point) -> String {
-    point.step((i8::from(point.column >= SKIPPED), 0)).to_string().to_ascii_uppercase()
+    point
+        .step((i8::from(point.column >= SKIPPED), 0))
+        .to_string()
+        .to_ascii_uppercase()
 }
 
 fn point(typed: &str) -> Option<Point> {

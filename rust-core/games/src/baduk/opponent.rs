@@ -21,19 +21,32 @@ const SETTLED: i32 = 70;
 const DOOMED: i32 = 30;
 
 impl Opponent for Baduk {
-    fn think(Seen { game, .. }: &Seen<Self>, actions: &[Action], thought: &mut Thought<'_>) -> Action {
-        let field = Field::new(&game.goban.grid, game.goban.mover, game.moves.last().copied().flatten());
+    fn think(
+        Seen { game, .. }: &Seen<Self>,
+        actions: &[Action],
+        thought: &mut Thought<'_>,
+    ) -> Action {
+        let field = Field::new(
+            &game.goban.grid,
+            game.goban.mover,
+            game.moves.last().copied().flatten(),
+        );
         let forecast = Forecast::new(game, &field);
         let dead = forecast.dead(game);
         if let Phase::Marking(marking) = &game.phase {
             return review(game, marking, &dead);
         }
         let (grid, territory) = (&game.goban.grid, game.count(&dead).territory);
-        let is_open = |at: Point| territory.at(at).is_none_or(|owner| forecast.lead(at, owner) < SETTLED);
+        let is_open = |at: Point| {
+            territory
+                .at(at)
+                .is_none_or(|owner| forecast.lead(at, owner) < SETTLED)
+        };
         // After a dispute, only taking a dead chain proves it dead.
         let is_prey = |near| dead.contains(&near) && grid.at(near) != Some(game.goban.mover);
         let settles_dispute = |at| game.resumed.is_some() && neighbours(grid, at).any(is_prey);
-        let is_wanted = |at| (is_open(at) || settles_dispute(at)) && actions.contains(&Action::Play(at));
+        let is_wanted =
+            |at| (is_open(at) || settles_dispute(at)) && actions.contains(&Action::Play(at));
         let moves: Vec<_> = field.moves().filter(|&at| is_wanted(point(at))).collect();
         if moves.is_empty() {
             Action::Pass
@@ -46,7 +59,8 @@ impl Opponent for Baduk {
 /// Accepts marks that cost it nothing, and otherwise corrects them, one chain a turn. When it can no longer do that, it
 /// plays on if they would cost it the game.
 fn review(game: &Baduk, marking: &Marking, dead: &BTreeSet<Point>) -> Action {
-    let [marked, expected] = [&marking.dead, dead].map(|dead| game.count(dead).lead(marking.marker));
+    let [marked, expected] =
+        [&marking.dead, dead].map(|dead| game.count(dead).lead(marking.marker));
     match marking.dead.symmetric_difference(dead).next() {
         Some(_) if marking.is_proposed() && marked >= expected => Action::Done,
         Some(&stone) if marking.may_mark() => Action::Mark(stone),
@@ -65,7 +79,11 @@ impl Forecast {
         for _ in 0..FORECASTS {
             let mut end = field.clone();
             end.play_out(&mut rng, &mut Vec::new());
-            game.goban.grid.points().map(place).for_each(|at| leads[at] += end.owner(at));
+            game.goban
+                .grid
+                .points()
+                .map(place)
+                .for_each(|at| leads[at] += end.owner(at));
         }
         Self(leads)
     }
@@ -78,7 +96,9 @@ impl Forecast {
     /// Whole chains, each judged by its first stone.
     fn dead(&self, game: &Baduk) -> BTreeSet<Point> {
         let grid = &game.goban.grid;
-        let doomed = grid.occupied().filter(|&(point, stone)| self.lead(point, !stone) > DOOMED);
+        let doomed = grid
+            .occupied()
+            .filter(|&(point, stone)| self.lead(point, !stone) > DOOMED);
         let firsts = doomed.filter(|&(point, _)| joined(grid, point).all(|other| point <= other));
         firsts.flat_map(|(point, _)| joined(grid, point)).collect()
     }

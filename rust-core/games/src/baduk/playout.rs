@@ -28,7 +28,12 @@ fn beside(place: Place) -> [Place; 4] {
 }
 
 fn diagonal(place: Place) -> [Place; 4] {
-    [place - WIDTH - 1, place - WIDTH + 1, place + WIDTH - 1, place + WIDTH + 1]
+    [
+        place - WIDTH - 1,
+        place - WIDTH + 1,
+        place + WIDTH - 1,
+        place + WIDTH + 1,
+    ]
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,7 +68,8 @@ impl Chain {
     }
 
     fn last_liberty(self) -> Option<Place> {
-        let is_one = i64::from(self.touches) * i64::from(self.squares) == i64::from(self.sum).pow(2);
+        let is_one =
+            i64::from(self.touches) * i64::from(self.squares) == i64::from(self.sum).pow(2);
         (is_one && self.touches > 0).then(|| (self.sum / self.touches) as Place)
     }
 }
@@ -94,10 +100,24 @@ impl Field {
     pub(super) fn new(grid: &Grid<Stone>, mover: Stone, last: Option<Point>) -> Self {
         let (cells, links, chains) = ([Cell::Rim; PLACES], [0; PLACES], [Chain::default(); PLACES]);
         let vacant = grid.points().map(place).collect();
-        let mut field = Self { mover, last: NOWHERE, cells, head: links, next: links, chains, vacant, ko: NOWHERE };
-        grid.points().for_each(|point| field.cells[place(point)] = Cell::Vacant);
-        grid.occupied().for_each(|(point, stone)| field.put(place(point), stone));
-        Self { last: last.map_or(NOWHERE, place), ..field }
+        let mut field = Self {
+            mover,
+            last: NOWHERE,
+            cells,
+            head: links,
+            next: links,
+            chains,
+            vacant,
+            ko: NOWHERE,
+        };
+        grid.points()
+            .for_each(|point| field.cells[place(point)] = Cell::Vacant);
+        grid.occupied()
+            .for_each(|(point, stone)| field.put(place(point), stone));
+        Self {
+            last: last.map_or(NOWHERE, place),
+            ..field
+        }
     }
 
     /// What a move would do, unless it is illegal or fills the mover's own eye.
@@ -105,7 +125,13 @@ impl Field {
         if self.cells[at] != Cell::Vacant || at == self.ko || self.is_eye(at) {
             return None;
         }
-        let (mut chain, mut joined) = (Chain { stones: 1, ..Chain::default() }, [NOWHERE; 4]);
+        let (mut chain, mut joined) = (
+            Chain {
+                stones: 1,
+                ..Chain::default()
+            },
+            [NOWHERE; 4],
+        );
         let (mut takes, mut was_in_atari) = (false, false);
         for (index, near) in beside(at).into_iter().enumerate() {
             let head = self.head[near].into();
@@ -123,13 +149,24 @@ impl Field {
                 Cell::Rim => {}
             }
         }
-        let sacrifices = if takes || chain.last_liberty().is_none() { 0 } else { chain.stones };
-        (takes || chain.touches > 0).then_some(Effect { takes, rescues: was_in_atari && sacrifices == 0, sacrifices })
+        let sacrifices = if takes || chain.last_liberty().is_none() {
+            0
+        } else {
+            chain.stones
+        };
+        (takes || chain.touches > 0).then_some(Effect {
+            takes,
+            rescues: was_in_atari && sacrifices == 0,
+            sacrifices,
+        })
     }
 
     /// The moves that are worth a thought.
     pub(super) fn moves(&self) -> impl Iterator<Item = Place> {
-        self.vacant.iter().copied().filter(|&at| self.is_sensible(at))
+        self.vacant
+            .iter()
+            .copied()
+            .filter(|&at| self.is_sensible(at))
     }
 
     /// Plays a legal move, or passes with [`NOWHERE`].
@@ -143,7 +180,10 @@ impl Field {
                     self.take(near);
                 }
             }
-            if self.vacant.len() == vacant + 1 && self.chain(at).stones == 1 && self.chain(at).touches == 1 {
+            if self.vacant.len() == vacant + 1
+                && self.chain(at).stones == 1
+                && self.chain(at).touches == 1
+            {
                 self.ko = self.vacant[vacant];
             }
         }
@@ -155,7 +195,10 @@ impl Field {
         let mut passes = 0;
         // Without superko, a playout could go round for ever.
         for _ in 0..3 * self.vacant.len() + 40 {
-            let at = self.answer(rng).or_else(|| self.any_move(rng)).unwrap_or(NOWHERE);
+            let at = self
+                .answer(rng)
+                .or_else(|| self.any_move(rng))
+                .unwrap_or(NOWHERE);
             self.play(at);
             played.push(at);
             passes = if at == NOWHERE { passes + 1 } else { 0 };
@@ -167,9 +210,19 @@ impl Field {
 
     /// Whose a point is at the end of a playout: 1 for Black, -1 for White.
     pub(super) fn owner(&self, at: Place) -> i32 {
-        let sign = |at: Place| if let Cell::Stone(stone) = self.cells[at] { stone.pick(1, -1) } else { 0 };
+        let sign = |at: Place| {
+            if let Cell::Stone(stone) = self.cells[at] {
+                stone.pick(1, -1)
+            } else {
+                0
+            }
+        };
         let is_beside = |wanted| i32::from(beside(at).into_iter().any(|near| sign(near) == wanted));
-        if self.cells[at] == Cell::Vacant { is_beside(1) - is_beside(-1) } else { sign(at) }
+        if self.cells[at] == Cell::Vacant {
+            is_beside(1) - is_beside(-1)
+        } else {
+            sign(at)
+        }
     }
 
     /// Mostly takes or saves a chain that the last move has left in atari, and sometimes just plays close by.
@@ -179,26 +232,51 @@ impl Field {
         }
         let stones = [self.last].into_iter().chain(beside(self.last));
         let stones = stones.filter(|&at| matches!(self.cells[at], Cell::Stone(_)));
-        let is_urgent = |&at: &Place| self.effect(at).is_some_and(|effect| effect.takes || effect.rescues);
-        stones.filter_map(|at| self.chain(at).last_liberty()).find(is_urgent).or_else(|| {
-            let near = *[beside(self.last), diagonal(self.last)].as_flattened().get(rng.random_range(0..12))?;
-            self.effect(near).is_some_and(|effect| effect.sacrifices == 0).then_some(near)
-        })
+        let is_urgent = |&at: &Place| {
+            self.effect(at)
+                .is_some_and(|effect| effect.takes || effect.rescues)
+        };
+        stones
+            .filter_map(|at| self.chain(at).last_liberty())
+            .find(is_urgent)
+            .or_else(|| {
+                let near = *[beside(self.last), diagonal(self.last)]
+                    .as_flattened()
+                    .get(rng.random_range(0..12))?;
+                self.effect(near)
+                    .is_some_and(|effect| effect.sacrifices == 0)
+                    .then_some(near)
+            })
     }
 
     fn any_move(&self, rng: &mut SmallRng) -> Option<Place> {
-        let (before, after) = self.vacant.split_at(rng.random_range(0..=self.vacant.len()));
-        after.iter().chain(before).copied().find(|&at| self.is_sensible(at))
+        let (before, after) = self
+            .vacant
+            .split_at(rng.random_range(0..=self.vacant.len()));
+        after
+            .iter()
+            .chain(before)
+            .copied()
+            .find(|&at| self.is_sensible(at))
     }
 
     fn is_sensible(&self, at: Place) -> bool {
-        self.effect(at).is_some_and(|effect| effect.sacrifices <= LARGEST_SACRIFICE)
+        self.effect(at)
+            .is_some_and(|effect| effect.sacrifices <= LARGEST_SACRIFICE)
     }
 
     fn is_eye(&self, at: Place) -> bool {
-        let corners = |cell| diagonal(at).into_iter().filter(|&corner| self.cells[corner] == cell).count();
-        let is_wall = |near: Place| self.cells[near] == Cell::Rim || self.cells[near] == Cell::Stone(self.mover);
-        beside(at).into_iter().all(is_wall) && corners(Cell::Stone(!self.mover)) + corners(Cell::Rim).min(1) < 2
+        let corners = |cell| {
+            diagonal(at)
+                .into_iter()
+                .filter(|&corner| self.cells[corner] == cell)
+                .count()
+        };
+        let is_wall = |near: Place| {
+            self.cells[near] == Cell::Rim || self.cells[near] == Cell::Stone(self.mover)
+        };
+        beside(at).into_iter().all(is_wall)
+            && corners(Cell::Stone(!self.mover)) + corners(Cell::Rim).min(1) < 2
     }
 
     fn chain(&self, stone: Place) -> Chain {
@@ -206,10 +284,17 @@ impl Field {
     }
 
     fn put(&mut self, at: Place, stone: Stone) {
-        let index = self.vacant.iter().position(|&vacant| vacant == at).expect("a stone goes on a vacant point");
+        let index = self
+            .vacant
+            .iter()
+            .position(|&vacant| vacant == at)
+            .expect("a stone goes on a vacant point");
         self.vacant.swap_remove(index);
         (self.cells[at], self.head[at], self.next[at]) = (Cell::Stone(stone), at as u16, at as u16);
-        self.chains[at] = Chain { stones: 1, ..Chain::default() };
+        self.chains[at] = Chain {
+            stones: 1,
+            ..Chain::default()
+        };
         for near in beside(at) {
             match self.cells[near] {
                 Cell::Vacant => self.chains[at].touch(near, 1),
@@ -225,8 +310,11 @@ impl Field {
     }
 
     fn join(&mut self, one: Place, other: Place) {
-        let (small, large) =
-            if self.chain(one).stones < self.chain(other).stones { (one, other) } else { (other, one) };
+        let (small, large) = if self.chain(one).stones < self.chain(other).stones {
+            (one, other)
+        } else {
+            (other, one)
+        };
         let (absorbed, head) = (self.chain(small), self.head[large]);
         self.chains[usize::from(head)].absorb(absorbed);
         let mut stone = small;
@@ -241,7 +329,10 @@ impl Field {
         for _ in 0..self.chain(stone).stones {
             self.cells[stone] = Cell::Vacant;
             self.vacant.push(stone);
-            for near in beside(stone).into_iter().filter(|&near| self.cells[near] == Cell::Stone(self.mover)) {
+            for near in beside(stone)
+                .into_iter()
+                .filter(|&near| self.cells[near] == Cell::Stone(self.mover))
+            {
                 self.chains[usize::from(self.head[near])].touch(stone, 1);
             }
             stone = self.next[stone].into();

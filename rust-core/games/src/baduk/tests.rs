@@ -8,14 +8,20 @@ const WALLS: &str = "C1 D1 C2 D2 C3 D3 C4 D4 C5 D5 C6 D6 A2 A4 A5 E2 B3 E5 pass 
 
 impl Conforms for Baduk {
     fn conserved(&self) -> Vec<i64> {
-        let kept = self.goban.grid.occupied().count() as i64 + i64::from(self.goban.prisoners.iter().sum::<i32>());
+        let kept = self.goban.grid.occupied().count() as i64
+            + i64::from(self.goban.prisoners.iter().sum::<i32>());
         vec![kept - self.moves.iter().flatten().count() as i64]
     }
 }
 
 #[test]
 fn small_boards_conform_under_every_rule() {
-    for choices in ["9", "size=7 handicap=3 ko=situational scoring=area", "size=4 ko=positional", "size=2"] {
+    for choices in [
+        "9",
+        "size=7 handicap=3 ko=situational scoring=area",
+        "size=4 ko=positional",
+        "size=2",
+    ] {
         check::<Baduk>(choices, games(1));
     }
 }
@@ -43,7 +49,10 @@ fn the_opponent_beats_random_play_on_full_boards() {
 
 #[test]
 fn a_click_marks_a_stone_once_play_has_stopped() {
-    assert_eq!(clicks(&played::<Baduk>("size=6", WALLS), "A4"), Ok(Some("mark-A4".to_owned())));
+    assert_eq!(
+        clicks(&played::<Baduk>("size=6", WALLS), "A4"),
+        Ok(Some("mark-A4".to_owned()))
+    );
 }
 
 #[test]
@@ -56,6 +65,9 @@ fn the_opponent_marks_dead_stones_and_does_not_give_up_living_ones() {
 
 #[test]
 fn a_stored_game_opens() {
-    let game = played::<Baduk>("size=7 handicap=2 ko=situational", "D4 C4 pass pass mark-D4 done");
+    let game = played::<Baduk>(
+        "size=7 handicap=2 ko=situational",
+        "D4 C4 pass pass mark-D4 done",
+    );
     opens(include_str!("stored-1.json"), &game);
 }

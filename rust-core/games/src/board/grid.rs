@@ -21,7 +21,11 @@ pub(crate) struct Grid<T> {
 
 impl<T: Copy> Grid<T> {
     pub(crate) fn new(columns: i8, rows: i8) -> Self {
-        Self { columns, rows, cells: vec![None; columns as usize * rows as usize] }
+        Self {
+            columns,
+            rows,
+            cells: vec![None; columns as usize * rows as usize],
+        }
     }
 
     /// Its columns and rows.
@@ -35,7 +39,11 @@ impl<T: Copy> Grid<T> {
 
     /// What stands on a point. Nothing stands off the board.
     pub(crate) fn at(&self, point: Point) -> Option<T> {
-        if self.contains(point) { self.cells[self.index(point)] } else { None }
+        if self.contains(point) {
+            self.cells[self.index(point)]
+        } else {
+            None
+        }
     }
 
     /// Changes a point of the board, and gives what stood there.
@@ -49,11 +57,15 @@ impl<T: Copy> Grid<T> {
     }
 
     pub(crate) fn vacant(&self) -> impl Iterator<Item = Point> {
-        self.points().zip(&self.cells).filter_map(|(point, cell)| cell.is_none().then_some(point))
+        self.points()
+            .zip(&self.cells)
+            .filter_map(|(point, cell)| cell.is_none().then_some(point))
     }
 
     pub(crate) fn occupied(&self) -> impl Iterator<Item = (Point, T)> {
-        self.points().zip(&self.cells).filter_map(|(point, cell)| Some((point, (*cell)?)))
+        self.points()
+            .zip(&self.cells)
+            .filter_map(|(point, cell)| Some((point, (*cell)?)))
     }
 
     fn index(&self, point: Point) -> usize {
@@ -66,19 +78,36 @@ impl<T: Copy + TryFrom<char>> Grid<T> {
     pub(crate) fn parse(written: &str) -> Option<Self> {
         let rows: Vec<_> = written.rsplit('/').collect();
         let columns = rows[0].len();
-        if columns.max(rows.len()) > MOST_LINES || rows.iter().any(|row| row.chars().count() != columns) {
+        if columns.max(rows.len()) > MOST_LINES
+            || rows.iter().any(|row| row.chars().count() != columns)
+        {
             return None;
         }
-        let cell = |letter| if letter == '.' { Some(None) } else { T::try_from(letter).ok().map(Some) };
-        let cells = rows.iter().flat_map(|row| row.chars()).map(cell).collect::<Option<_>>()?;
-        Some(Self { columns: columns as i8, rows: rows.len() as i8, cells })
+        let cell = |letter| {
+            if letter == '.' {
+                Some(None)
+            } else {
+                T::try_from(letter).ok().map(Some)
+            }
+        };
+        let cells = rows
+            .iter()
+            .flat_map(|row| row.chars())
+            .map(cell)
+            .collect::<Option<_>>()?;
+        Some(Self {
+            columns: columns as i8,
+            rows: rows.len() as i8,
+            cells,
+        })
     }
 }
 
 impl<T: Copy + Into<char>> Grid<T> {
     /// A number by which to know this arrangement again. Stored games hold these, so it must never change.
     pub(crate) fn fingerprint(&self) -> u64 {
-        self.occupied().fold(0, |all, (point, thing)| all ^ Self::imprint(point, thing))
+        self.occupied()
+            .fold(0, |all, (point, thing)| all ^ Self::imprint(point, thing))
     }
 
     /// What one thing adds to a fingerprint, by exclusive or.
@@ -93,8 +122,20 @@ impl<T: Copy + Into<char>> Grid<T> {
 
 impl<T: Copy + Into<char>> fmt::Display for Grid<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let row = |cells: &[Option<T>]| cells.iter().map(|cell| cell.map_or('.', T::into)).collect::<String>();
-        f.write_str(&self.cells.rchunks(self.columns as usize).map(row).collect::<Vec<_>>().join("/"))
+        let row = |cells: &[Option<T>]| {
+            cells
+                .iter()
+                .map(|cell| cell.map_or('.', T::into))
+                .collect::<String>()
+        };
+        f.write_str(
+            &self
+                .cells
+                .rchunks(self.columns as usize)
+                .map(row)
+                .collect::<Vec<_>>()
+                .join("/"),
+        )
     }
 }
 
@@ -106,6 +147,7 @@ impl<T: Copy + Into<char>> Serialize for Grid<T> {
 
 impl<'de, T: Copy + TryFrom<char>> Deserialize<'de> for Grid<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::parse(&String::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("this is not a board"))
+        Self::parse(&String::deserialize(deserializer)?)
+            .ok_or_else(|| D::Error::custom("this is not a board"))
     }
 }

@@ -22,17 +22,29 @@ pub(crate) struct Layout {
 
 impl Layout {
     pub(crate) const fn new((columns, rows): (i8, i8)) -> Self {
-        Self { columns, rows, mirrored: false, downward: false }
+        Self {
+            columns,
+            rows,
+            mirrored: false,
+            downward: false,
+        }
     }
 
     /// As the player on the far side sees it, if `is_far`.
     pub(crate) const fn turned(self, is_far: bool) -> Self {
-        Self { mirrored: is_far, downward: is_far, ..self }
+        Self {
+            mirrored: is_far,
+            downward: is_far,
+            ..self
+        }
     }
 
     /// With the first row at the top.
     pub(crate) const fn downward(self) -> Self {
-        Self { downward: true, ..self }
+        Self {
+            downward: true,
+            ..self
+        }
     }
 
     /// The width and height of a point's cell.
@@ -49,14 +61,31 @@ impl Layout {
     /// All the cells.
     pub(crate) fn area(self) -> Rect {
         let (width, height) = self.pitch();
-        Rect::around(BOARD.centre(), width * i32::from(self.columns), height * i32::from(self.rows))
+        Rect::around(
+            BOARD.centre(),
+            width * i32::from(self.columns),
+            height * i32::from(self.rows),
+        )
     }
 
     pub(crate) fn cell(self, point: Point) -> Rect {
         let ((width, height), area) = (self.pitch(), self.area());
-        let across = if self.mirrored { self.columns - 1 - point.column } else { point.column };
-        let down = if self.downward { point.row } else { self.rows - 1 - point.row };
-        Rect::new(area.x + i32::from(across) * width, area.y + i32::from(down) * height, width, height)
+        let across = if self.mirrored {
+            self.columns - 1 - point.column
+        } else {
+            point.column
+        };
+        let down = if self.downward {
+            point.row
+        } else {
+            self.rows - 1 - point.row
+        };
+        Rect::new(
+            area.x + i32::from(across) * width,
+            area.y + i32::from(down) * height,
+            width,
+            height,
+        )
     }
 
     pub(crate) fn centre(self, point: Point) -> (i32, i32) {

@@ -30,12 +30,16 @@ pub(crate) struct Seen<G> {
 
 impl<G: Rules> Seen<G> {
     pub(crate) fn new(game: &G, viewer: Option<Seat>) -> Self {
-        Self { game: game.clone(), viewer }
+        Self {
+            game: game.clone(),
+            viewer,
+        }
     }
 
     /// Whether the game is waiting for the viewer.
     pub(crate) fn is_to_move(&self) -> bool {
-        self.viewer.is_some_and(|seat| self.game.awaited().contains(&seat))
+        self.viewer
+            .is_some_and(|seat| self.game.awaited().contains(&seat))
     }
 }
 

@@ -20,7 +20,11 @@ impl Point {
     /// Reads a letter in either case and a number of one or two digits.
     pub(crate) fn parse(typed: &str) -> Option<Self> {
         let (letter, number) = typed.split_at_checked(1)?;
-        let letter = letter.bytes().next().filter(u8::is_ascii_alphabetic)?.to_ascii_lowercase();
+        let letter = letter
+            .bytes()
+            .next()
+            .filter(u8::is_ascii_alphabetic)?
+            .to_ascii_lowercase();
         let is_plain = number.len() <= 2 && number.starts_with(|digit| matches!(digit, '1'..='9'));
         let row: i8 = number.parse().ok().filter(|_| is_plain)?;
         Some(Self::new((letter - b'a') as i8, row - 1))

@@ -38,7 +38,8 @@ pub(crate) trait Node: Sized {
 /// picks among equals.
 pub(crate) fn best<A, N: Node>(mut choices: Vec<(A, Option<N>)>, thought: &mut Thought<'_>) -> A {
     choices.shuffle(&mut thought.rng);
-    choices.sort_by_cached_key(|(_, node)| Reverse(node.as_ref().map_or(0, |node| -node.estimate())));
+    choices
+        .sort_by_cached_key(|(_, node)| Reverse(node.as_ref().map_or(0, |node| -node.estimate())));
     let deepest = if choices.len() == 1 { 0 } else { DEEPEST };
     'deepening: for depth in 0..deepest {
         let mut floor = -2 * WON;
@@ -62,11 +63,22 @@ pub(crate) fn best<A, N: Node>(mut choices: Vec<(A, Option<N>)>, thought: &mut T
 }
 
 /// A position's score, exact between `floor` and `ceiling`; or none when time is up.
-fn search<N: Node>(node: &N, depth: i32, (mut floor, ceiling): (i32, i32), thought: &mut Thought<'_>) -> Option<i32> {
+fn search<N: Node>(
+    node: &N,
+    depth: i32,
+    (mut floor, ceiling): (i32, i32),
+    thought: &mut Thought<'_>,
+) -> Option<i32> {
     if !thought.has_time() {
         return None;
     }
-    let sooner_is_better = |score: i32| if score.abs() >= WON { score + score.signum() * depth } else { score };
+    let sooner_is_better = |score: i32| {
+        if score.abs() >= WON {
+            score + score.signum() * depth
+        } else {
+            score
+        }
+    };
     let moves = if depth > 0 {
         let moves = node.moves();
         if moves.is_empty() {
@@ -81,7 +93,12 @@ fn search<N: Node>(node: &N, depth: i32, (mut floor, ceiling): (i32, i32), thoug
         node.captures()
     };
     for step in &moves {
-        floor = floor.max(-search(&node.after(step), depth - 1, (-ceiling, -floor), thought)?);
+        floor = floor.max(-search(
+            &node.after(step),
+            depth - 1,
+            (-ceiling, -floor),
+            thought,
+        )?);
         if floor >= ceiling {
             break;
         }

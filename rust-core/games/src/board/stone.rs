@@ -39,7 +39,12 @@ impl Stone {
 
     /// Slate or shell, lit from the top left.
     pub(crate) fn art(self, diameter: i32) -> Art {
-        Art { name: "board/stone", variant: self as u32, size: (diameter + 2, diameter + 2), paint }
+        Art {
+            name: "board/stone",
+            variant: self as u32,
+            size: (diameter + 2, diameter + 2),
+            paint,
+        }
     }
 }
 
@@ -50,10 +55,15 @@ fn paint(canvas: &mut Canvas, variant: u32) {
     const SLATE_RINGS: [f32; 6] = [1.0, 0.9, 0.62, 0.45, 0.28, 0.13];
     const SHELL_RINGS: [f32; 6] = [1.0, 0.94, 0.9, 0.83, 0.68, 0.3];
 
-    let (greys, rings) = Stone::BOTH[variant as usize].pick((SLATE, SLATE_RINGS), (SHELL, SHELL_RINGS));
+    let (greys, rings) =
+        Stone::BOTH[variant as usize].pick((SLATE, SLATE_RINGS), (SHELL, SHELL_RINGS));
     let middle = canvas.bounds().width as f32 / 2.0;
     let radius = middle - 1.0;
-    canvas.circle(Ink::Fill(Color::hex(0x251610).faded(45)), (middle + 1.0, middle + 1.0), radius);
+    canvas.circle(
+        Ink::Fill(Color::hex(0x251610).faded(45)),
+        (middle + 1.0, middle + 1.0),
+        radius,
+    );
     for (grey, ring) in greys.into_iter().zip(rings) {
         let centre = middle - (0.94 - ring).max(0.0) * radius * 0.5;
         canvas.circle(Ink::Fill(Color::hex(grey)), (centre, centre), radius * ring);
@@ -78,6 +88,9 @@ impl TryFrom<char> for Stone {
     type Error = ();
 
     fn try_from(letter: char) -> Result<Self, ()> {
-        Self::BOTH.into_iter().find(|&stone| char::from(stone) == letter.to_ascii_uppercase()).ok_or(())
+        Self::BOTH
+            .into_iter()
+            .find(|&stone| char::from(stone) == letter.to_ascii_uppercase())
+            .ok_or(())
     }
 }

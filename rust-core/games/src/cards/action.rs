@@ -82,18 +82,29 @@ const SHOW: Name = Name::new("show", "공개");
 impl Action {
     pub(super) fn parse(typed: &str) -> Option<Self> {
         let Some((verb, rest)) = typed.trim().split_once([':', ' ']) else {
-            return WORDS.into_iter().find(|(name, _)| name.is(typed.trim())).map(|(_, action)| action);
+            return WORDS
+                .into_iter()
+                .find(|(name, _)| name.is(typed.trim()))
+                .map(|(_, action)| action);
         };
         if RAISE.is(verb) || BET.is(verb) {
-            return rest.trim().parse().ok().map(|amount| Self::Bet(Size::To(amount)));
+            return rest
+                .trim()
+                .parse()
+                .ok()
+                .map(|amount| Self::Bet(Size::To(amount)));
         }
         let digits = rest.chars().filter(|c| !matches!(c, ' ' | ','));
-        let mut places = digits.map(|c| (c.to_digit(10)? as usize).checked_sub(1)).collect::<Option<Vec<_>>>()?;
+        let mut places = digits
+            .map(|c| (c.to_digit(10)? as usize).checked_sub(1))
+            .collect::<Option<Vec<_>>>()?;
         places.sort_unstable();
         match places[..] {
             [place] if DISCARD.is(verb) => Some(Self::Discard(place)),
             [place] if SHOW.is(verb) => Some(Self::Show(place)),
-            [_, ..] if DRAW.is(verb) && places.is_sorted_by(|one, next| one < next) => Some(Self::Draw(places)),
+            [_, ..] if DRAW.is(verb) && places.is_sorted_by(|one, next| one < next) => {
+                Some(Self::Draw(places))
+            }
             _ => None,
         }
     }
@@ -112,9 +123,16 @@ impl fmt::Display for Action {
             Self::Show(place) => write!(f, "{}:{}", SHOW.en, place + 1),
             Self::Draw(places) if !places.is_empty() => {
                 write!(f, "{}:", DRAW.en)?;
-                places.iter().try_for_each(|place| write!(f, "{}", place + 1))
+                places
+                    .iter()
+                    .try_for_each(|place| write!(f, "{}", place + 1))
             }
-            _ => f.write_str(WORDS.iter().find(|(_, action)| action == self).map_or("", |(name, _)| name.en)),
+            _ => f.write_str(
+                WORDS
+                    .iter()
+                    .find(|(_, action)| action == self)
+                    .map_or("", |(name, _)| name.en),
+            ),
         }
     }
 }

@@ -21,23 +21,38 @@ pub(super) enum Plate {
 
 impl Plate {
     pub(super) fn art(self, width: i32, height: i32) -> Art {
-        Art { name: "cards/plate", variant: self as u32, size: (width, height), paint: plate }
+        Art {
+            name: "cards/plate",
+            variant: self as u32,
+            size: (width, height),
+            paint: plate,
+        }
     }
 
     pub(super) fn ink(self) -> Color {
-        if matches!(self, Self::Dark | Self::Red) { CREAM } else { NIGHT }
+        if matches!(self, Self::Dark | Self::Red) {
+            CREAM
+        } else {
+            NIGHT
+        }
     }
 }
 
 fn plate(canvas: &mut Canvas, variant: u32) {
-    let (rim, face) = [(SLATE, NIGHT), (NIGHT, CREAM), (NIGHT, GOLD), (NIGHT, RED)][variant as usize];
+    let (rim, face) =
+        [(SLATE, NIGHT), (NIGHT, CREAM), (NIGHT, GOLD), (NIGHT, RED)][variant as usize];
     canvas.rect(Ink::Fill(rim), canvas.bounds(), 5.0);
     canvas.rect(Ink::Fill(face), canvas.bounds().inset(1), 4.0);
 }
 
 /// A heap of chips, which grows with the number of smallest bets in it.
 pub(super) fn heap(bets: u32) -> Art {
-    Art { name: "cards/heap", variant: bets.max(1).ilog2().min(8), size: (40, 28), paint: paint_heap }
+    Art {
+        name: "cards/heap",
+        variant: bets.max(1).ilog2().min(8),
+        size: (40, 28),
+        paint: paint_heap,
+    }
 }
 
 fn paint_heap(canvas: &mut Canvas, growth: u32) {

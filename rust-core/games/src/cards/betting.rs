@@ -22,7 +22,13 @@ pub(crate) enum Limit {
 impl Limit {
     pub(super) fn sizes(self) -> &'static [Size] {
         match self {
-            Self::Korean => &[Size::Ping, Size::Double, Size::Quarter, Size::Half, Size::AllIn],
+            Self::Korean => &[
+                Size::Ping,
+                Size::Double,
+                Size::Quarter,
+                Size::Half,
+                Size::AllIn,
+            ],
             Self::Pot | Self::None => &[Size::Min, Size::Half, Size::Pot, Size::AllIn],
         }
     }
@@ -75,14 +81,32 @@ pub(super) struct Betting {
 
 impl Betting {
     pub(super) fn new(seats: usize, chips: u32, unit: u32, limit: Limit) -> Self {
-        let stakes = vec![Stake { chips, ..Stake::default() }; seats];
-        Self { stakes, limit, unit, level: 0, raise: unit, carried: Vec::new(), winner: None }
+        let stakes = vec![
+            Stake {
+                chips,
+                ..Stake::default()
+            };
+            seats
+        ];
+        Self {
+            stakes,
+            limit,
+            unit,
+            level: 0,
+            raise: unit,
+            carried: Vec::new(),
+            winner: None,
+        }
     }
 
     /// Deals these seats in, and the rest out.
     pub(super) fn seat(&mut self, seats: &[Seat]) {
         for (seat, stake) in self.stakes.iter_mut().enumerate() {
-            *stake = Stake { chips: stake.chips, live: seats.contains(&Seat(seat)), ..Stake::default() };
+            *stake = Stake {
+                chips: stake.chips,
+                live: seats.contains(&Seat(seat)),
+                ..Stake::default()
+            };
         }
     }
 
@@ -103,7 +127,10 @@ impl Betting {
     /// The seats still in the hand, clockwise from `first`, which may be one past the last seat.
     pub(super) fn live_from(&self, first: Seat) -> Vec<Seat> {
         let seats = self.stakes.len();
-        (0..seats).map(|step| Seat((first.0 + step) % seats)).filter(|&seat| self[seat].live).collect()
+        (0..seats)
+            .map(|step| Seat((first.0 + step) % seats))
+            .filter(|&seat| self[seat].live)
+            .collect()
     }
 
     /// The next to speak, looking clockwise from `first`. With none, the round is over.
@@ -126,9 +153,20 @@ impl Betting {
 
     /// The moves of the seat whose turn it is.
     pub(super) fn actions(&self, seat: Seat) -> Vec<Action> {
-        let stay = if self.owed(seat) == 0 { Action::Check } else { Action::Call };
-        let sizes = self.limit.sizes().iter().filter(|&&size| self.total(seat, size).is_ok());
-        [Action::Fold, stay].into_iter().chain(sizes.map(|&size| Action::Bet(size))).collect()
+        let stay = if self.owed(seat) == 0 {
+            Action::Check
+        } else {
+            Action::Call
+        };
+        let sizes = self
+            .limit
+            .sizes()
+            .iter()
+            .filter(|&&size| self.total(seat, size).is_ok());
+        [Action::Fold, stay]
+            .into_iter()
+            .chain(sizes.map(|&size| Action::Bet(size)))
+            .collect()
     }
 
     /// Plays the move of the seat whose turn it is.
@@ -147,7 +185,10 @@ impl Betting {
             _ => return Err(text!("cards-now-bet")),
         };
         // What was said in the round before has been on show until now.
-        self.stakes.iter_mut().filter(|stake| stake.live && stake.faced.is_none()).for_each(|stake| stake.said = None);
+        self.stakes
+            .iter_mut()
+            .filter(|stake| stake.live && stake.faced.is_none())
+            .for_each(|stake| stake.said = None);
         self[seat].faced = Some(self.level);
         self[seat].said = Some(said);
         if said == Said::Fold {
@@ -165,7 +206,11 @@ impl Betting {
     /// Ends the round, and hands back the part of a bet that nobody matched. Only the `last` word stays on show.
     pub(super) fn close_round(&mut self, last: Option<Seat>) {
         for seat in (0..self.stakes.len()).map(Seat) {
-            let others = self.stakes.iter().enumerate().filter(|(other, _)| *other != seat.0);
+            let others = self
+                .stakes
+                .iter()
+                .enumerate()
+                .filter(|(other, _)| *other != seat.0);
             let matched = others.map(|(_, other)| other.staked).max().unwrap_or(0);
             let stake = &mut self[seat];
             let unmatched = stake.staked.saturating_sub(matched).min(stake.bet);
@@ -173,7 +218,9 @@ impl Betting {
             stake.staked -= unmatched;
             stake.said = stake.said.filter(|_| !stake.live || last == Some(seat));
         }
-        self.stakes.iter_mut().for_each(|stake| (stake.bet, stake.faced) = (0, None));
+        self.stakes
+            .iter_mut()
+            .for_each(|stake| (stake.bet, stake.faced) = (0, None));
         (self.level, self.raise) = (0, self.unit);
     }
 
@@ -199,7 +246,11 @@ impl Betting {
             return Err(text!("cards-not-offered", calls = calls));
         }
         let (stake, level) = (&self[seat], self.level);
-        let (all, least, called) = (stake.bet + stake.chips, level + self.raise, self.pot() + level - stake.bet);
+        let (all, least, called) = (
+            stake.bet + stake.chips,
+            level + self.raise,
+            self.pot() + level - stake.bet,
+        );
         let total = match size {
             Size::Ping if level > 0 => return Err(text!("cards-ping-late")),
             Size::Double if level == 0 => return Err(text!("cards-nothing-to-double")),
@@ -213,9 +264,16 @@ impl Betting {
         };
         if total == all && all <= level {
             Ok(all)
-        } else if self.rivals(seat).all(|rival| rival.bet + rival.chips <= level) {
+        } else if self
+            .rivals(seat)
+            .all(|rival| rival.bet + rival.chips <= level)
+        {
             // All in against less is a call: the rest would only come back.
-            if size == Size::AllIn && stake.bet < level { Ok(level) } else { Err(text!("cards-nobody-to-raise")) }
+            if size == Size::AllIn && stake.bet < level {
+                Ok(level)
+            } else {
+                Err(text!("cards-nobody-to-raise"))
+            }
         } else if stake.faced.is_some_and(|faced| level - faced < self.raise) {
             Err(text!("cards-not-reopened"))
         } else if total > all {
@@ -238,7 +296,11 @@ impl Betting {
     }
 
     fn rivals(&self, seat: Seat) -> impl Iterator<Item = &Stake> {
-        self.stakes.iter().enumerate().filter(move |(other, stake)| *other != seat.0 && stake.live).map(|(_, it)| it)
+        self.stakes
+            .iter()
+            .enumerate()
+            .filter(move |(other, stake)| *other != seat.0 && stake.live)
+            .map(|(_, it)| it)
     }
 }
 

@@ -30,7 +30,14 @@ pub(super) struct Held<C> {
 impl<C: Face> Deck<C> {
     pub(super) fn new(seats: usize, dice: Dice, stacked: VecDeque<Vec<C>>) -> Self {
         let hands = vec![Vec::new(); seats];
-        Self { dice, stacked, stock: VecDeque::new(), discards: Vec::new(), hands, board: Vec::new() }
+        Self {
+            dice,
+            stacked,
+            stock: VecDeque::new(),
+            discards: Vec::new(),
+            hands,
+            board: Vec::new(),
+        }
     }
 
     /// Gathers every card, and shuffles.
@@ -77,7 +84,11 @@ impl<C: Face> Deck<C> {
     }
 
     pub(super) fn open_cards(&self, seat: Seat) -> Vec<C> {
-        self.hands[seat.0].iter().filter(|held| held.open).map(|held| held.card).collect()
+        self.hands[seat.0]
+            .iter()
+            .filter(|held| held.open)
+            .map(|held| held.card)
+            .collect()
     }
 
     fn take(&mut self) -> C {
@@ -85,6 +96,8 @@ impl<C: Face> Deck<C> {
             self.dice.shuffle(&mut self.discards);
             self.stock.extend(self.discards.drain(..));
         }
-        self.stock.pop_front().expect("no mode seats more players than its deck can serve")
+        self.stock
+            .pop_front()
+            .expect("no mode seats more players than its deck can serve")
     }
 }

@@ -66,7 +66,8 @@ impl<H: House> Sitting<H> {
                     self.public.betting.close_round(None);
                     let rest = &steps[self.public.step..];
                     if rest.first().is_some_and(|next| next.deals()) {
-                        self.public.shown = rest.iter().all(|&step| step.deals() || step == Step::Bet);
+                        self.public.shown =
+                            rest.iter().all(|&step| step.deals() || step == Step::Bet);
                         return self.public.phase = Phase::AllIn;
                     }
                 }
@@ -79,17 +80,31 @@ impl<H: House> Sitting<H> {
     pub(super) fn follow_hand(&mut self) {
         let public = &mut self.public;
         if !public.betting.carried.is_empty() {
-            let contested = public.betting.carried.iter().filter(|pot| pot.seats.len() > 1);
+            let contested = public
+                .betting
+                .carried
+                .iter()
+                .filter(|pot| pot.seats.len() > 1);
             let seats: Vec<_> = contested.flat_map(|pot| pot.seats.clone()).collect();
             public.betting.seat(&seats);
             return self.deal();
         }
-        let broke: Vec<_> = public.remaining().into_iter().filter(|&seat| public.betting[seat].chips == 0).collect();
+        let broke: Vec<_> = public
+            .remaining()
+            .into_iter()
+            .filter(|&seat| public.betting[seat].chips == 0)
+            .collect();
         // The last seat at the table has won, even if those who left took every chip with them.
         if broke.len() < public.remaining().len() {
-            broke.iter().for_each(|seat| public.out[seat.0] = Some(public.hand));
+            broke
+                .iter()
+                .for_each(|seat| public.out[seat.0] = Some(public.hand));
         }
-        let playing = public.remaining().into_iter().filter(|&seat| public.betting[seat].chips > 0).count();
+        let playing = public
+            .remaining()
+            .into_iter()
+            .filter(|&seat| public.betting[seat].chips > 0)
+            .count();
         public.over = playing < 2 || public.hand == public.hands;
         if !public.over {
             public.button = public.next_button();
@@ -106,12 +121,19 @@ impl<H: House> Sitting<H> {
     }
 
     fn opener(&self, seats: &[Seat]) -> Seat {
-        let Public { house, betting, big_blind, .. } = &self.public;
+        let Public {
+            house,
+            betting,
+            big_blind,
+            ..
+        } = &self.public;
         match big_blind {
             Some(big) if betting.level > 0 => Seat(big.0 + 1),
-            _ if house.opener() == Opener::BestShowing => {
-                best_seats(seats.iter().map(|&seat| (seat, Some(house.showing(&self.deck.open_cards(seat))))))[0]
-            }
+            _ if house.opener() == Opener::BestShowing => best_seats(
+                seats
+                    .iter()
+                    .map(|&seat| (seat, Some(house.showing(&self.deck.open_cards(seat))))),
+            )[0],
             _ => seats[0],
         }
     }
@@ -128,13 +150,29 @@ impl<H: House> Sitting<H> {
     }
 
     fn settle(&mut self, order: &[Seat]) {
-        let Self { public, deck, chosen } = self;
+        let Self {
+            public,
+            deck,
+            chosen,
+        } = self;
         let contender = |&seat: &Seat| {
-            let claim = if let Some(Action::Declare(claim)) = chosen[seat.0] { Some(claim) } else { None };
-            Contender { seat, cards: deck.cards(seat), claim }
+            let claim = if let Some(Action::Declare(claim)) = chosen[seat.0] {
+                Some(claim)
+            } else {
+                None
+            };
+            Contender {
+                seat,
+                cards: deck.cards(seat),
+                claim,
+            }
         };
         let won = public.betting.share_out(|seats| {
-            let contenders: Vec<_> = order.iter().filter(|seat| seats.contains(seat)).map(contender).collect();
+            let contenders: Vec<_> = order
+                .iter()
+                .filter(|seat| seats.contains(seat))
+                .map(contender)
+                .collect();
             public.house.judge(&contenders, &deck.board)
         });
         public.shown |= order.len() > 1;
@@ -145,16 +183,26 @@ impl<H: House> Sitting<H> {
 impl<H: House> Public<H> {
     /// The live seats, in the order that they are dealt to.
     fn order(&self) -> Vec<Seat> {
-        self.betting.live_from(Seat(self.button.0 + usize::from(self.house.opener() != Opener::Winner)))
+        self.betting.live_from(Seat(
+            self.button.0 + usize::from(self.house.opener() != Opener::Winner),
+        ))
     }
 
     fn next_button(&self) -> Seat {
         let seats = self.remaining();
-        let after = |seat: Seat| seats.iter().copied().find(|&next| next > seat).unwrap_or(seats[0]);
+        let after = |seat: Seat| {
+            seats
+                .iter()
+                .copied()
+                .find(|&next| next > seat)
+                .unwrap_or(seats[0])
+        };
         match (&self.phase, self.big_blind) {
-            (Phase::Settled(won), _) if self.house.opener() == Opener::Winner => {
-                best_seats(seats.iter().map(|&seat| (seat, Some((self.betting.winner == Some(seat), won[seat.0])))))[0]
-            }
+            (Phase::Settled(won), _) if self.house.opener() == Opener::Winner => best_seats(
+                seats
+                    .iter()
+                    .map(|&seat| (seat, Some((self.betting.winner == Some(seat), won[seat.0])))),
+            )[0],
             // When only two are left, neither pays the big blind twice running.
             (_, Some(big)) if seats.len() == 2 => after(after(big)),
             _ => after(self.button),

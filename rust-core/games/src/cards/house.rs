@@ -11,7 +11,9 @@ use serde::{Deserialize, Serialize};
 use super::{Claim, Limit};
 
 /// A betting game, with its mode and house rules chosen.
-pub(crate) trait House: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
+pub(crate) trait House:
+    Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
+{
     const KIND: &'static Kind;
     /// What the game is played on.
     const CLOTH: Art;
@@ -73,7 +75,10 @@ pub(crate) trait Face:
 
     /// The card that is stored under `name`.
     fn named(name: &str) -> Result<Self, &'static str> {
-        Self::deck().into_iter().find(|card| card.to_string() == name).ok_or("there is no such card")
+        Self::deck()
+            .into_iter()
+            .find(|card| card.to_string() == name)
+            .ok_or("there is no such card")
     }
 
     /// As a button names it.
@@ -166,13 +171,26 @@ pub(crate) struct Reading<C> {
 
 /// The seats that share the highest value. One without a value cannot win.
 pub(crate) fn best_seats<V: Ord>(values: impl IntoIterator<Item = (Seat, Option<V>)>) -> Vec<Seat> {
-    let values: Vec<_> = values.into_iter().filter_map(|(seat, value)| Some((seat, value?))).collect();
+    let values: Vec<_> = values
+        .into_iter()
+        .filter_map(|(seat, value)| Some((seat, value?)))
+        .collect();
     let best = values.iter().map(|(_, value)| value).max();
-    values.iter().filter(|(_, value)| Some(value) == best).map(|(seat, _)| *seat).collect()
+    values
+        .iter()
+        .filter(|(_, value)| Some(value) == best)
+        .map(|(seat, _)| *seat)
+        .collect()
 }
 
 /// Every way to take `count` of a few `things`, or all of them if there are fewer.
 pub(crate) fn subsets<T: Copy>(things: &[T], count: usize) -> impl Iterator<Item = Vec<T>> {
-    let masks = (0..1_u32 << things.len()).filter(move |mask| mask.count_ones() as usize == count.min(things.len()));
-    masks.map(|mask| (0..things.len()).filter(|place| mask >> place & 1 == 1).map(|place| things[place]).collect())
+    let masks = (0..1_u32 << things.len())
+        .filter(move |mask| mask.count_ones() as usize == count.min(things.len()));
+    masks.map(|mask| {
+        (0..things.len())
+            .filter(|place| mask >> place & 1 == 1)
+            .map(|place| things[place])
+            .collect()
+    })
 }

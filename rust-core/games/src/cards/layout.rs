@@ -24,11 +24,21 @@ pub(super) struct Place {
 impl Place {
     pub(super) fn of<H: House>(view: &View<H>, seat: Seat) -> Self {
         let (seats, held) = (view.hands.len(), most_cards(&view.public.house));
-        let width = if held > 5 || held == 3 && seats <= 6 { 114 } else { 92 };
-        let Some(other) = ((seat.0 + seats - view.viewer.map_or(0, |viewer| viewer.0)) % seats).checked_sub(1) else {
+        let width = if held > 5 || held == 3 && seats <= 6 {
+            114
+        } else {
+            92
+        };
+        let Some(other) =
+            ((seat.0 + seats - view.viewer.map_or(0, |viewer| viewer.0)) % seats).checked_sub(1)
+        else {
             return Self::new::<H>((MIDDLE, 342), 114, CardSize::Large, held, 256);
         };
-        let size = if seats <= 5 && held <= 3 { CardSize::Medium } else { CardSize::Small };
+        let size = if seats <= 5 && held <= 3 {
+            CardSize::Medium
+        } else {
+            CardSize::Small
+        };
         let (side, top): (&[i32], &[i32]) = match seats - 1 {
             1 => (&[], &[0]),
             2 => (&[160], &[]),
@@ -44,20 +54,38 @@ impl Place {
         let mut anchors = (side.iter().map(|&y| (left, y)))
             .chain(top.iter().map(|&offset| (MIDDLE + offset, high)))
             .chain(side.iter().rev().map(|&y| (BOARD.width - left, y)));
-        Self::new::<H>(anchors.nth(other).unwrap_or_default(), width, size, held, width)
+        Self::new::<H>(
+            anchors.nth(other).unwrap_or_default(),
+            width,
+            size,
+            held,
+            width,
+        )
     }
 
     /// The cards are spaced for a full hand, so that none moves when the next is dealt.
     fn new<H: House>((x, y): (i32, i32), width: i32, size: CardSize, held: i32, room: i32) -> Self {
         let (card_width, card_height) = H::Card::back(size).size;
         let pitch = ((room - card_width) / (held - 1).max(1)).min(card_width + 2);
-        let first_card =
-            Rect::new(x - (card_width + pitch * (held - 1)) / 2, y + TUCK - card_height, card_width, card_height);
-        Self { plate: Rect::new(x - width / 2, y, width, PLATE_HEIGHT), size, first_card, pitch }
+        let first_card = Rect::new(
+            x - (card_width + pitch * (held - 1)) / 2,
+            y + TUCK - card_height,
+            card_width,
+            card_height,
+        );
+        Self {
+            plate: Rect::new(x - width / 2, y, width, PLATE_HEIGHT),
+            size,
+            first_card,
+            pitch,
+        }
     }
 
     pub(super) fn card(&self, place: usize) -> Rect {
-        Rect { x: self.first_card.x + self.pitch * place as i32, ..self.first_card }
+        Rect {
+            x: self.first_card.x + self.pitch * place as i32,
+            ..self.first_card
+        }
     }
 }
 

@@ -23,7 +23,8 @@ mod view;
 pub(crate) use action::Claim;
 pub(crate) use betting::Limit;
 pub(crate) use house::{
-    CardSize, Choice, Contender, Face, Forced, House, Opener, Reading, Step, Verdict, best_seats, subsets,
+    CardSize, Choice, Contender, Face, Forced, House, Opener, Reading, Step, Verdict, best_seats,
+    subsets,
 };
 pub(crate) use showdown::{Laid, read_cards};
 pub(crate) use sitting::{CHIPS, HANDS, ON_OR_OFF, STAKE, Sitting};

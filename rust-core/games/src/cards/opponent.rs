@@ -20,7 +20,9 @@ const SLOW_PLAY: f64 = 0.15;
 
 impl<H: House> Opponent for Sitting<H> {
     fn think(view: &View<H>, actions: &[Action], thought: &mut Thought<'_>) -> Action {
-        let Some(seat) = view.viewer else { return actions[0].clone() };
+        let Some(seat) = view.viewer else {
+            return actions[0].clone();
+        };
         let (house, cards) = (&view.public.house, view.cards(seat).unwrap_or_default());
         match view.public.phase {
             Phase::Drawing(_) => Action::Draw(house.unwanted(&cards)),
@@ -31,7 +33,12 @@ impl<H: House> Opponent for Sitting<H> {
 }
 
 impl Choice {
-    pub(super) fn advised<H: House>(self, house: &H, cards: &[H::Card], board: &[H::Card]) -> Action {
+    pub(super) fn advised<H: House>(
+        self,
+        house: &H,
+        cards: &[H::Card],
+        board: &[H::Card],
+    ) -> Action {
         match self {
             Self::Discard => Action::Discard(house.spare(cards)),
             Self::Show => Action::Show(house.spare(cards)),
@@ -40,7 +47,12 @@ impl Choice {
     }
 }
 
-fn bet<H: House>(view: &View<H>, seat: Seat, actions: &[Action], thought: &mut Thought<'_>) -> Action {
+fn bet<H: House>(
+    view: &View<H>,
+    seat: Seat,
+    actions: &[Action],
+    thought: &mut Thought<'_>,
+) -> Action {
     let betting = &view.public.betting;
     let field = field(betting, seat);
     let fair = 1.0 / field.len() as f64;
@@ -50,10 +62,25 @@ fn bet<H: House>(view: &View<H>, seat: Seat, actions: &[Action], thought: &mut T
         deals += 1;
     }
     // The pot once the field has called. Chips beyond what this seat can match are not its to win.
-    let (owed, reach) = (betting.owed(seat), betting[seat].staked + betting.owed(seat));
-    let called =
-        |other| (betting[other].staked + if field.contains(&other) { betting.owed(other) } else { 0 }).min(reach);
-    let pot: u32 = view.public.seats().map(called).chain(betting.carried.iter().map(|pot| pot.chips)).sum();
+    let (owed, reach) = (
+        betting.owed(seat),
+        betting[seat].staked + betting.owed(seat),
+    );
+    let called = |other| {
+        (betting[other].staked
+            + if field.contains(&other) {
+                betting.owed(other)
+            } else {
+                0
+            })
+        .min(reach)
+    };
+    let pot: u32 = view
+        .public
+        .seats()
+        .map(called)
+        .chain(betting.carried.iter().map(|pot| pot.chips))
+        .sum();
     let price = f64::from(owed) / f64::from(pot.max(1));
     // Whoever bets big holds better than a random hand.
     let share = (won / f64::from(deals)).powf(1.0 + price);
@@ -63,11 +90,21 @@ fn bet<H: House>(view: &View<H>, seat: Seat, actions: &[Action], thought: &mut T
         _ if thought.rng.random_bool(SLOW_PLAY) => &[],
         0.8.. if betting[seat].chips <= 2 * betting.pot() => &[Size::AllIn, Size::Pot],
         0.55.. => &[Size::Half, Size::Pot],
-        0.25.. if betting.level <= betting.unit => &[Size::Ping, Size::Double, Size::Min, Size::Quarter, Size::Half],
+        0.25.. if betting.level <= betting.unit => &[
+            Size::Ping,
+            Size::Double,
+            Size::Min,
+            Size::Quarter,
+            Size::Half,
+        ],
         _ if owed == 0 && thought.rng.random_bool(BLUFF) => &[Size::Half],
         _ => &[],
     };
-    let bets: Vec<_> = sizes.iter().map(|&size| Action::Bet(size)).filter(|bet| actions.contains(bet)).collect();
+    let bets: Vec<_> = sizes
+        .iter()
+        .map(|&size| Action::Bet(size))
+        .filter(|bet| actions.contains(bet))
+        .collect();
     match bets.choose(&mut thought.rng) {
         Some(bet) => bet.clone(),
         None if owed == 0 => Action::Check,
@@ -78,8 +115,10 @@ fn bet<H: House>(view: &View<H>, seat: Seat, actions: &[Action], thought: &mut T
 
 /// Whom `seat` expects at the showdown, itself first: all who have paid, and one in three of those who have yet to.
 fn field(betting: &Betting, seat: Seat) -> Vec<Seat> {
-    let (mut field, undecided): (Vec<_>, Vec<_>) =
-        betting.live_from(seat).into_iter().partition(|&other| other == seat || betting.owed(other) == 0);
+    let (mut field, undecided): (Vec<_>, Vec<_>) = betting
+        .live_from(seat)
+        .into_iter()
+        .partition(|&other| other == seat || betting.owed(other) == 0);
     let callers = (undecided.len() / 3).max(usize::from(field.len() == 1));
     field.extend(undecided.into_iter().take(callers));
     field
@@ -88,7 +127,13 @@ fn field(betting: &Betting, seat: Seat) -> Vec<Seat> {
 /// The share of the pot that the first of `field` takes in one way that the hand could end. A re-deal has none.
 fn imagine<H: House>(view: &View<H>, field: &[Seat], rng: &mut impl Rng) -> Option<f64> {
     let (house, seat, mut board) = (&view.public.house, field[0], view.board.clone());
-    let seen: Vec<_> = view.hands.iter().flatten().filter_map(|held| held.card).chain(board.clone()).collect();
+    let seen: Vec<_> = view
+        .hands
+        .iter()
+        .flatten()
+        .filter_map(|held| held.card)
+        .chain(board.clone())
+        .collect();
     let mut unseen = H::Card::deck();
     unseen.retain(|card| !seen.contains(card));
     unseen.shuffle(rng);
@@ -96,8 +141,14 @@ fn imagine<H: House>(view: &View<H>, field: &[Seat], rng: &mut impl Rng) -> Opti
 
     let mut contenders = Vec::new();
     for &seat in field {
-        let cards = view.hands[seat.0].iter().map(|held| held.card.or_else(|| stock.pop_front()));
-        contenders.push(Contender { seat, cards: cards.collect::<Option<_>>()?, claim: None });
+        let cards = view.hands[seat.0]
+            .iter()
+            .map(|held| held.card.or_else(|| stock.pop_front()));
+        contenders.push(Contender {
+            seat,
+            cards: cards.collect::<Option<_>>()?,
+            claim: None,
+        });
     }
     for (index, step) in house.steps().into_iter().enumerate() {
         let to_come = index >= view.public.step;
@@ -105,7 +156,10 @@ fn imagine<H: House>(view: &View<H>, field: &[Seat], rng: &mut impl Rng) -> Opti
             board.extend(stock.drain(..count));
         }
         // The others' cards are random, so they also get the draws that they have already had.
-        for hand in contenders.iter_mut().filter(|hand| to_come || step == Step::Draw && hand.seat != seat) {
+        for hand in contenders
+            .iter_mut()
+            .filter(|hand| to_come || step == Step::Draw && hand.seat != seat)
+        {
             match step {
                 Step::Down(count) => hand.cards.extend(stock.drain(..count)),
                 Step::Up => hand.cards.extend(stock.pop_front()),
@@ -115,13 +169,22 @@ fn imagine<H: House>(view: &View<H>, field: &[Seat], rng: &mut impl Rng) -> Opti
                         hand.cards[place] = stock.pop_front()?;
                     }
                 }
-                Step::Choose(Choice::Discard) => stock.push_back(hand.cards.remove(house.spare(&hand.cards))),
-                Step::Choose(Choice::Declare) => hand.claim = Some(house.claim(&hand.cards, &board)),
+                Step::Choose(Choice::Discard) => {
+                    stock.push_back(hand.cards.remove(house.spare(&hand.cards)))
+                }
+                Step::Choose(Choice::Declare) => {
+                    hand.claim = Some(house.claim(&hand.cards, &board))
+                }
                 Step::Choose(Choice::Show) | Step::Board(_) | Step::Bet => {}
             }
         }
     }
-    let Verdict::Won(parts) = house.judge(&contenders, &board) else { return None };
-    let taken = parts.iter().filter(|winners| winners.contains(&seat)).map(|winners| 1.0 / winners.len() as f64);
+    let Verdict::Won(parts) = house.judge(&contenders, &board) else {
+        return None;
+    };
+    let taken = parts
+        .iter()
+        .filter(|winners| winners.contains(&seat))
+        .map(|winners| 1.0 / winners.len() as f64);
     Some(taken.sum::<f64>() / parts.len() as f64)
 }

@@ -16,7 +16,11 @@ pub(super) struct Pot {
 impl Betting {
     /// All the chips in the middle.
     pub(super) fn pot(&self) -> u32 {
-        self.stakes.iter().map(|stake| stake.staked).chain(self.carried.iter().map(|pot| pot.chips)).sum()
+        self.stakes
+            .iter()
+            .map(|stake| stake.staked)
+            .chain(self.carried.iter().map(|pot| pot.chips))
+            .sum()
     }
 
     /// The carried pots, the main pot, and a side pot above each all-in.
@@ -28,9 +32,22 @@ impl Betting {
         let (mut pots, mut taken) = (self.carried.clone(), 0);
         for &cap in &caps {
             // A seat that left the table may have bet more than anyone who stayed.
-            let reach = if caps.last() == Some(&cap) { u32::MAX } else { cap };
-            let chips = self.stakes.iter().map(|stake| stake.staked.min(reach)).sum::<u32>() - taken;
-            let seats = live.iter().copied().filter(|&seat| self[seat].staked >= cap).collect();
+            let reach = if caps.last() == Some(&cap) {
+                u32::MAX
+            } else {
+                cap
+            };
+            let chips = self
+                .stakes
+                .iter()
+                .map(|stake| stake.staked.min(reach))
+                .sum::<u32>()
+                - taken;
+            let seats = live
+                .iter()
+                .copied()
+                .filter(|&seat| self[seat].staked >= cap)
+                .collect();
             pots.extend((chips > 0).then_some(Pot { chips, seats }));
             taken += chips;
         }
@@ -44,14 +61,21 @@ impl Betting {
         let mut won = vec![0; self.stakes.len()];
         self.carried.clear();
         for Pot { chips, seats } in pots {
-            match if seats.len() == 1 { Verdict::Won(vec![seats]) } else { judge(&seats) } {
+            match if seats.len() == 1 {
+                Verdict::Won(vec![seats])
+            } else {
+                judge(&seats)
+            } {
                 Verdict::Redeal(seats) => self.carried.push(Pot { chips, seats }),
                 Verdict::Won(parts) => {
                     if self.winner.is_none() && self.carried.is_empty() {
                         self.winner = parts.iter().flatten().next().copied();
                     }
                     for (winners, chips) in parts.iter().zip(split(chips, parts.len())) {
-                        winners.iter().zip(split(chips, winners.len())).for_each(|(seat, share)| won[seat.0] += share);
+                        winners
+                            .iter()
+                            .zip(split(chips, winners.len()))
+                            .for_each(|(seat, share)| won[seat.0] += share);
                     }
                 }
             }

@@ -13,16 +13,23 @@ use super::view::View;
 use super::{Choice, Claim, Forced, House, read_cards, subsets};
 
 /// What each seat starts with.
-pub(crate) const CHIPS: TableOption =
-    TableOption { key: Name::new("chips", "칩"), values: Values::Number(10..=1_000_000) };
+pub(crate) const CHIPS: TableOption = TableOption {
+    key: Name::new("chips", "칩"),
+    values: Values::Number(10..=1_000_000),
+};
 /// The length of the sitting.
-pub(crate) const HANDS: TableOption =
-    TableOption { key: Name::new("hands", "판수"), values: Values::Number(1..=1000) };
+pub(crate) const HANDS: TableOption = TableOption {
+    key: Name::new("hands", "판수"),
+    values: Values::Number(1..=1000),
+};
 /// The ante, or the small blind.
-pub(crate) const STAKE: TableOption =
-    TableOption { key: Name::new("stake", "기본금"), values: Values::Number(1..=10_000) };
+pub(crate) const STAKE: TableOption = TableOption {
+    key: Name::new("stake", "기본금"),
+    values: Values::Number(1..=10_000),
+};
 /// What a house rule takes that is only in force or not.
-pub(crate) const ON_OR_OFF: Values = Values::Words(&[Name::new("on", "켜기"), Name::new("off", "끄기")]);
+pub(crate) const ON_OR_OFF: Values =
+    Values::Words(&[Name::new("on", "켜기"), Name::new("off", "끄기")]);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -76,12 +83,18 @@ impl<H> Public<H> {
 
     /// The seats that are not out.
     pub(super) fn remaining(&self) -> Vec<Seat> {
-        self.seats().filter(|seat| self.out[seat.0].is_none()).collect()
+        self.seats()
+            .filter(|seat| self.out[seat.0].is_none())
+            .collect()
     }
 
     /// Whether the hand that has been settled was the last.
     fn is_decided(&self) -> bool {
-        let playing = self.remaining().into_iter().filter(|&seat| self.betting[seat].chips > 0).count();
+        let playing = self
+            .remaining()
+            .into_iter()
+            .filter(|&seat| self.betting[seat].chips > 0)
+            .count();
         matches!(self.phase, Phase::Settled(_))
             && self.betting.carried.is_empty()
             && (playing < 2 || self.hand == self.hands)
@@ -112,20 +125,32 @@ impl<H> Public<H> {
 
 impl<H: House> Rules for Sitting<H> {
     const KIND: &'static Kind = H::KIND;
-    const SHARED_MESSAGES: &'static [Messages] =
-        &[Messages { ko: include_str!("lang/ko.ftl"), en: include_str!("lang/en.ftl") }];
+    const SHARED_MESSAGES: &'static [Messages] = &[Messages {
+        ko: include_str!("lang/ko.ftl"),
+        en: include_str!("lang/en.ftl"),
+    }];
     type Action = Action;
     type View = View<H>;
 
     fn set_up(setup: &Setup) -> Result<Self, Text> {
         let (house, seats) = (H::new(setup)?, setup.seats);
-        let (chips, stake) = (setup.number(CHIPS.key.en).unwrap_or(2000), setup.number(STAKE.key.en).unwrap_or(10));
+        let (chips, stake) = (
+            setup.number(CHIPS.key.en).unwrap_or(2000),
+            setup.number(STAKE.key.en).unwrap_or(10),
+        );
         if chips < 2 * stake {
             return Err(text!("cards-stake-too-high", chips = chips, stake = stake));
         }
-        let deals = setup.position.iter().flat_map(|position| position.split('/'));
+        let deals = setup
+            .position
+            .iter()
+            .flat_map(|position| position.split('/'));
         let stacked = deals.map(read_cards).collect::<Result<VecDeque<_>, _>>()?;
-        let unit = if house.forced() == Forced::Blinds { 2 * stake } else { stake };
+        let unit = if house.forced() == Forced::Blinds {
+            2 * stake
+        } else {
+            stake
+        };
         let public = Public {
             betting: Betting::new(seats, chips, unit, house.limit()),
             house,
@@ -140,14 +165,18 @@ impl<H: House> Rules for Sitting<H> {
             out: vec![None; seats],
             over: false,
         };
-        let mut sitting =
-            Self { public, deck: Deck::new(seats, setup.dice.clone(), stacked), chosen: vec![None; seats] };
+        let mut sitting = Self {
+            public,
+            deck: Deck::new(seats, setup.dice.clone(), stacked),
+            chosen: vec![None; seats],
+        };
         sitting.begin_hand();
         Ok(sitting)
     }
 
     fn parse(view: &View<H>, typed: &str) -> Result<Action, Text> {
-        Action::parse(typed).ok_or_else(|| text!("cards-not-a-move", word = typed, how = view.how_to_type()))
+        Action::parse(typed)
+            .ok_or_else(|| text!("cards-not-a-move", word = typed, how = view.how_to_type()))
     }
 
     fn actions(&self, seat: Seat) -> Vec<Action> {
@@ -156,10 +185,13 @@ impl<H: House> Rules for Sitting<H> {
         }
         let places: Vec<_> = (0..self.deck.hands[seat.0].len()).collect();
         match self.public.phase {
-            Phase::Drawing(_) => {
-                (0..=places.len()).flat_map(|count| subsets(&places, count)).map(Action::Draw).collect()
+            Phase::Drawing(_) => (0..=places.len())
+                .flat_map(|count| subsets(&places, count))
+                .map(Action::Draw)
+                .collect(),
+            Phase::Choosing(Choice::Discard, _) => {
+                places.into_iter().map(Action::Discard).collect()
             }
-            Phase::Choosing(Choice::Discard, _) => places.into_iter().map(Action::Discard).collect(),
             Phase::Choosing(Choice::Show, _) => places.into_iter().map(Action::Show).collect(),
             Phase::Choosing(Choice::Declare, _) => Claim::ALL.map(Action::Declare).into(),
             _ => self.public.betting.actions(seat),
@@ -174,7 +206,11 @@ impl<H: House> Rules for Sitting<H> {
         self.public.check_turn(seat)?;
         let held = self.deck.hands[seat.0].len();
         let holds = |&place: &usize| {
-            if place < held { Ok(()) } else { Err(text!("cards-no-such-card", place = place + 1, held = held)) }
+            if place < held {
+                Ok(())
+            } else {
+                Err(text!("cards-no-such-card", place = place + 1, held = held))
+            }
         };
         match (&self.public.phase, action) {
             (Phase::Betting(_), _) => self.public.betting.act(seat, action)?,
@@ -189,8 +225,15 @@ impl<H: House> Rules for Sitting<H> {
                 holds(place)?;
                 self.chosen[seat.0] = Some(action.clone());
             }
-            (Phase::Choosing(Choice::Declare, _), Action::Declare(_)) => self.chosen[seat.0] = Some(action.clone()),
-            _ => return Err(text!("cards-not-now", how = self.view(Some(seat)).how_to_type())),
+            (Phase::Choosing(Choice::Declare, _), Action::Declare(_)) => {
+                self.chosen[seat.0] = Some(action.clone())
+            }
+            _ => {
+                return Err(text!(
+                    "cards-not-now",
+                    how = self.view(Some(seat)).how_to_type()
+                ));
+            }
         }
         self.move_past(seat);
         Ok(())
@@ -203,20 +246,32 @@ impl<H: House> Rules for Sitting<H> {
     fn outcome(&self) -> Option<Outcome> {
         let public = Some(&self.public).filter(|public| public.over)?;
         // Those still seated rank by their chips, above the rest, who rank by how long they lasted.
-        let standing = |seat: Seat| public.out[seat.0].map_or((u32::MAX, public.betting[seat].chips), |hand| (hand, 0));
-        let place = |seat| 1 + public.seats().filter(|&other| standing(other) > standing(seat)).count() as u32;
+        let standing = |seat: Seat| {
+            public.out[seat.0].map_or((u32::MAX, public.betting[seat].chips), |hand| (hand, 0))
+        };
+        let place = |seat| {
+            1 + public
+                .seats()
+                .filter(|&other| standing(other) > standing(seat))
+                .count() as u32
+        };
         let reason = match public.remaining().len() {
             1 => text!("cards-last-standing"),
             _ => text!("cards-most-chips", hands = public.hand),
         };
-        Some(Outcome { places: public.seats().map(place).collect(), reason })
+        Some(Outcome {
+            places: public.seats().map(place).collect(),
+            reason,
+        })
     }
 
     fn pause(&self) -> Option<Ticks> {
         let seconds = match self.public.phase {
             _ if self.public.over => return None,
             Phase::AllIn => 2,
-            Phase::Settled(_) if self.public.shown => 5 + self.public.betting.live_from(Seat(0)).len() as u32,
+            Phase::Settled(_) if self.public.shown => {
+                5 + self.public.betting.live_from(Seat(0)).len() as u32
+            }
             Phase::Settled(_) => 3,
             _ => return None,
         };

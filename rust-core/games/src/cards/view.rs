@@ -21,16 +21,31 @@ pub(crate) struct View<H: House> {
 
 impl<H: House> View<H> {
     pub(super) fn new(sitting: &Sitting<H>, viewer: Option<Seat>) -> Self {
-        let Sitting { public, deck, chosen } = sitting;
+        let Sitting {
+            public,
+            deck,
+            chosen,
+        } = sitting;
         let shown = |seat: Seat| public.shown && public.betting[seat].live;
         let hand = |seat: Seat| {
             let own = viewer == Some(seat);
             // A spectator sees no forehead either, or could tell its owner.
             let known = shown(seat) || viewer.is_some() && own != public.house.on_foreheads();
-            let cards = deck.hands[seat.0].iter().filter(|_| own || public.betting[seat].live);
-            cards.map(|&Held { card, open }| Held { card: (known || open).then_some(card), open }).collect()
+            let cards = deck.hands[seat.0]
+                .iter()
+                .filter(|_| own || public.betting[seat].live);
+            cards
+                .map(|&Held { card, open }| Held {
+                    card: (known || open).then_some(card),
+                    open,
+                })
+                .collect()
         };
-        let choice = |seat: Seat| chosen[seat.0].clone().filter(|_| viewer == Some(seat) || shown(seat));
+        let choice = |seat: Seat| {
+            chosen[seat.0]
+                .clone()
+                .filter(|_| viewer == Some(seat) || shown(seat))
+        };
         Self {
             public: public.clone(),
             viewer,
@@ -42,7 +57,11 @@ impl<H: House> View<H> {
 
     /// A seat's cards, if it has some and the viewer sees them all.
     pub(super) fn cards(&self, seat: Seat) -> Option<Vec<H::Card>> {
-        Some(&self.hands[seat.0]).filter(|hand| !hand.is_empty())?.iter().map(|held| held.card).collect()
+        Some(&self.hands[seat.0])
+            .filter(|hand| !hand.is_empty())?
+            .iter()
+            .map(|held| held.card)
+            .collect()
     }
 
     pub(super) fn reading(&self, seat: Seat) -> Option<Reading<H::Card>> {
@@ -51,7 +70,8 @@ impl<H: House> View<H> {
 
     /// The viewer's seat, if the game is waiting for it.
     pub(super) fn mover(&self) -> Option<Seat> {
-        self.viewer.filter(|seat| self.public.awaited().contains(seat))
+        self.viewer
+            .filter(|seat| self.public.awaited().contains(seat))
     }
 
     pub(super) fn how_to_type(&self) -> Text {

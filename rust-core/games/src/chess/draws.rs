@@ -44,7 +44,10 @@ pub(super) struct History {
 
 impl History {
     pub(super) fn new(board: &Board, quiet: u32) -> Self {
-        Self { quiet, positions: vec![fen::position(board)] }
+        Self {
+            quiet,
+            positions: vec![fen::position(board)],
+        }
     }
 
     pub(super) fn add(&mut self, board: &Board) {
@@ -61,7 +64,9 @@ impl History {
     }
 
     pub(super) fn claimable_draw(&self) -> Option<Draw> {
-        (self.repeats() >= 3).then_some(Draw::Threefold).or((self.quiet >= 100).then_some(Draw::FiftyMoves))
+        (self.repeats() >= 3)
+            .then_some(Draw::Threefold)
+            .or((self.quiet >= 100).then_some(Draw::FiftyMoves))
     }
 
     /// The draw that could be claimed once `board` has been reached by the next move.
@@ -70,8 +75,14 @@ impl History {
             return None;
         }
         let position = fen::position(board);
-        let repeats = 1 + self.positions.iter().filter(|&seen| *seen == position).count();
-        (repeats >= 3).then_some(Draw::Threefold).or((self.quiet + 1 >= 100).then_some(Draw::FiftyMoves))
+        let repeats = 1 + self
+            .positions
+            .iter()
+            .filter(|&seen| *seen == position)
+            .count();
+        (repeats >= 3)
+            .then_some(Draw::Threefold)
+            .or((self.quiet + 1 >= 100).then_some(Draw::FiftyMoves))
     }
 
     /// It takes eight quiet half-moves to see a position three times.
@@ -90,7 +101,10 @@ impl History {
     }
 
     fn repeats(&self) -> usize {
-        self.positions.iter().filter(|&position| Some(position) == self.positions.last()).count()
+        self.positions
+            .iter()
+            .filter(|&position| Some(position) == self.positions.last())
+            .count()
     }
 }
 
@@ -101,14 +115,19 @@ pub(super) fn is_dead(board: &Board) -> bool {
 /// Whether `color` has the men to mate, given all the help that the other side could give.
 pub(super) fn can_mate(board: &Board, color: Color) -> bool {
     let men = |color| board.colors(color) - board.pieces(Piece::King);
-    let (own, knights, bishops) = (men(color), board.pieces(Piece::Knight), board.pieces(Piece::Bishop));
+    let (own, knights, bishops) = (
+        men(color),
+        board.pieces(Piece::Knight),
+        board.pieces(Piece::Bishop),
+    );
     if own.is_empty() {
         false
     } else if own.len() == 1 && own.is_subset(knights) {
         // The king must be hemmed in by a man of its own, and a queen there could always take the knight.
         !men(!color).is_subset(board.pieces(Piece::Queen))
     } else if own.is_subset(bishops) {
-        let on_one_shade = bishops.is_subset(BitBoard::DARK_SQUARES) || bishops.is_subset(BitBoard::LIGHT_SQUARES);
+        let on_one_shade =
+            bishops.is_subset(BitBoard::DARK_SQUARES) || bishops.is_subset(BitBoard::LIGHT_SQUARES);
         !on_one_shade || !(knights | board.pieces(Piece::Pawn)).is_empty()
     } else {
         true

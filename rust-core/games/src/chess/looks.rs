@@ -20,19 +20,37 @@ impl Looks for Chess {
         let (game, board) = (&view.game, &view.game.board);
         let layout = Layout::new((8, 8)).turned(view.viewer.map(color_of) == Some(Side::Black));
         let cell = |square| layout.cell(point(square));
-        let picked = if view.is_to_move() { squares(sheet.picked) } else { Vec::new() };
+        let picked = if view.is_to_move() {
+            squares(sheet.picked)
+        } else {
+            Vec::new()
+        };
 
         wood::frame(sheet, layout.area());
         layout.label(sheet, LIGHT, |point| point.to_string());
         for square in Square::ALL {
-            let shade = if BitBoard::LIGHT_SQUARES.has(square) { LIGHT } else { DARK };
-            sheet.fill(cell(square), if picked.first() == Some(&square) { PICKED } else { shade });
+            let shade = if BitBoard::LIGHT_SQUARES.has(square) {
+                LIGHT
+            } else {
+                DARK
+            };
+            sheet.fill(
+                cell(square),
+                if picked.first() == Some(&square) {
+                    PICKED
+                } else {
+                    shade
+                },
+            );
         }
         for &point in game.last.iter().flatten() {
             sheet.art(layout.centre(point), marks::corners(layout.cell(point)));
         }
         if !board.checkers().is_empty() {
-            sheet.art(cell(board.king(board.side_to_move())).centre(), marks::alarm(layout.stone() + 1));
+            sheet.art(
+                cell(board.king(board.side_to_move())).centre(),
+                marks::alarm(layout.stone() + 1),
+            );
         }
         for square in board.occupied() {
             if let Some((piece, side)) = board.piece_on(square).zip(board.color_on(square)) {
@@ -43,8 +61,14 @@ impl Looks for Chess {
         match picked[..] {
             [from] => {
                 let steps = moves(board).into_iter().filter(|step| step.from == from);
-                for to in steps.fold(BitBoard::EMPTY, |targets, step| targets | game.written(step).to.bitboard()) {
-                    let mark = if board.occupied().has(to) { marks::target(layout.stone() + 1) } else { marks::dot() };
+                for to in steps.fold(BitBoard::EMPTY, |targets, step| {
+                    targets | game.written(step).to.bitboard()
+                }) {
+                    let mark = if board.occupied().has(to) {
+                        marks::target(layout.stone() + 1)
+                    } else {
+                        marks::dot()
+                    };
                     sheet.art(cell(to).centre(), mark);
                 }
             }
@@ -55,13 +79,24 @@ impl Looks for Chess {
 
     fn about_seat(view: &Seen<Self>, seat: Seat) -> Text {
         let (board, side) = (&view.game.board, color_of(seat));
-        let name = text!(if side == Side::White { "chess-white" } else { "chess-black" });
+        let name = text!(if side == Side::White {
+            "chess-white"
+        } else {
+            "chess-black"
+        });
         let lead = material(board, side) - material(board, !side);
-        if lead > 0 { name.and(Text::literal(format!("+{lead}"))) } else { name }
+        if lead > 0 {
+            name.and(Text::literal(format!("+{lead}")))
+        } else {
+            name
+        }
     }
 
     fn status(Seen { game, .. }: &Seen<Self>) -> Option<Text> {
-        let last = game.record.last().map(|played| text!("chess-last-move", played = played.as_str()));
+        let last = game
+            .record
+            .last()
+            .map(|played| text!("chess-last-move", played = played.as_str()));
         let check = (!game.board.checkers().is_empty()).then(|| text!("chess-check"));
         let dead = draws::is_dead(&game.board).then(|| text!("chess-material"));
         Some(Text::join([last, check, dead].into_iter().flatten(), "\n"))
@@ -69,20 +104,43 @@ impl Looks for Chess {
 
     fn buttons(view: &Seen<Self>, _: &[String]) -> Vec<Button> {
         let claim = view.viewer.and_then(|seat| view.game.claim_by(seat));
-        claim.map(|_| Button { label: text!("chess-claim"), spot: CLAIM.en.to_owned() }).into_iter().collect()
+        claim
+            .map(|_| Button {
+                label: text!("chess-claim"),
+                spot: CLAIM.en.to_owned(),
+            })
+            .into_iter()
+            .collect()
     }
 
-    fn pick(view: &Seen<Self>, picked: &mut Vec<String>, spot: &str) -> Result<Option<String>, Text> {
+    fn pick(
+        view: &Seen<Self>,
+        picked: &mut Vec<String>,
+        spot: &str,
+    ) -> Result<Option<String>, Text> {
         let Ok(to) = spot.parse::<Square>() else {
-            return Ok(Some(if spot == CLAIM.en { spot.to_owned() } else { picked.concat() + spot }));
+            return Ok(Some(if spot == CLAIM.en {
+                spot.to_owned()
+            } else {
+                picked.concat() + spot
+            }));
         };
         check_turn(&view.game, view.viewer)?;
         let board = &view.game.board;
         match squares(picked)[..] {
             [from] if from == to => picked.clear(),
             [from] => {
-                let step = Move { from, to, promotion: None };
-                if promotes(board, step) && board.is_legal(Move { promotion: Some(Piece::Queen), ..step }) {
+                let step = Move {
+                    from,
+                    to,
+                    promotion: None,
+                };
+                if promotes(board, step)
+                    && board.is_legal(Move {
+                        promotion: Some(Piece::Queen),
+                        ..step
+                    })
+                {
                     picked.push(spot.to_owned());
                 } else if board.is_legal(step) || own_piece(board, to).is_err() {
                     return Ok(Some(step.to_string()));
@@ -103,7 +161,8 @@ fn squares(picked: &[String]) -> Vec<Square> {
 
 /// In pawns.
 fn material(board: &Board, side: Side) -> i32 {
-    let worth = |(piece, pawns): (Piece, i32)| board.colored_pieces(side, piece).len() as i32 * pawns;
+    let worth =
+        |(piece, pawns): (Piece, i32)| board.colored_pieces(side, piece).len() as i32 * pawns;
     Piece::ALL.into_iter().zip([1, 3, 3, 5, 9]).map(worth).sum()
 }
 
@@ -113,7 +172,12 @@ fn offer_promotion(sheet: &mut Sheet<'_>, side: Side) {
     sheet.fill(card, Color::hex(0x251610));
     sheet.outline(card, 2, LIGHT);
     let title = sheet.say(&text!("chess-promote-to"));
-    sheet.label((card.centre().0, card.y + 15), Font::Normal, Color::WHITE, title);
+    sheet.label(
+        (card.centre().0, card.y + 15),
+        Font::Normal,
+        Color::WHITE,
+        title,
+    );
     for (index, piece) in (0..).zip(PROMOTIONS) {
         let choice = Rect::new(card.x + 8 + index * 51, card.y + 28, 47, 48);
         sheet.fill(choice, LIGHT);

@@ -78,50 +78,79 @@ fn perft(board: &Board, depth: u32) -> u64 {
     match depth {
         0 => 1,
         1 => moves(board).len() as u64,
-        _ => moves(board).into_iter().map(|step| perft(&after(board, step), depth - 1)).sum(),
+        _ => moves(board)
+            .into_iter()
+            .map(|step| perft(&after(board, step), depth - 1))
+            .sum(),
     }
 }
 
 impl Chess {
     fn play(&mut self, step: Move) {
         let written = self.written(step);
-        self.record.push(display_san_move(&self.board, step).to_string());
+        self.record
+            .push(display_san_move(&self.board, step).to_string());
         self.last = Some([written.from, written.to].map(notation::point));
         self.board.play_unchecked(step);
         self.history.add(&self.board);
-        self.ending = self.mate().or_else(|| self.history.forced_draw(&self.board).map(Ending::Draw));
+        self.ending = self
+            .mate()
+            .or_else(|| self.history.forced_draw(&self.board).map(Ending::Draw));
     }
 
     fn mate(&self) -> Option<Ending> {
-        let ending = if self.board.checkers().is_empty() { Ending::Draw(Draw::Stalemate) } else { Ending::Checkmate };
+        let ending = if self.board.checkers().is_empty() {
+            Ending::Draw(Draw::Stalemate)
+        } else {
+            Ending::Checkmate
+        };
         moves(&self.board).is_empty().then_some(ending)
     }
 
     /// The draw that either player may claim now.
     fn claim(&self) -> Option<Draw> {
-        self.history.claimable_draw().filter(|_| self.ending.is_none() && !self.record.is_empty())
+        self.history
+            .claimable_draw()
+            .filter(|_| self.ending.is_none() && !self.record.is_empty())
     }
 
     /// The same, or for the side to move the one that a move of theirs would bring about (FIDE 9.2.1.1 and 9.3.1).
     fn claim_by(&self, seat: Seat) -> Option<Draw> {
-        let may_intend = self.awaited() == [seat] && !self.record.is_empty() && self.history.is_near_a_claim();
+        let may_intend =
+            self.awaited() == [seat] && !self.record.is_empty() && self.history.is_near_a_claim();
         let after = |step| {
             let mut board = self.board.clone();
             board.play_unchecked(step);
             self.history.claimable_after(&board)
         };
-        self.claim().or_else(|| may_intend.then(|| moves(&self.board).into_iter().find_map(after))?)
+        self.claim()
+            .or_else(|| may_intend.then(|| moves(&self.board).into_iter().find_map(after))?)
     }
 }
 
 impl Rules for Chess {
     const KIND: &'static Kind = &Kind {
         label: Name::new("chess", "체스"),
-        modes: &[Mode { name: Name::new("standard", "일반"), seats: 2..=2 }, Mode { name: CHESS_960, seats: 2..=2 }],
-        options: &[TableOption { key: Name::new("start", "배치"), values: Values::Number(0..=959) }],
+        modes: &[
+            Mode {
+                name: Name::new("standard", "일반"),
+                seats: 2..=2,
+            },
+            Mode {
+                name: CHESS_960,
+                seats: 2..=2,
+            },
+        ],
+        options: &[TableOption {
+            key: Name::new("start", "배치"),
+            values: Values::Number(0..=959),
+        }],
         open: true,
         version: 1,
-        messages: Messages { ko: include_str!("lang/ko.ftl"), en: include_str!("lang/en.ftl") },
+        messages: Messages {
+            ko: include_str!("lang/ko.ftl"),
+            en: include_str!("lang/en.ftl"),
+        },
     };
 
     type Action = Action;
@@ -132,14 +161,28 @@ impl Rules for Chess {
         let is_960 = setup.mode().name == CHESS_960;
         let (board, quiet) = match (&setup.position, setup.number("start")) {
             (Some(position), None) => fen::read(position)?,
-            (None, None) if is_960 => (Board::chess960_startpos(setup.dice.clone().below(960) as u32), 0),
+            (None, None) if is_960 => (
+                Board::chess960_startpos(setup.dice.clone().below(960) as u32),
+                0,
+            ),
             (None, None) => (Board::startpos(), 0),
             (None, Some(number)) if is_960 => (Board::chess960_startpos(number), 0),
             (_, Some(_)) => return Err(text!("chess-start-needs-960")),
         };
         let is_960 = is_960 || !fen::castles_as_usual(&board);
-        let (start, history) = (fen::write(&board, is_960, quiet), History::new(&board, quiet));
-        let mut game = Self { is_960, start, board, history, record: Vec::new(), last: None, ending: None };
+        let (start, history) = (
+            fen::write(&board, is_960, quiet),
+            History::new(&board, quiet),
+        );
+        let mut game = Self {
+            is_960,
+            start,
+            board,
+            history,
+            record: Vec::new(),
+            last: None,
+            ending: None,
+        };
         game.ending = game.mate();
         Ok(game)
     }
@@ -149,27 +192,45 @@ impl Rules for Chess {
     }
 
     fn actions(&self, seat: Seat) -> Vec<Action> {
-        let moves = if self.awaited() == [seat] { moves(&self.board) } else { Vec::new() };
+        let moves = if self.awaited() == [seat] {
+            moves(&self.board)
+        } else {
+            Vec::new()
+        };
         let claim = self.claim_by(seat).map(|_| Action::Claim);
-        moves.into_iter().map(|step| Action::Move(self.written(step))).chain(claim).collect()
+        moves
+            .into_iter()
+            .map(|step| Action::Move(self.written(step)))
+            .chain(claim)
+            .collect()
     }
 
     fn awaited(&self) -> Vec<Seat> {
-        if self.ending.is_none() { vec![seat_of(self.board.side_to_move())] } else { Vec::new() }
+        if self.ending.is_none() {
+            vec![seat_of(self.board.side_to_move())]
+        } else {
+            Vec::new()
+        }
     }
 
     fn apply(&mut self, seat: Seat, action: &Action) -> Result<(), Text> {
         match *action {
             Action::Move(written) => {
                 check_turn(self, Some(seat))?;
-                let step = moves(&self.board).into_iter().find(|&step| self.written(step) == written);
+                let step = moves(&self.board)
+                    .into_iter()
+                    .find(|&step| self.written(step) == written);
                 self.play(step.ok_or_else(|| refusal::explain(self, written))?);
             }
             _ if self.ending.is_some() => return Err(text!("table-over")),
             Action::Claim => {
-                self.ending = Some(Ending::Draw(self.claim_by(seat).ok_or_else(|| text!("chess-no-claim"))?))
+                self.ending = Some(Ending::Draw(
+                    self.claim_by(seat).ok_or_else(|| text!("chess-no-claim"))?,
+                ))
             }
-            Action::Flag if self.when_late(seat).is_some() => self.ending = Some(Ending::Draw(Draw::Flag)),
+            Action::Flag if self.when_late(seat).is_some() => {
+                self.ending = Some(Ending::Draw(Draw::Flag))
+            }
             Action::Flag => return Err(text!("chess-no-claim")),
         }
         Ok(())
@@ -181,7 +242,10 @@ impl Rules for Chess {
 
     fn outcome(&self) -> Option<Outcome> {
         Some(match self.ending? {
-            Ending::Checkmate => Outcome::win(seat_of(!self.board.side_to_move()), text!("chess-checkmate")),
+            Ending::Checkmate => Outcome::win(
+                seat_of(!self.board.side_to_move()),
+                text!("chess-checkmate"),
+            ),
             Ending::Draw(draw) => Outcome::draw(draw.reason()),
         })
     }
@@ -191,7 +255,10 @@ impl Rules for Chess {
     }
 
     fn export(&self, names: &[String], outcome: Option<&Outcome>) -> Option<Export> {
-        Some(Export { extension: "pgn", contents: pgn::write(self, names, outcome) })
+        Some(Export {
+            extension: "pgn",
+            contents: pgn::write(self, names, outcome),
+        })
     }
 
     fn perft(&self, depth: u32) -> u64 {

@@ -38,8 +38,15 @@ impl Chess {
         if self.is_960 || !self.board.colors(self.board.side_to_move()).has(step.to) {
             return step;
         }
-        let file = if step.to.file() > step.from.file() { File::G } else { File::C };
-        Move { to: Square::new(file, step.to.rank()), ..step }
+        let file = if step.to.file() > step.from.file() {
+            File::G
+        } else {
+            File::C
+        };
+        Move {
+            to: Square::new(file, step.to.rank()),
+            ..step
+        }
     }
 
     pub(super) fn read(&self, typed: &str) -> Result<Action, Text> {
@@ -47,13 +54,23 @@ impl Chess {
             return Ok(Action::Claim);
         }
         if let Some(step) = squares(&typed.to_ascii_lowercase().replace(['-', '='], "")) {
-            return Ok(Action::Move(if self.board.is_legal(step) { self.written(step) } else { step }));
+            return Ok(Action::Move(if self.board.is_legal(step) {
+                self.written(step)
+            } else {
+                step
+            }));
         }
         let is_castling = typed.chars().all(|letter| "0oO-+#".contains(letter));
-        let algebraic = if is_castling { typed.replace(['0', 'o'], "O") } else { typed.to_owned() };
+        let algebraic = if is_castling {
+            typed.replace(['0', 'o'], "O")
+        } else {
+            typed.to_owned()
+        };
         match parse_san_move(&self.board, &algebraic) {
             Ok(step) => Ok(Action::Move(self.written(step))),
-            Err(_) => self.castling(&algebraic).ok_or_else(|| text!("chess-malformed", typed = typed))?,
+            Err(_) => self
+                .castling(&algebraic)
+                .ok_or_else(|| text!("chess-malformed", typed = typed))?,
         }
     }
 
@@ -66,7 +83,13 @@ impl Chess {
             "O-O-O" => rights.long,
             _ => return None,
         };
-        let onto = |file| Action::Move(Move { from, to: Square::new(file, from.rank()), promotion: None });
+        let onto = |file| {
+            Action::Move(Move {
+                from,
+                to: Square::new(file, from.rank()),
+                promotion: None,
+            })
+        };
         Some(rook.map(onto).ok_or_else(|| text!("chess-castling-lost")))
     }
 }
@@ -76,7 +99,11 @@ fn squares(typed: &str) -> Option<Move> {
         "" => None,
         letter => Some(letter.parse::<Piece>().ok()?),
     };
-    Some(Move { from: typed.get(..2)?.parse().ok()?, to: typed.get(2..4)?.parse().ok()?, promotion })
+    Some(Move {
+        from: typed.get(..2)?.parse().ok()?,
+        to: typed.get(2..4)?.parse().ok()?,
+        promotion,
+    })
 }
 
 pub(super) fn point(square: Square) -> Point {
@@ -85,5 +112,6 @@ pub(super) fn point(square: Square) -> Point {
 
 /// Whether a move takes a pawn to its last rank.
 pub(super) fn promotes(board: &cozy_chess::Board, step: Move) -> bool {
-    board.pieces(Piece::Pawn).has(step.from) && step.to.rank() == Rank::Eighth.relative_to(board.side_to_move())
+    board.pieces(Piece::Pawn).has(step.from)
+        && step.to.rank() == Rank::Eighth.relative_to(board.side_to_move())
 }

@@ -14,17 +14,31 @@ use crate::board::search::{self, Node, WON};
 const WORTH: [i32; Piece::NUM] = [100, 315, 325, 500, 900, 0];
 
 impl Opponent for Chess {
-    fn think(Seen { game, viewer }: &Seen<Self>, actions: &[Action], thought: &mut Thought<'_>) -> Action {
+    fn think(
+        Seen { game, viewer }: &Seen<Self>,
+        actions: &[Action],
+        thought: &mut Thought<'_>,
+    ) -> Action {
         if viewer.map(color_of) != Some(game.board.side_to_move()) {
             return actions[0];
         }
         // Going back to an earlier position is taken as a draw, so that a side that is ahead gets on with it.
         let choice = |step| {
             let next = Some(after(&game.board, step)).filter(|next| !game.history.has_seen(next));
-            (Action::Move(game.written(step)), next.filter(|next| !draws::is_dead(next)))
+            (
+                Action::Move(game.written(step)),
+                next.filter(|next| !draws::is_dead(next)),
+            )
         };
         let claim = game.claim().map(|_| (Action::Claim, None));
-        search::best(moves(&game.board).into_iter().map(choice).chain(claim).collect(), thought)
+        search::best(
+            moves(&game.board)
+                .into_iter()
+                .map(choice)
+                .chain(claim)
+                .collect(),
+            thought,
+        )
     }
 }
 
@@ -58,9 +72,19 @@ impl Node for Board {
 
 /// Ranks a move by what it takes or becomes, the cheapest taker first. A quiet move is 0.
 fn gain(board: &Board, step: Move) -> i32 {
-    let taken = board.piece_on(step.to).filter(|_| board.colors(!board.side_to_move()).has(step.to));
-    let won: i32 = taken.into_iter().chain(step.promotion).map(|piece| WORTH[piece as usize]).sum();
-    if won == 0 { 0 } else { won - board.piece_on(step.from).map_or(0, |taker| taker as i32) }
+    let taken = board
+        .piece_on(step.to)
+        .filter(|_| board.colors(!board.side_to_move()).has(step.to));
+    let won: i32 = taken
+        .into_iter()
+        .chain(step.promotion)
+        .map(|piece| WORTH[piece as usize])
+        .sum();
+    if won == 0 {
+        0
+    } else {
+        won - board.piece_on(step.from).map_or(0, |taker| taker as i32)
+    }
 }
 
 fn standing(board: &Board, color: Color) -> i32 {
@@ -75,7 +99,8 @@ fn standing(board: &Board, color: Color) -> i32 {
     if officers(!color) <= 2 && officers(color) > officers(!color) {
         // Mate needs the other king at the edge, and this one close by.
         let (own, other) = (board.king(color), board.king(!color));
-        let apart = (own.file() as i32 - other.file() as i32).abs() + (own.rank() as i32 - other.rank() as i32).abs();
+        let apart = (own.file() as i32 - other.file() as i32).abs()
+            + (own.rank() as i32 - other.rank() as i32).abs();
         total += 8 * (14 - apart) - 12 * centrality(other);
     }
     total
@@ -87,7 +112,9 @@ fn placing(piece: Piece, square: Square, is_late: bool) -> i32 {
     let undeveloped = if rank == 0 { 15 } else { 0 };
     match piece {
         Piece::Pawn if is_late => 3 * rank * rank,
-        Piece::Pawn => [0, 0, 4, 12, 12, 0, 0, 0][file] * rank.min(3) + if rank > 4 { 10 * rank } else { 0 },
+        Piece::Pawn => {
+            [0, 0, 4, 12, 12, 0, 0, 0][file] * rank.min(3) + if rank > 4 { 10 * rank } else { 0 }
+        }
         Piece::Knight => 8 * centrality(square) - undeveloped,
         Piece::Bishop => 4 * centrality(square) - undeveloped,
         Piece::Rook => [0, 0, 4, 8, 8, 4, 0, 0][file] + if rank == 6 { 20 } else { 0 },
@@ -99,5 +126,8 @@ fn placing(piece: Piece, square: Square, is_late: bool) -> i32 {
 
 /// From 0 in a corner to 6 in the centre.
 fn centrality(square: Square) -> i32 {
-    [square.file() as i32, square.rank() as i32].map(|line| line.min(7 - line)).iter().sum()
+    [square.file() as i32, square.rank() as i32]
+        .map(|line| line.min(7 - line))
+        .iter()
+        .sum()
 }

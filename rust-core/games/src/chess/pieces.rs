@@ -32,9 +32,16 @@ fn design(piece: Piece) -> (&'static [&'static str], &'static str) {
             ],
             "O15.5 15 0.7 M9.8 21.7 10.2 21.2 M24 13 Q29.5 18 28 30",
         ),
-        Piece::Bishop => {
-            (&[STEM, FOOT, "M22 8 C14 14 12 20 17 24 L27 24 C32 20 30 14 22 8 Z", "O22 6.5 2", COLLAR], "M25 13 21 19")
-        }
+        Piece::Bishop => (
+            &[
+                STEM,
+                FOOT,
+                "M22 8 C14 14 12 20 17 24 L27 24 C32 20 30 14 22 8 Z",
+                "O22 6.5 2",
+                COLLAR,
+            ],
+            "M25 13 21 19",
+        ),
         Piece::Rook => (
             &[
                 "M16 17 14 34 30 34 28 17 Z",
@@ -65,7 +72,12 @@ fn design(piece: Piece) -> (&'static [&'static str], &'static str) {
 }
 
 pub(super) fn art(piece: Piece, side: Side) -> Art {
-    Art { name: "chess/piece", variant: 2 * piece as u32 + side as u32, size: (SIZE, SIZE), paint }
+    Art {
+        name: "chess/piece",
+        variant: 2 * piece as u32 + side as u32,
+        size: (SIZE, SIZE),
+        paint,
+    }
 }
 
 fn paint(canvas: &mut Canvas, variant: u32) {
@@ -78,7 +90,9 @@ fn paint(canvas: &mut Canvas, variant: u32) {
         trace(canvas, Ink::Line(color, 2.4), part);
     };
     canvas.transform = Transform::from_translate(1.5, 1.0);
-    parts.iter().for_each(|part| outline(canvas, Color::BLACK.faded(20), part));
+    parts
+        .iter()
+        .for_each(|part| outline(canvas, Color::BLACK.faded(20), part));
     canvas.transform = Transform::identity();
     for part in parts {
         // The outline goes under the fill, so that it is one whole pixel wide.

@@ -1,8 +1,8 @@
 //! Why a move is not legal.
 
 use cozy_chess::{
-    BitBoard, Board, File, Move, Piece, Rank, Square, get_between_rays, get_bishop_rays, get_king_moves,
-    get_knight_moves, get_pawn_attacks, get_pawn_quiets, get_rook_rays,
+    BitBoard, Board, File, Move, Piece, Rank, Square, get_between_rays, get_bishop_rays,
+    get_king_moves, get_knight_moves, get_pawn_attacks, get_pawn_quiets, get_rook_rays,
 };
 use madang_engine::{Text, text};
 
@@ -30,19 +30,31 @@ pub(super) fn explain(game: &Chess, step: Move) -> Text {
         return why;
     }
     let is_blocked = !(get_between_rays(step.from, step.to) & board.occupied()).is_empty();
-    let pushes_into_piece = piece == Piece::Pawn && step.from.file() == step.to.file() && board.occupied().has(step.to);
+    let pushes_into_piece =
+        piece == Piece::Pawn && step.from.file() == step.to.file() && board.occupied().has(step.to);
     if !reach(board, piece, step.from).has(step.to) {
         text!(format!("chess-moves-{piece}"))
     } else if board.colors(color).has(step.to) {
         text!("chess-own-piece", square = step.to.to_string())
     } else if is_blocked || pushes_into_piece {
         text!("chess-blocked")
-    } else if board.is_legal(Move { promotion: promotes(board, step).then_some(Piece::Queen), ..step }) {
-        text!(if promotes(board, step) { "chess-choose-promotion" } else { "chess-no-promotion" })
+    } else if board.is_legal(Move {
+        promotion: promotes(board, step).then_some(Piece::Queen),
+        ..step
+    }) {
+        text!(if promotes(board, step) {
+            "chess-choose-promotion"
+        } else {
+            "chess-no-promotion"
+        })
     } else if piece == Piece::King {
         text!("chess-into-check", square = step.to.to_string())
     } else {
-        text!(if board.checkers().is_empty() { "chess-pinned" } else { "chess-in-check" })
+        text!(if board.checkers().is_empty() {
+            "chess-pinned"
+        } else {
+            "chess-in-check"
+        })
     }
 }
 
@@ -51,7 +63,9 @@ fn reach(board: &Board, piece: Piece, from: Square) -> BitBoard {
     let color = board.side_to_move();
     match piece {
         Piece::Pawn => {
-            let passed = board.en_passant().map(|file| Square::new(file, Rank::Sixth.relative_to(color)).bitboard());
+            let passed = board
+                .en_passant()
+                .map(|file| Square::new(file, Rank::Sixth.relative_to(color)).bitboard());
             let prey = board.occupied() | passed.unwrap_or(BitBoard::EMPTY);
             get_pawn_quiets(from, color, BitBoard::EMPTY) | (get_pawn_attacks(from, color) & prey)
         }
@@ -64,21 +78,39 @@ fn reach(board: &Board, piece: Piece, from: Square) -> BitBoard {
 }
 
 /// Why the king may not castle, if that is what its move is meant as.
-fn castling(game: &Chess, Move { from, to, promotion }: Move) -> Option<Text> {
+fn castling(
+    game: &Chess,
+    Move {
+        from,
+        to,
+        promotion,
+    }: Move,
+) -> Option<Text> {
     let (board, color) = (&game.board, game.board.side_to_move());
     let home = Rank::First.relative_to(color);
     let onto_rook = board.colored_pieces(color, Piece::Rook).has(to);
-    let by_steps = matches!(to.file(), File::C | File::G) && !get_king_moves(from).has(to) && from != to;
+    let by_steps =
+        matches!(to.file(), File::C | File::G) && !get_king_moves(from).has(to) && from != to;
     if from.rank() != home || to.rank() != home || promotion.is_some() || !(onto_rook || by_steps) {
         return None;
     }
     let rights = board.castle_rights(color);
-    let (rook, ends) = if to > from { (rights.short, [File::G, File::F]) } else { (rights.long, [File::C, File::D]) };
-    let Some(rook) = rook.map(|file| Square::new(file, home)) else { return Some(text!("chess-castling-lost")) };
+    let (rook, ends) = if to > from {
+        (rights.short, [File::G, File::F])
+    } else {
+        (rights.long, [File::C, File::D])
+    };
+    let Some(rook) = rook.map(|file| Square::new(file, home)) else {
+        return Some(text!("chess-castling-lost"));
+    };
     let [king_end, rook_end] = ends.map(|file| Square::new(file, home));
     let way = get_between_rays(from, king_end) | get_between_rays(rook, rook_end);
     let way = (way | king_end.bitboard() | rook_end.bitboard()) - from.bitboard() - rook.bitboard();
-    Some(text!(if board.is_legal(Move { from, to: rook, promotion }) {
+    Some(text!(if board.is_legal(Move {
+        from,
+        to: rook,
+        promotion
+    }) {
         "chess-castle-onto-rook"
     } else if !(way & board.occupied()).is_empty() {
         "chess-castling-blocked"

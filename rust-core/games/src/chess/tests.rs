@@ -7,9 +7,18 @@ use crate::board::trials::{beats_random_play, clicks, opens, played, reply};
 
 impl Conforms for Chess {
     fn conserved(&self) -> Vec<i64> {
-        let taken = self.record.iter().filter(|played| played.contains('x')).count();
-        let kings = Color::ALL.map(|color| self.board.colored_pieces(color, Piece::King).len().into());
-        [&kings[..], &[i64::from(self.board.occupied().len()) + taken as i64]].concat()
+        let taken = self
+            .record
+            .iter()
+            .filter(|played| played.contains('x'))
+            .count();
+        let kings =
+            Color::ALL.map(|color| self.board.colored_pieces(color, Piece::King).len().into());
+        [
+            &kings[..],
+            &[i64::from(self.board.occupied().len()) + taken as i64],
+        ]
+        .concat()
     }
 }
 
@@ -33,7 +42,10 @@ fn the_opponent_beats_random_play() {
 
 #[test]
 fn the_opponent_finds_a_mate_in_two_that_gives_up_its_queen() {
-    assert_eq!(reply(&from("1r5k/6pp/7N/3Q4/8/8/8/6K1 w - - 0 1"), 20_000), "d5g8");
+    assert_eq!(
+        reply(&from("1r5k/6pp/7N/3Q4/8/8/8/6K1 w - - 0 1"), 20_000),
+        "d5g8"
+    );
 }
 
 #[test]
@@ -54,11 +66,15 @@ fn a_promotion_waits_for_the_choice_of_a_piece() {
 fn running_out_of_time_against_a_bare_king_is_a_draw() {
     let mut game = from("7k/8/8/8/8/8/R7/K7 w - - 0 1");
     assert_eq!(game.when_late(Seat(1)), None);
-    game.apply(Seat(0), &game.when_late(Seat(0)).unwrap()).unwrap();
+    game.apply(Seat(0), &game.when_late(Seat(0)).unwrap())
+        .unwrap();
     assert_eq!(game.outcome().unwrap().places, [1, 1]);
 }
 
 #[test]
 fn a_stored_game_opens() {
-    opens(include_str!("stored-1.json"), &played::<Chess>("", "e4 e5 Nf3"));
+    opens(
+        include_str!("stored-1.json"),
+        &played::<Chess>("", "e4 e5 Nf3"),
+    );
 }

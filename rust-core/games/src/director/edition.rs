@@ -41,14 +41,29 @@ impl Edition {
     /// The first mistake in them, with its file, line and cause.
     pub fn read(files: &[ContentFile], language: Language) -> Result<Self, String> {
         let catalogue = Arc::new(super::catalogue());
-        let content = content::read(files).map_err(|mistake| catalogue.plain(&mistake, language))?;
-        Ok(Self { content, catalogue, language })
+        let content =
+            content::read(files).map_err(|mistake| catalogue.plain(&mistake, language))?;
+        Ok(Self {
+            content,
+            catalogue,
+            language,
+        })
     }
 
     /// How many there are of each sort of thing.
     pub fn counts(&self) -> Vec<(&'static str, usize)> {
-        let Content { cards, assets, people, members, bills, dispositions, scars, stories, endings, .. } =
-            &*self.content;
+        let Content {
+            cards,
+            assets,
+            people,
+            members,
+            bills,
+            dispositions,
+            scars,
+            stories,
+            endings,
+            ..
+        } = &*self.content;
         vec![
             ("cards", cards.len()),
             ("assets", assets.len()),
@@ -66,19 +81,32 @@ impl Edition {
     pub fn simulate(&self, runs: u32) -> Vec<(&'static str, Tally)> {
         std::thread::scope(|scope| {
             let play = |&strategy: &Strategy| {
-                scope.spawn(move || (strategy.word(), simulation::tally(&self.content, strategy, runs)))
+                scope.spawn(move || {
+                    (
+                        strategy.word(),
+                        simulation::tally(&self.content, strategy, runs),
+                    )
+                })
             };
             let threads: Vec<_> = Strategy::ALL.iter().map(play).collect();
             threads
                 .into_iter()
-                .map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                .map(|thread| {
+                    thread
+                        .join()
+                        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                })
                 .collect()
         })
     }
 
     /// A game at its title screen. Its first run has this seed, and each later one the next.
     pub fn game(&self, seed: u64) -> Solitaire {
-        Solitaire { edition: self.clone(), office: Office::new(self.content.clone()), seed }
+        Solitaire {
+            edition: self.clone(),
+            office: Office::new(self.content.clone()),
+            seed,
+        }
     }
 
     fn say(&self, text: &Text) -> String {
@@ -93,21 +121,46 @@ impl Solitaire {
     /// # Errors
     /// Why not.
     pub fn obey(&mut self, line: &str) -> Result<(), String> {
-        let numbered = |number: usize| Some(narration::choices(&self.office).get(number.checked_sub(1)?)?.order);
-        let order = line.trim().parse().map_or_else(|_| Order::read(line.split_whitespace()), numbered);
-        let order = order.ok_or_else(|| self.edition.say(&text!("director-unknown", word = line.trim())))?;
+        let numbered = |number: usize| {
+            Some(
+                narration::choices(&self.office)
+                    .get(number.checked_sub(1)?)?
+                    .order,
+            )
+        };
+        let order = line
+            .trim()
+            .parse()
+            .map_or_else(|_| Order::read(line.split_whitespace()), numbered);
+        let order = order.ok_or_else(|| {
+            self.edition
+                .say(&text!("director-unknown", word = line.trim()))
+        })?;
         self.order(order)
     }
 
     /// The screen in words, and its choices.
     pub fn describe(&self) -> String {
-        let meters = self.office.in_progress().filter(|_| self.office.page == Page::Desk).map(narration::meters);
-        let choices = (1..).zip(narration::choices(&self.office)).map(|(number, choice)| {
-            let head = Text::literal(format!("  {number}) {}:", choice.order.words())).and(choice.label);
-            let bar = choice.bar.map(|bar| Text::literal("×").and(bar.text()));
-            Text::join([head].into_iter().chain(choice.detail).chain(bar), " | ")
-        });
-        self.edition.say(&Text::join(meters.into_iter().chain(narration::lines(&self.office)).chain(choices), "\n"))
+        let meters = self
+            .office
+            .in_progress()
+            .filter(|_| self.office.page == Page::Desk)
+            .map(narration::meters);
+        let choices = (1..)
+            .zip(narration::choices(&self.office))
+            .map(|(number, choice)| {
+                let head = Text::literal(format!("  {number}) {}:", choice.order.words()))
+                    .and(choice.label);
+                let bar = choice.bar.map(|bar| Text::literal("×").and(bar.text()));
+                Text::join([head].into_iter().chain(choice.detail).chain(bar), " | ")
+            });
+        self.edition.say(&Text::join(
+            meters
+                .into_iter()
+                .chain(narration::lines(&self.office))
+                .chain(choices),
+            "\n",
+        ))
     }
 
     /// The screen, with the crosshair on the spot `pointed`, such as `left/2`.
@@ -115,7 +168,11 @@ impl Solitaire {
         screens::draw(
             &self.office,
             0,
-            &Sight { catalogue: &self.edition.catalogue, language: self.edition.language, pointed },
+            &Sight {
+                catalogue: &self.edition.catalogue,
+                language: self.edition.language,
+                pointed,
+            },
         )
     }
 
@@ -127,15 +184,30 @@ impl Solitaire {
     pub fn reach(&mut self, screen: &str) -> Result<(), String> {
         let is_there: fn(&Stage) -> bool = match (screen, Page::named(screen)) {
             ("card", _) => |stage| matches!(stage, Stage::Card(_)),
-            ("council", _) => |stage| matches!(stage, Stage::Council(_) | Stage::Verdict(_) | Stage::Adjourned(_)),
+            ("council", _) => |stage| {
+                matches!(
+                    stage,
+                    Stage::Council(_) | Stage::Verdict(_) | Stage::Adjourned(_)
+                )
+            },
             ("ending", _) => |stage| matches!(stage, Stage::Over(_)),
             (_, Some(page)) => {
-                if self.office.run.is_none() && matches!(page, Page::Codex | Page::Chronicle | Page::Scars) {
+                if self.office.run.is_none()
+                    && matches!(page, Page::Codex | Page::Chronicle | Page::Scars)
+                {
                     self.reach("ending")?;
                 }
-                return if self.office.page == page { Ok(()) } else { self.order(Order::Show(page, None)) };
+                return if self.office.page == page {
+                    Ok(())
+                } else {
+                    self.order(Order::Show(page, None))
+                };
             }
-            _ => return Err(self.edition.say(&text!("director-no-screen", word = screen))),
+            _ => {
+                return Err(self
+                    .edition
+                    .say(&text!("director-no-screen", word = screen)));
+            }
         };
         if self.office.run.is_none() {
             self.office.preferences.set(Preference::Lessons, false);
@@ -144,8 +216,12 @@ impl Solitaire {
         self.order(Order::Show(Page::Desk, None))?;
         let mut whim = SmallRng::seed_from_u64(0);
         while let Some(run) = self.office.run.as_ref().filter(|run| !is_there(&run.stage)) {
-            let action = Strategy::Careful.choose(run, &mut whim).filter(|_| run.signatures < simulation::PATIENCE);
-            self.order(Order::Act(action.ok_or_else(|| self.edition.say(&text!("director-run-over")))?))?;
+            let action = Strategy::Careful
+                .choose(run, &mut whim)
+                .filter(|_| run.signatures < simulation::PATIENCE);
+            self.order(Order::Act(
+                action.ok_or_else(|| self.edition.say(&text!("director-run-over")))?,
+            ))?;
         }
         Ok(())
     }
@@ -155,6 +231,8 @@ impl Solitaire {
             self.seed = self.seed.wrapping_add(1);
             Dice::numbered(self.seed.wrapping_sub(1))
         };
-        self.office.obey(order, dice).map_err(|why| self.edition.say(&why))
+        self.office
+            .obey(order, dice)
+            .map_err(|why| self.edition.say(&why))
     }
 }

@@ -10,7 +10,13 @@ const DAMAGED: &str = "director-damaged";
 
 /// The run comes last, in both directions: resuming it may add to the codex, and it is forgotten only once its ending
 /// is there.
-const KINDS: [&str; 5] = [Preferences::KIND, Codex::KIND, Scars::KIND, Chronicle::KIND, SavedRun::KIND];
+const KINDS: [&str; 5] = [
+    Preferences::KIND,
+    Codex::KIND,
+    Scars::KIND,
+    Chronicle::KIND,
+    SavedRun::KIND,
+];
 
 pub(super) struct Filing {
     player: PlayerId,
@@ -28,8 +34,13 @@ enum Drawer {
 
 impl Filing {
     pub(super) fn request(room: &mut Room<'_>, player: PlayerId) -> Self {
-        let filing = Self { player, drawers: [const { Drawer::Awaited }; KINDS.len()] };
-        KINDS.into_iter().for_each(|kind| room.load(filing.key(kind)));
+        let filing = Self {
+            player,
+            drawers: [const { Drawer::Awaited }; KINDS.len()],
+        };
+        KINDS
+            .into_iter()
+            .for_each(|kind| room.load(filing.key(kind)));
         filing
     }
 
@@ -68,8 +79,21 @@ impl Filing {
 
     /// Stores whatever has changed.
     pub(super) fn store(&mut self, room: &mut Room<'_>, office: &Office) {
-        let Office { preferences, codex, scars, chronicle, run, .. } = office;
-        let kept = [preferences.record(), codex.record(), scars.record(), chronicle.record()].map(Some);
+        let Office {
+            preferences,
+            codex,
+            scars,
+            chronicle,
+            run,
+            ..
+        } = office;
+        let kept = [
+            preferences.record(),
+            codex.record(),
+            scars.record(),
+            chronicle.record(),
+        ]
+        .map(Some);
         let run = run.as_ref().and_then(SavedRun::of).map(|run| run.record());
         for (index, record) in kept.into_iter().chain([run]).enumerate() {
             if matches!(&self.drawers[index], Drawer::Holds(stored) if *stored != record) {
@@ -84,12 +108,20 @@ impl Filing {
 
     fn open<T: Kept>(&mut self, room: &mut Room<'_>) -> Option<T> {
         let drawer = &mut self.drawers[KINDS.iter().position(|&kind| kind == T::KIND)?];
-        let Drawer::Holds(Some(record)) = drawer else { return None };
+        let Drawer::Holds(Some(record)) = drawer else {
+            return None;
+        };
         match T::open(record) {
             Ok(kept) => return Some(kept),
             Err(Unreadable::Newer) => *drawer = Drawer::Sealed,
             Err(Unreadable::Damaged) => {
-                room.save(RecordKey { kind: DAMAGED, name: format!("{}/{}", T::KIND, self.player) }, record.clone());
+                room.save(
+                    RecordKey {
+                        kind: DAMAGED,
+                        name: format!("{}/{}", T::KIND, self.player),
+                    },
+                    record.clone(),
+                );
                 room.tell(self.player, text!("director-damaged"));
             }
         }
@@ -97,6 +129,9 @@ impl Filing {
     }
 
     fn key(&self, kind: &'static str) -> RecordKey {
-        RecordKey { kind, name: self.player.to_string() }
+        RecordKey {
+            kind,
+            name: self.player.to_string(),
+        }
     }
 }

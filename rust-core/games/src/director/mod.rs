@@ -44,7 +44,10 @@ static ABOUT: About = About {
     objective: None,
     commands: order::COMMANDS,
     settings: &[],
-    messages: Messages { ko: include_str!("lang/ko.ftl"), en: include_str!("lang/en.ftl") },
+    messages: Messages {
+        ko: include_str!("lang/ko.ftl"),
+        en: include_str!("lang/en.ftl"),
+    },
 };
 
 static CONTENT: Content = Content {

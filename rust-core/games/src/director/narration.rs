@@ -20,7 +20,12 @@ pub(super) struct Choice {
 
 impl Choice {
     fn of(order: Order, label: Text) -> Self {
-        Self { order, label, detail: None, bar: None }
+        Self {
+            order,
+            label,
+            detail: None,
+            bar: None,
+        }
     }
 
     fn show(page: Page) -> Self {
@@ -32,18 +37,33 @@ impl Choice {
 pub(super) fn lines(office: &Office) -> Vec<Text> {
     match (office.page, &office.run) {
         (Page::Desk, Some(run)) => {
-            let news = office.news.iter().filter_map(|deed| news(&run.content, deed));
-            news.map(|line| line.color(Color::Gray)).chain(desk(office, run)).collect()
+            let news = office
+                .news
+                .iter()
+                .filter_map(|deed| news(&run.content, deed));
+            news.map(|line| line.color(Color::Gray))
+                .chain(desk(office, run))
+                .collect()
         }
-        (Page::Title, _) if office.confirming => vec![text!("director-confirm").color(Color::Yellow)],
+        (Page::Title, _) if office.confirming => {
+            vec![text!("director-confirm").color(Color::Yellow)]
+        }
         (Page::Title | Page::Desk, _) => vec![text!("director-welcome")],
         (Page::Settings, _) => vec![Page::Settings.name()],
         (Page::Codex, _) => {
             let id = office.endings()[office.place];
-            let (ending, is_known) =
-                (&office.content.endings[id], office.codex.endings.contains_key(office.content.endings.name(id)));
-            let entry =
-                if is_known { headed(&ending.title, ending.text.text()) } else { text!("director-ending-unknown") };
+            let (ending, is_known) = (
+                &office.content.endings[id],
+                office
+                    .codex
+                    .endings
+                    .contains_key(office.content.endings.name(id)),
+            );
+            let entry = if is_known {
+                headed(&ending.title, ending.text.text())
+            } else {
+                text!("director-ending-unknown")
+            };
             vec![
                 Page::Codex.name().and(codex_count(office)),
                 Text::literal(format!("{}.", office.place + 1)).and(entry),
@@ -51,15 +71,30 @@ pub(super) fn lines(office: &Office) -> Vec<Text> {
         }
         (Page::Scars, _) => {
             let scars = &office.content.scars;
-            let left = scars.iter().filter(|&(id, _)| office.scars.left.contains_key(scars.name(id)));
-            let left = left.map(|(_, scar)| headed(&scar.name, scar.snippet.text()).and(bracketed(scar.stamp.name())));
+            let left = scars
+                .iter()
+                .filter(|&(id, _)| office.scars.left.contains_key(scars.name(id)));
+            let left = left.map(|(_, scar)| {
+                headed(&scar.name, scar.snippet.text()).and(bracketed(scar.stamp.name()))
+            });
             or_empty(Page::Scars, left.collect())
         }
         (Page::Chronicle, _) => {
-            let leaf = office.chronicle.entries.iter().skip(office.place * LEAF).take(LEAF).map(|entry| {
-                let (subject, decision) = entry.matter.words();
-                text!("director-entry", week = entry.week, subject = subject, decision = decision)
-            });
+            let leaf = office
+                .chronicle
+                .entries
+                .iter()
+                .skip(office.place * LEAF)
+                .take(LEAF)
+                .map(|entry| {
+                    let (subject, decision) = entry.matter.words();
+                    text!(
+                        "director-entry",
+                        week = entry.week,
+                        subject = subject,
+                        decision = decision
+                    )
+                });
             or_empty(Page::Chronicle, leaf.collect())
         }
     }
@@ -68,19 +103,36 @@ pub(super) fn lines(office: &Office) -> Vec<Text> {
 /// What can be done on the present page. The screens draw their buttons from this too.
 pub(super) fn choices(office: &Office) -> Vec<Choice> {
     let new = |label| Choice::of(Order::New, text!(label));
-    let resume = office.in_progress().map(|_| Choice::of(Order::Show(Page::Desk, None), text!("director-continue")));
+    let resume = office
+        .in_progress()
+        .map(|_| Choice::of(Order::Show(Page::Desk, None), text!("director-continue")));
     let back = Choice::of(
-        Order::Show(if office.run.is_some() { Page::Desk } else { Page::Title }, None),
+        Order::Show(
+            if office.run.is_some() {
+                Page::Desk
+            } else {
+                Page::Title
+            },
+            None,
+        ),
         text!("director-back"),
     );
     let records = [Page::Codex, Page::Chronicle, Page::Scars].map(Choice::show);
     match (office.page, office.in_progress()) {
-        (Page::Desk, Some(run)) => Action::ALL.into_iter().filter_map(|action| choice(run, action)).collect(),
-        (Page::Desk, None) => {
-            [new("director-new")].into_iter().chain(records).chain([Choice::show(Page::Title)]).collect()
-        }
+        (Page::Desk, Some(run)) => Action::ALL
+            .into_iter()
+            .filter_map(|action| choice(run, action))
+            .collect(),
+        (Page::Desk, None) => [new("director-new")]
+            .into_iter()
+            .chain(records)
+            .chain([Choice::show(Page::Title)])
+            .collect(),
         // They change places, so that a second click where the first was loses nothing.
-        (Page::Title, _) if office.confirming => [new("director-abandon")].into_iter().chain(resume).collect(),
+        (Page::Title, _) if office.confirming => [new("director-abandon")]
+            .into_iter()
+            .chain(resume)
+            .collect(),
         (Page::Title, _) => resume
             .into_iter()
             .chain([new("director-new")])
@@ -89,16 +141,31 @@ pub(super) fn choices(office: &Office) -> Vec<Choice> {
             .collect(),
         (Page::Settings, _) => {
             let switch = |&preference: &Preference| {
-                let state = text!(if office.preferences.has(preference) { "director-on" } else { "director-off" });
+                let state = text!(if office.preferences.has(preference) {
+                    "director-on"
+                } else {
+                    "director-off"
+                });
                 let detail = Some(text!(format!("director-{}-about", preference.word())));
-                Choice { detail, ..Choice::of(Order::Switch(preference), Text::join([preference.name(), state], ": ")) }
+                Choice {
+                    detail,
+                    ..Choice::of(
+                        Order::Switch(preference),
+                        Text::join([preference.name(), state], ": "),
+                    )
+                }
             };
-            Preference::ALL.iter().map(switch).chain([Choice::show(Page::Title)]).collect()
+            Preference::ALL
+                .iter()
+                .map(switch)
+                .chain([Choice::show(Page::Title)])
+                .collect()
         }
         (page, _) => {
             let turn = |number, label| Choice::of(Order::Show(page, Some(number)), text!(label));
             let earlier = (office.place > 0).then(|| turn(office.place, "director-earlier"));
-            let later = (office.place + 1 < office.places(page)).then(|| turn(office.place + 2, "director-later"));
+            let later = (office.place + 1 < office.places(page))
+                .then(|| turn(office.place + 2, "director-later"));
             earlier.into_iter().chain(later).chain([back]).collect()
         }
     }
@@ -112,10 +179,18 @@ fn choice(run: &Run, action: Action) -> Option<Choice> {
             let side = run.content.cards[card].side(turn)?;
             (side.label.text(), Some(effects(run, side, turn)))
         }
-        (_, Action::StepIn(how)) => (how.name(), Some(Text::join([purpose(how), price(how)], " · "))),
+        (_, Action::StepIn(how)) => (
+            how.name(),
+            Some(Text::join([purpose(how), price(how)], " · ")),
+        ),
         _ => (text!(format!("director-{}", action.word())), None),
     };
-    Some(Choice { order: Order::Act(action), label, detail, bar })
+    Some(Choice {
+        order: Order::Act(action),
+        label,
+        detail,
+        bar,
+    })
 }
 
 fn desk(office: &Office, run: &Run) -> Vec<Text> {
@@ -124,17 +199,29 @@ fn desk(office: &Office, run: &Run) -> Vec<Text> {
         Stage::Card(card) => vec![self::card(content, &content.cards[*card])],
         Stage::Council(sitting) => {
             let (title, about) = motion(content, sitting.motion);
-            let heading = text!("director-sitting", week = run.week(), motion = title).color(Color::Gold);
-            vec![heading.and(bracketed(stakes(content, sitting.motion))), about, votes(sitting)]
+            let heading =
+                text!("director-sitting", week = run.week(), motion = title).color(Color::Gold);
+            vec![
+                heading.and(bracketed(stakes(content, sitting.motion))),
+                about,
+                votes(sitting),
+            ]
         }
         Stage::Verdict(sitting) => {
-            let outcome = Matter::of(content, &Deed::Voted(sitting.clone())).map(|matter| matter.words());
-            outcome.into_iter().map(|(subject, decision)| Text::join([subject, decision], ": ")).collect()
+            let outcome =
+                Matter::of(content, &Deed::Voted(sitting.clone())).map(|matter| matter.words());
+            outcome
+                .into_iter()
+                .map(|(subject, decision)| Text::join([subject, decision], ": "))
+                .collect()
         }
         Stage::Adjourned(_) => vec![text!("director-adjourned")],
         Stage::Over(ending) => {
             let ending = &content.endings[*ending];
-            vec![headed(&ending.title, ending.text.text()), summary(office, run).color(Color::Gray)]
+            vec![
+                headed(&ending.title, ending.text.text()),
+                summary(office, run).color(Color::Gray),
+            ]
         }
     }
 }
@@ -146,28 +233,56 @@ fn card(content: &Content, card: &Card) -> Text {
 
 /// The meters, for those who have no screen.
 pub(super) fn meters(run: &Run) -> Text {
-    let risks =
-        Risk::ALL.iter().map(|&risk| risk.name().and(Text::literal(format!("{}%", run.agency.level(risk) * 20))));
-    let goods = Good::ALL.iter().map(|&good| good.name().and(Text::literal(run.agency.goods[good].to_string())));
-    let deck = text!("director-contamination-count", count = run.agency.contamination.len());
-    let assets = run.agency.assets.iter().map(|held| run.content.assets[held.asset].name.text());
-    let rest =
-        [text!("director-week", week = run.week()), deck, hostility(super::rules::hostile(&run.favours(&run.agency)))];
-    let rows = [Text::join(risks, " · "), Text::join(goods, " · "), Text::join(rest.into_iter().chain(assets), " · ")];
+    let risks = Risk::ALL.iter().map(|&risk| {
+        risk.name()
+            .and(Text::literal(format!("{}%", run.agency.level(risk) * 20)))
+    });
+    let goods = Good::ALL.iter().map(|&good| {
+        good.name()
+            .and(Text::literal(run.agency.goods[good].to_string()))
+    });
+    let deck = text!(
+        "director-contamination-count",
+        count = run.agency.contamination.len()
+    );
+    let assets = run
+        .agency
+        .assets
+        .iter()
+        .map(|held| run.content.assets[held.asset].name.text());
+    let rest = [
+        text!("director-week", week = run.week()),
+        deck,
+        hostility(super::rules::hostile(&run.favours(&run.agency))),
+    ];
+    let rows = [
+        Text::join(risks, " · "),
+        Text::join(goods, " · "),
+        Text::join(rest.into_iter().chain(assets), " · "),
+    ];
     Text::join(rows, "\n")
 }
 
 pub(super) fn hostility(hostile: usize) -> Text {
-    text!("director-hostile-count", count = hostile, limit = super::rules::IMPEACHERS)
+    text!(
+        "director-hostile-count",
+        count = hostile,
+        limit = super::rules::IMPEACHERS
+    )
 }
 
 pub(super) fn news(content: &Content, deed: &Deed) -> Option<Text> {
     match *deed {
-        Deed::Scarred(scar) => Some(text!("director-scarred", scar = content.scars[scar].name.text())),
+        Deed::Scarred(scar) => Some(text!(
+            "director-scarred",
+            scar = content.scars[scar].name.text()
+        )),
         Deed::Phase(phase) => Some(text!("director-phase-begins", phase = self::phase(phase))),
-        Deed::Piped(id) => {
-            Some(text!("director-piped", asset = content.assets[id].name.text(), flow = flow(&content.assets[id])))
-        }
+        Deed::Piped(id) => Some(text!(
+            "director-piped",
+            asset = content.assets[id].name.text(),
+            flow = flow(&content.assets[id])
+        )),
         Deed::Signed(..) | Deed::SteppedIn(_) | Deed::Voted(_) => None,
     }
 }
@@ -184,16 +299,28 @@ pub(super) fn effects(run: &Run, side: &Side, turn: Turn) -> Text {
     if !side.shuffle.is_empty() {
         parts.push(text!("director-contaminates", count = side.shuffle.len()));
     }
-    parts.extend(side.asset.map(|asset| text!("director-gains", asset = content.assets[asset].name.text())));
+    parts.extend(
+        side.asset
+            .map(|asset| text!("director-gains", asset = content.assets[asset].name.text())),
+    );
     let forfeit = run.agency.assets.last().filter(|_| side.forfeits);
-    parts.extend(forfeit.map(|held| text!("director-loses", asset = content.assets[held.asset].name.text())));
+    parts.extend(forfeit.map(|held| {
+        text!(
+            "director-loses",
+            asset = content.assets[held.asset].name.text()
+        )
+    }));
     parts.extend((turn == Turn::Up).then(|| text!("director-discards")));
     parts.extend(side.tags.iter().filter_map(|&tag| match tag {
         Tag::Scar(_) => Some(text!("director-leaves-scar")),
         Tag::Disposition(id) => Some(content.dispositions[id].name.text()),
         Tag::Beat(_) => None,
     }));
-    parts.extend(run.preview(Action::Sign(turn)).ending(content, false).map(|_| text!("director-ends-run")));
+    parts.extend(
+        run.preview(Action::Sign(turn))
+            .ending(content, false)
+            .map(|_| text!("director-ends-run")),
+    );
     Text::join(parts, " · ")
 }
 
@@ -208,14 +335,25 @@ pub(super) fn trigger(asset: &Asset) -> Text {
 
 /// An asset's input and output.
 pub(super) fn flow(asset: &Asset) -> Text {
-    Text::join(trade(asset.spend, asset.gain).into_iter().chain(asset.shreds.then(|| text!("director-shreds"))), " · ")
+    Text::join(
+        trade(asset.spend, asset.gain)
+            .into_iter()
+            .chain(asset.shreds.then(|| text!("director-shreds"))),
+        " · ",
+    )
 }
 
 /// A motion's title and its text.
 pub(super) fn motion(content: &Content, motion: Motion) -> (Text, Text) {
     match motion {
-        Motion::Impeachment => (text!("director-impeachment"), text!("director-impeachment-text")),
-        Motion::Bill(bill) => (content.bills[bill].title.text(), content.bills[bill].text.text()),
+        Motion::Impeachment => (
+            text!("director-impeachment"),
+            text!("director-impeachment-text"),
+        ),
+        Motion::Bill(bill) => (
+            content.bills[bill].title.text(),
+            content.bills[bill].text.text(),
+        ),
     }
 }
 
@@ -223,7 +361,10 @@ pub(super) fn motion(content: &Content, motion: Motion) -> (Text, Text) {
 pub(super) fn stakes(content: &Content, motion: Motion) -> Text {
     match motion {
         Motion::Impeachment => text!("director-ends-run"),
-        Motion::Bill(bill) => Text::join(trade(content.bills[bill].lose, content.bills[bill].gain), " · "),
+        Motion::Bill(bill) => Text::join(
+            trade(content.bills[bill].lose, content.bills[bill].gain),
+            " · ",
+        ),
     }
 }
 
@@ -232,34 +373,61 @@ pub(super) fn purpose(how: Intervention) -> Text {
 }
 
 fn price(how: Intervention) -> Text {
-    Text::join(trade(how.cost(), Goods::default()).into_iter().chain([raises(how.risk())]), " · ")
+    Text::join(
+        trade(how.cost(), Goods::default())
+            .into_iter()
+            .chain([raises(how.risk())]),
+        " · ",
+    )
 }
 
 /// The chronicle in a line.
 pub(super) fn summary(office: &Office, run: &Run) -> Text {
-    let stepped = office.chronicle.entries.iter().filter(|entry| matches!(entry.matter, Matter::SteppedIn { .. }));
+    let stepped = office
+        .chronicle
+        .entries
+        .iter()
+        .filter(|entry| matches!(entry.matter, Matter::SteppedIn { .. }));
     let (week, signatures) = (run.week(), run.signatures);
-    let counts = text!("director-summary", weeks = week, signatures = signatures, interventions = stepped.count());
-    let leader = run
-        .agency
-        .leader()
-        .map(|id| text!("director-known-for", disposition = run.content.dispositions[id].name.text()));
+    let counts = text!(
+        "director-summary",
+        weeks = week,
+        signatures = signatures,
+        interventions = stepped.count()
+    );
+    let leader = run.agency.leader().map(|id| {
+        text!(
+            "director-known-for",
+            disposition = run.content.dispositions[id].name.text()
+        )
+    });
     Text::join([counts].into_iter().chain(leader), " · ")
 }
 
 pub(super) fn codex_count(office: &Office) -> Text {
     let endings = &office.content.endings;
-    let found = endings.iter().filter(|&(id, _)| office.codex.endings.contains_key(endings.name(id))).count();
+    let found = endings
+        .iter()
+        .filter(|&(id, _)| office.codex.endings.contains_key(endings.name(id)))
+        .count();
     Text::literal(format!("{found} / {}", endings.len()))
 }
 
 fn votes(sitting: &Sitting) -> Text {
-    Text::join(Vote::ALL.iter().map(|&vote| vote.name().and(Text::literal(sitting.count(vote).to_string()))), " · ")
+    Text::join(
+        Vote::ALL.iter().map(|&vote| {
+            vote.name()
+                .and(Text::literal(sitting.count(vote).to_string()))
+        }),
+        " · ",
+    )
 }
 
 pub(super) fn trade(spend: Goods, gain: Goods) -> Vec<Text> {
     let signed = |sign, goods: Goods| {
-        goods.iter().map(move |(good, count)| good.name().and(Text::literal(format!("{sign}{count}"))))
+        goods
+            .iter()
+            .map(move |(good, count)| good.name().and(Text::literal(format!("{sign}{count}"))))
     };
     signed('-', spend).chain(signed('+', gain)).collect()
 }
@@ -277,5 +445,9 @@ fn bracketed(text: Text) -> Text {
 }
 
 fn or_empty(page: Page, lines: Vec<Text>) -> Vec<Text> {
-    if lines.is_empty() { vec![text!(format!("director-{}-empty", page.word()))] } else { lines }
+    if lines.is_empty() {
+        vec![text!(format!("director-{}-empty", page.word()))]
+    } else {
+        lines
+    }
 }

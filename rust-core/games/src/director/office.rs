@@ -49,13 +49,19 @@ impl Office {
 
     /// The run, unless it is over.
     pub(super) fn in_progress(&self) -> Option<&Run> {
-        self.run.as_ref().filter(|run| !matches!(run.stage, Stage::Over(_)))
+        self.run
+            .as_ref()
+            .filter(|run| !matches!(run.stage, Stage::Over(_)))
     }
 
     /// The ending that the run has come to.
     pub(super) fn ending(&self) -> Option<&Ending> {
         let run = self.run.as_ref()?;
-        if let Stage::Over(ending) = run.stage { Some(&run.content.endings[ending]) } else { None }
+        if let Stage::Over(ending) = run.stage {
+            Some(&run.content.endings[ending])
+        } else {
+            None
+        }
     }
 
     /// Every ending in the order of the codex, which is that of the tiers.
@@ -87,12 +93,17 @@ impl Office {
             }
             Order::New => self.begin(dice()),
             Order::Act(action) => self.act(action)?,
-            Order::Show(Page::Desk, _) if self.run.is_none() => return Err(text!("director-no-run")),
+            Order::Show(Page::Desk, _) if self.run.is_none() => {
+                return Err(text!("director-no-run"));
+            }
             Order::Show(page, number) => {
-                let place = number.map_or_else(|| self.latest(page), |number| number.saturating_sub(1));
+                let place =
+                    number.map_or_else(|| self.latest(page), |number| number.saturating_sub(1));
                 (self.page, self.place) = (page, place.min(self.places(page) - 1));
             }
-            Order::Switch(preference) => self.preferences.set(preference, !self.preferences.has(preference)),
+            Order::Switch(preference) => self
+                .preferences
+                .set(preference, !self.preferences.has(preference)),
         }
         self.confirming = false;
         Ok(())
@@ -117,9 +128,16 @@ impl Office {
     }
 
     fn begin(&mut self, dice: Dice) {
-        self.run = Some(Run::new(self.content.clone(), dice, self.preferences.has(Preference::Lessons)));
+        self.run = Some(Run::new(
+            self.content.clone(),
+            dice,
+            self.preferences.has(Preference::Lessons),
+        ));
         self.preferences.set(Preference::Lessons, false);
-        self.scars.left.values_mut().for_each(|scar| scar.week = None);
+        self.scars
+            .left
+            .values_mut()
+            .for_each(|scar| scar.week = None);
         (self.page, self.news, self.chronicle) = (Page::Desk, Vec::new(), Chronicle::default());
     }
 
@@ -131,9 +149,15 @@ impl Office {
         let week = run.week();
         self.news = run.act(action).map_err(|bar| bar.explained())?;
         for deed in &self.news {
-            self.chronicle.entries.extend(Matter::of(&run.content, deed).map(|matter| Entry { week, matter }));
+            self.chronicle
+                .entries
+                .extend(Matter::of(&run.content, deed).map(|matter| Entry { week, matter }));
             if let &Deed::Scarred(scar) = deed {
-                let left = self.scars.left.entry(run.content.scars.name(scar).to_owned()).or_default();
+                let left = self
+                    .scars
+                    .left
+                    .entry(run.content.scars.name(scar).to_owned())
+                    .or_default();
                 (left.times, left.week) = (left.times.saturating_add(1), Some(week));
             }
         }
@@ -142,9 +166,22 @@ impl Office {
     }
 
     fn note_ending(&mut self) {
-        if let Some(Run { stage: Stage::Over(ending), content, signatures, .. }) = &self.run {
-            let reached = self.codex.endings.entry(content.endings.name(*ending).to_owned()).or_default();
-            (reached.times, reached.longest) = (reached.times.saturating_add(1), reached.longest.max(*signatures));
+        if let Some(Run {
+            stage: Stage::Over(ending),
+            content,
+            signatures,
+            ..
+        }) = &self.run
+        {
+            let reached = self
+                .codex
+                .endings
+                .entry(content.endings.name(*ending).to_owned())
+                .or_default();
+            (reached.times, reached.longest) = (
+                reached.times.saturating_add(1),
+                reached.longest.max(*signatures),
+            );
         }
     }
 
@@ -153,16 +190,29 @@ impl Office {
         let content = &self.content;
         match page {
             Page::Codex => {
-                let is_fresh = |id| self.ending().is_some_and(|ending| ending.title == content.endings[id].title);
-                let rank =
-                    |&(_, id): &(usize, _)| (!is_fresh(id), !self.codex.endings.contains_key(content.endings.name(id)));
-                self.endings().into_iter().enumerate().min_by_key(rank).map_or(0, |(place, _)| place)
+                let is_fresh = |id| {
+                    self.ending()
+                        .is_some_and(|ending| ending.title == content.endings[id].title)
+                };
+                let rank = |&(_, id): &(usize, _)| {
+                    (
+                        !is_fresh(id),
+                        !self.codex.endings.contains_key(content.endings.name(id)),
+                    )
+                };
+                self.endings()
+                    .into_iter()
+                    .enumerate()
+                    .min_by_key(rank)
+                    .map_or(0, |(place, _)| place)
             }
             Page::Scars => {
-                let left = content
-                    .scars
-                    .iter()
-                    .filter_map(|(id, _)| Some((self.scars.left.get(content.scars.name(id))?.week, id.index())));
+                let left = content.scars.iter().filter_map(|(id, _)| {
+                    Some((
+                        self.scars.left.get(content.scars.name(id))?.week,
+                        id.index(),
+                    ))
+                });
                 left.max().map_or(0, |(_, place)| place)
             }
             _ => self.places(page) - 1,

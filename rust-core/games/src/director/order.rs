@@ -31,17 +31,26 @@ const PAGES: &[Name] = &[
 ];
 
 /// In the order of [`Preference`].
-const PREFERENCES: &[Name] =
-    &[Name::new("chat", "채팅"), Name::new("sound", "소리"), Name::new("wide", "크게"), Name::new("lessons", "안내")];
+const PREFERENCES: &[Name] = &[
+    Name::new("chat", "채팅"),
+    Name::new("sound", "소리"),
+    Name::new("wide", "크게"),
+    Name::new("lessons", "안내"),
+];
 
 const NEW: Command = Command::new("director-new", LABEL).verb("new", "새게임");
-const SIGN: Command =
-    Command::new("director-sign", LABEL).verb("sign", "결재").taking(Arguments::Words(ACTIONS.split_at(3).0));
-const COUNCIL: Command =
-    Command::new("director-council", LABEL).verb("council", "평의회").taking(Arguments::Words(ACTIONS.split_at(3).1));
-const SHOW: Command = Command::new("director-show", LABEL).verb("show", "보기").taking(Arguments::Words(PAGES));
-const SWITCH: Command =
-    Command::new("director-switch", LABEL).verb("switch", "전환").taking(Arguments::Words(PREFERENCES));
+const SIGN: Command = Command::new("director-sign", LABEL)
+    .verb("sign", "결재")
+    .taking(Arguments::Words(ACTIONS.split_at(3).0));
+const COUNCIL: Command = Command::new("director-council", LABEL)
+    .verb("council", "평의회")
+    .taking(Arguments::Words(ACTIONS.split_at(3).1));
+const SHOW: Command = Command::new("director-show", LABEL)
+    .verb("show", "보기")
+    .taking(Arguments::Words(PAGES));
+const SWITCH: Command = Command::new("director-switch", LABEL)
+    .verb("switch", "전환")
+    .taking(Arguments::Words(PREFERENCES));
 
 pub(super) const COMMANDS: &[Command] = &[NEW, SIGN, COUNCIL, SHOW, SWITCH];
 

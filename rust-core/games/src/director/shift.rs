@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use madang_engine::{
-    Color, Happening, Play, PlayerId, Room, Screen, Sound, Stamp, Standing, Text, Tick, Ticks, View, text,
+    Color, Happening, Play, PlayerId, Room, Screen, Sound, Stamp, Standing, Text, Tick, Ticks,
+    View, text,
 };
 use madang_table::Dice;
 use rand::Rng;
@@ -37,8 +38,18 @@ pub(super) struct Shift {
 impl Shift {
     pub(super) fn begin(room: &mut Room<'_>) -> Self {
         let (player, _) = room.members().next().expect("a room starts with its host");
-        let (office, filing) = (Arc::new(Office::new(room.content())), Filing::request(room, player));
-        Self { player, office, filing, moment: room.now(), clicks_from: room.now(), stamping: None }
+        let (office, filing) = (
+            Arc::new(Office::new(room.content())),
+            Filing::request(room, player),
+        );
+        Self {
+            player,
+            office,
+            filing,
+            moment: room.now(),
+            clicks_from: room.now(),
+            stamping: None,
+        }
     }
 
     fn click(&mut self, room: &mut Room<'_>, spot: &str) {
@@ -53,10 +64,20 @@ impl Shift {
     }
 
     fn command(&mut self, room: &mut Room<'_>, id: &str, arguments: &str) -> Result<(), Text> {
-        let (stamps, words): (Vec<_>, Vec<_>) = arguments.split_whitespace().partition(|word| word.contains('.'));
-        stamps.into_iter().try_for_each(|stamp| Stamp::check(stamp, Some(Stamp(self.moment))))?;
-        let order = if id == Order::New.command().id { Some(Order::New) } else { Order::read(words.into_iter()) };
-        let order = order.filter(|order| order.command().id == id).ok_or_else(|| text!(format!("help-{id}")))?;
+        let (stamps, words): (Vec<_>, Vec<_>) = arguments
+            .split_whitespace()
+            .partition(|word| word.contains('.'));
+        stamps
+            .into_iter()
+            .try_for_each(|stamp| Stamp::check(stamp, Some(Stamp(self.moment))))?;
+        let order = if id == Order::New.command().id {
+            Some(Order::New)
+        } else {
+            Order::read(words.into_iter())
+        };
+        let order = order
+            .filter(|order| order.command().id == id)
+            .ok_or_else(|| text!(format!("help-{id}")))?;
         self.obey(room, order)
     }
 
@@ -75,11 +96,29 @@ impl Shift {
         self.office = Arc::new(office);
 
         self.moment = room.now().max(self.moment + Ticks(1));
-        self.stamping = if let Order::Act(Action::Sign(turn)) = order { Some((before.clone(), turn)) } else { None };
-        self.clicks_from = room.now() + if self.stamping.is_some() { STAMPING } else { SETTLING };
+        self.stamping = if let Order::Act(Action::Sign(turn)) = order {
+            Some((before.clone(), turn))
+        } else {
+            None
+        };
+        self.clicks_from = room.now()
+            + if self.stamping.is_some() {
+                STAMPING
+            } else {
+                SETTLING
+            };
         if let (Some(_), Some(ending)) = (before.in_progress(), self.office.ending()) {
-            let name = room.members().map(|(_, name)| name.to_owned()).next().unwrap_or_default();
-            room.keep_result(vec![Standing { player: self.player, name, place: 1, won: ending.tier() == Tier::Chain }]);
+            let name = room
+                .members()
+                .map(|(_, name)| name.to_owned())
+                .next()
+                .unwrap_or_default();
+            room.keep_result(vec![Standing {
+                player: self.player,
+                name,
+                place: 1,
+                won: ending.tier() == Tier::Chain,
+            }]);
         }
         self.sound(room, self.sound_of(order));
         self.narrate(room, order == Order::Switch(Preference::Chat));
@@ -87,12 +126,25 @@ impl Shift {
     }
 
     fn sound_of(&self, order: Order) -> Sound {
-        let stage = self.office.run.as_ref().map(|run| &run.stage).filter(|_| matches!(order, Order::Act(_)));
+        let stage = self
+            .office
+            .run
+            .as_ref()
+            .map(|run| &run.stage)
+            .filter(|_| matches!(order, Order::Act(_)));
         match stage {
             None => Sound::Tick,
             Some(Stage::Over(_)) => Sound::Fanfare,
             Some(Stage::Council(_)) => Sound::Attention,
-            Some(_) if self.office.news.iter().any(|deed| matches!(deed, Deed::Piped(_))) => Sound::Yes,
+            Some(_)
+                if self
+                    .office
+                    .news
+                    .iter()
+                    .any(|deed| matches!(deed, Deed::Piped(_))) =>
+            {
+                Sound::Yes
+            }
             Some(_) => Sound::Move,
         }
     }
@@ -106,19 +158,49 @@ impl Shift {
     /// Says in chat what the screen shows, for a player who wants that, or `anyway`.
     fn narrate(&self, room: &mut Room<'_>, anyway: bool) {
         if anyway || self.office.preferences.has(Preference::Chat) {
-            narration::lines(&self.office).into_iter().for_each(|line| room.tell(self.player, line));
-            let buttons = narration::choices(&self.office).into_iter().map(|choice| self.button(choice));
+            narration::lines(&self.office)
+                .into_iter()
+                .for_each(|line| room.tell(self.player, line));
+            let buttons = narration::choices(&self.office)
+                .into_iter()
+                .map(|choice| self.button(choice));
             let leave = (self.office.page == Page::Title).then(|| room.leave_button());
             room.show(self.player, &Text::join(buttons.chain(leave), " "));
         }
     }
 
-    fn button(&self, Choice { order, label, detail, bar }: Choice) -> Text {
-        let color = if bar.is_some() { Color::Gray } else { Color::Green };
-        let words = if order == Order::New { String::new() } else { format!(" {}", order.words()) };
-        let button = label.button(Stamp(self.moment).on(&order.command()) + &words).color(color);
-        let tooltip: Vec<_> = bar.map(|bar| bar.text().color(Color::Red)).into_iter().chain(detail).collect();
-        if tooltip.is_empty() { button } else { button.hover(Text::join(tooltip, "\n")) }
+    fn button(
+        &self,
+        Choice {
+            order,
+            label,
+            detail,
+            bar,
+        }: Choice,
+    ) -> Text {
+        let color = if bar.is_some() {
+            Color::Gray
+        } else {
+            Color::Green
+        };
+        let words = if order == Order::New {
+            String::new()
+        } else {
+            format!(" {}", order.words())
+        };
+        let button = label
+            .button(Stamp(self.moment).on(&order.command()) + &words)
+            .color(color);
+        let tooltip: Vec<_> = bar
+            .map(|bar| bar.text().color(Color::Red))
+            .into_iter()
+            .chain(detail)
+            .collect();
+        if tooltip.is_empty() {
+            button
+        } else {
+            button.hover(Text::join(tooltip, "\n"))
+        }
     }
 }
 
@@ -126,12 +208,15 @@ impl Play for Shift {
     fn step(&mut self, room: &mut Room<'_>, happening: Happening<'_>) -> Result<(), Text> {
         match happening {
             Happening::Loaded { key, record } if !self.filing.is_complete() => {
-                self.filing.receive(room, Arc::make_mut(&mut self.office), key, record);
+                self.filing
+                    .receive(room, Arc::make_mut(&mut self.office), key, record);
                 if self.filing.is_complete() {
                     self.narrate(room, true);
                 }
             }
-            Happening::Pick { spot: Some(spot), .. } => self.click(room, spot),
+            Happening::Pick {
+                spot: Some(spot), ..
+            } => self.click(room, spot),
             Happening::Command { id, arguments, .. } => self.command(room, id, arguments)?,
             Happening::Deadline => self.stamping = None,
             _ => {}
@@ -147,12 +232,17 @@ impl Play for Shift {
         let (office, moment) = (self.office.clone(), self.moment.0);
         let screen = match self.stamping.clone() {
             _ if !self.filing.is_complete() => Screen::new(COLUMNS, ROWS, screens::waiting),
-            Some((before, turn)) => {
-                Screen::new(COLUMNS, ROWS, move |sight| screens::stamped(&before, turn, moment, sight))
-            }
-            None => Screen::new(COLUMNS, ROWS, move |sight| screens::draw(&office, moment, sight)),
+            Some((before, turn)) => Screen::new(COLUMNS, ROWS, move |sight| {
+                screens::stamped(&before, turn, moment, sight)
+            }),
+            None => Screen::new(COLUMNS, ROWS, move |sight| {
+                screens::draw(&office, moment, sight)
+            }),
         };
-        View { screen: Some(screen), ..View::default() }
+        View {
+            screen: Some(screen),
+            ..View::default()
+        }
     }
 
     /// Nothing is lost by leaving, so a disconnect or another game may always take the player at once.

@@ -42,8 +42,17 @@ pub struct Tally {
 
 /// Plays the seeds from 0. The first is a first run, with its lessons, as a player's is.
 pub(super) fn tally(content: &Arc<Content>, strategy: Strategy, runs: u32) -> Tally {
-    let endings = content.endings.iter().map(|(id, _)| (content.endings.name(id).to_owned(), 0)).collect();
-    let mut tally = Tally { runs, shortest: u32::MAX, endings, ..Tally::default() };
+    let endings = content
+        .endings
+        .iter()
+        .map(|(id, _)| (content.endings.name(id).to_owned(), 0))
+        .collect();
+    let mut tally = Tally {
+        runs,
+        shortest: u32::MAX,
+        endings,
+        ..Tally::default()
+    };
     let (mut drawn, mut signatures) = (vec![false; content.cards.len()], 0.0);
     for seed in 0..runs {
         let run = play(content, strategy, seed.into(), |_, deeds| {
@@ -52,15 +61,28 @@ pub(super) fn tally(content: &Arc<Content>, strategy: Strategy, runs: u32) -> Ta
             }
         });
         match run.stage {
-            Stage::Over(ending) => *tally.endings.entry(content.endings.name(ending).to_owned()).or_default() += 1,
+            Stage::Over(ending) => {
+                *tally
+                    .endings
+                    .entry(content.endings.name(ending).to_owned())
+                    .or_default() += 1
+            }
             _ => tally.stuck += 1,
         }
         signatures += f64::from(run.signatures);
-        (tally.shortest, tally.longest) = (tally.shortest.min(run.signatures), tally.longest.max(run.signatures));
+        (tally.shortest, tally.longest) = (
+            tally.shortest.min(run.signatures),
+            tally.longest.max(run.signatures),
+        );
     }
     let undrawn = content.cards.iter().filter(|(id, _)| !drawn[id.index()]);
-    tally.undrawn = undrawn.map(|(id, _)| content.cards.name(id).to_owned()).collect();
-    Tally { mean_length: signatures / f64::from(runs), ..tally }
+    tally.undrawn = undrawn
+        .map(|(id, _)| content.cards.name(id).to_owned())
+        .collect();
+    Tally {
+        mean_length: signatures / f64::from(runs),
+        ..tally
+    }
 }
 
 /// One run, as far as it goes. `watch` sees each action and what came of it.
@@ -70,8 +92,10 @@ pub(super) fn play(
     seed: u64,
     mut watch: impl FnMut(Action, &[Deed]),
 ) -> Run {
-    let (mut run, mut whim) =
-        (Run::new(content.clone(), Dice::numbered(seed), seed == 0), SmallRng::seed_from_u64(seed));
+    let (mut run, mut whim) = (
+        Run::new(content.clone(), Dice::numbered(seed), seed == 0),
+        SmallRng::seed_from_u64(seed),
+    );
     while run.signatures < PATIENCE
         && let Some(action) = strategy.choose(&run, &mut whim)
         && let Ok(deeds) = run.act(action)
@@ -85,11 +109,18 @@ impl Strategy {
     /// `left` and `right` take the other side only when theirs is disabled, and never step in at the council.
     pub(super) fn choose(self, run: &Run, whim: &mut SmallRng) -> Option<Action> {
         let open = run.open_actions();
-        let habit = |turn| [Action::Sign(turn), Action::Vote].into_iter().find(|action| open.contains(action));
+        let habit = |turn| {
+            [Action::Sign(turn), Action::Vote]
+                .into_iter()
+                .find(|action| open.contains(action))
+        };
         match self {
             _ if open.len() < 2 => None,
             Self::Random => Some(open[whim.random_range(0..open.len())]),
-            Self::Careful => open.iter().copied().max_by_key(|&action| prospect(run, action)),
+            Self::Careful => open
+                .iter()
+                .copied()
+                .max_by_key(|&action| prospect(run, action)),
             Self::Left => habit(Turn::Left),
             Self::Right => habit(Turn::Right),
         }
@@ -112,8 +143,19 @@ fn prospect(run: &Run, action: Action) -> i32 {
         }
         _ => 0,
     };
-    let end = agency.ending(&run.content, false).map(|ending| run.content.endings[ending].tier());
-    fate + end.map_or_else(|| worth(run, &agency), |tier| if tier == Tier::Chain { -90_000 } else { -100_000 })
+    let end = agency
+        .ending(&run.content, false)
+        .map(|ending| run.content.endings[ending].tier());
+    fate + end.map_or_else(
+        || worth(run, &agency),
+        |tier| {
+            if tier == Tier::Chain {
+                -90_000
+            } else {
+                -100_000
+            }
+        },
+    )
 }
 
 fn worth(run: &Run, agency: &Agency) -> i32 {
@@ -122,11 +164,20 @@ fn worth(run: &Run, agency: &Agency) -> i32 {
         let halves = 2 * i32::from(agency.level(risk)) + agency.looming(&run.content, risk) as i32;
         50 * halves + 4 * halves * halves
     };
-    let stock = |&good: &Good| (0..i32::from(agency.goods[good])).map(|held| (34 - 3 * held).max(6)).sum::<i32>();
+    let stock = |&good: &Good| {
+        (0..i32::from(agency.goods[good]))
+            .map(|held| (34 - 3 * held).max(6))
+            .sum::<i32>()
+    };
     // It takes five members to block an impeachment, so only the warmest few matter.
     let mut favours = run.favours(agency);
     favours.sort_unstable();
-    let cover: i32 = favours.iter().rev().take(6).map(|&favour| i32::from(favour.min(DECIDED + 1))).sum();
+    let cover: i32 = favours
+        .iter()
+        .rev()
+        .take(6)
+        .map(|&favour| i32::from(favour.min(DECIDED + 1)))
+        .sum();
     Good::ALL.iter().map(stock).sum::<i32>() - Risk::ALL.iter().map(dread).sum::<i32>()
         + 300 * agency.assets.len() as i32
         + 5 * cover

@@ -101,13 +101,19 @@ impl Goods {
 
     pub(super) fn of(counts: impl IntoIterator<Item = (Good, u8)>) -> Self {
         let mut goods = Self::default();
-        counts.into_iter().for_each(|(good, count)| goods[good] = count);
+        counts
+            .into_iter()
+            .for_each(|(good, count)| goods[good] = count);
         goods
     }
 
     /// Those of which there are any.
     pub(super) fn iter(self) -> impl Iterator<Item = (Good, u8)> {
-        Good::ALL.iter().copied().zip(self.0).filter(|&(_, count)| count > 0)
+        Good::ALL
+            .iter()
+            .copied()
+            .zip(self.0)
+            .filter(|&(_, count)| count > 0)
     }
 
     pub(super) fn total(self) -> u32 {
@@ -119,13 +125,19 @@ impl Goods {
     }
 
     pub(super) fn covers(self, cost: Self) -> bool {
-        self.0.into_iter().zip(cost.0).all(|(held, wanted)| held >= wanted)
+        self.0
+            .into_iter()
+            .zip(cost.0)
+            .all(|(held, wanted)| held >= wanted)
     }
 
     /// Takes away as much of `cost` as there is, and then adds `gain`.
     pub(super) fn trade(&mut self, cost: Self, gain: Self) {
         for (index, held) in self.0.iter_mut().enumerate() {
-            *held = held.saturating_sub(cost.0[index]).saturating_add(gain.0[index]).min(Self::MOST);
+            *held = held
+                .saturating_sub(cost.0[index])
+                .saturating_add(gain.0[index])
+                .min(Self::MOST);
         }
     }
 }

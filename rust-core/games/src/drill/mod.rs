@@ -1,7 +1,8 @@
 //! A fire drill: `/drill` opens a room for one, and `/drill panic` panics in it.
 
 use madang_engine::{
-    About, Bar, BarColor, Command, Game, Happening, Messages, Name, Play, PlayerId, Room, Text, Tick, View, text,
+    About, Bar, BarColor, Command, Game, Happening, Messages, Name, Play, PlayerId, Room, Text,
+    Tick, View, text,
 };
 
 const LABEL: Name = Name::new("drill", "훈련");
@@ -47,7 +48,15 @@ impl Play for Drill {
 
     /// A bar and a deafen, so that there is something to release.
     fn view(&self, _: PlayerId) -> View {
-        let bar = Bar { text: ABOUT.name(), color: BarColor::Red, timer: None };
-        View { bar: Some(bar), deaf: true, ..View::default() }
+        let bar = Bar {
+            text: ABOUT.name(),
+            color: BarColor::Red,
+            timer: None,
+        };
+        View {
+            bar: Some(bar),
+            deaf: true,
+            ..View::default()
+        }
     }
 }

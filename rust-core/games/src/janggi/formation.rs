@@ -37,7 +37,9 @@ impl Formation {
     }
 
     pub(super) fn named(typed: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|formation| formation.name().is(typed))
+        Self::ALL
+            .into_iter()
+            .find(|formation| formation.name().is(typed))
     }
 
     /// From its owner's left to right.
@@ -53,7 +55,10 @@ impl Formation {
 
     pub(super) fn arrange(self, grid: &mut Grid<Piece>, side: Side) {
         for (column, role) in [1, 2, 6, 7].into_iter().zip(self.roles()) {
-            let point = side.pick(Point::new(column, 0), Point::new(COLUMNS - 1 - column, ROWS - 1));
+            let point = side.pick(
+                Point::new(column, 0),
+                Point::new(COLUMNS - 1 - column, ROWS - 1),
+            );
             grid.put(point, Some(Piece { side, role }));
         }
     }

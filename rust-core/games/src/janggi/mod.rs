@@ -54,7 +54,10 @@ impl Janggi {
     }
 
     fn legal_moves(&self) -> impl Iterator<Item = Move> {
-        self.position.legal_moves().into_iter().filter(|&step| !self.repeats(step))
+        self.position
+            .legal_moves()
+            .into_iter()
+            .filter(|&step| !self.repeats(step))
     }
 
     fn play(&mut self, step: Move) {
@@ -69,13 +72,19 @@ impl Janggi {
     /// Takes note of a new position.
     fn judge(&mut self) {
         self.lull.push(self.position.fingerprint());
-        self.ending = self.position.ending().or((self.lull.len() > 2 * LONGEST_LULL).then_some(Ending::Lull));
+        self.ending = self
+            .position
+            .ending()
+            .or((self.lull.len() > 2 * LONGEST_LULL).then_some(Ending::Lull));
     }
 
     fn on_points(&self, why: Text) -> Outcome {
         let [cho, han] = Side::BOTH.map(|side| self.position.half_points(side));
         let winner = if cho > han { Side::Cho } else { Side::Han };
-        Outcome::win(winner.seat(), why.and(text!("janggi-points", cho = points(cho), han = points(han))))
+        Outcome::win(
+            winner.seat(),
+            why.and(text!("janggi-points", cho = points(cho), han = points(han))),
+        )
     }
 }
 
@@ -86,17 +95,26 @@ fn points(halves: i32) -> String {
 impl Rules for Janggi {
     const KIND: &'static Kind = &Kind {
         label: Name::new("janggi", "장기"),
-        modes: &[Mode { name: Name::new("standard", "일반"), seats: 2..=2 }],
+        modes: &[Mode {
+            name: Name::new("standard", "일반"),
+            seats: 2..=2,
+        }],
         options: &[
             TableOption {
                 key: Name::new("bikjang", "빅장"),
                 values: Values::Words(&[Name::new("off", "없음"), Name::new("on", "있음")]),
             },
-            TableOption { key: Name::new("setup", "차림"), values: Values::Words(formation::CHOICES) },
+            TableOption {
+                key: Name::new("setup", "차림"),
+                values: Values::Words(formation::CHOICES),
+            },
         ],
         open: true,
         version: 1,
-        messages: Messages { ko: include_str!("lang/ko.ftl"), en: include_str!("lang/en.ftl") },
+        messages: Messages {
+            ko: include_str!("lang/ko.ftl"),
+            en: include_str!("lang/en.ftl"),
+        },
     };
 
     type Action = Action;
@@ -108,12 +126,20 @@ impl Rules for Janggi {
         let choosing = match setup.word("setup").and_then(Formation::named) {
             _ if setup.position.is_some() => None,
             Some(formation) => {
-                Side::BOTH.into_iter().for_each(|side| formation.arrange(&mut position.grid, side));
+                Side::BOTH
+                    .into_iter()
+                    .for_each(|side| formation.arrange(&mut position.grid, side));
                 None
             }
             None => Some(Side::Han),
         };
-        let mut game = Self { position, choosing, moves: Vec::new(), lull: Vec::new(), ending: None };
+        let mut game = Self {
+            position,
+            choosing,
+            moves: Vec::new(),
+            lull: Vec::new(),
+            ending: None,
+        };
         if choosing.is_none() {
             game.judge();
         }
@@ -133,7 +159,11 @@ impl Rules for Janggi {
     }
 
     fn awaited(&self) -> Vec<Seat> {
-        if self.ending.is_none() { vec![self.choosing.unwrap_or(self.position.mover).seat()] } else { Vec::new() }
+        if self.ending.is_none() {
+            vec![self.choosing.unwrap_or(self.position.mover).seat()]
+        } else {
+            Vec::new()
+        }
     }
 
     fn apply(&mut self, seat: Seat, action: &Action) -> Result<(), Text> {
@@ -151,7 +181,9 @@ impl Rules for Janggi {
             (Action::Move(step), None) if !self.position.legal_moves().contains(&step) => {
                 return Err(refusal::explain(&self.position, step));
             }
-            (Action::Move(step), None) if self.repeats(step) => return Err(text!("janggi-repetition")),
+            (Action::Move(step), None) if self.repeats(step) => {
+                return Err(text!("janggi-repetition"));
+            }
             (Action::Move(step), None) => self.play(step),
         }
         Ok(())
@@ -163,7 +195,9 @@ impl Rules for Janggi {
 
     fn outcome(&self) -> Option<Outcome> {
         Some(match self.ending? {
-            Ending::Checkmate => Outcome::win((!self.position.mover).seat(), text!("janggi-checkmate")),
+            Ending::Checkmate => {
+                Outcome::win((!self.position.mover).seat(), text!("janggi-checkmate"))
+            }
             Ending::Bikjang => Outcome::draw(text!("janggi-bikjang")),
             Ending::Passes => self.on_points(text!("janggi-two-passes")),
             Ending::Lull => self.on_points(text!("janggi-lull", moves = LONGEST_LULL)),

@@ -31,10 +31,15 @@ impl Action {
     pub(super) fn read(typed: &str, pass: Move) -> Result<Self, Text> {
         let points = || {
             let (from, to) = typed.split_at(typed.rfind(|c: char| c.is_ascii_alphabetic())?);
-            Some(Move { from: Point::parse(from.trim_end_matches('-'))?, to: Point::parse(to)? })
+            Some(Move {
+                from: Point::parse(from.trim_end_matches('-'))?,
+                to: Point::parse(to)?,
+            })
         };
         let step = if PASS.is(typed) { Some(pass) } else { points() };
-        let action = step.map(Self::Move).or_else(|| Formation::named(typed).map(Self::SetUp));
+        let action = step
+            .map(Self::Move)
+            .or_else(|| Formation::named(typed).map(Self::SetUp));
         action.ok_or_else(|| text!("janggi-malformed", typed = typed))
     }
 }

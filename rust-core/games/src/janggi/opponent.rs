@@ -14,17 +14,27 @@ use crate::board::search::{self, Node, WON};
 use crate::board::{Point, Seen};
 
 impl Opponent for Janggi {
-    fn think(Seen { game, .. }: &Seen<Self>, actions: &[Action], thought: &mut Thought<'_>) -> Action {
+    fn think(
+        Seen { game, .. }: &Seen<Self>,
+        actions: &[Action],
+        thought: &mut Thought<'_>,
+    ) -> Action {
         if game.choosing.is_some() {
-            return *actions.choose(&mut thought.rng).expect("there is an action");
+            return *actions
+                .choose(&mut thought.rng)
+                .expect("there is an action");
         }
         let mut moves: Vec<_> = game.legal_moves().collect();
         // Han could answer an early pass with another, and win by its extra points alone. That is no practice.
         let points = |side| game.position.half_points(side);
-        if moves.len() > 1 && (1..=3).contains(&(points(game.position.mover) - points(!game.position.mover))) {
+        if moves.len() > 1
+            && (1..=3).contains(&(points(game.position.mover) - points(!game.position.mover)))
+        {
             moves.retain(|step| !step.is_pass());
         }
-        let choices = moves.into_iter().map(|step| (Action::Move(step), Some(game.position.played(step))));
+        let choices = moves
+            .into_iter()
+            .map(|step| (Action::Move(step), Some(game.position.played(step))));
         search::best(choices.collect(), thought)
     }
 }
@@ -33,7 +43,9 @@ impl Position {
     /// The biggest catch first, by the cheapest taker.
     fn ranked(&self, mut moves: Vec<Move>) -> Vec<Move> {
         let points = |point| self.grid.at(point).map(|piece| piece.role.points());
-        moves.sort_by_cached_key(|step| Reverse(points(step.to).map(|taken| (taken, Reverse(points(step.from))))));
+        moves.sort_by_cached_key(|step| {
+            Reverse(points(step.to).map(|taken| (taken, Reverse(points(step.from)))))
+        });
         moves
     }
 }
@@ -57,13 +69,16 @@ impl Node for Position {
 
     fn estimate(&self) -> i32 {
         let worth = |(point, piece): (Point, Piece)| {
-            (100 * piece.role.points() + placing(point, piece)) * if piece.side == self.mover { 1 } else { -1 }
+            (100 * piece.role.points() + placing(point, piece))
+                * if piece.side == self.mover { 1 } else { -1 }
         };
         match self.ending() {
             None => self.grid.occupied().map(worth).sum(),
             Some(Ending::Checkmate) => -WON,
             Some(Ending::Bikjang) => 0,
-            Some(_) => (self.half_points(self.mover) - self.half_points(!self.mover)).signum() * WON,
+            Some(_) => {
+                (self.half_points(self.mover) - self.half_points(!self.mover)).signum() * WON
+            }
         }
     }
 }
@@ -71,7 +86,10 @@ impl Node for Position {
 /// What a point adds to a piece's worth, in hundredths of a point.
 fn placing(point: Point, Piece { side, role }: Piece) -> i32 {
     let goal = throne(!side);
-    let (aside, away) = (i32::from((point.column - goal.column).abs()), i32::from((point.row - goal.row).abs()));
+    let (aside, away) = (
+        i32::from((point.column - goal.column).abs()),
+        i32::from((point.row - goal.row).abs()),
+    );
     match role {
         Role::General => 6 * away,
         Role::Guard => -4 * aside,

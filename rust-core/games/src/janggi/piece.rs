@@ -58,8 +58,15 @@ pub(super) enum Role {
 }
 
 impl Role {
-    pub(super) const ALL: [Self; 7] =
-        [Self::General, Self::Guard, Self::Elephant, Self::Horse, Self::Chariot, Self::Cannon, Self::Soldier];
+    pub(super) const ALL: [Self; 7] = [
+        Self::General,
+        Self::Guard,
+        Self::Elephant,
+        Self::Horse,
+        Self::Chariot,
+        Self::Cannon,
+        Self::Soldier,
+    ];
 
     /// Its letter in a FEN.
     pub(super) fn letter(self) -> char {
@@ -92,8 +99,18 @@ impl TryFrom<char> for Piece {
         let role = match letter.to_ascii_lowercase() {
             'e' => Role::Elephant,
             'h' => Role::Horse,
-            letter => Role::ALL.into_iter().find(|role| role.letter() == letter).ok_or(())?,
+            letter => Role::ALL
+                .into_iter()
+                .find(|role| role.letter() == letter)
+                .ok_or(())?,
         };
-        Ok(Self { side: if letter.is_ascii_uppercase() { Side::Cho } else { Side::Han }, role })
+        Ok(Self {
+            side: if letter.is_ascii_uppercase() {
+                Side::Cho
+            } else {
+                Side::Han
+            },
+            role,
+        })
     }
 }

@@ -35,18 +35,33 @@ pub(super) enum Ending {
 impl Position {
     /// Each side must have its general.
     pub(super) fn new(grid: Grid<Piece>, mover: Side) -> Self {
-        Self { grid, mover, has_bikjang: false, passed: false, stopped: None }
+        Self {
+            grid,
+            mover,
+            has_bikjang: false,
+            passed: false,
+            stopped: None,
+        }
     }
 
     pub(super) fn general(&self, side: Side) -> Point {
         let mut palace = Point::all(3, 3).map(|point| point.step((3, side.pick(0, 7))));
-        let is_general = |&point: &Point| self.grid.at(point) == Some(Piece { side, role: Role::General });
+        let is_general = |&point: &Point| {
+            self.grid.at(point)
+                == Some(Piece {
+                    side,
+                    role: Role::General,
+                })
+        };
         palace.find(is_general).expect("a general is never taken")
     }
 
     pub(super) fn pass(&self) -> Move {
         let general = self.general(self.mover);
-        Move { from: general, to: general }
+        Move {
+            from: general,
+            to: general,
+        }
     }
 
     pub(super) fn is_in_check(&self) -> bool {
@@ -61,9 +76,17 @@ impl Position {
     /// The moves that the pieces can make, whatever becomes of the general.
     pub(super) fn reaches(&self) -> Vec<Move> {
         let mut moves = Vec::with_capacity(64);
-        for (from, piece) in self.grid.occupied().filter(|(_, piece)| piece.side == self.mover) {
+        for (from, piece) in self
+            .grid
+            .occupied()
+            .filter(|(_, piece)| piece.side == self.mover)
+        {
             each_reach(&self.grid, from, piece, |to| {
-                if self.grid.at(to).is_none_or(|piece| piece.side != self.mover) {
+                if self
+                    .grid
+                    .at(to)
+                    .is_none_or(|piece| piece.side != self.mover)
+                {
                     moves.push(Move { from, to });
                 }
             });
@@ -73,12 +96,17 @@ impl Position {
 
     /// Those of `moves` that leave the general safe, and that answer bikjang if it has been offered.
     pub(super) fn safe(&self, mut moves: Vec<Move>) -> Vec<Move> {
-        let (mut grid, general, must_part) = (self.grid.clone(), self.general(self.mover), self.is_bikjang());
+        let (mut grid, general, must_part) = (
+            self.grid.clone(),
+            self.general(self.mover),
+            self.is_bikjang(),
+        );
         moves.retain(|&Move { from, to }| {
             let piece = grid.put(from, None);
             let taken = grid.put(to, piece);
             let general = if from == general { to } else { general };
-            let is_exposed = attacks(&grid, !self.mover, general) || must_part && faces(&grid, self.mover, general);
+            let is_exposed = attacks(&grid, !self.mover, general)
+                || must_part && faces(&grid, self.mover, general);
             grid.put(to, taken);
             grid.put(from, piece);
             !is_exposed && self.stopped.is_none()
@@ -97,7 +125,11 @@ impl Position {
     }
 
     pub(super) fn played(&self, step: Move) -> Self {
-        let mut next = Self { mover: !self.mover, passed: step.is_pass(), ..self.clone() };
+        let mut next = Self {
+            mover: !self.mover,
+            passed: step.is_pass(),
+            ..self.clone()
+        };
         if !step.is_pass() {
             let piece = next.grid.put(step.from, None);
             next.grid.put(step.to, piece);
@@ -110,12 +142,17 @@ impl Position {
     }
 
     pub(super) fn ending(&self) -> Option<Ending> {
-        self.stopped.or_else(|| (!self.may_pass() && self.legal_moves().is_empty()).then_some(Ending::Checkmate))
+        self.stopped.or_else(|| {
+            (!self.may_pass() && self.legal_moves().is_empty()).then_some(Ending::Checkmate)
+        })
     }
 
     pub(super) fn half_points(&self, side: Side) -> i32 {
         let pieces = self.grid.occupied().filter(|(_, piece)| piece.side == side);
-        pieces.map(|(_, piece)| 2 * piece.role.points()).sum::<i32>() + side.pick(0, DEOM)
+        pieces
+            .map(|(_, piece)| 2 * piece.role.points())
+            .sum::<i32>()
+            + side.pick(0, DEOM)
     }
 
     pub(super) fn fingerprint(&self) -> u64 {
@@ -126,7 +163,11 @@ impl Position {
         match depth {
             0 => 1,
             1 => self.legal_moves().len() as u64,
-            _ => self.legal_moves().into_iter().map(|step| self.played(step).perft(depth - 1)).sum(),
+            _ => self
+                .legal_moves()
+                .into_iter()
+                .map(|step| self.played(step).perft(depth - 1))
+                .sum(),
         }
     }
 }

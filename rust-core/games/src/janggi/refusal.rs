@@ -36,7 +36,10 @@ pub(super) fn explain(position: &Position, step @ Move { from, to }: Move) -> Te
         text!("janggi-pass-in-check")
     } else if step.is_pass() || !reaches(grid) {
         match piece.role {
-            Role::Cannon if !step.is_pass() && grid.at(to).is_some_and(|piece| piece.role == Role::Cannon) => {
+            Role::Cannon
+                if !step.is_pass()
+                    && grid.at(to).is_some_and(|piece| piece.role == Role::Cannon) =>
+            {
                 text!("janggi-cannon-takes-cannon")
             }
             _ if reaches(&Grid::new(columns, rows)) => text!("janggi-blocked"),
@@ -47,6 +50,10 @@ pub(super) fn explain(position: &Position, step @ Move { from, to }: Move) -> Te
     } else if position.is_bikjang() && position.played(step).is_bikjang() {
         text!("janggi-must-part")
     } else {
-        text!(if position.is_in_check() { "janggi-in-check" } else { "janggi-into-check" })
+        text!(if position.is_in_check() {
+            "janggi-in-check"
+        } else {
+            "janggi-into-check"
+        })
     }
 }

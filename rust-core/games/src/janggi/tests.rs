@@ -13,11 +13,18 @@ impl Conforms for Janggi {
             let piece = replay.put(step.from, None);
             replay.put(step.to, piece).is_some()
         };
-        let pieces = self.position.grid.occupied().count() + self.moves.iter().filter(takes).count();
+        let pieces =
+            self.position.grid.occupied().count() + self.moves.iter().filter(takes).count();
         let generals = |side| {
-            self.position.grid.occupied().filter(|(_, piece)| (piece.side, piece.role) == (side, Role::General)).count()
+            self.position
+                .grid
+                .occupied()
+                .filter(|(_, piece)| (piece.side, piece.role) == (side, Role::General))
+                .count()
         };
-        [pieces, generals(Side::Cho), generals(Side::Han)].map(|count| count as i64).into()
+        [pieces, generals(Side::Cho), generals(Side::Han)]
+            .map(|count| count as i64)
+            .into()
     }
 }
 
@@ -43,5 +50,8 @@ fn a_move_is_two_clicks_and_clicking_the_general_twice_is_no_pass() {
 
 #[test]
 fn a_stored_game_opens() {
-    opens(include_str!("stored-1.json"), &played::<Janggi>("bikjang=on", "left outer a4b4 pass"));
+    opens(
+        include_str!("stored-1.json"),
+        &played::<Janggi>("bikjang=on", "left outer a4b4 pass"),
+    );
 }

@@ -36,7 +36,9 @@ fn strokes(Piece { side, role }: Piece) -> &'static str {
              M6 16 6.3 18.8 M9.4 16 10 18.3 M12.8 15.8 13.5 17"
         }
         // 車
-        (Role::Chariot, _) => "M3 2 17 2 M4 6 16 6 16 13 4 13 Z M4 9.5 16 9.5 M1 17 19 17 M10 -0.5 10 20.5",
+        (Role::Chariot, _) => {
+            "M3 2 17 2 M4 6 16 6 16 13 4 13 Z M4 9.5 16 9.5 M1 17 19 17 M10 -0.5 10 20.5"
+        }
         // 包
         (Role::Cannon, _) => {
             "M7 0 Q5.5 4.5 1.5 8 M6 4 17 4 Q17 12.5 15.8 14.3 L14 14 M5 8 12 8 12 12 5 12 \
@@ -65,19 +67,36 @@ pub(super) fn width(role: Role) -> i32 {
 
 pub(super) fn art(piece: Piece) -> Art {
     let side = width(piece.role) + 4;
-    Art { name: "janggi/piece", variant: 2 * piece.role as u32 + piece.side as u32, size: (side, side), paint }
+    Art {
+        name: "janggi/piece",
+        variant: 2 * piece.role as u32 + piece.side as u32,
+        size: (side, side),
+        paint,
+    }
 }
 
 fn paint(canvas: &mut Canvas, variant: u32) {
-    let piece = Piece { role: Role::ALL[variant as usize / 2], side: Side::BOTH[variant as usize % 2] };
-    let colors = piece.side.pick([0x4C3223, 0xB4B1AC, 0xFFFCF5, 0x0F585E], [0x3B0100, 0x700200, 0xBD3031, 0xFFFCF5]);
+    let piece = Piece {
+        role: Role::ALL[variant as usize / 2],
+        side: Side::BOTH[variant as usize % 2],
+    };
+    let colors = piece.side.pick(
+        [0x4C3223, 0xB4B1AC, 0xFFFCF5, 0x0F585E],
+        [0x3B0100, 0x700200, 0xBD3031, 0xFFFCF5],
+    );
     let [outline, edge, face, writing] = colors.map(Color::hex);
-    let (middle, half) = (canvas.bounds().width as f32 / 2.0, width(piece.role) as f32 / 2.0);
+    let (middle, half) = (
+        canvas.bounds().width as f32 / 2.0,
+        width(piece.role) as f32 / 2.0,
+    );
     let mut octagon = |color, (right, down): (f32, f32), half: f32| {
         let cut = (half * 0.44).round();
         let corners = [(cut, half), (half, cut), (half, -cut), (cut, -half)];
         let corners = [corners, corners.map(|(x, y)| (-x, -y))].concat();
-        let corners: Vec<_> = corners.into_iter().map(|(x, y)| (middle + right + x, middle + down + y)).collect();
+        let corners: Vec<_> = corners
+            .into_iter()
+            .map(|(x, y)| (middle + right + x, middle + down + y))
+            .collect();
         canvas.polygon(Ink::Fill(color), &corners);
     };
     octagon(Color::hex(0x251610).faded(45), (1.0, 2.0), half);

@@ -18,8 +18,18 @@ pub(super) struct Line {
 
 impl Line {
     /// The line as it is once `stone` stands on `point`.
-    pub(super) fn through(grid: &Grid<Stone>, point: Point, way: (i8, i8), stone: Stone, overline_wins: bool) -> Self {
-        let mut line = Self { own: 0, vacant: 0, overline_wins };
+    pub(super) fn through(
+        grid: &Grid<Stone>,
+        point: Point,
+        way: (i8, i8),
+        stone: Stone,
+        overline_wins: bool,
+    ) -> Self {
+        let mut line = Self {
+            own: 0,
+            vacant: 0,
+            overline_wins,
+        };
         for sign in [-1, 1] {
             for offset in (1..=REACH).map(|distance| sign * distance) {
                 let point = along(point, way, offset);
@@ -35,7 +45,10 @@ impl Line {
 
     /// How far the unbroken row through the stone goes back and forward.
     pub(super) fn ends(self) -> (i8, i8) {
-        (-((self.own << (16 - REACH)).leading_ones() as i8), (self.own >> (REACH + 1)).trailing_ones() as i8)
+        (
+            -((self.own << (16 - REACH)).leading_ones() as i8),
+            (self.own >> (REACH + 1)).trailing_ones() as i8,
+        )
     }
 
     pub(super) fn length(self) -> i8 {
@@ -49,22 +62,33 @@ impl Line {
 
     /// How many points would make a five of it: two for a straight four, or for two fours in the one line.
     pub(super) fn completions(self) -> usize {
-        if self.own.count_ones() < 4 { 0 } else { self.gaps().filter(|&gap| self.with(gap).wins()).count() }
+        if self.own.count_ones() < 4 {
+            0
+        } else {
+            self.gaps().filter(|&gap| self.with(gap).wins()).count()
+        }
     }
 
     pub(super) fn fours(self) -> usize {
-        if self.is_straight_four() { 1 } else { self.completions() }
+        if self.is_straight_four() {
+            1
+        } else {
+            self.completions()
+        }
     }
 
     /// The offsets at which one more stone makes a straight four. A line that has any is a three.
     pub(super) fn straighteners(self) -> impl Iterator<Item = i8> {
         let may_be_three = self.own.count_ones() >= 3 && self.completions() == 0;
-        self.gaps().filter(move |&gap| may_be_three && self.with(gap).is_straight_four())
+        self.gaps()
+            .filter(move |&gap| may_be_three && self.with(gap).is_straight_four())
     }
 
     /// How many of the side's stones are in each stretch of five points that could still become its five.
     pub(super) fn stretches(self) -> impl Iterator<Item = usize> {
-        let open = (1..=REACH).map(|start| 0b11111 << start).filter(move |five| five & !(self.own | self.vacant) == 0);
+        let open = (1..=REACH)
+            .map(|start| 0b11111 << start)
+            .filter(move |five| five & !(self.own | self.vacant) == 0);
         open.map(move |five| (five & self.own).count_ones() as usize)
     }
 
@@ -75,11 +99,17 @@ impl Line {
     /// The vacant points at the ends of the row. Only a stone there can lengthen it.
     fn gaps(self) -> impl Iterator<Item = i8> {
         let (back, forward) = self.ends();
-        [back - 1, forward + 1].into_iter().filter(move |&end| end.abs() <= REACH && self.vacant & bit(end) != 0)
+        [back - 1, forward + 1]
+            .into_iter()
+            .filter(move |&end| end.abs() <= REACH && self.vacant & bit(end) != 0)
     }
 
     fn with(self, offset: i8) -> Self {
-        Self { own: self.own | bit(offset), vacant: self.vacant & !bit(offset), ..self }
+        Self {
+            own: self.own | bit(offset),
+            vacant: self.vacant & !bit(offset),
+            ..self
+        }
     }
 }
 

@@ -23,11 +23,19 @@ impl Looks for Omok {
         }
 
         if let Some(Ending::Row(row)) = &game.ending {
-            row.iter().for_each(|&point| sheet.art(LAYOUT.centre(point), marks::alarm(size)));
+            row.iter()
+                .for_each(|&point| sheet.art(LAYOUT.centre(point), marks::alarm(size)));
         } else {
             // The crosses stay through the other side's turn, so that they do not blink with every move.
-            let bound = viewer.map(Stone::of).filter(|&stone| game.rule.binds(stone)).unwrap_or(Stone::Black);
-            for point in game.grid.vacant().filter(|&point| game.rule.foul(&game.grid, point, bound).is_some()) {
+            let bound = viewer
+                .map(Stone::of)
+                .filter(|&stone| game.rule.binds(stone))
+                .unwrap_or(Stone::Black);
+            for point in game
+                .grid
+                .vacant()
+                .filter(|&point| game.rule.foul(&game.grid, point, bound).is_some())
+            {
                 sheet.art(LAYOUT.centre(point), marks::cross(size));
             }
         }

@@ -49,7 +49,9 @@ impl Omok {
     }
 
     fn playable(&self) -> impl Iterator<Item = Point> {
-        self.grid.vacant().filter(|&point| self.foul(point).is_none())
+        self.grid
+            .vacant()
+            .filter(|&point| self.foul(point).is_none())
     }
 
     fn end_if_full(&mut self) {
@@ -70,7 +72,11 @@ impl Omok {
                 self.grid.put(point, Some(stone));
             }
         }
-        match self.grid.occupied().find(|&(point, stone)| self.rule.winning_row(&self.grid, point, stone).is_some()) {
+        match self
+            .grid
+            .occupied()
+            .find(|&(point, stone)| self.rule.winning_row(&self.grid, point, stone).is_some())
+        {
             Some((point, _)) => Err(text!("omok-already-won", point = point.to_string())),
             None => Ok(()),
         }
@@ -93,23 +99,41 @@ impl Rules for Omok {
     const KIND: &'static Kind = &Kind {
         label: Name::new("omok", "오목"),
         modes: &[
-            Mode { name: Rule::Free.name(), seats: 2..=2 },
-            Mode { name: Rule::Renju.name(), seats: 2..=2 },
-            Mode { name: Rule::Korean.name(), seats: 2..=2 },
+            Mode {
+                name: Rule::Free.name(),
+                seats: 2..=2,
+            },
+            Mode {
+                name: Rule::Renju.name(),
+                seats: 2..=2,
+            },
+            Mode {
+                name: Rule::Korean.name(),
+                seats: 2..=2,
+            },
         ],
         options: &[],
         open: true,
         version: 1,
-        messages: Messages { ko: include_str!("lang/ko.ftl"), en: include_str!("lang/en.ftl") },
+        messages: Messages {
+            ko: include_str!("lang/ko.ftl"),
+            en: include_str!("lang/en.ftl"),
+        },
     };
 
     type Action = Point;
     type View = Seen<Self>;
 
     fn set_up(setup: &Setup) -> Result<Self, Text> {
-        let rule = [Rule::Renju, Rule::Korean].into_iter().find(|rule| rule.name() == setup.mode().name);
-        let mut game =
-            Self { rule: rule.unwrap_or(Rule::Free), grid: Grid::new(LINES, LINES), moves: Vec::new(), ending: None };
+        let rule = [Rule::Renju, Rule::Korean]
+            .into_iter()
+            .find(|rule| rule.name() == setup.mode().name);
+        let mut game = Self {
+            rule: rule.unwrap_or(Rule::Free),
+            grid: Grid::new(LINES, LINES),
+            moves: Vec::new(),
+            ending: None,
+        };
         if let Some(position) = &setup.position {
             game.lay_out(position)?;
             game.end_if_full();
@@ -122,11 +146,19 @@ impl Rules for Omok {
     }
 
     fn actions(&self, seat: Seat) -> Vec<Point> {
-        if self.awaited() == [seat] { self.playable().collect() } else { Vec::new() }
+        if self.awaited() == [seat] {
+            self.playable().collect()
+        } else {
+            Vec::new()
+        }
     }
 
     fn awaited(&self) -> Vec<Seat> {
-        if self.ending.is_none() { vec![self.mover().seat()] } else { Vec::new() }
+        if self.ending.is_none() {
+            vec![self.mover().seat()]
+        } else {
+            Vec::new()
+        }
     }
 
     fn apply(&mut self, seat: Seat, &point: &Point) -> Result<(), Text> {
@@ -135,7 +167,10 @@ impl Rules for Omok {
         if let Some(foul) = self.foul(point) {
             return Err(foul.explain(point));
         }
-        self.ending = self.rule.winning_row(&self.grid, point, self.mover()).map(Ending::Row);
+        self.ending = self
+            .rule
+            .winning_row(&self.grid, point, self.mover())
+            .map(Ending::Row);
         self.grid.put(point, Some(self.mover()));
         self.moves.push(point);
         self.end_if_full();
@@ -150,7 +185,10 @@ impl Rules for Omok {
         Some(match self.ending.as_ref()? {
             Ending::Row(_) => {
                 let winner = !self.mover();
-                Outcome::win(winner.seat(), text!(winner.pick("omok-black-five", "omok-white-five")))
+                Outcome::win(
+                    winner.seat(),
+                    text!(winner.pick("omok-black-five", "omok-white-five")),
+                )
             }
             Ending::Full => Outcome::draw(text!("omok-full")),
         })

@@ -39,10 +39,23 @@ impl Rule {
     }
 
     /// The row with which `stone` wins on `point`.
-    pub(super) fn winning_row(self, grid: &Grid<Stone>, point: Point, stone: Stone) -> Option<Vec<Point>> {
-        let (line, way) = self.lines(grid, point, stone).into_iter().zip(DIRECTIONS).find(|(line, _)| line.wins())?;
+    pub(super) fn winning_row(
+        self,
+        grid: &Grid<Stone>,
+        point: Point,
+        stone: Stone,
+    ) -> Option<Vec<Point>> {
+        let (line, way) = self
+            .lines(grid, point, stone)
+            .into_iter()
+            .zip(DIRECTIONS)
+            .find(|(line, _)| line.wins())?;
         let (back, forward) = line.ends();
-        Some((back..=forward).map(|offset| along(point, way, offset)).collect())
+        Some(
+            (back..=forward)
+                .map(|offset| along(point, way, offset))
+                .collect(),
+        )
     }
 
     /// Whether any point can be forbidden to `stone`.
@@ -65,8 +78,12 @@ impl Rule {
         if self == Self::Renju && lines.iter().map(|line| line.fours()).sum::<usize>() > 1 {
             return Some(Foul::DoubleFour);
         }
-        let seeming_threes = lines.iter().filter(|line| line.straighteners().next().is_some()).count();
-        let is_double = seeming_threes > 1 && (self == Self::Korean || self.true_threes(grid, point, lines) > 1);
+        let seeming_threes = lines
+            .iter()
+            .filter(|line| line.straighteners().next().is_some())
+            .count();
+        let is_double = seeming_threes > 1
+            && (self == Self::Korean || self.true_threes(grid, point, lines) > 1);
         is_double.then_some(Foul::DoubleThree)
     }
 
@@ -76,9 +93,13 @@ impl Rule {
         let mut grid = grid.clone();
         grid.put(point, Some(Stone::Black));
         let is_open = |next| {
-            self.winning_row(&grid, next, Stone::Black).is_none() && self.foul(&grid, next, Stone::Black).is_none()
+            self.winning_row(&grid, next, Stone::Black).is_none()
+                && self.foul(&grid, next, Stone::Black).is_none()
         };
-        let is_three = |&(line, way): &(Line, _)| line.straighteners().any(|gap| is_open(along(point, way, gap)));
+        let is_three = |&(line, way): &(Line, _)| {
+            line.straighteners()
+                .any(|gap| is_open(along(point, way, gap)))
+        };
         lines.into_iter().zip(DIRECTIONS).filter(is_three).count()
     }
 }

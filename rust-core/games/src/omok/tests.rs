@@ -26,10 +26,16 @@ fn the_opponent_beats_random_play() {
 #[test]
 fn the_opponent_stops_an_open_three_but_takes_a_win_first() {
     assert!(["g8", "k8"].contains(&reply(&played::<Omok>("", "h8 a1 i8 a15 j8"), 200).as_str()));
-    assert_eq!(reply(&played::<Omok>("", "h8 a1 i8 a2 j8 a3 o15 a4 k8"), 200), "a5");
+    assert_eq!(
+        reply(&played::<Omok>("", "h8 a1 i8 a2 j8 a3 o15 a4 k8"), 200),
+        "a5"
+    );
 }
 
 #[test]
 fn a_stored_game_opens() {
-    opens(include_str!("stored-1.json"), &played::<Omok>("renju", "h8 h9 i9"));
+    opens(
+        include_str!("stored-1.json"),
+        &played::<Omok>("renju", "h8 h9 i9"),
+    );
 }

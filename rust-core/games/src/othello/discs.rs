@@ -35,7 +35,11 @@ pub(super) struct Discs {
 }
 
 impl Discs {
-    pub(super) const START: Self = Self { mover: Stone::Black, own: 1 << 28 | 1 << 35, other: 1 << 27 | 1 << 36 };
+    pub(super) const START: Self = Self {
+        mover: Stone::Black,
+        own: 1 << 28 | 1 << 35,
+        other: 1 << 27 | 1 << 36,
+    };
 
     /// Reads the 64 squares from `a1`, and the side to move: `X`, `O`, or `-` if the game is over.
     pub(super) fn read(position: &str) -> Result<Self, Text> {
@@ -45,8 +49,16 @@ impl Discs {
         if squares.len() != 64 || !squares.chars().all(|letter| "XOxo.-".contains(letter)) {
             return Err(text!("othello-bad-position"));
         }
-        let discs = |stone| squares.chars().rev().fold(0, |bits, c| bits << 1 | u64::from(c.try_into() == Ok(stone)));
-        let black = Self { mover: Stone::Black, own: discs(Stone::Black), other: discs(Stone::White) };
+        let discs = |stone| {
+            squares.chars().rev().fold(0, |bits, c| {
+                bits << 1 | u64::from(c.try_into() == Ok(stone))
+            })
+        };
+        let black = Self {
+            mover: Stone::Black,
+            own: discs(Stone::Black),
+            other: discs(Stone::White),
+        };
         match side {
             "X" | "x" => Ok(black),
             "O" | "o" => Ok(black.played(Action::Pass)),
@@ -56,7 +68,9 @@ impl Discs {
     }
 
     pub(super) fn at(self, point: Point) -> Option<Stone> {
-        Stone::BOTH.into_iter().find(|&stone| self.of(stone) & bit(point) != 0)
+        Stone::BOTH
+            .into_iter()
+            .find(|&stone| self.of(stone) & bit(point) != 0)
     }
 
     pub(super) fn count(self, stone: Stone) -> u32 {
@@ -69,7 +83,9 @@ impl Discs {
 
     /// The squares where the mover would turn something.
     pub(super) fn openings(self) -> u64 {
-        let beyond = WAYS.iter().fold(0, |squares, &way| squares | step(self.run(self.own, way), way));
+        let beyond = WAYS.iter().fold(0, |squares, &way| {
+            squares | step(self.run(self.own, way), way)
+        });
         beyond & !(self.own | self.other)
     }
 
@@ -92,14 +108,26 @@ impl Discs {
             Action::Pass => 0,
             Action::Place(point) => WAYS.iter().fold(bit(point), |won, &way| {
                 let run = self.run(bit(point), way);
-                if step(run, way) & self.own == 0 { won } else { won | run }
+                if step(run, way) & self.own == 0 {
+                    won
+                } else {
+                    won | run
+                }
             }),
         };
-        Self { mover: !self.mover, own: self.other & !won, other: self.own | won }
+        Self {
+            mover: !self.mover,
+            own: self.other & !won,
+            other: self.own | won,
+        }
     }
 
     fn of(self, stone: Stone) -> u64 {
-        if stone == self.mover { self.own } else { self.other }
+        if stone == self.mover {
+            self.own
+        } else {
+            self.other
+        }
     }
 
     /// The other side's discs that follow `from` without a break.

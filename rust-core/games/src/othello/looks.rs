@@ -27,11 +27,18 @@ impl Looks for Othello {
         }
         for point in Point::all(LINES, LINES) {
             if let Some(stone) = game.discs.at(point) {
-                let disc = Art { name: "othello/disc", variant: stone as u32, size: (DISC + 2, DISC + 4), paint };
+                let disc = Art {
+                    name: "othello/disc",
+                    variant: stone as u32,
+                    size: (DISC + 2, DISC + 4),
+                    paint,
+                };
                 sheet.art(LAYOUT.centre(point), disc);
             }
         }
-        if let Some(&Action::Place(point)) = game.moves.iter().rfind(|&&action| action != Action::Pass) {
+        if let Some(&Action::Place(point)) =
+            game.moves.iter().rfind(|&&action| action != Action::Pass)
+        {
             sheet.art(LAYOUT.centre(point), marks::last(DISC));
         }
         for action in game.discs.actions() {
@@ -43,20 +50,33 @@ impl Looks for Othello {
 
     fn about_seat(view: &Seen<Self>, seat: Seat) -> Text {
         let stone = Stone::of(seat);
-        text!(stone.pick("othello-black", "othello-white"), discs = view.game.discs.count(stone))
+        text!(
+            stone.pick("othello-black", "othello-white"),
+            discs = view.game.discs.count(stone)
+        )
     }
 
     fn status(Seen { game, .. }: &Seen<Self>) -> Option<Text> {
         if game.must_pass() {
-            Some(text!(game.discs.mover.pick("othello-black-must-pass", "othello-white-must-pass")))
+            Some(text!(
+                game.discs
+                    .mover
+                    .pick("othello-black-must-pass", "othello-white-must-pass")
+            ))
         } else {
             (game.moves.last() == Some(&Action::Pass)).then(|| text!("othello-passed"))
         }
     }
 
     fn buttons(view: &Seen<Self>, _: &[String]) -> Vec<Button> {
-        let pass = || Button { label: text!("othello-pass"), spot: PASS.en.to_owned() };
-        (view.is_to_move() && view.game.must_pass()).then(pass).into_iter().collect()
+        let pass = || Button {
+            label: text!("othello-pass"),
+            spot: PASS.en.to_owned(),
+        };
+        (view.is_to_move() && view.game.must_pass())
+            .then(pass)
+            .into_iter()
+            .collect()
     }
 }
 
@@ -64,7 +84,12 @@ impl Looks for Othello {
 fn paint(canvas: &mut Canvas, variant: u32) {
     let stone = Stone::BOTH[variant as usize];
     let (middle, radius) = (DISC as f32 / 2.0 + 1.0, DISC as f32 / 2.0 - 1.0);
-    let [edge, rim, face] = stone.pick([0x868686, 0x4C4C4C, 0x151515], [0x0D0D0D, 0xC7C7C7, 0xFFFFFF]).map(Color::hex);
+    let [edge, rim, face] = stone
+        .pick(
+            [0x868686, 0x4C4C4C, 0x151515],
+            [0x0D0D0D, 0xC7C7C7, 0xFFFFFF],
+        )
+        .map(Color::hex);
     canvas.circle(Ink::Fill(SEAM), (middle + 1.0, middle + 3.0), radius + 0.5);
     canvas.circle(Ink::Fill(edge), (middle, middle + 2.0), radius);
     canvas.circle(Ink::Fill(face), (middle, middle), radius);

@@ -50,7 +50,9 @@ impl Othello {
     }
 
     fn explain(&self, action: Action) -> Text {
-        let Action::Place(point) = action else { return text!("othello-cannot-pass") };
+        let Action::Place(point) = action else {
+            return text!("othello-cannot-pass");
+        };
         let id = if point.column >= LINES || point.row >= LINES {
             "othello-off-board"
         } else if self.must_pass() {
@@ -67,31 +69,55 @@ impl Othello {
 impl Rules for Othello {
     const KIND: &'static Kind = &Kind {
         label: Name::new("othello", "오셀로"),
-        modes: &[Mode { name: Name::new("standard", "일반"), seats: 2..=2 }],
+        modes: &[Mode {
+            name: Name::new("standard", "일반"),
+            seats: 2..=2,
+        }],
         options: &[],
         open: true,
         version: 1,
-        messages: Messages { ko: include_str!("lang/ko.ftl"), en: include_str!("lang/en.ftl") },
+        messages: Messages {
+            ko: include_str!("lang/ko.ftl"),
+            en: include_str!("lang/en.ftl"),
+        },
     };
 
     type Action = Action;
     type View = Seen<Self>;
 
     fn set_up(setup: &Setup) -> Result<Self, Text> {
-        Ok(Self { discs: setup.position.as_deref().map_or(Ok(Discs::START), Discs::read)?, moves: Vec::new() })
+        Ok(Self {
+            discs: setup
+                .position
+                .as_deref()
+                .map_or(Ok(Discs::START), Discs::read)?,
+            moves: Vec::new(),
+        })
     }
 
     fn parse(_: &Seen<Self>, typed: &str) -> Result<Action, Text> {
-        let action = if PASS.is(typed) { Some(Action::Pass) } else { Point::parse(typed).map(Action::Place) };
+        let action = if PASS.is(typed) {
+            Some(Action::Pass)
+        } else {
+            Point::parse(typed).map(Action::Place)
+        };
         action.ok_or_else(|| text!("othello-malformed", typed = typed))
     }
 
     fn actions(&self, seat: Seat) -> Vec<Action> {
-        if self.discs.mover.seat() == seat { self.discs.actions() } else { Vec::new() }
+        if self.discs.mover.seat() == seat {
+            self.discs.actions()
+        } else {
+            Vec::new()
+        }
     }
 
     fn awaited(&self) -> Vec<Seat> {
-        if self.discs.is_over() { Vec::new() } else { vec![self.discs.mover.seat()] }
+        if self.discs.is_over() {
+            Vec::new()
+        } else {
+            vec![self.discs.mover.seat()]
+        }
     }
 
     fn apply(&mut self, seat: Seat, &action: &Action) -> Result<(), Text> {

@@ -18,7 +18,13 @@ const EDGES: u64 = 0xFF81_8181_8181_81FF;
 
 impl Opponent for Othello {
     fn think(view: &Seen<Self>, actions: &[Action], thought: &mut Thought<'_>) -> Action {
-        search::best(actions.iter().map(|&action| (action, Some(view.game.discs.played(action)))).collect(), thought)
+        search::best(
+            actions
+                .iter()
+                .map(|&action| (action, Some(view.game.discs.played(action))))
+                .collect(),
+            thought,
+        )
     }
 }
 
@@ -36,8 +42,11 @@ impl Node for Discs {
     }
 
     fn estimate(&self) -> i32 {
-        let lead = |mask: u64| (self.own & mask).count_ones() as i32 - (self.other & mask).count_ones() as i32;
-        let [own, other] = [*self, self.played(Action::Pass)].map(|side| side.openings().count_ones() as i32);
+        let lead = |mask: u64| {
+            (self.own & mask).count_ones() as i32 - (self.other & mask).count_ones() as i32
+        };
+        let [own, other] =
+            [*self, self.played(Action::Pass)].map(|side| side.openings().count_ones() as i32);
         if own + other == 0 {
             return lead(u64::MAX).signum() * WON + lead(u64::MAX) * 100;
         }

@@ -6,8 +6,15 @@ use crate::board::trials::{beats_random_play, opens, played};
 
 impl Conforms for Othello {
     fn conserved(&self) -> Vec<i64> {
-        let placed = self.moves.iter().filter(|&&action| action != Action::Pass).count();
-        vec![i64::from(self.discs.count(Stone::Black) + self.discs.count(Stone::White)) - placed as i64]
+        let placed = self
+            .moves
+            .iter()
+            .filter(|&&action| action != Action::Pass)
+            .count();
+        vec![
+            i64::from(self.discs.count(Stone::Black) + self.discs.count(Stone::White))
+                - placed as i64,
+        ]
     }
 }
 
@@ -23,5 +30,8 @@ fn the_opponent_beats_random_play() {
 
 #[test]
 fn a_stored_game_opens() {
-    opens(include_str!("stored-1.json"), &played::<Othello>("", "f5 d6 c3"));
+    opens(
+        include_str!("stored-1.json"),
+        &played::<Othello>("", "f5 d6 c3"),
+    );
 }

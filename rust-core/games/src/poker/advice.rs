@@ -10,8 +10,12 @@ pub(super) fn keep_for_high(cards: &[Card]) -> Vec<Card> {
     let high = High::of(cards, Ranking::International);
     match high.class {
         Class::HighCard => {
-            let flush = subsets(cards, 4).find(|four| four.iter().all(|card| card.suit == four[0].suit));
-            let run = high.ranks.windows(4).find(|run| run[0] - run[3] == 3 && run[0] != ACE);
+            let flush =
+                subsets(cards, 4).find(|four| four.iter().all(|card| card.suit == four[0].suit));
+            let run = high
+                .ranks
+                .windows(4)
+                .find(|run| run[0] - run[3] == 3 && run[0] != ACE);
             flush.unwrap_or_else(|| with_ranks(cards, run.unwrap_or(&high.ranks[..1])))
         }
         Class::OnePair => with_ranks(cards, &high.ranks[..2]),
@@ -35,8 +39,15 @@ pub(super) fn spare(cards: &[Card]) -> usize {
         0 => 8,
         gap => 2 * u8::from(one.suit == other.suit) + u8::from(gap <= 2),
     };
-    let worth = |card: Card| (cards.iter().map(|&other| kinship(card, other)).sum::<u8>(), card.rank);
-    (0..cards.len()).min_by_key(|&place| worth(cards[place])).unwrap_or(0)
+    let worth = |card: Card| {
+        (
+            cards.iter().map(|&other| kinship(card, other)).sum::<u8>(),
+            card.rank,
+        )
+    };
+    (0..cards.len())
+        .min_by_key(|&place| worth(cards[place]))
+        .unwrap_or(0)
 }
 
 pub(super) fn claim(high: High, low: Option<Low>) -> Claim {
@@ -49,5 +60,9 @@ pub(super) fn claim(high: High, low: Option<Low>) -> Claim {
 }
 
 fn with_ranks(cards: &[Card], ranks: &[u8]) -> Vec<Card> {
-    cards.iter().copied().filter(|card| ranks.contains(&card.rank)).collect()
+    cards
+        .iter()
+        .copied()
+        .filter(|card| ranks.contains(&card.rank))
+        .collect()
 }

@@ -45,14 +45,18 @@ impl Card {
 
 /// As it is printed on a card. An ace may be 1 or 14.
 pub(super) fn rank_name(rank: u8) -> &'static str {
-    ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][usize::from(rank - 1) % 13]
+    [
+        "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K",
+    ][usize::from(rank - 1) % 13]
 }
 
 impl Face for Card {
     const NOTATION: &'static str = "poker-not-a-card";
 
     fn deck() -> Vec<Self> {
-        (2..=ACE).flat_map(|rank| Suit::ALL.map(|suit| Self { rank, suit })).collect()
+        (2..=ACE)
+            .flat_map(|rank| Suit::ALL.map(|suit| Self { rank, suit }))
+            .collect()
     }
 
     fn label(self) -> Text {
@@ -70,7 +74,11 @@ impl Face for Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rank = if self.rank == 10 { "T" } else { rank_name(self.rank) };
+        let rank = if self.rank == 10 {
+            "T"
+        } else {
+            rank_name(self.rank)
+        };
         write!(f, "{rank}{}", ['c', 'h', 'd', 's'][self.suit as usize])
     }
 }

@@ -44,7 +44,10 @@ impl Class {
 
     /// Of five cards of different ranks.
     pub(super) fn of_unpaired(straight: bool, cards: &[Card]) -> Self {
-        match (straight, cards.iter().all(|card| card.suit == cards[0].suit)) {
+        match (
+            straight,
+            cards.iter().all(|card| card.suit == cards[0].suit),
+        ) {
             (true, true) => Self::StraightFlush,
             (true, false) => Self::Straight,
             (false, true) => Self::Flush,
@@ -53,8 +56,17 @@ impl Class {
     }
 
     fn id(self) -> &'static str {
-        ["high-card", "pair", "two-pair", "trips", "straight", "flush", "full-house", "quads", "straight-flush"]
-            [self as usize]
+        [
+            "high-card",
+            "pair",
+            "two-pair",
+            "trips",
+            "straight",
+            "flush",
+            "full-house",
+            "quads",
+            "straight-flush",
+        ][self as usize]
     }
 }
 
@@ -74,8 +86,13 @@ const BACK_STRAIGHT: [u8; 5] = [ACE, 5, 4, 3, 2];
 impl High {
     pub(super) fn of(cards: &[Card], ranking: Ranking) -> Self {
         let mut counts = [0_u8; ACE as usize + 1];
-        cards.iter().for_each(|card| counts[usize::from(card.rank)] += 1);
-        let mut sorted = [Card { rank: 0, suit: Suit::Clubs }; 5];
+        cards
+            .iter()
+            .for_each(|card| counts[usize::from(card.rank)] += 1);
+        let mut sorted = [Card {
+            rank: 0,
+            suit: Suit::Clubs,
+        }; 5];
         sorted[..cards.len()].copy_from_slice(cards);
         sorted.sort_unstable_by_key(|&card| Reverse((counts[usize::from(card.rank)], card)));
 
@@ -87,12 +104,19 @@ impl High {
         if ranks == BACK_STRAIGHT && ranking == Ranking::International {
             ranks = [5, 4, 3, 2, 1];
         }
-        Self { class, ranks, suits: (ranking == Ranking::Korean).then(|| sorted.map(|card| card.suit)) }
+        Self {
+            class,
+            ranks,
+            suits: (ranking == Ranking::Korean).then(|| sorted.map(|card| card.suit)),
+        }
     }
 
     /// Its class, or the name that this very hand has.
     pub(super) fn brief(self) -> Text {
-        text!(format!("poker-{}", self.nickname().unwrap_or(self.class.id())))
+        text!(format!(
+            "poker-{}",
+            self.nickname().unwrap_or(self.class.id())
+        ))
     }
 
     pub(super) fn name(self) -> Text {

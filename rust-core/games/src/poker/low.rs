@@ -34,7 +34,9 @@ impl Low {
         let unpaired = class == Class::HighCard && cards.len() == 5;
         match rule {
             LowRule::Eight if !unpaired || ranks[0] > 8 => return None,
-            LowRule::Korean if unpaired => class = Class::of_unpaired(ranks[0] - ranks[4] == 4, cards),
+            LowRule::Korean if unpaired => {
+                class = Class::of_unpaired(ranks[0] - ranks[4] == 4, cards)
+            }
             _ => {}
         }
         Some(Self(Reverse((class, ranks))))
@@ -62,12 +64,23 @@ impl Badugi {
     /// Of at least one card, with the cards that play.
     pub(super) fn best(cards: &[Card]) -> (Self, Vec<Card>) {
         let clash = |one: &Card, other: &Card| one.rank == other.rank || one.suit == other.suit;
-        let clean = |cards: &Vec<Card>| (0..cards.len()).all(|at| !cards[..at].iter().any(|it| clash(it, &cards[at])));
-        let hands = (0..=cards.len()).flat_map(|count| subsets(cards, count)).filter(clean).map(|cards| {
-            let mut ranks: Vec<_> = cards.iter().map(|card| card.low_rank()).collect();
-            ranks.sort_unstable_by_key(|&rank| Reverse(rank));
-            (Self { count: ranks.len(), ranks: Reverse(ranks) }, cards)
-        });
+        let clean = |cards: &Vec<Card>| {
+            (0..cards.len()).all(|at| !cards[..at].iter().any(|it| clash(it, &cards[at])))
+        };
+        let hands = (0..=cards.len())
+            .flat_map(|count| subsets(cards, count))
+            .filter(clean)
+            .map(|cards| {
+                let mut ranks: Vec<_> = cards.iter().map(|card| card.low_rank()).collect();
+                ranks.sort_unstable_by_key(|&rank| Reverse(rank));
+                (
+                    Self {
+                        count: ranks.len(),
+                        ranks: Reverse(ranks),
+                    },
+                    cards,
+                )
+            });
         hands.max().expect("no cards at all are a hand")
     }
 
@@ -76,12 +89,20 @@ impl Badugi {
             [4, 3, 2, 1] => text!("poker-badugi-best"),
             [5, 3, 2, 1] => text!("poker-badugi-second"),
             [5, 4, 2, 1] => text!("poker-badugi-third"),
-            _ => text!("poker-badugi", count = self.count, rank = rank_name(self.ranks.0[0])),
+            _ => text!(
+                "poker-badugi",
+                count = self.count,
+                rank = rank_name(self.ranks.0[0])
+            ),
         }
     }
 
     pub(super) fn name(&self) -> Text {
-        text!("poker-with-ranks", name = self.brief(), ranks = self.ranks())
+        text!(
+            "poker-with-ranks",
+            name = self.brief(),
+            ranks = self.ranks()
+        )
     }
 
     pub(super) fn ranks(&self) -> String {
@@ -90,5 +111,9 @@ impl Badugi {
 }
 
 fn spell(ranks: &[u8]) -> String {
-    ranks.iter().map(|&rank| rank_name(rank)).collect::<Vec<_>>().join("-")
+    ranks
+        .iter()
+        .map(|&rank| rank_name(rank))
+        .collect::<Vec<_>>()
+        .join("-")
 }

@@ -20,13 +20,34 @@ use house::Poker;
 const KIND: Kind = Kind {
     label: Name::new("poker", "포커"),
     modes: &[
-        Mode { name: Name::new("holdem", "홀덤"), seats: 2..=10 },
-        Mode { name: Name::new("seven", "세븐"), seats: 2..=7 },
-        Mode { name: Name::new("seven-hilo", "하이로우"), seats: 2..=7 },
-        Mode { name: Name::new("badugi", "바둑이"), seats: 2..=8 },
-        Mode { name: Name::new("indian", "인디언"), seats: 2..=10 },
-        Mode { name: Name::new("draw", "드로우"), seats: 2..=6 },
-        Mode { name: Name::new("omaha", "오마하"), seats: 2..=10 },
+        Mode {
+            name: Name::new("holdem", "홀덤"),
+            seats: 2..=10,
+        },
+        Mode {
+            name: Name::new("seven", "세븐"),
+            seats: 2..=7,
+        },
+        Mode {
+            name: Name::new("seven-hilo", "하이로우"),
+            seats: 2..=7,
+        },
+        Mode {
+            name: Name::new("badugi", "바둑이"),
+            seats: 2..=8,
+        },
+        Mode {
+            name: Name::new("indian", "인디언"),
+            seats: 2..=10,
+        },
+        Mode {
+            name: Name::new("draw", "드로우"),
+            seats: 2..=6,
+        },
+        Mode {
+            name: Name::new("omaha", "오마하"),
+            seats: 2..=10,
+        },
     ],
     options: &[
         cards::CHIPS,
@@ -38,17 +59,31 @@ const KIND: Kind = Kind {
         },
         TableOption {
             key: Name::new("betting", "베팅"),
-            values: Values::Words(&[KOREAN, Name::new("no-limit", "노리밋"), Name::new("pot-limit", "팟리밋")]),
+            values: Values::Words(&[
+                KOREAN,
+                Name::new("no-limit", "노리밋"),
+                Name::new("pot-limit", "팟리밋"),
+            ]),
         },
         TableOption {
             key: Name::new("low", "로우"),
-            values: Values::Words(&[Name::new("eight", "8탑"), Name::new("any", "무제한"), KOREAN]),
+            values: Values::Words(&[
+                Name::new("eight", "8탑"),
+                Name::new("any", "무제한"),
+                KOREAN,
+            ]),
         },
-        TableOption { key: Name::new("choice", "초이스"), values: cards::ON_OR_OFF },
+        TableOption {
+            key: Name::new("choice", "초이스"),
+            values: cards::ON_OR_OFF,
+        },
     ],
     open: false,
     version: 1,
-    messages: Messages { ko: include_str!("lang/ko.ftl"), en: include_str!("lang/en.ftl") },
+    messages: Messages {
+        ko: include_str!("lang/ko.ftl"),
+        en: include_str!("lang/en.ftl"),
+    },
 };
 const KOREAN: Name = Name::new("korean", "한국");
 
@@ -61,9 +96,16 @@ pub(crate) fn table() -> Arc<dyn Table> {
 ///
 /// # Errors
 /// A card is misspelt or comes twice, a hand or the board has the wrong size, or an option does not fit the mode.
-pub fn showdown(setup: &Setup, board: &str, hands: &[String]) -> Result<(Vec<Vec<Seat>>, Vec<Text>), Text> {
+pub fn showdown(
+    setup: &Setup,
+    board: &str,
+    hands: &[String],
+) -> Result<(Vec<Vec<Seat>>, Vec<Text>), Text> {
     let poker = Poker::new(setup)?;
     let (held, shared) = poker.game.cards();
     let laid = Laid::read(hands, held, board, shared)?;
-    Ok((poker.winners(&laid.contenders, &laid.board), laid.names(&poker)))
+    Ok((
+        poker.winners(&laid.contenders, &laid.board),
+        laid.names(&poker),
+    ))
 }

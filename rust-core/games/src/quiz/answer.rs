@@ -8,8 +8,19 @@ use super::keys::{Key, has_hangul, keys};
 const DISTINCT: usize = 5;
 /// What is in a title's brackets is a name of the song, unless it begins or ends like a remark.
 const REMARK_BEGINNINGS: [&str; 6] = ["feat", "ft", "prod", "with", "part", "pt"];
-const REMARK_ENDINGS: [&str; 11] =
-    ["ver", "version", "remix", "live", "inst", "ost", "mv", "remastered", "acoustic", "mix", "edit"];
+const REMARK_ENDINGS: [&str; 11] = [
+    "ver",
+    "version",
+    "remix",
+    "live",
+    "inst",
+    "ost",
+    "mv",
+    "remastered",
+    "acoustic",
+    "mix",
+    "edit",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Guess {
@@ -25,8 +36,16 @@ pub(super) struct Answers(Vec<Vec<Key>>);
 
 impl Answers {
     pub(super) fn of(song: &Song) -> Self {
-        let names = [&song.title].into_iter().chain(&song.answers).flat_map(|name| forms(name));
-        Self(names.map(|name| keys(&name)).filter(|keys| !keys.is_empty()).collect())
+        let names = [&song.title]
+            .into_iter()
+            .chain(&song.answers)
+            .flat_map(|name| forms(name));
+        Self(
+            names
+                .map(|name| keys(&name))
+                .filter(|keys| !keys.is_empty())
+                .collect(),
+        )
     }
 
     pub(super) fn judge(&self, line: &str) -> Guess {
@@ -34,12 +53,18 @@ impl Answers {
         let against = |answer: &Vec<Key>| {
             let is_inside = || typed.windows(answer.len()).any(|part| same(answer, part));
             let is_a_word = || {
-                let mut words = line.split_whitespace().chain(line.split(|c: char| !c.is_alphanumeric()));
+                let mut words = line
+                    .split_whitespace()
+                    .chain(line.split(|c: char| !c.is_alphanumeric()));
                 words.any(|word| same(answer, &keys(word)))
             };
             match same(answer, &typed) {
                 true => Guess::Right,
-                false if answer.len() >= DISTINCT && (is_one_slip(answer, &typed) || is_inside()) => Guess::Close,
+                false
+                    if answer.len() >= DISTINCT && (is_one_slip(answer, &typed) || is_inside()) =>
+                {
+                    Guess::Close
+                }
                 false if answer.len() < DISTINCT && is_a_word() => Guess::Close,
                 false => Guess::Wrong,
             }
@@ -60,18 +85,39 @@ pub(super) fn bare(name: &str) -> String {
         }
         before == 0 && depth == 0
     });
-    let bare = outside.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ");
-    if bare.is_empty() { name.to_owned() } else { bare }
+    let bare = outside
+        .collect::<String>()
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ");
+    if bare.is_empty() {
+        name.to_owned()
+    } else {
+        bare
+    }
 }
 
 /// The ways in which people say one name: `봄날 (Spring Day)` is also `봄날` and `Spring Day`.
 fn forms(name: &str) -> Vec<String> {
     let bare = bare(name);
-    let is_translation = |inside: &&str| has_hangul(inside) != has_hangul(&bare) && !is_remark(inside);
-    let inside =
-        name.split(['(', '（']).skip(1).filter_map(|rest| rest.split([')', '）']).next()).filter(is_translation);
-    let mut forms: Vec<_> = [name, &bare].into_iter().chain(inside).map(str::to_owned).collect();
-    forms.extend(["the ", "The ", "THE "].iter().filter_map(|article| bare.strip_prefix(article)).map(str::to_owned));
+    let is_translation =
+        |inside: &&str| has_hangul(inside) != has_hangul(&bare) && !is_remark(inside);
+    let inside = name
+        .split(['(', '（'])
+        .skip(1)
+        .filter_map(|rest| rest.split([')', '）']).next())
+        .filter(is_translation);
+    let mut forms: Vec<_> = [name, &bare]
+        .into_iter()
+        .chain(inside)
+        .map(str::to_owned)
+        .collect();
+    forms.extend(
+        ["the ", "The ", "THE "]
+            .iter()
+            .filter_map(|article| bare.strip_prefix(article))
+            .map(str::to_owned),
+    );
     forms.extend([bare.replace('&', "and"), bare.replace(" and ", "&")]);
     forms
 }
@@ -79,22 +125,42 @@ fn forms(name: &str) -> Vec<String> {
 /// `feat. IU`, `Piano Ver.`, `2018` or `Live 2018`.
 fn is_remark(inside: &str) -> bool {
     let inside = inside.to_lowercase();
-    let words: Vec<_> =
-        inside.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.chars().all(char::is_numeric)).collect();
-    words.first().is_none_or(|word| REMARK_BEGINNINGS.contains(word))
-        || words.last().is_some_and(|word| REMARK_ENDINGS.contains(word))
+    let words: Vec<_> = inside
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|it| !it.chars().all(char::is_numeric))
+        .collect();
+    words
+        .first()
+        .is_none_or(|word| REMARK_BEGINNINGS.contains(word))
+        || words
+            .last()
+            .is_some_and(|word| REMARK_ENDINGS.contains(word))
 }
 
 fn same(answer: &[Key], typed: &[Key]) -> bool {
-    answer.len() == typed.len() && answer.iter().zip(typed).all(|(key, &typed)| key.accepts(typed))
+    answer.len() == typed.len()
+        && answer
+            .iter()
+            .zip(typed)
+            .all(|(key, &typed)| key.accepts(typed))
 }
 
 /// One key is wrong, missing or extra, or two are swapped.
 fn is_one_slip(answer: &[Key], typed: &[Key]) -> bool {
-    let agreed = answer.iter().zip(typed).take_while(|(key, typed)| key.accepts(**typed)).count();
+    let agreed = answer
+        .iter()
+        .zip(typed)
+        .take_while(|(key, typed)| key.accepts(**typed))
+        .count();
     let (answer, typed) = (&answer[agreed..], &typed[agreed..]);
-    let goes_on = |(ours, theirs)| answer.get(ours..).zip(typed.get(theirs..)).is_some_and(|(a, b)| same(a, b));
-    let is_swap = matches!((answer, typed), ([a, b, ..], [c, d, ..]) if a.accepts(*d) && b.accepts(*c));
+    let goes_on = |(ours, theirs)| {
+        answer
+            .get(ours..)
+            .zip(typed.get(theirs..))
+            .is_some_and(|(a, b)| same(a, b))
+    };
+    let is_swap =
+        matches!((answer, typed), ([a, b, ..], [c, d, ..]) if a.accepts(*d) && b.accepts(*c));
     [(1, 1), (1, 0), (0, 1)].into_iter().any(goes_on) || (is_swap && goes_on((2, 2)))
 }
 
@@ -109,7 +175,11 @@ mod tests {
             ("아리랑", " 아 리 랑!! ", Right),
             ("아리랑", "dkflfkd", Right),
             ("아리랑", "DKFLFKD", Right),
-            ("아리랑", "\u{110B}\u{1161}\u{1105}\u{1175}\u{1105}\u{1161}\u{11BC}", Right),
+            (
+                "아리랑",
+                "\u{110B}\u{1161}\u{1105}\u{1175}\u{1105}\u{1161}\u{11BC}",
+                Right,
+            ),
             ("아리랑", "ㅇㅏㄹㅣㄹㅏㅇ", Right),
             ("아리랑", "아리랄", Close),
             ("아리랑", "dkflfdk", Close),
@@ -146,7 +216,10 @@ mod tests {
             ("!!!", "???", Wrong),
             ("Go", "", Wrong),
         ] {
-            let answers = Answers::of(&Song { title: title.to_owned(), ..Song::default() });
+            let answers = Answers::of(&Song {
+                title: title.to_owned(),
+                ..Song::default()
+            });
             assert_eq!(answers.judge(line), guess, "{line} for {title}");
         }
     }

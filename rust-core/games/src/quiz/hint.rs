@@ -25,16 +25,23 @@ impl Hint {
         let [korean, other] = names(song).map(|name| self.mask(&bare(name)));
         let letters = Text::bilingual(korean, other).color(Color::Yellow);
         // A song may be named after its artist.
-        let may_name_artist = || !song.artist.is_empty() && Answers::of(song).judge(&song.artist) == Guess::Wrong;
+        let may_name_artist =
+            || !song.artist.is_empty() && Answers::of(song).judge(&song.artist) == Guess::Wrong;
         match self {
-            Self::Start if may_name_artist() => text!("quiz-by", title = letters, artist = &*song.artist),
+            Self::Start if may_name_artist() => {
+                text!("quiz-by", title = letters, artist = &*song.artist)
+            }
             _ => letters,
         }
     }
 
     fn mask(self, name: &str) -> String {
         // No hint may be the whole answer.
-        let is_long = name.chars().filter(|c| c.is_alphanumeric()).nth(1).is_some();
+        let is_long = name
+            .chars()
+            .filter(|c| c.is_alphanumeric())
+            .nth(1)
+            .is_some();
         let has_letters = name.chars().any(char::is_alphanumeric);
         let (mut seen, mut in_word) = (0, 0);
         let mask = |c: char| {
@@ -53,14 +60,22 @@ impl Hint {
             }
         };
         let masked: String = name.chars().map(mask).collect();
-        if masked == name { Self::Shape.mask(name) } else { masked }
+        if masked == name {
+            Self::Shape.mask(name)
+        } else {
+            masked
+        }
     }
 }
 
 /// What Korean readers know a song as, and what the others do: its first name in their own script, or else its title.
 pub(super) fn names(song: &Song) -> [&str; 2] {
     let all = || [&song.title].into_iter().chain(&song.answers);
-    [true, false].map(|korean| &**all().find(|name| has_hangul(&bare(name)) == korean).unwrap_or(&song.title))
+    [true, false].map(|korean| {
+        &**all()
+            .find(|name| has_hangul(&bare(name)) == korean)
+            .unwrap_or(&song.title)
+    })
 }
 
 #[cfg(test)]

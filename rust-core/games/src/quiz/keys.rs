@@ -5,9 +5,9 @@ use unicode_normalization::UnicodeNormalization;
 
 /// The keys of each letter from ㄱ to ㅣ, in Unicode's order. A capital takes Shift.
 const LETTERS: [&str; 51] = [
-    "r", "R", "rt", "s", "sw", "sg", "e", "E", "f", "fr", "fa", "fq", "ft", "fx", "fv", "fg", "a", "q", "Q", "qt", "t",
-    "T", "d", "w", "W", "c", "z", "x", "v", "g", "k", "o", "i", "O", "j", "p", "u", "P", "h", "hk", "ho", "hl", "y",
-    "n", "nj", "np", "nl", "b", "m", "ml", "l",
+    "r", "R", "rt", "s", "sw", "sg", "e", "E", "f", "fr", "fa", "fq", "ft", "fx", "fv", "fg", "a",
+    "q", "Q", "qt", "t", "T", "d", "w", "W", "c", "z", "x", "v", "g", "k", "o", "i", "O", "j", "p",
+    "u", "P", "h", "hk", "ho", "hl", "y", "n", "nj", "np", "nl", "b", "m", "ml", "l",
 ];
 /// The letters that can begin a syllable, and those that can end one, in the order of Unicode's conjoining forms.
 const INITIALS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
@@ -35,7 +35,11 @@ pub(super) fn keys(text: &str) -> Vec<Key> {
     let mut letters = Vec::new();
     for c in text.chars() {
         // Decomposing a lone letter such as ㅄ would give an archaic one.
-        if presses(c).is_some() { letters.push(c) } else { letters.extend([c].into_iter().nfkd()) }
+        if presses(c).is_some() {
+            letters.push(c)
+        } else {
+            letters.extend([c].into_iter().nfkd())
+        }
     }
     // The marks that voice a Japanese kana make another letter of it.
     let counts = |c: &char| c.is_alphanumeric() || ['\u{3099}', '\u{309A}'].contains(c);
@@ -50,11 +54,17 @@ pub(super) fn keys(text: &str) -> Vec<Key> {
     let mut keys = Vec::new();
     let mut press = |c: char, shift: bool, hangul| {
         let shift = shift && SHIFTABLE.contains(c.to_ascii_uppercase());
-        keys.push(Key { letter: c.to_lowercase().next().unwrap_or(c), shift, hangul });
+        keys.push(Key {
+            letter: c.to_lowercase().next().unwrap_or(c),
+            shift,
+            hangul,
+        });
     };
     for letter in letters {
         match presses(letter) {
-            Some(presses) => presses.chars().for_each(|c| press(c, c.is_uppercase(), true)),
+            Some(presses) => presses
+                .chars()
+                .for_each(|c| press(c, c.is_uppercase(), true)),
             None => press(letter, letter.is_uppercase() != caps_lock, false),
         }
     }
@@ -76,9 +86,11 @@ fn presses(jamo: char) -> Option<&'static str> {
 /// The consonant that a Korean syllable begins with.
 pub(super) fn initial(syllable: char) -> Option<char> {
     const FOR_EACH_INITIAL: usize = 21 * 28;
-    ('가'..='힣')
-        .contains(&syllable)
-        .then(|| INITIALS.chars().nth((syllable as usize - '가' as usize) / FOR_EACH_INITIAL))?
+    ('가'..='힣').contains(&syllable).then(|| {
+        INITIALS
+            .chars()
+            .nth((syllable as usize - '가' as usize) / FOR_EACH_INITIAL)
+    })?
 }
 
 pub(super) fn has_hangul(text: &str) -> bool {

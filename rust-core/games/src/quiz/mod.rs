@@ -19,8 +19,8 @@ use std::sync::Arc;
 
 pub use list::{Entry, FIRST_LIST, Row, read_list};
 use madang_engine::{
-    About, ChatFilter, Command, Game, Happening, Language, Messages, Name, Play, PlayerId, QUIZ_ENABLED, Room, Setting,
-    Stamp, Terms, Text, Tick, View, text,
+    About, ChatFilter, Command, Game, Happening, Language, Messages, Name, Play, PlayerId,
+    QUIZ_ENABLED, Room, Setting, Stamp, Terms, Text, Tick, View, text,
 };
 
 use self::phase::Phase;
@@ -37,7 +37,10 @@ static ABOUT: About = About {
     objective: Some("madang.quiz"),
     commands: &[SKIP],
     settings: &settings::ALL,
-    messages: Messages { ko: include_str!("lang/ko.ftl"), en: include_str!("lang/en.ftl") },
+    messages: Messages {
+        ko: include_str!("lang/ko.ftl"),
+        en: include_str!("lang/en.ftl"),
+    },
 };
 
 pub(crate) fn game() -> Arc<dyn Game> {
@@ -54,13 +57,23 @@ impl Game for MusicQuiz {
     fn start(&self, room: &mut Room<'_>) -> Box<dyn Play> {
         room.announce(text!("quiz-intro"));
         room.order_album();
-        Box::new(Match { show: Show::new(room), phase: Phase::Preparing(None) })
+        Box::new(Match {
+            show: Show::new(room),
+            phase: Phase::Preparing(None),
+        })
     }
 
     fn terms(&self, choices: &str) -> Result<Terms, Text> {
-        let name = settings::chosen_rounds(choices)?
-            .map_or_else(|| ABOUT.name(), |songs| text!("quiz-name-with", songs = songs));
-        Ok(Terms { name, players: ABOUT.players.clone(), quorum: 1, notes: Vec::new() })
+        let name = settings::chosen_rounds(choices)?.map_or_else(
+            || ABOUT.name(),
+            |songs| text!("quiz-name-with", songs = songs),
+        );
+        Ok(Terms {
+            name,
+            players: ABOUT.players.clone(),
+            quorum: 1,
+            notes: Vec::new(),
+        })
     }
 
     fn choices(&self, _: Language) -> Vec<String> {
@@ -83,13 +96,17 @@ impl Play for Match {
         let is_listening = matches!(self.phase, Phase::Listening(_));
         match happening {
             Happening::Loaded { record, .. } => self.show.recent.recall(record),
-            Happening::Pack { player, status } => soundcheck::note(room, &mut self.show, player, status),
+            Happening::Pack { player, status } => {
+                soundcheck::note(room, &mut self.show, player, status)
+            }
             Happening::Away(player) => _ = self.show.hearing.remove(&player),
             Happening::Left(player) => self.show[player].has_left = true,
             // The round ended as the line was on its way. It gives nothing away now.
             Happening::Chat { player, line } if !is_listening => {
                 let line = Text::literal(format!("<{}> {line}", self.show[player].name));
-                room.present().into_iter().for_each(|reader| room.show(reader, &line));
+                room.present()
+                    .into_iter()
+                    .for_each(|reader| room.show(reader, &line));
             }
             Happening::Command { arguments, .. } if !is_listening => {
                 Stamp::check(arguments, None)?;
@@ -112,7 +129,10 @@ impl Play for Match {
         view.score = self.show[player].points.cast_signed();
         view.round = self.show.round();
         view.music.pack.clone_from(&self.show.pack);
-        view.video.next = self.show.upcoming().and_then(|song| song.clip_for(self.show.hearing.contains(&player)));
+        view.video.next = self
+            .show
+            .upcoming()
+            .and_then(|song| song.clip_for(self.show.hearing.contains(&player)));
         view
     }
 

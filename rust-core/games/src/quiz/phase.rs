@@ -1,7 +1,8 @@
 //! Where a quiz stands, and what leads from there to the next thing.
 
 use madang_engine::{
-    AlbumNews, Bar, BarColor, Color, Happening, PlayerId, Room, Text, Tick, Ticks, Timer, Title, View, text,
+    AlbumNews, Bar, BarColor, Color, Happening, PlayerId, Room, Text, Tick, Ticks, Timer, Title,
+    View, text,
 };
 
 use super::podium::{self, Podium};
@@ -38,7 +39,9 @@ impl Phase {
                 &AlbumNews::Underway { done, total } => Some(Self::Preparing(Some((done, total)))),
                 AlbumNews::Ready(album) => Some(Soundcheck::begin(room, show, album)),
                 AlbumNews::Failed(reason) => {
-                    room.announce(text!("quiz-cannot-start", reason = reason.clone()).color(Color::Red));
+                    room.announce(
+                        text!("quiz-cannot-start", reason = reason.clone()).color(Color::Red),
+                    );
                     room.close();
                     None
                 }
@@ -53,7 +56,9 @@ impl Phase {
                 None => Self::Podium(Podium::begin(room, show)),
             }),
             (Self::Listening(round), _) => round.step(room, show, happening)?.map(Self::Reveal),
-            (Self::Reveal(_), Happening::Deadline) if show.upcoming().is_some() => Some(Self::countdown(room)),
+            (Self::Reveal(_), Happening::Deadline) if show.upcoming().is_some() => {
+                Some(Self::countdown(room))
+            }
             (Self::Reveal(_), Happening::Deadline) => Some(Self::Podium(Podium::begin(room, show))),
             (Self::Podium(_), Happening::Deadline) => {
                 room.close();
@@ -80,7 +85,11 @@ impl Phase {
 
     pub(super) fn view(&self, show: &Show, player: PlayerId) -> View {
         let waiting = |text, timer: Option<Timer>| View {
-            bar: Some(Bar { text, color: BarColor::Blue, timer }),
+            bar: Some(Bar {
+                text,
+                color: BarColor::Blue,
+                timer,
+            }),
             ..View::default()
         };
         match self {
@@ -91,12 +100,22 @@ impl Phase {
             Self::Soundcheck(check) => waiting(check.progress(show), Some(check.timer)),
             Self::Countdown(_) => {
                 let (played, rounds) = show.round();
-                let title = text!("quiz-title-round", round = played + 1, rounds = rounds).color(Color::Aqua);
-                View { title: Some(Title { title, subtitle: text!("quiz-subtitle-round") }), ..View::default() }
+                let title = text!("quiz-title-round", round = played + 1, rounds = rounds)
+                    .color(Color::Aqua);
+                View {
+                    title: Some(Title {
+                        title,
+                        subtitle: text!("quiz-subtitle-round"),
+                    }),
+                    ..View::default()
+                }
             }
             Self::Listening(round) => round.view(show, player),
             Self::Reveal(reveal) => reveal.view(show, player),
-            Self::Podium(podium) => View { title: Some(podium.title.clone()), ..View::default() },
+            Self::Podium(podium) => View {
+                title: Some(podium.title.clone()),
+                ..View::default()
+            },
         }
     }
 }

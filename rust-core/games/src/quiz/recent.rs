@@ -10,7 +10,10 @@ const MOST: usize = 500;
 pub(super) struct Recent(Option<Vec<String>>);
 
 fn key() -> RecordKey {
-    RecordKey { kind: "quiz", name: "recent".to_owned() }
+    RecordKey {
+        kind: "quiz",
+        name: "recent".to_owned(),
+    }
 }
 
 impl Recent {
@@ -22,7 +25,10 @@ impl Recent {
     /// A record from a later release is left as it is.
     pub(super) fn recall(&mut self, record: Option<&Record>) {
         self.0 = match record {
-            Some(Record { version: VERSION, data }) => Some(serde_json::from_str(data).unwrap_or_default()),
+            Some(Record {
+                version: VERSION,
+                data,
+            }) => Some(serde_json::from_str(data).unwrap_or_default()),
             Some(_) => None,
             None => Some(Vec::new()),
         };
@@ -38,6 +44,12 @@ impl Recent {
         titles.retain(|played| played != title);
         titles.push(title.to_owned());
         titles.drain(..titles.len().saturating_sub(MOST));
-        room.save(key(), Record { version: VERSION, data: serde_json::json!(titles).to_string() });
+        room.save(
+            key(),
+            Record {
+                version: VERSION,
+                data: serde_json::json!(titles).to_string(),
+            },
+        );
     }
 }

@@ -8,31 +8,54 @@ const MOST_ROUNDS: u32 = 500;
 
 const ROUNDS: Setting = Setting {
     key: "quiz.rounds",
-    kind: SettingKind::Number { default: 10, min: 1, max: MOST_ROUNDS },
+    kind: SettingKind::Number {
+        default: 10,
+        min: 1,
+        max: MOST_ROUNDS,
+    },
     ko: "한 판에 나오는 노래 수. quiz/quiz.csv에 그보다 적으면 모두 나옵니다.",
     en: "How many songs a quiz has. If quiz/quiz.csv has fewer, all of them are played.",
 };
 
 pub(super) const PACK_WAIT: Setting = Setting {
     key: "quiz.pack-wait-seconds",
-    kind: SettingKind::Number { default: 45, min: 1, max: 600 },
+    kind: SettingKind::Number {
+        default: 45,
+        min: 1,
+        max: 600,
+    },
     ko: "첫 곡을 틀기 전에 리소스 팩 다운로드를 기다리는 최대 시간.",
     en: "The longest that the first song waits for players to load the resource pack.",
 };
 
 pub(super) const REVEAL: Setting = Setting {
     key: "quiz.reveal-seconds",
-    kind: SettingKind::Number { default: 6, min: 1, max: 600 },
+    kind: SettingKind::Number {
+        default: 6,
+        min: 1,
+        max: 600,
+    },
     ko: "정답과 우승자를 화면에 보여 주는 시간.",
     en: "How long each answer, and the winner, stays on the screen.",
 };
 
 /// The number in `/musicquiz 20`.
 pub(super) fn chosen_rounds(choices: &str) -> Result<Option<u32>, Text> {
-    let number = choices.trim_end_matches('곡').parse().ok().filter(|number| (1..=MOST_ROUNDS).contains(number));
-    if number.is_some() || choices.is_empty() { Ok(number) } else { Err(text!("quiz-usage", most = MOST_ROUNDS)) }
+    let number = choices
+        .trim_end_matches('곡')
+        .parse()
+        .ok()
+        .filter(|number| (1..=MOST_ROUNDS).contains(number));
+    if number.is_some() || choices.is_empty() {
+        Ok(number)
+    } else {
+        Err(text!("quiz-usage", most = MOST_ROUNDS))
+    }
 }
 
 pub(super) fn rounds(room: &Room<'_>) -> u32 {
-    chosen_rounds(room.choices()).ok().flatten().unwrap_or_else(|| room.settings().number(&ROUNDS))
+    chosen_rounds(room.choices())
+        .ok()
+        .flatten()
+        .unwrap_or_else(|| room.settings().number(&ROUNDS))
 }

@@ -57,7 +57,11 @@ impl Show {
         let mut songs: Vec<_> = album.songs.iter().collect();
         songs.shuffle(room.rng());
         songs.sort_by_cached_key(|song| self.recent.position(&song.title));
-        self.songs = songs.into_iter().take(settings::rounds(room) as usize).cloned().collect();
+        self.songs = songs
+            .into_iter()
+            .take(settings::rounds(room) as usize)
+            .cloned()
+            .collect();
         self.songs.shuffle(room.rng());
         self.pack = Some(album.pack.clone());
     }
@@ -86,7 +90,13 @@ impl Show {
     /// Everyone with their place, best first. Equal points share a place, and whoever left comes after the rest.
     pub(super) fn ranking(&self) -> Vec<(u32, &Contestant)> {
         let merit = |it: &Contestant| (!it.has_left, it.points);
-        let place = |it| 1 + self.contestants.iter().filter(|other| merit(other) > merit(it)).count() as u32;
+        let place = |it| {
+            1 + self
+                .contestants
+                .iter()
+                .filter(|other| merit(other) > merit(it))
+                .count() as u32
+        };
         let mut ranking: Vec<_> = self.contestants.iter().map(|it| (place(it), it)).collect();
         ranking.sort_by_key(|&(place, _)| place);
         ranking
@@ -97,12 +107,18 @@ impl Index<PlayerId> for Show {
     type Output = Contestant;
 
     fn index(&self, player: PlayerId) -> &Contestant {
-        self.contestants.iter().find(|it| it.player == player).expect("every member is a contestant")
+        self.contestants
+            .iter()
+            .find(|it| it.player == player)
+            .expect("every member is a contestant")
     }
 }
 
 impl IndexMut<PlayerId> for Show {
     fn index_mut(&mut self, player: PlayerId) -> &mut Contestant {
-        self.contestants.iter_mut().find(|it| it.player == player).expect("every member is a contestant")
+        self.contestants
+            .iter_mut()
+            .find(|it| it.player == player)
+            .expect("every member is a contestant")
     }
 }

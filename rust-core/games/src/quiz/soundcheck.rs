@@ -16,12 +16,18 @@ impl Soundcheck {
     pub(super) fn begin(room: &mut Room<'_>, show: &mut Show, album: &Album) -> Phase {
         show.draw(room, album);
         // Whoever has just played still has the pack.
-        let (ready, awaited): (Vec<_>, _) = room.present().into_iter().partition(|&it| room.has_pack(it, &album.pack));
+        let (ready, awaited): (Vec<_>, _) = room
+            .present()
+            .into_iter()
+            .partition(|&it| room.has_pack(it, &album.pack));
         show.hearing.extend(ready);
         if awaited.is_empty() {
             return Phase::countdown(room);
         }
-        Phase::Soundcheck(Self { timer: Timer::start(room.now(), room.settings().time(&PACK_WAIT)), awaited })
+        Phase::Soundcheck(Self {
+            timer: Timer::start(room.now(), room.settings().time(&PACK_WAIT)),
+            awaited,
+        })
     }
 
     /// Stops waiting for one player.
@@ -38,9 +44,16 @@ impl Soundcheck {
     }
 
     pub(super) fn progress(&self, show: &Show) -> Text {
-        let names = self.awaited.iter().take(3).map(|&player| Text::name(&show[player].name));
+        let names = self
+            .awaited
+            .iter()
+            .take(3)
+            .map(|&player| Text::name(&show[player].name));
         let more = (self.awaited.len() > 3).then(|| Text::literal("…"));
-        text!("quiz-bar-loading", players = Text::join(names.chain(more), ", "))
+        text!(
+            "quiz-bar-loading",
+            players = Text::join(names.chain(more), ", ")
+        )
     }
 }
 
@@ -54,7 +67,10 @@ pub(super) fn note(room: &mut Room<'_>, show: &mut Show, player: PlayerId, statu
             }
         }
         PackStatus::Declined if room.sees_video(player) => {
-            room.tell(player, text!("quiz-pack-declined").and(text!("quiz-pack-mod-instead")));
+            room.tell(
+                player,
+                text!("quiz-pack-declined").and(text!("quiz-pack-mod-instead")),
+            );
         }
         PackStatus::Declined => warn(room, player, text!("quiz-pack-declined")),
         PackStatus::Failed => warn(room, player, text!("quiz-pack-failed")),
@@ -64,8 +80,17 @@ pub(super) fn note(room: &mut Room<'_>, show: &mut Show, player: PlayerId, statu
 fn warn(room: &mut Room<'_>, player: PlayerId, why: Text) {
     if room.sees_video(player) {
         // The mod downloads from where the pack did not come.
-        return room.tell(player, why.and(text!("quiz-pack-mod-may")).color(Color::Yellow));
+        return room.tell(
+            player,
+            why.and(text!("quiz-pack-mod-may")).color(Color::Yellow),
+        );
     }
-    room.tell(player, why.and(text!("quiz-pack-hints-only")).color(Color::Yellow));
-    room.announce_without(player, text!("quiz-cannot-hear", player = room.name(player)).color(Color::Gray));
+    room.tell(
+        player,
+        why.and(text!("quiz-pack-hints-only")).color(Color::Yellow),
+    );
+    room.announce_without(
+        player,
+        text!("quiz-cannot-hear", player = room.name(player)).color(Color::Gray),
+    );
 }

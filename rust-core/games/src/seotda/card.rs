@@ -27,7 +27,9 @@ impl Face for Card {
     const NOTATION: &'static str = "seotda-not-a-card";
 
     fn deck() -> Vec<Self> {
-        (1..=10).flat_map(|month| [true, false].map(|prime| Self { month, prime })).collect()
+        (1..=10)
+            .flat_map(|month| [true, false].map(|prime| Self { month, prime }))
+            .collect()
     }
 
     fn label(self) -> Text {

@@ -10,7 +10,8 @@ use super::card::Card;
 use super::rank::Hand;
 use crate::cards::Step::{Bet, Choose, Down};
 use crate::cards::{
-    Choice, Contender, Face, Forced, House, Limit, Opener, Reading, Step, Verdict, best_seats, subsets,
+    Choice, Contender, Face, Forced, House, Limit, Opener, Reading, Step, Verdict, best_seats,
+    subsets,
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -24,19 +25,34 @@ pub(super) struct Seotda {
 impl Seotda {
     /// The seats with the best hand, or none if there is to be a re-deal for all.
     pub(super) fn winners(&self, contenders: &[Contender<Card>]) -> Vec<Seat> {
-        let hands: Vec<_> = contenders.iter().filter_map(|it| Some((it.seat, self.best(&it.cards)?))).collect();
-        let Some(best) = hands.iter().map(|(_, hand)| hand.rank).max() else { return Vec::new() };
+        let hands: Vec<_> = contenders
+            .iter()
+            .filter_map(|it| Some((it.seat, self.best(&it.cards)?)))
+            .collect();
+        let Some(best) = hands.iter().map(|(_, hand)| hand.rank).max() else {
+            return Vec::new();
+        };
         // 구사 is judged against the others: with nobody else in, there is nothing to deal again.
-        if hands.len() > 1 && hands.iter().any(|(_, hand)| hand.special.is_some_and(|it| it.forces_redeal(best))) {
+        if hands.len() > 1
+            && hands
+                .iter()
+                .any(|(_, hand)| hand.special.is_some_and(|it| it.forces_redeal(best)))
+        {
             return Vec::new();
         }
         let catches = |hand: &Hand| hand.special.is_some_and(|special| special.catches(best));
-        best_seats(hands.iter().map(|(seat, hand)| (*seat, Some((catches(hand), hand.rank)))))
+        best_seats(
+            hands
+                .iter()
+                .map(|(seat, hand)| (*seat, Some((catches(hand), hand.rank)))),
+        )
     }
 
     /// The best two, if there are two.
     fn best(&self, cards: &[Card]) -> Option<Hand> {
-        subsets(cards, 2).filter_map(|two| Some(Hand::of(*two.first()?, *two.get(1)?, self.specials))).max()
+        subsets(cards, 2)
+            .filter_map(|two| Some(Hand::of(*two.first()?, *two.get(1)?, self.specials)))
+            .max()
     }
 }
 
@@ -47,7 +63,11 @@ impl House for Seotda {
 
     fn new(setup: &Setup) -> Result<Self, Text> {
         Ok(Self {
-            dealt: if setup.mode().name.en == "three" { 3 } else { 2 },
+            dealt: if setup.mode().name.en == "three" {
+                3
+            } else {
+                2
+            },
             specials: setup.word("special") != Some("off"),
             split_ties: setup.word("ties") == Some("split"),
         })
@@ -56,7 +76,14 @@ impl House for Seotda {
     fn steps(&self) -> Vec<Step> {
         match self.dealt {
             2 => vec![Down(1), Bet, Down(1), Bet],
-            _ => vec![Down(2), Choose(Choice::Show), Bet, Down(1), Bet, Choose(Choice::Discard)],
+            _ => vec![
+                Down(2),
+                Choose(Choice::Show),
+                Bet,
+                Down(1),
+                Bet,
+                Choose(Choice::Discard),
+            ],
         }
     }
 
@@ -83,8 +110,16 @@ impl House for Seotda {
 
     fn read(&self, cards: &[Card], _board: &[Card]) -> Reading<Card> {
         match self.best(cards) {
-            Some(hand) => Reading { names: vec![hand.name()], brief: hand.brief(), cards: hand.cards.into() },
-            None => Reading { names: vec![cards[0].label()], brief: cards[0].label(), cards: cards.to_vec() },
+            Some(hand) => Reading {
+                names: vec![hand.name()],
+                brief: hand.brief(),
+                cards: hand.cards.into(),
+            },
+            None => Reading {
+                names: vec![cards[0].label()],
+                brief: cards[0].label(),
+                cards: cards.to_vec(),
+            },
         }
     }
 
@@ -95,8 +130,16 @@ impl House for Seotda {
 
     fn spare(&self, cards: &[Card]) -> usize {
         let best = self.best(cards).map(|hand| hand.cards);
-        let unused = cards.iter().position(|card| best.is_some_and(|best| !best.contains(card)));
+        let unused = cards
+            .iter()
+            .position(|card| best.is_some_and(|best| !best.contains(card)));
         // Of two, it shows the one that says less: a bright or a January makes the best hands.
-        unused.or_else(|| cards.iter().position(|card| !card.is_bright() && card.month != 1)).unwrap_or(0)
+        unused
+            .or_else(|| {
+                cards
+                    .iter()
+                    .position(|card| !card.is_bright() && card.month != 1)
+            })
+            .unwrap_or(0)
     }
 }

@@ -18,14 +18,23 @@ use house::Seotda;
 const KIND: Kind = Kind {
     label: Name::new("seotda", "섯다"),
     modes: &[
-        Mode { name: Name::new("two", "두장"), seats: 2..=10 },
-        Mode { name: Name::new("three", "세장"), seats: 2..=6 },
+        Mode {
+            name: Name::new("two", "두장"),
+            seats: 2..=10,
+        },
+        Mode {
+            name: Name::new("three", "세장"),
+            seats: 2..=6,
+        },
     ],
     options: &[
         cards::CHIPS,
         cards::HANDS,
         cards::STAKE,
-        TableOption { key: Name::new("special", "특수족보"), values: cards::ON_OR_OFF },
+        TableOption {
+            key: Name::new("special", "특수족보"),
+            values: cards::ON_OR_OFF,
+        },
         TableOption {
             key: Name::new("ties", "동점"),
             values: Values::Words(&[Name::new("redeal", "재경기"), Name::new("split", "나누기")]),
@@ -33,7 +42,10 @@ const KIND: Kind = Kind {
     ],
     open: false,
     version: 1,
-    messages: Messages { ko: include_str!("lang/ko.ftl"), en: include_str!("lang/en.ftl") },
+    messages: Messages {
+        ko: include_str!("lang/ko.ftl"),
+        en: include_str!("lang/en.ftl"),
+    },
 };
 
 pub(crate) fn table() -> Arc<dyn Table> {
@@ -45,7 +57,11 @@ pub(crate) fn table() -> Arc<dyn Table> {
 ///
 /// # Errors
 /// A card is misspelt or comes twice, a hand has the wrong size, or there is a board.
-pub fn showdown(setup: &Setup, board: &str, hands: &[String]) -> Result<(Vec<Vec<Seat>>, Vec<Text>), Text> {
+pub fn showdown(
+    setup: &Setup,
+    board: &str,
+    hands: &[String],
+) -> Result<(Vec<Vec<Seat>>, Vec<Text>), Text> {
     let seotda = Seotda::new(setup)?;
     let laid = Laid::read(hands, seotda.dealt, board, 0)?;
     Ok((vec![seotda.winners(&laid.contenders)], laid.names(&seotda)))

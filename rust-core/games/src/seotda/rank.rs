@@ -39,7 +39,10 @@ pub(super) enum Special {
 impl Special {
     /// Whether it beats the best of the ordinary hands.
     pub(super) fn catches(self, best: Rank) -> bool {
-        matches!((self, best), (Self::PairCatcher, Rank::Pair(..=9)) | (Self::Inspector, Rank::Brights))
+        matches!(
+            (self, best),
+            (Self::PairCatcher, Rank::Pair(..=9)) | (Self::Inspector, Rank::Brights)
+        )
     }
 
     pub(super) fn forces_redeal(self, best: Rank) -> bool {
@@ -78,7 +81,11 @@ impl Hand {
             [4, 9] => Some(Special::Gusa),
             _ => None,
         };
-        Self { rank, special: special.filter(|_| specials), cards }
+        Self {
+            rank,
+            special: special.filter(|_| specials),
+            cards,
+        }
     }
 
     pub(super) fn brief(self) -> Text {
@@ -93,7 +100,11 @@ impl Hand {
 
     pub(super) fn name(self) -> Text {
         match self.special {
-            Some(_) => text!("seotda-special", name = self.brief(), otherwise = self.rank_name()),
+            Some(_) => text!(
+                "seotda-special",
+                name = self.brief(),
+                otherwise = self.rank_name()
+            ),
             None => self.rank_name(),
         }
     }
@@ -109,7 +120,9 @@ impl Hand {
             Rank::Doksa => text!("seotda-doksa"),
             Rank::Ali => text!("seotda-ali"),
             Rank::Pair(_) => text!("seotda-pair", month = first),
-            Rank::Brights | Rank::GreatBrights => text!("seotda-brights", first = first, second = second),
+            Rank::Brights | Rank::GreatBrights => {
+                text!("seotda-brights", first = first, second = second)
+            }
         }
     }
 }

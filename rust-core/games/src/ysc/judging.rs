@@ -1,6 +1,8 @@
 //! Judging: the target shouts an answer, and the others vote on what they heard.
 
-use madang_engine::{Bar, BarColor, Color, Happening, PlayerId, Room, Sound, Tick, Title, Verdict, text};
+use madang_engine::{
+    Bar, BarColor, Color, Happening, PlayerId, Room, Sound, Tick, Title, Verdict, text,
+};
 
 use super::phase::Phase;
 use super::seats::{Fate, Seats};
@@ -16,12 +18,25 @@ impl Judging {
     pub(super) fn begin(room: &mut Room<'_>, turn: Turn) -> Self {
         let target = turn.target;
         room.tell(target, text!("ysc-shout").color(Color::Yellow));
-        room.open_ballot(text!("ysc-answer-question", target = room.name(target)), target);
-        Self { turn, began: room.now() }
+        room.open_ballot(
+            text!("ysc-answer-question", target = room.name(target)),
+            target,
+        );
+        Self {
+            turn,
+            began: room.now(),
+        }
     }
 
-    pub(super) fn step(&self, room: &mut Room<'_>, seats: &mut Seats, happening: Happening<'_>) -> Option<Phase> {
-        let Happening::Verdict(verdict) = happening else { return None };
+    pub(super) fn step(
+        &self,
+        room: &mut Room<'_>,
+        seats: &mut Seats,
+        happening: Happening<'_>,
+    ) -> Option<Phase> {
+        let Happening::Verdict(verdict) = happening else {
+            return None;
+        };
         let target = self.turn.target;
         match verdict {
             Verdict::Passed => {
@@ -43,12 +58,22 @@ impl Judging {
     }
 
     pub(super) fn title(&self, seats: &Seats, player: PlayerId) -> Title {
-        let subtitle = text!("ysc-subtitle-shouting", target = seats[self.turn.target].name());
-        Title { title: self.turn.word_for(seats, player).color(Color::Yellow), subtitle }
+        let subtitle = text!(
+            "ysc-subtitle-shouting",
+            target = seats[self.turn.target].name()
+        );
+        Title {
+            title: self.turn.word_for(seats, player).color(Color::Yellow),
+            subtitle,
+        }
     }
 
     /// Only the target sees it: the others have the ballot's.
     pub(super) fn bar() -> Bar {
-        Bar { text: text!("ysc-bar-judging"), color: BarColor::Yellow, timer: None }
+        Bar {
+            text: text!("ysc-bar-judging"),
+            color: BarColor::Yellow,
+            timer: None,
+        }
     }
 }

@@ -16,8 +16,8 @@ mod turn;
 mod word;
 
 use madang_engine::{
-    About, ChatFilter, Color, Command, Game, Happening, Messages, Name, Play, PlayerId, Room, Stamp, Text, Tick, View,
-    text,
+    About, ChatFilter, Color, Command, Game, Happening, Messages, Name, Play, PlayerId, Room,
+    Stamp, Text, Tick, View, text,
 };
 
 use self::phase::Phase;
@@ -36,7 +36,10 @@ static ABOUT: About = About {
     objective: Some("madang.ysc"),
     commands: &[GUESS, PASS, GIVE_UP],
     settings: &settings::ALL,
-    messages: Messages { ko: include_str!("lang/ko.ftl"), en: include_str!("lang/en.ftl") },
+    messages: Messages {
+        ko: include_str!("lang/ko.ftl"),
+        en: include_str!("lang/en.ftl"),
+    },
 };
 
 pub(crate) struct YangSeChan;
@@ -79,7 +82,9 @@ impl Play for Match {
                 self.seats.retire(room, player, Fate::GaveUp);
                 self.carry_on_without(room, player);
             }
-            Happening::Command { player, arguments, .. } if !self.phase.is_turn_of(player) => {
+            Happening::Command {
+                player, arguments, ..
+            } if !self.phase.is_turn_of(player) => {
                 Stamp::check(arguments, None)?;
                 return Err(self.phase.why_not_turn_of(player));
             }
@@ -117,11 +122,18 @@ impl Play for Match {
             _ if self.phase.target() == Some(player) => 2,
             _ => 1,
         };
-        View { score, deaf: self.phase.deafened() == Some(player), ..self.phase.view(&self.seats, player) }
+        View {
+            score,
+            deaf: self.phase.deafened() == Some(player),
+            ..self.phase.view(&self.seats, player)
+        }
     }
 
     fn chat_filter(&self) -> Option<ChatFilter> {
-        Some(secrecy::filter(&self.seats, self.phase.deafened().is_some()))
+        Some(secrecy::filter(
+            &self.seats,
+            self.phase.deafened().is_some(),
+        ))
     }
 }
 

@@ -36,7 +36,12 @@ impl Phase {
         }
     }
 
-    pub(super) fn step(&mut self, room: &mut Room<'_>, seats: &mut Seats, happening: Happening<'_>) -> Step {
+    pub(super) fn step(
+        &mut self,
+        room: &mut Room<'_>,
+        seats: &mut Seats,
+        happening: Happening<'_>,
+    ) -> Step {
         match self {
             Self::Choosing(choosing) => Ok(choosing.step(room, seats, happening)),
             Self::Turn(turn) => turn.step(room, seats, happening),
@@ -91,8 +96,19 @@ impl Phase {
             Self::Choosing(choosing) => (choosing.title(player), choosing.bar(seats)),
             Self::Turn(turn) => (Some(turn.title(seats, player)), turn.bar(seats, player)),
             Self::Judging(judging) => (Some(judging.title(seats, player)), Judging::bar()),
-            Self::Waiting => (None, Bar { text: text!("ysc-waiting"), color: BarColor::White, timer: None }),
+            Self::Waiting => (
+                None,
+                Bar {
+                    text: text!("ysc-waiting"),
+                    color: BarColor::White,
+                    timer: None,
+                },
+            ),
         };
-        View { title, bar: Some(bar), ..View::default() }
+        View {
+            title,
+            bar: Some(bar),
+            ..View::default()
+        }
     }
 }

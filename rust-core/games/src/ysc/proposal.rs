@@ -9,9 +9,19 @@ const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('�
 
 /// What follows the tag, if `line` is a proposal.
 pub(super) fn read(line: &str) -> Option<String> {
-    let (tag, rest) = line.trim_start().strip_prefix(OPENING)?.split_once(CLOSING)?;
-    let tag: String = tag.nfkc().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase).collect();
+    let (tag, rest) = line
+        .trim_start()
+        .strip_prefix(OPENING)?
+        .split_once(CLOSING)?;
+    let tag: String = tag
+        .nfkc()
+        .filter(|c| !c.is_whitespace())
+        .flat_map(char::to_lowercase)
+        .collect();
     let rest = rest.strip_prefix(": ").unwrap_or(rest).trim();
-    let unquoted = QUOTES.iter().find_map(|&(open, close)| rest.strip_prefix(open)?.strip_suffix(close));
-    TAGS.contains(&tag.as_str()).then(|| unquoted.unwrap_or(rest).to_owned())
+    let unquoted = QUOTES
+        .iter()
+        .find_map(|&(open, close)| rest.strip_prefix(open)?.strip_suffix(close));
+    TAGS.contains(&tag.as_str())
+        .then(|| unquoted.unwrap_or(rest).to_owned())
 }

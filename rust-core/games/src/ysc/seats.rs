@@ -50,7 +50,9 @@ impl Seat {
     }
 
     pub(super) fn word_text(&self) -> Text {
-        self.word.as_ref().map_or_else(|| text!("ysc-no-word").color(Color::Gray), Word::text)
+        self.word
+            .as_ref()
+            .map_or_else(|| text!("ysc-no-word").color(Color::Gray), Word::text)
     }
 }
 
@@ -66,7 +68,11 @@ impl Seats {
             idle_turns: 0,
             left_knowing: None,
         };
-        Self { order: room.members().map(seat).collect(), retired: Vec::new(), last_turn: None }
+        Self {
+            order: room.members().map(seat).collect(),
+            retired: Vec::new(),
+            last_turn: None,
+        }
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = &Seat> {
@@ -83,16 +89,27 @@ impl Seats {
 
     pub(super) fn next_without_word(&self, room: &Room<'_>) -> Option<PlayerId> {
         let present = room.present();
-        let wordless = self.iter().filter(|seat| seat.is_guessing() && seat.word.is_none());
-        wordless.map(|seat| seat.player).find(|player| present.contains(player))
+        let wordless = self
+            .iter()
+            .filter(|seat| seat.is_guessing() && seat.word.is_none());
+        wordless
+            .map(|seat| seat.player)
+            .find(|player| present.contains(player))
     }
 
     /// The first player after the last turn's who is present and has a word to find.
     pub(super) fn next_to_ask(&self, room: &Room<'_>) -> Option<PlayerId> {
         let present = room.present();
-        let (before, after) = self.order.split_at(self.last_turn.map_or(0, |player| self.position(player) + 1));
-        let askers = after.iter().chain(before).filter(|seat| seat.secret().is_some());
-        askers.map(|seat| seat.player).find(|player| present.contains(player))
+        let (before, after) = self
+            .order
+            .split_at(self.last_turn.map_or(0, |player| self.position(player) + 1));
+        let askers = after
+            .iter()
+            .chain(before)
+            .filter(|seat| seat.secret().is_some());
+        askers
+            .map(|seat| seat.player)
+            .find(|player| present.contains(player))
     }
 
     pub(super) fn give_turn(&mut self, player: PlayerId) {
@@ -109,7 +126,11 @@ impl Seats {
         if self[player].is_guessing() {
             self.retire(room, player, Fate::Left);
         }
-        let known = self.iter().filter(|seat| seat.word.is_some()).map(|seat| seat.player).collect();
+        let known = self
+            .iter()
+            .filter(|seat| seat.word.is_some())
+            .map(|seat| seat.player)
+            .collect();
         self[player].left_knowing = Some(known);
     }
 
@@ -121,7 +142,12 @@ impl Seats {
         match fate {
             Fate::Succeeded => {
                 room.announce(
-                    text!("ysc-succeeded", target = seat.name(), word = seat.word_text()).color(Color::Green),
+                    text!(
+                        "ysc-succeeded",
+                        target = seat.name(),
+                        word = seat.word_text()
+                    )
+                    .color(Color::Green),
                 );
                 return;
             }
@@ -134,7 +160,10 @@ impl Seats {
     }
 
     fn position(&self, player: PlayerId) -> usize {
-        self.order.iter().position(|seat| seat.player == player).expect("every member has a seat")
+        self.order
+            .iter()
+            .position(|seat| seat.player == player)
+            .expect("every member has a seat")
     }
 }
 

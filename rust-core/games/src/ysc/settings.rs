@@ -4,7 +4,14 @@ use madang_engine::{Setting, SettingKind};
 
 use super::word;
 
-pub(super) const ALL: [Setting; 6] = [DEAFEN_WAIT, TALK, TALK_WARNING, TURN, NOD_DELAY, EXTRA_WORDS];
+pub(super) const ALL: [Setting; 6] = [
+    DEAFEN_WAIT,
+    TALK,
+    TALK_WARNING,
+    TURN,
+    NOD_DELAY,
+    EXTRA_WORDS,
+];
 
 pub(super) const DEAFEN_WAIT: Setting = Setting {
     key: "ysc.deafen-wait-seconds",
@@ -43,7 +50,9 @@ pub(super) const NOD_DELAY: Setting = Setting {
 
 pub(super) const EXTRA_WORDS: Setting = Setting {
     key: "ysc.extra-words",
-    kind: SettingKind::List { longest: word::LONGEST },
+    kind: SettingKind::List {
+        longest: word::LONGEST,
+    },
     ko: "시간이 다 됐을 때 뽑는 기본 목록에 더할 제시어. 예: [\"우리 반 반장\", \"민트초코\"]",
     en: "Words to add to the built-in list that is drawn from when time runs out, such as [\"our mayor\", \"pesto\"].",
 };

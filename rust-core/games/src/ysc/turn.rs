@@ -1,8 +1,8 @@
 //! A turn: everyone else sees the target's word, and the target asks aloud, then passes or shouts an answer.
 
 use madang_engine::{
-    Bar, BarColor, Color, Gesture, Gestured, Happening, PlayerId, Room, Sound, Stamp, Text, Tick, Ticks, Timer, Title,
-    text,
+    Bar, BarColor, Color, Gesture, Gestured, Happening, PlayerId, Room, Sound, Stamp, Text, Tick,
+    Ticks, Timer, Title, text,
 };
 
 use super::judging::Judging;
@@ -32,27 +32,57 @@ impl Turn {
             room.announce(text!("ysc-turns-begin").color(Color::Gold));
         }
         seats.give_turn(target);
-        let news = text!("ysc-turn", target = room.name(target), turn = seats[target].turns);
+        let news = text!(
+            "ysc-turn",
+            target = room.name(target),
+            turn = seats[target].turns
+        );
         room.announce_without(target, news);
-        let limit = room.settings().limit(&TURN).map(|length| Timer::start(room.now(), length));
+        let limit = room
+            .settings()
+            .limit(&TURN)
+            .map(|length| Timer::start(room.now(), length));
         Self::ask(room, target, limit)
     }
 
     /// Goes on after a `pause`, which costs the target no time.
     pub(super) fn resume(&self, room: &mut Room<'_>, pause: Ticks) -> Self {
-        Self::ask(room, self.target, self.limit.map(|limit| Timer { end: limit.end + pause, ..limit }))
+        Self::ask(
+            room,
+            self.target,
+            self.limit.map(|limit| Timer {
+                end: limit.end + pause,
+                ..limit
+            }),
+        )
     }
 
     fn ask(room: &mut Room<'_>, target: PlayerId, limit: Option<Timer>) -> Self {
         let stamp = Stamp(room.now());
-        let guess = text!("ysc-guess-button").color(Color::Gold).button(stamp.on(&GUESS)).hover(GUESS.usage());
-        let pass = text!("ysc-pass-button").color(Color::Gray).button(stamp.on(&PASS)).hover(PASS.usage());
+        let guess = text!("ysc-guess-button")
+            .color(Color::Gold)
+            .button(stamp.on(&GUESS))
+            .hover(GUESS.usage());
+        let pass = text!("ysc-pass-button")
+            .color(Color::Gray)
+            .button(stamp.on(&PASS))
+            .hover(PASS.usage());
         room.tell(target, text!("ysc-turn-yours", guess = guess, pass = pass));
         room.sound(target, Sound::Attention);
-        Self { target, stamp, nods_from: room.now() + room.settings().time(&NOD_DELAY), limit }
+        Self {
+            target,
+            stamp,
+            nods_from: room.now() + room.settings().time(&NOD_DELAY),
+            limit,
+        }
     }
 
-    pub(super) fn step(&self, room: &mut Room<'_>, seats: &mut Seats, happening: Happening<'_>) -> Step {
+    pub(super) fn step(
+        &self,
+        room: &mut Room<'_>,
+        seats: &mut Seats,
+        happening: Happening<'_>,
+    ) -> Step {
         Ok(match happening {
             Happening::Command { id, arguments, .. } => {
                 Stamp::check(arguments, Some(self.stamp))?;
@@ -62,7 +92,11 @@ impl Turn {
                     self.pass(room, seats)
                 })
             }
-            Happening::Gesture(Gestured { player, gesture: Gesture::Nod, began }) if player == self.target => {
+            Happening::Gesture(Gestured {
+                player,
+                gesture: Gesture::Nod,
+                began,
+            }) if player == self.target => {
                 if began < self.nods_from {
                     room.hint(player, &text!("ysc-nod-too-early").color(Color::Gray));
                     return Ok(None);
@@ -84,7 +118,12 @@ impl Turn {
     fn time_out(&self, room: &mut Room<'_>, seats: &mut Seats) -> Phase {
         let seat = &mut seats[self.target];
         seat.idle_turns += 1;
-        room.announce(text!("ysc-timed-out", target = seat.name(), count = seat.idle_turns, most = MOST_IDLE_TURNS));
+        room.announce(text!(
+            "ysc-timed-out",
+            target = seat.name(),
+            count = seat.idle_turns,
+            most = MOST_IDLE_TURNS
+        ));
         if seat.idle_turns == MOST_IDLE_TURNS {
             seats.retire(room, self.target, Fate::GaveUp);
         }
@@ -97,22 +136,41 @@ impl Turn {
 
     /// The target's word as `player` may see it.
     pub(super) fn word_for(&self, seats: &Seats, player: PlayerId) -> Text {
-        let word = seats[self.target].word.as_ref().filter(|_| player != self.target);
+        let word = seats[self.target]
+            .word
+            .as_ref()
+            .filter(|_| player != self.target);
         Text::literal(word.map_or("???", |word| word.as_str()))
     }
 
     pub(super) fn title(&self, seats: &Seats, player: PlayerId) -> Title {
-        let message = if player == self.target { "ysc-subtitle-yours" } else { "ysc-subtitle-word" };
+        let message = if player == self.target {
+            "ysc-subtitle-yours"
+        } else {
+            "ysc-subtitle-word"
+        };
         let subtitle = text!(message, target = seats[self.target].name());
-        Title { title: self.word_for(seats, player).color(Color::White), subtitle }
+        Title {
+            title: self.word_for(seats, player).color(Color::White),
+            subtitle,
+        }
     }
 
     pub(super) fn bar(&self, seats: &Seats, player: PlayerId) -> Bar {
         let seat = &seats[self.target];
         let mut text = text!("ysc-bar-turn", target = seat.name());
-        if player != self.target && seat.word.as_ref().is_some_and(|word| word.as_str().chars().count() > TITLE_WIDTH) {
+        if player != self.target
+            && seat
+                .word
+                .as_ref()
+                .is_some_and(|word| word.as_str().chars().count() > TITLE_WIDTH)
+        {
             text = Text::join([text, seat.word_text()], " · ");
         }
-        Bar { text, color: BarColor::Blue, timer: self.limit }
+        Bar {
+            text,
+            color: BarColor::Blue,
+            timer: self.limit,
+        }
     }
 }

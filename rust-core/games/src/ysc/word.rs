@@ -44,20 +44,43 @@ impl Word {
     }
 
     fn tidy(typed: &str) -> Self {
-        let parts = typed.split(|c: char| c.is_whitespace() || c.is_control()).filter(|part| !part.is_empty());
-        Self(Secret::new(parts.collect::<Vec<_>>().join(" ").nfc().collect::<String>().into()))
+        let parts = typed
+            .split(|c: char| c.is_whitespace() || c.is_control())
+            .filter(|part| !part.is_empty());
+        Self(Secret::new(
+            parts
+                .collect::<Vec<_>>()
+                .join(" ")
+                .nfc()
+                .collect::<String>()
+                .into(),
+        ))
     }
 
     /// A word from the built-in list, in the language of most of the room, or from the owner's. It may be one that
     /// somebody has already: avoiding those would tell each player what their own is not.
     pub(super) fn draw(room: &mut Room<'_>) -> Self {
         let present = room.present();
-        let korean = present.iter().filter(|&&player| room.language(player) == Some(Language::Korean)).count();
-        let language = if 2 * korean >= present.len() { Language::Korean } else { Language::English };
+        let korean = present
+            .iter()
+            .filter(|&&player| room.language(player) == Some(Language::Korean))
+            .count();
+        let language = if 2 * korean >= present.len() {
+            Language::Korean
+        } else {
+            Language::English
+        };
         let extra = room.settings().list(&EXTRA_WORDS);
-        let built_in = BUILT_IN.lines().filter_map(|pair| pair.split_once('|')).map(|(ko, en)| language.pick(ko, en));
+        let built_in = BUILT_IN
+            .lines()
+            .filter_map(|pair| pair.split_once('|'))
+            .map(|(ko, en)| language.pick(ko, en));
         let words: Vec<_> = built_in.chain(extra.iter().map(String::as_str)).collect();
-        Self::tidy(words.choose(room.rng()).expect("the built-in list is not empty"))
+        Self::tidy(
+            words
+                .choose(room.rng())
+                .expect("the built-in list is not empty"),
+        )
     }
 
     pub(super) fn as_str(&self) -> &str {
@@ -79,7 +102,10 @@ impl Word {
         if found.is_empty() {
             return line.to_owned();
         }
-        found.into_iter().rev().for_each(|bytes| masked.replace_range(bytes, MASK));
+        found
+            .into_iter()
+            .rev()
+            .for_each(|bytes| masked.replace_range(bytes, MASK));
         masked
     }
 
@@ -96,11 +122,19 @@ impl Word {
         let mut found: Vec<Range<usize>> = Vec::new();
         for (start, window) in line.windows(word.len().max(1)).enumerate() {
             let pairs = || window.iter().zip(&word);
-            let (begins_a_word, ends_a_word) =
-                (window[0].first, line.get(start + word.len()).is_none_or(|next| next.first));
+            let (begins_a_word, ends_a_word) = (
+                window[0].first,
+                line.get(start + word.len()).is_none_or(|next| next.first),
+            );
             // 사과 is in "사 과", but not in "회사 과장".
-            let spaced_anew = pairs().skip(1).any(|(seen, own)| seen.after_gap && !own.after_gap);
-            let fits = if whole_only { begins_a_word && ends_a_word } else { begins_a_word || !spaced_anew };
+            let spaced_anew = pairs()
+                .skip(1)
+                .any(|(seen, own)| seen.after_gap && !own.after_gap);
+            let fits = if whole_only {
+                begins_a_word && ends_a_word
+            } else {
+                begins_a_word || !spaced_anew
+            };
             let bytes = window[0].bytes.start..window[window.len() - 1].bytes.end;
             if fits
                 && !word.is_empty()
@@ -117,10 +151,22 @@ impl Word {
 fn letters(text: &str, counts: fn(char) -> bool) -> Vec<Letter> {
     let mut letters: Vec<Letter> = Vec::new();
     for (start, c) in text.char_indices().filter(|&(_, c)| counts(c)) {
-        let folded = std::iter::once(c).nfkc().flat_map(char::to_lowercase).next().unwrap_or(c);
+        let folded = std::iter::once(c)
+            .nfkc()
+            .flat_map(char::to_lowercase)
+            .next()
+            .unwrap_or(c);
         let after_gap = letters.last().is_none_or(|last| last.bytes.end < start);
-        let first = after_gap || letters.last().is_some_and(|last| script(last.folded) != script(folded));
-        letters.push(Letter { folded, bytes: start..start + c.len_utf8(), first, after_gap });
+        let first = after_gap
+            || letters
+                .last()
+                .is_some_and(|last| script(last.folded) != script(folded));
+        letters.push(Letter {
+            folded,
+            bytes: start..start + c.len_utf8(),
+            first,
+            after_gap,
+        });
     }
     letters
 }
@@ -136,8 +182,15 @@ fn is_one_syllable(word: &[Letter]) -> bool {
     if !text.bytes().all(|byte| byte.is_ascii_lowercase()) {
         return word.len() == 1;
     }
-    let sounded = text.strip_suffix('e').filter(|rest| !rest.ends_with('l') || rest.len() < 4).unwrap_or(&text);
-    sounded.split(|c| !"aeiouy".contains(c)).filter(|vowels| !vowels.is_empty()).count() <= 1
+    let sounded = text
+        .strip_suffix('e')
+        .filter(|rest| !rest.ends_with('l') || rest.len() < 4)
+        .unwrap_or(&text);
+    sounded
+        .split(|c| !"aeiouy".contains(c))
+        .filter(|vowels| !vowels.is_empty())
+        .count()
+        <= 1
 }
 
 #[cfg(test)]
@@ -170,12 +223,18 @@ mod tests {
         for pair in BUILT_IN.lines() {
             let (korean, english) = pair.split_once('|').unwrap();
             assert!(!korean.is_ascii() && english.is_ascii(), "{pair}");
-            assert_eq!([korean, english].map(|word| Word::new(word).unwrap().as_str().to_owned()), [korean, english]);
+            assert_eq!(
+                [korean, english].map(|word| Word::new(word).unwrap().as_str().to_owned()),
+                [korean, english]
+            );
         }
     }
 
     #[test]
     fn debug_output_does_not_show_it() {
-        assert_eq!(format!("{:?}", Word::new("유재석").unwrap()), "Word(Secret)");
+        assert_eq!(
+            format!("{:?}", Word::new("유재석").unwrap()),
+            "Word(Secret)"
+        );
     }
 }

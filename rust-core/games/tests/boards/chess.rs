@@ -4,16 +4,37 @@ const SHUFFLE: &str = "Nf3 Nf6 Ng1 Ng8 ";
 
 #[test]
 fn checkmate_wins_and_stalemate_draws() {
-    assert_eq!(Board::new("chess").after("f2f3 e7e5 g2g4 d8h4").ending(), "[2, 1] Checkmate.");
-    assert_eq!(Board::at("chess", "7k/8/8/6Q1/8/8/8/K7 w - -").after("Qg6").ending(), "[1, 1] Stalemate.");
+    assert_eq!(
+        Board::new("chess").after("f2f3 e7e5 g2g4 d8h4").ending(),
+        "[2, 1] Checkmate."
+    );
+    assert_eq!(
+        Board::at("chess", "7k/8/8/6Q1/8/8/8/K7 w - -")
+            .after("Qg6")
+            .ending(),
+        "[1, 1] Stalemate."
+    );
 }
 
 #[test]
 fn a_third_repetition_can_be_claimed_and_a_fifth_draws_by_itself() {
-    Board::new("chess").after(SHUFFLE).refuses(&[("claim", "three times")]);
-    assert!(Board::new("chess").after(&SHUFFLE.repeat(2)).after("claim").ending().contains("three times"));
+    Board::new("chess")
+        .after(SHUFFLE)
+        .refuses(&[("claim", "three times")]);
+    assert!(
+        Board::new("chess")
+            .after(&SHUFFLE.repeat(2))
+            .after("claim")
+            .ending()
+            .contains("three times")
+    );
     assert_eq!(Board::new("chess").after(&SHUFFLE.repeat(3)).ending(), "");
-    assert!(Board::new("chess").after(&SHUFFLE.repeat(4)).ending().contains("five times"));
+    assert!(
+        Board::new("chess")
+            .after(&SHUFFLE.repeat(4))
+            .ending()
+            .contains("five times")
+    );
 }
 
 #[test]
@@ -25,17 +46,27 @@ fn the_side_to_move_may_claim_the_repetition_that_its_move_would_make() {
 
 #[test]
 fn a_position_differs_by_en_passant_only_if_the_capture_is_legal() {
-    let repeats =
-        |opening| Board::new("chess").after(opening).after(&SHUFFLE.repeat(4)).ending().contains("five times");
+    let repeats = |opening| {
+        Board::new("chess")
+            .after(opening)
+            .after(&SHUFFLE.repeat(4))
+            .ending()
+            .contains("five times")
+    };
     assert!(repeats("a4 h5"));
     assert!(!repeats("a4 h6 a5 b5"));
 }
 
 #[test]
 fn fifty_quiet_moves_can_be_claimed_and_seventy_five_draw_unless_the_last_mates() {
-    let after = |quiet, moves| Board::at("chess", &format!("7k/8/6K1/8/8/8/8/R7 w - - {quiet} 90")).after(moves);
+    let after = |quiet, moves| {
+        Board::at("chess", &format!("7k/8/6K1/8/8/8/8/R7 w - - {quiet} 90")).after(moves)
+    };
     assert!(!after(97, "Ra2").legal().contains("claim"));
-    assert!(after(98, "Ra2 claim").ending().contains("Fifty moves"), "Black's next move would be the hundredth");
+    assert!(
+        after(98, "Ra2 claim").ending().contains("Fifty moves"),
+        "Black's next move would be the hundredth"
+    );
     assert!(after(99, "Ra2 claim").ending().contains("Fifty moves"));
     assert!(after(149, "Ra2").ending().contains("Seventy-five moves"));
     assert_eq!(after(149, "Ra8").ending(), "[1, 2] Checkmate.");
@@ -43,21 +74,42 @@ fn fifty_quiet_moves_can_be_claimed_and_seventy_five_draw_unless_the_last_mates(
 
 #[test]
 fn the_game_is_drawn_when_neither_side_has_enough_to_mate() {
-    let is_drawn =
-        |men| !Board::at("chess", &format!("{men}/8/8/8/8/8/r7/K1B5 w - -")).after("Kxa2").ending().is_empty();
-    assert_eq!(["7k", "1b5k", "b6k", "n6k"].map(is_drawn), [true, true, false, false]);
+    let is_drawn = |men| {
+        !Board::at("chess", &format!("{men}/8/8/8/8/8/r7/K1B5 w - -"))
+            .after("Kxa2")
+            .ending()
+            .is_empty()
+    };
+    assert_eq!(
+        ["7k", "1b5k", "b6k", "n6k"].map(is_drawn),
+        [true, true, false, false]
+    );
 }
 
 #[test]
 fn castling_is_two_steps_in_standard_chess_and_onto_the_rook_in_960() {
     let fen = "4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1";
-    assert!(["e1g1", "e1c1"].iter().all(|castles| Board::at("chess", fen).legal().contains(*castles)));
+    assert!(
+        ["e1g1", "e1c1"]
+            .iter()
+            .all(|castles| Board::at("chess", fen).legal().contains(*castles))
+    );
     for typed in ["e1g1", "e1h1", "O-O", "0-0"] {
-        assert!(Board::at("chess", fen).after(typed).reading().contains("O-O"));
+        assert!(
+            Board::at("chess", fen)
+                .after(typed)
+                .reading()
+                .contains("O-O")
+        );
     }
     Board::at("chess 960", fen).refuses(&[("e1g1", "onto its rook")]);
     // The king stays where it is, and `K` stands for the rook beside it.
-    assert!(Board::at("chess 960", "k7/8/8/8/8/8/8/6KR w K -").after("g1h1 a8a7").legal().contains("f1f8"));
+    assert!(
+        Board::at("chess 960", "k7/8/8/8/8/8/8/6KR w K -")
+            .after("g1h1 a8a7")
+            .legal()
+            .contains("f1f8")
+    );
 }
 
 #[test]
@@ -84,7 +136,9 @@ fn an_illegal_move_says_why() {
         ("a7a8", "what the pawn becomes"),
         ("a7a8k", "what the pawn becomes"),
     ]);
-    Board::new("chess").after("e4 f5 Qh5").refuses(&[("a7a6", "is in check")]);
+    Board::new("chess")
+        .after("e4 f5 Qh5")
+        .refuses(&[("a7a6", "is in check")]);
 }
 
 #[test]
@@ -103,14 +157,29 @@ fn a_bad_position_says_why() {
             ("k7/8/8/8/8/8/8/K7 w - - -1 1", "move counts"),
         ],
     );
-    assert!(Board::set_up("chess start=3", None).err().unwrap().contains("960"));
+    assert!(
+        Board::set_up("chess start=3", None)
+            .err()
+            .unwrap()
+            .contains("960")
+    );
 }
 
 #[test]
 fn the_record_is_pgn() {
-    let record = Board::new("chess").after("f3 e5 g4 Qh4").record(["A \"b\" \\", "철수"]);
+    let record = Board::new("chess")
+        .after("f3 e5 g4 Qh4")
+        .record(["A \"b\" \\", "철수"]);
     let tags = "[White \"A \\\"b\\\" \\\\\"]\n[Black \"철수\"]\n[Result \"0-1\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n";
-    assert!(record.starts_with("[Event ") && record.ends_with(tags), "{record}");
-    let record = Board::at("chess", "k7/8/8/8/8/8/p7/7K b - - 0 7").after("a2a1r Kh2").record(["A", "B"]);
-    assert!(record.ends_with("[FEN \"k7/8/8/8/8/8/p7/7K b - - 0 7\"]\n\n7... a1=R+ 8. Kh2 *\n"), "{record}");
+    assert!(
+        record.starts_with("[Event ") && record.ends_with(tags),
+        "{record}"
+    );
+    let record = Board::at("chess", "k7/8/8/8/8/8/p7/7K b - - 0 7")
+        .after("a2a1r Kh2")
+        .record(["A", "B"]);
+    assert!(
+        record.ends_with("[FEN \"k7/8/8/8/8/8/p7/7K b - - 0 7\"]\n\n7... a1=R+ 8. Kh2 *\n"),
+        "{record}"
+    );
 }

@@ -10,7 +10,10 @@ fn han_and_then_cho_choose_a_set_up_from_their_own_left() {
     board.refuses(&[("a1a2", "set-up first")]);
     let mut board = board.after("상마상마 right");
     board.refuses(&[("inner", "have been chosen")]);
-    let chosen = Board::at("janggi", "rnba1anbr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ANBR w");
+    let chosen = Board::at(
+        "janggi",
+        "rnba1anbr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ANBR w",
+    );
     assert!(board.picture() == chosen.picture());
 }
 
@@ -27,12 +30,20 @@ fn checkmate_wins() {
 
 #[test]
 fn two_passes_leave_it_to_the_points_with_hans_extra() {
-    assert_eq!(Board::new(USUAL).after("pass e9e9").ending(), "[2, 1] Both passed. Cho has 72 points, Han 73.5.");
+    assert_eq!(
+        Board::new(USUAL).after("pass e9e9").ending(),
+        "[2, 1] Both passed. Cho has 72 points, Han 73.5."
+    );
 }
 
 #[test]
 fn facing_generals_matter_only_with_bikjang() {
-    assert_eq!(Board::at("janggi", ABOUT_TO_FACE).after("d2e2 pass").ending(), "");
+    assert_eq!(
+        Board::at("janggi", ABOUT_TO_FACE)
+            .after("d2e2 pass")
+            .ending(),
+        ""
+    );
     let offered = || Board::at("janggi bikjang=on", ABOUT_TO_FACE).after("d2e2");
     offered().refuses(&[("e9e8", "Part them")]);
     assert_eq!(offered().after("e9d9").ending(), "");
@@ -42,20 +53,39 @@ fn facing_generals_matter_only_with_bikjang() {
 #[test]
 fn a_position_may_not_come_a_third_time_so_perpetual_check_must_stop() {
     let checks = "a1a9 e9e10 a9a10 e10e9 a10a9 e9e10 a9a10 e10e9";
-    Board::at("janggi", ABOUT_TO_FACE).after(checks).refuses(&[("a10a9", "third time")]);
+    Board::at("janggi", ABOUT_TO_FACE)
+        .after(checks)
+        .refuses(&[("a10a9", "third time")]);
 }
 
 #[test]
 fn fifty_moves_without_a_capture_leave_it_to_the_points() {
-    let snake = |row: u8| (0..9).map(move |step| (b'a' + if row.is_multiple_of(2) { step } else { 8 - step }, row));
-    let there: Vec<_> = (4..=7).flat_map(snake).map(|(column, row)| format!("{}{row}", char::from(column))).collect();
+    let snake = |row: u8| {
+        (0..9).map(move |step| {
+            (
+                b'a' + if row.is_multiple_of(2) {
+                    step
+                } else {
+                    8 - step
+                },
+                row,
+            )
+        })
+    };
+    let there: Vec<_> = (4..=7)
+        .flat_map(snake)
+        .map(|(column, row)| format!("{}{row}", char::from(column)))
+        .collect();
     let tour: Vec<_> = there.iter().chain(there.iter().rev().skip(1)).collect();
     let mut board = Board::at("janggi", "9/4k4/4a4/9/9/9/R8/9/3K5/9 w");
     for step in tour.windows(2).take(50) {
         assert_eq!(board.ending(), "");
         board = board.after(&format!("{}{} pass", step[0], step[1]));
     }
-    assert_eq!(board.ending(), "[1, 2] Nothing was taken for 50 moves. Cho has 13 points, Han 4.5.");
+    assert_eq!(
+        board.ending(),
+        "[1, 2] Nothing was taken for 50 moves. Cho has 13 points, Han 4.5."
+    );
 }
 
 #[test]
@@ -79,7 +109,9 @@ fn an_illegal_move_says_why() {
     ]);
     let mut board = Board::at("janggi", "3k5/9/9/9/4r4/9/P8/9/4K4/9 w");
     board.refuses(&[("pass", "cannot pass"), ("a4a5", "does not save it")]);
-    board.after("e2d2 pass").refuses(&[("d2e2", "would put your general")]);
+    board
+        .after("e2d2 pass")
+        .refuses(&[("d2e2", "would put your general")]);
 }
 
 #[test]

@@ -11,8 +11,16 @@ fn five_in_a_row_wins_and_ends_the_game() {
 
 #[test]
 fn an_overline_wins_or_is_forbidden_or_does_nothing_by_mode() {
-    assert!(Board::at("omok free", GAP_IN_SIX).after("f8").ending().starts_with("[1, 2]"));
-    assert_eq!(Board::at("omok korean", GAP_IN_SIX).after("f8 f3").ending(), "");
+    assert!(
+        Board::at("omok free", GAP_IN_SIX)
+            .after("f8")
+            .ending()
+            .starts_with("[1, 2]")
+    );
+    assert_eq!(
+        Board::at("omok korean", GAP_IN_SIX).after("f8 f3").ending(),
+        ""
+    );
     let mut renju = Board::at("omok renju", GAP_IN_SIX);
     renju.refuses(&[("f8", "six or more")]);
     assert!(renju.after("a15 f3").ending().starts_with("[2, 1]"));
@@ -41,7 +49,8 @@ fn a_full_board_is_a_draw() {
     let points = || (0..225).skip(1).map(|index| (index % 15, index / 15));
     let side = |parity| {
         let own = points().filter(|(column, row)| (column / 2 + row) % 2 == parity);
-        own.map(|(column, row)| format!("{}{} ", char::from(b'a' + column), row + 1)).collect::<String>()
+        own.map(|(column, row)| format!("{}{} ", char::from(b'a' + column), row + 1))
+            .collect::<String>()
     };
     let board = Board::at("omok", &format!("{}/{}", side(0), side(1))).after("a1");
     assert_eq!(board.ending(), "[1, 1] There is nowhere left to play.");
@@ -49,9 +58,21 @@ fn a_full_board_is_a_draw() {
 
 #[test]
 fn bad_moves_and_positions_say_why() {
-    let malformed = ["", "8h", "h0", "h+8", "h100", "가8", "h８"].map(|typed| (typed, "not a point"));
+    let malformed =
+        ["", "8h", "h0", "h+8", "h100", "가8", "h８"].map(|typed| (typed, "not a point"));
     let mut board = Board::new("omok").after("H8");
     board.refuses(&malformed);
-    board.refuses(&[("h8", "already a stone"), ("p1", "off the board"), ("z99", "off the board")]);
-    refuses_positions("omok", &[("h8", "a slash"), ("h8/h8", "already a stone"), ("/a1 a2 a3 a4 a5", "five in a row")]);
+    board.refuses(&[
+        ("h8", "already a stone"),
+        ("p1", "off the board"),
+        ("z99", "off the board"),
+    ]);
+    refuses_positions(
+        "omok",
+        &[
+            ("h8", "a slash"),
+            ("h8/h8", "already a stone"),
+            ("/a1 a2 a3 a4 a5", "five in a row"),
+        ],
+    );
 }

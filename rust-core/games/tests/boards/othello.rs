@@ -4,7 +4,11 @@ use crate::harness::{Board, refuses_positions, words};
 fn the_game_ends_when_neither_can_move_and_the_discs_decide() {
     let board = Board::new("othello").after("d3 c3 b3 d2 e1 d6 d7 e3 f4");
     assert_eq!(board.ending(), "[1, 2] Black has 13, White 0.");
-    assert!(Board::at("othello", &format!("{:.<64} -", "X.O")).ending().starts_with("[1, 1]"));
+    assert!(
+        Board::at("othello", &format!("{:.<64} -", "X.O"))
+            .ending()
+            .starts_with("[1, 1]")
+    );
 }
 
 #[test]
@@ -19,11 +23,22 @@ fn a_side_with_no_move_must_pass_and_no_other_may() {
 
 #[test]
 fn bad_moves_and_positions_say_why() {
-    let refusals = [("d4", "already a disc"), ("a1", "turn nothing"), ("i9", "off the board"), ("44", "not a square")];
+    let refusals = [
+        ("d4", "already a disc"),
+        ("a1", "turn nothing"),
+        ("i9", "off the board"),
+        ("44", "not a square"),
+    ];
     Board::new("othello").refuses(&refusals);
-    let [unfinished, sideless, strange] = [("XO", " -"), ("XO", ""), ("X?", " X")].map(|(a, b)| format!("{a:.<64}{b}"));
+    let [unfinished, sideless, strange] =
+        [("XO", " -"), ("XO", ""), ("X?", " X")].map(|(a, b)| format!("{a:.<64}{b}"));
     refuses_positions(
         "othello",
-        &[("XO X", "64 squares"), (&unfinished, "X or O"), (&sideless, "side to move"), (&strange, "64 squares")],
+        &[
+            ("XO X", "64 squares"),
+            (&unfinished, "X or O"),
+            (&sideless, "side to move"),
+            (&strange, "64 squares"),
+        ],
     );
 }

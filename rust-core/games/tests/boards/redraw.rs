@@ -24,7 +24,12 @@ fn share(command: &str) -> f64 {
     frame.show(&painter, scene.picture("Ann"));
     let mut patched = 0;
     for _ in 0..MOVES {
-        let typed = board.0.legal().choose(&mut rng).expect("the game goes on").clone();
+        let typed = board
+            .0
+            .legal()
+            .choose(&mut rng)
+            .expect("the game goes on")
+            .clone();
         board = board.after(&typed);
         let before = scene.picture("Ann");
         // Whoever is not to move is refused.
@@ -35,14 +40,24 @@ fn share(command: &str) -> f64 {
         }
         let patches = frame.show(&painter, scene.picture("Ann"));
         assert!(!patches.is_empty(), "{command}: {typed} changes nothing");
-        patched += patches.iter().map(|patch| patch.pixels.len()).sum::<usize>();
+        patched += patches
+            .iter()
+            .map(|patch| patch.pixels.len())
+            .sum::<usize>();
     }
     100.0 * patched as f64 / (MOVES * frame.pixels().len()) as f64
 }
 
 #[test]
 fn a_move_patches_at_most_a_tenth_of_the_screen() {
-    let commands = ["omok renju", "chess", "baduk 19", "baduk 9", "janggi setup=inner", "othello"];
+    let commands = [
+        "omok renju",
+        "chess",
+        "baduk 19",
+        "baduk 9",
+        "janggi setup=inner",
+        "othello",
+    ];
     let shares = commands.map(|command| (command, share(command)));
     println!("{shares:.1?}");
     assert!(shares.iter().all(|&(_, share)| share <= 10.0));

@@ -14,7 +14,10 @@ fn a_hand_of_holdem_is_clicked_to_its_showdown() {
     scene.pick("Ann", "call");
     scene.seconds(6);
     assert!(scene.reading("Bob").contains("Pot 4010"));
-    assert!(!scene.screen("Bob").was_told("Most chips"), "the showdown is still up");
+    assert!(
+        !scene.screen("Bob").was_told("Most chips"),
+        "the showdown is still up"
+    );
     scene.seconds(6);
     assert!(scene.reading("Bob").contains("Rematch"));
 }
@@ -22,9 +25,13 @@ fn a_hand_of_holdem_is_clicked_to_its_showdown() {
 #[test]
 fn cards_are_picked_and_put_back_before_a_draw() {
     let mut scene = table("poker badugi", &["Ann", "Bob"]);
-    ["Bob", "Ann"].into_iter().for_each(|name| scene.pick(name, "check"));
+    ["Bob", "Ann"]
+        .into_iter()
+        .for_each(|name| scene.pick(name, "check"));
     assert!(scene.reading("Bob").contains("Stand pat"));
-    ["card1", "card2", "card4", "card2"].into_iter().for_each(|spot| scene.pick("Bob", spot));
+    ["card1", "card2", "card4", "card2"]
+        .into_iter()
+        .for_each(|spot| scene.pick("Bob", spot));
     assert!(scene.reading("Bob").contains("Draw 2"));
     scene.pick("Bob", "draw");
     assert!(scene.reading("Ann").contains("Drew 2"));

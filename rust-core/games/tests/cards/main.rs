@@ -1,6 +1,9 @@
 //! Poker and seotda at a table in the world: what players click, and what their screens show.
 
-#![allow(clippy::unwrap_used, reason = "a test's helpers may fail as the test itself does")]
+#![allow(
+    clippy::unwrap_used,
+    reason = "a test's helpers may fail as the test itself does"
+)]
 
 mod clicking;
 mod screens;
@@ -13,7 +16,9 @@ fn table(command: &str, names: &[&str]) -> Scene {
     let mut scene = Scene::new(madang_games::all());
     names.iter().for_each(|name| scene.join(name));
     scene.command(names[0], command);
-    names[1..].iter().for_each(|name| scene.press(name, &format!("{game} join")));
+    names[1..]
+        .iter()
+        .for_each(|name| scene.press(name, &format!("{game} join")));
     scene.command(names[0], &format!("{game} start"));
     scene
 }

@@ -4,7 +4,13 @@ use crate::*;
 
 /// Where the card's heading begins.
 fn heading(scene: &mut Scene) -> i32 {
-    scene.picture(ANN).lines().find(|(rect, line)| rect.y > 46 && line.starts_with('D')).unwrap().0.x
+    scene
+        .picture(ANN)
+        .lines()
+        .find(|(rect, line)| rect.y > 46 && line.starts_with('D'))
+        .unwrap()
+        .0
+        .x
 }
 
 #[test]
@@ -30,7 +36,13 @@ fn a_click_signs_the_side_that_is_faced_and_a_click_in_the_middle_signs_nothing(
     scene.look_at(ANN, (-200, 180));
     scene.press_button(ANN);
     assert_shown(&mut scene, "SIGNED");
-    assert_eq!((signatures(&scene), &stored(&scene, "director-run")["goods"]["force"]), (1, &2.into()));
+    assert_eq!(
+        (
+            signatures(&scene),
+            &stored(&scene, "director-run")["goods"]["force"]
+        ),
+        (1, &2.into())
+    );
 }
 
 #[test]
@@ -54,7 +66,13 @@ fn a_chat_button_signs_its_own_card_and_no_other() {
     let button = scene.button(ANN, "director sign");
     scene.click(ANN, &button);
     scene.click(ANN, &button);
-    assert_eq!((signatures(&scene), &stored(&scene, "director-run")["goods"]["cover"]), (1, &2.into()));
+    assert_eq!(
+        (
+            signatures(&scene),
+            &stored(&scene, "director-run")["goods"]["cover"]
+        ),
+        (1, &2.into())
+    );
 }
 
 #[test]
@@ -63,7 +81,13 @@ fn it_can_all_be_typed_in_korean_and_a_disabled_side_says_why() {
     scene.join_as(ANN, "ko_kr", Permissions::PLAYER);
     scene.command(ANN, "국장");
     scene.ticks(3);
-    for line in ["새게임", "결재 왼쪽", "결재 오른쪽", "결재 오른쪽", "결재 매수"] {
+    for line in [
+        "새게임",
+        "결재 왼쪽",
+        "결재 오른쪽",
+        "결재 오른쪽",
+        "결재 매수",
+    ] {
         scene.command(ANN, &format!("국장 {line}"));
     }
     scene.assert_told(ANN, "비용을 치를 수 없어요");
@@ -91,7 +115,13 @@ fn a_new_game_over_a_run_in_progress_is_asked_for_twice_and_has_no_lessons() {
     assert_shown(&mut scene, "A run is in progress");
     assert_eq!(signatures(&scene), 1);
     pick(&mut scene, "new");
-    assert_eq!((signatures(&scene), &stored(&scene, "director-run")["lessons"]), (0, &serde_json::json!([])));
+    assert_eq!(
+        (
+            signatures(&scene),
+            &stored(&scene, "director-run")["lessons"]
+        ),
+        (0, &serde_json::json!([]))
+    );
 }
 
 #[test]

@@ -14,7 +14,10 @@ use madang_scene::{Scene, id};
 const ANN: &str = "Ann";
 
 fn director() -> std::sync::Arc<dyn Game> {
-    madang_games::all().into_iter().find(|game| game.about().id == "director").unwrap()
+    madang_games::all()
+        .into_iter()
+        .find(|game| game.about().id == "director")
+        .unwrap()
 }
 
 fn server() -> Scene {
@@ -39,7 +42,12 @@ fn first_card() -> Scene {
 /// The spot of this name, whatever its moment.
 fn spot(scene: &mut Scene, name: &str) -> String {
     let picture = scene.picture(ANN);
-    picture.spots().iter().map(|spot| spot.name.clone()).find(|spot| spot.split('@').next() == Some(name)).unwrap()
+    picture
+        .spots()
+        .iter()
+        .map(|spot| spot.name.clone())
+        .find(|spot| spot.split('@').next() == Some(name))
+        .unwrap()
 }
 
 /// Ann turns to a spot and clicks, and the screen has time to settle.
@@ -53,11 +61,17 @@ fn pick(scene: &mut Scene, name: &str) {
 #[track_caller]
 fn assert_shown(scene: &mut Scene, words: &str) {
     let reading = scene.reading(ANN);
-    assert!(reading.contains(words), "the screen does not say {words:?}, but: {reading}");
+    assert!(
+        reading.contains(words),
+        "the screen does not say {words:?}, but: {reading}"
+    );
 }
 
 fn key(kind: &'static str) -> RecordKey {
-    RecordKey { kind, name: id(ANN).to_string() }
+    RecordKey {
+        kind,
+        name: id(ANN).to_string(),
+    }
 }
 
 fn stored(scene: &Scene, kind: &'static str) -> serde_json::Value {
@@ -65,16 +79,23 @@ fn stored(scene: &Scene, kind: &'static str) -> serde_json::Value {
 }
 
 fn signatures(scene: &Scene) -> u64 {
-    stored(scene, "director-run")["signatures"].as_u64().unwrap()
+    stored(scene, "director-run")["signatures"]
+        .as_u64()
+        .unwrap()
 }
 
 fn file(text: &str) -> ContentFile {
-    ContentFile { name: "mine.toml".to_owned(), text: text.to_owned() }
+    ContentFile {
+        name: "mine.toml".to_owned(),
+        text: text.to_owned(),
+    }
 }
 
 /// The owner reloads with these files. Says whether they were accepted.
 fn reload(scene: &mut Scene, files: &[ContentFile]) -> bool {
     let mut accepted = false;
-    scene.reconfigure(|config| accepted = Contents::read(&mut config.contents, director().as_ref(), files).is_ok());
+    scene.reconfigure(|config| {
+        accepted = Contents::read(&mut config.contents, director().as_ref(), files).is_ok()
+    });
     accepted
 }

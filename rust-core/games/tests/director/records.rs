@@ -5,19 +5,43 @@ use crate::*;
 const SAMPLES: [(&str, &str); 5] = [
     ("director-run", include_str!("samples/run-1.json")),
     ("director-codex", include_str!("samples/codex-1.json")),
-    ("director-chronicle", include_str!("samples/chronicle-1.json")),
+    (
+        "director-chronicle",
+        include_str!("samples/chronicle-1.json"),
+    ),
     ("director-scars", include_str!("samples/scars-1.json")),
-    ("director-preferences", include_str!("samples/preferences-1.json")),
+    (
+        "director-preferences",
+        include_str!("samples/preferences-1.json"),
+    ),
 ];
 
 fn server_with_samples(version: u32) -> Scene {
     let mut scene = server();
-    scene.records.extend(SAMPLES.map(|(kind, data)| (key(kind), Record { version, data: data.to_owned() })));
+    scene.records.extend(SAMPLES.map(|(kind, data)| {
+        (
+            key(kind),
+            Record {
+                version,
+                data: data.to_owned(),
+            },
+        )
+    }));
     scene
 }
 
 fn play_to_the_end(scene: &mut Scene) {
-    for line in ["sign right", "sign left", "sign up", "council vote", "council next"].iter().cycle().take(2_000) {
+    for line in [
+        "sign right",
+        "sign left",
+        "sign up",
+        "council vote",
+        "council next",
+    ]
+    .iter()
+    .cycle()
+    .take(2_000)
+    {
         if !scene.results.is_empty() {
             return;
         }
@@ -42,7 +66,11 @@ fn the_samples_of_version_1_open() {
         assert_shown(&mut scene, words);
     }
     for (kind, sample) in SAMPLES {
-        assert_eq!(stored(&scene, kind), serde_json::from_str::<serde_json::Value>(sample).unwrap(), "{kind}");
+        assert_eq!(
+            stored(&scene, kind),
+            serde_json::from_str::<serde_json::Value>(sample).unwrap(),
+            "{kind}"
+        );
     }
 }
 
@@ -79,16 +107,38 @@ fn an_ending_stays_in_the_codex_and_its_run_is_forgotten() {
 #[test]
 fn a_run_goes_on_when_the_owner_has_removed_its_card_its_asset_and_a_member() {
     let mut scene = server_with_samples(1);
-    let run = SAMPLES[0].1.replace("\"jar\"", "\"gone\"").replace("\"jeju\"", "\"gone\"").replace("odd-socks", "gone");
-    let mut run: serde_json::Value = serde_json::from_str(&run.replace("door-knocks", "gone")).unwrap();
+    let run = SAMPLES[0]
+        .1
+        .replace("\"jar\"", "\"gone\"")
+        .replace("\"jeju\"", "\"gone\"")
+        .replace("odd-socks", "gone");
+    let mut run: serde_json::Value =
+        serde_json::from_str(&run.replace("door-knocks", "gone")).unwrap();
     run["stage"] = serde_json::json!({ "card": "gone" });
-    scene.records.insert(key("director-run"), Record { version: 1, data: run.to_string() });
+    scene.records.insert(
+        key("director-run"),
+        Record {
+            version: 1,
+            data: run.to_string(),
+        },
+    );
     arrive(&mut scene);
     pick(&mut scene, "desk");
     assert_shown(&mut scene, "No. 008");
-    assert_eq!(stored(&scene, "director-run")["members"].as_array().unwrap().len(), 13);
+    assert_eq!(
+        stored(&scene, "director-run")["members"]
+            .as_array()
+            .unwrap()
+            .len(),
+        13
+    );
     for list in ["assets", "signed"] {
-        assert!(stored(&scene, "director-run")[list].to_string().contains("gone"), "{list}");
+        assert!(
+            stored(&scene, "director-run")[list]
+                .to_string()
+                .contains("gone"),
+            "{list}"
+        );
     }
 }
 
@@ -116,11 +166,22 @@ fn records_of_a_newer_version_are_never_overwritten() {
 #[test]
 fn a_damaged_record_is_put_aside() {
     let mut scene = server();
-    scene.records.insert(key("director-codex"), Record { version: 1, data: "{\"endin".to_owned() });
+    scene.records.insert(
+        key("director-codex"),
+        Record {
+            version: 1,
+            data: "{\"endin".to_owned(),
+        },
+    );
     arrive(&mut scene);
     pick(&mut scene, "new");
     scene.assert_told(ANN, "put aside");
-    assert!(scene.records.iter().any(|(key, record)| key.kind == "director-damaged" && record.data == "{\"endin"));
+    assert!(
+        scene
+            .records
+            .iter()
+            .any(|(key, record)| key.kind == "director-damaged" && record.data == "{\"endin")
+    );
 }
 
 #[test]
@@ -130,15 +191,29 @@ fn nothing_is_played_or_stored_until_storage_has_answered() {
     arrive(&mut scene);
     scene.command(ANN, "director new");
     assert_shown(&mut scene, "Fetching your file");
-    assert!(!scene.requests.iter().any(|request| matches!(request, madang_engine::Request::Save { .. })));
+    assert!(
+        !scene
+            .requests
+            .iter()
+            .any(|request| matches!(request, madang_engine::Request::Save { .. }))
+    );
 }
 
 #[test]
 fn the_week_ends_as_usual_when_the_bill_that_was_voted_on_has_gone() {
     let mut scene = server_with_samples(1);
-    let run = SAMPLES[0].1.replace("council", "verdict").replace("performance-pay", "gone");
+    let run = SAMPLES[0]
+        .1
+        .replace("council", "verdict")
+        .replace("performance-pay", "gone");
     let run = run.replace("\"panic\": 2", "\"panic\": 5");
-    scene.records.insert(key("director-run"), Record { version: 1, data: run });
+    scene.records.insert(
+        key("director-run"),
+        Record {
+            version: 1,
+            data: run,
+        },
+    );
     arrive(&mut scene);
     scene.command(ANN, "director show desk");
     assert_shown(&mut scene, "The Fall of Civilisation");
@@ -148,9 +223,17 @@ fn the_week_ends_as_usual_when_the_bill_that_was_voted_on_has_gone() {
 fn names_that_the_content_lacks_are_stored_again_in_their_places() {
     let mut scene = server_with_samples(1);
     let names = ["tuesday", "jar", "door-knocks", "lease", "odd-socks"];
-    let run = names.iter().fold(SAMPLES[0].1.to_owned(), |run, name| run.replace(&format!("\"{name}\""), "\"gone\""));
+    let run = names.iter().fold(SAMPLES[0].1.to_owned(), |run, name| {
+        run.replace(&format!("\"{name}\""), "\"gone\"")
+    });
     let before: serde_json::Value = serde_json::from_str(&run).unwrap();
-    scene.records.insert(key("director-run"), Record { version: 1, data: run });
+    scene.records.insert(
+        key("director-run"),
+        Record {
+            version: 1,
+            data: run,
+        },
+    );
     arrive(&mut scene);
     pick(&mut scene, "desk");
     scene.command(ANN, "director council vote");

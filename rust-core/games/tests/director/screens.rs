@@ -8,13 +8,20 @@ const WALL: Rect = Rect::new(0, 0, 512, 384);
 #[track_caller]
 fn assert_legible(game: &Solitaire, pointed: Option<&str>) {
     let picture = game.picture(pointed);
-    let lines: Vec<_> = picture.lines().filter(|(_, line)| !line.is_empty()).collect();
+    let lines: Vec<_> = picture
+        .lines()
+        .filter(|(_, line)| !line.is_empty())
+        .collect();
     for (index, &(rect, line)) in lines.iter().enumerate() {
         assert_eq!(rect.overlap(WALL), Some(rect), "{line:?} leaves the wall");
-        assert!(line.chars().all(|c| Font::Small.has(c)) && !line.contains('{'), "{line:?}");
+        assert!(
+            line.chars().all(|c| Font::Small.has(c)) && !line.contains('{'),
+            "{line:?}"
+        );
         // The title is drawn twice, for its shadow.
-        let covered =
-            lines[..index].iter().find(|(other, words)| other.overlap(rect.inset(2)).is_some() && *words != line);
+        let covered = lines[..index]
+            .iter()
+            .find(|(other, words)| other.overlap(rect.inset(2)).is_some() && *words != line);
         assert!(covered.is_none(), "{line:?} runs into {covered:?}");
     }
 }
@@ -25,11 +32,22 @@ fn every_screen_is_legible_in_both_languages() {
         let edition = Edition::read(&[], language).unwrap();
         for seed in 0..3 {
             let mut game = edition.game(seed);
-            for screen in ["title", "settings", "card", "council", "ending", "codex", "chronicle", "scars"] {
+            for screen in [
+                "title",
+                "settings",
+                "card",
+                "council",
+                "ending",
+                "codex",
+                "chronicle",
+                "scars",
+            ] {
                 game.reach(screen).unwrap();
                 assert_legible(&game, None);
             }
-            for page in (1..=10).flat_map(|number| [format!("codex {number}"), format!("scars {number}")]) {
+            for page in
+                (1..=10).flat_map(|number| [format!("codex {number}"), format!("scars {number}")])
+            {
                 game.obey(&page).unwrap();
                 assert_legible(&game, None);
             }
@@ -44,5 +62,8 @@ fn a_lean_sends_only_the_maps_that_it_changes() {
     let (painter, mut frame) = (Painter::default(), Frame::new(4, 3));
     assert_eq!(frame.show(&painter, game.picture(Some("left/1"))).len(), 12);
     let patches = frame.show(&painter, game.picture(Some("left/2")));
-    assert!(!patches.is_empty() && patches.iter().all(|patch| patch.tile % 4 != 3), "the right column stays");
+    assert!(
+        !patches.is_empty() && patches.iter().all(|patch| patch.tile % 4 != 3),
+        "the right column stays"
+    );
 }

@@ -42,8 +42,16 @@ fn each_hint_tells_more_and_lowers_the_points() {
         ["○○○○○○ ○○○○ · 6 points", "○○ ○ · 6점"],
         ["L○○○○○ S○○○ · 5 points", "ㅈㅇ ㅂ · 5점"],
     ] {
-        assert!(studio.screen("Ann").bar_text().contains(english), "{}", studio.screen("Ann").bar_text());
-        assert!(studio.screen("Mina").bar_text().contains(korean), "{}", studio.screen("Mina").bar_text());
+        assert!(
+            studio.screen("Ann").bar_text().contains(english),
+            "{}",
+            studio.screen("Ann").bar_text()
+        );
+        assert!(
+            studio.screen("Mina").bar_text().contains(korean),
+            "{}",
+            studio.screen("Mina").bar_text()
+        );
         studio.seconds(5);
     }
     studio.assert_told("Mina", "힌트: 작ㅇ ㅂ — Mozart");
@@ -67,7 +75,11 @@ fn a_round_waits_for_nobody_who_is_offline() {
 fn an_answer_that_arrives_just_too_late_is_shown_and_scores_nothing() {
     let mut studio = Studio::playing(&["Ann", "Bo"], 1);
     studio.seconds(20);
-    studio.send(Event::Chat { player: id("Ann"), text: Secret::new("아리랑".to_owned()), hidden: true });
+    studio.send(Event::Chat {
+        player: id("Ann"),
+        text: Secret::new("아리랑".to_owned()),
+        hidden: true,
+    });
     studio.assert_told("Bo", "<Ann> 아리랑");
     assert!(studio.screen("Ann").bar_text().contains("with 0 points"));
 }

@@ -31,14 +31,20 @@ fn a_pack_starts_a_quiz_and_reads_its_rounds_and_points() {
     studio.load_packs();
     studio.next_song();
     studio.solve(&["Bo"]);
-    assert_eq!(scores(&studio, ["#round", "#rounds", "Ann", "Bo"]), [1, 2, 0, 7].map(Some));
+    assert_eq!(
+        scores(&studio, ["#round", "#rounds", "Ann", "Bo"]),
+        [1, 2, 0, 7].map(Some)
+    );
 
     request(&mut studio, "#start");
     assert_eq!(studio.requests.len(), 1, "a second start changes nothing");
     studio.next_song();
     studio.solve(&["Bo", "Ann"]);
     studio.seconds(13);
-    assert_eq!(scores(&studio, ["#round", "#rounds", "Ann", "Bo"]), [0, 0, 5, 14].map(Some));
+    assert_eq!(
+        scores(&studio, ["#round", "#rounds", "Ann", "Bo"]),
+        [0, 0, 5, 14].map(Some)
+    );
 
     studio.command("Bo", "ysc");
     request(&mut studio, "#start");
@@ -52,7 +58,8 @@ fn a_start_takes_in_those_who_were_waiting_and_leaves_out_the_busy() {
     studio.command("Ann", "musicquiz");
     studio.command("Cy", "ysc");
     request(&mut studio, "#start");
-    let playing = ["Ann", "Bo", "Cy", "Guest"].map(|name| studio.screen(name).was_told("Type each song's title"));
+    let playing = ["Ann", "Bo", "Cy", "Guest"]
+        .map(|name| studio.screen(name).was_told("Type each song's title"));
     assert_eq!(playing, [true, true, false, false]);
 }
 
@@ -62,17 +69,25 @@ fn a_pack_stops_the_quiz_and_no_other_game() {
     studio.command("Bo", "ysc");
     request(&mut studio, "#start");
     request(&mut studio, "#stop");
-    assert_eq!(["Ann", "Bo"].map(|name| studio.screen(name).was_told("The game was stopped")), [true, false]);
+    assert_eq!(
+        ["Ann", "Bo"].map(|name| studio.screen(name).was_told("The game was stopped")),
+        [true, false]
+    );
 }
 
 #[test]
 fn what_the_last_run_left_is_cleared_and_not_obeyed() {
     let mut studio = with_pack(&[]);
-    [("#start", 1), ("#round", 4)].into_iter().for_each(|(holder, value)| studio.set_score(QUIZ, holder, value));
+    [("#start", 1), ("#round", 4)]
+        .into_iter()
+        .for_each(|(holder, value)| studio.set_score(QUIZ, holder, value));
     studio.restart();
     studio.join("Ann");
     studio.seconds(1);
-    assert_eq!((scores(&studio, ["#start", "#round"]), studio.requests.len()), ([Some(0); 2], 0));
+    assert_eq!(
+        (scores(&studio, ["#start", "#round"]), studio.requests.len()),
+        ([Some(0); 2], 0)
+    );
 }
 
 #[test]

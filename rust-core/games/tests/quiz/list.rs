@@ -7,18 +7,27 @@ use proptest::proptest;
 
 /// Each row as it is understood, or its line and the name of its mistake.
 fn read(text: &str) -> Vec<String> {
-    let rows = read_list(text, |_| None).unwrap().into_iter().map(|row| match row.entry {
-        Ok(it) => {
-            format!("{} / {} / {} / {:?} / {:?} / {:?}", it.file, it.title, it.artist, it.answers, it.start, it.length)
-        }
-        Err(mistake) => format!("{}: {mistake:?}", row.line),
-    });
+    let rows = read_list(text, |_| None)
+        .unwrap()
+        .into_iter()
+        .map(|row| match row.entry {
+            Ok(it) => {
+                format!(
+                    "{} / {} / {} / {:?} / {:?} / {:?}",
+                    it.file, it.title, it.artist, it.answers, it.start, it.length
+                )
+            }
+            Err(mistake) => format!("{}: {mistake:?}", row.line),
+        });
     rows.collect()
 }
 
 #[test]
 fn a_list_reads_the_same_however_it_was_saved() {
-    let expected = [r#"a.mp3 / Hello, World / 아이유 / ["헬로", "hi"] / 90s / 15s"#, "#2.mp4 / 봄 /  / [] / 0ns / 30s"];
+    let expected = [
+        r#"a.mp3 / Hello, World / 아이유 / ["헬로", "hi"] / 90s / 15s"#,
+        "#2.mp4 / 봄 /  / [] / 0ns / 30s",
+    ];
     for text in [
         "file,title,artist,answers,start,length\na.mp3,\"Hello, World\",아이유,헬로|hi,90,15\n#2.mp4,봄,,,,\n",
         "파일;제목;가수;정답;시작;길이\na.mp3;Hello, World;아이유;헬로 | hi|;1:30;0:15\n#2.mp4;봄",
@@ -56,7 +65,10 @@ fn times_of_three_parts_are_all_read_in_one_way() {
     ] {
         let text = format!("file,title,start,length\na.mp3,A,{first}\nb.mp3,B,{second}");
         let rows = read_list(&text, |_| Some(Duration::from_secs(file_length))).unwrap();
-        let times = rows.iter().flat_map(|row| &row.entry).map(|it| (it.start.as_secs(), it.length.as_secs()));
+        let times = rows
+            .iter()
+            .flat_map(|row| &row.entry)
+            .map(|it| (it.start.as_secs(), it.length.as_secs()));
         assert_eq!(times.collect::<Vec<_>>(), expected, "{text}");
     }
 }
@@ -64,8 +76,14 @@ fn times_of_three_parts_are_all_read_in_one_way() {
 #[test]
 fn columns_that_cannot_be_told_apart_are_not_guessed() {
     let mistake = |text| format!("{:?}", read_list(text, |_| None).err().unwrap());
-    assert_eq!(mistake("name,singer\nArirang,nobody"), "quiz-list-no-header");
-    assert_eq!(mistake("file,title,제목\na.mp3,A,B"), "quiz-list-column-twice");
+    assert_eq!(
+        mistake("name,singer\nArirang,nobody"),
+        "quiz-list-no-header"
+    );
+    assert_eq!(
+        mistake("file,title,제목\na.mp3,A,B"),
+        "quiz-list-column-twice"
+    );
 }
 
 proptest! {

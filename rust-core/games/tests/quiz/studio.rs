@@ -4,8 +4,8 @@ use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
 use madang_engine::{
-    Address, Album, AlbumNews, Answer, Clip, Event, Pack, PackStatus, Permissions, Programme, Request, Song, Ticks,
-    ToClient,
+    Address, Album, AlbumNews, Answer, Clip, Event, Pack, PackStatus, Permissions, Programme,
+    Request, Song, Ticks, ToClient,
 };
 use madang_scene::{Scene, id};
 use serde_json::Value;
@@ -34,7 +34,11 @@ impl Studio {
     /// A server with that many songs of 16 s, so that a hint comes every 5 s. Those with Korean names read Korean.
     pub(crate) fn new(names: &[&'static str], songs: usize) -> Self {
         let song = |(number, [title, other, artist]): (usize, [&str; 3])| {
-            let clip = |kind| Clip { address: served(format!("/{number}.{kind}")), start_ms: 0, end_ms: Some(16_000) };
+            let clip = |kind| Clip {
+                address: served(format!("/{number}.{kind}")),
+                start_ms: 0,
+                end_ms: Some(16_000),
+            };
             Song {
                 title: title.to_owned(),
                 artist: artist.to_owned(),
@@ -45,13 +49,36 @@ impl Studio {
                 video: (number == 0).then(|| clip("mp4")),
             }
         };
-        let pack = Pack { address: served("/pack.zip".to_owned()), sha1: "ab".repeat(20) };
-        let album = Album { songs: SONGS.into_iter().take(songs).enumerate().map(song).collect(), pack };
+        let pack = Pack {
+            address: served("/pack.zip".to_owned()),
+            sha1: "ab".repeat(20),
+        };
+        let album = Album {
+            songs: SONGS
+                .into_iter()
+                .take(songs)
+                .enumerate()
+                .map(song)
+                .collect(),
+            pack,
+        };
         let mut scene = Scene::new(madang_games::all());
         for name in names {
-            scene.join_as(name, if ["Mina", "Junho"].contains(name) { "ko_kr" } else { "en_us" }, Permissions::PLAYER);
+            scene.join_as(
+                name,
+                if ["Mina", "Junho"].contains(name) {
+                    "ko_kr"
+                } else {
+                    "en_us"
+                },
+                Permissions::PLAYER,
+            );
         }
-        Self { scene, names: names.to_vec(), album }
+        Self {
+            scene,
+            names: names.to_vec(),
+            album,
+        }
     }
 
     /// The same, with the first song playing.
@@ -71,12 +98,16 @@ impl Studio {
 
     pub(crate) fn start(&mut self, command: &str) {
         self.scene.command(self.names[0], command);
-        self.names[1..].iter().for_each(|name| self.scene.command(name, "musicquiz join"));
+        self.names[1..]
+            .iter()
+            .for_each(|name| self.scene.command(name, "musicquiz join"));
         self.scene.command(self.names[0], "musicquiz start");
     }
 
     pub(crate) fn report(&mut self, news: AlbumNews) {
-        let Some(&Request::Album { room }) = self.requests.last() else { panic!("no album was ordered") };
+        let Some(&Request::Album { room }) = self.requests.last() else {
+            panic!("no album was ordered")
+        };
         self.answer(Answer::Album { room, news });
     }
 
@@ -86,27 +117,53 @@ impl Studio {
 
     /// The effects of these types that a player was sent, oldest first.
     pub(crate) fn sent(&mut self, name: &str, types: &[&str]) -> Vec<Value> {
-        let effects = self.screen(name).wire.iter().filter_map(|line| serde_json::from_str::<Value>(line).ok());
-        effects.filter(|effect| types.iter().any(|kind| effect["type"] == *kind)).collect()
+        let effects = self
+            .screen(name)
+            .wire
+            .iter()
+            .filter_map(|line| serde_json::from_str::<Value>(line).ok());
+        effects
+            .filter(|effect| types.iter().any(|kind| effect["type"] == *kind))
+            .collect()
     }
 
     pub(crate) fn answer_pack(&mut self, name: &str, status: PackStatus) {
         let offer = self.sent(name, &["offer_pack"]).pop().unwrap();
-        self.send(Event::Pack { player: id(name), id: offer["id"].as_str().unwrap().parse().unwrap(), status });
+        self.send(Event::Pack {
+            player: id(name),
+            id: offer["id"].as_str().unwrap().parse().unwrap(),
+            status,
+        });
     }
 
     pub(crate) fn load_packs(&mut self) {
-        self.names.clone().into_iter().for_each(|name| self.answer_pack(name, PackStatus::Loaded));
+        self.names
+            .clone()
+            .into_iter()
+            .for_each(|name| self.answer_pack(name, PackStatus::Loaded));
     }
 
     /// The title of the song that a player's pack is playing.
     pub(crate) fn heard(&mut self, name: &str) -> Option<&'static str> {
-        let last = self.sent(name, &["play_music", "stop_music"]).pop().filter(|last| last["type"] == "play_music")?;
-        Some(SONGS[last["sound"].as_str()?.strip_prefix("madang:")?.parse::<usize>().ok()?][0])
+        let last = self
+            .sent(name, &["play_music", "stop_music"])
+            .pop()
+            .filter(|last| last["type"] == "play_music")?;
+        Some(
+            SONGS[last["sound"]
+                .as_str()?
+                .strip_prefix("madang:")?
+                .parse::<usize>()
+                .ok()?][0],
+        )
     }
 
     pub(crate) fn install_mod(&mut self, name: &str) {
-        self.send(Event::Payload { player: id(name), channel: "mq_video_mod:hello".to_owned(), data: vec![1] });
+        self.send(Event::Payload {
+            player: id(name),
+            channel: "mq_video_mod:hello".to_owned(),
+            data: vec![1],
+        });
     }
 
     pub(crate) fn programme(&mut self, name: &str) -> Programme {

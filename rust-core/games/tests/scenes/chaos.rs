@@ -10,7 +10,16 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 const NAMES: [&str; 6] = ["Ann", "Bo", "Cy", "Di", "Ed", "Op"];
-const COMMON: [&str; 8] = ["yes", "no", "guess", "guess", "ysc join", "ysc join", "ysc start", "pass"];
+const COMMON: [&str; 8] = [
+    "yes",
+    "no",
+    "guess",
+    "guess",
+    "ysc join",
+    "ysc join",
+    "ysc start",
+    "pass",
+];
 const RARE: [&str; 9] = [
     "ysc leave",
     "ysc giveup",
@@ -28,7 +37,11 @@ fn play(seed: u8, acts: usize) -> (Scene, usize) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed.into());
     let mut scene = Scene::with(
         madang_games::all(),
-        Abilities { custom_clicks: seed.is_multiple_of(2), partial_maps: true, adds_scores: !seed.is_multiple_of(3) },
+        Abilities {
+            custom_clicks: seed.is_multiple_of(2),
+            partial_maps: true,
+            adds_scores: !seed.is_multiple_of(3),
+        },
         seed,
     );
     scene.create(&["madang.ysc", "madang.vote", "madang.voter", "madang.nods"]);
@@ -46,11 +59,17 @@ fn play(seed: u8, acts: usize) -> (Scene, usize) {
             42..46 => scene.command(name, RARE.choose(&mut rng).unwrap()),
             46..62 => scene.say(name, &format!("[suggest] secret{act}x")),
             62..72 => {
-                let online: Vec<_> = NAMES.into_iter().filter(|name| scene.is_online(name)).collect();
+                let online: Vec<_> = NAMES
+                    .into_iter()
+                    .filter(|name| scene.is_online(name))
+                    .collect();
                 online.iter().for_each(|name| scene.command(name, "yes"));
                 scene.seconds(5);
             }
-            72..75 => scene.say(name, &format!("is it secret{}x?", rng.random_range(0..=act))),
+            72..75 => scene.say(
+                name,
+                &format!("is it secret{}x?", rng.random_range(0..=act)),
+            ),
             75..78 => match scene.screen(name).buttons.choose(&mut rng).cloned() {
                 Some(button) => scene.click(name, &button),
                 None => scene.tick(),
@@ -59,9 +78,16 @@ fn play(seed: u8, acts: usize) -> (Scene, usize) {
             80..83 => scene.nod(&NAMES[..rng.random_range(1..=NAMES.len())]),
             83..84 => scene.shake(&[name]),
             84..86 => {
-                let moods = [None, Some(Hearing::Deaf), Some(Hearing::Hears(Obstacle::Lifted))];
+                let moods = [
+                    None,
+                    Some(Hearing::Deaf),
+                    Some(Hearing::Hears(Obstacle::Lifted)),
+                ];
                 scene.discord = *moods.choose(&mut rng).unwrap();
-                scene.answer(Answer::Hearing { player: id(name), hearing: scene.discord.unwrap_or(Hearing::Deaf) });
+                scene.answer(Answer::Hearing {
+                    player: id(name),
+                    hearing: scene.discord.unwrap_or(Hearing::Deaf),
+                });
             }
             86..87 => {
                 scene.set_score("madang.voter", name, 1);
@@ -71,12 +97,25 @@ fn play(seed: u8, acts: usize) -> (Scene, usize) {
             _ => scene.seconds(rng.random_range(30..130)),
         }
         for name in NAMES {
-            assert!(!scene.screen(name).was_told("A bug in Madang"), "seed {seed}, act {act}: a room panicked");
+            assert!(
+                !scene.screen(name).was_told("A bug in Madang"),
+                "seed {seed}, act {act}: a room panicked"
+            );
             let is_deaf = scene.deaf().contains(&name);
-            let is_target = scene.screen(name).title.as_ref().is_some_and(|title| title.subtitle.contains("choosing"));
-            assert_eq!(is_deaf, is_target, "seed {seed}, act {act}: {name} is deaf exactly while their word is chosen");
+            let is_target = scene
+                .screen(name)
+                .title
+                .as_ref()
+                .is_some_and(|title| title.subtitle.contains("choosing"));
+            assert_eq!(
+                is_deaf, is_target,
+                "seed {seed}, act {act}: {name} is deaf exactly while their word is chosen"
+            );
             if deaf_before.contains(name) && scene.screen(name).was_told("Your word is chosen") {
-                assert!(!is_deaf, "seed {seed}, act {act}: {name} has a word and is still deaf");
+                assert!(
+                    !is_deaf,
+                    "seed {seed}, act {act}: {name} has a word and is still deaf"
+                );
                 assert_kept_from(&mut scene, name);
                 chosen += 1;
             }
@@ -88,22 +127,44 @@ fn play(seed: u8, acts: usize) -> (Scene, usize) {
 /// The word that was just agreed on for `owner` has reached neither them nor the bystander, while the game goes on.
 fn assert_kept_from(scene: &mut Scene, owner: &str) {
     let news = format!("The word for {owner} is “secret");
-    let lines: Vec<_> = NAMES.iter().flat_map(|name| scene.screen(name).chat.clone()).collect();
-    let number = lines.iter().find_map(|line| line.split_once(&news)?.1.split('”').next());
+    let lines: Vec<_> = NAMES
+        .iter()
+        .flat_map(|name| scene.screen(name).chat.clone())
+        .collect();
+    let number = lines
+        .iter()
+        .find_map(|line| line.split_once(&news)?.1.split('”').next());
     if let Some(number) = number.filter(|_| scene.screen(owner).bar.is_some()) {
         for name in [owner, "Zed"] {
-            assert_eq!(leak(scene, name, &format!("secret{number}")), None, "to {name}");
+            assert_eq!(
+                leak(scene, name, &format!("secret{number}")),
+                None,
+                "to {name}"
+            );
         }
     }
 }
 
 /// Anything sent to a player that holds `word`, other than somebody's own question in chat.
 fn leak(scene: &mut Scene, name: &str, word: &str) -> Option<String> {
-    scene.screen(name).wire.iter().find(|sent| sent.contains(word) && !sent.contains("is it secret")).cloned()
+    scene
+        .screen(name)
+        .wire
+        .iter()
+        .find(|sent| sent.contains(word) && !sent.contains("is it secret"))
+        .cloned()
 }
 
 fn join(scene: &mut Scene, name: &str) {
-    scene.join_as(name, "en_us", if name == "Op" { Permissions::ADMIN } else { Permissions::PLAYER });
+    scene.join_as(
+        name,
+        "en_us",
+        if name == "Op" {
+            Permissions::ADMIN
+        } else {
+            Permissions::PLAYER
+        },
+    );
 }
 
 #[test]
@@ -121,10 +182,16 @@ fn random_play_never_panics_wedges_a_room_or_leaves_anyone_deaf() {
         scene.seconds(61);
         assert_eq!(scene.deaf(), [""; 0], "seed {seed}");
         scene.console_command("ysc stop");
-        assert!(scene.console.was_told("There is no such room"), "seed {seed}: a room is wedged");
+        assert!(
+            scene.console.was_told("There is no such room"),
+            "seed {seed}: a room is wedged"
+        );
         (words, results) = (words + chosen, results + scene.results.len());
     }
-    assert!(words > 50 && results > 10, "the play must reach far enough to mean something: {words}, {results}");
+    assert!(
+        words > 50 && results > 10,
+        "the play must reach far enough to mean something: {words}, {results}"
+    );
 }
 
 #[test]

@@ -25,8 +25,14 @@ fn the_welcome_leads_to_the_games_and_each_has_a_button_that_opens_it() {
 #[test]
 fn completion_follows_the_language_being_typed() {
     let mut scene = server(&["Ann", "Bo"]);
-    assert_eq!(scene.complete("Ann", "ysc "), ["join", "start", "leave", "stop", "giveup"]);
-    assert_eq!(scene.complete("Ann", "양세찬게임 "), ["참여", "시작", "나가기", "중단", "포기"]);
+    assert_eq!(
+        scene.complete("Ann", "ysc "),
+        ["join", "start", "leave", "stop", "giveup"]
+    );
+    assert_eq!(
+        scene.complete("Ann", "양세찬게임 "),
+        ["참여", "시작", "나가기", "중단", "포기"]
+    );
     assert_eq!(scene.complete("Ann", "양세찬게임 ST"), ["start", "stop"]);
     assert_eq!(scene.complete("Ann", "ysc 차"), ["참여"]);
     assert_eq!(scene.complete("Ann", "ysc join b"), ["Bo"]);
@@ -37,7 +43,10 @@ fn completion_follows_the_language_being_typed() {
 fn a_wrong_command_says_what_is_wrong() {
     let mut scene = server(&["Ann"]);
     scene.command("Ann", "ysc jion");
-    scene.assert_told("Ann", "“jion” is not one of: join, start, leave, stop, giveup.");
+    scene.assert_told(
+        "Ann",
+        "“jion” is not one of: join, start, leave, stop, giveup.",
+    );
     scene.command("Ann", &format!("ysc join {}", "x".repeat(2000)));
     scene.assert_told("Ann", "more than 1024 characters");
     scene.console_command("ysc");
@@ -64,7 +73,11 @@ fn a_flood_of_commands_is_refused_once_and_for_a_second() {
     let mut scene = server(&["Ann"]);
     for _ in 0..500 {
         let line = Secret::new("yes".to_owned());
-        scene.queue(Event::Command { sender: id("Ann").into(), line, permissions: Permissions::PLAYER });
+        scene.queue(Event::Command {
+            sender: id("Ann").into(),
+            line,
+            permissions: Permissions::PLAYER,
+        });
     }
     scene.seconds(1);
     assert_eq!(scene.screen("Ann").chat.len(), 21);

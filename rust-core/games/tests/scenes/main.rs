@@ -1,6 +1,9 @@
 //! The engine and the games together, one file for each behaviour.
 
-#![allow(clippy::unwrap_used, reason = "a test's helpers may fail as the test itself does")]
+#![allow(
+    clippy::unwrap_used,
+    reason = "a test's helpers may fail as the test itself does"
+)]
 
 mod chaos;
 mod commands;
@@ -27,5 +30,7 @@ fn server(names: &[&str]) -> Scene {
 /// The first of these players opens a room of the word game, and the rest join it.
 fn gather(scene: &mut Scene, names: &[&str]) {
     scene.command(names[0], "ysc");
-    names[1..].iter().for_each(|name| scene.press(name, "ysc join"));
+    names[1..]
+        .iter()
+        .for_each(|name| scene.press(name, "ysc join"));
 }

@@ -9,19 +9,30 @@ use crate::server;
 fn variables(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
     let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
     let mut id = "";
-    for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+    for line in source
+        .lines()
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+    {
         if !line.starts_with(' ') {
             id = line.split_once(" =").unwrap().0;
         }
-        let names = line.split('$').skip(1).filter_map(|rest| rest.split([' ', '}', ',', ')']).next());
+        let names = line
+            .split('$')
+            .skip(1)
+            .filter_map(|rest| rest.split([' ', '}', ',', ')']).next());
         messages.entry(id).or_default().extend(names);
     }
     messages
 }
 
 fn with_override(source: &str) -> Result<Catalogue, String> {
-    let changes = Override { language: Language::English, file: "lang/en.ftl".to_owned(), source: source.to_owned() };
-    Catalogue::new(&built_in_messages(&madang_games::all()), &[changes]).map_err(|error| error.to_string())
+    let changes = Override {
+        language: Language::English,
+        file: "lang/en.ftl".to_owned(),
+        source: source.to_owned(),
+    };
+    Catalogue::new(&built_in_messages(&madang_games::all()), &[changes])
+        .map_err(|error| error.to_string())
 }
 
 #[test]
@@ -34,7 +45,8 @@ fn every_message_comes_in_both_languages_with_the_same_variables() {
 #[test]
 fn an_owner_can_replace_a_message() {
     let mut scene = server(&["Ann"]);
-    let catalogue = Arc::new(with_override("room-opened = Let's play { $game }! { $start }").unwrap());
+    let catalogue =
+        Arc::new(with_override("room-opened = Let's play { $game }! { $start }").unwrap());
     scene.reconfigure(|config| config.catalogue = catalogue);
     scene.command("Ann", "ysc");
     scene.assert_told("Ann", "Let's play Yang Se-chan! [Start]");
@@ -43,6 +55,9 @@ fn an_owner_can_replace_a_message() {
 #[test]
 fn a_mistake_in_an_override_names_its_line() {
     let error = |source| with_override(source).err().unwrap();
-    assert_eq!(error("welcome = Hi\n\nwellcome = Hi"), "lang/en.ftl, line 3: there is no message called `wellcome`");
+    assert_eq!(
+        error("welcome = Hi\n\nwellcome = Hi"),
+        "lang/en.ftl, line 3: there is no message called `wellcome`"
+    );
     assert!(error("welcome = Hi\nroom-left = { $player").starts_with("lang/en.ftl, line 2: "));
 }

@@ -5,7 +5,9 @@ use crate::{gather, server};
 /// The pack creates its objectives, names its voters and opens a ballot, all in one tick.
 fn open(scene: &mut Scene, voters: &[&str]) {
     scene.create(&["madang.vote", "madang.voter"]);
-    voters.iter().for_each(|voter| scene.set_score("madang.voter", voter, 1));
+    voters
+        .iter()
+        .for_each(|voter| scene.set_score("madang.voter", voter, 1));
     scene.set_score("madang.vote", "#open", 1);
     scene.ticks(2);
 }
@@ -22,7 +24,10 @@ fn a_packs_ballot_is_published_as_it_runs_and_its_result_holds() {
     scene.set_score("madang.voter", "Zed", 1);
     scene.nod(&["Ann", "Bo", "Zed"]);
     scene.shake(&["Cy"]);
-    assert_eq!(votes(&scene, ["Ann", "Cy", "Zed", "#yes", "#no", "#countdown"]), [1, -1, 0, 2, 1, 0]);
+    assert_eq!(
+        votes(&scene, ["Ann", "Cy", "Zed", "#yes", "#no", "#countdown"]),
+        [1, -1, 0, 2, 1, 0]
+    );
 
     scene.press("Cy", "yes");
     assert_eq!(votes(&scene, ["#countdown"]), [100]);
@@ -30,7 +35,10 @@ fn a_packs_ballot_is_published_as_it_runs_and_its_result_holds() {
     assert_eq!(votes(&scene, ["#countdown", "#result"]), [1, 0]);
     scene.seconds(60);
     assert_eq!(votes(&scene, ["#countdown", "#result", "#yes"]), [0, 1, 3]);
-    assert_eq!((scene.screen("Ann").bar.clone(), scene.watched().len()), (None, 0));
+    assert_eq!(
+        (scene.screen("Ann").bar.clone(), scene.watched().len()),
+        (None, 0)
+    );
 }
 
 #[test]
@@ -59,7 +67,13 @@ fn a_request_found_at_start_up_is_cleared_and_ignored() {
     scene.join("Ann");
     scene.seconds(1);
     assert_eq!(votes(&scene, ["#open"]), [0]);
-    assert_eq!((scene.score("madang.vote", "#result"), scene.screen("Ann").bar.clone()), (None, None));
+    assert_eq!(
+        (
+            scene.score("madang.vote", "#result"),
+            scene.screen("Ann").bar.clone()
+        ),
+        (None, None)
+    );
 }
 
 #[test]
@@ -81,7 +95,9 @@ fn a_player_who_is_voting_in_a_room_is_left_out() {
 fn a_ballot_that_a_crash_cut_short_ends_undecided() {
     let mut scene = Scene::new(madang_games::all());
     scene.create(&["madang.vote"]);
-    ["#result", "#countdown"].iter().for_each(|holder| scene.set_score("madang.vote", holder, 0));
+    ["#result", "#countdown"]
+        .iter()
+        .for_each(|holder| scene.set_score("madang.vote", holder, 0));
     scene.seconds(1);
     assert_eq!(votes(&scene, ["#result"]), [2]);
 }

@@ -4,7 +4,11 @@ use madang_scene::{Scene, id};
 use crate::server;
 
 fn hello(scene: &mut Scene, name: &str, data: &[u8]) {
-    scene.send(Event::Payload { player: id(name), channel: "mq_video_mod:hello".to_owned(), data: data.to_vec() });
+    scene.send(Event::Payload {
+        player: id(name),
+        channel: "mq_video_mod:hello".to_owned(),
+        data: data.to_vec(),
+    });
 }
 
 #[test]
@@ -12,7 +16,10 @@ fn the_server_is_back_one_tick_after_a_reset_and_writes_nothing_meanwhile() {
     let mut scene = server(&["Ann"]);
     scene.create(&["mq_video_mod"]);
     scene.seconds(5);
-    assert_eq!((scene.score("mq_video_mod", "#server"), scene.writes), (Some(1), 1));
+    assert_eq!(
+        (scene.score("mq_video_mod", "#server"), scene.writes),
+        (Some(1), 1)
+    );
     scene.set_score("mq_video_mod", "#server", 0);
     scene.tick();
     assert_eq!(scene.score("mq_video_mod", "#server"), Some(1));
@@ -53,21 +60,40 @@ fn a_hello_sets_its_senders_score_unless_its_varint_is_broken() {
         scene.join("Ann");
         hello(&mut scene, "Ann", body);
         scene.ticks(2);
-        assert_eq!(scene.score("mq_video_mod", "Ann"), counts.then_some(1), "{body:?}");
+        assert_eq!(
+            scene.score("mq_video_mod", "Ann"),
+            counts.then_some(1),
+            "{body:?}"
+        );
         assert_eq!(scene.score("mq_video_mod", "Bo"), None);
 
         scene.set_score("mq_video_mod", "Ann", 0);
         scene.seconds(1);
-        assert_eq!(scene.score("mq_video_mod", "Ann"), Some(0), "a reset holds until the next hello");
+        assert_eq!(
+            scene.score("mq_video_mod", "Ann"),
+            Some(0),
+            "a reset holds until the next hello"
+        );
     }
 }
 
 #[test]
 fn a_client_greets_at_once_and_then_well_within_every_hundred_ticks() {
     let mut greeter = Greeter::new(false);
-    assert!((0..500).all(|_| greeter.tick(false).is_none()), "nothing goes to a server that does not know the channel");
-    let hello = Some(Greeting::Payload { channel: "mq_video_mod:hello", data: &[1] });
-    assert_eq!((0..200).filter(|_| greeter.tick(true) == hello).collect::<Vec<_>>(), [0, 60, 120, 180]);
+    assert!(
+        (0..500).all(|_| greeter.tick(false).is_none()),
+        "nothing goes to a server that does not know the channel"
+    );
+    let hello = Some(Greeting::Payload {
+        channel: "mq_video_mod:hello",
+        data: &[1],
+    });
+    assert_eq!(
+        (0..200)
+            .filter(|_| greeter.tick(true) == hello)
+            .collect::<Vec<_>>(),
+        [0, 60, 120, 180]
+    );
     greeter.joined();
     assert_eq!(greeter.tick(true), hello);
 }

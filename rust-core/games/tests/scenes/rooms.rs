@@ -7,7 +7,10 @@ use crate::{gather, server};
 fn recruiting_closes_after_a_minute() {
     let mut scene = server(&["Ann", "Bo"]);
     gather(&mut scene, &["Ann", "Bo"]);
-    assert_eq!(scene.screen("Bo").bar_text(), "Yang Se-chan · 2 players so far · 60 s");
+    assert_eq!(
+        scene.screen("Bo").bar_text(),
+        "Yang Se-chan · 2 players so far · 60 s"
+    );
     scene.ticks(1198);
     assert_eq!(scene.deaf(), [""; 0]);
     scene.tick();
@@ -62,7 +65,10 @@ fn rooms_run_side_by_side_and_a_player_is_in_one() {
     scene.command("Ann", "ysc");
     scene.command("Cy", "ysc");
     scene.command("Bo", "ysc join");
-    scene.assert_told("Bo", "Which room? 1, hosted by Ann [Join], 2, hosted by Cy [Join]");
+    scene.assert_told(
+        "Bo",
+        "Which room? 1, hosted by Ann [Join], 2, hosted by Cy [Join]",
+    );
     scene.command("Bo", "ysc join ann");
     scene.command("Di", "ysc join 2");
     for line in ["ysc", "ysc join 2"] {
@@ -102,9 +108,19 @@ fn a_link_is_needed_only_with_a_bot_and_unless_the_owner_turns_that_off() {
         let mut scene = server(&["Ann"]);
         scene.reconfigure(|config| config.discord = discord);
         scene.set("discord.require-link", SettingValue::Choice(rule));
-        scene.answer(Answer::Linked { player: id("Ann"), linked });
+        scene.answer(Answer::Linked {
+            player: id("Ann"),
+            linked,
+        });
         scene.command("Ann", "ysc");
-        scene.assert_told("Ann", if admitted { "You opened a room" } else { "link your account first" });
+        scene.assert_told(
+            "Ann",
+            if admitted {
+                "You opened a room"
+            } else {
+                "link your account first"
+            },
+        );
     }
 }
 
@@ -114,7 +130,12 @@ fn on_a_host_without_custom_clicks_buttons_run_their_command() {
     scene.join("Ann");
     scene.join("Bo");
     gather(&mut scene, &["Ann", "Bo"]);
-    assert_eq!(scene.button("Bo", "ysc join"), Click::RunCommand { command: "/ysc join 1".to_owned() });
+    assert_eq!(
+        scene.button("Bo", "ysc join"),
+        Click::RunCommand {
+            command: "/ysc join 1".to_owned()
+        }
+    );
     scene.assert_told("Ann", "Bo joined.");
 }
 

@@ -1,6 +1,6 @@
 use madang_engine::{
-    Address, Answer, Clip, Event, Permissions, Request, SettingValue, Showing, Source, Text, ToClient, ToServer,
-    VIDEO_CHANNEL,
+    Address, Answer, Clip, Event, Permissions, Request, SettingValue, Showing, Source, Text,
+    ToClient, ToServer, VIDEO_CHANNEL,
 };
 use madang_scene::{Scene, id};
 
@@ -9,7 +9,11 @@ use crate::server;
 const URL: &str = "https://videos.example/a.mp4";
 
 fn send(scene: &mut Scene, name: &str, channel: &str, data: Vec<u8>) {
-    scene.send(Event::Payload { player: id(name), channel: channel.to_owned(), data });
+    scene.send(Event::Payload {
+        player: id(name),
+        channel: channel.to_owned(),
+        data,
+    });
 }
 
 fn join_modded(scene: &mut Scene, name: &str) {
@@ -21,43 +25,71 @@ fn join_modded(scene: &mut Scene, name: &str) {
 fn cinema() -> Scene {
     let mut scene = server(&["Cy"]);
     scene.join_as("Op", "en_us", Permissions::ADMIN);
-    ["Ann", "Bo"].iter().for_each(|name| join_modded(&mut scene, name));
+    ["Ann", "Bo"]
+        .iter()
+        .for_each(|name| join_modded(&mut scene, name));
     scene
 }
 
 /// What a player was last told to show, and where it was at that moment.
 fn seen(scene: &mut Scene, name: &str) -> Option<(Showing, u64)> {
     match ToClient::decode(scene.screen(name).payloads.last()?).unwrap() {
-        ToClient::Programme { sent_ms, programme } => programme.showing.map(|it| (it.clone(), it.position_ms(sent_ms))),
+        ToClient::Programme { sent_ms, programme } => programme
+            .showing
+            .map(|it| (it.clone(), it.position_ms(sent_ms))),
         other => panic!("{name} was sent {other:?}"),
     }
 }
 
 /// Every file that the engine has asked for.
 fn sought(scene: &Scene) -> Vec<&Request> {
-    scene.requests.iter().filter(|request| matches!(request, Request::Locate(_))).collect()
+    scene
+        .requests
+        .iter()
+        .filter(|request| matches!(request, Request::Locate(_)))
+        .collect()
 }
 
 fn find(scene: &mut Scene, source: Source, length_ms: u64) {
     assert_eq!(sought(scene).pop(), Some(&Request::Locate(source.clone())));
-    let address = Address::Served { port: 8080, path: "/x".to_owned() };
-    scene.answer(Answer::Located { source, clip: Ok(Clip { address, start_ms: 0, end_ms: Some(length_ms) }) });
+    let address = Address::Served {
+        port: 8080,
+        path: "/x".to_owned(),
+    };
+    scene.answer(Answer::Located {
+        source,
+        clip: Ok(Clip {
+            address,
+            start_ms: 0,
+            end_ms: Some(length_ms),
+        }),
+    });
 }
 
 #[test]
 fn only_modded_players_are_sent_a_video_and_a_late_joiner_gets_the_same_moment() {
     let mut scene = cinema();
     scene.command("Op", &format!("madang video play @a {URL} 1:30"));
-    scene.assert_told("Op", "Playing for 2 players. It takes the Madang mod, so it does not reach Cy, Op.");
+    scene.assert_told(
+        "Op",
+        "Playing for 2 players. It takes the Madang mod, so it does not reach Cy, Op.",
+    );
     let (showing, position) = seen(&mut scene, "Ann").unwrap();
-    assert_eq!((&showing.clip.address, position), (&Address::Url(URL.to_owned()), 90_000));
+    assert_eq!(
+        (&showing.clip.address, position),
+        (&Address::Url(URL.to_owned()), 90_000)
+    );
     assert!(scene.screen("Cy").payloads.is_empty());
 
     scene.seconds(11);
     join_modded(&mut scene, "Di");
     assert_eq!(seen(&mut scene, "Di"), Some((showing, 100_100)));
     send(&mut scene, "Ann", "mq_video_mod:hello", vec![1]);
-    assert_eq!(scene.screen("Ann").payloads.len(), 2, "one for her first hello, one for the video");
+    assert_eq!(
+        scene.screen("Ann").payloads.len(),
+        2,
+        "one for her first hello, one for the video"
+    );
 }
 
 #[test]
@@ -84,14 +116,20 @@ fn a_file_plays_once_it_is_found_and_until_its_end() {
     scene.command("Op", "madang video play Ann my song 2.mp4 5");
     assert_eq!(seen(&mut scene, "Ann"), None);
     find(&mut scene, Source::File("my song 2.mp4".to_owned()), 8000);
-    assert_eq!((seen(&mut scene, "Ann").unwrap().1, seen(&mut scene, "Bo")), (5000, None));
+    assert_eq!(
+        (seen(&mut scene, "Ann").unwrap().1, seen(&mut scene, "Bo")),
+        (5000, None)
+    );
     scene.seconds(4);
     assert_eq!(seen(&mut scene, "Ann"), None);
 }
 
 #[test]
 fn a_file_that_nobody_waits_for_any_more_is_given_up() {
-    let (mut scene, abandon) = (cinema(), Request::Abandon(Source::File("slow.mkv".to_owned())));
+    let (mut scene, abandon) = (
+        cinema(),
+        Request::Abandon(Source::File("slow.mkv".to_owned())),
+    );
     scene.command("Op", "madang video play Ann,Bo slow.mkv");
     scene.assert_told("Op", "Getting the file ready");
     for (name, is_given_up) in [("Ann", false), ("Bo", true)] {
@@ -131,7 +169,10 @@ fn a_mistaken_command_says_what_is_wrong_and_shows_nothing() {
         scene.assert_told(sender, reason);
     }
     assert_eq!((seen(&mut scene, "Ann"), sought(&scene).len()), (None, 0));
-    assert_eq!(scene.complete("Op", "madang video play "), ["@a", "Ann", "Bo", "Cy", "Op"]);
+    assert_eq!(
+        scene.complete("Op", "madang video play "),
+        ["@a", "Ann", "Bo", "Cy", "Op"]
+    );
 }
 
 #[test]
@@ -151,7 +192,9 @@ fn a_pack_plays_and_stops_a_clip_but_not_one_left_from_the_last_run() {
     scene.set_score("madang.video", "#play", 7);
     join_modded(&mut scene, "Ann");
     scene.seconds(1);
-    let scores = |scene: &Scene| ["#play", "#playing"].map(|holder| scene.score("madang.video", holder).unwrap());
+    let scores = |scene: &Scene| {
+        ["#play", "#playing"].map(|holder| scene.score("madang.video", holder).unwrap())
+    };
     assert_eq!((scores(&scene), sought(&scene).len()), ([0, 0], 0));
 
     for stopped in [true, false] {
@@ -171,10 +214,24 @@ fn a_pack_plays_and_stops_a_clip_but_not_one_left_from_the_last_run() {
 fn a_modded_client_is_told_the_time_once_in_a_tick() {
     let mut scene = cinema();
     let data = ToServer::AskTime { asked_ms: 77 }.encode();
-    scene.queue(Event::Payload { player: id("Ann"), channel: VIDEO_CHANNEL.to_owned(), data: data.clone() });
+    scene.queue(Event::Payload {
+        player: id("Ann"),
+        channel: VIDEO_CHANNEL.to_owned(),
+        data: data.clone(),
+    });
     send(&mut scene, "Ann", VIDEO_CHANNEL, data.clone());
-    let answers: Vec<_> = scene.screen("Ann").payloads[1..].iter().map(|data| ToClient::decode(data)).collect();
-    assert_eq!(answers, [Ok(ToClient::Time { asked_ms: 77, received_ms: 300, sent_ms: 350 })]);
+    let answers: Vec<_> = scene.screen("Ann").payloads[1..]
+        .iter()
+        .map(|data| ToClient::decode(data))
+        .collect();
+    assert_eq!(
+        answers,
+        [Ok(ToClient::Time {
+            asked_ms: 77,
+            received_ms: 300,
+            sent_ms: 350
+        })]
+    );
     send(&mut scene, "Cy", VIDEO_CHANNEL, data);
     assert!(scene.screen("Cy").payloads.is_empty());
 }

@@ -14,7 +14,10 @@ fn holdem(choices: &str) -> Scene {
 }
 
 fn mover(scene: &mut Scene) -> &'static str {
-    NAMES.into_iter().find(|name| scene.screen(name).bar_text().starts_with("Your move")).expect("someone is to move")
+    NAMES
+        .into_iter()
+        .find(|name| scene.screen(name).bar_text().starts_with("Your move"))
+        .expect("someone is to move")
 }
 
 #[test]
@@ -39,7 +42,10 @@ fn a_late_seat_is_played_for_and_stays_at_the_table() {
     let mut scene = holdem("turn=5");
     let late = mover(&mut scene);
     scene.seconds(5);
-    scene.assert_told("Ann", &format!("{late} ran out of time, so a move was made for them."));
+    scene.assert_told(
+        "Ann",
+        &format!("{late} ran out of time, so a move was made for them."),
+    );
     assert_ne!(mover(&mut scene), late);
     assert!(scene.results.is_empty());
 }
@@ -55,7 +61,11 @@ fn the_others_play_on_when_one_leaves_and_a_restart_does_not_call_them_back() {
     scene.settle();
     assert!(scene.screen("Cy").maps.is_none() && scene.screen("Ann").maps.is_some());
     scene.command("Ann", "poker resign");
-    let places: Vec<_> = scene.results[0].standings.iter().map(|standing| &*standing.name).collect();
+    let places: Vec<_> = scene.results[0]
+        .standings
+        .iter()
+        .map(|standing| &*standing.name)
+        .collect();
     assert_eq!(places, ["Bo", "Ann", "Cy"]);
 }
 
@@ -95,7 +105,12 @@ fn after_a_restart_nobody_is_played_for_at_once_and_an_empty_table_waits() {
     scene.restart();
     scene.join(early);
     scene.seconds(290);
-    assert!(scene.screen(early).bar_text().starts_with(&format!("Waiting for {absent}")));
+    assert!(
+        scene
+            .screen(early)
+            .bar_text()
+            .starts_with(&format!("Waiting for {absent}"))
+    );
     assert!(!scene.screen(early).was_told("ran out of time"));
     scene.command(early, "poker leave");
     let shelf = scene.shelf.clone();

@@ -35,12 +35,22 @@ fn whatever_players_do_no_table_crashes() {
             let (mut scene, mut rng) = (server(&NAMES), ChaCha8Rng::seed_from_u64(seed));
             for _ in 0..120 {
                 act(&mut scene, table.about().id, &mut rng);
-                let crash = scene.requests.iter().find(|request| matches!(request, Request::ReportCrash { .. }));
+                let crash = scene
+                    .requests
+                    .iter()
+                    .find(|request| matches!(request, Request::ReportCrash { .. }));
                 assert_eq!(crash, None, "seed {seed}");
             }
             scene.shut_down();
-            for name in NAMES.into_iter().filter(|name| scene.is_online(name)).collect::<Vec<_>>() {
-                assert!(scene.screen(name).maps.is_none() && scene.screen(name).bar.is_none(), "seed {seed}");
+            for name in NAMES
+                .into_iter()
+                .filter(|name| scene.is_online(name))
+                .collect::<Vec<_>>()
+            {
+                assert!(
+                    scene.screen(name).maps.is_none() && scene.screen(name).bar.is_none(),
+                    "seed {seed}"
+                );
             }
         }
     }
@@ -58,9 +68,18 @@ fn act(scene: &mut Scene, game: &str, rng: &mut impl Rng) {
         10..18 => scene.seconds(rng.random_range(1..7)),
         18..60 if scene.screen(name).maps.is_some() => {
             let picture = scene.picture(name);
-            scene.look_at(name, picture.spots().choose(rng).map_or((0, 0), |spot| spot.rect.centre()));
+            scene.look_at(
+                name,
+                picture
+                    .spots()
+                    .choose(rng)
+                    .map_or((0, 0), |spot| spot.rect.centre()),
+            );
             scene.press_button(name);
         }
-        _ => scene.command(name, &format!("{game} {}", VERBS.choose(rng).expect("there are some"))),
+        _ => scene.command(
+            name,
+            &format!("{game} {}", VERBS.choose(rng).expect("there are some")),
+        ),
     }
 }

@@ -17,7 +17,10 @@ fn a_clock_stands_still_while_its_player_is_away() {
     let mut scene = omok("turn=10");
     scene.seconds(4);
     scene.quit("Ann");
-    assert_eq!(scene.screen("Bo").bar_text(), "Waiting for Ann to come back");
+    assert_eq!(
+        scene.screen("Bo").bar_text(),
+        "Waiting for Ann to come back"
+    );
     scene.seconds(50);
     scene.join("Ann");
     assert_eq!(scene.screen("Ann").bar_text(), "Your move · 6 s");

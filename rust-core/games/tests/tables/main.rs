@@ -54,5 +54,11 @@ const FIVE: &str = "a1 a2 b1 b2 c1 c2 d1 d2 e1";
 /// What a player's maps show, once they have caught up.
 fn pixels(scene: &mut Scene, name: &str) -> Vec<u8> {
     scene.settle();
-    scene.screen(name).maps.as_ref().expect("they have a screen").pixels.clone()
+    scene
+        .screen(name)
+        .maps
+        .as_ref()
+        .expect("they have a screen")
+        .pixels
+        .clone()
 }

@@ -14,7 +14,12 @@ fn a_nod_accepts_a_draw() {
     scene.assert_told("Bo", "Ann offers a draw.");
     agree(&mut scene, "Bo");
     scene.assert_told("Ann", "It is a draw. By agreement");
-    assert!(scene.results[0].standings.iter().all(|standing| standing.place == 1 && !standing.won));
+    assert!(
+        scene.results[0]
+            .standings
+            .iter()
+            .all(|standing| standing.place == 1 && !standing.won)
+    );
 }
 
 #[test]

@@ -8,8 +8,18 @@ fn a_table_starts_when_it_is_full_and_says_whose_move_it_is() {
     assert!(scene.screen("Bo").bar_text().starts_with("Ann to move"));
     scene.clear_chat();
     play(&mut scene, "h8");
-    assert!(scene.screen("Bo").sounds.contains(&"minecraft:block.note_block.chime"));
-    assert!(!scene.screen("Ann").sounds.contains(&"minecraft:block.note_block.chime"));
+    assert!(
+        scene
+            .screen("Bo")
+            .sounds
+            .contains(&"minecraft:block.note_block.chime")
+    );
+    assert!(
+        !scene
+            .screen("Ann")
+            .sounds
+            .contains(&"minecraft:block.note_block.chime")
+    );
 }
 
 #[test]
@@ -27,7 +37,10 @@ fn a_wrong_choice_says_what_is_right_and_opens_nothing() {
     let mut scene = server(&["Ann"]);
     for (typed, why) in [
         ("omok blitz", "“blitz” is not one of: free, renju, korean."),
-        ("omok speed=2", "“speed” is not one of: bots, seat, turn, clock."),
+        (
+            "omok speed=2",
+            "“speed” is not one of: bots, seat, turn, clock.",
+        ),
         ("omok turn=soon", "turn takes a number from 0 to 3600."),
         ("omok bots=2", "This mode has at most 2 seats."),
     ] {
@@ -66,9 +79,20 @@ fn a_finished_table_keeps_its_result_and_gives_way_to_the_next_game() {
     let mut scene = omok("");
     play(&mut scene, FIVE);
     scene.assert_told("Bo", "Ann won! Black has five in a row.");
-    let standings: Vec<_> = scene.results[0].standings.iter().map(|it| (&*it.name, it.place, it.won)).collect();
+    let standings: Vec<_> = scene.results[0]
+        .standings
+        .iter()
+        .map(|it| (&*it.name, it.place, it.won))
+        .collect();
     assert_eq!(standings, [("Ann", 1, true), ("Bo", 2, false)]);
-    assert!(scene.screen("Bo").wire.iter().any(|line| line.contains(FIVE)), "the moves can be copied");
+    assert!(
+        scene
+            .screen("Bo")
+            .wire
+            .iter()
+            .any(|line| line.contains(FIVE)),
+        "the moves can be copied"
+    );
     assert!(scene.reading("Bo").contains("Ann won!"));
 
     scene.command("Ann", "ysc");

@@ -1,6 +1,8 @@
 use std::sync::Arc;
 
-use madang_engine::{About, Game, Happening, Messages, Name, Play, PlayerId, Request, Room, Screen, Text, Tick, View};
+use madang_engine::{
+    About, Game, Happening, Messages, Name, Play, PlayerId, Request, Room, Screen, Text, Tick, View,
+};
 use madang_scene::Scene;
 
 use crate::{play, populate, sit};
@@ -25,7 +27,10 @@ impl Game for Broken {
                 objective: None,
                 commands: &[],
                 settings: &[],
-                messages: Messages { ko: MESSAGES, en: MESSAGES },
+                messages: Messages {
+                    ko: MESSAGES,
+                    en: MESSAGES,
+                },
             }
         }
     }
@@ -47,20 +52,31 @@ impl Play for Broken {
     }
 
     fn view(&self, _: PlayerId) -> View {
-        View { screen: (*self == Self::Drawing).then(|| Screen::new(1, 1, |_| panic!("a bug"))), ..View::default() }
+        View {
+            screen: (*self == Self::Drawing).then(|| Screen::new(1, 1, |_| panic!("a bug"))),
+            ..View::default()
+        }
     }
 }
 
 #[test]
 fn a_panic_off_the_tick_ends_its_room_and_no_other() {
     for broken in [Broken::Drawing, Broken::Thinking] {
-        let games = madang_games::all().into_iter().chain([Arc::new(broken) as Arc<dyn Game>]);
+        let games = madang_games::all()
+            .into_iter()
+            .chain([Arc::new(broken) as Arc<dyn Game>]);
         let mut scene = populate(Scene::new(games.collect()), &["Ann", "Bo", "Cy"]);
         sit(&mut scene, "");
         scene.command("Cy", "broken");
         scene.settle();
         scene.assert_told("Cy", "A bug in Madang ended this game.");
-        assert_eq!(scene.requests, [Request::ReportCrash { game: "broken", room: 2 }]);
+        assert_eq!(
+            scene.requests,
+            [Request::ReportCrash {
+                game: "broken",
+                room: 2
+            }]
+        );
         play(&mut scene, "h8");
         assert!(scene.screen("Bo").bar_text().starts_with("Your move"));
     }

@@ -89,15 +89,27 @@ fn friends_share_a_wall_and_a_screen_follows_whoever_goes_far() {
     scene.command("Bo", "madang screen");
     assert_eq!(wall(&mut scene, "Bo").facing, Facing::East);
     scene.pose("Bo").world = 7;
-    assert_eq!((wall(&mut scene, "Bo").world, wall(&mut scene, "Ann").world), (7, 0));
+    assert_eq!(
+        (wall(&mut scene, "Bo").world, wall(&mut scene, "Ann").world),
+        (7, 0)
+    );
     scene.pose("Ann").eyes[2] = 500.5;
     assert_eq!(wall(&mut scene, "Ann").corner[2], 503);
 }
 
 #[test]
 fn a_host_that_cannot_patch_shows_the_same_with_at_most_a_map_a_tick() {
-    let abilities = Abilities { partial_maps: false, ..Abilities::default() };
-    let (mut whole, mut patched) = (populate(Scene::with(madang_games::all(), abilities, 0), &["Ann", "Bo"]), omok(""));
+    let abilities = Abilities {
+        partial_maps: false,
+        ..Abilities::default()
+    };
+    let (mut whole, mut patched) = (
+        populate(
+            Scene::with(madang_games::all(), abilities, 0),
+            &["Ann", "Bo"],
+        ),
+        omok(""),
+    );
     sit(&mut whole, "");
     whole.settle();
     whole.screen("Ann").pixels_sent = 0;
@@ -106,7 +118,10 @@ fn a_host_that_cannot_patch_shows_the_same_with_at_most_a_map_a_tick() {
         whole.tick();
     }
     let maps = whole.screen("Ann").pixels_sent as f32 / 128.0 / 128.0;
-    assert!(maps.fract() == 0.0 && (10.0..=64.0).contains(&maps), "{maps}");
+    assert!(
+        maps.fract() == 0.0 && (10.0..=64.0).contains(&maps),
+        "{maps}"
+    );
 
     whole.pose("Ann").yaw = 0.0;
     play(&mut whole, "h8 c3");
@@ -126,7 +141,14 @@ fn a_still_table_sends_nothing() {
 #[test]
 fn a_slip_onto_resign_is_undone_by_any_other_click() {
     let mut scene = omok("");
-    let draw = scene.picture("Ann").spots().iter().find(|spot| spot.name == "table-draw").unwrap().rect.centre();
+    let draw = scene
+        .picture("Ann")
+        .spots()
+        .iter()
+        .find(|spot| spot.name == "table-draw")
+        .unwrap()
+        .rect
+        .centre();
     scene.pick("Ann", "table-resign");
     scene.look_at("Ann", draw);
     scene.press_button("Ann");

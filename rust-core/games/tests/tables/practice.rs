@@ -47,7 +47,10 @@ fn a_buttons_word_can_be_typed_and_an_early_pass_does_not_lose_at_janggi() {
     for word in ["안상", "pass"] {
         scene.seconds(1);
         scene.command("Ann", &format!("수 {word}"));
-        assert_eq!(scene.screen("Ann").bar_text() == "Your move", word == "안상");
+        assert_eq!(
+            scene.screen("Ann").bar_text() == "Your move",
+            word == "안상"
+        );
     }
     scene.seconds(1);
     assert!(scene.results.is_empty());

@@ -17,7 +17,10 @@ fn a_killed_server_brings_the_table_back_at_the_same_move() {
     let mut scene = restarted(scene, &["Bo", "Ann"]);
     scene.command("Bo", "madang screen");
     scene.command("Ann", "madang screen");
-    assert_eq!([pixels(&mut scene, "Ann"), pixels(&mut scene, "Bo")], before);
+    assert_eq!(
+        [pixels(&mut scene, "Ann"), pixels(&mut scene, "Bo")],
+        before
+    );
     assert_eq!(scene.screen("Ann").bar_text(), "Your move · 50 s");
 }
 
@@ -28,7 +31,10 @@ fn whoever_is_back_first_waits_and_nobody_forfeits() {
     scene.assert_told("Ann", "The game is saved.");
     let mut scene = restarted(scene, &["Bo"]);
     scene.seconds(700);
-    assert_eq!(scene.screen("Bo").bar_text(), "Waiting for Ann to come back");
+    assert_eq!(
+        scene.screen("Bo").bar_text(),
+        "Waiting for Ann to come back"
+    );
     scene.join("Ann");
     scene.command("Ann", "move h8");
     assert!(scene.screen("Bo").bar_text().starts_with("Your move"));
@@ -59,7 +65,9 @@ fn a_game_that_was_stopped_or_finished_does_not_come_back() {
 fn stored(change: impl Fn(&str) -> String) -> Scene {
     let mut scene = server(&[]);
     let data = change(include_str!("room-1.json").trim_end());
-    scene.shelf.insert("sample".to_owned(), Record { version: 1, data });
+    scene
+        .shelf
+        .insert("sample".to_owned(), Record { version: 1, data });
     scene.restart();
     scene.join("Ann");
     scene.join("Bo");
@@ -71,7 +79,14 @@ fn a_table_stored_in_the_first_format_opens() {
     let mut scene = stored(str::to_owned);
     play(&mut scene, "c1 c2 d1 d2 e1");
     scene.assert_told("Bo", "Ann won!");
-    assert!(scene.screen("Bo").wire.iter().any(|line| line.contains(crate::FIVE)), "its record is whole");
+    assert!(
+        scene
+            .screen("Bo")
+            .wire
+            .iter()
+            .any(|line| line.contains(crate::FIVE)),
+        "its record is whole"
+    );
 }
 
 #[test]

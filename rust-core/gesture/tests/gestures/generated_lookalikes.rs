@@ -14,7 +14,14 @@ fn assert_cut_by(spoil: impl Fn(&mut Sample)) {
         let hand = hand.swing(swings).rest(60).with(middle..=middle, &spoil);
         assert_eq!(hand.gestures(), [], "{swings:?}");
 
-        let again = Swings { width: if gesture == Gesture::Nod { -swings.width } else { swings.width }, ..swings };
+        let again = Swings {
+            width: if gesture == Gesture::Nod {
+                -swings.width
+            } else {
+                swings.width
+            },
+            ..swings
+        };
         assert_eq!(hand.swing(again).gestures(), [gesture], "{swings:?}");
     });
 }
@@ -34,11 +41,21 @@ fn an_angle_that_is_no_number_cuts_a_gesture() {
 
 #[test]
 fn a_respawn_is_no_last_swing() {
-    let hand = Hand::at(0.0, 0.0).swing(Swings { count: 2, ..Swings::plain(Gesture::Nod) }).look(0.0, 60.0, 1);
+    let hand = Hand::at(0.0, 0.0)
+        .swing(Swings {
+            count: 2,
+            ..Swings::plain(Gesture::Nod)
+        })
+        .look(0.0, 60.0, 1);
     let respawn = hand.now();
     assert_eq!(hand.gestures(), [Gesture::Nod]);
 
-    assert_eq!(hand.with(respawn..=respawn, |sample| sample.jumped = true).rest(20).gestures(), []);
+    assert_eq!(
+        hand.with(respawn..=respawn, |sample| sample.jumped = true)
+            .rest(20)
+            .gestures(),
+        []
+    );
 }
 
 #[test]
@@ -46,20 +63,38 @@ fn teleports_to_and_fro_are_none_even_unannounced() {
     for_seeds(|gesture, rng| {
         let swings = Swings::any(gesture, 5.0..=20.0, rng);
         let jump = |tick: f32| swings.width * ((tick / swings.pace.round()).ceil() % 2.0);
-        let offset = |tick| if gesture == Gesture::Nod { (0.0, jump(tick)) } else { (jump(tick), 0.0) };
+        let offset = |tick| {
+            if gesture == Gesture::Nod {
+                (0.0, jump(tick))
+            } else {
+                (jump(tick), 0.0)
+            }
+        };
 
-        assert_eq!(Hand::ready_for(swings, rng).trace(200, offset).gestures(), [], "{swings:?}");
+        assert_eq!(
+            Hand::ready_for(swings, rng).trace(200, offset).gestures(),
+            [],
+            "{swings:?}"
+        );
     });
 }
 
 #[test]
 fn nothing_is_read_in_a_vehicle_or_while_running_or_fighting() {
     for_seeds(|gesture, rng| {
-        let swings = Swings { count: 12, ..Swings::any(gesture, 3.0..=10.0, rng) };
+        let swings = Swings {
+            count: 12,
+            ..Swings::any(gesture, 3.0..=10.0, rng)
+        };
         let hand = Hand::ready_for(swings, rng).swing(swings);
         let all = 0..=hand.now();
 
-        assert_eq!(hand.clone().with(all.clone(), |sample| sample.riding = true).gestures(), []);
+        assert_eq!(
+            hand.clone()
+                .with(all.clone(), |sample| sample.riding = true)
+                .gestures(),
+            []
+        );
         assert_eq!(hand.with(all, |sample| sample.busy = true).gestures(), []);
     });
 }
@@ -68,7 +103,10 @@ fn nothing_is_read_in_a_vehicle_or_while_running_or_fighting() {
 fn one_swing_too_few_is_none() {
     for_seeds(|gesture, rng| {
         let swings = Swings::any(gesture, 3.0..=10.0, rng);
-        let hand = Hand::ready_for(swings, rng).swing(Swings { count: swings.count - 1, ..swings });
+        let hand = Hand::ready_for(swings, rng).swing(Swings {
+            count: swings.count - 1,
+            ..swings
+        });
 
         assert_eq!(hand.rest(40).gestures(), [], "{swings:?}");
     });
@@ -77,10 +115,23 @@ fn one_swing_too_few_is_none() {
 #[test]
 fn slow_looks_and_diagonals_are_none() {
     for gesture in BOTH {
-        let long = Swings { count: 10, ..Swings::plain(gesture) };
+        let long = Swings {
+            count: 10,
+            ..Swings::plain(gesture)
+        };
 
-        assert_eq!(Hand::at(0.0, 0.0).swing(Swings { pace: 30.0, ..long }).gestures(), []);
-        assert_eq!(Hand::at(0.0, 0.0).swing(Swings { slant: 1.0, ..long }).gestures(), []);
+        assert_eq!(
+            Hand::at(0.0, 0.0)
+                .swing(Swings { pace: 30.0, ..long })
+                .gestures(),
+            []
+        );
+        assert_eq!(
+            Hand::at(0.0, 0.0)
+                .swing(Swings { slant: 1.0, ..long })
+                .gestures(),
+            []
+        );
     }
 }
 
@@ -89,6 +140,11 @@ fn spinning_through_the_seam_is_none() {
     for_seeds(|_, rng| {
         let speed = rng.random_range(-170.0..170.0);
 
-        assert_eq!(Hand::at(0.0, 0.0).trace(200, |tick| (tick * speed, 0.0)).gestures(), []);
+        assert_eq!(
+            Hand::at(0.0, 0.0)
+                .trace(200, |tick| (tick * speed, 0.0))
+                .gestures(),
+            []
+        );
     });
 }

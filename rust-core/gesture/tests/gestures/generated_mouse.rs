@@ -33,7 +33,10 @@ fn a_reading_says_when_its_first_swing_began() {
 
         let (tick, reading) = hand.swing(swings).readings(Sensitivity::Normal)[0];
 
-        assert!((began..=began + 2).contains(&(tick - reading.ticks as usize)), "{reading:?} at {tick}, not {began}");
+        assert!(
+            (began..=began + 2).contains(&(tick - reading.ticks as usize)),
+            "{reading:?} at {tick}, not {began}"
+        );
     });
 }
 
@@ -41,7 +44,11 @@ fn a_reading_says_when_its_first_swing_began() {
 fn a_hand_may_arc_slant_and_tremble() {
     for_seeds(|gesture, rng| {
         let (bow, slant) = (rng.random_range(-0.15..0.15), rng.random_range(-0.2..0.2));
-        let swings = Swings { bow, slant, ..Swings::any(gesture, 3.0..=10.0, rng) };
+        let swings = Swings {
+            bow,
+            slant,
+            ..Swings::any(gesture, 3.0..=10.0, rng)
+        };
         let hand = Hand::ready_for(swings, rng).swing(swings).rest(20);
         let end = hand.now();
         let hand = hand.with(0..=end, |sample| {
@@ -56,11 +63,22 @@ fn a_hand_may_arc_slant_and_tremble() {
 #[test]
 fn a_gesture_may_run_into_the_pitch_stop_or_along_it() {
     for_seeds(|gesture, rng| {
-        let swings = Swings { bow: rng.random_range(-0.1..0.1), ..Swings::any(gesture, 3.0..=10.0, rng) };
-        let room = if gesture == Gesture::Nod { rng.random_range(10.0..swings.width.abs()) } else { 0.0 };
+        let swings = Swings {
+            bow: rng.random_range(-0.1..0.1),
+            ..Swings::any(gesture, 3.0..=10.0, rng)
+        };
+        let room = if gesture == Gesture::Nod {
+            rng.random_range(10.0..swings.width.abs())
+        } else {
+            0.0
+        };
         let hand = Hand::at(0.0, (90.0 - room) * swings.width.signum());
 
-        assert_eq!(hand.swing(swings).rest(20).gestures(), [gesture], "{swings:?} with {room}° of room");
+        assert_eq!(
+            hand.swing(swings).rest(20).gestures(),
+            [gesture],
+            "{swings:?} with {room}° of room"
+        );
     });
 }
 
@@ -68,20 +86,39 @@ fn a_gesture_may_run_into_the_pitch_stop_or_along_it() {
 fn a_nod_may_be_clipped_by_the_pitch_stop() {
     for_seeds(|_, rng| {
         let swings = Swings::any(Gesture::Nod, 4.0..=10.0, rng);
-        let (room, direction) = (swings.width.abs() * rng.random_range(0.3..1.0), swings.width.signum());
+        let (room, direction) = (
+            swings.width.abs() * rng.random_range(0.3..1.0),
+            swings.width.signum(),
+        );
         let free = Hand::ready_for(swings, rng).swing(swings).rest(20);
-        let (end, shift) = (free.now(), (90.0 - room) * direction - free.samples[0].pitch);
-        let clipped = free.with(0..=end, |sample| sample.pitch = (sample.pitch + shift).clamp(-90.0, 90.0));
+        let (end, shift) = (
+            free.now(),
+            (90.0 - room) * direction - free.samples[0].pitch,
+        );
+        let clipped = free.with(0..=end, |sample| {
+            sample.pitch = (sample.pitch + shift).clamp(-90.0, 90.0)
+        });
 
-        assert_eq!(clipped.gestures(), [Gesture::Nod], "{swings:?} with {room}° of room");
+        assert_eq!(
+            clipped.gestures(),
+            [Gesture::Nod],
+            "{swings:?} with {room}° of room"
+        );
     });
 }
 
 #[test]
 fn the_seam_at_180_degrees_changes_nothing() {
     for gesture in BOTH {
-        let swings = Swings { slant: 0.2, ..Swings::plain(gesture) };
-        let readings = |yaw| Hand::at(yaw, 0.0).swing(swings).readings(Sensitivity::Normal);
+        let swings = Swings {
+            slant: 0.2,
+            ..Swings::plain(gesture)
+        };
+        let readings = |yaw| {
+            Hand::at(yaw, 0.0)
+                .swing(swings)
+                .readings(Sensitivity::Normal)
+        };
 
         assert_eq!(readings(0.0).len(), 1);
         assert_eq!(readings(175.0), readings(0.0));
@@ -104,7 +141,11 @@ fn a_promised_gesture_counts_at_every_sensitivity() {
         let hand = Hand::ready_for(swings, rng).swing(swings).rest(20);
 
         for sensitivity in [Sensitivity::Low, Sensitivity::High] {
-            assert_eq!(hand.readings(sensitivity).len(), 1, "{swings:?} at {sensitivity:?}");
+            assert_eq!(
+                hand.readings(sensitivity).len(),
+                1,
+                "{swings:?} at {sensitivity:?}"
+            );
         }
     });
 }
@@ -113,9 +154,22 @@ fn a_promised_gesture_counts_at_every_sensitivity() {
 fn higher_sensitivity_reads_smaller_gestures() {
     let counts = |swings| {
         let hand = Hand::at(0.0, 0.0).swing(swings);
-        [Sensitivity::Low, Sensitivity::Normal, Sensitivity::High].map(|level| hand.readings(level).len())
+        [Sensitivity::Low, Sensitivity::Normal, Sensitivity::High]
+            .map(|level| hand.readings(level).len())
     };
 
-    assert_eq!(counts(Swings { width: 5.0, ..Swings::plain(Gesture::Shake) }), [0, 1, 1]);
-    assert_eq!(counts(Swings { width: 15.0, ..Swings::plain(Gesture::Nod) }), [0, 0, 1]);
+    assert_eq!(
+        counts(Swings {
+            width: 5.0,
+            ..Swings::plain(Gesture::Shake)
+        }),
+        [0, 1, 1]
+    );
+    assert_eq!(
+        counts(Swings {
+            width: 15.0,
+            ..Swings::plain(Gesture::Nod)
+        }),
+        [0, 0, 1]
+    );
 }

@@ -12,7 +12,11 @@ fn three_ticks_of_packets_may_be_dropped_at_any_moment() {
         let hand = Hand::ready_for(swings, rng).swing(swings).rest(10);
 
         for tick in 0..hand.now() {
-            assert_eq!(hand.clone().lagging(tick, 3).gestures(), [gesture], "{swings:?}, dropped after {tick}");
+            assert_eq!(
+                hand.clone().lagging(tick, 3).gestures(),
+                [gesture],
+                "{swings:?}, dropped after {tick}"
+            );
         }
     });
 }

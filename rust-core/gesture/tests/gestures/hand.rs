@@ -43,15 +43,30 @@ impl Swings {
     /// The shortest gesture, 60° wide and dead straight.
     pub(crate) fn plain(gesture: Gesture) -> Self {
         let count = if gesture == Gesture::Nod { 3 } else { 4 };
-        Self { gesture, count, width: 60.0, pace: 5.0, bow: 0.0, slant: 0.0 }
+        Self {
+            gesture,
+            count,
+            width: 60.0,
+            pace: 5.0,
+            bow: 0.0,
+            slant: 0.0,
+        }
     }
 
     /// The shortest gesture at any promised width; one time in four at the narrowest.
     pub(crate) fn any(gesture: Gesture, pace: RangeInclusive<f32>, rng: &mut impl Rng) -> Self {
         let narrowest = promised_width(gesture);
-        let width = if rng.random_ratio(1, 4) { narrowest } else { rng.random_range(narrowest..=180.0) };
+        let width = if rng.random_ratio(1, 4) {
+            narrowest
+        } else {
+            rng.random_range(narrowest..=180.0)
+        };
         let width = if rng.random() { width } else { -width };
-        Self { width, pace: rng.random_range(pace), ..Self::plain(gesture) }
+        Self {
+            width,
+            pace: rng.random_range(pace),
+            ..Self::plain(gesture)
+        }
     }
 }
 
@@ -64,12 +79,25 @@ pub(crate) struct Hand {
 impl Hand {
     /// Half a second at rest, looking that way.
     pub(crate) fn at(yaw: f32, pitch: f32) -> Self {
-        Self { samples: vec![Sample { yaw, pitch, ..Sample::default() }; 10] }
+        Self {
+            samples: vec![
+                Sample {
+                    yaw,
+                    pitch,
+                    ..Sample::default()
+                };
+                10
+            ],
+        }
     }
 
     /// At rest anywhere that leaves `swings` room short of the pitch stop.
     pub(crate) fn ready_for(swings: Swings, rng: &mut impl Rng) -> Self {
-        let pitch = if swings.gesture == Gesture::Nod { -swings.width / 2.0 } else { rng.random_range(-30.0..30.0) };
+        let pitch = if swings.gesture == Gesture::Nod {
+            -swings.width / 2.0
+        } else {
+            rng.random_range(-30.0..30.0)
+        };
         Self::at(rng.random_range(-180.0..180.0), pitch)
     }
 
@@ -82,15 +110,27 @@ impl Hand {
     }
 
     pub(crate) fn look(self, yaw: f32, pitch: f32, ticks: usize) -> Self {
-        self.trace(ticks, |tick| (yaw * ease(tick / ticks as f32), pitch * ease(tick / ticks as f32)))
+        self.trace(ticks, |tick| {
+            (
+                yaw * ease(tick / ticks as f32),
+                pitch * ease(tick / ticks as f32),
+            )
+        })
     }
 
     pub(crate) fn swing(self, swings: Swings) -> Self {
         let count = swings.count as f32;
         self.trace((count * swings.pace).ceil() as usize, |tick| {
             let out = ease((tick / swings.pace).min(count));
-            let (along, across) = (out, swings.slant * out + swings.bow * 4.0 * out * (1.0 - out));
-            let (yaw, pitch) = if swings.gesture == Gesture::Nod { (across, along) } else { (along, across) };
+            let (along, across) = (
+                out,
+                swings.slant * out + swings.bow * 4.0 * out * (1.0 - out),
+            );
+            let (yaw, pitch) = if swings.gesture == Gesture::Nod {
+                (across, along)
+            } else {
+                (along, across)
+            };
             (yaw * swings.width, pitch * swings.width)
         })
     }
@@ -111,7 +151,11 @@ impl Hand {
     }
 
     /// Changes the samples of some ticks.
-    pub(crate) fn with(mut self, ticks: RangeInclusive<usize>, change: impl FnMut(&mut Sample)) -> Self {
+    pub(crate) fn with(
+        mut self,
+        ticks: RangeInclusive<usize>,
+        change: impl FnMut(&mut Sample),
+    ) -> Self {
         self.samples[ticks].iter_mut().for_each(change);
         self
     }
@@ -125,11 +169,18 @@ impl Hand {
     /// Each reading with its tick.
     pub(crate) fn readings(&self, sensitivity: Sensitivity) -> Vec<(usize, Reading)> {
         let mut detector = Detector::new(sensitivity);
-        self.samples.iter().enumerate().filter_map(|(tick, &sample)| Some((tick, detector.push(sample)?))).collect()
+        self.samples
+            .iter()
+            .enumerate()
+            .filter_map(|(tick, &sample)| Some((tick, detector.push(sample)?)))
+            .collect()
     }
 
     pub(crate) fn gestures(&self) -> Vec<Gesture> {
-        self.readings(Sensitivity::Normal).into_iter().map(|(_, reading)| reading.gesture).collect()
+        self.readings(Sensitivity::Normal)
+            .into_iter()
+            .map(|(_, reading)| reading.gesture)
+            .collect()
     }
 }
 

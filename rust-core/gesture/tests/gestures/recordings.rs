@@ -18,8 +18,10 @@ fn recordings(label: &str, group: &str) -> Option<Vec<Vec<Sample>>> {
         return None;
     };
     let rows = index.lines().map(|row| row.split(',').collect::<Vec<_>>());
-    let found: Vec<_> =
-        rows.filter(|row| row[1] == label && row.ends_with(&[group])).map(|row| read(&folder.join(row[0]))).collect();
+    let found: Vec<_> = rows
+        .filter(|row| row[1] == label && row.ends_with(&[group]))
+        .map(|row| read(&folder.join(row[0])))
+        .collect();
     assert!(!found.is_empty(), "no recording of {label} in {group}");
     Some(found)
 }
@@ -27,8 +29,15 @@ fn recordings(label: &str, group: &str) -> Option<Vec<Vec<Sample>>> {
 fn read(path: &Path) -> Vec<Sample> {
     let text = fs::read_to_string(path).expect("the index names files that exist");
     let sample = |row: &str| {
-        let numbers: Vec<f32> = row.split(',').map(|cell| cell.parse().expect("a number")).collect();
-        Sample { yaw: numbers[1], pitch: numbers[2], ..Sample::default() }
+        let numbers: Vec<f32> = row
+            .split(',')
+            .map(|cell| cell.parse().expect("a number"))
+            .collect();
+        Sample {
+            yaw: numbers[1],
+            pitch: numbers[2],
+            ..Sample::default()
+        }
     };
     text.lines().skip(1).map(sample).collect()
 }
@@ -42,9 +51,15 @@ fn scaled(samples: &[Sample], wider: f32, slower: f32) -> Vec<Sample> {
         let (before, after) = (samples[time as usize], samples[time as usize + 1]);
         let mix = |from: f32, to: f32| from + (to - from) * time.fract();
         let pitch = ((mix(before.pitch, after.pitch) - level) * wider).clamp(-90.0, 90.0);
-        Sample { yaw: mix(before.yaw, after.yaw) * wider, pitch, ..Sample::default() }
+        Sample {
+            yaw: mix(before.yaw, after.yaw) * wider,
+            pitch,
+            ..Sample::default()
+        }
     };
-    (0..((samples.len() - 1) as f32 * slower) as usize).map(at).collect()
+    (0..((samples.len() - 1) as f32 * slower) as usize)
+        .map(at)
+        .collect()
 }
 
 /// What fresh detectors make of 3 s windows of real gestures. One starts every second, so that luck in where they
@@ -63,9 +78,17 @@ fn score(wider: f32, slower: f32) -> Option<Score> {
     for (index, (gesture, label)) in BOTH.into_iter().zip(["nod", "shake"]).enumerate() {
         let (mut windows, mut right) = (0.0, 0.0);
         for recording in recordings(label, "core")? {
-            for window in scaled(&recording, wider, slower).windows(WINDOW).step_by(20) {
+            for window in scaled(&recording, wider, slower)
+                .windows(WINDOW)
+                .step_by(20)
+            {
                 windows += 1.0;
-                match (Hand { samples: window.to_vec() }).readings(Sensitivity::Normal).first() {
+                match (Hand {
+                    samples: window.to_vec(),
+                })
+                .readings(Sensitivity::Normal)
+                .first()
+                {
                     Some(&(tick, reading)) if reading.gesture == gesture => {
                         right += 1.0;
                         score.ticks.push(tick);
@@ -83,7 +106,14 @@ fn score(wider: f32, slower: f32) -> Option<Score> {
 
 #[test]
 fn real_heads_are_read_soon_and_never_the_wrong_way_round() {
-    let Some(Score { recall, swapped, ticks }) = score(1.0, 1.0) else { return };
+    let Some(Score {
+        recall,
+        swapped,
+        ticks,
+    }) = score(1.0, 1.0)
+    else {
+        return;
+    };
 
     assert!(recall[0] >= 0.96 && recall[1] >= 0.85, "{recall:?}");
     assert_eq!(swapped, 0);
@@ -92,7 +122,12 @@ fn real_heads_are_read_soon_and_never_the_wrong_way_round() {
 
 #[test]
 fn so_are_the_same_motions_enlarged() {
-    let Some(Score { recall, swapped, .. }) = score(3.0, 1.5) else { return };
+    let Some(Score {
+        recall, swapped, ..
+    }) = score(3.0, 1.5)
+    else {
+        return;
+    };
 
     assert!(recall[0] >= 0.90 && recall[1] >= 0.70, "{recall:?}");
     assert_eq!(swapped, 0);
@@ -100,10 +135,19 @@ fn so_are_the_same_motions_enlarged() {
 
 #[test]
 fn hard_play_gives_few_false_gestures() {
-    let Some(play) = recordings("none", "game") else { return };
+    let Some(play) = recordings("none", "game") else {
+        return;
+    };
     let hours = play.iter().map(Vec::len).sum::<usize>() as f32 / TICKS_PER_HOUR;
-    let read: Vec<Gesture> = play.into_iter().flat_map(|samples| Hand { samples }.gestures()).collect();
-    let [nods, shakes] = BOTH.map(|gesture| read.iter().filter(|&&found| found == gesture).count() as f32 / hours);
+    let read: Vec<Gesture> = play
+        .into_iter()
+        .flat_map(|samples| Hand { samples }.gestures())
+        .collect();
+    let [nods, shakes] =
+        BOTH.map(|gesture| read.iter().filter(|&&found| found == gesture).count() as f32 / hours);
 
-    assert!(nods <= 2.0 && shakes <= 10.0, "{nods} nods and {shakes} shakes an hour");
+    assert!(
+        nods <= 2.0 && shakes <= 10.0,
+        "{nods} nods and {shakes} shakes an hour"
+    );
 }

@@ -51,20 +51,34 @@ impl Hatch {
         };
         // A system may lack IPv6, or have its IPv6 socket take IPv4 too. So one of the two is enough.
         let listener = match TcpListener::bind((first, port)).await {
-            Err(cause) if cause.kind() != io::ErrorKind::AddrInUse => TcpListener::bind((second, port)).await?,
+            Err(cause) if cause.kind() != io::ErrorKind::AddrInUse => {
+                TcpListener::bind((second, port)).await?
+            }
             outcome => outcome?,
         };
         let address = listener.local_addr()?;
         let (files, port) = (Files::default(), address.port());
         let other = match TcpListener::bind((second, port)).await {
             // On Windows an IPv6 socket takes no IPv4, so another program has the port for IPv4.
-            Err(cause) if cfg!(windows) && address.is_ipv6() && cause.kind() == io::ErrorKind::AddrInUse => {
+            Err(cause)
+                if cfg!(windows)
+                    && address.is_ipv6()
+                    && cause.kind() == io::ErrorKind::AddrInUse =>
+            {
                 return Err(cause);
             }
             outcome => outcome,
         };
-        let listeners = [listener].into_iter().chain(other).map(|listener| listen(listener, files.clone())).collect();
-        Ok(Self { port, files, _listeners: listeners })
+        let listeners = [listener]
+            .into_iter()
+            .chain(other)
+            .map(|listener| listen(listener, files.clone()))
+            .collect();
+        Ok(Self {
+            port,
+            files,
+            _listeners: listeners,
+        })
     }
 
     /// The port that it listens on.
@@ -74,7 +88,9 @@ impl Hatch {
 
     /// From now on `/<name>` is this file.
     pub fn offer(&self, file: &Made) {
-        self.files.lock().insert(file.name.clone(), file.path.clone());
+        self.files
+            .lock()
+            .insert(file.name.clone(), file.path.clone());
     }
 }
 
@@ -89,16 +105,28 @@ async fn listen(listener: TcpListener, files: Files) {
             sleep(Duration::from_millis(100)).await;
             continue;
         };
-        let Some(place) = peers.admit(peer.ip()) else { continue };
+        let Some(place) = peers.admit(peer.ip()) else {
+            continue;
+        };
         let files = files.clone();
         let service = service_fn(move |request: hyper::Request<_>| {
             // By its last part, so that a proxy may put the files under any path.
             let name = request.uri().path().rsplit('/').next().unwrap_or_default();
-            reply::to(request.method().clone(), request.headers().clone(), files.lock().get(name).cloned())
+            reply::to(
+                request.method().clone(),
+                request.headers().clone(),
+                files.lock().get(name).cloned(),
+            )
         });
         let mut http = http1::Builder::new();
-        http.timer(TokioTimer::new()).header_read_timeout(REQUEST_PATIENCE).max_buf_size(1 << 16).keep_alive(false);
-        let connection = http.serve_connection(TokioIo::new(Impatient::new(stream, WRITE_PATIENCE)), service);
+        http.timer(TokioTimer::new())
+            .header_read_timeout(REQUEST_PATIENCE)
+            .max_buf_size(1 << 16)
+            .keep_alive(false);
+        let connection = http.serve_connection(
+            TokioIo::new(Impatient::new(stream, WRITE_PATIENCE)),
+            service,
+        );
         connections.spawn(async move {
             timeout(LONGEST_DOWNLOAD, connection).await.ok();
             drop(place);

@@ -23,9 +23,18 @@ pub(super) async fn to(method: Method, headers: HeaderMap, file: Option<PathBuf>
             .header(ALLOW, "GET, HEAD")
             .body(BoxBody::default());
     }
-    let not_found = || Response::builder().status(StatusCode::NOT_FOUND).body(BoxBody::default());
+    let not_found = || {
+        Response::builder()
+            .status(StatusCode::NOT_FOUND)
+            .body(BoxBody::default())
+    };
     let Some(path) = file else { return not_found() };
-    send(&path, headers.get(RANGE).and_then(|range| range.to_str().ok())).await.unwrap_or_else(|_| not_found())
+    send(
+        &path,
+        headers.get(RANGE).and_then(|range| range.to_str().ok()),
+    )
+    .await
+    .unwrap_or_else(|_| not_found())
 }
 
 async fn send(path: &Path, range: Option<&str>) -> io::Result<Reply> {
@@ -36,21 +45,37 @@ async fn send(path: &Path, range: Option<&str>) -> io::Result<Reply> {
         Some("ogg") => "audio/ogg",
         _ => "video/mp4",
     };
-    let reply = Response::builder().header(ACCEPT_RANGES, "bytes").header(CONTENT_TYPE, kind);
+    let reply = Response::builder()
+        .header(ACCEPT_RANGES, "bytes")
+        .header(CONTENT_TYPE, kind);
     // A range that makes no sense is ignored, and so are several at once.
-    let ranges = range.and_then(|range| parse_range_header(range).ok()).filter(|asked| asked.ranges.len() == 1);
-    let (reply, length) = match ranges.map(|ranges| ranges.validate(size)).as_ref().map(Result::as_deref) {
+    let ranges = range
+        .and_then(|range| parse_range_header(range).ok())
+        .filter(|asked| asked.ranges.len() == 1);
+    let (reply, length) = match ranges
+        .map(|ranges| ranges.validate(size))
+        .as_ref()
+        .map(Result::as_deref)
+    {
         None => (reply, size),
         Some(Ok([range])) if !range.is_empty() => {
             let (first, last) = (*range.start(), *range.end());
             file.seek(SeekFrom::Start(first)).await?;
             let reply = reply.status(StatusCode::PARTIAL_CONTENT);
-            (reply.header(CONTENT_RANGE, format!("bytes {first}-{last}/{size}")), last - first + 1)
+            (
+                reply.header(CONTENT_RANGE, format!("bytes {first}-{last}/{size}")),
+                last - first + 1,
+            )
         }
-        Some(_) => {
-            (reply.status(StatusCode::RANGE_NOT_SATISFIABLE).header(CONTENT_RANGE, format!("bytes */{size}")), 0)
-        }
+        Some(_) => (
+            reply
+                .status(StatusCode::RANGE_NOT_SATISFIABLE)
+                .header(CONTENT_RANGE, format!("bytes */{size}")),
+            0,
+        ),
     };
-    let body = StreamBody::new(ReaderStream::with_capacity(file.take(length), 1 << 16).map_ok(Frame::data));
+    let body = StreamBody::new(
+        ReaderStream::with_capacity(file.take(length), 1 << 16).map_ok(Frame::data),
+    );
     Ok(reply.header(CONTENT_LENGTH, length).body(body.boxed()))
 }

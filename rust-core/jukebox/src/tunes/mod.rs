@@ -22,7 +22,12 @@ impl Tune {
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::all().find(|tune| tune.0.split(',').next().is_some_and(|its| its.eq_ignore_ascii_case(name)))
+        Self::all().find(|tune| {
+            tune.0
+                .split(',')
+                .next()
+                .is_some_and(|its| its.eq_ignore_ascii_case(name))
+        })
     }
 
     pub(crate) fn length(self) -> Duration {
@@ -35,7 +40,9 @@ impl Tune {
     }
 
     fn score(self) -> Score {
-        Score::read(self.0).expect("a test reads every tune").repeated_to(SHORTEST)
+        Score::read(self.0)
+            .expect("a test reads every tune")
+            .repeated_to(SHORTEST)
     }
 }
 
@@ -49,7 +56,12 @@ mod tests {
     fn every_bar_of_every_tune_adds_up() {
         for tune in Tune::all() {
             assert!(Score::read(tune.0).is_some(), "{}", tune.0);
-            assert!((14..=30).contains(&tune.length().as_secs()), "{:?}: {}", tune.length(), tune.0);
+            assert!(
+                (14..=30).contains(&tune.length().as_secs()),
+                "{:?}: {}",
+                tune.length(),
+                tune.0
+            );
         }
         assert!(Score::read("short, 4, 1, 400\nc5 c5 g5 |").is_none());
     }
@@ -61,11 +73,19 @@ mod tests {
             let heard = &frames[beat * RATE as usize * 42 / 100..][..4096];
             let strength = |key: u8| {
                 let step = TAU * 440.0 * ((f32::from(key) - 69.0) / 12.0).exp2() / RATE as f32;
-                let along = |wave: fn(f32) -> f32| (0..).zip(heard).map(|(n, it)| it[0] * wave(step * n as f32)).sum();
+                let along = |wave: fn(f32) -> f32| {
+                    (0..)
+                        .zip(heard)
+                        .map(|(n, it)| it[0] * wave(step * n as f32))
+                        .sum()
+                };
                 f32::hypot(along(f32::sin), along(f32::cos)) as u32
             };
             (40..90).max_by_key(|&key| strength(key)).unwrap()
         };
-        assert_eq!([0, 1, 2, 3, 4, 5, 6].map(loudest), [72, 72, 79, 79, 81, 81, 79]);
+        assert_eq!(
+            [0, 1, 2, 3, 4, 5, 6].map(loudest),
+            [72, 72, 79, 79, 81, 81, 79]
+        );
     }
 }

@@ -30,7 +30,10 @@ pub(super) fn play(score: &Score) -> Vec<[f32; 2]> {
     for note in &score.notes {
         let string = strings.entry(note.key).or_insert_with(|| strike(note.key));
         let length = frames(note.length + DAMPER).min(string.len());
-        for ((out, sample), left) in dry[frames(note.start)..].iter_mut().zip(&string[..length]).zip((0..length).rev())
+        for ((out, sample), left) in dry[frames(note.start)..]
+            .iter_mut()
+            .zip(&string[..length])
+            .zip((0..length).rev())
         {
             *out += 0.25 * note.loudness * sample * (left as f32 / damper).min(1.0);
         }
@@ -39,7 +42,8 @@ pub(super) fn play(score: &Score) -> Vec<[f32; 2]> {
     for (now, sample) in dry.into_iter().enumerate() {
         for (ear, walls) in WALLS.into_iter().enumerate() {
             let echo = |(delay, loudness): (usize, f32)| {
-                now.checked_sub(delay).map_or(0.0, |then| heard[then][ear] * loudness)
+                now.checked_sub(delay)
+                    .map_or(0.0, |then| heard[then][ear] * loudness)
             };
             heard[now][ear] = sample + echo(walls[0]) + echo(walls[1]);
         }
@@ -61,6 +65,10 @@ fn strike(key: u8) -> Vec<f32> {
         }
     }
     let hammer = frames(HAMMER);
-    string.iter_mut().take(hammer).enumerate().for_each(|(now, sample)| *sample *= now as f32 / hammer as f32);
+    string
+        .iter_mut()
+        .take(hammer)
+        .enumerate()
+        .for_each(|(now, sample)| *sample *= now as f32 / hammer as f32);
     string
 }

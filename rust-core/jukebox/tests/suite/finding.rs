@@ -18,12 +18,20 @@ fn studio_with(names: &[&str]) -> Studio {
 
 #[test]
 fn a_name_may_be_typed_as_windows_shows_it() {
-    let studio = studio_with(&["Pop/Song.OGG", "\u{1107}\u{1169}\u{11B7}.ogg", "twin.ogg", "twin.oga"]);
+    let studio = studio_with(&[
+        "Pop/Song.OGG",
+        "\u{1107}\u{1169}\u{11B7}.ogg",
+        "twin.ogg",
+        "twin.oga",
+    ]);
     for name in ["Pop/Song.OGG", "pop\\song.ogg", "./Pop/Song", "봄.ogg"] {
         assert!(studio.shelf.find(name).is_ok(), "{name}");
     }
     for name in ["twin", "Song.OGG", "Pop", "", "madang:nothing"] {
-        assert!(matches!(studio.shelf.find(name), Err(Trouble::Missing)), "{name}");
+        assert!(
+            matches!(studio.shelf.find(name), Err(Trouble::Missing)),
+            "{name}"
+        );
     }
 }
 
@@ -31,11 +39,19 @@ fn a_name_may_be_typed_as_windows_shows_it() {
 fn no_name_or_link_leads_out_of_the_folder() {
     let studio = studio_with(&["../private.ogg"]);
     let private = studio.data.path().join("private.ogg");
-    let mut names = vec!["../private.ogg", "..\\private.ogg", private.to_str().unwrap()];
+    let mut names = vec![
+        "../private.ogg",
+        "..\\private.ogg",
+        private.to_str().unwrap(),
+    ];
     #[cfg(unix)]
-    names.extend(std::os::unix::fs::symlink(&private, studio.path("link.ogg")).map(|()| "link.ogg"));
+    names
+        .extend(std::os::unix::fs::symlink(&private, studio.path("link.ogg")).map(|()| "link.ogg"));
     for name in names {
-        assert!(matches!(studio.shelf.find(name), Err(Trouble::Outside)), "{name}");
+        assert!(
+            matches!(studio.shelf.find(name), Err(Trouble::Outside)),
+            "{name}"
+        );
     }
 }
 
@@ -47,5 +63,8 @@ fn a_playlist_is_not_followed() {
         "#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\n../private.ogg\n#EXT-X-ENDLIST\n",
     )
     .unwrap();
-    assert!(matches!(studio.cut("list.mp4", 0, 1), Err(Trouble::Unconverted(_) | Trouble::NeedsFfmpeg(_))));
+    assert!(matches!(
+        studio.cut("list.mp4", 0, 1),
+        Err(Trouble::Unconverted(_) | Trouble::NeedsFfmpeg(_))
+    ));
 }

@@ -17,7 +17,10 @@ impl<'a> Fields<'a> {
 
     /// A big-endian number of that many bytes.
     pub(crate) fn number(&mut self, length: usize) -> Result<u64, Refusal> {
-        Ok(self.take(length)?.iter().fold(0, |number, &byte| number << 8 | u64::from(byte)))
+        Ok(self
+            .take(length)?
+            .iter()
+            .fold(0, |number, &byte| number << 8 | u64::from(byte)))
     }
 
     pub(crate) fn u8(&mut self) -> Result<u8, Refusal> {
@@ -53,7 +56,9 @@ impl<'a> Fields<'a> {
     }
 
     pub(super) fn all(self, wanted: &[u8; 4]) -> impl Iterator<Item = Self> {
-        self.boxes().filter(move |(kind, _)| kind == wanted).map(|(_, inside)| inside)
+        self.boxes()
+            .filter(move |(kind, _)| kind == wanted)
+            .map(|(_, inside)| inside)
     }
 
     pub(crate) fn find(self, kind: &[u8; 4]) -> Option<Self> {

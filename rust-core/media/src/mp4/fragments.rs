@@ -22,22 +22,37 @@ struct Flagged<'a> {
 
 impl<'a> Flagged<'a> {
     fn open(mut fields: Fields<'a>) -> Result<Self, Refusal> {
-        Ok(Self { flags: fields.u32()?, fields })
+        Ok(Self {
+            flags: fields.u32()?,
+            fields,
+        })
     }
 
     fn field(&mut self, bit: u32) -> Result<Option<u32>, Refusal> {
-        (self.flags & bit != 0).then(|| self.fields.u32()).transpose()
+        (self.flags & bit != 0)
+            .then(|| self.fields.u32())
+            .transpose()
     }
 }
 
 /// Adds one track's samples in the `moof` box that begins at the offset `start`.
-pub(super) fn read(id: u32, inherited: Defaults, moof: Fields<'_>, start: u64, run: &mut Run) -> Result<(), Refusal> {
+pub(super) fn read(
+    id: u32,
+    inherited: Defaults,
+    moof: Fields<'_>,
+    start: u64,
+    run: &mut Run,
+) -> Result<(), Refusal> {
     for traf in moof.all(b"traf") {
         let mut header = Flagged::open(traf.child(b"tfhd")?)?;
         if header.fields.u32()? != id {
             continue;
         }
-        let base = if header.flags & 0x1 == 0 { start } else { header.fields.number(8)? };
+        let base = if header.flags & 0x1 == 0 {
+            start
+        } else {
+            header.fields.number(8)?
+        };
         header.field(0x2)?;
         let defaults = Defaults {
             duration: header.field(0x8)?.unwrap_or(inherited.duration),
@@ -52,14 +67,24 @@ pub(super) fn read(id: u32, inherited: Defaults, moof: Fields<'_>, start: u64, r
         for rows in traf.all(b"trun") {
             let mut rows = Flagged::open(rows)?;
             let count = rows.fields.u32()?;
-            offset = rows.field(0x1)?.map_or(offset, |from| base.saturating_add_signed(from.cast_signed().into()));
+            offset = rows.field(0x1)?.map_or(offset, |from| {
+                base.saturating_add_signed(from.cast_signed().into())
+            });
             let mut first_flags = rows.field(0x4)?;
             for _ in 0..count {
                 let duration = rows.field(0x100)?.unwrap_or(defaults.duration);
                 let size = rows.field(0x200)?.unwrap_or(defaults.size);
-                let flags = rows.field(0x400)?.or(first_flags.take()).unwrap_or(defaults.flags);
+                let flags = rows
+                    .field(0x400)?
+                    .or(first_flags.take())
+                    .unwrap_or(defaults.flags);
                 let time = rows.field(0x800)?.unwrap_or(0).cast_signed().into();
-                let sample = Sample { offset, size, time, is_key: flags & NOT_KEY == 0 };
+                let sample = Sample {
+                    offset,
+                    size,
+                    time,
+                    is_key: flags & NOT_KEY == 0,
+                };
                 offset = sample.range().end;
                 run.push(sample, duration)?;
             }
@@ -73,7 +98,11 @@ pub(super) fn track_defaults(movie: Fields<'_>, id: u32) -> Result<Defaults, Ref
         trex.skip(4)?;
         if trex.u32()? == id {
             trex.skip(4)?;
-            return Ok(Defaults { duration: trex.u32()?, size: trex.u32()?, flags: trex.u32()? });
+            return Ok(Defaults {
+                duration: trex.u32()?,
+                size: trex.u32()?,
+                flags: trex.u32()?,
+            });
         }
     }
     Ok(Defaults::default())

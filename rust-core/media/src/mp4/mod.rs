@@ -40,7 +40,11 @@ pub(crate) struct Movie {
 impl Movie {
     pub(crate) fn read(bytes: &mut impl Bytes) -> Result<Self, Refusal> {
         let file_length = bytes.seek(SeekFrom::End(0))?;
-        let mut movie = Self { header: Vec::new(), fragments: Vec::new(), file_length };
+        let mut movie = Self {
+            header: Vec::new(),
+            fragments: Vec::new(),
+            file_length,
+        };
         let (mut start, mut head) = (0, Vec::new());
         while file_length - start >= 8 {
             read_range(bytes, start..file_length.min(start + 16), &mut head)?;
@@ -68,20 +72,32 @@ impl Movie {
             start += size;
         }
         // The index is written last, so a recording that was interrupted has none.
-        if movie.header.is_empty() { Err(Refusal::CutOff) } else { Ok(movie) }
+        if movie.header.is_empty() {
+            Err(Refusal::CutOff)
+        } else {
+            Ok(movie)
+        }
     }
 
     /// The first track of that kind. An album's cover is not video.
-    pub(crate) fn track(&self, bytes: &mut impl Bytes, kind: Kind) -> Result<Option<Track>, Refusal> {
+    pub(crate) fn track(
+        &self,
+        bytes: &mut impl Bytes,
+        kind: Kind,
+    ) -> Result<Option<Track>, Refusal> {
         let header = Fields(&self.header);
         let handler: &[u8] = match kind {
             Kind::Video => b"vide",
             Kind::Sound => b"soun",
         };
         let is_wanted = |trak: &Fields<'_>| {
-            trak.find(b"mdia").and_then(|media| media.find(b"hdlr")?.0.get(8..12)).is_some_and(|its| its == handler)
+            trak.find(b"mdia")
+                .and_then(|media| media.find(b"hdlr")?.0.get(8..12))
+                .is_some_and(|its| its == handler)
         };
-        let Some(trak) = header.all(b"trak").find(is_wanted) else { return Ok(None) };
+        let Some(trak) = header.all(b"trak").find(is_wanted) else {
+            return Ok(None);
+        };
 
         let table = trak.child(b"mdia")?.child(b"minf")?.child(b"stbl")?;
         let mut run = tables::read(table)?;
@@ -93,18 +109,29 @@ impl Movie {
                 fragments::read(id, defaults, Fields(&fragment), place.start, &mut run)?;
             }
         }
-        if run.samples.iter().any(|sample| sample.range().end > self.file_length) {
+        if run
+            .samples
+            .iter()
+            .any(|sample| sample.range().end > self.file_length)
+        {
             return Err(Refusal::CutOff);
         }
         let track = Track::new(header, trak, table, run)?;
-        let is_cover = track.samples.len() == 1 && matches!(&track.format, b"jpeg" | b"png " | b"mp4v");
+        let is_cover =
+            track.samples.len() == 1 && matches!(&track.format, b"jpeg" | b"png " | b"mp4v");
         Ok((!track.samples.is_empty() && !is_cover).then_some(track))
     }
 }
 
 /// Replaces the contents of `buffer` with a part of the file.
-pub(crate) fn read_range(bytes: &mut impl Bytes, range: Range<u64>, buffer: &mut Vec<u8>) -> Result<(), Refusal> {
-    let length = Some(range.end - range.start).filter(|&length| length <= LARGEST_READ).ok_or(Refusal::Broken)?;
+pub(crate) fn read_range(
+    bytes: &mut impl Bytes,
+    range: Range<u64>,
+    buffer: &mut Vec<u8>,
+) -> Result<(), Refusal> {
+    let length = Some(range.end - range.start)
+        .filter(|&length| length <= LARGEST_READ)
+        .ok_or(Refusal::Broken)?;
     buffer.resize(length as usize, 0);
     bytes.seek(SeekFrom::Start(range.start))?;
     Ok(bytes.read_exact(buffer)?)

@@ -13,8 +13,14 @@ pub(super) fn read(table: Fields<'_>) -> Result<Run, Refusal> {
     let (common_size, count) = (sizes.u32()?, sizes.u32()? as usize);
     let mut durations = run_lengths(table.child(b"stts")?)?;
     let mut delays = table.find(b"ctts").map(run_lengths).transpose()?;
-    let mut keys = table.find(b"stss").map(|keys| keys.rows(4)).transpose()?.map(Iterator::peekable);
-    let (chunks, width) = table.find(b"co64").map_or((table.child(b"stco"), 4), |chunks| (Ok(chunks), 8));
+    let mut keys = table
+        .find(b"stss")
+        .map(|keys| keys.rows(4))
+        .transpose()?
+        .map(Iterator::peekable);
+    let (chunks, width) = table
+        .find(b"co64")
+        .map_or((table.child(b"stco"), 4), |chunks| (Ok(chunks), 8));
     let mut layouts = table.child(b"stsc")?.rows(12)?.peekable();
 
     let (mut run, mut per_chunk) = (Run::default(), 0);
@@ -28,9 +34,20 @@ pub(super) fn read(table: Fields<'_>) -> Result<Run, Refusal> {
             let number = run.samples.len() as u32 + 1;
             let sample = Sample {
                 offset,
-                size: if common_size == 0 { sizes.u32()? } else { common_size },
-                time: delays.as_mut().and_then(Iterator::next).unwrap_or(0).cast_signed().into(),
-                is_key: keys.as_mut().is_none_or(|keys| keys.next_if(|key| first(*key) <= number).is_some()),
+                size: if common_size == 0 {
+                    sizes.u32()?
+                } else {
+                    common_size
+                },
+                time: delays
+                    .as_mut()
+                    .and_then(Iterator::next)
+                    .unwrap_or(0)
+                    .cast_signed()
+                    .into(),
+                is_key: keys
+                    .as_mut()
+                    .is_none_or(|keys| keys.next_if(|key| first(*key) <= number).is_some()),
             };
             offset = sample.range().end;
             run.push(sample, durations.next().ok_or(Refusal::Broken)?)?;
@@ -41,7 +58,9 @@ pub(super) fn read(table: Fields<'_>) -> Result<Run, Refusal> {
 
 /// One value for each sample, from rows that each say how many samples in a row have it.
 fn run_lengths(table: Fields<'_>) -> Result<impl Iterator<Item = u32>, Refusal> {
-    Ok(table.rows(8)?.flat_map(|row| repeat_n(first(Fields(&row.0[4..])), first(row) as usize)))
+    Ok(table
+        .rows(8)?
+        .flat_map(|row| repeat_n(first(Fields(&row.0[4..])), first(row) as usize)))
 }
 
 fn first(mut row: Fields<'_>) -> u32 {

@@ -66,16 +66,30 @@ pub(crate) struct Track {
 }
 
 impl Track {
-    pub(super) fn new(movie: Fields<'_>, trak: Fields<'_>, table: Fields<'_>, mut run: Run) -> Result<Self, Refusal> {
+    pub(super) fn new(
+        movie: Fields<'_>,
+        trak: Fields<'_>,
+        table: Fields<'_>,
+        mut run: Run,
+    ) -> Result<Self, Refusal> {
         let mut descriptions = table.child(b"stsd")?;
         descriptions.skip(8)?;
         let (format, entry) = descriptions.boxes().next().ok_or(Refusal::Broken)?;
         let timescale = timescale(trak.child(b"mdia")?.child(b"mdhd")?)?;
         let edit = Edit::read(trak, self::timescale(movie.child(b"mvhd")?)?, timescale)?;
-        run.samples.iter_mut().for_each(|sample| sample.time += edit.shift);
+        run.samples
+            .iter_mut()
+            .for_each(|sample| sample.time += edit.shift);
         run.samples.shrink_to_fit();
         let end = (run.end + edit.shift).min(edit.end.unwrap_or(i64::MAX));
-        Ok(Self { format, entry: entry.0.to_vec(), samples: run.samples, timescale, end, turns: turns(trak)? })
+        Ok(Self {
+            format,
+            entry: entry.0.to_vec(),
+            samples: run.samples,
+            timescale,
+            end,
+            turns: turns(trak)?,
+        })
     }
 
     pub(crate) fn length(&self) -> Duration {
@@ -113,19 +127,25 @@ struct Edit {
 impl Edit {
     /// Honours a leading gap and one stretch. With more stretches, the track plays on from the first to its end.
     fn read(trak: Fields<'_>, movie_timescale: u32, timescale: u32) -> Result<Self, Refusal> {
-        let Some(list) = trak.find(b"edts").and_then(|edits| edits.find(b"elst")) else { return Ok(Self::default()) };
+        let Some(list) = trak.find(b"edts").and_then(|edits| edits.find(b"elst")) else {
+            return Ok(Self::default());
+        };
         let width = { list }.time_width()?;
         let mut rows = list.rows(2 * width + 4)?;
         let mut gap = 0;
         while let Some(mut row) = rows.next() {
-            let length = u128::from(row.number(width)?) * u128::from(timescale) / u128::from(movie_timescale);
+            let length = u128::from(row.number(width)?) * u128::from(timescale)
+                / u128::from(movie_timescale);
             let length = length.min(LATEST.into()) as i64;
             if row.0[0] & 0x80 != 0 {
                 gap = (gap + length).min(LATEST as i64);
                 continue;
             }
             let start = row.number(width)?.min(LATEST) as i64;
-            return Ok(Self { shift: gap - start, end: (length > 0 && rows.next().is_none()).then_some(gap + length) });
+            return Ok(Self {
+                shift: gap - start,
+                end: (length > 0 && rows.next().is_none()).then_some(gap + length),
+            });
         }
         Ok(Self::default())
     }
@@ -135,7 +155,9 @@ impl Edit {
 fn after_dates(mut header: Fields<'_>) -> Result<u32, Refusal> {
     let width = header.time_width()?;
     header.skip(2 * width)?;
-    Some(header.u32()?).filter(|&value| value > 0).ok_or(Refusal::Broken)
+    Some(header.u32()?)
+        .filter(|&value| value > 0)
+        .ok_or(Refusal::Broken)
 }
 
 fn timescale(header: Fields<'_>) -> Result<u32, Refusal> {
@@ -151,10 +173,15 @@ fn turns(trak: Fields<'_>) -> Result<u8, Refusal> {
     let mut header = trak.child(b"tkhd")?;
     let width = header.time_width()?;
     header.skip(3 * width + 24)?;
-    Ok(match (header.u32()?.cast_signed().signum(), header.u32()?.cast_signed().signum()) {
-        (0, 1) => 1,
-        (-1, 0) => 2,
-        (0, -1) => 3,
-        _ => 0,
-    })
+    Ok(
+        match (
+            header.u32()?.cast_signed().signum(),
+            header.u32()?.cast_signed().signum(),
+        ) {
+            (0, 1) => 1,
+            (-1, 0) => 2,
+            (0, -1) => 3,
+            _ => 0,
+        },
+    )
 }

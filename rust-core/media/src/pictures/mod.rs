@@ -47,12 +47,16 @@ impl<B: Bytes> Pictures<B> {
         if !is_mp4(&mut bytes)? {
             return Ok(None);
         }
-        let Some(track) = Movie::read(&mut bytes)?.track(&mut bytes, Kind::Video)? else { return Ok(None) };
+        let Some(track) = Movie::read(&mut bytes)?.track(&mut bytes, Kind::Video)? else {
+            return Ok(None);
+        };
         let mut times: Vec<_> = track.samples.iter().map(|sample| sample.time).collect();
         times.sort_unstable();
         Ok(Some(Self {
             stream: Stream::of(&track)?,
-            keys: (0..times.len()).filter(|&index| track.samples[index].is_key).collect(),
+            keys: (0..times.len())
+                .filter(|&index| track.samples[index].is_key)
+                .collect(),
             bytes,
             track,
             times,
@@ -72,7 +76,9 @@ impl<B: Bytes> Pictures<B> {
     /// The first time after this one that can be reached without decoding what comes before it.
     pub fn next_key(&self, after: Duration) -> Option<Duration> {
         let time = |&key: &usize| self.track.duration(self.track.samples[key].time);
-        self.keys.get(self.keys.partition_point(|key| time(key) <= after)).map(time)
+        self.keys
+            .get(self.keys.partition_point(|key| time(key) <= after))
+            .map(time)
     }
 
     /// Goes back to the start, so that [`advance`](Self::advance) can be asked for an earlier time.
@@ -87,8 +93,14 @@ impl<B: Bytes> Pictures<B> {
     ///
     /// # Errors
     /// The file is damaged or unreadable from here on.
-    pub fn advance(&mut self, from: Duration, mut each: impl FnMut(Picture<'_>)) -> Result<bool, Refusal> {
-        let shown = self.times.partition_point(|&time| self.track.duration(time) <= from);
+    pub fn advance(
+        &mut self,
+        from: Duration,
+        mut each: impl FnMut(Picture<'_>),
+    ) -> Result<bool, Refusal> {
+        let shown = self
+            .times
+            .partition_point(|&time| self.track.duration(time) <= from);
         let wanted = self.times[shown.saturating_sub(1)];
         self.skip_to_key(wanted)?;
 
@@ -96,7 +108,8 @@ impl<B: Bytes> Pictures<B> {
         if let Some(sample) = sample {
             self.next += 1;
             read_range(&mut self.bytes, sample.range(), &mut self.sample)?;
-            self.units.read(&self.stream, &self.sample, self.decoder.is_none())?;
+            self.units
+                .read(&self.stream, &self.sample, self.decoder.is_none())?;
             if !self.units.has_picture || (sample.time < wanted && !self.units.is_reference) {
                 return Ok(true);
             }
@@ -106,7 +119,14 @@ impl<B: Bytes> Pictures<B> {
             return Err(Refusal::Broken);
         }
 
-        let Self { track, stream, decoder, owed, units, .. } = self;
+        let Self {
+            track,
+            stream,
+            decoder,
+            owed,
+            units,
+            ..
+        } = self;
         let decoder = match decoder {
             Some(decoder) => decoder,
             None => decoder.insert(new_decoder()?),
@@ -115,12 +135,21 @@ impl<B: Bytes> Pictures<B> {
             if let Some(Reverse(time)) = owed.pop()
                 && (wanted..track.end).contains(&time)
             {
-                each(Picture { time: track.duration(time), planes, stream, turns: track.turns });
+                each(Picture {
+                    time: track.duration(time),
+                    planes,
+                    stream,
+                    turns: track.turns,
+                });
             }
         };
         match sample {
-            Some(_) => decoder.decode(&units.bytes).map(|planes| planes.into_iter().for_each(hand_out)),
-            None => decoder.flush_remaining().map(|rest| rest.into_iter().for_each(hand_out)),
+            Some(_) => decoder
+                .decode(&units.bytes)
+                .map(|planes| planes.into_iter().for_each(hand_out)),
+            None => decoder
+                .flush_remaining()
+                .map(|rest| rest.into_iter().for_each(hand_out)),
         }
         .map_err(|_| Refusal::Broken)?;
         Ok(sample.is_some())
@@ -128,9 +157,15 @@ impl<B: Bytes> Pictures<B> {
 
     /// Jumps to the last sample that is still ahead, is not after `wanted`, and needs no picture before it.
     fn skip_to_key(&mut self, wanted: i64) -> Result<(), Refusal> {
-        let mut count = self.keys.partition_point(|&key| self.track.samples[key].time <= wanted);
+        let mut count = self
+            .keys
+            .partition_point(|&key| self.track.samples[key].time <= wanted);
         while let Some(&key) = self.keys[..count].last().filter(|&&key| key > self.next) {
-            read_range(&mut self.bytes, self.track.samples[key].range(), &mut self.sample)?;
+            read_range(
+                &mut self.bytes,
+                self.track.samples[key].range(),
+                &mut self.sample,
+            )?;
             self.units.read(&self.stream, &self.sample, false)?;
             if self.units.is_fresh_start {
                 self.jump(key);

@@ -26,14 +26,22 @@ impl Picture<'_> {
     /// Its width and height in pixels, the right way up.
     pub fn size(&self) -> (u32, u32) {
         let (width, height) = self.planes.dimensions();
-        if self.is_sideways() { (height as u32, width as u32) } else { (width as u32, height as u32) }
+        if self.is_sideways() {
+            (height as u32, width as u32)
+        } else {
+            (width as u32, height as u32)
+        }
     }
 
     /// The width over the height at which it is meant to be seen, since pixels need not be square.
     pub fn aspect(&self) -> f32 {
         let (width, height) = self.planes.dimensions();
         let aspect = width as f32 * self.stream.pixel_aspect / height as f32;
-        if self.is_sideways() { aspect.recip() } else { aspect }
+        if self.is_sideways() {
+            aspect.recip()
+        } else {
+            aspect
+        }
     }
 
     /// Replaces the contents of `rgba` with its pixels, row by row from the top, all opaque.
@@ -63,7 +71,11 @@ impl Picture<'_> {
             self.convert(top..bottom, strip.as_flattened_mut())?;
             for (x, row) in turned.chunks_exact_mut(height).enumerate() {
                 let column = strip[x..].iter().step_by(width);
-                row[height - bottom..height - top].iter_mut().rev().zip(column).for_each(|(to, from)| *to = *from);
+                row[height - bottom..height - top]
+                    .iter_mut()
+                    .rev()
+                    .zip(column)
+                    .for_each(|(to, from)| *to = *from);
             }
         }
         Ok(())
@@ -72,7 +84,9 @@ impl Picture<'_> {
     /// `rows` begins and ends on an even row, since two rows share their colour.
     fn convert(&self, rows: Range<usize>, rgba: &mut [u8]) -> Result<(), Refusal> {
         let (y_stride, u_stride, v_stride) = self.planes.strides();
-        let part = |stride: usize, shared_by: usize| rows.start / shared_by * stride..rows.end / shared_by * stride;
+        let part = |stride: usize, shared_by: usize| {
+            rows.start / shared_by * stride..rows.end / shared_by * stride
+        };
         let image = YuvPlanarImage {
             y_plane: &self.planes.y()[part(y_stride, 1)],
             y_stride: y_stride as u32,
@@ -83,7 +97,11 @@ impl Picture<'_> {
             width: self.planes.dimensions().0 as u32,
             height: rows.len() as u32,
         };
-        let range = if self.stream.full_range { YuvRange::Full } else { YuvRange::Limited };
+        let range = if self.stream.full_range {
+            YuvRange::Full
+        } else {
+            YuvRange::Limited
+        };
         let matrix = match self.stream.matrix {
             Some(1) => YuvStandardMatrix::Bt709,
             Some(7) => YuvStandardMatrix::Smpte240,
@@ -91,7 +109,8 @@ impl Picture<'_> {
             // Also for a file that names none, at any size: that is how FFmpeg writes one, and how it reads one.
             _ => YuvStandardMatrix::Bt601,
         };
-        yuv::yuv420_to_rgba(&image, rgba, image.width * 4, range, matrix).map_err(|_| Refusal::Broken)
+        yuv::yuv420_to_rgba(&image, rgba, image.width * 4, range, matrix)
+            .map_err(|_| Refusal::Broken)
     }
 
     fn is_sideways(&self) -> bool {

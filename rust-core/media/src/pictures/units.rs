@@ -22,11 +22,22 @@ pub(super) struct Units {
 }
 
 impl Units {
-    pub(super) fn read(&mut self, stream: &Stream, sample: &[u8], with_parameters: bool) -> Result<(), Refusal> {
-        *self = Self { bytes: std::mem::take(&mut self.bytes), ..Self::default() };
+    pub(super) fn read(
+        &mut self,
+        stream: &Stream,
+        sample: &[u8],
+        with_parameters: bool,
+    ) -> Result<(), Refusal> {
+        *self = Self {
+            bytes: std::mem::take(&mut self.bytes),
+            ..Self::default()
+        };
         self.bytes.clear();
         if with_parameters {
-            stream.parameter_sets.iter().try_for_each(|unit| self.push(unit))?;
+            stream
+                .parameter_sets
+                .iter()
+                .try_for_each(|unit| self.push(unit))?;
         }
         let mut rest = Fields(sample);
         while !rest.0.is_empty() {
@@ -37,7 +48,9 @@ impl Units {
     }
 
     fn push(&mut self, unit: &[u8]) -> Result<(), Refusal> {
-        let Some(header) = unit.first() else { return Ok(()) };
+        let Some(header) = unit.first() else {
+            return Ok(());
+        };
         match header & 0x1F {
             kind @ (SLICE | FRESH_SLICE) => {
                 self.has_picture = true;

@@ -51,20 +51,31 @@ impl Sound {
     /// The file, or its sound, is not of a kind that can be decoded.
     pub fn open(mut bytes: impl Bytes) -> Result<Option<Self>, Refusal> {
         let packets: Box<dyn Packets> = if is_mp4(&mut bytes)? {
-            let Some(packets) = mp4::Mp4::open(bytes)? else { return Ok(None) };
+            let Some(packets) = mp4::Mp4::open(bytes)? else {
+                return Ok(None);
+            };
             Box::new(packets)
         } else {
             Box::new(plain::Plain::open(bytes)?)
         };
         let parameters = packets.parameters()?;
         vorbis::check(&parameters)?;
-        let decoder = symphonia::default::get_codecs().make_audio_decoder(&parameters, &AudioDecoderOptions::default());
+        let decoder = symphonia::default::get_codecs()
+            .make_audio_decoder(&parameters, &AudioDecoderOptions::default());
         let decoder = decoder.map_err(|_| plain::unsupported(&parameters))?;
         let rate = decoder.codec_params().sample_rate.ok_or(Refusal::Broken)?;
         if !RATES.contains(&rate) {
             return Err(Refusal::Unsupported(format!("{rate} Hz")));
         }
-        Ok(Some(Self { packets, decoder, rate, position: 0, block: vec![], block_start: 0, interleaved: vec![] }))
+        Ok(Some(Self {
+            packets,
+            decoder,
+            rate,
+            position: 0,
+            block: vec![],
+            block_start: 0,
+            interleaved: vec![],
+        }))
     }
 
     /// Frames in a second.
@@ -74,7 +85,9 @@ impl Sound {
 
     /// How long it lasts, if the file says.
     pub fn length(&self) -> Option<Duration> {
-        self.packets.end(self.rate).map(|frames| Duration::from_secs(frames) / self.rate)
+        self.packets
+            .end(self.rate)
+            .map(|frames| Duration::from_secs(frames) / self.rate)
     }
 
     /// The number of the frame that [`read`](Self::read) begins with next.
@@ -87,11 +100,16 @@ impl Sound {
     /// # Errors
     /// The file is damaged or unreadable.
     pub fn seek(&mut self, to: Duration) -> Result<(), Refusal> {
-        self.position = (to.as_secs_f64() * f64::from(self.rate)).round().min(2f64.powi(48)) as u64;
+        self.position = (to.as_secs_f64() * f64::from(self.rate))
+            .round()
+            .min(2f64.powi(48)) as u64;
         self.block.clear();
         self.decoder.reset();
         // A packet leans on those before it, in MP3 on as many as ten.
-        self.packets.seek(self.position.saturating_sub((self.rate / 2).into()), self.rate)
+        self.packets.seek(
+            self.position.saturating_sub((self.rate / 2).into()),
+            self.rate,
+        )
     }
 
     /// Some more frames, each left and right from -1 to 1, or `None` at the end.
@@ -101,7 +119,10 @@ impl Sound {
     pub fn read(&mut self) -> Result<Option<&[[f32; 2]]>, Refusal> {
         static SILENCE: [[f32; 2]; 1024] = [[0.0; 2]; 1024];
         let position = self.position.cast_signed();
-        let left = self.packets.padding(self.rate).map_or(u64::MAX, |end| end.saturating_sub(self.position));
+        let left = self
+            .packets
+            .padding(self.rate)
+            .map_or(u64::MAX, |end| end.saturating_sub(self.position));
         while self.block.is_empty() || self.block_end() <= position {
             if left == 0 || !self.decode()? {
                 return Ok(None);
@@ -124,11 +145,19 @@ impl Sound {
     fn decode(&mut self) -> Result<bool, Refusal> {
         let expected = (!self.block.is_empty()).then(|| self.block_end());
         for _ in 0..MOST_FAILURES {
-            let Some((packet, start)) = self.packets.next(self.rate)? else { return Ok(false) };
-            let Ok(decoded) = self.decoder.decode(&packet) else { continue };
+            let Some((packet, start)) = self.packets.next(self.rate)? else {
+                return Ok(false);
+            };
+            let Ok(decoded) = self.decoder.decode(&packet) else {
+                continue;
+            };
             decoded.copy_to_vec_interleaved(&mut self.interleaved);
             self.block.clear();
-            self.block.extend(self.interleaved.chunks_exact(decoded.num_planes().max(1)).map(stereo));
+            self.block.extend(
+                self.interleaved
+                    .chunks_exact(decoded.num_planes().max(1))
+                    .map(stereo),
+            );
             // Recorders round their times, and to follow each one would click.
             let is_near = |expected: &i64| expected.abs_diff(start) < u64::from(self.rate / 100);
             self.block_start = expected.filter(is_near).unwrap_or(start);

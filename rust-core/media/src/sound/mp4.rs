@@ -18,7 +18,11 @@ pub(super) struct Mp4<B> {
 impl<B: Bytes> Mp4<B> {
     pub(super) fn open(mut bytes: B) -> Result<Option<Self>, Refusal> {
         let track = Movie::read(&mut bytes)?.track(&mut bytes, Kind::Sound)?;
-        Ok(track.map(|track| Self { bytes, track, next: 0 }))
+        Ok(track.map(|track| Self {
+            bytes,
+            track,
+            next: 0,
+        }))
     }
 
     fn frames(&self, ticks: i64, rate: u32) -> i64 {
@@ -38,7 +42,11 @@ impl<B: Bytes> Packets for Mp4<B> {
         entry.skip(14)?;
         let rate = entry.u32()? >> 16;
         // QuickTime's entries are longer, and keep the settings one box deeper.
-        entry.skip(*[0, 16, 36].get(usize::from(version)).ok_or(Refusal::Broken)?)?;
+        entry.skip(
+            *[0, 16, 36]
+                .get(usize::from(version))
+                .ok_or(Refusal::Broken)?,
+        )?;
         let mut settings = entry.find(b"wave").unwrap_or(entry).child(b"esds")?;
         settings.skip(4)?;
         let mut stream = descriptor(settings)?;
@@ -48,7 +56,9 @@ impl<B: Bytes> Packets for Mp4<B> {
         match config.u8()? {
             0x40 | 0x67 => {
                 config.skip(12)?;
-                parameters.for_codec(CODEC_ID_AAC).with_extra_data(without_treble(descriptor(config)?.0))
+                parameters
+                    .for_codec(CODEC_ID_AAC)
+                    .with_extra_data(without_treble(descriptor(config)?.0))
             }
             0x69 | 0x6B => parameters.for_codec(CODEC_ID_MP3).with_sample_rate(rate),
             _ => return Err(self.track.unsupported()),
@@ -66,16 +76,25 @@ impl<B: Bytes> Packets for Mp4<B> {
 
     fn seek(&mut self, frame: u64, rate: u32) -> Result<(), Refusal> {
         let is_before = |time| self.frames(time, rate) < frame.cast_signed();
-        self.next = self.track.samples.partition_point(|sample| is_before(sample.time)).saturating_sub(1);
+        self.next = self
+            .track
+            .samples
+            .partition_point(|sample| is_before(sample.time))
+            .saturating_sub(1);
         Ok(())
     }
 
     fn next(&mut self, rate: u32) -> Result<Option<(Packet, i64)>, Refusal> {
-        let Some(sample) = self.track.samples.get(self.next) else { return Ok(None) };
+        let Some(sample) = self.track.samples.get(self.next) else {
+            return Ok(None);
+        };
         self.next += 1;
         let mut data = Vec::new();
         read_range(&mut self.bytes, sample.range(), &mut data)?;
-        Ok(Some((Packet::new(0, Timestamp::ZERO, Duration::ZERO, data), self.frames(sample.time, rate))))
+        Ok(Some((
+            Packet::new(0, Timestamp::ZERO, Duration::ZERO, data),
+            self.frames(sample.time, rate),
+        )))
     }
 }
 
@@ -86,7 +105,9 @@ fn without_treble(settings: &[u8]) -> Box<[u8]> {
     const HIGH_EFFICIENCY: [u8; 2] = [5, 29];
     // Five bits of kind, four of rate and four of channels.
     match *settings {
-        [first, second, ..] if HIGH_EFFICIENCY.contains(&(first >> 3)) => [PLAIN << 3 | first & 7, second & !7].into(),
+        [first, second, ..] if HIGH_EFFICIENCY.contains(&(first >> 3)) => {
+            [PLAIN << 3 | first & 7, second & !7].into()
+        }
         _ => settings.into(),
     }
 }

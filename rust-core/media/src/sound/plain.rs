@@ -3,7 +3,9 @@
 use std::io::{self, Read, Seek, SeekFrom};
 
 use symphonia::core::codecs::audio::AudioCodecParameters;
-use symphonia::core::codecs::audio::well_known::{CODEC_ID_AAC, CODEC_ID_MP1, CODEC_ID_MP2, CODEC_ID_MP3};
+use symphonia::core::codecs::audio::well_known::{
+    CODEC_ID_AAC, CODEC_ID_MP1, CODEC_ID_MP2, CODEC_ID_MP3,
+};
 use symphonia::core::errors::{Error, SeekErrorKind};
 use symphonia::core::formats::probe::Hint;
 use symphonia::core::formats::{FormatReader, SeekMode, SeekTo, Track, TrackType};
@@ -25,29 +27,54 @@ impl Plain {
     pub(super) fn open(mut bytes: impl Bytes) -> Result<Self, Refusal> {
         let length = bytes.seek(SeekFrom::End(0))?;
         bytes.rewind()?;
-        let stream = MediaSourceStream::new(Box::new(Measured { bytes, length }), Default::default());
-        let found = symphonia::default::get_probe().probe(&Hint::new(), stream, Default::default(), Default::default());
+        let stream =
+            MediaSourceStream::new(Box::new(Measured { bytes, length }), Default::default());
+        let found = symphonia::default::get_probe().probe(
+            &Hint::new(),
+            stream,
+            Default::default(),
+            Default::default(),
+        );
         let reader = found.map_err(|error| match error {
-            Error::Unsupported(reason) if reason.starts_with("wav") => Refusal::unsupported("WAV (not PCM)"),
+            Error::Unsupported(reason) if reason.starts_with("wav") => {
+                Refusal::unsupported("WAV (not PCM)")
+            }
             Error::Unsupported(_) => Refusal::NotMedia,
             other => refusal(other),
         })?;
-        let track = reader.default_track(TrackType::Audio).ok_or(Refusal::NotMedia)?.clone();
-        Ok(Self { reader, track, reached: Some(0) })
+        let track = reader
+            .default_track(TrackType::Audio)
+            .ok_or(Refusal::NotMedia)?
+            .clone();
+        Ok(Self {
+            reader,
+            track,
+            reached: Some(0),
+        })
     }
 
     /// Whether the file ends well before it said that it would. An MP3 without an encoder's tag says nothing, and
     /// its length is a guess.
     fn is_cut_off(&self, reached: i64, rate: u32) -> bool {
         let is_guess = self.track.delay.is_none()
-            && self.parameters().is_ok_and(|parameters| [CODEC_ID_MP3, CODEC_ID_AAC].contains(&parameters.codec));
-        !is_guess && self.end(rate).is_some_and(|end| end.saturating_sub_signed(reached) > u64::from(rate / 2))
+            && self
+                .parameters()
+                .is_ok_and(|parameters| [CODEC_ID_MP3, CODEC_ID_AAC].contains(&parameters.codec));
+        !is_guess
+            && self
+                .end(rate)
+                .is_some_and(|end| end.saturating_sub_signed(reached) > u64::from(rate / 2))
     }
 }
 
 impl Packets for Plain {
     fn parameters(&self) -> Result<AudioCodecParameters, Refusal> {
-        self.track.codec_params.as_ref().and_then(|parameters| parameters.audio()).cloned().ok_or(Refusal::NotMedia)
+        self.track
+            .codec_params
+            .as_ref()
+            .and_then(|parameters| parameters.audio())
+            .cloned()
+            .ok_or(Refusal::NotMedia)
     }
 
     fn end(&self, _: u32) -> Option<u64> {
@@ -55,7 +82,10 @@ impl Packets for Plain {
     }
 
     fn seek(&mut self, frame: u64, _: u32) -> Result<(), Refusal> {
-        let to = SeekTo::Timestamp { ts: Timestamp::new(frame.cast_signed()), track_id: self.track.id };
+        let to = SeekTo::Timestamp {
+            ts: Timestamp::new(frame.cast_signed()),
+            track_id: self.track.id,
+        };
         self.reached = match self.reader.seek(SeekMode::Accurate, to) {
             Ok(_) => Some(frame.cast_signed()),
             Err(Error::SeekError(SeekErrorKind::OutOfRange)) => None,
@@ -73,7 +103,9 @@ impl Packets for Plain {
                     return Ok(Some((packet, start.get())));
                 }
                 Ok(Some(_)) => {}
-                Ok(None) | Err(Refusal::CutOff) if self.is_cut_off(reached, rate) => return Err(Refusal::CutOff),
+                Ok(None) | Err(Refusal::CutOff) if self.is_cut_off(reached, rate) => {
+                    return Err(Refusal::CutOff);
+                }
                 Ok(None) | Err(Refusal::CutOff) => break,
                 Err(other) => return Err(other),
             }
@@ -84,7 +116,10 @@ impl Packets for Plain {
 
 /// The refusal for sound that no decoder takes.
 pub(super) fn unsupported(parameters: &AudioCodecParameters) -> Refusal {
-    let aac_channels = parameters.extra_data.as_ref().and_then(|settings| Some(settings.get(1)? >> 3 & 15));
+    let aac_channels = parameters
+        .extra_data
+        .as_ref()
+        .and_then(|settings| Some(settings.get(1)? >> 3 & 15));
     Refusal::unsupported(match parameters.codec {
         CODEC_ID_AAC if matches!(aac_channels, Some(1 | 2)) => "AAC Main / LTP / LD",
         CODEC_ID_AAC => "AAC 5.1",

@@ -16,8 +16,12 @@ const BEFORE_CODEBOOKS: usize = 30 + 7;
 
 /// Any other codec passes.
 pub(super) fn check(parameters: &AudioCodecParameters) -> Result<(), Refusal> {
-    let codebooks = parameters.extra_data.as_ref().and_then(|headers| headers.get(BEFORE_CODEBOOKS..));
-    let passes = parameters.codec != CODEC_ID_VORBIS || codebooks.is_some_and(|it| fits(it).unwrap_or(false));
+    let codebooks = parameters
+        .extra_data
+        .as_ref()
+        .and_then(|headers| headers.get(BEFORE_CODEBOOKS..));
+    let passes = parameters.codec != CODEC_ID_VORBIS
+        || codebooks.is_some_and(|it| fits(it).unwrap_or(false));
     passes.then_some(()).ok_or(Refusal::Broken)
 }
 
@@ -69,15 +73,31 @@ mod tests {
 
     /// That many codebooks, each of 2¹⁶ entries in 16 dimensions.
     fn codebooks(count: u64) -> Vec<u8> {
-        let book = [(0x56_4342, 24), (16, 16), (1 << 16, 24), (1, 1), (15, 5), (1 << 16, 17), (0, 4)];
-        let fields = [(count - 1, 8)].into_iter().chain((0..count).flat_map(|_| book));
-        let bits: Vec<_> =
-            fields.flat_map(|(value, width)| (0..width).map(move |at| (value >> at) as u8 & 1)).collect();
-        bits.chunks(8).map(|byte| byte.iter().rfold(0, |high, bit| (high << 1) | bit)).collect()
+        let book = [
+            (0x56_4342, 24),
+            (16, 16),
+            (1 << 16, 24),
+            (1, 1),
+            (15, 5),
+            (1 << 16, 17),
+            (0, 4),
+        ];
+        let fields = [(count - 1, 8)]
+            .into_iter()
+            .chain((0..count).flat_map(|_| book));
+        let bits: Vec<_> = fields
+            .flat_map(|(value, width)| (0..width).map(move |at| (value >> at) as u8 & 1))
+            .collect();
+        bits.chunks(8)
+            .map(|byte| byte.iter().rfold(0, |high, bit| (high << 1) | bit))
+            .collect()
     }
 
     #[test]
     fn codebooks_are_refused_by_their_sum() {
-        assert_eq!([3, 4].map(|count| fits(&codebooks(count)).unwrap()), [true, false]);
+        assert_eq!(
+            [3, 4].map(|count| fits(&codebooks(count)).unwrap()),
+            [true, false]
+        );
     }
 }

@@ -1,6 +1,9 @@
 //! Real files, made and decoded by FFmpeg, against our own decoding.
 
-#![allow(clippy::unwrap_used, reason = "a test's helpers may fail as the test itself does")]
+#![allow(
+    clippy::unwrap_used,
+    reason = "a test's helpers may fail as the test itself does"
+)]
 
 #[cfg(feature = "client")]
 mod pictures;

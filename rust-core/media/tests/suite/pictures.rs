@@ -29,14 +29,26 @@ fn numbers(decoded: &[(usize, Vec<u8>)]) -> Vec<usize> {
 
 /// Our decoder for a file, and FFmpeg's pixels for it.
 fn shoot(studio: &Studio, name: &str, arguments: &str) -> (Decoder, Vec<u8>) {
-    let pictures = Pictures::open(Cursor::new(studio.make(name, arguments))).unwrap().unwrap();
-    (pictures, studio.make("rgba", &format!("-i {name} -vsync passthrough -f rawvideo -pix_fmt rgba")))
+    let pictures = Pictures::open(Cursor::new(studio.make(name, arguments)))
+        .unwrap()
+        .unwrap();
+    (
+        pictures,
+        studio.make(
+            "rgba",
+            &format!("-i {name} -vsync passthrough -f rawvideo -pix_fmt rgba"),
+        ),
+    )
 }
 
 #[track_caller]
 fn assert_alike(ours: &[u8], reference: &[u8], number: usize, what: &str) {
     let theirs = &reference[number * ours.len()..][..ours.len()];
-    let error: u64 = ours.iter().zip(theirs).map(|(ours, theirs)| u64::from(ours.abs_diff(*theirs)).pow(2)).sum();
+    let error: u64 = ours
+        .iter()
+        .zip(theirs)
+        .map(|(ours, theirs)| u64::from(ours.abs_diff(*theirs)).pow(2))
+        .sum();
     let psnr = 10.0 * (255.0 * 255.0 * (ours.len() * 3 / 4) as f64 / error as f64).log10();
     assert!(psnr >= 40.0, "{what}: picture {number} is at {psnr:.1} dB");
 }
@@ -47,12 +59,27 @@ fn pictures_come_in_ffmpegs_order_and_colours() {
     for (name, arguments) in [
         ("plain.mp4", format!("{PICTURE} -t 1.5")),
         ("bt709.mp4", format!("{PICTURE} -t 0.3 -colorspace bt709")),
-        ("full-range.mp4", format!("{PICTURE} -t 0.3 -pix_fmt yuvj420p")),
+        (
+            "full-range.mp4",
+            format!("{PICTURE} -t 0.3 -pix_fmt yuvj420p"),
+        ),
         ("trimmed.mp4", "-ss 1 -i plain.mp4 -c copy".to_owned()),
-        ("upright.mov", "-i bt709.mp4 -c copy -metadata:s:v rotate=90".to_owned()),
-        ("upside-down.mp4", "-i bt709.mp4 -c copy -metadata:s:v rotate=180".to_owned()),
-        ("other-way-up.mp4", "-i bt709.mp4 -c copy -metadata:s:v rotate=270".to_owned()),
-        ("fragments.mp4", format!("{PICTURE} -t 0.7 -g 8 -movflags frag_keyframe+empty_moov")),
+        (
+            "upright.mov",
+            "-i bt709.mp4 -c copy -metadata:s:v rotate=90".to_owned(),
+        ),
+        (
+            "upside-down.mp4",
+            "-i bt709.mp4 -c copy -metadata:s:v rotate=180".to_owned(),
+        ),
+        (
+            "other-way-up.mp4",
+            "-i bt709.mp4 -c copy -metadata:s:v rotate=270".to_owned(),
+        ),
+        (
+            "fragments.mp4",
+            format!("{PICTURE} -t 0.7 -g 8 -movflags frag_keyframe+empty_moov"),
+        ),
     ] {
         let (mut pictures, reference) = shoot(&studio, name, &arguments);
         let decoded = decode(&mut pictures, |_| 0);
@@ -72,8 +99,14 @@ fn a_recording_of_an_odd_size_with_uneven_gaps_keeps_each_pictures_own_time() {
     let arguments = format!("{PICTURE} -t 1 -vf select=lt(mod(n\\,7)\\,3),scale=118:66 -vsync vfr");
     let (mut pictures, reference) = shoot(&studio, "a.mp4", &arguments);
     let decoded = decode(&mut pictures, |_| 0);
-    assert_eq!(numbers(&decoded), (0..30).filter(|number| number % 7 < 3).collect::<Vec<_>>());
-    decoded.iter().enumerate().for_each(|(index, (_, rgba))| assert_alike(rgba, &reference, index, "uneven"));
+    assert_eq!(
+        numbers(&decoded),
+        (0..30).filter(|number| number % 7 < 3).collect::<Vec<_>>()
+    );
+    decoded
+        .iter()
+        .enumerate()
+        .for_each(|(index, (_, rgba))| assert_alike(rgba, &reference, index, "uneven"));
 }
 
 #[test]
@@ -83,14 +116,27 @@ fn a_seek_lands_on_its_picture_and_a_slow_machine_drops_pictures_without_spoilin
         let (mut pictures, reference) = shoot(&studio, "a.mp4", &format!("{PICTURE} {keys}"));
         for (from_ms, first) in [(2850, 85), (2410, 72)] {
             let decoded = decode(&mut pictures, |_| from_ms);
-            assert_eq!(numbers(&decoded), Vec::from_iter(first..90), "{keys} from {from_ms}");
-            decoded.iter().for_each(|(number, rgba)| assert_alike(rgba, &reference, *number, keys));
+            assert_eq!(
+                numbers(&decoded),
+                Vec::from_iter(first..90),
+                "{keys} from {from_ms}"
+            );
+            decoded
+                .iter()
+                .for_each(|(number, rgba)| assert_alike(rgba, &reference, *number, keys));
             pictures.rewind();
         }
         // The machine stalls for two and a half seconds after the tenth sample.
         let decoded = decode(&mut pictures, |step| if step < 10 { 0 } else { 2510 });
-        let (before, after): (Vec<_>, Vec<_>) = numbers(&decoded).into_iter().partition(|&number| number < 10);
-        assert!(before.len() >= 7 && after == Vec::from_iter(75..90), "{keys}: {before:?} {after:?}");
-        decoded.iter().for_each(|(number, rgba)| assert_alike(rgba, &reference, *number, keys));
+        let (before, after): (Vec<_>, Vec<_>) = numbers(&decoded)
+            .into_iter()
+            .partition(|&number| number < 10);
+        assert!(
+            before.len() >= 7 && after == Vec::from_iter(75..90),
+            "{keys}: {before:?} {after:?}"
+        );
+        decoded
+            .iter()
+            .for_each(|(number, rgba)| assert_alike(rgba, &reference, *number, keys));
     }
 }

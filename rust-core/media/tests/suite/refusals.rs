@@ -26,15 +26,29 @@ fn another_format_is_refused_by_its_name() {
         ("a.avi", PICTURE.to_owned(), "AVI"),
         ("a.opus", TONE.to_owned(), "Opus"),
         ("a.mp4", format!("{PICTURE} -c:v mpeg4"), "MPEG-4 Part 2"),
-        ("a.mp4", format!("{PICTURE} -pix_fmt yuv420p10le"), "H.264 10-bit"),
-        ("a.mp4", format!("{PICTURE} -pix_fmt yuv444p"), "H.264 4:4:4"),
+        (
+            "a.mp4",
+            format!("{PICTURE} -pix_fmt yuv420p10le"),
+            "H.264 10-bit",
+        ),
+        (
+            "a.mp4",
+            format!("{PICTURE} -pix_fmt yuv444p"),
+            "H.264 4:4:4",
+        ),
         ("a.mp4", format!("{TONE} -ac 6"), "AAC 5.1"),
     ] {
         let file = studio.make(name, &format!("{arguments} -t 0.1"));
         assert_eq!(play(&file), Err(Refusal::Unsupported(format.to_owned())));
     }
     let wide = studio.make("a.mp4", &format!("{PICTURE} -t 0.1 -s 2576x16"));
-    assert_eq!(play(&wide), Err(Refusal::TooLarge { width: 2576, height: 16 }));
+    assert_eq!(
+        play(&wide),
+        Err(Refusal::TooLarge {
+            width: 2576,
+            height: 16
+        })
+    );
     for other in [&b"<!DOCTYPE html>"[..], b"title,artist", b""] {
         assert_eq!(play(other), Err(Refusal::NotMedia));
     }
@@ -43,11 +57,19 @@ fn another_format_is_refused_by_its_name() {
 #[test]
 fn half_a_file_is_called_cut_off() {
     let Some(studio) = Studio::open() else { return };
-    for (name, arguments) in
-        [("a.m4a", ""), ("b.m4a", "-movflags faststart"), ("a.mp3", ""), ("a.flac", ""), ("a.wav", "")]
-    {
+    for (name, arguments) in [
+        ("a.m4a", ""),
+        ("b.m4a", "-movflags faststart"),
+        ("a.mp3", ""),
+        ("a.flac", ""),
+        ("a.wav", ""),
+    ] {
         let file = studio.make(name, &format!("{TONE} {arguments}"));
-        assert_eq!(play(&file[..file.len() / 2]), Err(Refusal::CutOff), "{name}");
+        assert_eq!(
+            play(&file[..file.len() / 2]),
+            Err(Refusal::CutOff),
+            "{name}"
+        );
     }
 }
 
@@ -55,7 +77,10 @@ fn half_a_file_is_called_cut_off() {
 fn damage_anywhere_in_an_mp4_is_played_through_or_refused_and_never_a_panic() {
     let Some(studio) = Studio::open() else { return };
     for layout in ["faststart", "frag_keyframe+empty_moov"] {
-        let file = studio.make("a.mp4", &format!("{PICTURE} {TONE} -t 0.1 -s 32x32 -ar 8000 -movflags {layout}"));
+        let file = studio.make(
+            "a.mp4",
+            &format!("{PICTURE} {TONE} -t 0.1 -s 32x32 -ar 8000 -movflags {layout}"),
+        );
         assert_eq!(play(&file), Ok(()));
         let damaged = (0..file.len()).step_by(11).map(|at| {
             let mut file = file.clone();

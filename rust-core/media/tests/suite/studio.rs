@@ -8,8 +8,10 @@ use std::process::Command;
 use tempfile::TempDir;
 
 /// Three seconds of moving picture, and of a tone that never repeats and differs between the ears.
-pub(crate) const PICTURE: &str = "-f lavfi -i testsrc2=size=160x90:rate=30:duration=3,format=yuv420p";
-pub(crate) const TONE: &str = "-f lavfi -i aevalsrc=sin(2*PI*(200+90*t)*t)/2|sin(2*PI*(900-90*t)*t)/4:s=48000:d=3";
+pub(crate) const PICTURE: &str =
+    "-f lavfi -i testsrc2=size=160x90:rate=30:duration=3,format=yuv420p";
+pub(crate) const TONE: &str =
+    "-f lavfi -i aevalsrc=sin(2*PI*(200+90*t)*t)/2|sin(2*PI*(900-90*t)*t)/4:s=48000:d=3";
 
 pub(crate) struct Studio(TempDir);
 
@@ -31,9 +33,17 @@ impl Studio {
     /// Runs `ffmpeg ARGUMENTS NAME` among the files made so far, and returns what it wrote.
     pub(crate) fn make(&self, name: &str, arguments: &str) -> Vec<u8> {
         let mut ffmpeg = Command::new("ffmpeg");
-        ffmpeg.current_dir(self.0.path()).args(["-v", "error", "-y"]).args(arguments.split_whitespace()).arg(name);
+        ffmpeg
+            .current_dir(self.0.path())
+            .args(["-v", "error", "-y"])
+            .args(arguments.split_whitespace())
+            .arg(name);
         let output = ffmpeg.output().unwrap();
-        assert!(output.status.success(), "{ffmpeg:?}: {}", String::from_utf8_lossy(&output.stderr));
+        assert!(
+            output.status.success(),
+            "{ffmpeg:?}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         fs::read(self.path(name)).unwrap()
     }
 }

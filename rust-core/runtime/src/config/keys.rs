@@ -19,11 +19,25 @@ pub(super) enum Key {
 
 /// Section by section, in the order of the template.
 pub(super) fn all(games: &[Arc<dyn Game>]) -> Vec<Key> {
-    let own =
-        [Key::Token, Key::Guild, Key::TestEndpoint, Key::TestCa, Key::StorageUrl, Key::Declared(PORT), Key::PublicUrl];
-    let mut keys: Vec<_> = own.into_iter().chain(declared_settings(games).into_iter().map(Key::Declared)).collect();
+    let own = [
+        Key::Token,
+        Key::Guild,
+        Key::TestEndpoint,
+        Key::TestCa,
+        Key::StorageUrl,
+        Key::Declared(PORT),
+        Key::PublicUrl,
+    ];
+    let mut keys: Vec<_> = own
+        .into_iter()
+        .chain(declared_settings(games).into_iter().map(Key::Declared))
+        .collect();
     let sections: Vec<_> = keys.iter().map(|key| key.parts().0).collect();
-    keys.sort_by_key(|key| sections.iter().position(|&section| section == key.parts().0));
+    keys.sort_by_key(|key| {
+        sections
+            .iter()
+            .position(|&section| section == key.parts().0)
+    });
     keys
 }
 
@@ -32,8 +46,15 @@ pub(super) fn nearest(typed: &str, keys: &[Key]) -> Option<&'static str> {
     let typed = typed.to_lowercase();
     let last = typed.rsplit('.').next().unwrap_or_default();
     let likeness = strsim::normalized_damerau_levenshtein;
-    let scored = keys.iter().map(|key| (likeness(&typed, key.name()) + likeness(last, key.parts().1), key.name()));
-    scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, name)| name)
+    let scored = keys.iter().map(|key| {
+        (
+            likeness(&typed, key.name()) + likeness(last, key.parts().1),
+            key.name(),
+        )
+    });
+    scored
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, name)| name)
 }
 
 impl Key {

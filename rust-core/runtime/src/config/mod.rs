@@ -34,16 +34,25 @@ impl ConfigFile {
     /// What the bot runs with, if there is to be one.
     pub(crate) fn bot(&self) -> Option<Options> {
         let test_endpoint = self.test_endpoint.clone();
-        Some(Options { token: self.token.clone()?, guild: self.guild.map(Into::into), test_endpoint })
+        Some(Options {
+            token: self.token.clone()?,
+            guild: self.guild.map(Into::into),
+            test_endpoint,
+        })
     }
 }
 
 /// Reads the file, and lets the environment's token take the place of its own.
 pub(crate) fn read(path: &Path, games: &[Arc<dyn Game>]) -> Result<ConfigFile, FileError> {
     let mut file = reader::parse(path, &read_text(path, 1)?, &keys::all(games))?;
-    let token = values::token(&env::var_os(TOKEN_VARIABLE).unwrap_or_default().to_string_lossy());
-    file.token =
-        token.map_err(|cause| FileError::new(TOKEN_VARIABLE.as_ref(), None, format!("it {cause}")))?.or(file.token);
+    let token = values::token(
+        &env::var_os(TOKEN_VARIABLE)
+            .unwrap_or_default()
+            .to_string_lossy(),
+    );
+    file.token = token
+        .map_err(|cause| FileError::new(TOKEN_VARIABLE.as_ref(), None, format!("it {cause}")))?
+        .or(file.token);
     Ok(file)
 }
 
@@ -61,5 +70,8 @@ pub fn check_config(path: &Path) -> Result<String, FileError> {
 pub fn check_config_bytes(bytes: &[u8]) -> Result<String, FileError> {
     let (path, keys) = (Path::new("config.toml"), keys::all(&madang_games::all()));
     let text = decode(bytes).map_err(|cause| FileError::new(path, None, cause))?;
-    Ok(template::listing(&reader::parse(path, &text, &keys)?, &keys))
+    Ok(template::listing(
+        &reader::parse(path, &text, &keys)?,
+        &keys,
+    ))
 }

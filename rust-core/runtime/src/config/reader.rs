@@ -23,15 +23,26 @@ struct Entry<'a> {
 pub(super) fn parse(path: &Path, text: &str, keys: &[Key]) -> Result<ConfigFile, FileError> {
     // Lines pasted from a web page bring spaces that TOML does not know, and that no owner could see.
     let text = &text.replace(['\u{A0}', '\u{3000}'], " ");
-    let error = |offset: Option<usize>, cause| FileError::new(path, offset.map(|at| line_at(text, at)), cause);
+    let error = |offset: Option<usize>, cause| {
+        FileError::new(path, offset.map(|at| line_at(text, at)), cause)
+    };
     // The parser's own `Display` would quote the line, token and all.
     let table = DeTable::parse(text).map_err(|mistake| {
         let offset = mistake.span().map(|span| span.start);
-        if let Some(key) = offset.and_then(|at| number_with_unit(text.lines().nth(line_at(text, at) - 1)?, keys)) {
-            return error(offset, format!("`{key}` takes no unit. Write a number only, such as 60."));
+        if let Some(key) =
+            offset.and_then(|at| number_with_unit(text.lines().nth(line_at(text, at) - 1)?, keys))
+        {
+            return error(
+                offset,
+                format!("`{key}` takes no unit. Write a number only, such as 60."),
+            );
         }
-        let advice = "Write one `key = value` to a line, each key once, and text in straight \"quotes\".";
-        error(offset, format!("{}. {advice}", mistake.message().replace('\n', ", ")))
+        let advice =
+            "Write one `key = value` to a line, each key once, and text in straight \"quotes\".";
+        error(
+            offset,
+            format!("{}. {advice}", mistake.message().replace('\n', ", ")),
+        )
     })?;
     let mut entries = Vec::new();
     flatten("", table.get_ref(), &mut entries);
@@ -41,11 +52,15 @@ pub(super) fn parse(path: &Path, text: &str, keys: &[Key]) -> Result<ConfigFile,
     for entry in &entries {
         let key = keys.iter().find(|key| key.name() == entry.name);
         let key = *key.ok_or_else(|| error(Some(entry.offset), unknown(&entry.name, keys)))?;
-        draft.take(key, entry).map_err(|cause| error(Some(entry.offset), format!("`{}` {cause}.", key.name())))?;
+        draft
+            .take(key, entry)
+            .map_err(|cause| error(Some(entry.offset), format!("`{}` {cause}.", key.name())))?;
     }
     if let Some((offset, address)) = draft.test_endpoint {
-        let endpoint = TestEndpoint::new(&address, &path.parent().unwrap_or(path).join(draft.test_ca));
-        draft.file.test_endpoint = Some(endpoint.map_err(|cause| error(Some(offset), cause.to_string()))?);
+        let endpoint =
+            TestEndpoint::new(&address, &path.parent().unwrap_or(path).join(draft.test_ca));
+        draft.file.test_endpoint =
+            Some(endpoint.map_err(|cause| error(Some(offset), cause.to_string()))?);
     }
     Ok(draft.file)
 }
@@ -66,7 +81,10 @@ impl Draft {
             Key::PublicUrl => self.file.public_url = values::public_url(&values::scalar(value)?)?,
             Key::TestEndpoint => self.test_endpoint = Some((offset, values::scalar(value)?)),
             Key::TestCa => self.test_ca = values::scalar(value)?,
-            Key::Declared(setting) => self.file.settings.set(setting.key, values::declared(setting.kind, value)?),
+            Key::Declared(setting) => self
+                .file
+                .settings
+                .set(setting.key, values::declared(setting.kind, value)?),
         }
         Ok(())
     }
@@ -77,7 +95,11 @@ fn flatten<'a>(prefix: &str, table: &'a DeTable<'a>, entries: &mut Vec<Entry<'a>
         let name = format!("{prefix}{}", key.get_ref());
         match value.get_ref() {
             DeValue::Table(inner) => flatten(&format!("{name}."), inner, entries),
-            value => entries.push(Entry { name, offset: key.span().start, value }),
+            value => entries.push(Entry {
+                name,
+                offset: key.span().start,
+                value,
+            }),
         }
     }
 }
@@ -86,16 +108,22 @@ fn flatten<'a>(prefix: &str, table: &'a DeTable<'a>, entries: &mut Vec<Entry<'a>
 fn number_with_unit(line: &str, keys: &[Key]) -> Option<&'static str> {
     let (name, value) = line.split('#').next()?.split_once('=')?;
     let (name, value) = (name.trim().rsplit('.').next()?, value.trim());
-    let numeric =
-        |key: &&Key| matches!(key, Key::Declared(setting) if matches!(setting.kind, SettingKind::Number { .. }));
-    let has_unit = value.starts_with(|c: char| c.is_ascii_digit()) && value.ends_with(char::is_alphabetic);
-    keys.iter().filter(numeric).map(|key| key.parts().1).find(|&known| has_unit && known == name)
+    let numeric = |key: &&Key| matches!(key, Key::Declared(setting) if matches!(setting.kind, SettingKind::Number { .. }));
+    let has_unit =
+        value.starts_with(|c: char| c.is_ascii_digit()) && value.ends_with(char::is_alphabetic);
+    keys.iter()
+        .filter(numeric)
+        .map(|key| key.parts().1)
+        .find(|&known| has_unit && known == name)
 }
 
 fn unknown(name: &str, keys: &[Key]) -> String {
     let harmless = name.len() <= LONGEST_KEY && !name.contains(['@', ':']);
     match harmless.then(|| keys::nearest(name, keys)).flatten() {
-        Some(nearest) => format!("there is no setting `{}`. Did you mean `{nearest}`?", name.escape_debug()),
+        Some(nearest) => format!(
+            "there is no setting `{}`. Did you mean `{nearest}`?",
+            name.escape_debug()
+        ),
         None => "there is no such setting. Remove the line.".to_owned(),
     }
 }

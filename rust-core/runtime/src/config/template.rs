@@ -16,26 +16,37 @@ const PREFACE: &str = "\
 pub(crate) fn template(games: &[Arc<dyn Game>]) -> String {
     let (mut text, mut current) = (PREFACE.to_owned(), "");
     for key in keys::all(games) {
-        let Some([ko, en]) = key.comment() else { continue };
+        let Some([ko, en]) = key.comment() else {
+            continue;
+        };
         let (section, name) = key.parts();
         text += "\n";
         if std::mem::replace(&mut current, section) != section {
             text += &format!("[{section}]\n");
         }
-        text += &format!("# {ko}\n# {en}\n{name} = {}\n", shown(&ConfigFile::default(), key));
+        text += &format!(
+            "# {ko}\n# {en}\n{name} = {}\n",
+            shown(&ConfigFile::default(), key)
+        );
     }
     text
 }
 
 pub(super) fn listing(file: &ConfigFile, keys: &[Key]) -> String {
     let listed = keys.iter().filter(|key| key.comment().is_some());
-    listed.map(|&key| format!("{} = {}\n", key.name(), shown(file, key))).collect()
+    listed
+        .map(|&key| format!("{} = {}\n", key.name(), shown(file, key)))
+        .collect()
 }
 
 fn shown(file: &ConfigFile, key: Key) -> toml::Value {
     let text = |text: Option<String>| text.unwrap_or_default().into();
     match key {
-        Key::Token => text(file.token.as_ref().map(|token| format!("(hidden, {} characters)", token.expose().len()))),
+        Key::Token => text(
+            file.token
+                .as_ref()
+                .map(|token| format!("(hidden, {} characters)", token.expose().len())),
+        ),
         Key::Guild => text(file.guild.map(|guild| guild.to_string())),
         Key::StorageUrl => text(file.database.as_ref().map(ToString::to_string)),
         Key::PublicUrl => text(file.public_url.clone()),

@@ -18,22 +18,41 @@ pub(super) fn scalar(value: &DeValue<'_>) -> Result<String, String> {
 pub(super) fn declared(kind: SettingKind, value: &DeValue<'_>) -> Result<SettingValue, String> {
     let word = scalar(value).unwrap_or_default().to_lowercase();
     match kind {
-        SettingKind::Flag { .. } => {
-            word.parse().map(SettingValue::Flag).map_err(|_| "must be true or false".to_owned())
-        }
+        SettingKind::Flag { .. } => word
+            .parse()
+            .map(SettingValue::Flag)
+            .map_err(|_| "must be true or false".to_owned()),
         SettingKind::Number { min, max, .. } => {
-            let number = word.parse().ok().filter(|number| (min..=max).contains(number));
-            number.map(SettingValue::Number).ok_or_else(|| format!("must be a whole number from {min} to {max}"))
+            let number = word
+                .parse()
+                .ok()
+                .filter(|number| (min..=max).contains(number));
+            number
+                .map(SettingValue::Number)
+                .ok_or_else(|| format!("must be a whole number from {min} to {max}"))
         }
         SettingKind::Choice { of, .. } => {
-            let choice = of.iter().copied().find(|choice| choice.eq_ignore_ascii_case(&word));
-            choice.map(SettingValue::Choice).ok_or_else(|| format!("must be one of \"{}\"", of.join("\", \"")))
+            let choice = of
+                .iter()
+                .copied()
+                .find(|choice| choice.eq_ignore_ascii_case(&word));
+            choice
+                .map(SettingValue::Choice)
+                .ok_or_else(|| format!("must be one of \"{}\"", of.join("\", \"")))
         }
         SettingKind::List { longest } => {
-            let items = value.as_array().ok_or("must be a list, such as [\"one\", \"two\"]")?;
+            let items = value
+                .as_array()
+                .ok_or("must be a list, such as [\"one\", \"two\"]")?;
             let entries = (1..).zip(items.iter()).map(|(number, item)| {
-                let entry = scalar(item.get_ref()).ok().filter(|text| (1..=longest).contains(&text.chars().count()));
-                entry.ok_or_else(|| format!("takes texts of 1 to {longest} characters, and entry {number} is not one"))
+                let entry = scalar(item.get_ref())
+                    .ok()
+                    .filter(|text| (1..=longest).contains(&text.chars().count()));
+                entry.ok_or_else(|| {
+                    format!(
+                        "takes texts of 1 to {longest} characters, and entry {number} is not one"
+                    )
+                })
             });
             entries.collect::<Result<_, _>>().map(SettingValue::List)
         }
@@ -44,7 +63,9 @@ pub(super) fn declared(kind: SettingKind, value: &DeValue<'_>) -> Result<Setting
 pub(super) fn token(text: &str) -> Result<Option<Secret>, String> {
     let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{200B}'..='\u{200F}' | '\u{FEFF}');
     let words = text.split(is_blank).filter(|word| !word.is_empty());
-    let token: String = words.skip_while(|word| word.eq_ignore_ascii_case("bot")).collect();
+    let token: String = words
+        .skip_while(|word| word.eq_ignore_ascii_case("bot"))
+        .collect();
     if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
         return Err(
             "is no bot token; copy it from the Bot page at discord.com/developers, or leave it empty".to_owned()
@@ -62,7 +83,10 @@ pub(super) fn guild(value: &DeValue<'_>) -> Result<Option<Snowflake>, String> {
 }
 
 pub(super) fn database(text: &str) -> Result<Option<MySqlUrl>, String> {
-    (!text.is_empty()).then(|| text.parse::<MySqlUrl>()).transpose().map_err(|error| error.to_string())
+    (!text.is_empty())
+        .then(|| text.parse::<MySqlUrl>())
+        .transpose()
+        .map_err(|error| error.to_string())
 }
 
 /// Every player is sent it, with a file's name at its end. So it can hold no password, and no query.
@@ -71,7 +95,8 @@ pub(super) fn public_url(text: &str) -> Result<Option<String>, String> {
         return Ok(None);
     }
     let is_plain = |rest: &str| {
-        !rest.starts_with(['/', ':']) && !rest.contains(|c: char| c.is_whitespace() || "?#@\\\"<>".contains(c))
+        !rest.starts_with(['/', ':'])
+            && !rest.contains(|c: char| c.is_whitespace() || "?#@\\\"<>".contains(c))
     };
     match text.trim_end_matches('/').split_once("://").map(|(scheme, rest)| (scheme.to_lowercase(), rest)) {
         Some((scheme, rest)) if ["http", "https"].contains(&&*scheme) && is_plain(rest) => {

@@ -39,15 +39,23 @@ impl Report {
     }
 
     fn add(&mut self, mark: &str, color: Color, line: Text) {
-        self.lines.push(indented(Text::literal(mark).color(color).and(line)));
+        self.lines
+            .push(indented(Text::literal(mark).color(color).and(line)));
     }
 }
 
 pub(super) async fn examine(services: &Arc<Services>, sender: Sender) -> Outcome {
-    services.mailbox.tell(sender, text!("doctor-heading").notice());
+    services
+        .mailbox
+        .tell(sender, text!("doctor-heading").notice());
     let mut report = Report::default();
     let (version, system) = (env!("CARGO_PKG_VERSION"), format!("{OS} {ARCH}"));
-    report.pass(text!("doctor-library", version = version, system = system, host = &*services.host.name));
+    report.pass(text!(
+        "doctor-library",
+        version = version,
+        system = system,
+        host = &*services.host.name
+    ));
     config(services, &mut report).await;
     storage(services, &mut report).await;
     match services.people.bot() {
@@ -65,15 +73,21 @@ pub(super) async fn examine(services: &Arc<Services>, sender: Sender) -> Outcome
     quiz(services, &mut report).await;
     downloads(services, &mut report).await;
     objectives(services, &mut report);
-    report.lines.push(text!("doctor-verdict", failures = report.failures).notice());
+    report
+        .lines
+        .push(text!("doctor-verdict", failures = report.failures).notice());
     Ok(report.lines)
 }
 
 async fn config(services: &Services, report: &mut Report) {
     match reload::read(services).await {
         Err(cause) => report.fail(text!("doctor-config-broken", cause = cause)),
-        Ok(new) if new.file != services.decisions().file => report.note(text!("doctor-config-changed")),
-        Ok(new) if reload::needs_restart(services, &new.file) => report.note(text!("reload-storage")),
+        Ok(new) if new.file != services.decisions().file => {
+            report.note(text!("doctor-config-changed"))
+        }
+        Ok(new) if reload::needs_restart(services, &new.file) => {
+            report.note(text!("reload-storage"))
+        }
         Ok(_) => report.pass(text!("doctor-config")),
     }
 }
@@ -84,7 +98,11 @@ async fn storage(services: &Services, report: &mut Report) {
         Ok(()) => report.pass(text!("doctor-storage", location = location.to_string())),
         Err(error) => {
             let (cause, unsaved) = (location.explain(&error), services.backlog.unsaved());
-            report.fail(text!("doctor-storage-down", cause = cause, unsaved = unsaved));
+            report.fail(text!(
+                "doctor-storage-down",
+                cause = cause,
+                unsaved = unsaved
+            ));
         }
     }
     for plugin in import::waiting(services).await {
@@ -92,7 +110,16 @@ async fn storage(services: &Services, report: &mut Report) {
     }
 }
 
-fn discord(Checkup { bot, invite, guild, channels, trouble }: Checkup, report: &mut Report) {
+fn discord(
+    Checkup {
+        bot,
+        invite,
+        guild,
+        channels,
+        trouble,
+    }: Checkup,
+    report: &mut Report,
+) {
     if let Some(bot) = bot {
         report.pass(text!("doctor-token", bot = bot));
     }
@@ -112,16 +139,25 @@ fn discord(Checkup { bot, invite, guild, channels, trouble }: Checkup, report: &
             Trouble::NoCommand => "doctor-no-command",
         }));
     }
-    let (ready, barred): (Vec<_>, Vec<_>) = channels.into_iter().partition(|channel| channel.missing.is_empty());
+    let (ready, barred): (Vec<_>, Vec<_>) = channels
+        .into_iter()
+        .partition(|channel| channel.missing.is_empty());
     if !ready.is_empty() {
         let names: Vec<_> = ready.into_iter().map(|channel| channel.name).collect();
         report.pass(text!("doctor-channels", channels = names.join(", ")));
     }
     for channel in barred {
-        report.fail(text!("doctor-channel-barred", channel = channel.name, missing = channel.missing.join(", ")));
+        report.fail(text!(
+            "doctor-channel-barred",
+            channel = channel.name,
+            missing = channel.missing.join(", ")
+        ));
     }
     if let Some(invite) = invite {
-        report.note(text!("doctor-invite", link = Text::literal(&invite).color(Color::Aqua).opens(invite)));
+        report.note(text!(
+            "doctor-invite",
+            link = Text::literal(&invite).color(Color::Aqua).opens(invite)
+        ));
     }
 }
 
@@ -135,11 +171,19 @@ async fn players(services: &Services, bot: &Discord, report: &mut Report) {
             report.note(text!("doctor-player-unlinked", player = player));
             continue;
         };
-        match timeout_at(deadline, bot.voice(account.into())).await.unwrap_or(Voice::Unknown) {
-            Voice::In { channel, deaf: false } => {
-                report.pass(text!("doctor-player", player = player, channel = channel))
-            }
-            Voice::In { channel, .. } => report.note(text!("doctor-player-deaf", player = player, channel = channel)),
+        match timeout_at(deadline, bot.voice(account.into()))
+            .await
+            .unwrap_or(Voice::Unknown)
+        {
+            Voice::In {
+                channel,
+                deaf: false,
+            } => report.pass(text!("doctor-player", player = player, channel = channel)),
+            Voice::In { channel, .. } => report.note(text!(
+                "doctor-player-deaf",
+                player = player,
+                channel = channel
+            )),
             Voice::Out => report.note(text!("doctor-player-out", player = player)),
             Voice::Unknown => report.note(text!("doctor-player-unknown", player = player)),
             Voice::Hidden => report.fail(text!("doctor-player-hidden", player = player)),
@@ -158,7 +202,11 @@ async fn quiz(services: &Arc<Services>, report: &mut Report) {
         Err(cause) => return report.fail(text!("doctor-songs-problem", cause = cause)),
     };
     let spoilt = services.songs.spoilt();
-    let count = listed.iter().filter(|row| row.song.is_ok()).count().saturating_sub(spoilt.len());
+    let count = listed
+        .iter()
+        .filter(|row| row.song.is_ok())
+        .count()
+        .saturating_sub(spoilt.len());
     let summary = text!("doctor-songs", count = count, total = listed.len());
     if count == listed.len() {
         report.pass(summary)
@@ -181,20 +229,29 @@ async fn downloads(services: &Services, report: &mut Report) {
     match open {
         None if wanted == 0 => report.note(text!("doctor-port-any")),
         None => report.note(text!("doctor-port-closed", port = wanted)),
-        Some(port) if wanted == 0 || port == wanted => report.pass(text!("doctor-port", port = port)),
+        Some(port) if wanted == 0 || port == wanted => {
+            report.pass(text!("doctor-port", port = port))
+        }
         Some(port) => report.fail(text!("doctor-port-taken", wanted = wanted, port = port)),
     }
     let url = services.decisions().file.public_url.clone();
     if let Some(url) = &url {
         report.note(text!("doctor-public-url", url = &**url));
     }
-    let players =
-        |status| Some(services.songs.offers.players_with(status).join(", ")).filter(|names| !names.is_empty());
+    let players = |status| {
+        Some(services.songs.offers.players_with(status).join(", "))
+            .filter(|names| !names.is_empty())
+    };
     if let Some(players) = players(PackStatus::Failed) {
         let port = open.unwrap_or(wanted);
         report.fail(match (url, services.songs.offers.private_host()) {
             (Some(url), _) => text!("doctor-pack-failed-url", players = players, url = url),
-            (None, Some(host)) => text!("doctor-pack-failed-private", players = players, host = host, port = port),
+            (None, Some(host)) => text!(
+                "doctor-pack-failed-private",
+                players = players,
+                host = host,
+                port = port
+            ),
             (None, None) => text!("doctor-pack-failed", players = players, port = port),
         });
     }
@@ -204,12 +261,21 @@ async fn downloads(services: &Services, report: &mut Report) {
 }
 
 fn objectives(services: &Services, report: &mut Report) {
-    let objectives = services.snapshot().map(|snapshot| snapshot.objectives()).unwrap_or_default();
+    let objectives = services
+        .snapshot()
+        .map(|snapshot| snapshot.objectives())
+        .unwrap_or_default();
     let those = |wanted: bool| {
-        let names: Vec<_> = objectives.iter().filter(|&&(_, exists)| exists == wanted).map(|&(name, _)| name).collect();
+        let names: Vec<_> = objectives
+            .iter()
+            .filter(|&&(_, exists)| exists == wanted)
+            .map(|&(name, _)| name)
+            .collect();
         (!names.is_empty()).then(|| names.join(", "))
     };
-    let Some(names) = those(true) else { return report.note(text!("doctor-objectives-none")) };
+    let Some(names) = those(true) else {
+        return report.note(text!("doctor-objectives-none"));
+    };
     report.pass(text!("doctor-objectives", objectives = names));
     if let Some(names) = those(false) {
         report.note(text!("doctor-objectives-missing", objectives = names));

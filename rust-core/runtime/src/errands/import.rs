@@ -23,37 +23,77 @@ pub(super) async fn import(services: &Services) -> Outcome {
         let mut findings = Findings::default();
         match old.links().await {
             Ok(links) => findings.links.extend(links.accounts),
-            Err(error) => findings.unreadable.push(format!("{}: {error}", old.location())),
+            Err(error) => findings
+                .unreadable
+                .push(format!("{}: {error}", old.location())),
         }
         old.close().await;
         lines.extend(take(services, OLD_FILE, findings).await?);
     }
     for source in sources(services).await {
-        lines.extend(take(services, source.plugin, off_thread(move || source.read()).await).await?);
+        lines.extend(
+            take(
+                services,
+                source.plugin,
+                off_thread(move || source.read()).await,
+            )
+            .await?,
+        );
     }
     if lines.is_empty() {
-        return Err(text!("import-none", folder = services.folder.parent().display().to_string()).into());
+        return Err(text!(
+            "import-none",
+            folder = services.folder.parent().display().to_string()
+        )
+        .into());
     }
     services.read_links().await;
     Ok(lines)
 }
 
 async fn take(services: &Services, plugin: &str, findings: Findings) -> Outcome {
-    let Imported { added, known, conflicting } = services.store.import(&findings.links).await?;
+    let Imported {
+        added,
+        known,
+        conflicting,
+    } = services.store.import(&findings.links).await?;
     if findings.unreadable.is_empty() {
-        services.store.save(DONE, plugin, &Record { version: 1, data: String::new() }).await?;
+        services
+            .store
+            .save(
+                DONE,
+                plugin,
+                &Record {
+                    version: 1,
+                    data: String::new(),
+                },
+            )
+            .await?;
     }
     let conflicts = (conflicting > 0).then(|| text!("import-conflicts", count = conflicting));
     let skipped = findings.skipped.into_iter().map(|(file, entries)| {
-        text!("import-skipped", file = file, count = entries.len(), first = entries.first().copied().unwrap_or(1))
+        text!(
+            "import-skipped",
+            file = file,
+            count = entries.len(),
+            first = entries.first().copied().unwrap_or(1)
+        )
     });
-    let unreadable = findings.unreadable.into_iter().map(|cause| text!("import-unreadable", cause = cause));
-    let remarks =
-        conflicts.into_iter().chain(skipped).chain(unreadable).map(|line| indented(line.color(Color::Yellow)));
-    Ok([text!("import-done", plugin = plugin, added = added, known = known).notice()]
+    let unreadable = findings
+        .unreadable
         .into_iter()
-        .chain(remarks)
-        .collect())
+        .map(|cause| text!("import-unreadable", cause = cause));
+    let remarks = conflicts
+        .into_iter()
+        .chain(skipped)
+        .chain(unreadable)
+        .map(|line| indented(line.color(Color::Yellow)));
+    Ok(
+        [text!("import-done", plugin = plugin, added = added, known = known).notice()]
+            .into_iter()
+            .chain(remarks)
+            .collect(),
+    )
 }
 
 pub(crate) async fn offer_import(services: Arc<Services>, admin: PlayerId) {
@@ -64,18 +104,30 @@ pub(crate) async fn offer_import(services: Arc<Services>, admin: PlayerId) {
 
 pub(crate) async fn offer_import_in_log(services: Arc<Services>) {
     for plugin in waiting(&services).await {
-        tracing::info!("Found {plugin}'s account links. Type /madang import, and nobody has to link again.");
+        tracing::info!(
+            "Found {plugin}'s account links. Type /madang import, and nobody has to link again."
+        );
     }
 }
 
 pub(super) fn offer(plugin: &str) -> Text {
-    text!("import-offer", plugin = plugin, import = text!("import-button").color(Color::Green).button("madang import"))
+    text!(
+        "import-offer",
+        plugin = plugin,
+        import = text!("import-button")
+            .color(Color::Green)
+            .button("madang import")
+    )
 }
 
 /// The plugins whose links are here and have not been imported.
 pub(super) async fn waiting(services: &Services) -> Vec<&'static str> {
     let mut plugins = Vec::new();
-    let mut found: Vec<_> = sources(services).await.iter().map(|source| source.plugin).collect();
+    let mut found: Vec<_> = sources(services)
+        .await
+        .iter()
+        .map(|source| source.plugin)
+        .collect();
     found.extend(services.old_file().map(|_| OLD_FILE));
     for plugin in found {
         if services.store.load(DONE, plugin).await == Ok(None) {

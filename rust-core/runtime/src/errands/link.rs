@@ -13,16 +13,30 @@ pub(super) async fn link(services: &Services, player: PlayerId) -> Outcome {
         return Ok(vec![text!("link-no-bot").notice()]);
     }
     if services.people.account(player).is_some() {
-        let unlink = text!("unlink-button").color(Color::Red).button("madang unlink");
+        let unlink = text!("unlink-button")
+            .color(Color::Red)
+            .button("madang unlink");
         return Ok(vec![text!("link-already", unlink = unlink).notice()]);
     }
-    let Some(name) = services.people.name(player) else { return Ok(Vec::new()) };
+    let Some(name) = services.people.name(player) else {
+        return Ok(Vec::new());
+    };
     let code = LinkCode::random();
-    services.store.offer(&code, player, &name, SystemTime::now()).await?;
+    services
+        .store
+        .offer(&code, player, &name, SystemTime::now())
+        .await?;
 
     let command = Text::literal(format!("/madang link {}", code.expose())).color(Color::Yellow);
     let command = command.copies(code.expose()).hover(text!("link-copy"));
-    Ok(vec![text!("link-code", command = command, minutes = LinkCode::LIFETIME.as_secs() / 60).notice()])
+    Ok(vec![
+        text!(
+            "link-code",
+            command = command,
+            minutes = LinkCode::LIFETIME.as_secs() / 60
+        )
+        .notice(),
+    ])
 }
 
 pub(super) async fn unlink(services: &Services, player: PlayerId) -> Outcome {

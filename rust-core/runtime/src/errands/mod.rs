@@ -20,13 +20,27 @@ const ALL: Name = Name::new("all", "모두");
 pub(crate) const COMMANDS: &[Command] = &[
     Command::madang("link", "연동").shortcut("연동"),
     Command::madang("unlink", "연동해제"),
-    Command::madang("stats", "전적").taking(Arguments::Player(&[])).on_console(),
-    Command::madang("top", "순위").taking(Arguments::Game).on_console(),
-    Command::madang("undeafen", "귀열기").taking(Arguments::Player(&[ALL])).for_admins().on_console(),
-    Command::madang("import", "가져오기").for_admins().on_console(),
-    Command::madang("songs", "노래").taking(Arguments::Words(&[songs::EXPORT])).for_admins().on_console(),
+    Command::madang("stats", "전적")
+        .taking(Arguments::Player(&[]))
+        .on_console(),
+    Command::madang("top", "순위")
+        .taking(Arguments::Game)
+        .on_console(),
+    Command::madang("undeafen", "귀열기")
+        .taking(Arguments::Player(&[ALL]))
+        .for_admins()
+        .on_console(),
+    Command::madang("import", "가져오기")
+        .for_admins()
+        .on_console(),
+    Command::madang("songs", "노래")
+        .taking(Arguments::Words(&[songs::EXPORT]))
+        .for_admins()
+        .on_console(),
     Command::madang("doctor", "점검").for_admins().on_console(),
-    Command::madang("reload", "새로고침").for_admins().on_console(),
+    Command::madang("reload", "새로고침")
+        .for_admins()
+        .on_console(),
 ];
 
 /// Lines for the sender's chat, or why there are none.
@@ -48,7 +62,12 @@ impl From<madang_store::Error> for Refusal {
 }
 
 /// Carries an errand out, and returns the reply.
-pub(crate) async fn run(services: &Arc<Services>, id: &'static str, sender: Sender, arguments: &str) -> Vec<Text> {
+pub(crate) async fn run(
+    services: &Arc<Services>,
+    id: &'static str,
+    sender: Sender,
+    arguments: &str,
+) -> Vec<Text> {
     let outcome = match (id, sender) {
         ("link", Sender::Player(player)) => link::link(services, player).await,
         ("unlink", Sender::Player(player)) => link::unlink(services, player).await,
@@ -60,7 +79,9 @@ pub(crate) async fn run(services: &Arc<Services>, id: &'static str, sender: Send
         ("doctor", _) => doctor::examine(services, sender).await,
         ("reload", _) => reload::reload(services).await,
         _ => {
-            tracing::error!("Nobody carries out /madang {id} for {sender:?}. Please report this bug.");
+            tracing::error!(
+                "Nobody carries out /madang {id} for {sender:?}. Please report this bug."
+            );
             Ok(Vec::new())
         }
     };
@@ -68,14 +89,29 @@ pub(crate) async fn run(services: &Arc<Services>, id: &'static str, sender: Send
 }
 
 /// The player called `name`, online or not, or with no name the sender.
-async fn whom(services: &Services, sender: Sender, name: &str) -> Result<(PlayerId, String), Refusal> {
+async fn whom(
+    services: &Services,
+    sender: Sender,
+    name: &str,
+) -> Result<(PlayerId, String), Refusal> {
     if name.is_empty() {
-        let Sender::Player(player) = sender else { return Err(text!("player-needed").into()) };
+        let Sender::Player(player) = sender else {
+            return Err(text!("player-needed").into());
+        };
         return Ok((player, services.people.name(player).unwrap_or_default()));
     }
-    match services.people.online().into_iter().find(|(_, guest)| guest.name.eq_ignore_ascii_case(name)) {
+    match services
+        .people
+        .online()
+        .into_iter()
+        .find(|(_, guest)| guest.name.eq_ignore_ascii_case(name))
+    {
         Some((player, guest)) => Ok((player, guest.name)),
-        None => Ok(services.store.player_named(name).await?.ok_or_else(|| text!("player-unknown", name = name))?),
+        None => Ok(services
+            .store
+            .player_named(name)
+            .await?
+            .ok_or_else(|| text!("player-unknown", name = name))?),
     }
 }
 

@@ -12,15 +12,22 @@ use crate::services::{Services, off_thread};
 
 pub(super) async fn reload(services: &Arc<Services>) -> Outcome {
     let _turn = services.changing.lock().await;
-    let new = read(services).await.map_err(|cause| text!("reload-failed", cause = cause))?;
+    let new = read(services)
+        .await
+        .map_err(|cause| text!("reload-failed", cause = cause))?;
     let mut lines = vec![text!("reload-done").notice()];
     if needs_restart(services, &new.file) {
         lines.push(text!("reload-storage").color(Color::Yellow).notice());
     }
 
-    let (other_bot, catalogue) = (new.file.bot() != services.decisions().file.bot(), new.catalogue.clone());
+    let (other_bot, catalogue) = (
+        new.file.bot() != services.decisions().file.bot(),
+        new.catalogue.clone(),
+    );
     services.adopt(new);
-    let doctor = text!("doctor-button").color(Color::Green).button("madang doctor");
+    let doctor = text!("doctor-button")
+        .color(Color::Green)
+        .button("madang doctor");
     if other_bot {
         // The old bot releases whom it can first. What it cannot is in the ledger, where the new one finds it.
         services.stop_bot().await;
@@ -29,7 +36,11 @@ pub(super) async fn reload(services: &Arc<Services>) -> Outcome {
     } else if let Some(bot) = services.people.bot() {
         bot.use_catalogue(catalogue);
         if bot.is_token_refused() {
-            lines.push(text!("reload-bad-token", doctor = doctor).color(Color::Yellow).notice());
+            lines.push(
+                text!("reload-bad-token", doctor = doctor)
+                    .color(Color::Yellow)
+                    .notice(),
+            );
         }
     }
     Ok(lines)

@@ -19,18 +19,26 @@ pub(super) async fn songs(services: &Arc<Services>, sender: Sender, arguments: &
     if !arguments.is_empty() && !EXPORT.is(arguments) {
         return Err(text!("songs-usage").into());
     }
-    services.mailbox.tell(sender, text!("quiz-bar-preparing").notice());
+    services
+        .mailbox
+        .tell(sender, text!("quiz-bar-preparing").notice());
     let (mailbox, mut reported) = (services.mailbox.clone(), Instant::now());
     let progress = move |done: usize, total: usize| {
         if reported.elapsed() >= BETWEEN_REPORTS {
             reported = Instant::now();
-            mailbox.tell(sender, text!("quiz-bar-cutting", done = done, total = total).notice());
+            mailbox.tell(
+                sender,
+                text!("quiz-bar-cutting", done = done, total = total).notice(),
+            );
         }
     };
     let pressing = services.press(progress).await?;
 
-    let mut lines: Vec<_> =
-        pressing.remarks.iter().map(|it| in_list(it.clone()).color(Color::Yellow).notice()).collect();
+    let mut lines: Vec<_> = pressing
+        .remarks
+        .iter()
+        .map(|it| in_list(it.clone()).color(Color::Yellow).notice())
+        .collect();
     let size = format!("{:.1}", pressing.pack.file.size as f64 / 1e6);
     lines.push(text!("songs-ready", count = pressing.cuts.len(), size = size).notice());
     if !arguments.is_empty() {
@@ -47,6 +55,10 @@ pub(super) async fn songs(services: &Arc<Services>, sender: Sender, arguments: &
 fn export(pressing: &Pressing, folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     pressing.files().into_iter().try_for_each(|file| {
-        io::copy(&mut fs::File::open(&file.path)?, &mut fs::File::create(folder.join(&file.name))?).map(drop)
+        io::copy(
+            &mut fs::File::open(&file.path)?,
+            &mut fs::File::create(folder.join(&file.name))?,
+        )
+        .map(drop)
     })
 }

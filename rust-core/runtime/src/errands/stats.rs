@@ -16,27 +16,61 @@ pub(super) async fn stats(services: &Services, sender: Sender, name: &str) -> Ou
     let lines = tallies.into_iter().map(|tally| {
         // Another server on the database may have a game that this one lacks.
         let known = games(services).find(|about| about.id == tally.game);
-        let game = known.map_or_else(|| Text::literal(&tally.game), About::name).color(Color::Yellow);
-        indented(text!("stats-line", game = game, played = tally.played, wins = tally.wins, best = tally.best))
+        let game = known
+            .map_or_else(|| Text::literal(&tally.game), About::name)
+            .color(Color::Yellow);
+        indented(text!(
+            "stats-line",
+            game = game,
+            played = tally.played,
+            wins = tally.wins,
+            best = tally.best
+        ))
     });
-    Ok([text!("stats-heading", player = name).notice()].into_iter().chain(lines).collect())
+    Ok([text!("stats-heading", player = name).notice()]
+        .into_iter()
+        .chain(lines)
+        .collect())
 }
 
 pub(super) async fn top(services: &Services, word: &str) -> Outcome {
     let game = game_called(services, word);
     if game.is_none() && !word.is_empty() {
-        let label = |about: &About| Text::bilingual(about.label.spelt(Language::Korean), about.label.en);
-        return Err(text!("top-unknown", game = word, games = Text::join(games(services).map(label), ", ")).into());
+        let label =
+            |about: &About| Text::bilingual(about.label.spelt(Language::Korean), about.label.en);
+        return Err(text!(
+            "top-unknown",
+            game = word,
+            games = Text::join(games(services).map(label), ", ")
+        )
+        .into());
     }
-    let leaders = services.store.top(game.map(|about| about.id), LEADERS).await?;
+    let leaders = services
+        .store
+        .top(game.map(|about| about.id), LEADERS)
+        .await?;
     if leaders.is_empty() {
         return Ok(vec![text!("top-none").notice()]);
     }
-    let heading = game.map_or_else(|| text!("top-heading-all"), |about| text!("top-heading", game = about.name()));
+    let heading = game.map_or_else(
+        || text!("top-heading-all"),
+        |about| text!("top-heading", game = about.name()),
+    );
     let lines = leaders.iter().map(|leader| {
-        let ahead = leaders.iter().take_while(|other| (other.wins, other.played) != (leader.wins, leader.played));
-        let (place, player) = (1 + ahead.count(), Text::literal(&leader.name).color(Color::Yellow));
-        indented(text!("top-line", place = place, player = player, wins = leader.wins, played = leader.played))
+        let ahead = leaders
+            .iter()
+            .take_while(|other| (other.wins, other.played) != (leader.wins, leader.played));
+        let (place, player) = (
+            1 + ahead.count(),
+            Text::literal(&leader.name).color(Color::Yellow),
+        );
+        indented(text!(
+            "top-line",
+            place = place,
+            player = player,
+            wins = leader.wins,
+            played = leader.played
+        ))
     });
     Ok([heading.notice()].into_iter().chain(lines).collect())
 }
@@ -48,7 +82,9 @@ fn game_called(services: &Services, word: &str) -> Option<&'static About> {
     games(services).find(|about| {
         let called = |language| {
             let shown = decisions.catalogue.plain(&about.name(), language);
-            [about.id, about.label.spelt(language), shown.as_str()].into_iter().any(|name| bare(name) == word)
+            [about.id, about.label.spelt(language), shown.as_str()]
+                .into_iter()
+                .any(|name| bare(name) == word)
         };
         called(Language::Korean) || called(Language::English)
     })

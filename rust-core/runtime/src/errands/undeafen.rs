@@ -7,17 +7,24 @@ use super::{ALL, Outcome, whom};
 use crate::services::Services;
 
 pub(super) async fn undeafen(services: &Services, sender: Sender, word: &str) -> Outcome {
-    let bot = services.people.bot().ok_or_else(|| text!("undeafen-no-bot"))?;
+    let bot = services
+        .people
+        .bot()
+        .ok_or_else(|| text!("undeafen-no-bot"))?;
     if ALL.is(word) || (word.is_empty() && sender == Sender::Console) {
         let releases = bot.undeafen(None).await;
         if releases.is_empty() {
             return Ok(vec![text!("undeafen-nobody").notice()]);
         }
-        return Ok(releases.into_iter().map(|(user, release)| report(name_of(services, user), release)).collect());
+        return Ok(releases
+            .into_iter()
+            .map(|(user, release)| report(name_of(services, user), release))
+            .collect());
     }
     let (player, name) = whom(services, sender, word).await?;
     let account = services.people.account(player);
-    let account = account.ok_or_else(|| text!("undeafen-not-linked", player = &*name, all = everyone()))?;
+    let account =
+        account.ok_or_else(|| text!("undeafen-not-linked", player = &*name, all = everyone()))?;
     Ok(vec![match bot.undeafen(Some(account.into())).await.pop() {
         Some((_, release)) => report(Text::literal(name), release),
         None => text!("undeafen-not-ours", player = name, all = everyone()).notice(),
@@ -25,7 +32,9 @@ pub(super) async fn undeafen(services: &Services, sender: Sender, word: &str) ->
 }
 
 fn everyone() -> Text {
-    text!("undeafen-all-button").color(Color::Green).button("madang undeafen all")
+    text!("undeafen-all-button")
+        .color(Color::Green)
+        .button("madang undeafen all")
 }
 
 fn name_of(services: &Services, user: UserId) -> Text {

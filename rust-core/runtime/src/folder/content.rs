@@ -12,7 +12,10 @@ pub(super) fn furnish(data: &Path, content: &Content) -> io::Result<()> {
     let folder = data.join(content.folder);
     if !folder.try_exists()? {
         fs::create_dir(&folder)?;
-        replace(&folder.join(format!("example.{}.txt", content.extension)), content.example.as_bytes())?;
+        replace(
+            &folder.join(format!("example.{}.txt", content.extension)),
+            content.example.as_bytes(),
+        )?;
     }
     Ok(())
 }
@@ -20,20 +23,29 @@ pub(super) fn furnish(data: &Path, content: &Content) -> io::Result<()> {
 /// The files in the game's folder, in order of name.
 pub(super) fn files(data: &Path, content: &Content) -> Result<Vec<ContentFile>, String> {
     let folder = data.join(content.folder);
-    let paths = fs::read_dir(&folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let paths =
+        fs::read_dir(&folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<_> = match paths {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => Vec::new(),
         paths => paths.map_err(|cause| format!("{}: cannot read it: {cause}", folder.display()))?,
     };
     // macOS leaves a hidden `._name` beside each file that it copies.
-    let is_hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    let is_hidden = |path: &Path| {
+        path.file_name()
+            .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+    };
     paths.retain(|path| {
-        path.extension().is_some_and(|end| end.eq_ignore_ascii_case(content.extension)) && !is_hidden(path)
+        path.extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case(content.extension))
+            && !is_hidden(path)
     });
     paths.sort();
     let read = |path: &Path| {
         let text = read_text(path, 4).map_err(|error| error.to_string())?;
-        Ok(ContentFile { name: path.display().to_string(), text })
+        Ok(ContentFile {
+            name: path.display().to_string(),
+            text,
+        })
     };
     paths.iter().map(|path| read(path)).collect()
 }

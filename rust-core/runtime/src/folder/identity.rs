@@ -12,7 +12,12 @@ use std::time::SystemTime;
 /// The id in `path`, or a new one if that file is missing or is a copy.
 pub(super) fn of_server(path: &Path) -> io::Result<String> {
     // Opened for writing first: a file from a container's image only then becomes this container's own.
-    let mut file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+    let mut file = File::options()
+        .read(true)
+        .write(true)
+        .create(true)
+        .truncate(false)
+        .open(path)?;
     let original = fingerprint(&fs::canonicalize(path)?, &file.metadata()?);
     let mut bytes = Vec::new();
     (&file).take(1 << 16).read_to_end(&mut bytes)?;
@@ -35,8 +40,15 @@ fn fingerprint(path: &Path, metadata: &Metadata) -> String {
     let inode = std::os::unix::fs::MetadataExt::ino(metadata);
     #[cfg(not(unix))]
     let inode = 0;
-    let born = metadata.created().ok().and_then(|born| born.duration_since(SystemTime::UNIX_EPOCH).ok());
-    format!("{inode} {} {}\n", born.unwrap_or_default().as_nanos(), path.display())
+    let born = metadata
+        .created()
+        .ok()
+        .and_then(|born| born.duration_since(SystemTime::UNIX_EPOCH).ok());
+    format!(
+        "{inode} {} {}\n",
+        born.unwrap_or_default().as_nanos(),
+        path.display()
+    )
 }
 
 #[cfg(test)]
@@ -48,7 +60,8 @@ mod tests {
     #[test]
     fn a_restart_keeps_the_id_and_a_copy_gets_its_own() {
         let folder = tempfile::tempdir().unwrap();
-        let [first, second, third] = ["first", "second", "third"].map(|name| folder.path().join(name));
+        let [first, second, third] =
+            ["first", "second", "third"].map(|name| folder.path().join(name));
         let id = of_server(&first).unwrap();
         fs::copy(&first, &second).unwrap();
         fs::copy(&first, &third).unwrap();

@@ -11,7 +11,10 @@ use crate::songs;
 
 const LANGUAGES: [Language; 2] = [Language::Korean, Language::English];
 
-const OWN: Messages = Messages { ko: include_str!("../../lang/ko.ftl"), en: include_str!("../../lang/en.ftl") };
+const OWN: Messages = Messages {
+    ko: include_str!("../../lang/ko.ftl"),
+    en: include_str!("../../lang/en.ftl"),
+};
 
 const PREFACE: Messages = Messages {
     ko: "### 마당의 기본 문구입니다. 이 파일은 시작할 때마다 새로 씁니다.\n\
@@ -21,7 +24,11 @@ const PREFACE: Messages = Messages {
 };
 
 pub(crate) fn built_in(games: &[Arc<dyn Game>]) -> Vec<Messages> {
-    [built_in_messages(games), vec![OWN, songs::MESSAGES, madang_discord::MESSAGES]].concat()
+    [
+        built_in_messages(games),
+        vec![OWN, songs::MESSAGES, madang_discord::MESSAGES],
+    ]
+    .concat()
 }
 
 fn file_name(language: Language) -> String {
@@ -33,8 +40,14 @@ pub(super) fn publish(lang: &Path, games: &[Arc<dyn Game>]) -> io::Result<()> {
     let folder = lang.join("built-in");
     fs::create_dir_all(&folder)?;
     for language in LANGUAGES {
-        let parts = [PREFACE].into_iter().chain(built_in(games)).map(|part| language.pick(part.ko, part.en));
-        let (path, source) = (folder.join(file_name(language)), parts.collect::<Vec<_>>().join("\n"));
+        let parts = [PREFACE]
+            .into_iter()
+            .chain(built_in(games))
+            .map(|part| language.pick(part.ko, part.en));
+        let (path, source) = (
+            folder.join(file_name(language)),
+            parts.collect::<Vec<_>>().join("\n"),
+        );
         if !fs::read(&path).is_ok_and(|old| old == source.as_bytes()) {
             replace(&path, source.as_bytes())?;
         }
@@ -49,7 +62,11 @@ pub(super) fn read(lang: &Path, games: &[Arc<dyn Game>]) -> Result<Catalogue, St
         let path = lang.join(file_name(language));
         if path.exists() {
             let source = read_text(&path, 1).map_err(|error| error.to_string())?;
-            overrides.push(Override { language, file: path.display().to_string(), source });
+            overrides.push(Override {
+                language,
+                file: path.display().to_string(),
+                source,
+            });
         }
     }
     Catalogue::new(&built_in(games), &overrides).map_err(|error| error.to_string())
@@ -66,7 +83,11 @@ mod tests {
             if let Some((id, _)) = line.split_once(" =").filter(|_| !line.starts_with(' ')) {
                 messages.push((id, BTreeSet::new()));
             }
-            for variable in line.split('$').skip(1).filter_map(|rest| rest.split(' ').next()) {
+            for variable in line
+                .split('$')
+                .skip(1)
+                .filter_map(|rest| rest.split(' ').next())
+            {
                 messages.last_mut().unwrap().1.insert(variable);
             }
         }

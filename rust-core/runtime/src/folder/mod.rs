@@ -37,7 +37,9 @@ impl Folder {
     /// Makes the folder and whatever is missing in it, and proves that it can be written.
     pub(crate) fn prepare(path: &Path, games: &[Arc<dyn Game>]) -> Result<Self, StartError> {
         let folder = Self(std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
-        folder.furnish(games).map_err(|cause| folder.unwritable(&cause))?;
+        folder
+            .furnish(games)
+            .map_err(|cause| folder.unwritable(&cause))?;
         Ok(folder)
     }
 
@@ -58,7 +60,9 @@ impl Folder {
     /// the cause.
     pub(crate) fn read(&self, games: &[Arc<dyn Game>]) -> Result<Decisions, String> {
         let mut decisions = self.read_settings(games)?;
-        games.iter().try_for_each(|game| self.read_content(game.as_ref(), &mut decisions))?;
+        games
+            .iter()
+            .try_for_each(|game| self.read_content(game.as_ref(), &mut decisions))?;
         Ok(decisions)
     }
 
@@ -70,31 +74,53 @@ impl Folder {
                 tracing::error!(
                     "{mistake}. Only the built-in content is used until you fix it and type /madang reload."
                 );
-                decisions.contents.read(game.as_ref(), &[]).expect("built-in content is sound");
+                decisions
+                    .contents
+                    .read(game.as_ref(), &[])
+                    .expect("built-in content is sound");
             }
         }
         Ok(decisions)
     }
 
     fn read_settings(&self, games: &[Arc<dyn Game>]) -> Result<Decisions, String> {
-        let file = config::read(&self.join("config.toml"), games).map_err(|error| error.to_string())?;
+        let file =
+            config::read(&self.join("config.toml"), games).map_err(|error| error.to_string())?;
         let catalogue = Arc::new(lang::read(&self.join("lang"), games)?);
-        Ok(Decisions { file, catalogue, contents: Contents::default() })
+        Ok(Decisions {
+            file,
+            catalogue,
+            contents: Contents::default(),
+        })
     }
 
     fn read_content(&self, game: &dyn Game, decisions: &mut Decisions) -> Result<(), String> {
-        let Some(content) = game.content() else { return Ok(()) };
+        let Some(content) = game.content() else {
+            return Ok(());
+        };
         let language = Language::of(decisions.file.settings.choice(&LANGUAGE));
-        let outcome = decisions.contents.read(game, &content::files(&self.0, content)?);
-        outcome.map_err(|mistake| decisions.catalogue.plain(&mistake, language).trim_end_matches('.').to_owned())
+        let outcome = decisions
+            .contents
+            .read(game, &content::files(&self.0, content)?);
+        outcome.map_err(|mistake| {
+            decisions
+                .catalogue
+                .plain(&mistake, language)
+                .trim_end_matches('.')
+                .to_owned()
+        })
     }
 
     /// Where the database is, and what this server is called in it.
     pub(crate) fn database(&self, file: &ConfigFile) -> Result<(Location, String), StartError> {
         let Some(url) = file.database.clone() else {
-            return Ok((Location::File(self.database_file()), LOCAL_SERVER.to_owned()));
+            return Ok((
+                Location::File(self.database_file()),
+                LOCAL_SERVER.to_owned(),
+            ));
         };
-        let server = identity::of_server(&self.join("server-id")).map_err(|cause| self.unwritable(&cause))?;
+        let server = identity::of_server(&self.join("server-id"))
+            .map_err(|cause| self.unwritable(&cause))?;
         Ok((Location::MySql(url), server))
     }
 
@@ -110,13 +136,18 @@ impl Folder {
             fs::create_dir_all(self.join("quiz"))?;
             replace(&list, FIRST_LIST.as_bytes())?;
         }
-        games.iter().filter_map(|game| game.content()).try_for_each(|content| content::furnish(&self.0, content))?;
+        games
+            .iter()
+            .filter_map(|game| game.content())
+            .try_for_each(|content| content::furnish(&self.0, content))?;
         lang::publish(&self.join("lang"), games)
     }
 
     fn unwritable(&self, cause: &io::Error) -> StartError {
         let folder = self.0.display();
-        StartError(format!("Cannot write to {folder}: {cause}. Make it a folder that the server's user may write to."))
+        StartError(format!(
+            "Cannot write to {folder}: {cause}. Make it a folder that the server's user may write to."
+        ))
     }
 }
 
@@ -125,7 +156,9 @@ pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     // Opened by us, since `tempfile` would make it readable by the server's user alone.
     let mut draft = tempfile::Builder::new()
         .suffix(".tmp")
-        .make_in(path.parent().unwrap_or(path), |name| fs::File::create_new(name))?;
+        .make_in(path.parent().unwrap_or(path), |name| {
+            fs::File::create_new(name)
+        })?;
     draft.write_all(contents)?;
     draft.as_file().sync_all()?;
     Ok(draft.into_temp_path().persist(path)?)

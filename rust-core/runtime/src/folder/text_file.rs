@@ -17,18 +17,28 @@ pub struct FileError {
 
 impl FileError {
     pub(crate) fn new(file: &Path, line: Option<usize>, cause: impl Into<String>) -> Self {
-        Self { file: file.to_owned(), line, cause: cause.into() }
+        Self {
+            file: file.to_owned(),
+            line,
+            cause: cause.into(),
+        }
     }
 
     /// The same, with the file called `name`.
     pub(crate) fn naming(self, name: &str) -> Self {
-        Self { file: name.into(), ..self }
+        Self {
+            file: name.into(),
+            ..self
+        }
     }
 }
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.line.map(|line| format!(", line {line}")).unwrap_or_default();
+        let line = self
+            .line
+            .map(|line| format!(", line {line}"))
+            .unwrap_or_default();
         write!(f, "{}{line}: {}", self.file.display(), self.cause)
     }
 }
@@ -43,16 +53,24 @@ pub fn read_text(path: &Path, mebibytes: u64) -> Result<String, FileError> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
     match read {
-        Ok(length) if length as u64 > limit => Err(error(format!("it is larger than the limit of {mebibytes} MiB"))),
+        Ok(length) if length as u64 > limit => Err(error(format!(
+            "it is larger than the limit of {mebibytes} MiB"
+        ))),
         Ok(_) => decode(&bytes).map_err(|cause| error(cause.to_owned())),
-        Err(cause) if cause.kind() == io::ErrorKind::NotFound => Err(error("there is no such file".to_owned())),
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
+            Err(error("there is no such file".to_owned()))
+        }
         Err(cause) => Err(error(format!("cannot read it: {cause}"))),
     }
 }
 
 /// Takes what Notepad offers: UTF-8, UTF-16, and "ANSI", which on a Korean Windows is CP949.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, &'static str> {
-    let unmarked = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
+    let unmarked = if str::from_utf8(bytes).is_ok() {
+        UTF_8
+    } else {
+        EUC_KR
+    };
     let (text, _, malformed) = Encoding::decode(unmarked, bytes);
     if malformed || text.contains('\0') {
         return Err("it is not text in UTF-8, UTF-16 or CP949; save it as UTF-8");
@@ -62,5 +80,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, &'static str> {
 
 /// The number of the line that holds the byte at `offset`.
 pub(crate) fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    1 + text
+        .bytes()
+        .take(offset)
+        .filter(|&byte| byte == b'\n')
+        .count()
 }

@@ -26,21 +26,33 @@ impl Id {
     fn parse(word: &str) -> Option<Self> {
         let word = word.trim();
         // Discord's ids have had at least 17 digits since it opened, so a shorter one was cut off.
-        let account = word.parse::<Snowflake>().ok().filter(|account| account.ilog10() >= 16);
-        account.map(Self::Account).or_else(|| word.get(..36).unwrap_or(word).parse().ok().map(Self::Player))
+        let account = word
+            .parse::<Snowflake>()
+            .ok()
+            .filter(|account| account.ilog10() >= 16);
+        account.map(Self::Account).or_else(|| {
+            word.get(..36)
+                .unwrap_or(word)
+                .parse()
+                .ok()
+                .map(Self::Player)
+        })
     }
 }
 
 impl Pairs {
     /// Every link, by player.
     pub fn to_vec(&self) -> Vec<(PlayerId, Snowflake)> {
-        self.accounts.iter().map(|(&player, &account)| (player, account)).collect()
+        self.accounts
+            .iter()
+            .map(|(&player, &account)| (player, account))
+            .collect()
     }
 
     /// Links a player and an account, given in either order.
     fn link(&mut self, first: &str, second: &str) -> Option<()> {
-        let ((Id::Player(player), Id::Account(account)) | (Id::Account(account), Id::Player(player))) =
-            (Id::parse(first)?, Id::parse(second)?)
+        let ((Id::Player(player), Id::Account(account))
+        | (Id::Account(account), Id::Player(player))) = (Id::parse(first)?, Id::parse(second)?)
         else {
             return None;
         };
@@ -74,8 +86,13 @@ impl Pairs {
 
 /// DiscordSRV's `accounts.aof`: a line `<account> <player>` links, and one that begins with `-` unlinks each id on it.
 pub fn read_journal(text: &str, pairs: &mut Pairs) -> Vec<usize> {
-    let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
-    lines.filter(|(_, line)| pairs.replay(line).is_none()).map(|(number, _)| number).collect()
+    let lines = (1..)
+        .zip(text.lines().map(str::trim))
+        .filter(|(_, line)| !line.is_empty());
+    lines
+        .filter(|(_, line)| pairs.replay(line).is_none())
+        .map(|(number, _)| number)
+        .collect()
 }
 
 /// A flat JSON object of accounts and players, either way round. A blank text has no links.
@@ -89,7 +106,9 @@ pub fn read_json(text: &str, pairs: &mut Pairs) -> serde_json::Result<Vec<usize>
     let mut json = serde_json::Deserializer::from_str(text);
     let entries = json.deserialize_map(InOrder)?;
     json.end()?;
-    let skipped = (1..).zip(entries).filter(|(_, (key, value))| pairs.link(key, value).is_none());
+    let skipped = (1..)
+        .zip(entries)
+        .filter(|(_, (key, value))| pairs.link(key, value).is_none());
     Ok(skipped.map(|(number, _)| number).collect())
 }
 
@@ -106,7 +125,12 @@ impl<'de> Visitor<'de> for InOrder {
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Self::Value, A::Error> {
         let mut entries = Vec::new();
         while let Some((key, value)) = object.next_entry::<String, Value>()? {
-            entries.push((key, value.as_str().map_or_else(|| value.to_string(), str::to_owned)));
+            entries.push((
+                key,
+                value
+                    .as_str()
+                    .map_or_else(|| value.to_string(), str::to_owned),
+            ));
         }
         Ok(entries)
     }

@@ -33,10 +33,20 @@ pub(crate) struct Findings {
 pub(crate) fn find(plugins: &Path) -> Vec<Source> {
     let journal = plugins.join("DiscordSRV/accounts.aof");
     // DiscordSRV rewrites its journal under this name, and has been known to fail before renaming it.
-    let journal = if journal.exists() { journal } else { journal.with_added_extension("tmp") };
+    let journal = if journal.exists() {
+        journal
+    } else {
+        journal.with_added_extension("tmp")
+    };
     let known = [
-        ("DiscordSRV", vec![plugins.join("DiscordSRV/linkedaccounts.json"), journal]),
-        ("EssentialsX", vec![plugins.join("EssentialsDiscordLink/accounts.json")]),
+        (
+            "DiscordSRV",
+            vec![plugins.join("DiscordSRV/linkedaccounts.json"), journal],
+        ),
+        (
+            "EssentialsX",
+            vec![plugins.join("EssentialsDiscordLink/accounts.json")],
+        ),
     ];
     let sources = known.into_iter().map(|(plugin, mut files)| {
         files.retain(|file| file.metadata().is_ok_and(|file| file.len() > 0));
@@ -55,15 +65,25 @@ impl Source {
                 Err(error) => findings.unreadable.push(error.to_string()),
             }
         }
-        Findings { links: pairs.to_vec(), ..findings }
+        Findings {
+            links: pairs.to_vec(),
+            ..findings
+        }
     }
 }
 
 fn read_file(file: &Path, pairs: &mut Pairs) -> Result<Vec<usize>, FileError> {
     let text = read_text(file, MEBIBYTES)?;
-    if file.extension().is_some_and(|extension| extension == "json") {
+    if file
+        .extension()
+        .is_some_and(|extension| extension == "json")
+    {
         read_json(&text, pairs).map_err(|error| {
-            let cause = if error.is_eof() { "it is cut short" } else { "it is not a JSON object of links" };
+            let cause = if error.is_eof() {
+                "it is cut short"
+            } else {
+                "it is not a JSON object of links"
+            };
             FileError::new(file, Some(error.line()), cause)
         })
     } else {

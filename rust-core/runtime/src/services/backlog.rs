@@ -53,8 +53,16 @@ enum Job {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Write {
-    Record { kind: String, name: String, version: u32, data: String },
-    Forget { kind: String, name: String },
+    Record {
+        kind: String,
+        name: String,
+        version: u32,
+        data: String,
+    },
+    Forget {
+        kind: String,
+        name: String,
+    },
     Result(Finished),
 }
 
@@ -63,7 +71,12 @@ impl Write {
     pub(crate) fn record(kind: &str, name: String, record: Option<Record>) -> Self {
         let kind = kind.to_owned();
         match record {
-            Some(Record { version, data }) => Self::Record { kind, name, version, data },
+            Some(Record { version, data }) => Self::Record {
+                kind,
+                name,
+                version,
+                data,
+            },
             None => Self::Forget { kind, name },
         }
     }
@@ -79,18 +92,27 @@ impl Write {
 impl Backlog {
     /// Takes up whatever the last run left in `file`.
     pub(super) fn open(file: PathBuf) -> Self {
-        let left = match fs::read(&file).and_then(|json| Ok(serde_json::from_slice::<Vec<Arc<Write>>>(&json)?)) {
+        let left = match fs::read(&file)
+            .and_then(|json| Ok(serde_json::from_slice::<Vec<Arc<Write>>>(&json)?))
+        {
             Ok(writes) => Some(writes),
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
             Err(error) => {
                 let aside = file.with_added_extension("broken");
-                tracing::warn!("Cannot read {}: {error}. It is kept as {}.", file.display(), aside.display());
+                tracing::warn!(
+                    "Cannot read {}: {error}. It is kept as {}.",
+                    file.display(),
+                    aside.display()
+                );
                 fs::rename(&file, aside).ok();
                 None
             }
         };
         let spooled = Mutex::new(left.is_some().then_some(0));
-        let queue = Queue { jobs: left.into_iter().flatten().map(Job::Write).collect(), changes: 0 };
+        let queue = Queue {
+            jobs: left.into_iter().flatten().map(Job::Write).collect(),
+            changes: 0,
+        };
         Self {
             queue: Mutex::new(queue),
             file,
@@ -115,7 +137,12 @@ impl Backlog {
 
     /// The number of writes that are not in the database yet.
     pub(crate) fn unsaved(&self) -> usize {
-        self.queue.lock().jobs.iter().filter(|job| matches!(job, Job::Write(_))).count()
+        self.queue
+            .lock()
+            .jobs
+            .iter()
+            .filter(|job| matches!(job, Job::Write(_)))
+            .count()
     }
 
     /// Runs for good.
@@ -153,8 +180,13 @@ impl Backlog {
         let mut spooled = self.spooled.lock();
         let (writes, changes): (Vec<_>, _) = {
             let queue = self.queue.lock();
-            let writes =
-                queue.jobs.iter().filter_map(|job| if let Job::Write(write) = job { Some(write) } else { None });
+            let writes = queue.jobs.iter().filter_map(|job| {
+                if let Job::Write(write) = job {
+                    Some(write)
+                } else {
+                    None
+                }
+            });
             (writes.cloned().collect(), queue.changes)
         };
         let wanted = (!writes.is_empty()).then_some(changes);
@@ -162,7 +194,9 @@ impl Backlog {
             return;
         }
         let outcome = match wanted {
-            Some(_) => serde_json::to_vec(&writes).map_err(io::Error::from).and_then(|json| replace(&self.file, &json)),
+            Some(_) => serde_json::to_vec(&writes)
+                .map_err(io::Error::from)
+                .and_then(|json| replace(&self.file, &json)),
             None if matches!(self.file.try_exists(), Ok(false)) => Ok(()),
             None => fs::remove_file(&self.file),
         };
@@ -171,7 +205,10 @@ impl Backlog {
             Ok(()) => *spooled = wanted,
             Err(_) if warned => {}
             Err(error) => {
-                tracing::warn!("Cannot update {}: {error}. Check the disk's free space.", self.file.display())
+                tracing::warn!(
+                    "Cannot update {}: {error}. Check the disk's free space.",
+                    self.file.display()
+                )
             }
         }
     }
@@ -186,7 +223,9 @@ impl Backlog {
         let mut queue = self.queue.lock();
         if queue.jobs.len() >= LONGEST {
             drop(queue);
-            return tracing::warn!("The database has been down for so long that a save was dropped. Bring it back.");
+            return tracing::warn!(
+                "The database has been down for so long that a save was dropped. Bring it back."
+            );
         }
         queue.changes += u64::from(matches!(job, Job::Write(_)));
         queue.push(job);
@@ -209,7 +248,13 @@ impl Queue {
         {
             // The first job may be under way, and a load must see what was written before it.
             let waiting = self.jobs.iter_mut().skip(1).rev();
-            let mut writes = waiting.map_while(|job| if let Job::Write(write) = job { Some(write) } else { None });
+            let mut writes = waiting.map_while(|job| {
+                if let Job::Write(write) = job {
+                    Some(write)
+                } else {
+                    None
+                }
+            });
             if let Some(old) = writes.find(|old| old.place() == new.place()) {
                 *old = new.clone();
                 return;
@@ -232,8 +277,22 @@ async fn perform(job: Job, store: &Store, mailbox: &Mailbox) -> Result<(), Error
         }
         Job::Write(write) => match &*write {
             Write::Forget { kind, name } => store.forget(kind, name).await,
-            Write::Record { kind, name, version, data } => {
-                store.save(kind, name, &Record { version: *version, data: data.clone() }).await
+            Write::Record {
+                kind,
+                name,
+                version,
+                data,
+            } => {
+                store
+                    .save(
+                        kind,
+                        name,
+                        &Record {
+                            version: *version,
+                            data: data.clone(),
+                        },
+                    )
+                    .await
             }
             Write::Result(finished) => store.keep(finished).await,
         },
@@ -248,15 +307,36 @@ mod tests {
     fn a_waiting_save_gives_way_to_a_newer_one_unless_a_load_lies_between() {
         let folder = tempfile::tempdir().unwrap();
         let backlog = Backlog::open(folder.path().join("unsaved.json"));
-        let save = |version| backlog.write(Write::record("a", "b".into(), Some(Record { version, data: "c".into() })));
+        let save = |version| {
+            backlog.write(Write::record(
+                "a",
+                "b".into(),
+                Some(Record {
+                    version,
+                    data: "c".into(),
+                }),
+            ))
+        };
         (1..=3).for_each(save);
-        backlog.load(RecordKey { kind: "a", name: "b".into() });
+        backlog.load(RecordKey {
+            kind: "a",
+            name: "b".into(),
+        });
         (4..=5).for_each(save);
         let version = |job: &Job| match job {
             Job::Write(write) if let Write::Record { version, .. } = **write => version,
             _ => 0,
         };
-        assert_eq!(backlog.queue.lock().jobs.iter().map(version).collect::<Vec<_>>(), [1, 3, 0, 5]);
+        assert_eq!(
+            backlog
+                .queue
+                .lock()
+                .jobs
+                .iter()
+                .map(version)
+                .collect::<Vec<_>>(),
+            [1, 3, 0, 5]
+        );
     }
 
     #[test]
@@ -264,7 +344,12 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("missing/unsaved.json");
         let backlog = Backlog::open(file.clone());
-        backlog.write(Write::Record { kind: "a".into(), name: "b".into(), version: 1, data: "c".into() });
+        backlog.write(Write::Record {
+            kind: "a".into(),
+            name: "b".into(),
+            version: 1,
+            data: "c".into(),
+        });
         backlog.spool();
         fs::create_dir(file.parent().unwrap()).unwrap();
         backlog.spool();

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::time::{Instant, SystemTime};
 
-use madang_discord::{Accounts, Claim, Debt, Discord, Ledger, Redeemed, Standing, StorageDown, Unlinked, UserId};
+use madang_discord::{
+    Accounts, Claim, Debt, Discord, Ledger, Redeemed, Standing, StorageDown, Unlinked, UserId,
+};
 use madang_store::{self as store, DebtState};
 
 use super::Services;
@@ -14,9 +16,16 @@ impl Services {
         let decisions = self.decisions();
         let Some(options) = decisions.file.bot() else {
             self.spawn(Self::warn_of_debts);
-            return tracing::info!("There is no `discord.token` in config.toml, so games run without Discord.");
+            return tracing::info!(
+                "There is no `discord.token` in config.toml, so games run without Discord."
+            );
         };
-        let (bot, mut notices) = Discord::start(options, Books(self.clone()), Books(self.clone()), &self.runtime);
+        let (bot, mut notices) = Discord::start(
+            options,
+            Books(self.clone()),
+            Books(self.clone()),
+            &self.runtime,
+        );
         bot.use_catalogue(decisions.catalogue.clone());
         let refusal = bot.token_refusal();
         self.people.replace_bot(Some(bot));
@@ -63,12 +72,19 @@ fn down(_: store::Error) -> StorageDown {
 }
 
 fn stored(debt: Debt) -> store::Debt {
-    store::Debt { guild: debt.guild.into(), account: debt.user.into() }
+    store::Debt {
+        guild: debt.guild.into(),
+        account: debt.user.into(),
+    }
 }
 
 impl Ledger for Books {
     async fn record(&self, debt: Debt) -> Result<Claim, StorageDown> {
-        Ok(if self.0.store.claim(stored(debt)).await.map_err(down)? { Claim::Ours } else { Claim::Taken })
+        Ok(if self.0.store.claim(stored(debt)).await.map_err(down)? {
+            Claim::Ours
+        } else {
+            Claim::Taken
+        })
     }
 
     async fn mark_due(&self, debt: Debt) -> Result<(), StorageDown> {
@@ -80,35 +96,70 @@ impl Ledger for Books {
     }
 
     async fn debts(&self) -> Result<Vec<Debt>, StorageDown> {
-        let payable = self.0.people.bot().and_then(|bot| bot.guild()).map(Into::into);
-        let debts = self.0.store.debts(Instant::now(), payable).await.map_err(down)?;
-        Ok(debts.into_iter().map(|debt| Debt { guild: debt.guild.into(), user: debt.account.into() }).collect())
+        let payable = self
+            .0
+            .people
+            .bot()
+            .and_then(|bot| bot.guild())
+            .map(Into::into);
+        let debts = self
+            .0
+            .store
+            .debts(Instant::now(), payable)
+            .await
+            .map_err(down)?;
+        Ok(debts
+            .into_iter()
+            .map(|debt| Debt {
+                guild: debt.guild.into(),
+                user: debt.account.into(),
+            })
+            .collect())
     }
 
     async fn standing(&self, debt: Debt) -> Result<Standing, StorageDown> {
-        Ok(match self.0.store.debt_state(stored(debt)).await.map_err(down)? {
-            None => Standing::Clear,
-            Some(DebtState::Held) => Standing::Held,
-            Some(DebtState::Due) => Standing::Due,
-        })
+        Ok(
+            match self.0.store.debt_state(stored(debt)).await.map_err(down)? {
+                None => Standing::Clear,
+                Some(DebtState::Held) => Standing::Held,
+                Some(DebtState::Due) => Standing::Due,
+            },
+        )
     }
 }
 
 impl Accounts for Books {
     async fn redeem(&self, user: UserId, code: &str) -> Result<Redeemed, StorageDown> {
-        Ok(match self.0.store.redeem(user.into(), code, SystemTime::now()).await.map_err(down)? {
-            store::Redeemed::Linked(player) => {
-                self.0.read_links().await;
-                Redeemed::Linked { player }
-            }
-            store::Redeemed::WrongCode => Redeemed::WrongCode,
-            store::Redeemed::TooManyGuesses => Redeemed::TooManyGuesses,
-        })
+        Ok(
+            match self
+                .0
+                .store
+                .redeem(user.into(), code, SystemTime::now())
+                .await
+                .map_err(down)?
+            {
+                store::Redeemed::Linked(player) => {
+                    self.0.read_links().await;
+                    Redeemed::Linked { player }
+                }
+                store::Redeemed::WrongCode => Redeemed::WrongCode,
+                store::Redeemed::TooManyGuesses => Redeemed::TooManyGuesses,
+            },
+        )
     }
 
     async fn unlink(&self, user: UserId) -> Result<Unlinked, StorageDown> {
-        let found = self.0.store.unlink_account(user.into()).await.map_err(down)?;
+        let found = self
+            .0
+            .store
+            .unlink_account(user.into())
+            .await
+            .map_err(down)?;
         self.0.read_links().await;
-        Ok(if found { Unlinked::Done } else { Unlinked::NotLinked })
+        Ok(if found {
+            Unlinked::Done
+        } else {
+            Unlinked::NotLinked
+        })
     }
 }

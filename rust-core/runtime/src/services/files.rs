@@ -17,7 +17,10 @@ pub(super) fn write_new(folder: &Folder, path: &str, contents: &str) -> Text {
 }
 
 fn create(folder: &Folder, path: &str, contents: &str) -> io::Result<()> {
-    if !Path::new(path).components().all(|part| matches!(part, Component::Normal(_))) {
+    if !Path::new(path)
+        .components()
+        .all(|part| matches!(part, Component::Normal(_)))
+    {
         return Err(io::ErrorKind::InvalidFilename.into());
     }
     let path = folder.join(path);
@@ -37,8 +40,19 @@ mod tests {
         let plugins = tempfile::tempdir().unwrap();
         let folder = Folder::prepare(&plugins.path().join("Madang"), &[]).unwrap();
         create(&folder, "recordings/a.csv", "first").unwrap();
-        assert_eq!(create(&folder, "recordings/a.csv", "second").unwrap_err().kind(), ErrorKind::AlreadyExists);
-        assert_eq!(create(&folder, "../a.csv", "").unwrap_err().kind(), ErrorKind::InvalidFilename);
-        assert_eq!(fs::read_to_string(folder.join("recordings/a.csv")).unwrap(), "first");
+        assert_eq!(
+            create(&folder, "recordings/a.csv", "second")
+                .unwrap_err()
+                .kind(),
+            ErrorKind::AlreadyExists
+        );
+        assert_eq!(
+            create(&folder, "../a.csv", "").unwrap_err().kind(),
+            ErrorKind::InvalidFilename
+        );
+        assert_eq!(
+            fs::read_to_string(folder.join("recordings/a.csv")).unwrap(),
+            "first"
+        );
     }
 }

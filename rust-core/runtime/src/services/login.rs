@@ -11,31 +11,58 @@ use super::Services;
 impl Services {
     /// The disconnect screen for a player who must link first. Their client has not named its language yet, so it is in
     /// both. The code is stored while they read it.
-    pub(crate) fn refuse_login(self: &Arc<Self>, player: PlayerId, name: String, operator: bool) -> Option<Component> {
+    pub(crate) fn refuse_login(
+        self: &Arc<Self>,
+        player: PlayerId,
+        name: String,
+        operator: bool,
+    ) -> Option<Component> {
         let decisions = self.decisions();
-        let required = decisions.file.token.is_some() && decisions.file.settings.choice(&REQUIRE_LINK) == "server";
-        if !required || operator || self.people.account(player).is_some() || self.is_token_refused() {
+        let required = decisions.file.token.is_some()
+            && decisions.file.settings.choice(&REQUIRE_LINK) == "server";
+        if !required || operator || self.people.account(player).is_some() || self.is_token_refused()
+        {
             return None;
         }
         let both = |text: Text| {
-            let lines =
-                [Language::Korean, Language::English].map(|language| decisions.catalogue.plain(&text, language));
+            let lines = [Language::Korean, Language::English]
+                .map(|language| decisions.catalogue.plain(&text, language));
             Text::literal(lines.join("\n"))
         };
         let ready = self.people.links_revision().is_some() && !self.store.is_down();
-        let screen = match self.login_codes.clone().try_acquire_owned().ok().filter(|_| ready) {
+        let screen = match self
+            .login_codes
+            .clone()
+            .try_acquire_owned()
+            .ok()
+            .filter(|_| ready)
+        {
             None => both(text!("login-later")),
             Some(turn) => {
                 let code = LinkCode::random();
-                let command = Text::literal(format!("/madang link {}", code.expose())).color(Color::Yellow).bold();
+                let command = Text::literal(format!("/madang link {}", code.expose()))
+                    .color(Color::Yellow)
+                    .bold();
                 self.spawn(|services| async move {
-                    services.store.offer(&code, player, &name, SystemTime::now()).await.ok();
+                    services
+                        .store
+                        .offer(&code, player, &name, SystemTime::now())
+                        .await
+                        .ok();
                     drop(turn);
                 });
-                let after = both(text!("login-after", minutes = LinkCode::LIFETIME.as_secs() / 60)).color(Color::Gray);
+                let after = both(text!(
+                    "login-after",
+                    minutes = LinkCode::LIFETIME.as_secs() / 60
+                ))
+                .color(Color::Gray);
                 Text::join([both(text!("login-link")), command, after], "\n\n")
             }
         };
-        Some(decisions.catalogue.render(&screen, Language::English, self.host.abilities))
+        Some(
+            decisions
+                .catalogue
+                .render(&screen, Language::English, self.host.abilities),
+        )
     }
 }

@@ -25,7 +25,10 @@ impl Mailbox {
     }
 
     pub(crate) fn tell(&self, to: impl Into<Sender>, text: Text) {
-        self.post(Answer::Tell { to: to.into(), text });
+        self.post(Answer::Tell {
+            to: to.into(),
+            text,
+        });
     }
 
     pub(crate) fn reloaded(&self) {

@@ -57,10 +57,15 @@ impl Services {
     pub(crate) async fn start(host: Host) -> Result<Arc<Self>, StartError> {
         let games = madang_games::all();
         let folder = Folder::prepare(&host.data_dir, &games)?;
-        let decisions = folder.read_at_start(&games).map_err(|cause| StartError::mistake(&cause))?;
+        let decisions = folder
+            .read_at_start(&games)
+            .map_err(|cause| StartError::mistake(&cause))?;
         let (location, server) = folder.database(&decisions.file)?;
         let store = Store::new(location, &server);
-        store.open().await.map_err(|error| StartError(store.location().explain(&error)))?;
+        store
+            .open()
+            .await
+            .map_err(|error| StartError(store.location().explain(&error)))?;
 
         let mailbox = Arc::new(Mailbox::default());
         let services = Arc::new(Self {
@@ -81,12 +86,21 @@ impl Services {
             store,
             mailbox,
         });
-        tracing::info!("Madang {} is running on {}.", env!("CARGO_PKG_VERSION"), services.host.name);
+        tracing::info!(
+            "Madang {} is running on {}.",
+            env!("CARGO_PKG_VERSION"),
+            services.host.name
+        );
         services.read_links().await;
         services.start_bot();
         services.spawn(Self::follow_links);
         services.spawn(Self::carry_debts_over);
-        services.spawn(|services| async move { services.backlog.work(&services.store, &services.mailbox).await });
+        services.spawn(|services| async move {
+            services
+                .backlog
+                .work(&services.store, &services.mailbox)
+                .await
+        });
         services.spawn(errands::offer_import_in_log);
         Ok(services)
     }
@@ -101,8 +115,15 @@ impl Services {
             changing
         };
         // What the database does not take in this time is left in the backlog's file.
-        let patience = if self.store.is_down() { Duration::ZERO } else { Duration::from_secs(2) };
-        let _last_change = tokio::join!(stop_bot, tokio::time::timeout(patience, self.backlog.settled()));
+        let patience = if self.store.is_down() {
+            Duration::ZERO
+        } else {
+            Duration::from_secs(2)
+        };
+        let _last_change = tokio::join!(
+            stop_bot,
+            tokio::time::timeout(patience, self.backlog.settled())
+        );
         self.store.close().await;
     }
 
@@ -112,9 +133,18 @@ impl Services {
     }
 
     pub(crate) fn engine_config(&self) -> Config {
-        let Decisions { file, catalogue, contents } = &*self.decisions();
+        let Decisions {
+            file,
+            catalogue,
+            contents,
+        } = &*self.decisions();
         let discord = file.token.is_some() && !self.is_token_refused();
-        Config { settings: file.settings.clone(), catalogue: catalogue.clone(), contents: contents.clone(), discord }
+        Config {
+            settings: file.settings.clone(),
+            catalogue: catalogue.clone(),
+            contents: contents.clone(),
+            discord,
+        }
     }
 
     pub(crate) fn adopt(&self, decisions: Decisions) {
@@ -135,7 +165,11 @@ impl Services {
     pub(crate) fn notice(self: &Arc<Self>, event: &Event) {
         self.people.notice(event);
         self.notice_pack(event);
-        if let &Event::Join { player, permissions, .. } = event
+        if let &Event::Join {
+            player,
+            permissions,
+            ..
+        } = event
             && permissions.allow(Permission::Admin)
         {
             self.spawn(|services| errands::offer_import(services, player));
@@ -145,17 +179,29 @@ impl Services {
     pub(crate) fn serve(self: &Arc<Self>, request: Request) {
         match request {
             Request::Deafen(players) => self.people.deafen(players),
-            Request::Errand { id, sender, arguments } => self.run_errand(id, sender, arguments),
-            Request::Save { key, record } => self.backlog.write(Write::record(key.kind, key.name, Some(record))),
+            Request::Errand {
+                id,
+                sender,
+                arguments,
+            } => self.run_errand(id, sender, arguments),
+            Request::Save { key, record } => {
+                self.backlog
+                    .write(Write::record(key.kind, key.name, Some(record)))
+            }
             Request::Forget { key } => self.backlog.write(Write::record(key.kind, key.name, None)),
             Request::Shelve { name, record } => {
-                self.backlog.write(Write::record(&self.store.own_kind(SHELF), name, record))
+                self.backlog
+                    .write(Write::record(&self.store.own_kind(SHELF), name, record))
             }
             Request::Work(job) => self.spawn(|services| services.work(job)),
             Request::Load { key } => self.backlog.load(key),
-            Request::KeepResult(result) => self.backlog.write(Write::Result(Finished::new(result, SystemTime::now()))),
+            Request::KeepResult(result) => self
+                .backlog
+                .write(Write::Result(Finished::new(result, SystemTime::now()))),
             Request::ReportCrash { game, room } => {
-                tracing::error!("A bug in the game {game} ended room {room}. Other rooms go on. Please report this.");
+                tracing::error!(
+                    "A bug in the game {game} ended room {room}. Other rooms go on. Please report this."
+                );
             }
             Request::Locate(source) => {
                 let jukebox = self.songs.order(&source);
@@ -163,9 +209,16 @@ impl Services {
             }
             Request::Abandon(source) => self.songs.abandon(&source),
             Request::Album { room } => self.spawn(|services| services.deliver_album(room)),
-            Request::WriteFile { sender, path, contents } => self.spawn(|services| async move {
+            Request::WriteFile {
+                sender,
+                path,
+                contents,
+            } => self.spawn(|services| async move {
                 let folder = services.folder.clone();
-                services.mailbox.tell(sender, off_thread(move || files::write_new(&folder, &path, &contents)).await);
+                services.mailbox.tell(
+                    sender,
+                    off_thread(move || files::write_new(&folder, &path, &contents)).await,
+                );
             }),
         }
     }
@@ -180,16 +233,24 @@ impl Services {
             let lines = errands::run(&services, id, sender, &arguments).await;
             // Whoever has read the reply may ask again.
             drop(turn);
-            lines.into_iter().for_each(|line| services.mailbox.tell(sender, line));
+            lines
+                .into_iter()
+                .for_each(|line| services.mailbox.tell(sender, line));
         });
     }
 
-    fn spawn<F: Future<Output = ()> + Send + 'static>(self: &Arc<Self>, task: impl FnOnce(Arc<Self>) -> F) {
+    fn spawn<F: Future<Output = ()> + Send + 'static>(
+        self: &Arc<Self>,
+        task: impl FnOnce(Arc<Self>) -> F,
+    ) {
         let task = self.runtime.spawn(task(self.clone()));
         // Tokio would keep a task's panic to itself.
         self.runtime.spawn(async move {
             if let Err(Ok(panic)) = task.await.map_err(JoinError::try_into_panic) {
-                tracing::error!("A background task failed: {}. Please report this bug.", panic_message(&*panic));
+                tracing::error!(
+                    "A background task failed: {}. Please report this bug.",
+                    panic_message(&*panic)
+                );
             }
         });
     }
@@ -197,7 +258,10 @@ impl Services {
 
 /// Does work that waits for the disk, without holding up a worker.
 pub(crate) async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    match tokio::task::spawn_blocking(work).await.map_err(JoinError::try_into_panic) {
+    match tokio::task::spawn_blocking(work)
+        .await
+        .map_err(JoinError::try_into_panic)
+    {
         Ok(result) => result,
         Err(Ok(panic)) => std::panic::resume_unwind(panic),
         // The runtime is shutting down, and is about to drop the caller as well.

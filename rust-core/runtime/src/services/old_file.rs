@@ -12,7 +12,8 @@ impl Services {
     /// The file, if it is there and is not the database in use.
     pub(crate) fn old_file(&self) -> Option<Location> {
         let file = self.folder.database_file();
-        (matches!(self.store.location(), Location::MySql(_)) && file.exists()).then_some(Location::File(file))
+        (matches!(self.store.location(), Location::MySql(_)) && file.exists())
+            .then_some(Location::File(file))
     }
 
     /// Takes its debts along, or someone who was out of voice during the move would stay deaf.

@@ -38,16 +38,28 @@ struct State {
 
 impl People {
     pub(super) fn new(mailbox: Arc<Mailbox>) -> Self {
-        Self { state: Mutex::default(), mailbox }
+        Self {
+            state: Mutex::default(),
+            mailbox,
+        }
     }
 
     pub(crate) fn online(&self) -> Vec<(PlayerId, Guest)> {
-        self.state.lock().online.iter().map(|(&player, guest)| (player, guest.clone())).collect()
+        self.state
+            .lock()
+            .online
+            .iter()
+            .map(|(&player, guest)| (player, guest.clone()))
+            .collect()
     }
 
     /// The name of a player who is online.
     pub(crate) fn name(&self, player: PlayerId) -> Option<String> {
-        self.state.lock().online.get(&player).map(|guest| guest.name.clone())
+        self.state
+            .lock()
+            .online
+            .get(&player)
+            .map(|guest| guest.name.clone())
     }
 
     pub(crate) fn account(&self, player: PlayerId) -> Option<Snowflake> {
@@ -65,15 +77,32 @@ impl People {
 
     pub(super) fn notice(&self, event: &Event) {
         match event {
-            Event::Join { player, name, locale, permissions, host } => {
+            Event::Join {
+                player,
+                name,
+                locale,
+                permissions,
+                host,
+            } => {
                 let mut state = self.state.lock();
-                let guest =
-                    Guest { name: name.clone(), locale: locale.clone(), permissions: *permissions, host: host.clone() };
+                let guest = Guest {
+                    name: name.clone(),
+                    locale: locale.clone(),
+                    permissions: *permissions,
+                    host: host.clone(),
+                };
                 state.online.insert(*player, guest);
-                self.mailbox.post(Answer::Linked { player: *player, linked: state.account(*player).is_some() });
+                self.mailbox.post(Answer::Linked {
+                    player: *player,
+                    linked: state.account(*player).is_some(),
+                });
             }
             Event::Locale { player, locale } => {
-                self.state.lock().online.entry(*player).and_modify(|guest| guest.locale.clone_from(locale));
+                self.state
+                    .lock()
+                    .online
+                    .entry(*player)
+                    .and_modify(|guest| guest.locale.clone_from(locale));
             }
             Event::Quit { player } => _ = self.state.lock().online.remove(player),
             _ => {}
@@ -87,7 +116,11 @@ impl People {
     /// Passes the bot's news on, under the name that the engine knows.
     pub(super) fn hear(&self, Notice { user, hearing }: Notice) {
         let state = self.state.lock();
-        for (&player, _) in state.targets.iter().filter(|(_, target)| **target == Ok(user.into())) {
+        for (&player, _) in state
+            .targets
+            .iter()
+            .filter(|(_, target)| **target == Ok(user.into()))
+        {
             self.mailbox.post(Answer::Hearing { player, hearing });
         }
     }
@@ -105,13 +138,22 @@ impl People {
         let mut state = self.state.lock();
         let old = state.links.replace(links);
         for &player in state.online.keys() {
-            let (before, now) =
-                (old.as_ref().and_then(|old| old.accounts.get(&player).copied()), state.account(player));
+            let (before, now) = (
+                old.as_ref()
+                    .and_then(|old| old.accounts.get(&player).copied()),
+                state.account(player),
+            );
             if before != now {
-                self.mailbox.post(Answer::Linked { player, linked: now.is_some() });
+                self.mailbox.post(Answer::Linked {
+                    player,
+                    linked: now.is_some(),
+                });
                 if old.is_some() {
-                    let news =
-                        if now.is_some() { text!("link-done").color(Color::Green) } else { text!("unlink-done") };
+                    let news = if now.is_some() {
+                        text!("link-done").color(Color::Green)
+                    } else {
+                        text!("unlink-done")
+                    };
                     self.mailbox.tell(player, news.notice());
                 }
             }
@@ -127,7 +169,10 @@ impl People {
     }
 
     fn aim(&self, state: &mut State, players: BTreeSet<PlayerId>) {
-        let targets: BTreeMap<_, _> = players.into_iter().map(|player| (player, state.target(player))).collect();
+        let targets: BTreeMap<_, _> = players
+            .into_iter()
+            .map(|player| (player, state.target(player)))
+            .collect();
         if targets == state.targets {
             return;
         }
@@ -135,11 +180,20 @@ impl People {
             if let Err(obstacle) = target
                 && state.targets.get(&player) != Some(&target)
             {
-                self.mailbox.post(Answer::Hearing { player, hearing: Hearing::Hears(obstacle) });
+                self.mailbox.post(Answer::Hearing {
+                    player,
+                    hearing: Hearing::Hears(obstacle),
+                });
             }
         }
         if let Some(bot) = &state.bot {
-            bot.deafen(targets.values().flatten().map(|&account| account.into()).collect());
+            bot.deafen(
+                targets
+                    .values()
+                    .flatten()
+                    .map(|&account| account.into())
+                    .collect(),
+            );
         }
         state.targets = targets;
     }

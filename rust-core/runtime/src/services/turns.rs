@@ -40,7 +40,10 @@ mod tests {
 
     #[test]
     fn a_busy_sender_waits_for_a_turn_of_their_own_and_holds_nobody_up() {
-        let (turns, yuna) = (Turns::default(), Sender::Player("1".repeat(32).parse().unwrap()));
+        let (turns, yuna) = (
+            Turns::default(),
+            Sender::Player("1".repeat(32).parse().unwrap()),
+        );
         let mut held: Vec<_> = (0..10).filter_map(|_| turns.take(yuna)).collect();
         assert_eq!(held.len(), AT_ONCE);
         assert!(turns.take(Sender::Console).is_some() && turns.take(yuna).is_none());

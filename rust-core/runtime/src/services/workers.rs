@@ -30,12 +30,24 @@ impl Workers {
 impl Services {
     pub(super) async fn work(self: Arc<Self>, job: Job) {
         let (workers, is_thought) = (&self.workers, !job.is_brief());
-        workers.thoughts.fetch_add(is_thought.into(), Ordering::Relaxed);
-        let _turn = if is_thought { &workers.thinker } else { &workers.painter }.lock().await;
+        workers
+            .thoughts
+            .fetch_add(is_thought.into(), Ordering::Relaxed);
+        let _turn = if is_thought {
+            &workers.thinker
+        } else {
+            &workers.painter
+        }
+        .lock()
+        .await;
         let deadline = Instant::now() + THOUGHT / workers.thoughts.load(Ordering::Relaxed).max(1);
         let services = self.clone();
-        let mut has_time = move || !services.workers.stopping.load(Ordering::Relaxed) && Instant::now() < deadline;
-        self.mailbox.post(off_thread(move || job.run(&mut has_time)).await);
-        workers.thoughts.fetch_sub(is_thought.into(), Ordering::Relaxed);
+        let mut has_time =
+            move || !services.workers.stopping.load(Ordering::Relaxed) && Instant::now() < deadline;
+        self.mailbox
+            .post(off_thread(move || job.run(&mut has_time)).await);
+        workers
+            .thoughts
+            .fetch_sub(is_thought.into(), Ordering::Relaxed);
     }
 }

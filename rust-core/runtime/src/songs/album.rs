@@ -21,7 +21,10 @@ pub(crate) struct Pressing {
 
 impl Pressing {
     pub(crate) fn files(&self) -> Vec<&Made> {
-        let cuts = self.cuts.iter().flat_map(|cut| cut.video.iter().chain([&cut.sound]));
+        let cuts = self
+            .cuts
+            .iter()
+            .flat_map(|cut| cut.video.iter().chain([&cut.sound]));
         cuts.chain([&self.pack.file]).collect()
     }
 }
@@ -31,10 +34,24 @@ impl Songs {
     fn press(&self, mut progress: impl FnMut(usize, usize)) -> Result<Pressing, Text> {
         let listed = self.read()?;
         let mut remarks: Vec<_> = listed.iter().filter_map(Listed::remark).collect();
-        let found: Vec<_> = listed.into_iter().filter_map(|it| Some((it.line, it.song.ok()?))).collect();
+        let found: Vec<_> = listed
+            .into_iter()
+            .filter_map(|it| Some((it.line, it.song.ok()?)))
+            .collect();
         let (total, mut size) = (found.len(), 0);
         let (mut entries, mut cuts, mut spoilt) = (Vec::new(), Vec::new(), Vec::new());
-        for (done, (line, Found { entry, recording, stretch })) in found.into_iter().enumerate() {
+        for (
+            done,
+            (
+                line,
+                Found {
+                    entry,
+                    recording,
+                    stretch,
+                },
+            ),
+        ) in found.into_iter().enumerate()
+        {
             progress(done, total);
             match guard::file(|| self.jukebox.cut(&recording, stretch)) {
                 Ok(cut) if size + cut.sound.size > LARGEST_PACK => {
@@ -46,16 +63,29 @@ impl Songs {
                     entries.push(entry);
                     cuts.push(cut);
                 }
-                Err(trouble) => spoilt.push(list::at_line(line, list::explain(&entry.file, &trouble))),
+                Err(trouble) => {
+                    spoilt.push(list::at_line(line, list::explain(&entry.file, &trouble)))
+                }
             }
         }
         remarks.extend_from_slice(&spoilt);
         *self.spoilt.lock() = spoilt;
         if cuts.is_empty() {
-            return Err(text!("songs-none-playable", first = in_list(remarks.remove(0))));
+            return Err(text!(
+                "songs-none-playable",
+                first = in_list(remarks.remove(0))
+            ));
         }
-        let pack = self.jukebox.pack(&cuts).map_err(|trouble| list::explain("cache", &trouble))?;
-        Ok(Pressing { entries, cuts, pack, remarks })
+        let pack = self
+            .jukebox
+            .pack(&cuts)
+            .map_err(|trouble| list::explain("cache", &trouble))?;
+        Ok(Pressing {
+            entries,
+            cuts,
+            pack,
+            remarks,
+        })
     }
 }
 
@@ -83,22 +113,64 @@ impl Services {
     async fn album(self: Arc<Self>, room: u32) -> Result<Album, Text> {
         let mailbox = self.mailbox.clone();
         let pressing = self
-            .press(move |done, total| mailbox.post(Answer::Album { room, news: AlbumNews::Underway { done, total } }))
+            .press(move |done, total| {
+                mailbox.post(Answer::Album {
+                    room,
+                    news: AlbumNews::Underway { done, total },
+                })
+            })
             .await?;
         let base = self.offer(&pressing.files()).await?;
-        pressing.remarks.into_iter().for_each(|remark| self.warn(&in_list(remark)));
+        pressing
+            .remarks
+            .into_iter()
+            .for_each(|remark| self.warn(&in_list(remark)));
 
-        let song = |(Entry { title, artist, answers, .. }, cut): (_, Cut)| {
+        let song = |(
+            Entry {
+                title,
+                artist,
+                answers,
+                ..
+            },
+            cut,
+        ): (_, Cut)| {
             let millis = cut.length.as_millis() as u64;
-            let clip = |file| Clip { address: base.address(file), start_ms: 0, end_ms: Some(millis) };
+            let clip = |file| Clip {
+                address: base.address(file),
+                start_ms: 0,
+                end_ms: Some(millis),
+            };
             let (audio, video) = (Some(clip(&cut.sound)), cut.video.as_ref().map(clip));
-            Song { title, artist, answers, length: Ticks::at_least(cut.length), sound: cut.event(), audio, video }
+            Song {
+                title,
+                artist,
+                answers,
+                length: Ticks::at_least(cut.length),
+                sound: cut.event(),
+                audio,
+                video,
+            }
         };
-        let pack = Pack { address: base.address(&pressing.pack.file), sha1: pressing.pack.sha1 };
-        Ok(Album { songs: pressing.entries.into_iter().zip(pressing.cuts).map(song).collect(), pack })
+        let pack = Pack {
+            address: base.address(&pressing.pack.file),
+            sha1: pressing.pack.sha1,
+        };
+        Ok(Album {
+            songs: pressing
+                .entries
+                .into_iter()
+                .zip(pressing.cuts)
+                .map(song)
+                .collect(),
+            pack,
+        })
     }
 
     fn warn(&self, text: &Text) {
-        tracing::warn!("{}", self.decisions().catalogue.plain(text, Language::English));
+        tracing::warn!(
+            "{}",
+            self.decisions().catalogue.plain(text, Language::English)
+        );
     }
 }

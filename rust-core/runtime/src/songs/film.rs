@@ -18,7 +18,10 @@ impl Songs {
     }
 
     pub(crate) fn abandon(&self, source: &Source) {
-        self.orders.lock().extract_if(.., |(its, _)| its == source).for_each(|(_, jukebox)| jukebox.stop());
+        self.orders
+            .lock()
+            .extract_if(.., |(its, _)| its == source)
+            .for_each(|(_, jukebox)| jukebox.stop());
     }
 
     fn film(&self, jukebox: &Jukebox, source: &Source) -> Result<(Made, Option<Duration>), Text> {
@@ -27,17 +30,21 @@ impl Songs {
             // As in a quiz, a row that has lost its video is still heard.
             recording.lost_video = None;
         }
-        guard::file(|| jukebox.film(&recording, stretch)).map_err(|trouble| list::explain(&file, &trouble))
+        guard::file(|| jukebox.film(&recording, stretch))
+            .map_err(|trouble| list::explain(&file, &trouble))
     }
 
     fn find(&self, source: &Source) -> Result<(String, Recording, Stretch), Text> {
         match source {
             Source::File(name) => {
-                let recording = guard::file(|| self.shelf.find(name)).map_err(|it| list::explain(name, &it))?;
+                let recording =
+                    guard::file(|| self.shelf.find(name)).map_err(|it| list::explain(name, &it))?;
                 Ok((name.clone(), recording, Stretch::WHOLE))
             }
             &Source::Song(number) => {
-                let row = (1..).zip(list::rows(&self.list, list::NAME, &self.shelf)?).find(|&(its, _)| its == number);
+                let row = (1..)
+                    .zip(list::rows(&self.list, list::NAME, &self.shelf)?)
+                    .find(|&(its, _)| its == number);
                 let (_, row) = row.ok_or_else(|| text!("songs-no-such-number", number = number))?;
                 let found = row.entry.and_then(|entry| list::locate(&self.shelf, entry));
                 let found = found.map_err(|cause| in_list(list::at_line(row.line, cause)))?;
@@ -52,7 +59,14 @@ impl Services {
     pub(crate) async fn locate(self: Arc<Self>, source: Source, jukebox: Arc<Jukebox>) {
         let clip = guard::job(self.clone().clip(source.clone(), jukebox.clone())).await;
         // The failure of one that was abandoned would be taken for that of a later order of the same file.
-        if self.songs.orders.lock().extract_if(.., |(_, its)| Arc::ptr_eq(its, &jukebox)).count() > 0 {
+        if self
+            .songs
+            .orders
+            .lock()
+            .extract_if(.., |(_, its)| Arc::ptr_eq(its, &jukebox))
+            .count()
+            > 0
+        {
             self.mailbox.post(Answer::Located { source, clip });
         }
     }
@@ -61,6 +75,10 @@ impl Services {
         let (_turn, services) = (self.songs.filming.lock().await, self.clone());
         let (film, length) = off_thread(move || services.songs.film(&jukebox, &source)).await?;
         let address = self.offer(&[&film]).await?.address(&film);
-        Ok(Clip { address, start_ms: 0, end_ms: length.map(|length| length.as_millis() as u64) })
+        Ok(Clip {
+            address,
+            start_ms: 0,
+            end_ms: length.map(|length| length.as_millis() as u64),
+        })
     }
 }

@@ -29,7 +29,13 @@ mod tests {
 
     #[tokio::test]
     async fn a_panic_is_an_answer() {
-        assert!(matches!(file::<()>(|| panic!("a decoder")), Err(Trouble::Refused(Refusal::Broken))));
-        assert_eq!(format!("{:?}", job::<()>(async { panic!("a bug") }).await), "Err(songs-bug)");
+        assert!(matches!(
+            file::<()>(|| panic!("a decoder")),
+            Err(Trouble::Refused(Refusal::Broken))
+        ));
+        assert_eq!(
+            format!("{:?}", job::<()>(async { panic!("a bug") }).await),
+            "Err(songs-bug)"
+        );
     }
 }

@@ -31,8 +31,14 @@ impl Listed {
     pub(crate) fn remark(&self) -> Option<Text> {
         let cause = match &self.song {
             Err(cause) => cause.clone(),
-            Ok(Found { entry, recording, .. }) => {
-                text!("media-lost-video", file = &*entry.file, format = recording.lost_video.as_deref()?)
+            Ok(Found {
+                entry, recording, ..
+            }) => {
+                text!(
+                    "media-lost-video",
+                    file = &*entry.file,
+                    format = recording.lost_video.as_deref()?
+                )
             }
         };
         Some(at_line(self.line, cause))
@@ -45,19 +51,29 @@ pub(super) fn at_line(line: usize, cause: Text) -> Text {
 
 /// The list's rows. A refusal calls it `name`.
 pub(super) fn rows(path: &Path, name: &str, shelf: &Shelf) -> Result<Vec<Row>, Text> {
-    let text = read_text(path, 4).map_err(|error| Text::literal(format!("{}.", error.naming(name))))?;
+    let text =
+        read_text(path, 4).map_err(|error| Text::literal(format!("{}.", error.naming(name))))?;
     // A file that is not there says nothing of how the list's times are meant.
-    let file_length = |file: &str| guard::file(|| shelf.find(file)).map_or(Some(Duration::MAX), |found| found.length);
+    let file_length = |file: &str| {
+        guard::file(|| shelf.find(file)).map_or(Some(Duration::MAX), |found| found.length)
+    };
     read_list(&text, file_length).map_err(|cause| text!("songs-file", file = name, cause = cause))
 }
 
 /// Reads the list, and the headers of each file.
 pub(super) fn read(path: &Path, name: &str) -> Result<Vec<Listed>, Text> {
     let shelf = Shelf::new(path.parent().unwrap_or(path).join("."));
-    let look_up = |Row { line, entry }| Listed { line, song: entry.and_then(|entry| find(&shelf, entry)) };
+    let look_up = |Row { line, entry }| Listed {
+        line,
+        song: entry.and_then(|entry| find(&shelf, entry)),
+    };
     let listed: Vec<_> = rows(path, name, &shelf)?.into_iter().map(look_up).collect();
     if listed.is_empty() {
-        return Err(text!("songs-file", file = name, cause = text!("songs-empty")));
+        return Err(text!(
+            "songs-file",
+            file = name,
+            cause = text!("songs-empty")
+        ));
     }
     Ok(listed)
 }
@@ -65,23 +81,39 @@ pub(super) fn read(path: &Path, name: &str) -> Result<Vec<Listed>, Text> {
 pub(super) fn locate(shelf: &Shelf, entry: Entry) -> Result<Found, Text> {
     let recording = guard::file(|| shelf.find(&entry.file)?.starting_at(entry.start));
     let recording = recording.map_err(|trouble| explain(&entry.file, &trouble))?;
-    let stretch = Stretch { start: entry.start, length: Some(entry.length) };
-    if recording.length.is_some_and(|length| length <= stretch.start) {
+    let stretch = Stretch {
+        start: entry.start,
+        length: Some(entry.length),
+    };
+    if recording
+        .length
+        .is_some_and(|length| length <= stretch.start)
+    {
         return Err(explain(&entry.file, &Trouble::PastTheEnd));
     }
-    Ok(Found { entry, recording, stretch })
+    Ok(Found {
+        entry,
+        recording,
+        stretch,
+    })
 }
 
 fn find(shelf: &Shelf, entry: Entry) -> Result<Found, Text> {
     let found = locate(shelf, entry)?;
-    if found.recording.sound { Ok(found) } else { Err(explain(&found.entry.file, &Trouble::Silent)) }
+    if found.recording.sound {
+        Ok(found)
+    } else {
+        Err(explain(&found.entry.file, &Trouble::Silent))
+    }
 }
 
 pub(super) fn explain(file: &str, trouble: &Trouble) -> Text {
     match trouble {
         Trouble::Missing => text!("media-missing", file = file),
         Trouble::Outside => text!("media-outside", file = file),
-        Trouble::NeedsFfmpeg(format) => text!("media-needs-ffmpeg", file = file, format = &**format),
+        Trouble::NeedsFfmpeg(format) => {
+            text!("media-needs-ffmpeg", file = file, format = &**format)
+        }
         Trouble::TooLarge => text!("media-too-large", file = file),
         Trouble::Silent => text!("media-silent", file = file),
         Trouble::PastTheEnd => text!("media-past-the-end", file = file),
@@ -107,17 +139,41 @@ pub struct ListReport {
 /// # Panics
 /// If a built-in message is malformed, which the tests rule out.
 pub fn check_list(path: &Path) -> ListReport {
-    let catalogue = Catalogue::new(&lang::built_in(&madang_games::all()), &[]).expect("the built-in messages parse");
+    let catalogue = Catalogue::new(&lang::built_in(&madang_games::all()), &[])
+        .expect("the built-in messages parse");
     let english = |text: &Text| catalogue.plain(text, Language::English);
     let mut report = ListReport::default();
     let listed = read(path, &path.display().to_string())
         .map_err(|cause| report.mistakes.push(english(&cause)))
         .unwrap_or_default();
     for (number, listed) in (1..).zip(listed) {
-        let remarks = if listed.song.is_ok() { &mut report.warnings } else { &mut report.mistakes };
-        remarks.extend(listed.remark().map(|remark| format!("{}, {}", path.display(), english(&remark))));
-        if let Ok(Found { entry: Entry { file, title, artist, answers, length, .. }, stretch, .. }) = listed.song {
-            let [start, length] = [stretch.start, length].each_ref().map(Duration::as_secs_f64);
+        let remarks = if listed.song.is_ok() {
+            &mut report.warnings
+        } else {
+            &mut report.mistakes
+        };
+        remarks.extend(
+            listed
+                .remark()
+                .map(|remark| format!("{}, {}", path.display(), english(&remark))),
+        );
+        if let Ok(Found {
+            entry:
+                Entry {
+                    file,
+                    title,
+                    artist,
+                    answers,
+                    length,
+                    ..
+                },
+            stretch,
+            ..
+        }) = listed.song
+        {
+            let [start, length] = [stretch.start, length]
+                .each_ref()
+                .map(Duration::as_secs_f64);
             report.songs.push(format!(
                 "{number}. file = {file:?}, title = {title:?}, artist = {artist:?}, answers = {answers:?}, \
                  start = {start}, length = {length}"

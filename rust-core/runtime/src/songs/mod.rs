@@ -18,7 +18,10 @@ pub(crate) use outlet::PORT;
 
 use crate::folder::Folder;
 
-pub(crate) const MESSAGES: Messages = Messages { ko: include_str!("lang/ko.ftl"), en: include_str!("lang/en.ftl") };
+pub(crate) const MESSAGES: Messages = Messages {
+    ko: include_str!("lang/ko.ftl"),
+    en: include_str!("lang/en.ftl"),
+};
 pub(crate) const LIST: &str = "quiz/quiz.csv";
 
 pub(crate) struct Songs {
@@ -56,7 +59,10 @@ impl Songs {
 
     pub(crate) fn stop(&self) {
         self.jukebox.stop();
-        self.orders.lock().iter().for_each(|(_, jukebox)| jukebox.stop());
+        self.orders
+            .lock()
+            .iter()
+            .for_each(|(_, jukebox)| jukebox.stop());
     }
 
     pub(crate) fn read(&self) -> Result<Vec<list::Listed>, Text> {

@@ -8,7 +8,11 @@ use crate::services::Services;
 
 pub(crate) const PORT: Setting = Setting {
     key: "media.port",
-    kind: SettingKind::Number { default: 25580, min: 0, max: 65_535 },
+    kind: SettingKind::Number {
+        default: 25580,
+        min: 0,
+        max: 65_535,
+    },
     ko: "퀴즈 리소스 팩과 영상을 내려받는 HTTP 포트. 서버 포트처럼 방화벽과 공유기에서 열어 주세요(TCP). 0이면 빈 포트를 씁니다.",
     en: "The HTTP port for the quiz's resource pack and videos. Open it (TCP) as you did the server's own. 0 is any free port.",
 };
@@ -26,7 +30,10 @@ pub(super) enum Base {
 impl Base {
     pub(super) fn address(&self, file: &Made) -> Address {
         match self {
-            &Self::Port(port) => Address::Served { port, path: format!("/{}", file.name) },
+            &Self::Port(port) => Address::Served {
+                port,
+                path: format!("/{}", file.name),
+            },
             Self::Url(url) => Address::Url(format!("{url}/{}", file.name)),
         }
     }
@@ -37,7 +44,12 @@ impl Services {
     pub(crate) async fn media_ports(&self) -> (u16, Option<u16>) {
         let wanted = self.decisions().file.settings.number(&PORT) as u16;
         let open = self.songs.outlet.0.lock().await;
-        (wanted, open.as_ref().filter(|(_, asked)| *asked == wanted).map(|(hatch, _)| hatch.port()))
+        (
+            wanted,
+            open.as_ref()
+                .filter(|(_, asked)| *asked == wanted)
+                .map(|(hatch, _)| hatch.port()),
+        )
     }
 
     /// Serves these files from now on.
@@ -50,7 +62,10 @@ impl Services {
             None => open.insert((self.open_hatch(wanted).await?, wanted)),
         };
         files.iter().for_each(|file| hatch.offer(file));
-        Ok(config.public_url.clone().map_or(Base::Port(hatch.port()), Base::Url))
+        Ok(config
+            .public_url
+            .clone()
+            .map_or(Base::Port(hatch.port()), Base::Url))
     }
 
     /// Another port is better than none: it works for everyone who is not behind a firewall.
@@ -67,8 +82,15 @@ impl Services {
                     .map_err(|cause| text!("media-no-port", cause = cause.to_string()))?
             }
         };
-        let reach = if loopback_only { ", for this machine only" } else { "" };
-        tracing::info!("Serving songs and videos over HTTP on port {}{reach}.", hatch.port());
+        let reach = if loopback_only {
+            ", for this machine only"
+        } else {
+            ""
+        };
+        tracing::info!(
+            "Serving songs and videos over HTTP on port {}{reach}.",
+            hatch.port()
+        );
         Ok(hatch)
     }
 }

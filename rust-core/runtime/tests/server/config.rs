@@ -19,7 +19,11 @@ fn check(config: impl AsRef<[u8]>) -> Result<String, String> {
 }
 
 pub(crate) fn seeded() -> ProptestConfig {
-    ProptestConfig { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 #[test]
@@ -33,22 +37,35 @@ fn the_values_are_listed_without_the_secrets() {
         "ysc.extra-words = [\"똠방각하\", \"유재석\"]",
         "ballot.limit-seconds = 30",
     ] {
-        assert!(listing.lines().any(|listed| listed == line), "{line} is not in\n{listing}");
+        assert!(
+            listing.lines().any(|listed| listed == line),
+            "{line} is not in\n{listing}"
+        );
     }
 }
 
 #[test]
 fn however_it_was_saved_it_reads_as_the_clean_file() {
-    let (clean, marked) = (clean(), format!("\u{FEFF}{}", clean().replace('\n', "\r\n")));
+    let (clean, marked) = (
+        clean(),
+        format!("\u{FEFF}{}", clean().replace('\n', "\r\n")),
+    );
     let saved: [Vec<u8>; 10] = [
         marked.clone().into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         encoding_rs::EUC_KR.encode(&clean).0.into(),
-        clean.replace("\"1300000000000000001\"", "1300000000000000001").into(),
+        clean
+            .replace("\"1300000000000000001\"", "1300000000000000001")
+            .into(),
         clean.replace("90\n", "\"90\"\n").into(),
         clean.replace(TOKEN, &format!("Bot {TOKEN}")).into(),
-        clean.replace(TOKEN, &format!("  bot  {} {}\u{A0}\u{200B}", &TOKEN[..20], &TOKEN[20..])).into(),
+        clean
+            .replace(
+                TOKEN,
+                &format!("  bot  {} {}\u{A0}\u{200B}", &TOKEN[..20], &TOKEN[20..]),
+            )
+            .into(),
         clean.replace(" = ", "\u{A0}=\u{3000}").into(),
         clean.trim_end().into(),
     ];
@@ -88,7 +105,9 @@ fn a_mistake_is_named_with_its_line() {
         "[\0d\0i\0s\0",
     ];
     insta::assert_snapshot!(
-        mistakes.map(|config| format!("{config:?}\n    {}", check(config).unwrap_err())).join("\n")
+        mistakes
+            .map(|config| format!("{config:?}\n    {}", check(config).unwrap_err()))
+            .join("\n")
     );
 }
 
@@ -117,11 +136,20 @@ proptest! {
 #[test]
 fn a_secret_in_the_wrong_place_is_not_repeated() {
     for secret in [TOKEN, "mysql://madang:hunter2@127.0.0.1/games"] {
-        for shape in
-            ["@", "@ = 1", "'@' = 1", "[@]\nx = 1", "discord.token = @", "discord.guild = '@'", "quiz.enabled = '@'"]
-        {
+        for shape in [
+            "@",
+            "@ = 1",
+            "'@' = 1",
+            "[@]\nx = 1",
+            "discord.token = @",
+            "discord.guild = '@'",
+            "quiz.enabled = '@'",
+        ] {
             let error = check(shape.replace('@', secret)).unwrap_err();
-            assert!(!error.contains("hunter2") && !error.contains(&TOKEN[..20]), "{error}");
+            assert!(
+                !error.contains("hunter2") && !error.contains(&TOKEN[..20]),
+                "{error}"
+            );
         }
     }
 }

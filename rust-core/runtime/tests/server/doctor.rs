@@ -9,7 +9,10 @@ use crate::scene::{CONSOLE, Scene, eventually};
 
 /// Without what differs from one machine or run to the next.
 fn steady(report: &str) -> String {
-    let report = report.replace(&format!("{} for {OS} {ARCH}", env!("CARGO_PKG_VERSION")), "VERSION");
+    let report = report.replace(
+        &format!("{} for {OS} {ARCH}", env!("CARGO_PKG_VERSION")),
+        "VERSION",
+    );
     let cut = |line: &str| match line.split_once("client_id=") {
         Some((start, _)) => format!("{start}client_id=…"),
         None => line.to_owned(),
@@ -29,20 +32,32 @@ fn each_failure_comes_with_its_fix() {
     discord.call("deny", json!(["Lounge", ["deafen"]]));
     scene.write("Madang/config.toml", "\nquiz.enabled = 3");
 
-    let (english, korean) =
-        (scene.reply(CONSOLE, "madang doctor", "fixing"), scene.reply("Op", "마당 점검", "고칠 것이"));
+    let (english, korean) = (
+        scene.reply(CONSOLE, "madang doctor", "fixing"),
+        scene.reply("Op", "마당 점검", "고칠 것이"),
+    );
     assert!(english.contains("permissions=9438208"), "{english}");
-    let korean: Vec<_> = korean.lines().filter(|line| line.contains('✘') || line.contains('◆')).collect();
+    let korean: Vec<_> = korean
+        .lines()
+        .filter(|line| line.contains('✘') || line.contains('◆'))
+        .collect();
     insta::assert_snapshot!(format!("{}\n\n{}", steady(&english), korean.join("\n")));
 }
 
 #[test]
 fn a_bad_token_is_one_line_in_the_log_and_the_server_runs() {
     let discord = Discord::start();
-    let mut scene = Scene::running(&discord.config().replace(discord.token(), "not-the-right-one"));
+    let mut scene = Scene::running(
+        &discord
+            .config()
+            .replace(discord.token(), "not-the-right-one"),
+    );
     eventually("a warning", || scene.logged("discord.token").pop());
     let report = scene.reply(CONSOLE, "madang doctor", "1 thing needs fixing");
-    assert!(report.contains("Token: Discord refuses it.") && !report.contains("not-the-right-one"), "{report}");
+    assert!(
+        report.contains("Token: Discord refuses it.") && !report.contains("not-the-right-one"),
+        "{report}"
+    );
     assert_eq!(scene.logged("discord.token").len(), 1);
     assert_eq!(scene.logged("not-the-right-one"), []);
 }

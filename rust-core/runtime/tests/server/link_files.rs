@@ -15,13 +15,20 @@ fn account(number: u8) -> String {
 
 /// As the numbers given to [`player`] and [`account`].
 fn numbers(pairs: &Pairs) -> Vec<(u8, u8)> {
-    pairs.to_vec().iter().map(|(player, account)| (player.0.as_bytes()[15], (account.get() % 1000) as u8)).collect()
+    pairs
+        .to_vec()
+        .iter()
+        .map(|(player, account)| (player.0.as_bytes()[15], (account.get() % 1000) as u8))
+        .collect()
 }
 
 #[test]
 fn a_journal_is_replayed_and_bad_lines_are_counted() {
     let ([p1, p2, p3], [a1, a2, a3]) = ([1, 2, 3].map(player), [1, 2, 3].map(account));
-    let journal = format!("{a1} {p1} a note\n\nnonsense\n{a2} {p2}\n-{p2}\n12345 {p2}\n{a3} {p3}\n{a2} {}", &p3[..20]);
+    let journal = format!(
+        "{a1} {p1} a note\n\nnonsense\n{a2} {p2}\n-{p2}\n12345 {p2}\n{a3} {p3}\n{a2} {}",
+        &p3[..20]
+    );
     let mut pairs = Pairs::default();
     assert_eq!(read_journal(&journal, &mut pairs), [3, 6, 8]);
     assert_eq!(numbers(&pairs), [(1, 1), (3, 3)]);
@@ -30,7 +37,10 @@ fn a_journal_is_replayed_and_bad_lines_are_counted() {
 #[test]
 fn json_is_read_either_way_round() {
     let ([p1, p2, p3], [a1, a2, a3]) = ([1, 2, 3].map(player), [1, 2, 3].map(account));
-    let json = format!(r#"{{"{a1}": "{p1}", "{p2}": "{a2}", "note": [], "{}": {a3}}}"#, p3.replace('-', ""));
+    let json = format!(
+        r#"{{"{a1}": "{p1}", "{p2}": "{a2}", "note": [], "{}": {a3}}}"#,
+        p3.replace('-', "")
+    );
     let mut pairs = Pairs::default();
     assert_eq!(read_json(&json, &mut pairs).unwrap(), [3]);
     assert_eq!(read_json(" \n", &mut pairs).unwrap(), [0; 0]);

@@ -16,7 +16,11 @@ fn a_player_links_plays_and_unlinks() {
 
     let code = code_in(&scene.reply("Yuna", "연동", "within 10 minutes"));
     assert!(discord.redeem(&yuna, &code).starts_with("Linked to Yuna"));
-    assert!(discord.redeem(&stranger, &code).contains("wrong, used or expired"));
+    assert!(
+        discord
+            .redeem(&stranger, &code)
+            .contains("wrong, used or expired")
+    );
     scene.sees("Yuna", "Your Discord account is linked.");
 
     scene.stop();
@@ -32,7 +36,10 @@ fn a_player_links_plays_and_unlinks() {
 #[test]
 fn a_server_that_requires_a_link_lets_players_link_without_a_single_tick() {
     let mut discord = Discord::start();
-    let scene = Scene::running(&format!("{}discord.require-link = 'server'", discord.config()));
+    let scene = Scene::running(&format!(
+        "{}discord.require-link = 'server'",
+        discord.config()
+    ));
     let yuna = discord.member("yuna");
     assert_eq!(scene.login("Op"), None);
 
@@ -52,9 +59,18 @@ fn nobody_must_link_while_the_token_is_refused() {
     let discord = Discord::start();
     let config = format!("{}discord.require-link = 'server'", discord.config());
     let mut scene = Scene::running(&config.replace(discord.token(), "not-the-right-one"));
-    eventually("an open door", || scene.login("Yuna").is_none().then_some(()));
-    ["Yuna", "Minjun", "Alex"].into_iter().for_each(|name| scene.join(name));
-    eventually("a room", || scene.reply("Yuna", "ysc", "◆").contains("You opened a room").then_some(()));
+    eventually("an open door", || {
+        scene.login("Yuna").is_none().then_some(())
+    });
+    ["Yuna", "Minjun", "Alex"]
+        .into_iter()
+        .for_each(|name| scene.join(name));
+    eventually("a room", || {
+        scene
+            .reply("Yuna", "ysc", "◆")
+            .contains("You opened a room")
+            .then_some(())
+    });
     scene.run("Minjun", "ysc join");
     scene.reply("Yuna", "ysc start", "The game begins");
     scene.reply(CONSOLE, "madang reload", "/madang doctor");

@@ -10,9 +10,15 @@ use crate::scene::{CONSOLE, Scene, eventually};
 
 #[test]
 fn a_server_copied_from_another_shares_its_links_and_leaves_its_target_alone() {
-    let Some(database) = Database::create() else { return };
+    let Some(database) = Database::create() else {
+        return;
+    };
     let mut discord = Discord::start();
-    let mut lobby = Scene::running(&format!("{}storage.url = '{}'", discord.config(), database.url()));
+    let mut lobby = Scene::running(&format!(
+        "{}storage.url = '{}'",
+        discord.config(),
+        database.url()
+    ));
     let users = ["Yuna", "Minjun"].map(|name| discord.arrive(&mut lobby, name));
     lobby.start_game("Yuna", "Minjun");
     let target = discord.deaf_among(&users);
@@ -25,7 +31,11 @@ fn a_server_copied_from_another_shares_its_links_and_leaves_its_target_alone() {
     copy.start().unwrap();
     // Until its bot has learnt which guild it is in, it knows of no deafen at all.
     let mut undeafen = || copy.reply(CONSOLE, &format!("madang undeafen {name}"), name);
-    eventually("a refusal", || undeafen().contains("by a game on another server").then_some(()));
+    eventually("a refusal", || {
+        undeafen()
+            .contains("by a game on another server")
+            .then_some(())
+    });
     copy.reply(CONSOLE, "madang undeafen all", "nobody deafened");
 
     // Both bots get the slash command, and the one that answers first redeems the code.
@@ -38,14 +48,20 @@ fn a_server_copied_from_another_shares_its_links_and_leaves_its_target_alone() {
     copy.sees("Alex", "is linked");
 
     copy.stop();
-    assert_eq!(discord.call("history", json!([])).as_array().unwrap().len(), 1, "the target was released");
+    assert_eq!(
+        discord.call("history", json!([])).as_array().unwrap().len(),
+        1,
+        "the target was released"
+    );
     lobby.run("Yuna", "ysc stop");
     discord.until_hears(&users[target]);
 }
 
 #[test]
 fn a_move_from_the_file_to_a_shared_database_takes_debts_and_links_along() {
-    let Some(database) = Database::create() else { return };
+    let Some(database) = Database::create() else {
+        return;
+    };
     let mut discord = Discord::start();
     let mut scene = Scene::running(&discord.config());
     let users = ["Yuna", "Minjun"].map(|name| discord.arrive(&mut scene, name));
@@ -56,7 +72,10 @@ fn a_move_from_the_file_to_a_shared_database_takes_debts_and_links_along() {
     discord.call("joinVoice", json!([target]));
     assert!(discord.is_deaf(target));
 
-    scene.write("Madang/config.toml", format!("{}storage.url = '{}'", discord.config(), database.url()));
+    scene.write(
+        "Madang/config.toml",
+        format!("{}storage.url = '{}'", discord.config(), database.url()),
+    );
     scene.start().unwrap();
     discord.until_hears(target);
     scene.join("Op");

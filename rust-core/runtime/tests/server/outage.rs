@@ -9,30 +9,48 @@ use crate::scene::{CONSOLE, Scene, eventually};
 
 #[test]
 fn an_outage_is_reported_once_and_results_wait_for_its_end_even_across_a_restart() {
-    let Some(database) = Database::create() else { return };
+    let Some(database) = Database::create() else {
+        return;
+    };
     database.unplug();
     let mut scene = Scene::running(&format!("{QUICK}storage.url = '{}'", database.url()));
-    ["Yuna", "Minjun"].into_iter().for_each(|name| scene.join(name));
+    ["Yuna", "Minjun"]
+        .into_iter()
+        .for_each(|name| scene.join(name));
     play(&mut scene, "Yuna", "Minjun");
     scene.reply("Yuna", "madang stats", "cannot be reached");
     let report = scene.reply(CONSOLE, "madang doctor", "1 thing needs fixing");
-    assert!(report.contains("Writes waiting: 1.") && !report.contains("hunter2"), "{report}");
+    assert!(
+        report.contains("Writes waiting: 1.") && !report.contains("hunter2"),
+        "{report}"
+    );
     scene.stop();
-    assert!(matches!(scene.logged("Cannot use the database")[..], [(Level::Warn, _)]));
+    assert!(matches!(
+        scene.logged("Cannot use the database")[..],
+        [(Level::Warn, _)]
+    ));
 
     scene.start().unwrap();
     database.plug_in();
     until_top_shows(&mut scene, "Yuna: 1 won of 1");
-    eventually("the file to go", || (!scene.path("Madang/unsaved.json").exists()).then_some(()));
+    eventually("the file to go", || {
+        (!scene.path("Madang/unsaved.json").exists()).then_some(())
+    });
     assert_eq!(scene.logged("works again").len(), 1);
     assert_eq!(scene.logged("hunter2"), []);
 }
 
 #[test]
 fn without_the_database_nobody_is_deafened_and_undeafening_does_not_wait() {
-    let Some(database) = Database::create() else { return };
+    let Some(database) = Database::create() else {
+        return;
+    };
     let mut discord = Discord::start();
-    let config = format!("{}discord.require-link = 'server'\nstorage.url = '{}'", discord.config(), database.url());
+    let config = format!(
+        "{}discord.require-link = 'server'\nstorage.url = '{}'",
+        discord.config(),
+        database.url()
+    );
     let mut scene = Scene::running(&config);
     let users = ["Yuna", "Minjun"].map(|name| discord.arrive(&mut scene, name));
     scene.start_game("Yuna", "Minjun");
@@ -45,22 +63,39 @@ fn without_the_database_nobody_is_deafened_and_undeafening_does_not_wait() {
     scene.sees("Yuna", "please take your headset off");
     assert!(!users.iter().any(|user| discord.is_deaf(user)));
 
-    eventually("the outage to be noticed", || scene.logged("Cannot use the database").pop());
+    eventually("the outage to be noticed", || {
+        scene.logged("Cannot use the database").pop()
+    });
     assert_eq!(scene.login("Yuna"), None);
-    assert!(scene.login("Alex").unwrap().contains("cannot be checked right now"));
+    assert!(
+        scene
+            .login("Alex")
+            .unwrap()
+            .contains("cannot be checked right now")
+    );
 }
 
 #[test]
 fn a_newer_shared_database_stops_the_start() {
-    let Some(database) = Database::create() else { return };
+    let Some(database) = Database::create() else {
+        return;
+    };
     let mut scene = Scene::running(&format!("storage.url = '{}'", database.url()));
     until_ready(&mut scene);
     scene.stop();
     database.sql("UPDATE madang_state SET version = 99");
     let line = scene.start().unwrap_err().to_string();
-    assert!(line.ends_with("(schema 99, and this one knows 1). It was left untouched: update Madang."), "{line}");
+    assert!(
+        line.ends_with("(schema 99, and this one knows 1). It was left untouched: update Madang."),
+        "{line}"
+    );
 }
 
 fn until_ready(scene: &mut Scene) {
-    eventually("the tables", || scene.reply(CONSOLE, "madang top", "◆").contains("no results").then_some(()));
+    eventually("the tables", || {
+        scene
+            .reply(CONSOLE, "madang top", "◆")
+            .contains("no results")
+            .then_some(())
+    });
 }

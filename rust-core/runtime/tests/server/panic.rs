@@ -23,10 +23,17 @@ fn a_panic_outside_a_room_releases_everyone_and_play_goes_on() {
         assert!(scene.effects.contains(&Effect::ClearTitle { player }));
         assert!(scene.effects.contains(&Effect::HideBossBar { player }));
     }
-    assert!(scene.effects.contains(&Effect::WatchPoses { players: vec![] }));
+    assert!(
+        scene
+            .effects
+            .contains(&Effect::WatchPoses { players: vec![] })
+    );
     assert!(!scene.sees("Yuna", "ended every game").contains("Welcome"));
     scene.sees("Alex", "모든 게임이 끝났어요");
-    assert!(matches!(scene.logged("this is a drill")[..], [(Level::Error, _)]));
+    assert!(matches!(
+        scene.logged("this is a drill")[..],
+        [(Level::Error, _)]
+    ));
 
     // They are still online and still linked.
     scene.start_game("Minjun", "Yuna");
@@ -36,10 +43,17 @@ fn a_panic_outside_a_room_releases_everyone_and_play_goes_on() {
 #[test]
 fn a_panic_in_a_room_ends_only_that_room_and_reaches_the_hosts_log() {
     let mut scene = Scene::running("");
-    ["Yuna", "Minjun", "Alex"].into_iter().for_each(|name| scene.join(name));
+    ["Yuna", "Minjun", "Alex"]
+        .into_iter()
+        .for_each(|name| scene.join(name));
     scene.start_game("Yuna", "Minjun");
     scene.run("Alex", "drill");
     scene.reply("Alex", "drill panic", "ended this game");
-    assert!(scene.logged("").iter().any(|(level, _)| *level == Level::Error));
+    assert!(
+        scene
+            .logged("")
+            .iter()
+            .any(|(level, _)| *level == Level::Error)
+    );
     scene.reply("Yuna", "ysc stop", "The game was stopped.");
 }

@@ -8,12 +8,20 @@ use crate::scene::{CONSOLE, Scene};
 #[test]
 fn new_settings_and_messages_apply_and_the_game_goes_on() {
     let mut scene = Scene::running("");
-    ["Yuna", "Minjun", "Alex"].into_iter().for_each(|name| scene.join(name));
+    ["Yuna", "Minjun", "Alex"]
+        .into_iter()
+        .for_each(|name| scene.join(name));
     scene.start_game("Yuna", "Minjun");
 
     let built_in = fs::read_to_string(scene.path("Madang/lang/built-in/ko.ftl")).unwrap();
-    scene.write("Madang/lang/ko.ftl", encoding_rs::EUC_KR.encode("reload-done = 다 됐다!").0);
-    scene.write("Madang/config.toml", "room.admins-only = true\ngeneral.language = 'ko'");
+    scene.write(
+        "Madang/lang/ko.ftl",
+        encoding_rs::EUC_KR.encode("reload-done = 다 됐다!").0,
+    );
+    scene.write(
+        "Madang/config.toml",
+        "room.admins-only = true\ngeneral.language = 'ko'",
+    );
     scene.reply(CONSOLE, "madang reload", "다 됐다!");
     scene.reply("Alex", "ysc", "only admins");
     scene.reply("Yuna", "ysc stop", "The game was stopped.");
@@ -26,7 +34,10 @@ fn new_settings_and_messages_apply_and_the_game_goes_on() {
 fn a_bad_file_keeps_all_of_the_old_settings_and_names_the_line() {
     let mut scene = Scene::running("room.admins-only = true");
     scene.join("Yuna");
-    scene.write("Madang/config.toml", "room.admins-only = false\nballot.limit-second = 9");
+    scene.write(
+        "Madang/config.toml",
+        "room.admins-only = false\nballot.limit-second = 9",
+    );
     assert_eq!(
         scene.reply(CONSOLE, "madang reload", "stay"),
         "◆ The old settings stay. plugins/Madang/config.toml, line 2: \
@@ -41,10 +52,16 @@ fn a_bad_file_keeps_all_of_the_old_settings_and_names_the_line() {
 #[test]
 fn another_database_takes_a_restart() {
     let mut scene = Scene::running("");
-    scene.write("Madang/config.toml", "storage.url = 'mysql://madang:hunter2@127.0.0.1/games'");
+    scene.write(
+        "Madang/config.toml",
+        "storage.url = 'mysql://madang:hunter2@127.0.0.1/games'",
+    );
     scene.reply(CONSOLE, "madang reload", "takes a restart");
     let report = scene.reply(CONSOLE, "madang doctor", "fixing");
-    assert!(report.contains("takes a restart") && report.contains("madang.db can be read and written"), "{report}");
+    assert!(
+        report.contains("takes a restart") && report.contains("madang.db can be read and written"),
+        "{report}"
+    );
 }
 
 #[test]

@@ -12,7 +12,11 @@ pub(crate) fn play(scene: &mut Scene, winner: &str, loser: &str) {
     scene.start_game(winner, loser);
     // Whoever's moment it is not is refused, so the order of targets and turns does not matter.
     for name in [winner, loser, winner] {
-        scene.send(Event::Chat { player: id(name), text: Secret::new("[suggest] Einstein".into()), hidden: true });
+        scene.send(Event::Chat {
+            player: id(name),
+            text: Secret::new("[suggest] Einstein".into()),
+            hidden: true,
+        });
         scene.run(name, "yes");
     }
     scene.run(loser, "ysc giveup");
@@ -32,8 +36,13 @@ pub(crate) fn until_top_shows(scene: &mut Scene, line: &str) {
 #[test]
 fn results_outlive_a_restart_and_are_shown_in_each_readers_language() {
     let mut scene = Scene::running(QUICK);
-    ["Yuna", "Minjun"].into_iter().for_each(|name| scene.join(name));
-    let mut said = vec![scene.reply("Yuna", "madang stats", "◆"), scene.reply("Yuna", "madang top", "◆")];
+    ["Yuna", "Minjun"]
+        .into_iter()
+        .for_each(|name| scene.join(name));
+    let mut said = vec![
+        scene.reply("Yuna", "madang stats", "◆"),
+        scene.reply("Yuna", "madang top", "◆"),
+    ];
     play(&mut scene, "Yuna", "Minjun");
     play(&mut scene, "Yuna", "Minjun");
     scene.stop();
@@ -54,5 +63,9 @@ fn results_outlive_a_restart_and_are_shown_in_each_readers_language() {
     for line in ["마당 순위 양세찬 게임", "madang top Y S C"] {
         scene.reply("Yuna", line, "우승 순위");
     }
-    scene.reply("Yuna", "마당 순위 땅콩", "‘땅콩’이라는 게임은 없어요. 이 중에서 골라 주세요: 양세찬게임");
+    scene.reply(
+        "Yuna",
+        "마당 순위 땅콩",
+        "‘땅콩’이라는 게임은 없어요. 이 중에서 골라 주세요: 양세찬게임",
+    );
 }

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use madang_engine::{Abilities, Effect, Event, Permissions, PlayerId, Question, Reply, Secret, Sender, Timed};
+use madang_engine::{
+    Abilities, Effect, Event, Permissions, PlayerId, Question, Reply, Secret, Sender, Timed,
+};
 use madang_runtime::{Host, Level, Server, StartError};
 use parking_lot::Mutex;
 use tempfile::TempDir;
@@ -26,7 +28,14 @@ pub(crate) struct Scene {
 
 /// The player whose id spells `name`.
 pub(crate) fn id(name: &str) -> PlayerId {
-    format!("{:0<32}", name.bytes().map(|byte| format!("{byte:02x}")).collect::<String>()).parse().unwrap()
+    format!(
+        "{:0<32}",
+        name.bytes()
+            .map(|byte| format!("{byte:02x}"))
+            .collect::<String>()
+    )
+    .parse()
+    .unwrap()
 }
 
 fn reader(name: &str) -> Option<PlayerId> {
@@ -34,7 +43,11 @@ fn reader(name: &str) -> Option<PlayerId> {
 }
 
 fn permissions(name: &str) -> Permissions {
-    if name == CONSOLE || name.starts_with("Op") { Permissions::ADMIN } else { Permissions::PLAYER }
+    if name == CONSOLE || name.starts_with("Op") {
+        Permissions::ADMIN
+    } else {
+        Permissions::PLAYER
+    }
 }
 
 /// Waits, without ticking, until `found` has something.
@@ -54,7 +67,13 @@ impl Scene {
     /// An empty `plugins` folder.
     pub(crate) fn new() -> Self {
         let plugins = tempfile::tempdir().unwrap();
-        Self { server: None, plugins, log: Arc::default(), chat: HashMap::new(), effects: Vec::new() }
+        Self {
+            server: None,
+            plugins,
+            log: Arc::default(),
+            chat: HashMap::new(),
+            effects: Vec::new(),
+        }
     }
 
     pub(crate) fn running(config: &str) -> Self {
@@ -74,7 +93,10 @@ impl Scene {
     }
 
     pub(crate) fn start(&mut self) -> Result<(), StartError> {
-        assert!(env::var_os("MADANG_DISCORD_TOKEN").is_none(), "unset the token, or a test would use the real Discord");
+        assert!(
+            env::var_os("MADANG_DISCORD_TOKEN").is_none(),
+            "unset the token, or a test would use the real Discord"
+        );
         let host = Host {
             name: "Test 1.0".into(),
             data_dir: self.path("Madang"),
@@ -82,7 +104,10 @@ impl Scene {
             loopback_only: true,
         };
         let log = self.log.clone();
-        self.server = Some(Server::start(host, Arc::new(move |level, line| log.lock().push((level, line.into()))))?);
+        self.server = Some(Server::start(
+            host,
+            Arc::new(move |level, line| log.lock().push((level, line.into()))),
+        )?);
         Ok(())
     }
 
@@ -97,8 +122,14 @@ impl Scene {
 
     /// The disconnect screen that `name` gets, if any.
     pub(crate) fn login(&self, name: &str) -> Option<String> {
-        let question = Question::Login { player: id(name), name: name.into(), operator: name.starts_with("Op") };
-        let Reply::Login { refusal } = self.ask(question) else { panic!("the reply is to another question") };
+        let question = Question::Login {
+            player: id(name),
+            name: name.into(),
+            operator: name.starts_with("Op"),
+        };
+        let Reply::Login { refusal } = self.ask(question) else {
+            panic!("the reply is to another question")
+        };
         refusal.map(|screen| screen.plain())
     }
 
@@ -110,16 +141,29 @@ impl Scene {
 
     pub(crate) fn join(&mut self, name: &str) {
         let (player, permissions) = (id(name), permissions(name));
-        self.send(Event::Join { player, name: name.into(), locale: "en_us".into(), permissions, host: None });
+        self.send(Event::Join {
+            player,
+            name: name.into(),
+            locale: "en_us".into(),
+            permissions,
+            host: None,
+        });
     }
 
     pub(crate) fn speak_korean(&mut self, name: &str) {
-        self.send(Event::Locale { player: id(name), locale: "ko_kr".into() });
+        self.send(Event::Locale {
+            player: id(name),
+            locale: "ko_kr".into(),
+        });
     }
 
     pub(crate) fn run(&mut self, name: &str, line: &str) {
         let sender = reader(name).map_or(Sender::Console, Sender::Player);
-        self.send(Event::Command { sender, line: Secret::new(line.into()), permissions: permissions(name) });
+        self.send(Event::Command {
+            sender,
+            line: Secret::new(line.into()),
+            permissions: permissions(name),
+        });
     }
 
     /// Ticks until `name` reads `text`, and returns the chat up to that line, with the folder's path left out.
@@ -131,7 +175,9 @@ impl Scene {
             let found = chat.iter().position(|line| line.contains(text))?;
             Some(chat.drain(..=found).collect::<Vec<_>>())
         });
-        lines.join("\n").replace(&*self.plugins.path().to_string_lossy(), "plugins")
+        lines
+            .join("\n")
+            .replace(&*self.plugins.path().to_string_lossy(), "plugins")
     }
 
     /// What `name` reads from typing `line` until `last`.
@@ -151,7 +197,12 @@ impl Scene {
 
     /// The lines of the log that hold `text`.
     pub(crate) fn logged(&self, text: &str) -> Vec<(Level, String)> {
-        self.log.lock().iter().filter(|(_, line)| line.contains(text)).cloned().collect()
+        self.log
+            .lock()
+            .iter()
+            .filter(|(_, line)| line.contains(text))
+            .cloned()
+            .collect()
     }
 
     pub(crate) fn tick(&mut self, events: Vec<Timed>) {
@@ -163,7 +214,11 @@ impl Scene {
         for effect in effects {
             match effect {
                 Effect::Message { to, text } => {
-                    let reader = if let Sender::Player(player) = to { Some(player) } else { None };
+                    let reader = if let Sender::Player(player) = to {
+                        Some(player)
+                    } else {
+                        None
+                    };
                     self.chat.entry(reader).or_default().push(text.plain());
                 }
                 other => self.effects.push(other),

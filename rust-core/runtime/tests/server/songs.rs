@@ -34,8 +34,16 @@ fn offered_pack(scene: &mut Scene, status: PackStatus) -> String {
         _ => None,
     });
     // Another plugin's pack is none of the doctor's business.
-    scene.send(Event::Pack { player: id("Ann"), id: Default::default(), status: PackStatus::Declined });
-    scene.send(Event::Pack { player: id("Ann"), id: pack, status });
+    scene.send(Event::Pack {
+        player: id("Ann"),
+        id: Default::default(),
+        status: PackStatus::Declined,
+    });
+    scene.send(Event::Pack {
+        player: id("Ann"),
+        id: pack,
+        status,
+    });
     url
 }
 
@@ -43,14 +51,23 @@ fn download(port: u16, path: &str) -> Vec<u8> {
     let (mut stream, mut reply) = (TcpStream::connect(("127.0.0.1", port)).unwrap(), Vec::new());
     write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
     stream.read_to_end(&mut reply).unwrap();
-    reply.split_off(reply.windows(4).position(|bytes| bytes == b"\r\n\r\n").unwrap() + 4)
+    reply.split_off(
+        reply
+            .windows(4)
+            .position(|bytes| bytes == b"\r\n\r\n")
+            .unwrap()
+            + 4,
+    )
 }
 
 #[test]
 fn a_first_start_writes_a_playable_list_and_opens_no_port() {
     let mut scene = Scene::running("");
     let report = scene.reply(CONSOLE, "madang doctor", "Nothing needs fixing");
-    assert!(report.contains("20 of the 20 songs") && report.contains("port 25580 (TCP) opens when"), "{report}");
+    assert!(
+        report.contains("20 of the 20 songs") && report.contains("port 25580 (TCP) opens when"),
+        "{report}"
+    );
     assert!(scene.logged("HTTP").is_empty() && !scene.path("Madang/cache").exists());
 
     scene.write(LIST, ONE_SECOND);
@@ -63,9 +80,17 @@ fn a_first_start_writes_a_playable_list_and_opens_no_port() {
 fn the_doctor_names_bad_rows_a_taken_port_and_failed_downloads() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port();
-    let mut scene = running(&format!("media.port = {port}"), &format!("{ONE_SECOND}gone.mp3,Gone\n"));
+    let mut scene = running(
+        &format!("media.port = {port}"),
+        &format!("{ONE_SECOND}gone.mp3,Gone\n"),
+    );
     assert!(!offered_pack(&mut scene, PackStatus::Failed).contains(&format!(":{port}/")));
-    assert_eq!(scene.logged("line 3: The quiz folder has no file “gone.mp3”").len(), 1);
+    assert_eq!(
+        scene
+            .logged("line 3: The quiz folder has no file “gone.mp3”")
+            .len(),
+        1
+    );
 
     let report = scene.reply(CONSOLE, "madang doctor", "3 things need fixing");
     for finding in [
@@ -82,14 +107,19 @@ fn the_doctor_names_bad_rows_a_taken_port_and_failed_downloads() {
 fn a_list_with_nothing_to_play_stops_the_quiz_and_says_why() {
     let mut scene = running("media.port = 0", "file,title\ngone.mp3,Gone\n");
     scene.run("Ann", "musicquiz");
-    scene.reply("Ann", "musicquiz start", "No song can be played. quiz.csv, line 2: The quiz folder has no file");
+    scene.reply(
+        "Ann",
+        "musicquiz start",
+        "No song can be played. quiz.csv, line 2: The quiz folder has no file",
+    );
 }
 
 #[test]
 fn players_are_not_shown_where_the_list_is_kept() {
-    for (list, reason) in
-        [("file,title\n", "start. quiz.csv: It lists no songs"), ("\0", "start. quiz.csv: it is not text")]
-    {
+    for (list, reason) in [
+        ("file,title\n", "start. quiz.csv: It lists no songs"),
+        ("\0", "start. quiz.csv: it is not text"),
+    ] {
         let mut scene = running("media.port = 0", list);
         scene.run("Ann", "musicquiz");
         scene.reply("Ann", "musicquiz start", reason);
@@ -103,44 +133,89 @@ fn what_is_exported_is_what_players_are_sent_to_after_a_restart() {
     assert_eq!(scene.logged("HTTP"), []);
 
     scene.stop();
-    scene.write("Madang/config.toml", "media.port = 0\nmedia.public-url = 'https://files.example/quiz/'");
+    scene.write(
+        "Madang/config.toml",
+        "media.port = 0\nmedia.public-url = 'https://files.example/quiz/'",
+    );
     scene.start().unwrap();
     scene.join("Ann");
     let url = offered_pack(&mut scene, PackStatus::Loaded);
     let name = url.strip_prefix("https://files.example/quiz/").unwrap();
-    assert!(fs::read(scene.path("Madang/export").join(name)).unwrap().starts_with(b"PK"));
+    assert!(
+        fs::read(scene.path("Madang/export").join(name))
+            .unwrap()
+            .starts_with(b"PK")
+    );
 }
 
 #[test]
 fn an_admin_plays_a_file_of_the_quiz_folder_and_no_other() {
     let mut scene = running("media.port = 0", ONE_SECOND);
     scene.reply(CONSOLE, "madang songs export", "The files are in export");
-    let mut files = fs::read_dir(scene.path("Madang/export")).unwrap().map(|entry| entry.unwrap().path());
-    let song = fs::read(files.find(|path| path.extension().unwrap() == "ogg").unwrap()).unwrap();
-    ["Madang/quiz/my song.ogg", "Madang/private.ogg"].into_iter().for_each(|path| scene.write(path, &song));
-    scene.send(Event::Payload { player: id("Ann"), channel: "mq_video_mod:hello".to_owned(), data: vec![1] });
+    let mut files = fs::read_dir(scene.path("Madang/export"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let song = fs::read(
+        files
+            .find(|path| path.extension().unwrap() == "ogg")
+            .unwrap(),
+    )
+    .unwrap();
+    ["Madang/quiz/my song.ogg", "Madang/private.ogg"]
+        .into_iter()
+        .for_each(|path| scene.write(path, &song));
+    scene.send(Event::Payload {
+        player: id("Ann"),
+        channel: "mq_video_mod:hello".to_owned(),
+        data: vec![1],
+    });
 
-    scene.reply(CONSOLE, "madang video play @a ../private.ogg", "is outside the quiz folder");
-    scene.reply(CONSOLE, "madang video play @a quiz.csv", "is not a video or sound file");
-    scene.reply(CONSOLE, "madang video play @a my song.ogg", "Playing for 1 player");
+    scene.reply(
+        CONSOLE,
+        "madang video play @a ../private.ogg",
+        "is outside the quiz folder",
+    );
+    scene.reply(
+        CONSOLE,
+        "madang video play @a quiz.csv",
+        "is not a video or sound file",
+    );
+    scene.reply(
+        CONSOLE,
+        "madang video play @a my song.ogg",
+        "Playing for 1 player",
+    );
     let clip = effect(&mut scene, "a clip", |effect| {
-        let Effect::Payload { data, .. } = effect else { return None };
-        let Ok(ToClient::Programme { programme, .. }) = ToClient::decode(data) else { return None };
+        let Effect::Payload { data, .. } = effect else {
+            return None;
+        };
+        let Ok(ToClient::Programme { programme, .. }) = ToClient::decode(data) else {
+            return None;
+        };
         Some(programme.showing?.clip)
     });
-    let Address::Served { port, path } = clip.address else { panic!("{clip:?}") };
+    let Address::Served { port, path } = clip.address else {
+        panic!("{clip:?}")
+    };
     assert!(download(port, &path).starts_with(b"OggS") && !path.contains("song"));
     assert_eq!(clip.end_ms, Some(1000));
 }
 
 #[test]
 fn a_public_url_that_no_client_could_use_is_refused() {
-    for url in
-        ["example.com", "ftp://example.com", "https://", "https://me:secret@example.com", "https://example.com/?dl=1"]
-    {
+    for url in [
+        "example.com",
+        "ftp://example.com",
+        "https://",
+        "https://me:secret@example.com",
+        "https://example.com/?dl=1",
+    ] {
         let mut scene = Scene::new();
         scene.write("Madang/config.toml", format!("media.public-url = '{url}'"));
         let refusal = scene.start().unwrap_err().to_string();
-        assert!(refusal.contains("`media.public-url` must be the address of a folder") && !refusal.contains("secret"));
+        assert!(
+            refusal.contains("`media.public-url` must be the address of a folder")
+                && !refusal.contains("secret")
+        );
     }
 }

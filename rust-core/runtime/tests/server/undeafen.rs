@@ -21,7 +21,11 @@ fn an_admin_releases_a_target_by_name() {
     let mut discord = Discord::start();
     let (mut scene, name, user) = discussion(&mut discord);
     scene.reply(name, "madang undeafen", "madang.admin");
-    scene.reply(CONSOLE, &format!("madang undeafen {name}"), &format!("{name} can hear again."));
+    scene.reply(
+        CONSOLE,
+        &format!("madang undeafen {name}"),
+        &format!("{name} can hear again."),
+    );
     assert!(!discord.is_deaf(&user));
     scene.reply(CONSOLE, "madang undeafen all", "nobody deafened");
 }
@@ -48,7 +52,11 @@ fn a_target_who_left_voice_is_released_by_the_next_run() {
     let mut discord = Discord::start();
     let (mut scene, name, user) = discussion(&mut discord);
     discord.call("leaveVoice", json!([user]));
-    scene.reply(CONSOLE, "madang undeafen 모두", &format!("{name} will hear again on joining"));
+    scene.reply(
+        CONSOLE,
+        "madang undeafen 모두",
+        &format!("{name} will hear again on joining"),
+    );
     scene.stop();
     discord.call("joinVoice", json!([user]));
     assert!(discord.is_deaf(&user));
@@ -64,6 +72,12 @@ fn a_debt_with_no_token_to_pay_it_is_reported() {
     scene.stop();
     scene.write("Madang/config.toml", "");
     scene.start().unwrap();
-    eventually("a warning", || scene.logged("left people deafened on Discord (1)").pop());
-    assert!(scene.reply(CONSOLE, "madang doctor", "1 thing needs fixing").contains("left people deafened (1)"));
+    eventually("a warning", || {
+        scene.logged("left people deafened on Discord (1)").pop()
+    });
+    assert!(
+        scene
+            .reply(CONSOLE, "madang doctor", "1 thing needs fixing")
+            .contains("left people deafened (1)")
+    );
 }

@@ -16,7 +16,9 @@ const ADDRESS: &str = "MADANG_TEST_DATABASE";
 #[tokio::test]
 #[ignore = "the process that the test below starts and kills"]
 async fn writer() {
-    let Ok(address) = env::var(ADDRESS) else { return };
+    let Ok(address) = env::var(ADDRESS) else {
+        return;
+    };
     let store = Store::new(location(&address), "lobby");
     let first = store.debts(Instant::now(), None).await.unwrap().len() as u64 + 1;
     for number in first.. {
@@ -33,14 +35,25 @@ async fn acknowledged_writes_survive_a_kill(backend: &Backend) {
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        let lines = BufReader::new(writer.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let mut acknowledged = lines.filter_map(|line| line.strip_prefix("acknowledged ")?.parse::<u64>().ok());
+        let lines = BufReader::new(writer.stdout.take().unwrap())
+            .lines()
+            .map_while(Result::ok);
+        let mut acknowledged =
+            lines.filter_map(|line| line.strip_prefix("acknowledged ")?.parse::<u64>().ok());
         let seen = acknowledged.nth(writes - 1).unwrap();
         writer.kill().unwrap();
         writer.wait().unwrap();
         let last = acknowledged.last().unwrap_or(seen);
 
-        let debts = backend.store("lobby").debts(Instant::now(), None).await.unwrap();
-        assert!((1..=last).all(|number| debts.contains(&debt(number))), "{last} acknowledged, {} kept", debts.len());
+        let debts = backend
+            .store("lobby")
+            .debts(Instant::now(), None)
+            .await
+            .unwrap();
+        assert!(
+            (1..=last).all(|number| debts.contains(&debt(number))),
+            "{last} acknowledged, {} kept",
+            debts.len()
+        );
     }
 }

@@ -23,7 +23,9 @@ fn home() -> Option<Snowflake> {
 /// A look every ten seconds, for that long.
 fn looks(seconds: u64) -> impl Iterator<Item = Instant> {
     let start = Instant::now();
-    (0..=seconds).step_by(10).map(move |second| start + Duration::from_secs(second))
+    (0..=seconds)
+        .step_by(10)
+        .map(move |second| start + Duration::from_secs(second))
 }
 
 async fn a_debt_is_its_own_servers_business(backend: &Backend) {
@@ -48,7 +50,10 @@ async fn a_debt_is_its_own_servers_business(backend: &Backend) {
 async fn a_restarted_server_finds_its_debts_at_once(backend: &Backend) {
     backend.store("lobby").claim(debt(1)).await.unwrap();
     backend.store("games").claim(debt(2)).await.unwrap();
-    assert_eq!(backend.store("lobby").debts(Instant::now(), home()).await, Ok(vec![debt(1)]));
+    assert_eq!(
+        backend.store("lobby").debts(Instant::now(), home()).await,
+        Ok(vec![debt(1)])
+    );
 }
 
 async fn a_live_server_keeps_its_debts(backend: &Backend) {
@@ -73,13 +78,17 @@ async fn a_dead_servers_debts_are_taken_over(backend: &Backend) {
 }
 
 async fn a_server_that_cannot_pay_a_debt_leaves_it(backend: &Backend) {
-    let [lobby, refused, elsewhere] = ["lobby", "refused", "elsewhere"].map(|server| backend.store(server));
+    let [lobby, refused, elsewhere] =
+        ["lobby", "refused", "elsewhere"].map(|server| backend.store(server));
     lobby.claim(debt(1)).await.unwrap();
     for now in looks(70) {
         assert_eq!(refused.debts(now, None).await, Ok(vec![]));
         assert_eq!(elsewhere.debts(now, Some(account(9))).await, Ok(vec![]));
     }
-    assert_eq!((lobby.debt_count().await, refused.debt_count().await), (Ok(1), Ok(0)));
+    assert_eq!(
+        (lobby.debt_count().await, refused.debt_count().await),
+        (Ok(1), Ok(0))
+    );
 }
 
 async fn an_outage_is_not_taken_for_a_death(backend: &Backend) {
@@ -87,5 +96,8 @@ async fn an_outage_is_not_taken_for_a_death(backend: &Backend) {
     lobby.claim(debt(1)).await.unwrap();
     let before = Instant::now();
     games.debts(before, home()).await.unwrap();
-    assert_eq!(games.debts(before + Duration::from_secs(600), home()).await, Ok(vec![]));
+    assert_eq!(
+        games.debts(before + Duration::from_secs(600), home()).await,
+        Ok(vec![])
+    );
 }

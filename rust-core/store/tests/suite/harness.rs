@@ -42,7 +42,9 @@ impl Backend {
     pub(crate) async fn tamper(&self, sql: &'static str) {
         match self {
             Self::Sqlite(_) => {
-                let options = SqliteConnectOptions::new().filename(self.address()).create_if_missing(true);
+                let options = SqliteConnectOptions::new()
+                    .filename(self.address())
+                    .create_if_missing(true);
                 let mut connection = options.connect().await.unwrap();
                 connection.execute(sql).await.unwrap();
                 connection.close().await.unwrap();
@@ -55,13 +57,17 @@ impl Backend {
     pub(crate) fn contents(&self) -> Vec<u8> {
         match self {
             Self::Sqlite(_) => std::fs::read(self.address()).unwrap(),
-            Self::MariaDb(database) => database.sql("SHOW TABLES; SELECT * FROM madang_state").into_bytes(),
+            Self::MariaDb(database) => database
+                .sql("SHOW TABLES; SELECT * FROM madang_state")
+                .into_bytes(),
         }
     }
 }
 
 pub(crate) fn location(address: &str) -> Location {
-    address.parse().map_or_else(|_| Location::File(PathBuf::from(address)), Location::MySql)
+    address
+        .parse()
+        .map_or_else(|_| Location::File(PathBuf::from(address)), Location::MySql)
 }
 
 pub(crate) fn player(number: u64) -> PlayerId {
@@ -73,7 +79,10 @@ pub(crate) fn account(number: u64) -> Snowflake {
 }
 
 pub(crate) fn debt(number: u64) -> Debt {
-    Debt { guild: account(0), account: account(number) }
+    Debt {
+        guild: account(0),
+        account: account(number),
+    }
 }
 
 pub(crate) fn minute(minutes: u64) -> SystemTime {
@@ -83,7 +92,10 @@ pub(crate) fn minute(minutes: u64) -> SystemTime {
 /// A code for that player, given out at minute 0.
 pub(crate) async fn code_for(store: &Store, number: u64, name: &str) -> String {
     let code = LinkCode::random();
-    store.offer(&code, player(number), name, minute(0)).await.unwrap();
+    store
+        .offer(&code, player(number), name, minute(0))
+        .await
+        .unwrap();
     code.expose().to_owned()
 }
 
@@ -95,5 +107,11 @@ pub(crate) fn finished(game: &'static str, at: SystemTime, players: &[(u64, &str
         place,
         won: place == 1,
     };
-    Finished::new(GameResult { game, standings: (1..).zip(players).map(standing).collect() }, at)
+    Finished::new(
+        GameResult {
+            game,
+            standings: (1..).zip(players).map(standing).collect(),
+        },
+        at,
+    )
 }

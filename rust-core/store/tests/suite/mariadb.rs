@@ -41,14 +41,23 @@ impl MariaDb {
     fn start() -> Option<Self> {
         let path = env::var_os("PATH").unwrap_or_default();
         let folders = env::split_paths(&path).chain([PathBuf::from("/usr/sbin")]);
-        let Some(mariadbd) = folders.map(|folder| folder.join("mariadbd")).find(|program| program.exists()) else {
-            assert!(env::var_os("CI").is_none(), "CI needs MariaDB: apt-get install mariadb-server");
+        let Some(mariadbd) = folders
+            .map(|folder| folder.join("mariadbd"))
+            .find(|program| program.exists())
+        else {
+            assert!(
+                env::var_os("CI").is_none(),
+                "CI needs MariaDB: apt-get install mariadb-server"
+            );
             // Past the test harness, which would swallow `eprintln!`.
-            io::stderr().write_all(b"\nSKIPPED: the MariaDB tests, as mariadb-server is not installed.\n").unwrap();
+            io::stderr()
+                .write_all(b"\nSKIPPED: the MariaDB tests, as mariadb-server is not installed.\n")
+                .unwrap();
             return None;
         };
         let folder = tempfile::tempdir().unwrap().keep();
-        let user = String::from_utf8(Command::new("id").arg("-un").output().unwrap().stdout).unwrap();
+        let user =
+            String::from_utf8(Command::new("id").arg("-un").output().unwrap().stdout).unwrap();
         let options = [
             "--no-defaults".to_owned(),
             format!("--datadir={}", folder.join("data").display()),
@@ -57,22 +66,42 @@ impl MariaDb {
             "--innodb-log-file-size=8M".to_owned(),
         ];
         let install = ["--auth-root-authentication-method=normal", "--skip-test-db"];
-        let installed = Command::new("mariadb-install-db").args(&options).args(install).output().unwrap();
-        assert!(installed.status.success(), "{}", String::from_utf8_lossy(&installed.stderr));
+        let installed = Command::new("mariadb-install-db")
+            .args(&options)
+            .args(install)
+            .output()
+            .unwrap();
+        assert!(
+            installed.status.success(),
+            "{}",
+            String::from_utf8_lossy(&installed.stderr)
+        );
 
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let port = TcpListener::bind("127.0.0.1:0")
+            .unwrap()
+            .local_addr()
+            .unwrap()
+            .port();
         let socket = folder.join("socket");
         let watchdog = Command::new("sh")
             .args(["-c", WATCHDOG, "watchdog"])
             .args([&folder, &mariadbd])
             .args(&options)
-            .args(["--bind-address=127.0.0.1", "--skip-name-resolve", &format!("--port={port}")])
+            .args([
+                "--bind-address=127.0.0.1",
+                "--skip-name-resolve",
+                &format!("--port={port}"),
+            ])
             .arg(format!("--socket={}", socket.display()))
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .spawn();
-        let server = Self { port, socket, _watchdog: watchdog.unwrap() };
+        let server = Self {
+            port,
+            socket,
+            _watchdog: watchdog.unwrap(),
+        };
         let deadline = Instant::now() + Duration::from_secs(120);
         let grant = format!("GRANT ALL ON *.* TO madang@'127.0.0.1' IDENTIFIED BY '{PASSWORD}'");
         while let Err(error) = server.sql(&grant) {
@@ -84,9 +113,16 @@ impl MariaDb {
 
     fn sql(&self, sql: &str) -> Result<String, String> {
         let socket = format!("--socket={}", self.socket.display());
-        let output = Command::new("mariadb").args(["--no-defaults", &socket, "-uroot", "-Ne", sql]).output().unwrap();
+        let output = Command::new("mariadb")
+            .args(["--no-defaults", &socket, "-uroot", "-Ne", sql])
+            .output()
+            .unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+        if output.status.success() {
+            Ok(text(output.stdout))
+        } else {
+            Err(text(output.stderr))
+        }
     }
 }
 
@@ -97,16 +133,26 @@ impl Database {
         let server = SERVER.as_ref()?;
         let name = format!("test{}", COUNT.fetch_add(1, Ordering::Relaxed));
         server.sql(&format!("CREATE DATABASE {name}")).unwrap();
-        Some(Self { name, cable: Cable::lay(server.port) })
+        Some(Self {
+            name,
+            cable: Cable::lay(server.port),
+        })
     }
 
     pub(crate) fn url(&self) -> String {
-        format!("mysql://madang:{PASSWORD}@127.0.0.1:{}/{}", self.cable.port, self.name)
+        format!(
+            "mysql://madang:{PASSWORD}@127.0.0.1:{}/{}",
+            self.cable.port, self.name
+        )
     }
 
     /// Runs `sql` behind Madang's back, and returns what it prints.
     pub(crate) fn sql(&self, sql: &str) -> String {
-        SERVER.as_ref().unwrap().sql(&format!("USE {}; {sql}", self.name)).unwrap()
+        SERVER
+            .as_ref()
+            .unwrap()
+            .sql(&format!("USE {}; {sql}", self.name))
+            .unwrap()
     }
 
     /// Drops every connection, and every new one, until [`Database::plug_in`].
@@ -124,8 +170,10 @@ impl Database {
 impl Cable {
     fn lay(to: u16) -> Arc<Self> {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let cable =
-            Arc::new(Self { port: listener.local_addr().unwrap().port(), streams: Mutex::new(Some(Vec::new())) });
+        let cable = Arc::new(Self {
+            port: listener.local_addr().unwrap().port(),
+            streams: Mutex::new(Some(Vec::new())),
+        });
         let ours = cable.clone();
         thread::spawn(move || {
             for near in listener.incoming().flatten() {

@@ -18,7 +18,9 @@ async fn recovery(store: &Store) {
 
 #[tokio::test]
 async fn an_outage_is_waited_out_at_the_start_and_later() {
-    let Some(database) = Database::create() else { return };
+    let Some(database) = Database::create() else {
+        return;
+    };
     let store = Store::new(location(&database.url()), "lobby");
     database.unplug();
     assert_eq!(store.open().await, Ok(()));
@@ -36,7 +38,9 @@ async fn an_outage_is_waited_out_at_the_start_and_later() {
 
 #[tokio::test]
 async fn a_connection_that_was_dropped_while_idle_is_no_outage() {
-    let Some(database) = Database::create() else { return };
+    let Some(database) = Database::create() else {
+        return;
+    };
     let store = Store::new(location(&database.url()), "lobby");
     store.open().await.unwrap();
     database.unplug();
@@ -46,8 +50,18 @@ async fn a_connection_that_was_dropped_while_idle_is_no_outage() {
 
 #[tokio::test]
 async fn a_wrong_password_is_explained_and_not_repeated() {
-    let Some(database) = Database::create() else { return };
-    let store = Store::new(location(&database.url().replace(PASSWORD, "hunter3")), "lobby");
+    let Some(database) = Database::create() else {
+        return;
+    };
+    let store = Store::new(
+        location(&database.url().replace(PASSWORD, "hunter3")),
+        "lobby",
+    );
     let line = store.location().explain(&store.probe().await.unwrap_err());
-    assert!(line.contains("Access denied") && line.contains("`storage.url`") && !line.contains("hunter"), "{line}");
+    assert!(
+        line.contains("Access denied")
+            && line.contains("`storage.url`")
+            && !line.contains("hunter"),
+        "{line}"
+    );
 }

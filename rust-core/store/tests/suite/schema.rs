@@ -34,25 +34,39 @@ async fn refusal(backend: &Backend) -> Error {
 async fn a_newer_database_is_refused_untouched(backend: &Backend) {
     backend.store("lobby").open().await.unwrap();
     backend.tamper("UPDATE madang_state SET version = 99").await;
-    assert_eq!(refusal(backend).await, Error::Newer { found: 99, known: 1 });
+    assert_eq!(
+        refusal(backend).await,
+        Error::Newer {
+            found: 99,
+            known: 1
+        }
+    );
 }
 
 async fn a_database_that_lost_a_table_is_refused_untouched(backend: &Backend) {
     backend.store("lobby").open().await.unwrap();
     backend.tamper("DROP TABLE madang_links").await;
-    assert_eq!(refusal(backend).await, Error::Corrupt("it has no table madang_links".into()));
+    assert_eq!(
+        refusal(backend).await,
+        Error::Corrupt("it has no table madang_links".into())
+    );
 }
 
 async fn a_running_server_stops_writing_when_another_migrates(backend: &Backend) {
     let store = backend.store("lobby");
     store.open().await.unwrap();
     backend.tamper("UPDATE madang_state SET version = 2").await;
-    assert_eq!(store.claim(debt(1)).await, Err(Error::Newer { found: 2, known: 1 }));
+    assert_eq!(
+        store.claim(debt(1)).await,
+        Err(Error::Newer { found: 2, known: 1 })
+    );
 }
 
 async fn a_migration_that_was_cut_short_is_finished(backend: &Backend) {
     backend.store("lobby").open().await.unwrap();
-    backend.tamper("DROP TABLE madang_results; UPDATE madang_state SET version = 0").await;
+    backend
+        .tamper("DROP TABLE madang_results; UPDATE madang_state SET version = 0")
+        .await;
     assert_eq!(backend.store("lobby").stats(player(1)).await, Ok(vec![]));
 }
 
@@ -62,9 +76,11 @@ const FIXTURE: &[u8] = include_bytes!("../fixtures/version-1.db");
 async fn a_damaged_file_is_refused_untouched() {
     let mut scribbled = FIXTURE.to_vec();
     scribbled[FIXTURE.len() / 2..].fill(0xAB);
-    for bytes in
-        [&b"This is no database, and it is long enough to show."[..], &FIXTURE[..FIXTURE.len() / 2], &scribbled]
-    {
+    for bytes in [
+        &b"This is no database, and it is long enough to show."[..],
+        &FIXTURE[..FIXTURE.len() / 2],
+        &scribbled,
+    ] {
         let backend = Backend::sqlite();
         fs::write(backend.address(), bytes).unwrap();
         assert!(matches!(refusal(&backend).await, Error::Corrupt(_)));
@@ -84,9 +100,29 @@ async fn a_database_of_version_1_is_read() {
     let backend = Backend::sqlite();
     fs::write(backend.address(), FIXTURE).unwrap();
     let store = backend.store("local");
-    assert_eq!(store.links().await.unwrap().accounts, [(player(1), account(1))].into());
+    assert_eq!(
+        store.links().await.unwrap().accounts,
+        [(player(1), account(1))].into()
+    );
     assert_eq!(store.debts(Instant::now(), None).await, Ok(vec![debt(1)]));
-    assert_eq!(store.load("chess", "table").await, Ok(Some(Record { version: 3, data: "e4 e5".into() })));
-    assert_eq!(store.stats(player(2)).await, Ok(vec![Tally { game: "ysc".into(), played: 1, wins: 0, best: 2 }]));
-    assert_eq!(store.player_named("yuna").await, Ok(Some((player(1), "Yuna".into()))));
+    assert_eq!(
+        store.load("chess", "table").await,
+        Ok(Some(Record {
+            version: 3,
+            data: "e4 e5".into()
+        }))
+    );
+    assert_eq!(
+        store.stats(player(2)).await,
+        Ok(vec![Tally {
+            game: "ysc".into(),
+            played: 1,
+            wins: 0,
+            best: 2
+        }])
+    );
+    assert_eq!(
+        store.player_named("yuna").await,
+        Ok(Some((player(1), "Yuna".into())))
+    );
 }

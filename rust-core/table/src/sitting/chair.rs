@@ -54,7 +54,10 @@ pub(super) enum Sitter {
 
 impl Chair {
     pub(super) fn of_player(id: PlayerId, name: &str) -> Self {
-        Self::new(Sitter::Player { id, name: name.to_owned() })
+        Self::new(Sitter::Player {
+            id,
+            name: name.to_owned(),
+        })
     }
 
     pub(super) fn of_bot(number: usize) -> Self {
@@ -77,7 +80,11 @@ impl Chair {
     }
 
     pub(super) fn player(&self) -> Option<PlayerId> {
-        if let Sitter::Player { id, .. } = self.sitter { Some(id) } else { None }
+        if let Sitter::Player { id, .. } = self.sitter {
+            Some(id)
+        } else {
+            None
+        }
     }
 
     pub(super) fn name(&self) -> Text {

@@ -35,7 +35,13 @@ impl<G: TableGame> Sitting<G> {
             let last = self.chairs.len() as u32;
             self.end(
                 room,
-                Outcome { places: self.seats().map(|it| if it == seat { last } else { 1 }).collect(), reason },
+                Outcome {
+                    places: self
+                        .seats()
+                        .map(|it| if it == seat { last } else { 1 })
+                        .collect(),
+                    reason,
+                },
             );
         }
     }
@@ -43,26 +49,56 @@ impl<G: TableGame> Sitting<G> {
     pub(super) fn end(&mut self, room: &mut Room<'_>, outcome: Outcome) {
         self.withdraw_offer(room);
         let headline = outcome.headline(&self.names()).bold();
-        let result = text!("table-result", headline = headline, reason = outcome.reason.clone());
+        let result = text!(
+            "table-result",
+            headline = headline,
+            reason = outcome.reason.clone()
+        );
         room.announce(result.clone());
         let mut ranking: Vec<_> = self.seats().collect();
         ranking.sort_by_key(|seat| outcome.places[seat.0]);
         if ranking.len() > 2 {
-            let place =
-                |seat: &Seat| text!("table-place", place = outcome.places[seat.0], player = self.chairs[seat.0].name());
+            let place = |seat: &Seat| {
+                text!(
+                    "table-place",
+                    place = outcome.places[seat.0],
+                    player = self.chairs[seat.0].name()
+                )
+            };
             room.announce(Text::join(ranking.iter().map(place), " · "));
         }
 
-        let again = text!("table-rematch").color(Color::Green).button(format!("{} rematch", G::KIND.label.en));
-        let buttons = Text::join([again, room.leave_button()].into_iter().chain(self.copy_button(&outcome)), " ");
+        let again = text!("table-rematch")
+            .color(Color::Green)
+            .button(format!("{} rematch", G::KIND.label.en));
+        let buttons = Text::join(
+            [again, room.leave_button()]
+                .into_iter()
+                .chain(self.copy_button(&outcome)),
+            " ",
+        );
         let mut standings = Vec::new();
         for seat in ranking {
-            let Sitter::Player { id, name } = &self.chairs[seat.0].sitter else { continue };
+            let Sitter::Player { id, name } = &self.chairs[seat.0].sitter else {
+                continue;
+            };
             let won = outcome.winners().contains(&seat);
-            standings.push(Standing { player: *id, name: name.clone(), place: outcome.places[seat.0], won });
+            standings.push(Standing {
+                player: *id,
+                name: name.clone(),
+                place: outcome.places[seat.0],
+                won,
+            });
             if room.present().contains(id) {
                 room.tell(*id, buttons.clone());
-                room.sound(*id, if won { Sound::Fanfare } else { Sound::Attention });
+                room.sound(
+                    *id,
+                    if won {
+                        Sound::Fanfare
+                    } else {
+                        Sound::Attention
+                    },
+                );
             } else {
                 room.post(*id, self.name.clone().and(result.clone()));
             }
@@ -72,7 +108,10 @@ impl<G: TableGame> Sitting<G> {
             (chair.awaited_since, chair.has_offered) = (None, false);
             chair.picked.clear();
         }
-        self.ending = Some(Ending { outcome, until: room.now() + LINGER });
+        self.ending = Some(Ending {
+            outcome,
+            until: room.now() + LINGER,
+        });
     }
 
     /// Copies the game's record: in its own format if it has one, and otherwise as moves for `madang table`.
@@ -81,13 +120,29 @@ impl<G: TableGame> Sitting<G> {
             Sitter::Player { name, .. } => name.clone(),
             Sitter::Bot(_) => "Madang".to_owned(),
         });
-        let moves = || self.record.iter().map(|(_, typed)| typed.as_str()).collect::<Vec<_>>().join(" ");
+        let moves = || {
+            self.record
+                .iter()
+                .map(|(_, typed)| typed.as_str())
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
         let (label, contents) = match self.game.export(&names.collect::<Vec<_>>(), Some(outcome)) {
-            Some(Export { extension, contents }) => (text!("table-copy", format = extension.to_uppercase()), contents),
+            Some(Export {
+                extension,
+                contents,
+            }) => (
+                text!("table-copy", format = extension.to_uppercase()),
+                contents,
+            ),
             None if G::KIND.open => (text!("table-copy-moves"), moves()),
             None => return None,
         };
-        let label = Text::join([Text::literal("["), label, Text::literal("]")], "").color(Color::Yellow).bold();
-        (1..=LONGEST_EXPORT).contains(&contents.len()).then(|| label.copies(contents))
+        let label = Text::join([Text::literal("["), label, Text::literal("]")], "")
+            .color(Color::Yellow)
+            .bold();
+        (1..=LONGEST_EXPORT)
+            .contains(&contents.len())
+            .then(|| label.copies(contents))
     }
 }

@@ -12,7 +12,8 @@ use std::collections::VecDeque;
 use chair::Chair;
 use ending::Ending;
 use madang_engine::{
-    Arguments, Bar, BarColor, Command, Happening, Name, Play, PlayerId, Room, Screen, Sound, Text, Tick, View, text,
+    Arguments, Bar, BarColor, Command, Happening, Name, Play, PlayerId, Room, Screen, Sound, Text,
+    Tick, View, text,
 };
 use offers::Offer;
 use rand::Rng;
@@ -28,7 +29,9 @@ const BUTTON: &str = "table-button";
 pub(crate) const fn commands(label: Name) -> [Command; 7] {
     [
         Command::new(MOVE, Name::new("move", "수")).taking(Arguments::Anything),
-        Command::new(MOVE, label).verb("move", "수").taking(Arguments::Anything),
+        Command::new(MOVE, label)
+            .verb("move", "수")
+            .taking(Arguments::Anything),
         button_command(label),
         Command::new(Courtesy::Resign.id(), label).verb("resign", "기권"),
         Command::new(Courtesy::Rematch.id(), label).verb("rematch", "재대결"),
@@ -38,7 +41,9 @@ pub(crate) const fn commands(label: Name) -> [Command; 7] {
 }
 
 const fn button_command(label: Name) -> Command {
-    Command::new(BUTTON, label).verb("button", "버튼").taking(Arguments::Anything)
+    Command::new(BUTTON, label)
+        .verb("button", "버튼")
+        .taking(Arguments::Anything)
 }
 
 pub(crate) struct Sitting<G: TableGame> {
@@ -65,10 +70,16 @@ impl<G: TableGame> Sitting<G> {
     /// Seats whoever is present, and practice opponents in the places that are left. Each round moves everyone on one.
     pub(crate) fn begin(room: &mut Room<'_>, round: usize) -> Self {
         let dice = Dice::new(room.rng().random());
-        let mut choices = Choices::read(G::KIND, room.choices(), dice).expect("the room's terms were accepted");
+        let mut choices =
+            Choices::read(G::KIND, room.choices(), dice).expect("the room's terms were accepted");
         let present = room.present();
-        let (here, away): (Vec<_>, Vec<_>) = room.members().partition(|(player, _)| present.contains(player));
-        let mut chairs: Vec<_> = here.into_iter().map(|(player, name)| Chair::of_player(player, name)).collect();
+        let (here, away): (Vec<_>, Vec<_>) = room
+            .members()
+            .partition(|(player, _)| present.contains(player));
+        let mut chairs: Vec<_> = here
+            .into_iter()
+            .map(|(player, name)| Chair::of_player(player, name))
+            .collect();
         away.into_iter()
             .map(|(player, _)| player)
             .collect::<Vec<_>>()
@@ -82,18 +93,34 @@ impl<G: TableGame> Sitting<G> {
         let game = G::set_up(&choices.setup).expect("the room's terms were accepted");
 
         let mut this = Self::new(game, chairs, round, &choices);
-        let reserve = this.allowance.map(|allowance| allowance.reserve).unwrap_or_default();
-        this.chairs.iter_mut().for_each(|chair| chair.reserve = reserve.0);
-        room.announce(text!("table-begun", game = this.name.clone(), players = Text::join(this.names(), ", ")));
+        let reserve = this
+            .allowance
+            .map(|allowance| allowance.reserve)
+            .unwrap_or_default();
+        this.chairs
+            .iter_mut()
+            .for_each(|chair| chair.reserve = reserve.0);
+        room.announce(text!(
+            "table-begun",
+            game = this.name.clone(),
+            players = Text::join(this.names(), ", ")
+        ));
         if round == 0 {
-            room.announce(text!("table-how", command = commands(G::KIND.label)[0].usage()));
+            room.announce(text!(
+                "table-how",
+                command = commands(G::KIND.label)[0].usage()
+            ));
         }
         this.carry_on(room, None);
         this
     }
 
     fn new(game: G, chairs: Vec<Chair>, round: usize, choices: &Choices) -> Self {
-        let is_practice = chairs.iter().filter(|chair| chair.player().is_some()).count() == 1;
+        let is_practice = chairs
+            .iter()
+            .filter(|chair| chair.player().is_some())
+            .count()
+            == 1;
         Self {
             game,
             chairs,
@@ -127,7 +154,11 @@ impl<G: TableGame> Sitting<G> {
             }
             if is_awaited && chair.awaited_since.is_none() {
                 chair.awaited_since = Some(room.now());
-                chair.player().filter(|_| mover != Some(seat)).into_iter().for_each(|it| room.sound(it, Sound::Turn));
+                chair
+                    .player()
+                    .filter(|_| mover != Some(seat))
+                    .into_iter()
+                    .for_each(|it| room.sound(it, Sound::Turn));
                 self.offer_buttons(room, seat);
             }
         }
@@ -140,7 +171,10 @@ impl<G: TableGame> Sitting<G> {
     }
 
     fn seat_of(&self, player: PlayerId) -> Option<Seat> {
-        self.chairs.iter().position(|chair| chair.player() == Some(player)).map(Seat)
+        self.chairs
+            .iter()
+            .position(|chair| chair.player() == Some(player))
+            .map(Seat)
     }
 
     fn names(&self) -> Vec<Text> {
@@ -149,22 +183,38 @@ impl<G: TableGame> Sitting<G> {
 
     /// Refuses whatever needs the game to be going on.
     fn is_on(&self) -> Result<(), Text> {
-        if self.ending.is_some() { Err(text!("table-over")) } else { Ok(()) }
+        if self.ending.is_some() {
+            Err(text!("table-over"))
+        } else {
+            Ok(())
+        }
     }
 
     /// Says whose move it is, and how long they have.
     fn bar(&self, viewer: Option<Seat>) -> Bar {
-        let mut awaited = self.seats().filter(|seat| self.chairs[seat.0].awaited_since.is_some());
-        let mover = viewer.filter(|seat| self.chairs[seat.0].awaited_since.is_some()).or_else(|| awaited.next());
+        let mut awaited = self
+            .seats()
+            .filter(|seat| self.chairs[seat.0].awaited_since.is_some());
+        let mover = viewer
+            .filter(|seat| self.chairs[seat.0].awaited_since.is_some())
+            .or_else(|| awaited.next());
         let (text, color) = match mover {
             None => (self.name.clone(), BarColor::White),
             Some(_) if mover == viewer => (text!("table-your-move"), BarColor::Green),
-            Some(seat) if self.chairs[seat.0].absence.is_some() => {
-                (text!("table-waiting", player = self.chairs[seat.0].name()), BarColor::Yellow)
-            }
-            Some(seat) => (text!("table-their-move", player = self.chairs[seat.0].name()), BarColor::White),
+            Some(seat) if self.chairs[seat.0].absence.is_some() => (
+                text!("table-waiting", player = self.chairs[seat.0].name()),
+                BarColor::Yellow,
+            ),
+            Some(seat) => (
+                text!("table-their-move", player = self.chairs[seat.0].name()),
+                BarColor::White,
+            ),
         };
-        Bar { text, color, timer: mover.and_then(|seat| self.timer(seat)) }
+        Bar {
+            text,
+            color,
+            timer: mover.and_then(|seat| self.timer(seat)),
+        }
     }
 }
 
@@ -178,10 +228,18 @@ impl<G: TableGame> Play for Sitting<G> {
         let seat = |player| self.seat_of(player).ok_or_else(|| text!("table-no-seat"));
         match happening {
             Happening::Pick { player, spot } => return self.pick(room, seat(player)?, spot),
-            Happening::Command { player, id: MOVE, arguments } => {
+            Happening::Command {
+                player,
+                id: MOVE,
+                arguments,
+            } => {
                 return self.play_typed(room, seat(player)?, arguments);
             }
-            Happening::Command { player, id: BUTTON, arguments } => return self.press(room, seat(player)?, arguments),
+            Happening::Command {
+                player,
+                id: BUTTON,
+                arguments,
+            } => return self.press(room, seat(player)?, arguments),
             Happening::Command { player, id, .. } => {
                 return self.ask(
                     room,
@@ -203,7 +261,11 @@ impl<G: TableGame> Play for Sitting<G> {
     fn deadline(&self) -> Option<Tick> {
         match &self.ending {
             Some(ending) => Some(ending.until),
-            None => self.seats().filter_map(|seat| Some(self.timer(seat)?.end)).chain(self.next).min(),
+            None => self
+                .seats()
+                .filter_map(|seat| Some(self.timer(seat)?.end))
+                .chain(self.next)
+                .min(),
         }
     }
 
@@ -214,8 +276,14 @@ impl<G: TableGame> Play for Sitting<G> {
         if let Some(chair) = seat.map(|seat| &self.chairs[seat.0]) {
             (tableau.picked, tableau.is_resigning) = (chair.picked.clone(), chair.is_resigning);
         }
-        let screen = Screen::new(panel::SIZE.0, panel::SIZE.1, move |sight| tableau.draw(sight));
-        View { screen: Some(screen), bar: self.ending.is_none().then(|| self.bar(seat)), ..View::default() }
+        let screen = Screen::new(panel::SIZE.0, panel::SIZE.1, move |sight| {
+            tableau.draw(sight)
+        });
+        View {
+            screen: Some(screen),
+            bar: self.ending.is_none().then(|| self.bar(seat)),
+            ..View::default()
+        }
     }
 
     fn is_over(&self) -> bool {

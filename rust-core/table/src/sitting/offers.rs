@@ -13,7 +13,12 @@ pub(super) struct Offer {
 }
 
 impl<G: TableGame> Sitting<G> {
-    pub(super) fn ask(&mut self, room: &mut Room<'_>, seat: Seat, courtesy: Courtesy) -> Result<(), Text> {
+    pub(super) fn ask(
+        &mut self,
+        room: &mut Room<'_>,
+        seat: Seat,
+        courtesy: Courtesy,
+    ) -> Result<(), Text> {
         let player = self.chairs[seat.0].player().expect("only players ask");
         match courtesy {
             Courtesy::Leave => room.dismiss(player),
@@ -25,14 +30,24 @@ impl<G: TableGame> Sitting<G> {
                 self.give_up(room, seat, "table-resigned");
             }
             Courtesy::Rematch if self.ending.is_none() => return Err(text!("table-not-over")),
-            _ => self.make_offer(room, Offer { from: seat, of: courtesy })?,
+            _ => self.make_offer(
+                room,
+                Offer {
+                    from: seat,
+                    of: courtesy,
+                },
+            )?,
         }
         Ok(())
     }
 
     fn make_offer(&mut self, room: &mut Room<'_>, offer: Offer) -> Result<(), Text> {
         let Offer { from, of } = offer;
-        let others = || self.seats().filter(|&seat| seat != from).map(|seat| &self.chairs[seat.0]);
+        let others = || {
+            self.seats()
+                .filter(|&seat| seat != from)
+                .map(|seat| &self.chairs[seat.0])
+        };
         if of != Courtesy::Rematch {
             self.is_on()?;
             if let Some(absent) = others().find(|chair| chair.absence.is_some()) {
@@ -47,8 +62,10 @@ impl<G: TableGame> Sitting<G> {
         }
         let voters = room.present().len() - 1;
         // Two who ask for the same thing have agreed.
-        let is_mutual =
-            voters == 1 && self.offer.is_some_and(|open| open.of == of && open.from != from && of != Courtesy::Undo);
+        let is_mutual = voters == 1
+            && self
+                .offer
+                .is_some_and(|open| open.of == of && open.from != from && of != Courtesy::Undo);
         let chair = &mut self.chairs[from.0];
         if voters == 0 || is_mutual {
             self.grant(room, offer);
@@ -57,8 +74,14 @@ impl<G: TableGame> Sitting<G> {
         } else if std::mem::replace(&mut chair.has_offered, of != Courtesy::Rematch) {
             return Err(text!("table-offered-already"));
         } else {
-            room.open_ballot(text!(format!("{}-question", of.id()), player = chair.name()), chair.player());
-            chair.player().into_iter().for_each(|player| room.tell(player, text!("table-offered")));
+            room.open_ballot(
+                text!(format!("{}-question", of.id()), player = chair.name()),
+                chair.player(),
+            );
+            chair
+                .player()
+                .into_iter()
+                .for_each(|player| room.tell(player, text!("table-offered")));
             self.offer = Some(offer);
         }
         Ok(())
@@ -67,7 +90,10 @@ impl<G: TableGame> Sitting<G> {
     pub(super) fn answer_offer(&mut self, room: &mut Room<'_>, verdict: Verdict) {
         match self.offer.take() {
             Some(offer) if verdict == Verdict::Passed => self.grant(room, offer),
-            Some(offer) => room.announce(text!("table-declined", player = self.chairs[offer.from.0].name())),
+            Some(offer) => room.announce(text!(
+                "table-declined",
+                player = self.chairs[offer.from.0].name()
+            )),
             None => {}
         }
     }
@@ -82,24 +108,39 @@ impl<G: TableGame> Sitting<G> {
     fn grant(&mut self, room: &mut Room<'_>, Offer { from, of }: Offer) {
         self.withdraw_offer(room);
         match of {
-            Courtesy::Draw => {
-                self.end(room, Outcome { places: vec![1; self.chairs.len()], reason: text!("table-agreed") })
-            }
+            Courtesy::Draw => self.end(
+                room,
+                Outcome {
+                    places: vec![1; self.chairs.len()],
+                    reason: text!("table-agreed"),
+                },
+            ),
             Courtesy::Undo => self.take_back(room, from),
             _ => *self = Self::begin(room, self.round + 1),
         }
     }
 
     fn take_back(&mut self, room: &mut Room<'_>, seat: Seat) {
-        let Some(moves) = self.moves_since_own(seat) else { return };
+        let Some(moves) = self.moves_since_own(seat) else {
+            return;
+        };
         self.record.truncate(self.record.len() - moves);
-        self.game = self.earlier.drain(self.earlier.len() - moves..).next().expect("at least their own move is undone");
+        self.game = self
+            .earlier
+            .drain(self.earlier.len() - moves..)
+            .next()
+            .expect("at least their own move is undone");
         room.announce(text!("table-undone", player = self.chairs[seat.0].name()));
         self.carry_on(room, Some(seat));
     }
 
     /// How many moves it takes to undo a seat's last one, if the game is remembered from before it.
     fn moves_since_own(&self, seat: Seat) -> Option<usize> {
-        self.record.iter().rev().take(self.earlier.len()).position(|&(mover, _)| mover == seat).map(|later| later + 1)
+        self.record
+            .iter()
+            .rev()
+            .take(self.earlier.len())
+            .position(|&(mover, _)| mover == seat)
+            .map(|later| later + 1)
     }
 }

@@ -23,7 +23,11 @@ struct Decision<A> {
 
 impl<G: TableGame> Sitting<G> {
     pub(super) fn set_pace(&mut self, now: Tick) {
-        self.next = self.game.pause().or_else(|| self.awaited_bot().map(|_| HESITATION)).map(|wait| now + wait);
+        self.next = self
+            .game
+            .pause()
+            .or_else(|| self.awaited_bot().map(|_| HESITATION))
+            .map(|wait| now + wait);
     }
 
     pub(super) fn keep_pace(&mut self, room: &mut Room<'_>) {
@@ -31,7 +35,10 @@ impl<G: TableGame> Sitting<G> {
         if self.ending.is_some() {
             room.announce(text!("table-cleared"));
             room.close();
-        } else if let Some(late) = self.seats().find(|&seat| self.timer(seat).is_some_and(|timer| timer.end <= now)) {
+        } else if let Some(late) = self
+            .seats()
+            .find(|&seat| self.timer(seat).is_some_and(|timer| timer.end <= now))
+        {
             self.time_out(room, late);
         } else if self.next.take_if(|next| *next <= now).is_some() {
             match self.awaited_bot().filter(|_| self.game.pause().is_none()) {
@@ -48,16 +55,27 @@ impl<G: TableGame> Sitting<G> {
     /// at a card table that can go on without them.
     pub(super) fn timer(&self, seat: Seat) -> Option<Timer> {
         let chair = &self.chairs[seat.0];
-        let (since, allowance) = chair.player().and(chair.awaited_since).zip(self.allowance)?;
+        let (since, allowance) = chair
+            .player()
+            .and(chair.awaited_since)
+            .zip(self.allowance)?;
         let Some(absence) = chair.absence else {
             return Some(Timer::start(since, Ticks(allowance.turn.0 + chair.reserve)));
         };
-        let grace = if absence.is_excused { absence.since + GRACE - since } else { Ticks(0) };
-        (!G::KIND.open && self.game.when_late(seat).is_some()).then(|| Timer::start(since, allowance.turn.max(grace)))
+        let grace = if absence.is_excused {
+            absence.since + GRACE - since
+        } else {
+            Ticks(0)
+        };
+        (!G::KIND.open && self.game.when_late(seat).is_some())
+            .then(|| Timer::start(since, allowance.turn.max(grace)))
     }
 
     pub(super) fn note_absence(&mut self, room: &mut Room<'_>, seat: Seat) {
-        self.chairs[seat.0].absence = Some(Absence { since: room.now(), is_excused: false });
+        self.chairs[seat.0].absence = Some(Absence {
+            since: room.now(),
+            is_excused: false,
+        });
         self.withdraw_offer(room);
     }
 
@@ -65,7 +83,9 @@ impl<G: TableGame> Sitting<G> {
     pub(super) fn note_return(&mut self, room: &mut Room<'_>, seat: Seat) {
         let chair = &mut self.chairs[seat.0];
         chair.chat_buttons = None;
-        let (Some(absence), Some(since)) = (chair.absence.take(), &mut chair.awaited_since) else { return };
+        let (Some(absence), Some(since)) = (chair.absence.take(), &mut chair.awaited_since) else {
+            return;
+        };
         if G::KIND.open || absence.is_excused {
             *since = *since + (room.now() - absence.since.max(*since));
         }
@@ -73,18 +93,29 @@ impl<G: TableGame> Sitting<G> {
     }
 
     pub(super) fn play_thought(&mut self, room: &mut Room<'_>, thought: &dyn Any) {
-        if let Some(Decision::<G::Action> { moment, seat, action }) = thought.downcast_ref()
+        if let Some(Decision::<G::Action> {
+            moment,
+            seat,
+            action,
+        }) = thought.downcast_ref()
             && *moment == self.moment
             && self.ending.is_none()
         {
-            self.play(room, *seat, action).expect("an opponent picks a listed action");
+            self.play(room, *seat, action)
+                .expect("an opponent picks a listed action");
         }
     }
 
     fn time_out(&mut self, room: &mut Room<'_>, seat: Seat) {
-        let Some(action) = self.game.when_late(seat) else { return self.give_up(room, seat, "table-out-of-time") };
-        room.announce(text!("table-played-for", player = self.chairs[seat.0].name()));
-        self.play(room, seat, &action).expect("the move of a late seat is legal");
+        let Some(action) = self.game.when_late(seat) else {
+            return self.give_up(room, seat, "table-out-of-time");
+        };
+        room.announce(text!(
+            "table-played-for",
+            player = self.chairs[seat.0].name()
+        ));
+        self.play(room, seat, &action)
+            .expect("the move of a late seat is legal");
     }
 
     fn think(&self, room: &mut Room<'_>, seat: Seat) {
@@ -98,6 +129,9 @@ impl<G: TableGame> Sitting<G> {
     }
 
     fn awaited_bot(&self) -> Option<Seat> {
-        self.game.awaited().into_iter().find(|seat| self.chairs[seat.0].player().is_none())
+        self.game
+            .awaited()
+            .into_iter()
+            .find(|seat| self.chairs[seat.0].player().is_none())
     }
 }

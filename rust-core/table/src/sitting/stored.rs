@@ -23,23 +23,45 @@ struct Stored<G, Chairs, Moves> {
 
 impl<G: TableGame> Sitting<G> {
     pub(super) fn shelve(&self, room: &mut Room<'_>) {
-        let Self { game, chairs, round, record, .. } = self;
-        let stored = Stored { rules: G::KIND.version, game, chairs, round: *round, record };
-        room.shelve(Record { version: VERSION, data: serde_json::to_string(&stored).expect("a game can be stored") });
+        let Self {
+            game,
+            chairs,
+            round,
+            record,
+            ..
+        } = self;
+        let stored = Stored {
+            rules: G::KIND.version,
+            game,
+            chairs,
+            round: *round,
+            record,
+        };
+        room.shelve(Record {
+            version: VERSION,
+            data: serde_json::to_string(&stored).expect("a game can be stored"),
+        });
     }
 
     pub(crate) fn resume(room: &mut Room<'_>, record: &Record) -> Option<Self> {
-        let stored: Stored<G, Vec<Chair>, Vec<(Seat, String)>> = serde_json::from_str(&record.data).ok()?;
+        let stored: Stored<G, Vec<Chair>, Vec<(Seat, String)>> =
+            serde_json::from_str(&record.data).ok()?;
         if (record.version, stored.rules) != (VERSION, G::KIND.version) {
             return None;
         }
         // The dice of a game in progress are in its snapshot.
         let choices = Choices::read(G::KIND, room.choices(), Dice::numbered(0)).ok()?;
-        let mut this = Self { record: stored.record, ..Self::new(stored.game, stored.chairs, stored.round, &choices) };
+        let mut this = Self {
+            record: stored.record,
+            ..Self::new(stored.game, stored.chairs, stored.round, &choices)
+        };
         let present = room.present();
         for chair in &mut this.chairs {
             let absent = chair.player().filter(|player| !present.contains(player));
-            chair.absence = absent.map(|_| Absence { since: room.now(), is_excused: true });
+            chair.absence = absent.map(|_| Absence {
+                since: room.now(),
+                is_excused: true,
+            });
         }
         this.carry_on(room, None);
         Some(this)

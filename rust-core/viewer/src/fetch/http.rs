@@ -23,8 +23,14 @@ pub(super) async fn fetch(download: &Download, url: Url, trust: &Trust) -> Resul
     for _ in 0..MOST_REQUESTS {
         let mut response = get(url.clone(), from, trust).await?;
         let part = content_range(&response);
-        let (start, length) = part.map_or((0, response.content_length()), |(start, length)| (start, Some(length)));
-        if length.into_iter().chain([start]).any(|bytes| bytes > LARGEST_FILE) {
+        let (start, length) = part.map_or((0, response.content_length()), |(start, length)| {
+            (start, Some(length))
+        });
+        if length
+            .into_iter()
+            .chain([start])
+            .any(|bytes| bytes > LARGEST_FILE)
+        {
             return Err(Fault::TooLong);
         }
         download.spool.lock().length = length;
@@ -62,16 +68,34 @@ pub(super) async fn fetch(download: &Download, url: Url, trust: &Trust) -> Resul
 async fn get(mut url: Url, from: u64, trust: &Trust) -> Result<Response, Fault> {
     let mut redirects = 0;
     loop {
-        let addresses: Vec<_> = trust.check(&url, look_up)?.into_iter().map(|ip| SocketAddr::new(ip, 0)).collect();
+        let addresses: Vec<_> = trust
+            .check(&url, look_up)?
+            .into_iter()
+            .map(|ip| SocketAddr::new(ip, 0))
+            .collect();
         let host = url.host_str().unwrap_or_default().to_owned();
         let unreachable = |_| Fault::Unreachable(host.clone());
         // A proxy would look the name up again.
-        let client = Client::builder().no_proxy().redirect(Policy::none()).resolve_to_addrs(&host, &addresses);
-        let client = client.user_agent("Madang").connect_timeout(PATIENCE).read_timeout(PATIENCE).build();
-        let request = client.map_err(unreachable)?.get(url.clone()).header(RANGE, format!("bytes={from}-"));
+        let client = Client::builder()
+            .no_proxy()
+            .redirect(Policy::none())
+            .resolve_to_addrs(&host, &addresses);
+        let client = client
+            .user_agent("Madang")
+            .connect_timeout(PATIENCE)
+            .read_timeout(PATIENCE)
+            .build();
+        let request = client
+            .map_err(unreachable)?
+            .get(url.clone())
+            .header(RANGE, format!("bytes={from}-"));
         let response = request.send().await.map_err(unreachable)?;
         let status = response.status();
-        match response.headers().get(LOCATION).and_then(|location| location.to_str().ok()) {
+        match response
+            .headers()
+            .get(LOCATION)
+            .and_then(|location| location.to_str().ok())
+        {
             Some(location) if status.is_redirection() && redirects < MOST_REDIRECTS => {
                 url = url.join(location).map_err(|_| Fault::NotHttp)?;
                 redirects += 1;
@@ -84,7 +108,14 @@ async fn get(mut url: Url, from: u64, trust: &Trust) -> Result<Response, Fault> 
 
 /// Where a partial response begins, and the length of the whole file.
 fn content_range(response: &Response) -> Option<(u64, u64)> {
-    let header = response.headers().get(CONTENT_RANGE).filter(|_| response.status() == StatusCode::PARTIAL_CONTENT)?;
-    let (range, length) = header.to_str().ok()?.strip_prefix("bytes ")?.split_once('/')?;
+    let header = response
+        .headers()
+        .get(CONTENT_RANGE)
+        .filter(|_| response.status() == StatusCode::PARTIAL_CONTENT)?;
+    let (range, length) = header
+        .to_str()
+        .ok()?
+        .strip_prefix("bytes ")?
+        .split_once('/')?;
     Some((range.split_once('-')?.0.parse().ok()?, length.parse().ok()?))
 }

@@ -29,10 +29,18 @@ pub(crate) struct Download {
 
 impl Download {
     /// Fetches the whole file into `folder`, on the calling thread.
-    pub(crate) fn run(&self, address: &Address, trust: &Trust, folder: PathBuf) -> Result<(), Fault> {
+    pub(crate) fn run(
+        &self,
+        address: &Address,
+        trust: &Trust,
+        folder: PathBuf,
+    ) -> Result<(), Fault> {
         let file = std::fs::create_dir_all(&folder).and_then(|()| tempfile::tempfile_in(folder));
         self.spool.lock().file = Some(file.map_err(|_| Fault::NoRoom)?);
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(|_| Fault::NoRoom)?;
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()
+            .map_err(|_| Fault::NoRoom)?;
         runtime.block_on(async {
             tokio::select! {
                 outcome = http::fetch(self, trust.url(address)?, trust) => outcome,
@@ -57,7 +65,10 @@ impl Download {
     }
 
     pub(crate) fn reader(self: &Arc<Self>) -> Reader {
-        Reader { download: self.clone(), position: 0 }
+        Reader {
+            download: self.clone(),
+            position: 0,
+        }
     }
 
     /// Waits until `attempt` has something, or nothing more will come.
@@ -80,7 +91,9 @@ pub(crate) struct Reader {
 
 impl Read for Reader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.download.wait_for(|spool| spool.read(self.position, buffer))??;
+        let count = self
+            .download
+            .wait_for(|spool| spool.read(self.position, buffer))??;
         self.position += count as u64;
         Ok(count)
     }
@@ -91,7 +104,10 @@ impl Seek for Reader {
         let position = match to {
             SeekFrom::Start(position) => Some(position),
             SeekFrom::Current(offset) => self.position.checked_add_signed(offset),
-            SeekFrom::End(offset) => self.download.wait_for(|spool| spool.length)?.checked_add_signed(offset),
+            SeekFrom::End(offset) => self
+                .download
+                .wait_for(|spool| spool.length)?
+                .checked_add_signed(offset),
         };
         self.position = position.ok_or(io::ErrorKind::InvalidInput)?;
         Ok(self.position)

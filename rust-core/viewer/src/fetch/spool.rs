@@ -34,7 +34,10 @@ impl Spool {
             return None;
         }
         let file = self.file.as_mut()?;
-        Some(file.seek(SeekFrom::Start(at)).and_then(|_| file.read(&mut buffer[..count])))
+        Some(
+            file.seek(SeekFrom::Start(at))
+                .and_then(|_| file.read(&mut buffer[..count])),
+        )
     }
 
     pub(super) fn write(&mut self, at: u64, bytes: &[u8]) -> Result<(), Fault> {
@@ -43,7 +46,9 @@ impl Spool {
             return Err(Fault::TooLong);
         }
         let file = self.file.as_mut().ok_or(Fault::NoRoom)?;
-        file.seek(SeekFrom::Start(at)).and_then(|_| file.write_all(bytes)).map_err(|_| Fault::NoRoom)?;
+        file.seek(SeekFrom::Start(at))
+            .and_then(|_| file.write_all(bytes))
+            .map_err(|_| Fault::NoRoom)?;
         let first = self.parts.partition_point(|part| part.end < new.start);
         let after = self.parts.partition_point(|part| part.start <= new.end);
         for part in self.parts.drain(first..after) {
@@ -56,13 +61,21 @@ impl Spool {
 
     /// Where a download that has reached `at` should go on, or `None` when the file is whole.
     pub(super) fn next_gap(&self, at: u64) -> Option<u64> {
-        let far_reader = self.wanted.filter(|wanted| !(at..at + NEAR).contains(wanted));
-        let gaps = far_reader.into_iter().chain([at, 0]).map(|from| self.gap_from(from));
+        let far_reader = self
+            .wanted
+            .filter(|wanted| !(at..at + NEAR).contains(wanted));
+        let gaps = far_reader
+            .into_iter()
+            .chain([at, 0])
+            .map(|from| self.gap_from(from));
         { gaps }.find(|&gap| self.length.is_none_or(|length| gap < length))
     }
 
     /// The first byte from `at` on that has not arrived.
     fn gap_from(&self, at: u64) -> u64 {
-        self.parts.iter().find(|part| part.contains(&at)).map_or(at, |part| part.end)
+        self.parts
+            .iter()
+            .find(|part| part.contains(&at))
+            .map_or(at, |part| part.end)
     }
 }

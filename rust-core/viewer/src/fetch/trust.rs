@@ -36,7 +36,12 @@ pub(crate) struct Trust {
 
 impl Trust {
     pub(crate) fn new(host: String, address: IpAddr) -> Self {
-        Self { host, address, allowed: BTreeSet::new(), is_public }
+        Self {
+            host,
+            address,
+            allowed: BTreeSet::new(),
+            is_public,
+        }
     }
 
     pub(super) fn url(&self, address: &Address) -> Result<Url, Fault> {
@@ -54,8 +59,15 @@ impl Trust {
 
     /// The only addresses that a request for `url` may connect to. A second look-up could answer differently, so the
     /// caller must use these.
-    pub(super) fn check(&self, url: &Url, look_up: impl FnOnce(&str) -> Vec<IpAddr>) -> Result<Vec<IpAddr>, Fault> {
-        let host = url.host_str().filter(|_| ["http", "https"].contains(&url.scheme())).ok_or(Fault::NotHttp)?;
+    pub(super) fn check(
+        &self,
+        url: &Url,
+        look_up: impl FnOnce(&str) -> Vec<IpAddr>,
+    ) -> Result<Vec<IpAddr>, Fault> {
+        let host = url
+            .host_str()
+            .filter(|_| ["http", "https"].contains(&url.scheme()))
+            .ok_or(Fault::NotHttp)?;
         let own = self.address.to_canonical();
         let found = match host.trim_matches(['[', ']']).parse() {
             Ok(literal) => vec![literal],
@@ -64,8 +76,13 @@ impl Trust {
         };
         if found.iter().any(|address| address.to_canonical() == own) {
             // Through a tunnel or a proxy a remote server seems to be this machine, which has other services to protect.
-            let is_trusted = (self.is_public)(own) || is_served_by_madang(url) || self.allowed.contains(host);
-            if is_trusted { Ok(vec![own]) } else { Err(Fault::NeedsConsent(host.to_owned())) }
+            let is_trusted =
+                (self.is_public)(own) || is_served_by_madang(url) || self.allowed.contains(host);
+            if is_trusted {
+                Ok(vec![own])
+            } else {
+                Err(Fault::NeedsConsent(host.to_owned()))
+            }
         } else if found.is_empty() {
             Err(Fault::Unreachable(host.to_owned()))
         } else if !found.iter().copied().all(self.is_public) {
@@ -80,23 +97,36 @@ impl Trust {
 
 /// Whether it asks for nothing but a name such as Madang's HTTP server gives its files.
 fn is_served_by_madang(url: &Url) -> bool {
-    let name = url.path().strip_prefix('/').and_then(|name| name.split_once('.'));
+    let name = url
+        .path()
+        .strip_prefix('/')
+        .and_then(|name| name.split_once('.'));
     let is_ours = |(stem, extension): (&str, &str)| {
-        stem.len() == 32 && stem.bytes().all(|byte| byte.is_ascii_hexdigit()) && ["mp4", "ogg"].contains(&extension)
+        stem.len() == 32
+            && stem.bytes().all(|byte| byte.is_ascii_hexdigit())
+            && ["mp4", "ogg"].contains(&extension)
     };
-    name.is_some_and(is_ours) && url.query().is_none() && url.username().is_empty() && url.password().is_none()
+    name.is_some_and(is_ours)
+        && url.query().is_none()
+        && url.username().is_empty()
+        && url.password().is_none()
 }
 
 /// The system's resolver.
 pub(super) fn look_up(host: &str) -> Vec<IpAddr> {
-    (host, 0).to_socket_addrs().into_iter().flatten().map(|socket| socket.ip()).collect()
+    (host, 0)
+        .to_socket_addrs()
+        .into_iter()
+        .flatten()
+        .map(|socket| socket.ip())
+        .collect()
 }
 
 fn is_public(address: IpAddr) -> bool {
     match address.to_canonical() {
-        IpAddr::V4(address) => !NOT_PUBLIC
-            .iter()
-            .any(|&(network, prefix)| (address.to_bits() ^ u32::from_be_bytes(network)).leading_zeros() >= prefix),
+        IpAddr::V4(address) => !NOT_PUBLIC.iter().any(|&(network, prefix)| {
+            (address.to_bits() ^ u32::from_be_bytes(network)).leading_zeros() >= prefix
+        }),
         IpAddr::V6(address) => is_public_v6(address),
     }
 }
@@ -104,7 +134,9 @@ fn is_public(address: IpAddr) -> bool {
 fn is_public_v6(address: Ipv6Addr) -> bool {
     match address.segments() {
         // NAT64, behind which is an IPv4 address.
-        [0x64, 0xFF9B, 0, 0, 0, 0, ..] => is_public(Ipv4Addr::from_bits(address.to_bits() as u32).into()),
+        [0x64, 0xFF9B, 0, 0, 0, 0, ..] => {
+            is_public(Ipv4Addr::from_bits(address.to_bits() as u32).into())
+        }
         // Teredo and 6to4, which tunnel to one.
         [0x2001, 0, ..] | [0x2002, ..] => false,
         [first, ..] => (0x2000..0x4000).contains(&first),
@@ -119,22 +151,40 @@ mod tests {
 
     fn trust() -> Trust {
         let allowed = ["agreed.example".to_owned()].into();
-        Trust { allowed, ..Trust::new("Play.Example".to_owned(), [192, 168, 0, 5].into()) }
+        Trust {
+            allowed,
+            ..Trust::new("Play.Example".to_owned(), [192, 168, 0, 5].into())
+        }
     }
 
     /// The check alone, with a resolver that answers `found`. Nothing is contacted.
     fn check(url: &str, found: &[&str]) -> Result<String, Fault> {
         let url = trust().url(&Address::Url(url.to_owned()))?;
-        let addresses = trust().check(&url, |_| found.iter().map(|address| address.parse().unwrap()).collect())?;
+        let addresses = trust().check(&url, |_| {
+            found
+                .iter()
+                .map(|address| address.parse().unwrap())
+                .collect()
+        })?;
         Ok(format!("{addresses:?}"))
     }
 
     #[test]
     fn nothing_but_http_is_fetched() {
-        for url in ["file:///a.mp4", "ftp://agreed.example/a", "data:video/mp4,a", "/a.mp4", "C:\\a.mp4", "\\\\pc\\a"] {
+        for url in [
+            "file:///a.mp4",
+            "ftp://agreed.example/a",
+            "data:video/mp4,a",
+            "/a.mp4",
+            "C:\\a.mp4",
+            "\\\\pc\\a",
+        ] {
             assert_eq!(check(url, &["203.0.113.1"]), Err(Fault::NotHttp), "{url}");
         }
-        let smuggled = Address::Served { port: 80, path: "@other.example/".to_owned() };
+        let smuggled = Address::Served {
+            port: 80,
+            path: "@other.example/".to_owned(),
+        };
         assert_eq!(trust().url(&smuggled), Err(Fault::NotHttp));
     }
 
@@ -144,36 +194,85 @@ mod tests {
         let v6 = "::1 :: fe80::1 fd00::1 ff02::1 ::ffff:10.0.0.1 64:ff9b::a00:1 2002:a00:1::";
         for address in v4.split(' ').chain(v6.split(' ')) {
             let refusal = Err(Fault::Private("agreed.example".to_owned()));
-            assert_eq!(check("https://agreed.example/", &["203.0.113.1", address]), refusal, "{address}");
+            assert_eq!(
+                check("https://agreed.example/", &["203.0.113.1", address]),
+                refusal,
+                "{address}"
+            );
         }
-        for host in ["127.1", "2130706433", "0x7f.0.0.1", "[::1]", "[::ffff:7f00:1]", "play.example@10.0.0.1"] {
-            assert!(matches!(check(&format!("http://{host}/"), &["203.0.113.1"]), Err(Fault::Private(_))), "{host}");
+        for host in [
+            "127.1",
+            "2130706433",
+            "0x7f.0.0.1",
+            "[::1]",
+            "[::ffff:7f00:1]",
+            "play.example@10.0.0.1",
+        ] {
+            assert!(
+                matches!(
+                    check(&format!("http://{host}/"), &["203.0.113.1"]),
+                    Err(Fault::Private(_))
+                ),
+                "{host}"
+            );
         }
     }
 
     #[test]
     fn the_server_itself_needs_no_consent_and_is_pinned_to_the_games_own_connection() {
         let own = Ok("[192.168.0.5]".to_owned());
-        assert_eq!(check(&format!("http://play.example:8123/{FILE}"), &["127.0.0.1"]), own);
-        assert_eq!(check(&format!("http://alias.example/{FILE}"), &["127.0.0.1", "192.168.0.5"]), own);
-        let served = trust().url(&Address::Served { port: 8123, path: "/a".to_owned() });
+        assert_eq!(
+            check(&format!("http://play.example:8123/{FILE}"), &["127.0.0.1"]),
+            own
+        );
+        assert_eq!(
+            check(
+                &format!("http://alias.example/{FILE}"),
+                &["127.0.0.1", "192.168.0.5"]
+            ),
+            own
+        );
+        let served = trust().url(&Address::Served {
+            port: 8123,
+            path: "/a".to_owned(),
+        });
         assert_eq!(served.unwrap().as_str(), "http://play.example:8123/a");
     }
 
     #[test]
     fn anything_else_on_a_server_with_a_private_address_needs_consent() {
-        for path in ["admin".to_owned(), format!("admin/{FILE}"), format!("{FILE}?do=1"), format!("{FILE}/admin")] {
+        for path in [
+            "admin".to_owned(),
+            format!("admin/{FILE}"),
+            format!("{FILE}?do=1"),
+            format!("{FILE}/admin"),
+        ] {
             let refusal = Err(Fault::NeedsConsent("play.example".to_owned()));
-            assert_eq!(check(&format!("http://play.example/{path}"), &[]), refusal, "{path}");
+            assert_eq!(
+                check(&format!("http://play.example/{path}"), &[]),
+                refusal,
+                "{path}"
+            );
         }
         assert!(check("http://agreed.example/admin", &["192.168.0.5"]).is_ok());
         let public = Trust::new("play.example".to_owned(), [203, 0, 113, 1].into());
-        assert!(public.check(&"http://play.example/a.mp4".parse().unwrap(), |_| Vec::new()).is_ok());
+        assert!(
+            public
+                .check(&"http://play.example/a.mp4".parse().unwrap(), |_| Vec::new(
+                ))
+                .is_ok()
+        );
     }
 
     #[test]
     fn another_host_needs_consent() {
-        assert_eq!(check("https://new.example/", &["172.32.0.1"]), Err(Fault::NeedsConsent("new.example".to_owned())));
-        assert_eq!(check("https://agreed.example/", &["2001:db8::1"]), Ok("[2001:db8::1]".to_owned()));
+        assert_eq!(
+            check("https://new.example/", &["172.32.0.1"]),
+            Err(Fault::NeedsConsent("new.example".to_owned()))
+        );
+        assert_eq!(
+            check("https://agreed.example/", &["2001:db8::1"]),
+            Ok("[2001:db8::1]".to_owned())
+        );
     }
 }

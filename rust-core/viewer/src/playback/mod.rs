@@ -55,7 +55,9 @@ impl<Q> Hatch<Q> {
     /// Waits until the queue wants something. `None` means that it never will.
     fn wait_until(&self, is_hungry: impl Fn(&Q) -> bool) -> Option<MutexGuard<'_, Q>> {
         let mut queue = self.queue.lock();
-        self.stirred.wait_while(&mut queue, |queue| self.closed.get().is_none() && !is_hungry(queue));
+        self.stirred.wait_while(&mut queue, |queue| {
+            self.closed.get().is_none() && !is_hungry(queue)
+        });
         self.closed.get().is_none().then_some(queue)
     }
 
@@ -72,15 +74,22 @@ impl<Q> Hatch<Q> {
 
 impl Playback {
     pub(crate) fn start(address: Address, position: Duration, trust: Trust, folder: &Path) -> Self {
-        let playback = Self { address: address.clone(), shared: Arc::default() };
+        let playback = Self {
+            address: address.clone(),
+            shared: Arc::default(),
+        };
         playback.follow(position);
         let folder = folder.to_owned();
         playback.spawn("Madang download", move |Shared { download, .. }| {
             download.end(download.run(&address, &trust, folder).err());
             Ok(())
         });
-        playback.spawn("Madang pictures", |shared| picture::decode(shared.download.reader(), &shared.pictures));
-        playback.spawn("Madang sound", |shared| sound::decode(BufReader::new(shared.download.reader()), &shared.sound));
+        playback.spawn("Madang pictures", |shared| {
+            picture::decode(shared.download.reader(), &shared.pictures)
+        });
+        playback.spawn("Madang sound", |shared| {
+            sound::decode(BufReader::new(shared.download.reader()), &shared.sound)
+        });
         playback
     }
 
@@ -106,10 +115,15 @@ impl Playback {
         Trace(Arc::downgrade(&self.shared))
     }
 
-    fn spawn(&self, name: &str, work: impl FnOnce(&Shared) -> Result<(), Refusal> + Send + 'static) {
+    fn spawn(
+        &self,
+        name: &str,
+        work: impl FnOnce(&Shared) -> Result<(), Refusal> + Send + 'static,
+    ) {
         let shared = self.shared.clone();
         let guarded = move || {
-            let outcome = catch_unwind(AssertUnwindSafe(|| work(&shared))).unwrap_or(Err(Refusal::Broken));
+            let outcome =
+                catch_unwind(AssertUnwindSafe(|| work(&shared))).unwrap_or(Err(Refusal::Broken));
             outcome.unwrap_or_else(|refusal| shared.fail(refusal));
         };
         if let Err(error) = thread::Builder::new().name(name.to_owned()).spawn(guarded) {
@@ -121,7 +135,8 @@ impl Playback {
 impl Shared {
     fn fail(&self, refusal: Refusal) {
         // To a decoder, a download that failed is only a file that cannot be read.
-        self.fault.get_or_init(|| self.download.fault().unwrap_or(Fault::File(refusal)));
+        self.fault
+            .get_or_init(|| self.download.fault().unwrap_or(Fault::File(refusal)));
         self.close();
     }
 

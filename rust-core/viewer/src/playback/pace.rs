@@ -25,7 +25,9 @@ impl Pace {
     pub(super) fn aim(&mut self, position: Duration, next_key: Option<Duration>) -> Duration {
         self.chased += position.saturating_sub(self.position).min(LONGEST_STEP);
         self.position = position;
-        if let Some(key) = next_key.filter(|&key| self.chased > PATIENCE && key <= position + HEAD_START) {
+        if let Some(key) =
+            next_key.filter(|&key| self.chased > PATIENCE && key <= position + HEAD_START)
+        {
             (self.leapt_to, self.chased) = (key, Duration::ZERO);
         }
         position.saturating_sub(GRACE).max(self.leapt_to)
@@ -45,17 +47,25 @@ mod tests {
     /// Where the decoder is sent after chasing a clock that showed these times, with no picture to show for it.
     fn aim_after(positions_ms: impl Iterator<Item = u64>) -> Option<Duration> {
         let mut pace = Pace::default();
-        positions_ms.map(|ms| pace.aim(Duration::from_millis(ms), Some(KEY))).last()
+        positions_ms
+            .map(|ms| pace.aim(Duration::from_millis(ms), Some(KEY)))
+            .last()
     }
 
     #[test]
     fn a_decoder_that_cannot_catch_the_clock_waits_for_it_at_the_next_key_picture() {
-        assert_eq!(aim_after((0..=7400).step_by(50)), Some(Duration::from_millis(7360)));
+        assert_eq!(
+            aim_after((0..=7400).step_by(50)),
+            Some(Duration::from_millis(7360))
+        );
         assert_eq!(aim_after((0..=7600).step_by(50)), Some(KEY));
     }
 
     #[test]
     fn a_seek_to_just_before_a_key_picture_is_not_taken_for_slowness() {
-        assert_eq!(aim_after([0].into_iter().chain([7900; 200])), Some(Duration::from_millis(7860)));
+        assert_eq!(
+            aim_after([0].into_iter().chain([7900; 200])),
+            Some(Duration::from_millis(7860))
+        );
     }
 }

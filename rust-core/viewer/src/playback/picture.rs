@@ -40,8 +40,12 @@ impl PictureQueue {
             self.coming.clear();
         }
         self.position = self.position.max(position);
-        while let Some(due) = self.coming.pop_front_if(|still| still.time <= self.position) {
-            self.spare.extend(self.shown.replace(due).map(|past| past.rgba));
+        while let Some(due) = self
+            .coming
+            .pop_front_if(|still| still.time <= self.position)
+        {
+            self.spare
+                .extend(self.shown.replace(due).map(|past| past.rgba));
         }
     }
 
@@ -52,10 +56,13 @@ impl PictureQueue {
 }
 
 pub(super) fn decode(bytes: impl Bytes, hatch: &Hatch<PictureQueue>) -> Result<(), Refusal> {
-    let Some(mut pictures) = Pictures::open(bytes)? else { return Ok(()) };
+    let Some(mut pictures) = Pictures::open(bytes)? else {
+        return Ok(());
+    };
     hatch.queue.lock().length = pictures.length();
-    let is_hungry =
-        |queue: &PictureQueue| !queue.is_spent && queue.coming.len() < AHEAD && (queue.position < queue.length);
+    let is_hungry = |queue: &PictureQueue| {
+        !queue.is_spent && queue.coming.len() < AHEAD && (queue.position < queue.length)
+    };
     let mut pace = Pace::default();
     while let Some(mut queue) = hatch.wait_until(is_hungry) {
         let (position, must_rewind) = (queue.position, std::mem::take(&mut queue.must_rewind));
@@ -65,10 +72,11 @@ pub(super) fn decode(bytes: impl Bytes, hatch: &Hatch<PictureQueue>) -> Result<(
             pace = Pace::default();
         }
         let mut converted = Ok(());
-        let has_more = pictures.advance(pace.aim(position, pictures.next_key(position)), |picture| {
-            pace.kept_up();
-            converted = convert(&picture, hatch);
-        })?;
+        let has_more =
+            pictures.advance(pace.aim(position, pictures.next_key(position)), |picture| {
+                pace.kept_up();
+                converted = convert(&picture, hatch);
+            })?;
         converted?;
         let mut queue = hatch.queue.lock();
         queue.is_spent = !has_more && !queue.must_rewind;
@@ -82,7 +90,13 @@ fn convert(picture: &Picture<'_>, hatch: &Hatch<PictureQueue>) -> Result<(), Ref
     let mut queue = hatch.queue.lock();
     if !queue.must_rewind {
         let (time, size, aspect) = (picture.time, picture.size(), picture.aspect());
-        queue.coming.push_back(Still { time, size, aspect, rgba, was_copied: false });
+        queue.coming.push_back(Still {
+            time,
+            size,
+            aspect,
+            rgba,
+            was_copied: false,
+        });
     }
     Ok(())
 }

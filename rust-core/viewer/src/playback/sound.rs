@@ -43,18 +43,33 @@ impl SoundQueue {
 
     /// Fills `block` with 16-bit little-endian stereo that begins `at_ms` into the file, silent outside `audible`, and
     /// returns its rate. `None` means that there is no sound left to play.
-    pub(crate) fn fill(&mut self, at_ms: i64, audible: Range<Duration>, gain: f32, block: &mut [u8]) -> Option<u32> {
+    pub(crate) fn fill(
+        &mut self,
+        at_ms: i64,
+        audible: Range<Duration>,
+        gain: f32,
+        block: &mut [u8],
+    ) -> Option<u32> {
         let due = at_ms * i64::from(self.rate) / 1000;
         if self.rate == 0 || (self.is_spent && due > self.end() + self.count(DRIFT)) {
             return None;
         }
-        let start = self.cursor.filter(|cursor| (cursor - due).abs() <= self.count(DRIFT)).unwrap_or(due);
-        let audible = self.count(audible.start).max(self.first)..self.count(audible.end).min(self.end());
+        let start = self
+            .cursor
+            .filter(|cursor| (cursor - due).abs() <= self.count(DRIFT))
+            .unwrap_or(due);
+        let audible =
+            self.count(audible.start).max(self.first)..self.count(audible.end).min(self.end());
         let block = block.as_chunks_mut::<4>().0;
         self.cursor = Some(start + block.len() as i64);
         for (bytes, place) in block.iter_mut().zip(start..) {
-            let frame = if audible.contains(&place) { self.frames[(place - self.first) as usize] } else { [0.0; 2] };
-            let [left, right] = frame.map(|sample| ((sample * gain * 32768.0).round() as i16).to_le_bytes());
+            let frame = if audible.contains(&place) {
+                self.frames[(place - self.first) as usize]
+            } else {
+                [0.0; 2]
+            };
+            let [left, right] =
+                frame.map(|sample| ((sample * gain * 32768.0).round() as i16).to_le_bytes());
             *bytes = [left[0], left[1], right[0], right[1]];
         }
         Some(self.rate)
@@ -70,12 +85,15 @@ impl SoundQueue {
 }
 
 pub(super) fn decode(bytes: impl Bytes, hatch: &Hatch<SoundQueue>) -> Result<(), Refusal> {
-    let Some(mut sound) = Sound::open(bytes)? else { return Ok(()) };
+    let Some(mut sound) = Sound::open(bytes)? else {
+        return Ok(());
+    };
     hatch.change(|queue| {
         queue.rate = sound.rate();
         queue.follow(queue.position);
     });
-    let is_hungry = |queue: &SoundQueue| !queue.is_spent && queue.end() < queue.count(queue.position + AHEAD);
+    let is_hungry =
+        |queue: &SoundQueue| !queue.is_spent && queue.end() < queue.count(queue.position + AHEAD);
     while let Some(mut queue) = hatch.wait_until(is_hungry) {
         let (first, must_seek) = (queue.first, std::mem::take(&mut queue.must_seek));
         drop(queue);

@@ -33,17 +33,32 @@ impl Cinema {
     pub(crate) fn without_the_mod() -> Self {
         let (cache, mut scene) = (TempDir::new().unwrap(), Scene::new(Vec::new()));
         let mut viewer = Viewer::new(cache.path().to_owned());
-        viewer.event(Event::Joined { host: "localhost".to_owned(), address: [127, 0, 0, 1].into() });
+        viewer.event(Event::Joined {
+            host: "localhost".to_owned(),
+            address: [127, 0, 0, 1].into(),
+        });
         scene.join("Ann");
         let link = VecDeque::from(vec![Vec::new(); LAG_TICKS]);
         let (up, down) = (link.clone(), link);
-        Self { viewer, now_ms: 555_000, chat: Vec::new(), scene, up, down, _cache: cache }
+        Self {
+            viewer,
+            now_ms: 555_000,
+            chat: Vec::new(),
+            scene,
+            up,
+            down,
+            _cache: cache,
+        }
     }
 
     /// The server hears of the mod in its next tick.
     pub(crate) fn say_hello(&mut self) {
         let channel = "mq_video_mod:hello".to_owned();
-        self.scene.queue(ServerEvent::Payload { player: id("Ann"), channel, data: vec![1] });
+        self.scene.queue(ServerEvent::Payload {
+            player: id("Ann"),
+            channel,
+            data: vec![1],
+        });
     }
 
     /// The console types `/madang video <line>`. The server's time is then 50 ms on.
@@ -64,7 +79,11 @@ impl Cinema {
             if let Some(found) = found(self) {
                 return found;
             }
-            assert!(Instant::now() < deadline, "it never happened; the chat says {:?}", self.chat);
+            assert!(
+                Instant::now() < deadline,
+                "it never happened; the chat says {:?}",
+                self.chat
+            );
             std::thread::sleep(Duration::from_millis(2));
         }
     }
@@ -72,22 +91,37 @@ impl Cinema {
     /// Waits for the picture to be the one for that position, give or take a picture.
     #[track_caller]
     pub(crate) fn picture_at(&mut self, position_ms: u64) -> Frame {
-        let is_it = |frame: &Frame| frame.time.abs_diff(Duration::from_millis(position_ms)).as_millis() <= 50;
+        let is_it = |frame: &Frame| {
+            frame
+                .time
+                .abs_diff(Duration::from_millis(position_ms))
+                .as_millis()
+                <= 50
+        };
         self.until(|cinema| cinema.viewer.frame(cinema.now_ms, SCREEN).filter(is_it))
     }
 
     fn tick(&mut self, line: Option<&str>) {
         self.now_ms += 50;
         for data in self.up.pop_front().unwrap() {
-            self.scene.queue(ServerEvent::Payload { player: id("Ann"), channel: VIDEO_CHANNEL.to_owned(), data });
+            self.scene.queue(ServerEvent::Payload {
+                player: id("Ann"),
+                channel: VIDEO_CHANNEL.to_owned(),
+                data,
+            });
         }
         match line {
             Some(line) => self.scene.console_command(&format!("madang video {line}")),
             None => self.scene.tick(),
         }
         self.up.push_back(Vec::new());
-        self.down.push_back(std::mem::take(&mut self.scene.screen("Ann").payloads));
-        self.down.pop_front().unwrap().iter().for_each(|data| self.viewer.payload(self.now_ms, data));
+        self.down
+            .push_back(std::mem::take(&mut self.scene.screen("Ann").payloads));
+        self.down
+            .pop_front()
+            .unwrap()
+            .iter()
+            .for_each(|data| self.viewer.payload(self.now_ms, data));
         self.tick_viewer();
     }
 

@@ -1,6 +1,9 @@
 //! A viewer fed by the real engine, with files from a web server on loopback, in simulated time.
 
-#![allow(clippy::unwrap_used, reason = "a test's helpers may fail as the test itself does")]
+#![allow(
+    clippy::unwrap_used,
+    reason = "a test's helpers may fail as the test itself does"
+)]
 
 mod cinema;
 mod faults;

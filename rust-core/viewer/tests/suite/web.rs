@@ -15,8 +15,12 @@ pub(crate) fn serve(respond: impl Fn(usize) -> Vec<u8> + Send + 'static) -> Stri
         for mut stream in listener.incoming().flatten() {
             let lines = BufReader::new(&stream).lines().map_while(Result::ok);
             let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
-            let from = head.iter().find_map(|line| line.strip_prefix("range: bytes=")?.strip_suffix('-'));
-            stream.write_all(&respond(from.map_or(0, |from| from.parse().unwrap()))).ok();
+            let from = head
+                .iter()
+                .find_map(|line| line.strip_prefix("range: bytes=")?.strip_suffix('-'));
+            stream
+                .write_all(&respond(from.map_or(0, |from| from.parse().unwrap())))
+                .ok();
         }
     });
     url
@@ -30,7 +34,10 @@ pub(crate) fn whole(status: &str, body: &[u8]) -> Vec<u8> {
 /// A host that has ranges, and drops every connection after `most` bytes.
 pub(crate) fn part(file: &[u8], from: usize, most: usize) -> Vec<u8> {
     let (length, rest) = (file.len(), &file[from..]);
-    let head =
-        format!("206 Part\r\nContent-Range: bytes {from}-{}/{length}\r\nContent-Length: {}", length - 1, rest.len());
+    let head = format!(
+        "206 Part\r\nContent-Range: bytes {from}-{}/{length}\r\nContent-Length: {}",
+        length - 1,
+        rest.len()
+    );
     whole(&head, &rest[..most.min(rest.len())])
 }

@@ -11,7 +11,10 @@ pub(super) fn of(side: Side) -> Result<Vec<String>> {
         let class = file.file_stem().unwrap_or_default().to_string_lossy();
         if side == Side::Client || class != "VideoNative" {
             let java = files::read_text(&file)?;
-            let heads = java.split(" static native ").skip(1).filter_map(|rest| rest.split('(').next());
+            let heads = java
+                .split(" static native ")
+                .skip(1)
+                .filter_map(|rest| rest.split('(').next());
             let methods = heads.filter_map(|head| head.split_whitespace().last());
             functions.extend(methods.map(|method| format!("Java_madang_bridge_{class}_{method}")));
         }
@@ -25,7 +28,11 @@ mod tests {
 
     #[test]
     fn only_the_client_has_video() {
-        let has = |side, name| of(side).unwrap().contains(&format!("Java_madang_bridge_{name}"));
+        let has = |side, name| {
+            of(side)
+                .unwrap()
+                .contains(&format!("Java_madang_bridge_{name}"))
+        };
         assert!(has(Side::Server, "Native_tick") && has(Side::Client, "Native_tick"));
         assert!(!has(Side::Server, "VideoNative_tick") && has(Side::Client, "VideoNative_tick"));
     }

@@ -34,21 +34,36 @@ impl Side {
 
     /// Where its libraries are gathered for Gradle, in a folder for each system.
     fn folder(self) -> PathBuf {
-        build::target_folder().join("natives").join(if self == Self::Server { "server" } else { "client" })
+        build::target_folder()
+            .join("natives")
+            .join(if self == Self::Server {
+                "server"
+            } else {
+                "client"
+            })
     }
 
     pub(crate) fn library(self, system: System) -> PathBuf {
-        self.folder().join(system.to_string()).join(system.library())
+        self.folder()
+            .join(system.to_string())
+            .join(system.library())
     }
 
     fn flavour(self) -> Flavour {
-        if self == Self::Server { Flavour::Release } else { Flavour::Client }
+        if self == Self::Server {
+            Flavour::Release
+        } else {
+            Flavour::Client
+        }
     }
 
     /// The Gradle modules that carry it, and their jars.
     fn jars(self) -> &'static [(&'static str, &'static str)] {
         match self {
-            Self::Server => &[("paper", "java-plugin/paper/build/libs/madang-paper.jar"), ("standalone", SERVER_JAR)],
+            Self::Server => &[
+                ("paper", "java-plugin/paper/build/libs/madang-paper.jar"),
+                ("standalone", SERVER_JAR),
+            ],
             Self::Client => &[("fabric", "fabric-mod/build/libs/madang-fabric.jar")],
         }
     }
@@ -61,7 +76,10 @@ pub(crate) fn folder() -> PathBuf {
 /// Whether the last release was cross-built, and for these systems at least.
 pub(crate) fn holds(systems: &[System]) -> bool {
     let made = fs::read_to_string(receipt()).unwrap_or_default();
-    folder().exists() && systems.iter().all(|system| made.lines().any(|name| name == system.to_string()))
+    folder().exists()
+        && systems
+            .iter()
+            .all(|system| made.lines().any(|name| name == system.to_string()))
 }
 
 /// Lists the systems of a cross-built release, once it is whole.
@@ -76,7 +94,10 @@ pub(crate) fn for_this_system(tools: &mut Tools) -> Result<()> {
     for side in Side::BOTH {
         build::library(tools, side.flavour())?;
         let built = side.flavour().folder();
-        files::copy_into(&side.folder().join(&name), &built.join(format!("{DLL_PREFIX}madang_ffi{DLL_SUFFIX}")))?;
+        files::copy_into(
+            &side.folder().join(&name),
+            &built.join(format!("{DLL_PREFIX}madang_ffi{DLL_SUFFIX}")),
+        )?;
         if side == Side::Server {
             files::copy_into(&folder(), &built.join(format!("madang{EXE_SUFFIX}")))?;
         }
@@ -88,7 +109,10 @@ pub(crate) fn for_this_system(tools: &mut Tools) -> Result<()> {
 }
 
 pub(crate) fn for_systems(tools: &mut Tools, systems: &[System]) -> Result<()> {
-    ensure!(cfg!(target_os = "linux"), "other systems are built from Linux. Plain `cargo xtask dist` builds this one");
+    ensure!(
+        cfg!(target_os = "linux"),
+        "other systems are built from Linux. Plain `cargo xtask dist` builds this one"
+    );
     let zig = Zig::find_or_install(tools)?;
     let xz = PathBuf::from(tools.program(&XZ)?.get_program());
     // An ARM host needs it too, for the x86 libraries.
@@ -99,19 +123,40 @@ pub(crate) fn for_systems(tools: &mut Tools, systems: &[System]) -> Result<()> {
             cross::build(tools, &zig, side, system)?;
         }
         let windows = systems.iter().any(|system| system.os == Os::Windows);
-        let runtimes = windows.then(|| ("the MinGW-w64 runtime, in the Windows library", zig.mingw_licence()));
+        let runtimes = windows.then(|| {
+            (
+                "the MinGW-w64 runtime, in the Windows library",
+                zig.mingw_licence(),
+            )
+        });
         notices::write(tools, side, systems, runtimes.as_slice())?;
     }
     pack(tools, Some(&xz))?;
 
-    println!("\nThe jars hold these libraries (sizes before compression):\n{:<20}{:>10}{:>10}", "", "server", "client");
+    println!(
+        "\nThe jars hold these libraries (sizes before compression):\n{:<20}{:>10}{:>10}",
+        "", "server", "client"
+    );
     for &system in systems {
-        println!("{system:<20}{}{}", size(&Side::Server.library(system))?, size(&Side::Client.library(system))?);
+        println!(
+            "{system:<20}{}{}",
+            size(&Side::Server.library(system))?,
+            size(&Side::Client.library(system))?
+        );
     }
     if folder().join("madang-paper.jar").metadata()?.len() > PLUGIN_BYTES {
-        println!("The plugin has MISSED its target of at most {} MB.", PLUGIN_BYTES / 1_000_000);
+        println!(
+            "The plugin has MISSED its target of at most {} MB.",
+            PLUGIN_BYTES / 1_000_000
+        );
     }
-    files::write(&receipt(), systems.iter().map(|system| format!("{system}\n")).collect::<String>())
+    files::write(
+        &receipt(),
+        systems
+            .iter()
+            .map(|system| format!("{system}\n"))
+            .collect::<String>(),
+    )
 }
 
 fn begin(tools: &mut Tools) -> Result<()> {
@@ -126,9 +171,17 @@ fn begin(tools: &mut Tools) -> Result<()> {
 fn pack(tools: &mut Tools, xz: Option<&Path>) -> Result<()> {
     for side in Side::BOTH {
         let mut gradle = tools.gradle()?;
-        gradle.arg("--quiet").arg(joined("-Pmadang.natives=", side.folder()));
+        gradle
+            .arg("--quiet")
+            .arg(joined("-Pmadang.natives=", side.folder()));
         gradle.args(xz.map(|xz| joined("-Pmadang.xz=", xz)));
-        gradle.args(side.jars().iter().map(|(module, _)| format!(":{module}:assemble"))).run()?;
+        gradle
+            .args(
+                side.jars()
+                    .iter()
+                    .map(|(module, _)| format!(":{module}:assemble")),
+            )
+            .run()?;
         for (_, jar) in side.jars() {
             files::copy_into(&folder(), &root().join(jar))?;
         }
@@ -136,7 +189,15 @@ fn pack(tools: &mut Tools, xz: Option<&Path>) -> Result<()> {
     // The `madang` tool has no inside to keep them in.
     files::copy_into(&folder(), &Side::Server.folder().join(notices::FILE))?;
     // A jar without a manifest is a plain zip.
-    let zip = ["--create", "--no-manifest", "--file", "dist/music_quiz.zip", "-C", "datapack/music_quiz", "."];
+    let zip = [
+        "--create",
+        "--no-manifest",
+        "--file",
+        "dist/music_quiz.zip",
+        "-C",
+        "datapack/music_quiz",
+        ".",
+    ];
     tools.jdk("jar")?.args(zip).run()?;
 
     for file in files::under(&folder())? {

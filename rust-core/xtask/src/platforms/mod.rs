@@ -20,10 +20,15 @@ use crate::{dist, files};
 type Trial = fn(&mut Tools, System, &Path) -> Result<()>;
 
 fn trials(system: System) -> Vec<(&'static str, Trial)> {
-    let in_jvm: [(_, Trial); 2] =
-        [("the plugin's library plays in a JVM", jvm::play), ("the mod's library shows video in a JVM", jvm::watch)];
+    let in_jvm: [(_, Trial); 2] = [
+        ("the plugin's library plays in a JVM", jvm::play),
+        ("the mod's library shows video in a JVM", jvm::watch),
+    ];
     let in_c: [(_, Trial); 1] = [("both libraries play in the C host", c_host::play)];
-    let here: [(_, Trial); 2] = [("every library unpacks", jvm::unpack), ("the server and the tool start", start)];
+    let here: [(_, Trial); 2] = [
+        ("every library unpacks", jvm::unpack),
+        ("the server and the tool start", start),
+    ];
     match system.os {
         Os::Glibc if system.is_this() => [&here[..], &in_jvm, &in_c].concat(),
         Os::Glibc => [&in_jvm[..], &in_c].concat(),
@@ -36,17 +41,23 @@ fn trials(system: System) -> Vec<(&'static str, Trial)> {
 
 pub(crate) fn test(tools: &mut Tools, systems: &[System]) -> Result<()> {
     let this = System::ALL[0];
-    ensure!(this.is_this(), "the other systems are imitated on {this} only");
+    ensure!(
+        this.is_this(),
+        "the other systems are imitated on {this} only"
+    );
     // This system comes first, since its trials make the video that the others watch.
-    let systems: Vec<_> =
-        System::ALL.into_iter().filter(|system| *system == this || systems.contains(system)).collect();
+    let systems: Vec<_> = System::ALL
+        .into_iter()
+        .filter(|system| *system == this || systems.contains(system))
+        .collect();
     if dist::holds(&systems) {
         eprintln!("Testing the files that are already in dist/");
     } else {
         dist::for_systems(tools, &systems)?;
     }
     jvm::gather_tests(tools)?;
-    let folder = files::fresh_folder(env::temp_dir().join(format!("madang trial {}", process::id())))?;
+    let folder =
+        files::fresh_folder(env::temp_dir().join(format!("madang trial {}", process::id())))?;
     for file in files::under(&dist::folder())? {
         files::copy_into(&folder, &file)?;
     }
@@ -58,7 +69,11 @@ pub(crate) fn test(tools: &mut Tools, systems: &[System]) -> Result<()> {
         for (name, trial) in trials(system) {
             eprintln!("\n== {system}: {name}");
             let outcome = trial(tools, system, &folder);
-            summary += &format!("\n{:<20}{:<8}{name}", "", if outcome.is_ok() { "ok" } else { "FAILED" });
+            summary += &format!(
+                "\n{:<20}{:<8}{name}",
+                "",
+                if outcome.is_ok() { "ok" } else { "FAILED" }
+            );
             if let Err(error) = outcome {
                 eprintln!("error: {error:#}");
                 failures += 1;
@@ -66,15 +81,25 @@ pub(crate) fn test(tools: &mut Tools, systems: &[System]) -> Result<()> {
         }
     }
     eprintln!("{summary}");
-    ensure!(failures == 0, "{failures} failed. Their files are in {}", folder.display());
+    ensure!(
+        failures == 0,
+        "{failures} failed. Their files are in {}",
+        folder.display()
+    );
     Ok(fs::remove_dir_all(folder)?)
 }
 
 /// As an owner would, with nothing of the checkout around.
 fn start(tools: &mut Tools, _: System, folder: &Path) -> Result<()> {
     let mut java = tools.jdk("java")?;
-    java.current_dir(folder).env_remove("MADANG_DISCORD_TOKEN").args(["-jar", "madang-server.jar", "--port", "0"]);
-    let mut server = java.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().context("cannot start java")?;
+    java.current_dir(folder)
+        .env_remove("MADANG_DISCORD_TOKEN")
+        .args(["-jar", "madang-server.jar", "--port", "0"]);
+    let mut server = java
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .context("cannot start java")?;
     let mut console = server.stdin.take().context("the server has no console")?;
     let mut log = String::new();
     for line in BufReader::new(server.stdout.take().context("the server has no log")?).lines() {
@@ -85,6 +110,14 @@ fn start(tools: &mut Tools, _: System, folder: &Path) -> Result<()> {
         log += &(line + "\n");
     }
     let played = folder.join("madang-data/madang.db").exists();
-    ensure!(server.wait()?.success() && played, "the server did not start Madang and stop cleanly:\n{log}");
-    tools.command(folder.join("madang")).current_dir(folder).args(["check", "madang-data/config.toml"]).read().map(drop)
+    ensure!(
+        server.wait()?.success() && played,
+        "the server did not start Madang and stop cleanly:\n{log}"
+    );
+    tools
+        .command(folder.join("madang"))
+        .current_dir(folder)
+        .args(["check", "madang-data/config.toml"])
+        .read()
+        .map(drop)
 }

@@ -25,38 +25,68 @@ pub(super) fn java(tools: &Tools, system: System) -> Result<Command> {
     if system.os == Os::Windows {
         let mut java = wine(tools)?;
         java.arg(WINDOWS_JDK.file("Library/lib/jvm/bin/java.exe")?);
-        java.arg(joined("-Djava.security.properties=Z:", root().join("rust-core/xtask/src/platforms/wine.security")));
+        java.arg(joined(
+            "-Djava.security.properties=Z:",
+            root().join("rust-core/xtask/src/platforms/wine.security"),
+        ));
         // With IPv6, Java looks for its loopback address among the network adapters, which crashes under Wine 8.
         java.arg("-Djava.net.preferIPv4Stack=true");
         return Ok(java);
     }
     let debian = arm_debian(tools)?;
     let mut java = qemu(tools)?;
-    java.arg("-L").arg(debian.join("usr")).arg(debian.join(ARM_JVM).join("bin/java"));
+    java.arg("-L")
+        .arg(debian.join("usr"))
+        .arg(debian.join(ARM_JVM).join("bin/java"));
     Ok(java)
 }
 
 /// Starts a program through the system's own dynamic loader, so that it meets no other C library.
-pub(super) fn c_program(tools: &Tools, System { os, cpu }: System, program: &Path) -> Result<Command> {
+pub(super) fn c_program(
+    tools: &Tools,
+    System { os, cpu }: System,
+    program: &Path,
+) -> Result<Command> {
     let loader = match (os, cpu) {
         (Os::Musl, Cpu::X86_64) => PathBuf::from("/lib/ld-musl-x86_64.so.1"),
         (Os::Musl, Cpu::Aarch64) => arm_debian(tools)?.join("usr/lib/aarch64-linux-musl/libc.so"),
         _ => old_glibc(cpu)?,
     };
-    ensure!(loader.exists(), "this needs {} (on Debian: apt install musl)", loader.display());
-    let mut command = if cpu == Cpu::X86_64 { tools.command(&loader) } else { qemu(tools)? };
+    ensure!(
+        loader.exists(),
+        "this needs {} (on Debian: apt install musl)",
+        loader.display()
+    );
+    let mut command = if cpu == Cpu::X86_64 {
+        tools.command(&loader)
+    } else {
+        qemu(tools)?
+    };
     if cpu != Cpu::X86_64 {
         command.arg(&loader);
     }
-    command.arg("--library-path").args(loader.parent()).arg(program);
+    command
+        .arg("--library-path")
+        .args(loader.parent())
+        .arg(program);
     Ok(command)
 }
 
 fn old_glibc(cpu: Cpu) -> Result<PathBuf> {
-    let (folder, subdir) = if cpu == Cpu::X86_64 { ("glibc-x86_64", "64") } else { ("glibc-aarch64", "aarch64") };
+    let (folder, subdir) = if cpu == Cpu::X86_64 {
+        ("glibc-x86_64", "64")
+    } else {
+        ("glibc-aarch64", "aarch64")
+    };
     let request = ["--no-deps", &format!("sysroot_linux-{subdir}={GLIBC}")];
-    let package = Package { folder, request: &request, by_hand: "a micromamba that can fetch an old glibc" };
-    package.file(&format!("{cpu}-conda-linux-gnu/sysroot/lib64/ld-{GLIBC}.so"))
+    let package = Package {
+        folder,
+        request: &request,
+        by_hand: "a micromamba that can fetch an old glibc",
+    };
+    package.file(&format!(
+        "{cpu}-conda-linux-gnu/sysroot/lib64/ld-{GLIBC}.so"
+    ))
 }
 
 fn qemu(tools: &Tools) -> Result<Command> {
@@ -73,12 +103,19 @@ fn arm_debian(tools: &Tools) -> Result<PathBuf> {
     if !stamp.exists() {
         let mut extract = tools.system_program("mmdebstrap", "mmdebstrap")?;
         eprintln!("Unpacking an ARM64 Debian into {}", folder.display());
-        extract.args(["--quiet", "--mode=chrootless", "--variant=extract", "--architectures=arm64"]);
+        extract.args([
+            "--quiet",
+            "--mode=chrootless",
+            "--variant=extract",
+            "--architectures=arm64",
+        ]);
         extract.args(["--include=musl,openjdk-21-jre-headless", "trixie"]);
         extract.arg(files::fresh_folder(folder.clone())?).run()?;
         // The JVM's settings are links into /etc, which would be this system's.
         for link in files::under(&folder.join(ARM_JVM))? {
-            let inside = fs::read_link(&link).ok().and_then(|to| Some(folder.join(to.strip_prefix("/").ok()?)));
+            let inside = fs::read_link(&link)
+                .ok()
+                .and_then(|to| Some(folder.join(to.strip_prefix("/").ok()?)));
             if let Some(file) = inside.filter(|file| file.is_file()) {
                 fs::remove_file(&link)?;
                 fs::copy(file, link)?;
@@ -94,7 +131,9 @@ fn wine(tools: &Tools) -> Result<Command> {
     let wine = || {
         let mut wine = tools.system_program("wine", "wine wine64")?;
         // The overrides keep Wine from offering to download .NET and a browser.
-        wine.env("WINEPREFIX", &prefix).env("WINEDEBUG", "-all").env("WINEDLLOVERRIDES", "mscoree,mshtml=");
+        wine.env("WINEPREFIX", &prefix)
+            .env("WINEDEBUG", "-all")
+            .env("WINEDLLOVERRIDES", "mscoree,mshtml=");
         anyhow::Ok(wine)
     };
     let prng = prefix.join("drive_c/windows/system32/bcryptprimitives.dll");
@@ -103,9 +142,14 @@ fn wine(tools: &Tools) -> Result<Command> {
     }
     if !prng.exists() {
         let mut cc = Zig::find_or_install(tools)?.cc(tools, "x86_64-windows-gnu");
-        cc.args(["-shared", "-nostdlib", "rust-core/xtask/src/platforms/prng.c", "-ladvapi32"])
-            .arg(joined("-o", prng))
-            .run()?;
+        cc.args([
+            "-shared",
+            "-nostdlib",
+            "rust-core/xtask/src/platforms/prng.c",
+            "-ladvapi32",
+        ])
+        .arg(joined("-o", prng))
+        .run()?;
     }
     wine()
 }

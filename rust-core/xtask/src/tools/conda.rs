@@ -28,7 +28,12 @@ impl Package<'_> {
     /// Where conda packages put their programs, on any system.
     pub(crate) fn program_folders(&self) -> Vec<PathBuf> {
         let prefix = self.prefix();
-        vec![prefix.join("bin"), prefix.join("Library").join("bin"), prefix.join("Scripts"), prefix]
+        vec![
+            prefix.join("bin"),
+            prefix.join("Library").join("bin"),
+            prefix.join("Scripts"),
+            prefix,
+        ]
     }
 
     /// The path of something in it, which is installed first if that is missing.
@@ -38,7 +43,8 @@ impl Package<'_> {
             self.install()?;
         }
         // Cargo rebuilds everything when a tool's path changes, as it would between checkouts that link to one `.tools`.
-        file.canonicalize().with_context(|| format!("conda-forge's package has no {path}"))
+        file.canonicalize()
+            .with_context(|| format!("conda-forge's package has no {path}"))
     }
 
     /// Installs it afresh.
@@ -51,9 +57,14 @@ impl Package<'_> {
             );
         };
         let prefix = self.prefix();
-        eprintln!("Installing {} from conda-forge into {}", self.folder, prefix.display());
+        eprintln!(
+            "Installing {} from conda-forge into {}",
+            self.folder,
+            prefix.display()
+        );
         if prefix.exists() {
-            fs::remove_dir_all(&prefix).with_context(|| format!("cannot clear {}", prefix.display()))?;
+            fs::remove_dir_all(&prefix)
+                .with_context(|| format!("cannot clear {}", prefix.display()))?;
         }
         Command::new(installer)
             .args(["create", "--yes", "--quiet", "--override-channels", "--channel", "conda-forge", "--prefix"])
@@ -68,6 +79,14 @@ impl Package<'_> {
 
 fn installer() -> Option<PathBuf> {
     // Their set-up scripts often define only a shell function, and name the real program in a variable.
-    let named = || ["MAMBA_EXE", "CONDA_EXE"].into_iter().find_map(env::var_os).map(PathBuf::from);
-    ["micromamba", "mamba", "conda"].into_iter().find_map(|name| locate(name, system_path())).or_else(named)
+    let named = || {
+        ["MAMBA_EXE", "CONDA_EXE"]
+            .into_iter()
+            .find_map(env::var_os)
+            .map(PathBuf::from)
+    };
+    ["micromamba", "mamba", "conda"]
+        .into_iter()
+        .find_map(|name| locate(name, system_path()))
+        .or_else(named)
 }

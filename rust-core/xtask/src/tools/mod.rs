@@ -40,20 +40,32 @@ const GRADLE: Program = Program {
 const NODE: Program = Program {
     name: "node",
     accepts: |version| version.major >= 22,
-    package: Package { folder: "node", request: &["nodejs=24"], by_hand: "Node.js 22 or later (https://nodejs.org)" },
+    package: Package {
+        folder: "node",
+        request: &["nodejs=24"],
+        by_hand: "Node.js 22 or later (https://nodejs.org)",
+    },
 };
 
 pub(crate) const NASM: Program = Program {
     name: "nasm",
     accepts: |version| version.major >= 2,
-    package: Package { folder: "nasm", request: &["nasm"], by_hand: "NASM (https://nasm.us)" },
+    package: Package {
+        folder: "nasm",
+        request: &["nasm"],
+        by_hand: "NASM (https://nasm.us)",
+    },
 };
 
 pub(crate) const XZ: Program = Program {
     name: "xz",
     // 5.4 is the first with a filter for ARM64 code.
     accepts: |version| (version.major, version.minor) >= (5, 4),
-    package: Package { folder: "xz", request: &["xz"], by_hand: "XZ Utils 5.4 or later (https://tukaani.org/xz)" },
+    package: Package {
+        folder: "xz",
+        request: &["xz"],
+        by_hand: "XZ Utils 5.4 or later (https://tukaani.org/xz)",
+    },
 };
 
 pub(crate) const CARGO_DENY: Program = Program {
@@ -88,13 +100,16 @@ impl Tools {
     /// Any program, at the top of the repository.
     pub(crate) fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let program = program.as_ref();
-        let mut command = Command::new(locate(program, self.path()).unwrap_or_else(|| program.into()));
+        let mut command =
+            Command::new(locate(program, self.path()).unwrap_or_else(|| program.into()));
         command.current_dir(root());
         command.envs(env::join_paths(self.path()).map(|path| ("PATH", path)));
         command.envs(self.jdk.iter().map(|home| ("JAVA_HOME", home)));
         // `cargo run` describes this crate in these. Build scripts watch them, so passing them on forces rebuilds.
         for (name, _) in env::vars_os() {
-            if name.to_str().is_some_and(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")) {
+            if name.to_str().is_some_and(|name| {
+                name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")
+            }) {
                 command.env_remove(name);
             }
         }
@@ -114,8 +129,9 @@ impl Tools {
     /// A program that only the system's own packages have.
     pub(crate) fn system_program(&self, name: &str, debian_package: &str) -> Result<Command> {
         let file = locate(name, self.path());
-        Ok(self
-            .command(file.with_context(|| format!("this needs `{name}` (on Debian: apt install {debian_package})"))?))
+        Ok(self.command(file.with_context(|| {
+            format!("this needs `{name}` (on Debian: apt install {debian_package})")
+        })?))
     }
 
     /// A program of the JDK, such as `java` or `jar`.
@@ -154,7 +170,11 @@ impl Tools {
 
     /// Without it the H.264 decoder builds all the same on x86, but silently leaves out its SIMD.
     pub(crate) fn need_nasm(&mut self) -> Result<()> {
-        if cfg!(any(target_arch = "x86", target_arch = "x86_64")) { self.need(&NASM) } else { Ok(()) }
+        if cfg!(any(target_arch = "x86", target_arch = "x86_64")) {
+            self.need(&NASM)
+        } else {
+            Ok(())
+        }
     }
 
     pub(crate) fn need(&mut self, program: &Program) -> Result<()> {
@@ -163,11 +183,20 @@ impl Tools {
         }
         let installed = || locate(program.name, program.package.program_folders());
         let found = installed().or_else(|| locate(program.name, self.path()));
-        if !found.and_then(|file| Version::of(self.command(file))).is_some_and(program.accepts) {
+        if !found
+            .and_then(|file| Version::of(self.command(file)))
+            .is_some_and(program.accepts)
+        {
             program.package.install()?;
-            installed().with_context(|| format!("conda-forge's package has no `{}`", program.name))?;
+            installed()
+                .with_context(|| format!("conda-forge's package has no `{}`", program.name))?;
         }
-        self.ahead.extend(installed().as_deref().and_then(Path::parent).map(Path::to_owned));
+        self.ahead.extend(
+            installed()
+                .as_deref()
+                .and_then(Path::parent)
+                .map(Path::to_owned),
+        );
         self.checked.push(program.name);
         Ok(())
     }
@@ -178,12 +207,24 @@ impl Tools {
 }
 
 fn system_path() -> Vec<PathBuf> {
-    env::var_os("PATH").map(|path| env::split_paths(&path).collect()).unwrap_or_default()
+    env::var_os("PATH")
+        .map(|path| env::split_paths(&path).collect())
+        .unwrap_or_default()
 }
 
 /// The first file in `folders` that runs `program`. Windows finds only `.exe` files by itself, and not `npm.cmd`.
 fn locate(program: impl AsRef<OsStr>, folders: Vec<PathBuf>) -> Option<PathBuf> {
-    let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd", ".bat"] } else { &[""] };
-    let names: Vec<_> = endings.iter().map(|ending| [program.as_ref(), ending.as_ref()].join(OsStr::new(""))).collect();
-    folders.iter().flat_map(|folder| names.iter().map(|name| folder.join(name))).find(|file| file.is_file())
+    let endings: &[&str] = if cfg!(windows) {
+        &[".exe", ".cmd", ".bat"]
+    } else {
+        &[""]
+    };
+    let names: Vec<_> = endings
+        .iter()
+        .map(|ending| [program.as_ref(), ending.as_ref()].join(OsStr::new("")))
+        .collect();
+    folders
+        .iter()
+        .flat_map(|folder| names.iter().map(|name| folder.join(name)))
+        .find(|file| file.is_file())
 }

@@ -14,8 +14,11 @@ use crate::{files, root};
 const WHEELS: [&str; 2] = ["cargo-zigbuild==0.24.0", "ziglang==0.15.2"];
 const LIBRARY_SOURCE: &str = "lib/rustlib/src/rust/library";
 
-const PYTHON: Package =
-    Package { folder: "python", request: &["python", "pip"], by_hand: "Python 3 with pip (https://python.org)" };
+const PYTHON: Package = Package {
+    folder: "python",
+    request: &["python", "pip"],
+    by_hand: "Python 3 with pip (https://python.org)",
+};
 
 pub(crate) struct Zig {
     folder: PathBuf,
@@ -24,9 +27,16 @@ pub(crate) struct Zig {
 impl Zig {
     pub(crate) fn find_or_install(tools: &Tools) -> Result<Self> {
         let folder = root().join(".tools").join("zig");
-        let is_there = |wheel: &&str| folder.join(wheel.replace('-', "_").replace("==", "-") + ".dist-info").exists();
+        let is_there = |wheel: &&str| {
+            folder
+                .join(wheel.replace('-', "_").replace("==", "-") + ".dist-info")
+                .exists()
+        };
         if !WHEELS.iter().all(is_there) {
-            eprintln!("Installing Zig and cargo-zigbuild from PyPI into {}", folder.display());
+            eprintln!(
+                "Installing Zig and cargo-zigbuild from PyPI into {}",
+                folder.display()
+            );
             let mut pip = pip(tools)?;
             pip.args(["install", "--quiet", "--target"])
                 .arg(files::fresh_folder(folder.clone())?)
@@ -34,7 +44,9 @@ impl Zig {
                 .run()?;
         }
         // As in `Package::file`.
-        Ok(Self { folder: folder.canonicalize()? })
+        Ok(Self {
+            folder: folder.canonicalize()?,
+        })
     }
 
     /// The C compiler, for a target as Zig names it.
@@ -47,13 +59,20 @@ impl Zig {
     /// `cargo build` or `cargo rustc`, lacking its `--target`. It compiles the standard library too, so no target need be installed.
     pub(crate) fn cargo(&self, tools: &Tools, subcommand: &str) -> Result<Command> {
         let mut cargo = tools.command(self.folder.join("bin/cargo-zigbuild"));
-        cargo.args([subcommand, "-Zbuild-std=std,panic_unwind"]).env("RUSTC_BOOTSTRAP", "1");
+        cargo
+            .args([subcommand, "-Zbuild-std=std,panic_unwind"])
+            .env("RUSTC_BOOTSTRAP", "1");
         // Compiling all of these would be much of each system's build, and most of them is never linked.
         cargo.arg("-Zprofile-hint-mostly-unused");
         for package in ["serenity", "yuv"] {
-            cargo.args(["--config", &format!("profile.release.package.{package}.hint-mostly-unused=true")]);
+            cargo.args([
+                "--config",
+                &format!("profile.release.package.{package}.hint-mostly-unused=true"),
+            ]);
         }
-        cargo.env("CARGO_ZIGBUILD_ZIG_PATH", self.folder.join("ziglang/zig")).env("MACOSX_DEPLOYMENT_TARGET", "11.0");
+        cargo
+            .env("CARGO_ZIGBUILD_ZIG_PATH", self.folder.join("ziglang/zig"))
+            .env("MACOSX_DEPLOYMENT_TARGET", "11.0");
         // Cargo has no other way to be shown a source that is not in its toolchain.
         cargo.env("__CARGO_TESTS_ONLY_SRC_ROOT", standard_library(tools)?);
         Ok(cargo)
@@ -71,8 +90,15 @@ fn pip(tools: &Tools) -> Result<Command> {
         pip.args(["-m", "pip"]);
         pip
     };
-    let has_pip = |python: &PathBuf| pip_of(python).arg("--version").output().is_ok_and(|run| run.status.success());
-    let python = locate("python3", system_path()).filter(has_pip).map_or_else(|| PYTHON.file("bin/python3"), Ok)?;
+    let has_pip = |python: &PathBuf| {
+        pip_of(python)
+            .arg("--version")
+            .output()
+            .is_ok_and(|run| run.status.success())
+    };
+    let python = locate("python3", system_path())
+        .filter(has_pip)
+        .map_or_else(|| PYTHON.file("bin/python3"), Ok)?;
     Ok(pip_of(&python))
 }
 
@@ -83,7 +109,10 @@ fn standard_library(tools: &Tools) -> Result<PathBuf> {
         return Ok(from_rustup);
     }
     let about = tools.command("rustc").arg("--version").read()?;
-    let version = about.split_whitespace().nth(1).context("rustc did not say its version")?;
+    let version = about
+        .split_whitespace()
+        .nth(1)
+        .context("rustc did not say its version")?;
     let package = Package {
         folder: "rust-src",
         request: &[&format!("rust-src={version}")],
@@ -91,7 +120,11 @@ fn standard_library(tools: &Tools) -> Result<PathBuf> {
     };
     // Another version's source does not compile.
     let records = files::under(&package.prefix().join("conda-meta")).unwrap_or_default();
-    if !records.iter().any(|record| record.to_string_lossy().contains(&format!("rust-src-{version}-"))) {
+    if !records.iter().any(|record| {
+        record
+            .to_string_lossy()
+            .contains(&format!("rust-src-{version}-"))
+    }) {
         package.install()?;
     }
     package.file(LIBRARY_SOURCE)

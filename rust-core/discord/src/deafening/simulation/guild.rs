@@ -27,11 +27,18 @@ pub(super) struct Member {
 }
 
 impl Member {
-    pub(super) const IN_VOICE: Self =
-        Self { in_guild: true, channel: Some(GENERAL), deafened_by: None, seen_hearing_at: None };
+    pub(super) const IN_VOICE: Self = Self {
+        in_guild: true,
+        channel: Some(GENERAL),
+        deafened_by: None,
+        seen_hearing_at: None,
+    };
 
     pub(super) fn presence(&self) -> Presence {
-        Presence { channel: self.channel, deaf: self.deafened_by.is_some() }
+        Presence {
+            channel: self.channel,
+            deaf: self.deafened_by.is_some(),
+        }
     }
 
     pub(super) fn look(&mut self, now: Time) -> Result<bool, Failure> {

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use madang_discord::{Accounts, Claim, Debt, Ledger, Redeemed, Standing, StorageDown, Unlinked, UserId};
+use madang_discord::{
+    Accounts, Claim, Debt, Ledger, Redeemed, Standing, StorageDown, Unlinked, UserId,
+};
 use parking_lot::{Mutex, MutexGuard};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -35,7 +37,10 @@ pub(crate) struct Database {
 
 impl Database {
     pub(crate) fn of(&self, server: &'static str) -> Self {
-        Self { server, ..self.clone() }
+        Self {
+            server,
+            ..self.clone()
+        }
     }
 
     pub(crate) fn tables(&self) -> MutexGuard<'_, Tables> {
@@ -47,7 +52,10 @@ impl Database {
     }
 
     pub(crate) fn is_due(&self) -> bool {
-        self.tables().debts.values().any(|&(_, standing)| standing == Standing::Due)
+        self.tables()
+            .debts
+            .values()
+            .any(|&(_, standing)| standing == Standing::Due)
     }
 
     async fn query<T>(&self, query: impl FnOnce(&mut Tables) -> T) -> Result<T, StorageDown> {
@@ -55,11 +63,18 @@ impl Database {
             tokio::time::sleep(Duration::from_millis(100)).await;
         }
         let mut tables = self.tables();
-        if tables.health == Health::Down { Err(StorageDown) } else { Ok(query(&mut tables)) }
+        if tables.health == Health::Down {
+            Err(StorageDown)
+        } else {
+            Ok(query(&mut tables))
+        }
     }
 
     fn is_ours(&self, tables: &Tables, debt: Debt) -> Option<bool> {
-        tables.debts.get(&debt).map(|&(server, _)| server == self.server)
+        tables
+            .debts
+            .get(&debt)
+            .map(|&(server, _)| server == self.server)
     }
 }
 
@@ -85,21 +100,41 @@ impl Ledger for Database {
     }
 
     async fn clear(&self, debt: Debt) -> Result<(), StorageDown> {
-        self.query(|tables| tables.debts.retain(|&each, &mut (server, _)| (each, server) != (debt, self.server))).await
+        self.query(|tables| {
+            tables
+                .debts
+                .retain(|&each, &mut (server, _)| (each, server) != (debt, self.server))
+        })
+        .await
     }
 
     async fn debts(&self) -> Result<Vec<Debt>, StorageDown> {
         self.query(|tables| {
-            for line in tables.debts.values_mut().filter(|(server, _)| tables.dead.contains(server)) {
+            for line in tables
+                .debts
+                .values_mut()
+                .filter(|(server, _)| tables.dead.contains(server))
+            {
                 *line = (self.server, Standing::Due);
             }
-            tables.debts.keys().copied().filter(|&debt| self.is_ours(tables, debt) == Some(true)).collect()
+            tables
+                .debts
+                .keys()
+                .copied()
+                .filter(|&debt| self.is_ours(tables, debt) == Some(true))
+                .collect()
         })
         .await
     }
 
     async fn standing(&self, debt: Debt) -> Result<Standing, StorageDown> {
-        self.query(|tables| tables.debts.get(&debt).map_or(Standing::Clear, |&(_, standing)| standing)).await
+        self.query(|tables| {
+            tables
+                .debts
+                .get(&debt)
+                .map_or(Standing::Clear, |&(_, standing)| standing)
+        })
+        .await
     }
 }
 
@@ -120,6 +155,12 @@ impl Accounts for Database {
     }
 
     async fn unlink(&self, user: UserId) -> Result<Unlinked, StorageDown> {
-        self.query(|tables| tables.links.remove(&user).map_or(Unlinked::NotLinked, |_| Unlinked::Done)).await
+        self.query(|tables| {
+            tables
+                .links
+                .remove(&user)
+                .map_or(Unlinked::NotLinked, |_| Unlinked::Done)
+        })
+        .await
     }
 }

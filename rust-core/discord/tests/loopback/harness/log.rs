@@ -17,14 +17,18 @@ pub(crate) struct Log {
 
 impl<S: Subscriber> Layer<S> for Log {
     fn on_new_span(&self, span: &span::Attributes<'_>, _: &span::Id, _: Context<'_, S>) {
-        span.record(&mut |_: &Field, value: &dyn Debug| _ = writeln!(self.everything.lock(), "{value:?}"));
+        span.record(&mut |_: &Field, value: &dyn Debug| {
+            _ = writeln!(self.everything.lock(), "{value:?}")
+        });
     }
 
     fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
         let mut line = String::new();
         event.record(&mut |_: &Field, value: &dyn Debug| _ = write!(line, "{value:?}"));
         self.everything.lock().push_str(&line);
-        if *event.metadata().level() <= Level::WARN && event.metadata().target().starts_with("madang") {
+        if *event.metadata().level() <= Level::WARN
+            && event.metadata().target().starts_with("madang")
+        {
             self.complaints.lock().push(line);
         }
     }

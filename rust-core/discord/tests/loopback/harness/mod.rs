@@ -41,7 +41,12 @@ impl Scene {
         let mina = discord.add_member("mina", "en-US");
         discord.join(mina, "General");
         prepare(&discord);
-        Self { server: Server::start("lobby", discord.options(), &database), discord, database, mina }
+        Self {
+            server: Server::start("lobby", discord.options(), &database),
+            discord,
+            database,
+            mina,
+        }
     }
 
     /// With Mina deafened.
@@ -125,7 +130,10 @@ pub(crate) fn once(name: &str, scene: fn()) -> Vec<Trial> {
 /// A scene that is played once for each of `cases`.
 pub(crate) fn each(name: &str, scene: fn(Value), cases: Value) -> Vec<Trial> {
     let cases = cases.as_array().cloned().unwrap_or_default();
-    cases.into_iter().map(|case| trial(format!("{name}({case})"), move || scene(case))).collect()
+    cases
+        .into_iter()
+        .map(|case| trial(format!("{name}({case})"), move || scene(case)))
+        .collect()
 }
 
 fn trial(name: String, scene: impl FnOnce() + Send + 'static) -> Trial {

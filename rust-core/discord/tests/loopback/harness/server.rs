@@ -27,18 +27,33 @@ pub(crate) struct Server {
 
 impl Server {
     pub(crate) fn start(name: &'static str, options: Options, database: &Database) -> Self {
-        assert!(options.test_endpoint.is_some(), "tests never address the real Discord");
+        assert!(
+            options.test_endpoint.is_some(),
+            "tests never address the real Discord"
+        );
         let token = options.token.expose().clone();
-        let runtime = Builder::new_current_thread().enable_all().build().expect("tokio starts");
+        let runtime = Builder::new_current_thread()
+            .enable_all()
+            .build()
+            .expect("tokio starts");
         let handle = runtime.handle().clone();
         let (bot, notices) = Discord::start(options, database.of(name), database.of(name), &handle);
         let (alive, death) = oneshot::channel();
         let log = Log::default();
         let subscriber = tracing_subscriber::registry().with(log.clone());
-        let thread =
-            thread::spawn(move || _ = tracing::subscriber::with_default(subscriber, || runtime.block_on(death)));
+        let thread = thread::spawn(move || {
+            _ = tracing::subscriber::with_default(subscriber, || runtime.block_on(death))
+        });
         let (notices, life) = (Mutex::new(notices), Some((alive, thread)));
-        Self { bot: Some(bot), runtime: handle, notices, told: Mutex::default(), log, token, life }
+        Self {
+            bot: Some(bot),
+            runtime: handle,
+            notices,
+            told: Mutex::default(),
+            log,
+            token,
+            life,
+        }
     }
 
     fn bot(&self) -> &Discord {
@@ -46,8 +61,13 @@ impl Server {
     }
 
     /// Runs `errand` on the server's own thread, where its log is kept.
-    fn run<T: Send + 'static, F: Future<Output = T> + Send + 'static>(&self, errand: impl FnOnce(Discord) -> F) -> T {
-        self.runtime.block_on(self.runtime.spawn(errand(self.bot().clone()))).expect("the bot does not panic")
+    fn run<T: Send + 'static, F: Future<Output = T> + Send + 'static>(
+        &self,
+        errand: impl FnOnce(Discord) -> F,
+    ) -> T {
+        self.runtime
+            .block_on(self.runtime.spawn(errand(self.bot().clone())))
+            .expect("the bot does not panic")
     }
 
     pub(crate) fn want(&self, users: &[UserId]) {
@@ -58,7 +78,9 @@ impl Server {
     /// Waits until this is the latest notice about `user`.
     #[track_caller]
     pub(crate) fn expect(&self, user: UserId, hearing: Hearing) {
-        until(&format!("the room is told {hearing:?}"), || self.told().get(&user) == Some(&hearing));
+        until(&format!("the room is told {hearing:?}"), || {
+            self.told().get(&user) == Some(&hearing)
+        });
     }
 
     fn told(&self) -> MutexGuard<'_, BTreeMap<UserId, Hearing>> {
@@ -96,7 +118,15 @@ impl Server {
     /// Waits for a warning or an error that holds `words`, and returns all that do.
     #[track_caller]
     pub(crate) fn complaints(&self, words: &str) -> Vec<String> {
-        let found = || self.log.complaints.lock().iter().filter(|line| line.contains(words)).cloned().collect();
+        let found = || {
+            self.log
+                .complaints
+                .lock()
+                .iter()
+                .filter(|line| line.contains(words))
+                .cloned()
+                .collect()
+        };
         until(&format!("`{words}` is logged"), || !Vec::is_empty(&found()));
         found()
     }
@@ -134,7 +164,9 @@ impl Server {
 
     fn expect_no_tasks(&mut self) {
         self.bot = None;
-        until("every task has ended", || self.runtime.metrics().num_alive_tasks() == 0);
+        until("every task has ended", || {
+            self.runtime.metrics().num_alive_tasks() == 0
+        });
     }
 
     /// Ends every task wherever it stands, as `kill -9` would.
@@ -150,6 +182,9 @@ impl Drop for Server {
     fn drop(&mut self) {
         self.kill();
         let everything = format!("{}{:?}", self.log.everything.lock(), self.bot);
-        assert!(thread::panicking() || !everything.contains(&self.token), "the token was logged");
+        assert!(
+            thread::panicking() || !everything.contains(&self.token),
+            "the token was logged"
+        );
     }
 }

@@ -24,12 +24,21 @@ impl<H: House> Scene<H> {
         setup.position = Some(format!("/{deck}"));
         let mut game = Sitting::set_up(&setup).unwrap();
         game.public.betting.close_round(None);
-        game.public.betting.stakes.iter_mut().zip(chips).for_each(|(stake, &chips)| stake.chips = chips);
+        game.public
+            .betting
+            .stakes
+            .iter_mut()
+            .zip(chips)
+            .for_each(|(stake, &chips)| stake.chips = chips);
         game.public.hand = 0;
         game.begin_hand();
         Self {
             game,
-            catalogue: Catalogue::new(&[MESSAGES, H::KIND.messages, Sitting::<H>::SHARED_MESSAGES[0]], &[]).unwrap(),
+            catalogue: Catalogue::new(
+                &[MESSAGES, H::KIND.messages, Sitting::<H>::SHARED_MESSAGES[0]],
+                &[],
+            )
+            .unwrap(),
         }
     }
 
@@ -69,18 +78,32 @@ impl<H: House> Scene<H> {
     }
 
     pub(crate) fn legal(&self) -> String {
-        self.game.actions(Seat(self.turn())).iter().map(Action::to_string).collect::<Vec<_>>().join(" ")
+        self.game
+            .actions(Seat(self.turn()))
+            .iter()
+            .map(Action::to_string)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     pub(crate) fn chips(&self) -> Vec<u32> {
-        self.game.public.betting.stakes.iter().map(|stake| stake.chips).collect()
+        self.game
+            .public
+            .betting
+            .stakes
+            .iter()
+            .map(|stake| stake.chips)
+            .collect()
     }
 
     /// Every hand as `viewer` sees it, with `?` for the back of a card.
     pub(crate) fn hands(&self, viewer: Option<usize>) -> Vec<String> {
         let spell = |card: Option<H::Card>| card.map_or("?".to_owned(), |card| card.to_string());
         let hands = self.game.view(viewer.map(Seat)).hands;
-        hands.iter().map(|hand| hand.iter().map(|held| spell(held.card)).collect()).collect()
+        hands
+            .iter()
+            .map(|hand| hand.iter().map(|held| spell(held.card)).collect())
+            .collect()
     }
 
     /// Takes a seat out, as resigning does.
@@ -99,9 +122,18 @@ impl<H: House> Scene<H> {
 
     /// The words on a viewer's felt.
     pub(crate) fn read(&self, viewer: usize) -> String {
-        let names: Vec<_> = self.game.public.seats().map(|seat| format!("Seat{}", seat.0)).collect();
+        let names: Vec<_> = self
+            .game
+            .public
+            .seats()
+            .map(|seat| format!("Seat{}", seat.0))
+            .collect();
         let mut sheet = Sheet::new(&self.catalogue, Language::English, &names, &[]);
         Sitting::draw(&self.game.view(Some(Seat(viewer))), &mut sheet);
-        sheet.lines().map(|(_, line)| line).collect::<Vec<_>>().join("|")
+        sheet
+            .lines()
+            .map(|(_, line)| line)
+            .collect::<Vec<_>>()
+            .join("|")
     }
 }

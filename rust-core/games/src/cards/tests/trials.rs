@@ -11,8 +11,15 @@ impl<H: House> Conforms for Sitting<H> {
         let (betting, deck) = (&self.public.betting, &self.deck);
         let chips = betting.stakes.iter().map(|stake| stake.chips).sum::<u32>() + betting.pot();
         let held = deck.hands.iter().flatten().map(|held| &held.card);
-        let cards: Vec<_> = held.chain(&deck.stock).chain(&deck.discards).chain(&deck.board).collect();
-        let missing = H::Card::deck().iter().filter(|card| !cards.contains(card)).count();
+        let cards: Vec<_> = held
+            .chain(&deck.stock)
+            .chain(&deck.discards)
+            .chain(&deck.board)
+            .collect();
+        let missing = H::Card::deck()
+            .iter()
+            .filter(|card| !cards.contains(card))
+            .count();
         vec![chips.into(), cards.len() as i64, missing as i64]
     }
 
@@ -23,17 +30,30 @@ impl<H: House> Conforms for Sitting<H> {
         let mut secrets: Vec<_> = deck.stock.iter_mut().chain(&mut deck.discards).collect();
         for (seat, hand) in public.seats().zip(&mut deck.hands) {
             let (own, live) = (viewer == Some(seat), public.betting[seat].live);
-            let peeks = if public.house.on_foreheads() { viewer.is_some() && !own && live } else { own };
+            let peeks = if public.house.on_foreheads() {
+                viewer.is_some() && !own && live
+            } else {
+                own
+            };
             if !(peeks || live && public.shown) {
-                secrets.extend(hand.iter_mut().filter(|held| !(held.open && live)).map(|held| &mut held.card));
+                secrets.extend(
+                    hand.iter_mut()
+                        .filter(|held| !(held.open && live))
+                        .map(|held| &mut held.card),
+                );
             }
             if !(own || live && public.shown) {
-                other.chosen[seat.0] = other.chosen[seat.0].take().map(|_| Action::Discard(dice.below(2)));
+                other.chosen[seat.0] = other.chosen[seat.0]
+                    .take()
+                    .map(|_| Action::Discard(dice.below(2)));
             }
         }
         let mut cards: Vec<_> = secrets.iter().map(|card| **card).collect();
         dice.shuffle(&mut cards);
-        secrets.into_iter().zip(cards).for_each(|(place, card)| *place = card);
+        secrets
+            .into_iter()
+            .zip(cards)
+            .for_each(|(place, card)| *place = card);
         deck.dice = dice.clone();
         other
     }
@@ -44,9 +64,11 @@ pub(crate) fn opponent_wins_chips<H: House>(modes: &[&str], usual: u64) {
     let (hands, mut total) = (conformance::games(usual), 0);
     for mode in modes {
         let net = |seed| {
-            let setup = conformance::setup::<Sitting<H>>(&format!("{mode} hands=1 chips=1000"), seed);
+            let setup =
+                conformance::setup::<Sitting<H>>(&format!("{mode} hands=1 chips=1000"), seed);
             let seat = Seat(Dice::numbered(!seed).below(setup.seats));
-            let game: Sitting<H> = conformance::against_random(&setup, seat, seed, (hands / 3).min(100) as u32);
+            let game: Sitting<H> =
+                conformance::against_random(&setup, seat, seed, (hands / 3).min(100) as u32);
             i64::from(game.public.betting[seat].chips) - 1000
         };
         let won: i64 = (0..hands).map(net).sum();
@@ -70,11 +92,19 @@ pub(crate) fn survives_leavers<H: House>(choices: &str) {
                     assert!(game.withdraw(seat) && !game.awaited().contains(&seat));
                 }
                 Some(&seat) => {
-                    let actions: Vec<_> = game.actions(seat).into_iter().chain(game.when_late(seat)).collect();
-                    game.apply(seat, &actions[dice.below(actions.len())]).unwrap();
+                    let actions: Vec<_> = game
+                        .actions(seat)
+                        .into_iter()
+                        .chain(game.when_late(seat))
+                        .collect();
+                    game.apply(seat, &actions[dice.below(actions.len())])
+                        .unwrap();
                 }
                 None => {
-                    assert!(game.pause().is_some(), "{choices}, seed {seed}: it waits for nothing");
+                    assert!(
+                        game.pause().is_some(),
+                        "{choices}, seed {seed}: it waits for nothing"
+                    );
                     game.go_on();
                 }
             }

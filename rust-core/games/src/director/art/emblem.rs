@@ -20,7 +20,12 @@ terms! {
 
 impl Emblem {
     pub(in crate::director) fn art(self, size: i32, tint: Color) -> Art {
-        Art { name: "director/emblem", variant: (self as u32) << 8 | tint_number(tint), size: (size, size), paint }
+        Art {
+            name: "director/emblem",
+            variant: (self as u32) << 8 | tint_number(tint),
+            size: (size, size),
+            paint,
+        }
     }
 
     /// On a grid of 24: what is filled, what is drawn as a line, and the lines that are cut out of both.
@@ -70,7 +75,10 @@ impl Emblem {
 }
 
 fn paint(canvas: &mut Canvas, variant: u32) {
-    let ([filled, lines, cuts], tint) = (Emblem::ALL[variant as usize >> 8].outlines(), TINTS[variant as usize & 0xFF]);
+    let ([filled, lines, cuts], tint) = (
+        Emblem::ALL[variant as usize >> 8].outlines(),
+        TINTS[variant as usize & 0xFF],
+    );
     let scale = canvas.bounds().width as f32 / 24.0;
     canvas.transform = Transform::from_scale(scale, scale);
     fill(canvas, tint, filled);

@@ -3,12 +3,14 @@
 /// Features of which a face has one. The first is what it has unless a word says otherwise.
 const CHOICES: [&[&str]; 6] = [
     &[
-        "parted", "bob", "bun", "crop", "bald", "perm", "long", "messy", "slick", "cat", "computer", "shadow",
-        "stranger",
+        "parted", "bob", "bun", "crop", "bald", "perm", "long", "messy", "slick", "cat",
+        "computer", "shadow", "stranger",
     ],
     &["black-hair", "brown-hair", "grey-hair", "red-hair"],
     &["suit", "lab-coat", "vest", "cardigan", "hanbok", "apron"],
-    &["navy", "charcoal", "olive", "crimson", "mustard", "teal", "plum", "brown"],
+    &[
+        "navy", "charcoal", "olive", "crimson", "mustard", "teal", "plum", "brown",
+    ],
     &["calm", "smiling", "stern", "worried"],
     &["fair", "tan"],
 ];
@@ -54,9 +56,19 @@ pub(in crate::director) enum Feature {
 impl Look {
     pub(in crate::director) fn features() -> Vec<(&'static str, Feature)> {
         let choices = CHOICES.iter().enumerate().flat_map(|(part, words)| {
-            words.iter().zip(0..).map(move |(&word, index)| (word, Feature::Choice { part, index }))
+            words
+                .iter()
+                .zip(0..)
+                .map(move |(&word, index)| (word, Feature::Choice { part, index }))
         });
-        choices.chain(EXTRAS.iter().enumerate().map(|(bit, &word)| (word, Feature::Extra(bit)))).collect()
+        choices
+            .chain(
+                EXTRAS
+                    .iter()
+                    .enumerate()
+                    .map(|(bit, &word)| (word, Feature::Extra(bit))),
+            )
+            .collect()
     }
 
     pub(in crate::director) fn of(features: Vec<Feature>) -> Self {
@@ -67,7 +79,14 @@ impl Look {
                 Feature::Extra(bit) => extras |= 1 << bit,
             }
         }
-        Self((0..).zip(digits).map(|(part, digit)| digit * place(part)).sum::<u32>() << EXTRAS.len() | extras)
+        Self(
+            (0..)
+                .zip(digits)
+                .map(|(part, digit)| digit * place(part))
+                .sum::<u32>()
+                << EXTRAS.len()
+                | extras,
+        )
     }
 
     pub(super) fn index(self, part: Part) -> usize {
@@ -79,10 +98,17 @@ impl Look {
     }
 
     pub(super) fn extras(self) -> impl Iterator<Item = &'static str> {
-        EXTRAS.into_iter().enumerate().filter(move |(bit, _)| self.0 >> bit & 1 == 1).map(|(_, word)| word)
+        EXTRAS
+            .into_iter()
+            .enumerate()
+            .filter(move |(bit, _)| self.0 >> bit & 1 == 1)
+            .map(|(_, word)| word)
     }
 }
 
 fn place(part: usize) -> u32 {
-    CHOICES[..part].iter().map(|words| words.len() as u32).product()
+    CHOICES[..part]
+        .iter()
+        .map(|words| words.len() as u32)
+        .product()
 }

@@ -32,7 +32,9 @@ pub(super) const VIOLET: Color = Color::hex(0xB24CD8);
 pub(super) const NAVY: Color = Color::hex(0x1B285E);
 
 /// The colours that an emblem or a band can be asked for in.
-const TINTS: [Color; 13] = [PAPER, FAINT, DIM, GOLD, BRASS, RED, ROSE, ORANGE, GREEN, AQUA, SKY, VIOLET, MANILA];
+const TINTS: [Color; 13] = [
+    PAPER, FAINT, DIM, GOLD, BRASS, RED, ROSE, ORANGE, GREEN, AQUA, SKY, VIOLET, MANILA,
+];
 
 fn tint_number(tint: Color) -> u32 {
     TINTS.iter().position(|&known| known == tint).unwrap_or(0) as u32
@@ -57,7 +59,10 @@ impl Lean {
 
     /// Leans what is painted next, puts the origin in the middle, and gives the rest of the variant.
     fn unpack(canvas: &mut Canvas, variant: u32) -> u32 {
-        let (lean, (x, y)) = (Self((variant % (1 << Self::BITS)) as i32 - Self::STEPS), canvas.bounds().centre());
+        let (lean, (x, y)) = (
+            Self((variant % (1 << Self::BITS)) as i32 - Self::STEPS),
+            canvas.bounds().centre(),
+        );
         canvas.transform = Transform::from_translate(x as f32, y as f32).pre_rotate(lean.degrees());
         variant >> Self::BITS
     }

@@ -11,19 +11,41 @@ pub(in crate::director) const CARD: Rect = Rect::around((0, 0), 220, 256);
 pub(in crate::director) fn paper(lean: Lean) -> Art {
     fn paint(canvas: &mut Canvas, variant: u32) {
         Lean::unpack(canvas, variant);
-        canvas.rect(Ink::Fill(Color::BLACK.faded(60)), Rect { x: CARD.x + 3, y: CARD.y + 3, ..CARD }, 6.0);
+        canvas.rect(
+            Ink::Fill(Color::BLACK.faded(60)),
+            Rect {
+                x: CARD.x + 3,
+                y: CARD.y + 3,
+                ..CARD
+            },
+            6.0,
+        );
         canvas.rect(Ink::Fill(PAPER), CARD, 6.0);
     }
-    Art { name: "director/paper", variant: lean.pack(0), size: (CARD.width + 36, CARD.height + 32), paint }
+    Art {
+        name: "director/paper",
+        variant: lean.pack(0),
+        size: (CARD.width + 36, CARD.height + 32),
+        paint,
+    }
 }
 
 /// The coloured head of a card.
 pub(in crate::director) fn band(tint: Color, lean: Lean) -> Art {
     fn paint(canvas: &mut Canvas, variant: u32) {
         let tint = TINTS[Lean::unpack(canvas, variant) as usize];
-        canvas.rect(Ink::Fill(tint), Rect::around((0, 0), CARD.width - 8, 16), 3.0);
+        canvas.rect(
+            Ink::Fill(tint),
+            Rect::around((0, 0), CARD.width - 8, 16),
+            3.0,
+        );
     }
-    Art { name: "director/band", variant: lean.pack(tint_number(tint)), size: (CARD.width, 44), paint }
+    Art {
+        name: "director/band",
+        variant: lean.pack(tint_number(tint)),
+        size: (CARD.width, 44),
+        paint,
+    }
 }
 
 /// The frame of a rubber stamp, whose words are set in it as text.
@@ -32,12 +54,18 @@ pub(in crate::director) fn stamp(width: i32, height: i32) -> Art {
         let bounds = canvas.bounds();
         let frame = Rect::around((0, 0), bounds.width - 12, bounds.height - 16);
         canvas.transform =
-            Transform::from_translate(bounds.width as f32 / 2.0, bounds.height as f32 / 2.0).pre_rotate(-4.0);
+            Transform::from_translate(bounds.width as f32 / 2.0, bounds.height as f32 / 2.0)
+                .pre_rotate(-4.0);
         canvas.rect(Ink::Fill(PAPER.faded(85)), frame, 5.0);
         canvas.rect(Ink::Line(RED, 3.0), frame, 5.0);
         canvas.rect(Ink::Line(RED, 1.0), frame.inset(4), 2.0);
     }
-    Art { name: "director/stamp", variant: 0, size: (width + 36, height + 32), paint }
+    Art {
+        name: "director/stamp",
+        variant: 0,
+        size: (width + 36, height + 32),
+        paint,
+    }
 }
 
 /// An umbrella over a small house.
@@ -49,14 +77,31 @@ pub(in crate::director) fn seal(size: i32) -> Art {
         fill(canvas, PANEL, "O50 50 45");
         for step in 0..24 {
             let (sin, cos) = (step as f32 * std::f32::consts::TAU / 24.0).sin_cos();
-            canvas.circle(Ink::Fill(BRASS), (50.0 + 40.0 * cos, 50.0 + 40.0 * sin), 1.4);
+            canvas.circle(
+                Ink::Fill(BRASS),
+                (50.0 + 40.0 * cos, 50.0 + 40.0 * sin),
+                1.4,
+            );
         }
-        fill(canvas, GOLD, "M21 46 Q24 21 50 21 Q76 21 79 46 Q70 39 60 46 Q50 39 40 46 Q30 39 21 46 Z R49 16 2 6");
-        fill(canvas, PAPER, "M33 63 L50 50 67 63 62 63 62 78 38 78 38 63 Z");
+        fill(
+            canvas,
+            GOLD,
+            "M21 46 Q24 21 50 21 Q76 21 79 46 Q70 39 60 46 Q50 39 40 46 Q30 39 21 46 Z R49 16 2 6",
+        );
+        fill(
+            canvas,
+            PAPER,
+            "M33 63 L50 50 67 63 62 63 62 78 38 78 38 63 Z",
+        );
         fill(canvas, BRASS, "R45 64 10 9");
         stroke(canvas, PANEL, 1.0, "M50 64 L50 73 M45 68.5 L55 68.5");
     }
-    Art { name: "director/seal", variant: 0, size: (size, size), paint }
+    Art {
+        name: "director/seal",
+        variant: 0,
+        size: (size, size),
+        paint,
+    }
 }
 
 /// The city under the sky of a `mood`: night, a red dusk, dawn, a violet haze or ashes.
@@ -70,8 +115,9 @@ pub(in crate::director) fn skyline(mood: u32, size: (i32, i32)) -> Art {
     ];
     fn paint(canvas: &mut Canvas, mood: u32) {
         let Rect { width, height, .. } = canvas.bounds();
-        let scatter =
-            |x: i32, y: i32| ((x * 7_919 + y * 104_729 + x * y * 31) as u32).wrapping_mul(2_654_435_761) >> 16;
+        let scatter = |x: i32, y: i32| {
+            ((x * 7_919 + y * 104_729 + x * y * 31) as u32).wrapping_mul(2_654_435_761) >> 16
+        };
         canvas.shade(|x, y| {
             let band = ((y + (x + y) % 2 * 6) * 3 / (height + 6)) as usize;
             if band < 2 && mood != 2 && scatter(x, y) % 420 == 0 {
@@ -83,17 +129,31 @@ pub(in crate::director) fn skyline(mood: u32, size: (i32, i32)) -> Art {
         for (row, wall) in [(0, NAVY.faded(70)), (1, PANEL)] {
             let mut left = -10 * row;
             while left < width {
-                let (wide, tall) =
-                    (20 + scatter(left, row) as i32 % 22, 42 - 22 * row + scatter(row + 3, left) as i32 % 30);
-                canvas.rect(Ink::Fill(wall), Rect::new(left, height - tall, wide - 2, tall), 0.0);
+                let (wide, tall) = (
+                    20 + scatter(left, row) as i32 % 22,
+                    42 - 22 * row + scatter(row + 3, left) as i32 % 30,
+                );
+                canvas.rect(
+                    Ink::Fill(wall),
+                    Rect::new(left, height - tall, wide - 2, tall),
+                    0.0,
+                );
                 let floors = (height - tall + 5..height - 4).step_by(7);
-                let windows = floors.flat_map(|y| (left + 4..left + wide - 7).step_by(6).map(move |x| (x, y)));
-                for (x, y) in windows.filter(|&(x, y)| row == 1 && mood != 4 && scatter(x, y) % 3 == 0) {
+                let windows = floors
+                    .flat_map(|y| (left + 4..left + wide - 7).step_by(6).map(move |x| (x, y)));
+                for (x, y) in
+                    windows.filter(|&(x, y)| row == 1 && mood != 4 && scatter(x, y) % 3 == 0)
+                {
                     canvas.rect(Ink::Fill(MANILA), Rect::new(x, y, 2, 3), 0.0);
                 }
                 left += wide;
             }
         }
     }
-    Art { name: "director/skyline", variant: mood, size, paint }
+    Art {
+        name: "director/skyline",
+        variant: mood,
+        size,
+        paint,
+    }
 }

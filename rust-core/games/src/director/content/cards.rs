@@ -15,9 +15,15 @@ const SEQUEL_WEIGHT: i8 = 20;
 
 pub(super) fn card(entry: &Entry<'_>, content: &Content) -> Result<Card, Text> {
     let kind = entry.term("kind")?;
-    let (who, title) = (entry.id("who", "person", &content.people)?, entry.line("title", Fit::CARD_TITLE)?);
+    let (who, title) = (
+        entry.id("who", "person", &content.people)?,
+        entry.line("title", Fit::CARD_TITLE)?,
+    );
     let text = entry.line("text", Fit::CARD_TEXT)?;
-    let mut sides = vec![side(entry, kind, Turn::Left, content)?, side(entry, kind, Turn::Right, content)?];
+    let mut sides = vec![
+        side(entry, kind, Turn::Left, content)?,
+        side(entry, kind, Turn::Right, content)?,
+    ];
     let (left, right) = (sides[0].gain, sides[1].gain);
     match kind {
         Kind::Daily if left.iter().any(|(token, _)| right[token] > 0) => {
@@ -27,7 +33,10 @@ pub(super) fn card(entry: &Entry<'_>, content: &Content) -> Result<Card, Text> {
             return Err(entry.refuse("right", text!("director-bad-no-more")));
         }
         Kind::Project if entry.has("up") => sides.push(side(entry, kind, Turn::Up, content)?),
-        Kind::Project => sides.push(blank(Line { ko: "보류".to_owned(), en: "Shelve".to_owned() })),
+        Kind::Project => sides.push(blank(Line {
+            ko: "보류".to_owned(),
+            en: "Shelve".to_owned(),
+        })),
         _ => {}
     }
 
@@ -42,26 +51,63 @@ pub(super) fn card(entry: &Entry<'_>, content: &Content) -> Result<Card, Text> {
     let mut unless = entry.each("unless", "tag", |name| content.tag(name))?;
 
     // A scar is left once and a beat is told once, so neither's card comes again.
-    let marks = sides.iter().flat_map(|side| &side.tags).filter(|tag| !matches!(tag, Tag::Disposition(_)));
+    let marks = sides
+        .iter()
+        .flat_map(|side| &side.tags)
+        .filter(|tag| !matches!(tag, Tag::Disposition(_)));
     let marks: Vec<Tag> = marks.copied().collect();
-    let story = marks.iter().find_map(|&tag| if let Tag::Beat(beat) = tag { Some(content.beats[beat]) } else { None });
+    let story = marks.iter().find_map(|&tag| {
+        if let Tag::Beat(beat) = tag {
+            Some(content.beats[beat])
+        } else {
+            None
+        }
+    });
     let usual = match (marks.is_empty(), after.is_empty()) {
         (true, true) => WEIGHT,
         (false, false) => SEQUEL_WEIGHT,
         _ => STORY_WEIGHT,
     };
-    let weight = usize::from(entry.number("weight", 1..=100)?.unwrap_or(usual).unsigned_abs());
+    let weight = usize::from(
+        entry
+            .number("weight", 1..=100)?
+            .unwrap_or(usual)
+            .unsigned_abs(),
+    );
     unless.extend(marks);
-    Ok(Card { kind, who, title, text, sides, source, phases, after, unless, story, weight })
+    Ok(Card {
+        kind,
+        who,
+        title,
+        text,
+        sides,
+        source,
+        phases,
+        after,
+        unless,
+        story,
+        weight,
+    })
 }
 
 fn side(card: &Entry<'_>, kind: Kind, turn: Turn, content: &Content) -> Result<Side, Text> {
     let entry = card.table(turn.word())?;
-    let mut side = blank(entry.own_line(if turn == Turn::Up { Fit::SHELVE } else { Fit::CHOICE })?);
+    let mut side = blank(entry.own_line(if turn == Turn::Up {
+        Fit::SHELVE
+    } else {
+        Fit::CHOICE
+    })?);
     match (kind, turn) {
         (_, Turn::Up) => {}
         (Kind::Daily, _) | (Kind::Crisis | Kind::Operation, Turn::Left) => {
-            side.gain = entry.goods("gain", if kind == Kind::Operation { Good::RESOURCES } else { Good::TOKENS })?;
+            side.gain = entry.goods(
+                "gain",
+                if kind == Kind::Operation {
+                    Good::RESOURCES
+                } else {
+                    Good::TOKENS
+                },
+            )?;
             side.shuffle = entry.each("shuffle", "strike", |name| content.taint(name))?;
             if side.shuffle.is_empty() {
                 return Err(entry.missing("shuffle"));
@@ -86,7 +132,16 @@ fn side(card: &Entry<'_>, kind: Kind, turn: Turn, content: &Content) -> Result<S
 
 fn blank(label: Line) -> Side {
     let (spend, gain) = (Goods::default(), Goods::default());
-    Side { label, spend, gain, shuffle: Vec::new(), raise: None, asset: None, forfeits: false, tags: Vec::new() }
+    Side {
+        label,
+        spend,
+        gain,
+        shuffle: Vec::new(),
+        raise: None,
+        asset: None,
+        forfeits: false,
+        tags: Vec::new(),
+    }
 }
 
 /// A strike that some side shuffles in by name makes sense only after that side, and so comes in no other way.
@@ -95,7 +150,9 @@ pub(super) fn mark_sequels(content: &mut Content, entries: &[Entry<'_>]) -> Resu
     for (card, entry) in content.cards.items.iter().zip(entries) {
         for (side, turn) in card.sides.iter().zip(Turn::ALL) {
             for &taint in &side.shuffle {
-                let Taint::Sequel(sequel) = taint else { continue };
+                let Taint::Sequel(sequel) = taint else {
+                    continue;
+                };
                 if content.cards[sequel].kind != Kind::Strike {
                     let cause = text!("director-bad-sequel", name = content.cards.name(sequel));
                     return Err(entry.table(turn.word())?.refuse("shuffle", cause));
@@ -105,6 +162,8 @@ pub(super) fn mark_sequels(content: &mut Content, entries: &[Entry<'_>]) -> Resu
         }
     }
     sequels.retain(|&sequel| !matches!(content.cards[sequel].source, Source::Lesson(_)));
-    sequels.into_iter().for_each(|sequel| content.cards.items[sequel.index()].source = Source::Sequel);
+    sequels
+        .into_iter()
+        .for_each(|sequel| content.cards.items[sequel.index()].source = Source::Sequel);
     Ok(())
 }

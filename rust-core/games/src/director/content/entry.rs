@@ -12,8 +12,18 @@ use crate::director::terms::{Good, Goods, Term};
 
 /// A cause, at a place in a file.
 pub(super) fn mistake(file: &ContentFile, offset: usize, cause: Text) -> Text {
-    let line = 1 + file.text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-    text!("director-mistake", file = file.name.as_str(), line = line, cause = cause)
+    let line = 1 + file
+        .text
+        .bytes()
+        .take(offset)
+        .filter(|&byte| byte == b'\n')
+        .count();
+    text!(
+        "director-mistake",
+        file = file.name.as_str(),
+        line = line,
+        cause = cause
+    )
 }
 
 pub(super) fn list<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
@@ -31,7 +41,13 @@ pub(super) struct Entry<'a> {
 
 impl<'a> Entry<'a> {
     pub(super) fn root(file: &'a ContentFile, table: &'a DeTable<'a>) -> Self {
-        Self { file, name: "", offset: 0, table, asked: RefCell::default() }
+        Self {
+            file,
+            name: "",
+            offset: 0,
+            table,
+            asked: RefCell::default(),
+        }
     }
 
     /// A refusal at the line of `key`, or of the entry itself if it has no such key.
@@ -40,7 +56,10 @@ impl<'a> Entry<'a> {
     }
 
     pub(super) fn missing(&self, key: &str) -> Text {
-        self.refuse(key, text!("director-bad-missing", entry = self.name, key = key))
+        self.refuse(
+            key,
+            text!("director-bad-missing", entry = self.name, key = key),
+        )
     }
 
     pub(super) fn has(&self, key: &'a str) -> bool {
@@ -50,16 +69,28 @@ impl<'a> Entry<'a> {
     /// Refuses the first key that nobody has asked for.
     pub(super) fn finish(&self) -> Result<(), Text> {
         let asked = self.asked.borrow();
-        self.keys().into_iter().find(|key| !asked.contains(key)).map_or(Ok(()), |key| {
-            Err(self.refuse(key, text!("director-bad-key", key = key, known = list(asked.iter().copied()))))
-        })
+        self.keys()
+            .into_iter()
+            .find(|key| !asked.contains(key))
+            .map_or(Ok(()), |key| {
+                Err(self.refuse(
+                    key,
+                    text!(
+                        "director-bad-key",
+                        key = key,
+                        known = list(asked.iter().copied())
+                    ),
+                ))
+            })
     }
 
     pub(super) fn table(&self, key: &'a str) -> Result<Self, Text> {
         match self.get(key).ok_or_else(|| self.missing(key))? {
-            DeValue::Table(table) => {
-                Ok(Self { name: key, offset: self.offset_of(key), ..Self::root(self.file, table) })
-            }
+            DeValue::Table(table) => Ok(Self {
+                name: key,
+                offset: self.offset_of(key),
+                ..Self::root(self.file, table)
+            }),
             _ => Err(self.refuse(key, text!("director-bad-table", key = key))),
         }
     }
@@ -77,9 +108,23 @@ impl<'a> Entry<'a> {
     }
 
     /// What each word under `key` refers to. `what` names the sort of thing, as the message `director-a-<what>`.
-    pub(super) fn each<T>(&self, key: &'a str, what: &str, find: impl Fn(&str) -> Option<T>) -> Result<Vec<T>, Text> {
-        let unknown = |word| text!("director-bad-name", what = text!(format!("director-a-{what}")), word = word);
-        self.words(key)?.into_iter().map(|word| find(word).ok_or_else(|| self.refuse(key, unknown(word)))).collect()
+    pub(super) fn each<T>(
+        &self,
+        key: &'a str,
+        what: &str,
+        find: impl Fn(&str) -> Option<T>,
+    ) -> Result<Vec<T>, Text> {
+        let unknown = |word| {
+            text!(
+                "director-bad-name",
+                what = text!(format!("director-a-{what}")),
+                word = word
+            )
+        };
+        self.words(key)?
+            .into_iter()
+            .map(|word| find(word).ok_or_else(|| self.refuse(key, unknown(word))))
+            .collect()
     }
 
     /// The one thing of a shelf that `key` names.
@@ -88,18 +133,35 @@ impl<'a> Entry<'a> {
     }
 
     /// Words of a fixed vocabulary, which a refusal lists.
-    pub(super) fn choices<T: Copy>(&self, key: &'a str, known: &[(&str, T)]) -> Result<Vec<T>, Text> {
+    pub(super) fn choices<T: Copy>(
+        &self,
+        key: &'a str,
+        known: &[(&str, T)],
+    ) -> Result<Vec<T>, Text> {
         let choice = |word| {
-            known.iter().find(|(name, _)| *name == word).map(|&(_, choice)| choice).ok_or_else(|| {
-                let known = list(known.iter().map(|&(name, _)| name));
-                self.refuse(key, text!("director-bad-choice", word = word, known = known))
-            })
+            known
+                .iter()
+                .find(|(name, _)| *name == word)
+                .map(|&(_, choice)| choice)
+                .ok_or_else(|| {
+                    let known = list(known.iter().map(|&(name, _)| name));
+                    self.refuse(
+                        key,
+                        text!("director-bad-choice", word = word, known = known),
+                    )
+                })
         };
         self.words(key)?.into_iter().map(choice).collect()
     }
 
     pub(super) fn terms<T: Term>(&self, key: &'a str) -> Result<Vec<T>, Text> {
-        self.choices(key, &T::ALL.iter().map(|&term| (term.word(), term)).collect::<Vec<_>>())
+        self.choices(
+            key,
+            &T::ALL
+                .iter()
+                .map(|&term| (term.word(), term))
+                .collect::<Vec<_>>(),
+        )
     }
 
     pub(super) fn term<T: Term>(&self, key: &'a str) -> Result<T, Text> {
@@ -109,21 +171,38 @@ impl<'a> Entry<'a> {
     /// The only one of what was read from `key`.
     pub(super) fn only<T>(&self, key: &str, mut read: Vec<T>) -> Result<T, Text> {
         let last = read.pop().ok_or_else(|| self.missing(key))?;
-        if read.is_empty() { Ok(last) } else { Err(self.refuse(key, text!("director-bad-several", key = key))) }
+        if read.is_empty() {
+            Ok(last)
+        } else {
+            Err(self.refuse(key, text!("director-bad-several", key = key)))
+        }
     }
 
     pub(super) fn numbers(&self, key: &'a str, range: RangeInclusive<i8>) -> Result<Vec<i8>, Text> {
         let number = |value: &DeValue<'_>| {
             let integer = value.as_integer()?;
-            i8::from_str_radix(integer.as_str(), integer.radix()).ok().filter(|number| range.contains(number))
+            i8::from_str_radix(integer.as_str(), integer.radix())
+                .ok()
+                .filter(|number| range.contains(number))
         };
         let numbers: Option<_> = self.values(key).into_iter().map(number).collect();
         let (least, most) = (i32::from(*range.start()), i32::from(*range.end()));
-        numbers.ok_or_else(|| self.refuse(key, text!("director-bad-number", key = key, least = least, most = most)))
+        numbers.ok_or_else(|| {
+            self.refuse(
+                key,
+                text!("director-bad-number", key = key, least = least, most = most),
+            )
+        })
     }
 
-    pub(super) fn number(&self, key: &'a str, range: RangeInclusive<i8>) -> Result<Option<i8>, Text> {
-        self.has(key).then(|| self.only(key, self.numbers(key, range)?)).transpose()
+    pub(super) fn number(
+        &self,
+        key: &'a str,
+        range: RangeInclusive<i8>,
+    ) -> Result<Option<i8>, Text> {
+        self.has(key)
+            .then(|| self.only(key, self.numbers(key, range)?))
+            .transpose()
     }
 
     pub(super) fn flag(&self, key: &'a str) -> Result<bool, Text> {
@@ -135,15 +214,26 @@ impl<'a> Entry<'a> {
     pub(super) fn goods(&self, key: &'a str, among: &[Good]) -> Result<Goods, Text> {
         let (table, mut goods) = (self.table(key)?, Goods::default());
         for &good in among {
-            goods[good] = table.number(good.word(), 1..=Goods::MOST as i8)?.unwrap_or(0).unsigned_abs();
+            goods[good] = table
+                .number(good.word(), 1..=Goods::MOST as i8)?
+                .unwrap_or(0)
+                .unsigned_abs();
         }
         table.finish()?;
-        if goods.is_empty() { Err(self.missing(key)) } else { Ok(goods) }
+        if goods.is_empty() {
+            Err(self.missing(key))
+        } else {
+            Ok(goods)
+        }
     }
 
     /// The same, where there may be none.
     pub(super) fn any_goods(&self, key: &'a str, among: &[Good]) -> Result<Goods, Text> {
-        if self.has(key) { self.goods(key, among) } else { Ok(Goods::default()) }
+        if self.has(key) {
+            self.goods(key, among)
+        } else {
+            Ok(Goods::default())
+        }
     }
 
     /// The `ko` and `en` under `key`.
@@ -155,18 +245,33 @@ impl<'a> Entry<'a> {
 
     /// This table's own `ko` and `en`.
     pub(super) fn own_line(&self, fit: Fit) -> Result<Line, Text> {
-        Ok(Line { ko: self.translation("ko", fit)?, en: self.translation("en", fit)? })
+        Ok(Line {
+            ko: self.translation("ko", fit)?,
+            en: self.translation("en", fit)?,
+        })
     }
 
     fn translation(&self, language: &'a str, fit: Fit) -> Result<String, Text> {
-        let (words, key) = (self.words(language)?.join("\n"), format!("{}.{language}", self.name));
+        let (words, key) = (
+            self.words(language)?.join("\n"),
+            format!("{}.{language}", self.name),
+        );
         let lines = fit.wrap(&words).len();
         let cause = if words.is_empty() {
             text!("director-bad-translation", key = key)
         } else if let Some(stranger) = words.chars().find(|&c| c != '\n' && !fit.font.has(c)) {
-            text!("director-bad-glyph", key = key, glyph = format!("U+{:04X}", u32::from(stranger)))
+            text!(
+                "director-bad-glyph",
+                key = key,
+                glyph = format!("U+{:04X}", u32::from(stranger))
+            )
         } else if lines > fit.lines {
-            text!("director-bad-length", key = key, lines = lines, room = fit.lines)
+            text!(
+                "director-bad-length",
+                key = key,
+                lines = lines,
+                room = fit.lines
+            )
         } else {
             return Ok(words);
         };
@@ -195,6 +300,8 @@ impl<'a> Entry<'a> {
     }
 
     fn offset_of(&self, key: &str) -> usize {
-        self.table.get_key_value(key).map_or(self.offset, |(key, _)| key.span().start)
+        self.table
+            .get_key_value(key)
+            .map_or(self.offset, |(key, _)| key.span().start)
     }
 }

@@ -242,7 +242,10 @@ impl Ending {
 
     /// Whether it asks for nothing but its collapse.
     pub(super) fn is_plain(&self) -> bool {
-        self.leader.is_none() && self.beats.is_empty() && self.having.is_empty() && self.lacking.is_empty()
+        self.leader.is_none()
+            && self.beats.is_empty()
+            && self.having.is_empty()
+            && self.lacking.is_empty()
     }
 }
 
@@ -262,7 +265,9 @@ impl Content {
     }
 
     pub(super) fn taint(&self, name: &str) -> Option<Taint> {
-        Risk::named(name).map(Taint::Any).or_else(|| self.cards.find(name).map(Taint::Sequel))
+        Risk::named(name)
+            .map(Taint::Any)
+            .or_else(|| self.cards.find(name).map(Taint::Sequel))
     }
 
     pub(super) fn taint_name(&self, taint: Taint) -> &str {
@@ -276,7 +281,9 @@ impl Content {
     pub(super) fn threat(&self, taint: Taint) -> Risk {
         match taint {
             Taint::Any(risk) => risk,
-            Taint::Sequel(card) => self.cards[card].threat().expect("only strikes are shuffled in"),
+            Taint::Sequel(card) => self.cards[card]
+                .threat()
+                .expect("only strikes are shuffled in"),
         }
     }
 }

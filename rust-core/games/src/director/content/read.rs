@@ -48,7 +48,10 @@ pub(super) struct Drafts<'a> {
 /// The content of a server whose owner has added nothing.
 fn built_in() -> Arc<Content> {
     static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| {
-        Arc::new(assemble(&[]).unwrap_or_else(|mistake| panic!("{}", crate::director::in_english(&mistake))))
+        Arc::new(
+            assemble(&[])
+                .unwrap_or_else(|mistake| panic!("{}", crate::director::in_english(&mistake))),
+        )
     });
     CONTENT.clone()
 }
@@ -56,14 +59,24 @@ fn built_in() -> Arc<Content> {
 /// # Errors
 /// The first mistake, with its file and line.
 pub(in crate::director) fn read(owners: &[ContentFile]) -> Result<Arc<Content>, Text> {
-    if owners.is_empty() { Ok(built_in()) } else { assemble(owners).map(Arc::new) }
+    if owners.is_empty() {
+        Ok(built_in())
+    } else {
+        assemble(owners).map(Arc::new)
+    }
 }
 
 fn assemble(owners: &[ContentFile]) -> Result<Content, Text> {
-    let ours = BUILT_IN.iter().map(|&(name, text)| ContentFile { name: name.to_owned(), text: text.to_owned() });
+    let ours = BUILT_IN.iter().map(|&(name, text)| ContentFile {
+        name: name.to_owned(),
+        text: text.to_owned(),
+    });
     // Pasted text brings spaces that TOML does not know, and macOS brings Hangul in pieces that the font lacks.
     let tidy = |text: &str| text.replace(['\u{A0}', '\u{3000}'], " ").nfc().collect();
-    let theirs = owners.iter().map(|file| ContentFile { name: file.name.clone(), text: tidy(&file.text) });
+    let theirs = owners.iter().map(|file| ContentFile {
+        name: file.name.clone(),
+        text: tidy(&file.text),
+    });
     let files: Vec<_> = ours.chain(theirs).collect();
     let tables = files.iter().map(parse).collect::<Result<Vec<_>, _>>()?;
 
@@ -77,10 +90,15 @@ fn assemble(owners: &[ContentFile]) -> Result<Content, Text> {
 }
 
 fn parse(file: &ContentFile) -> Result<DeTable<'_>, Text> {
-    DeTable::parse(&file.text).map(|table| table.into_inner()).map_err(|error| {
-        let cause = text!("director-bad-toml", cause = error.message().replace('\n', ", "));
-        mistake(file, error.span().map_or(0, |span| span.start), cause)
-    })
+    DeTable::parse(&file.text)
+        .map(|table| table.into_inner())
+        .map_err(|error| {
+            let cause = text!(
+                "director-bad-toml",
+                cause = error.message().replace('\n', ", ")
+            );
+            mistake(file, error.span().map_or(0, |span| span.start), cause)
+        })
 }
 
 impl<'a> Drafts<'a> {
@@ -123,7 +141,10 @@ impl<'a> Drafts<'a> {
             endings: shelf(&self.endings),
         };
         content.stories.items = each(&self.stories, |_| Ok(()))?;
-        content.beats.items = beats.iter().filter_map(|(_, story)| content.stories.find(story.name)).collect();
+        content.beats.items = beats
+            .iter()
+            .filter_map(|(_, story)| content.stories.find(story.name))
+            .collect();
         content.people.items = each(&self.people, world::person)?;
         content.members.items = each(&self.members, world::member)?;
         content.dispositions.items = each(&self.dispositions, world::disposition)?;
@@ -142,7 +163,11 @@ impl<'a> Drafts<'a> {
         for story in &self.stories {
             beats.extend(story.words("beats")?.into_iter().map(|beat| (beat, story)));
         }
-        let others = self.scars.iter().chain(&self.dispositions).map(|entry| (entry.name, entry));
+        let others = self
+            .scars
+            .iter()
+            .chain(&self.dispositions)
+            .map(|entry| (entry.name, entry));
         let mut tags: Vec<_> = others.chain(beats.iter().copied()).collect();
         tags.sort_by_key(|(_, entry)| !is_ours(entry));
         for (index, &(name, entry)) in tags.iter().enumerate() {
@@ -159,13 +184,26 @@ pub(super) fn is_ours(entry: &Entry<'_>) -> bool {
 }
 
 fn twice(entry: &Entry<'_>, key: &str, name: &str, first: &Entry<'_>) -> Text {
-    entry.refuse(key, text!("director-bad-twice", name = name, file = first.file.name.as_str()))
+    entry.refuse(
+        key,
+        text!(
+            "director-bad-twice",
+            name = name,
+            file = first.file.name.as_str()
+        ),
+    )
 }
 
 fn shelf<T>(entries: &[Entry<'_>]) -> Shelf<T> {
     Shelf::naming(entries.iter().map(|entry| entry.name))
 }
 
-fn each<'a, T>(entries: &[Entry<'a>], read: impl Fn(&Entry<'a>) -> Result<T, Text>) -> Result<Vec<T>, Text> {
-    entries.iter().map(|entry| read(entry).and_then(|item| entry.finish().map(|()| item))).collect()
+fn each<'a, T>(
+    entries: &[Entry<'a>],
+    read: impl Fn(&Entry<'a>) -> Result<T, Text>,
+) -> Result<Vec<T>, Text> {
+    entries
+        .iter()
+        .map(|entry| read(entry).and_then(|item| entry.finish().map(|()| item)))
+        .collect()
 }

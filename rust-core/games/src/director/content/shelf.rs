@@ -15,11 +15,17 @@ pub(in crate::director) struct Shelf<T> {
 impl<T> Shelf<T> {
     /// Names come before items, so that an item can refer to one that has not been read yet.
     pub(super) fn naming<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
-        Self { names: names.into_iter().map(str::to_owned).collect(), items: Vec::new() }
+        Self {
+            names: names.into_iter().map(str::to_owned).collect(),
+            items: Vec::new(),
+        }
     }
 
     pub(in crate::director) fn find(&self, name: &str) -> Option<Id<T>> {
-        self.names.iter().position(|known| known == name).map(|index| Id(index, PhantomData))
+        self.names
+            .iter()
+            .position(|known| known == name)
+            .map(|index| Id(index, PhantomData))
     }
 
     pub(in crate::director) fn name(&self, id: Id<T>) -> &str {
@@ -31,12 +37,18 @@ impl<T> Shelf<T> {
     }
 
     pub(in crate::director) fn iter(&self) -> impl Iterator<Item = (Id<T>, &T)> {
-        self.items.iter().enumerate().map(|(index, item)| (Id(index, PhantomData), item))
+        self.items
+            .iter()
+            .enumerate()
+            .map(|(index, item)| (Id(index, PhantomData), item))
     }
 
     /// The ids of the items that pass `test`.
     pub(in crate::director) fn those(&self, test: impl Fn(&T) -> bool) -> Vec<Id<T>> {
-        self.iter().filter(|(_, item)| test(item)).map(|(id, _)| id).collect()
+        self.iter()
+            .filter(|(_, item)| test(item))
+            .map(|(id, _)| id)
+            .collect()
     }
 }
 

@@ -3,7 +3,9 @@
 use madang_engine::{Text, text};
 
 use super::entry::Entry;
-use super::{Asset, Bill, Collapse, Content, Disposition, Ending, Member, Person, Scar, Tag, Trigger};
+use super::{
+    Asset, Bill, Collapse, Content, Disposition, Ending, Member, Person, Scar, Tag, Trigger,
+};
 use crate::director::art::Look;
 use crate::director::fit::Fit;
 use crate::director::terms::{Faction, Good, Goods, Kind, Risk, Term};
@@ -14,7 +16,11 @@ pub(super) fn person(entry: &Entry<'_>) -> Result<Person, Text> {
 
 fn someone(entry: &Entry<'_>, name: Fit) -> Result<Person, Text> {
     let look = Look::of(entry.choices("look", &Look::features())?);
-    Ok(Person { name: entry.line("name", name)?, role: entry.line("role", Fit::ROLE)?, look })
+    Ok(Person {
+        name: entry.line("name", name)?,
+        role: entry.line("role", Fit::ROLE)?,
+        look,
+    })
 }
 
 pub(super) fn member(entry: &Entry<'_>) -> Result<Member, Text> {
@@ -32,16 +38,23 @@ pub(super) fn disposition(entry: &Entry<'_>) -> Result<Disposition, Text> {
         favour[faction as usize] = table.number(faction.word(), -3..=3)?.unwrap_or(0);
     }
     table.finish()?;
-    Ok(Disposition { name: entry.line("name", Fit::TAG)?, favour })
+    Ok(Disposition {
+        name: entry.line("name", Fit::TAG)?,
+        favour,
+    })
 }
 
 pub(super) fn scar(entry: &Entry<'_>) -> Result<Scar, Text> {
     let snippet = entry.line("snippet", Fit::SNIPPET)?;
     for (language, words) in [("ko", &snippet.ko), ("en", &snippet.en)] {
         let numbers = words.split(|c: char| !c.is_ascii_digit() && c != ',' && c != '.');
-        let numbers = numbers.filter(|run| run.contains(|c: char| c.is_ascii_digit())).count();
+        let numbers = numbers
+            .filter(|run| run.contains(|c: char| c.is_ascii_digit()))
+            .count();
         if numbers != 1 || [". ", "! ", "? "].iter().any(|stop| words.contains(stop)) {
-            return Err(entry.table("snippet")?.refuse(language, text!("director-bad-snippet")));
+            return Err(entry
+                .table("snippet")?
+                .refuse(language, text!("director-bad-snippet")));
         }
     }
     Ok(Scar {
@@ -54,27 +67,53 @@ pub(super) fn scar(entry: &Entry<'_>) -> Result<Scar, Text> {
 }
 
 pub(super) fn asset(entry: &Entry<'_>) -> Result<Asset, Text> {
-    let cards = Kind::ALL.iter().map(|&kind| (kind.word(), Trigger::Card(kind)));
-    let strikes = Risk::ALL.iter().map(|&risk| (risk.word(), Trigger::Strike(risk)));
-    let yields = Good::RESOURCES.iter().map(|&good| (good.word(), Trigger::Yield(good)));
-    let trigger = entry.only("on", entry.choices("on", &cards.chain(strikes).chain(yields).collect::<Vec<_>>())?)?;
+    let cards = Kind::ALL
+        .iter()
+        .map(|&kind| (kind.word(), Trigger::Card(kind)));
+    let strikes = Risk::ALL
+        .iter()
+        .map(|&risk| (risk.word(), Trigger::Strike(risk)));
+    let yields = Good::RESOURCES
+        .iter()
+        .map(|&good| (good.word(), Trigger::Yield(good)));
+    let trigger = entry.only(
+        "on",
+        entry.choices(
+            "on",
+            &cards.chain(strikes).chain(yields).collect::<Vec<_>>(),
+        )?,
+    )?;
     // A pipeline takes the card that triggers it, which for a strike is to shred it.
-    let shreds = entry.flag("shred")? || matches!(trigger, Trigger::Strike(_) | Trigger::Card(Kind::Strike));
+    let shreds =
+        entry.flag("shred")? || matches!(trigger, Trigger::Strike(_) | Trigger::Card(Kind::Strike));
     Ok(Asset {
         name: entry.line("name", Fit::TAG)?,
         text: entry.line("text", Fit::ASSET_TEXT)?,
         emblem: entry.term("emblem")?,
         trigger,
         spend: entry.any_goods("spend", Good::ALL)?,
-        gain: if shreds { entry.any_goods("gain", Good::RESOURCES)? } else { entry.goods("gain", Good::RESOURCES)? },
+        gain: if shreds {
+            entry.any_goods("gain", Good::RESOURCES)?
+        } else {
+            entry.goods("gain", Good::RESOURCES)?
+        },
         shreds,
     })
 }
 
 pub(super) fn bill(entry: &Entry<'_>) -> Result<Bill, Text> {
     let lose = entry.any_goods("lose", Good::RESOURCES)?;
-    let gain = if lose.is_empty() { entry.goods("gain", Good::RESOURCES)? } else { Goods::default() };
-    Ok(Bill { title: entry.line("title", Fit::BILL_TITLE)?, text: entry.line("text", Fit::BILL_TEXT)?, gain, lose })
+    let gain = if lose.is_empty() {
+        entry.goods("gain", Good::RESOURCES)?
+    } else {
+        Goods::default()
+    };
+    Ok(Bill {
+        title: entry.line("title", Fit::BILL_TITLE)?,
+        text: entry.line("text", Fit::BILL_TEXT)?,
+        gain,
+        lose,
+    })
 }
 
 pub(super) fn ending(entry: &Entry<'_>, content: &Content) -> Result<Ending, Text> {
@@ -83,8 +122,13 @@ pub(super) fn ending(entry: &Entry<'_>, content: &Content) -> Result<Ending, Tex
         text: entry.line("text", Fit::ENDING_TEXT)?,
         emblem: entry.term("emblem")?,
         on: entry.has("on").then(|| entry.term("on")).transpose()?,
-        leader: entry.has("leader").then(|| entry.id("leader", "disposition", &content.dispositions)).transpose()?,
-        beats: entry.each("beats", "beat", |name| content.beats.find(name).map(Tag::Beat))?,
+        leader: entry
+            .has("leader")
+            .then(|| entry.id("leader", "disposition", &content.dispositions))
+            .transpose()?,
+        beats: entry.each("beats", "beat", |name| {
+            content.beats.find(name).map(Tag::Beat)
+        })?,
         having: entry.any_goods("having", Good::ALL)?,
         lacking: entry.terms("lacking")?,
     };

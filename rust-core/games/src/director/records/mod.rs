@@ -19,7 +19,10 @@ pub(super) trait Kept: Serialize + DeserializeOwned {
     const VERSION: u32 = 1;
 
     fn record(&self) -> Record {
-        Record { version: Self::VERSION, data: serde_json::to_string(self).expect("records are plain data") }
+        Record {
+            version: Self::VERSION,
+            data: serde_json::to_string(self).expect("records are plain data"),
+        }
     }
 
     fn open(record: &Record) -> Result<Self, Unreadable> {
@@ -123,7 +126,9 @@ impl Kept for Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { on: vec![Preference::Chat, Preference::Sound, Preference::Lessons] }
+        Self {
+            on: vec![Preference::Chat, Preference::Sound, Preference::Lessons],
+        }
     }
 }
 
@@ -144,11 +149,19 @@ impl Matter {
         Some(match deed {
             &Deed::Signed(card, turn) => {
                 let card = &content.cards[card];
-                Self::Signed { title: card.title.clone(), turn, choice: card.side(turn)?.label.clone() }
+                Self::Signed {
+                    title: card.title.clone(),
+                    turn,
+                    choice: card.side(turn)?.label.clone(),
+                }
             }
             &Deed::SteppedIn(how) => Self::SteppedIn { how },
             Deed::Voted(sitting) => Self::Voted {
-                bill: if let Motion::Bill(id) = sitting.motion { Some(content.bills[id].title.clone()) } else { None },
+                bill: if let Motion::Bill(id) = sitting.motion {
+                    Some(content.bills[id].title.clone())
+                } else {
+                    None
+                },
                 ayes: sitting.count(Vote::For),
                 noes: sitting.count(Vote::Against),
             },
@@ -162,8 +175,17 @@ impl Matter {
             Self::Signed { title, choice, .. } => (title.text(), choice.text()),
             Self::SteppedIn { how } => (text!("director-stepped-in"), how.name()),
             Self::Voted { bill, ayes, noes } => (
-                bill.as_ref().map_or_else(|| text!("director-impeachment"), Line::text),
-                text!(if ayes > noes { "director-passed" } else { "director-failed" }, ayes = *ayes, noes = *noes),
+                bill.as_ref()
+                    .map_or_else(|| text!("director-impeachment"), Line::text),
+                text!(
+                    if ayes > noes {
+                        "director-passed"
+                    } else {
+                        "director-failed"
+                    },
+                    ayes = *ayes,
+                    noes = *noes
+                ),
             ),
         }
     }

@@ -1,6 +1,8 @@
 //! Everything that the meters show. No chance comes into it, so a copy of it previews a choice exactly.
 
-use crate::director::content::{Asset, Collapse, Content, Disposition, Ending, Id, Member, Scar, Side, Tag, Taint};
+use crate::director::content::{
+    Asset, Collapse, Content, Disposition, Ending, Id, Member, Scar, Side, Tag, Taint,
+};
 use crate::director::terms::{Good, Goods, Intervention, Risk, Term};
 
 const STARTING_RESOURCES: u8 = 4;
@@ -66,7 +68,11 @@ impl Intervention {
 impl Agency {
     pub(in crate::director) fn new() -> Self {
         Self {
-            goods: Goods::of(Good::RESOURCES.iter().map(|&good| (good, STARTING_RESOURCES))),
+            goods: Goods::of(
+                Good::RESOURCES
+                    .iter()
+                    .map(|&good| (good, STARTING_RESOURCES)),
+            ),
             risks: [0; 4],
             favour: [0; 4],
             tags: Vec::new(),
@@ -81,11 +87,20 @@ impl Agency {
 
     /// How many contamination cards in the deck threaten `risk`.
     pub(in crate::director) fn looming(&self, content: &Content, risk: Risk) -> usize {
-        self.contamination.iter().filter(|&&taint| content.threat(taint) == risk).count()
+        self.contamination
+            .iter()
+            .filter(|&&taint| content.threat(taint) == risk)
+            .count()
     }
 
     pub(in crate::director) fn scars(&self) -> impl Iterator<Item = Id<Scar>> {
-        self.tags.iter().filter_map(|&tag| if let Tag::Scar(scar) = tag { Some(scar) } else { None })
+        self.tags.iter().filter_map(|&tag| {
+            if let Tag::Scar(scar) = tag {
+                Some(scar)
+            } else {
+                None
+            }
+        })
     }
 
     pub(in crate::director) fn phase(&self) -> usize {
@@ -98,10 +113,21 @@ impl Agency {
 
     /// The disposition that the director is known for, if one stands out.
     pub(in crate::director) fn leader(&self) -> Option<Id<Disposition>> {
-        let held = self.tags.iter().filter_map(|&tag| if let Tag::Disposition(id) = tag { Some(id) } else { None });
+        let held = self.tags.iter().filter_map(|&tag| {
+            if let Tag::Disposition(id) = tag {
+                Some(id)
+            } else {
+                None
+            }
+        });
         let count = |id| held.clone().filter(|&other| other == id).count();
         let first = held.clone().max_by_key(|&id| count(id))?;
-        let second = held.clone().filter(|&id| id != first).map(count).max().unwrap_or(0);
+        let second = held
+            .clone()
+            .filter(|&id| id != first)
+            .map(count)
+            .max()
+            .unwrap_or(0);
         (count(first) >= second + LEAD).then_some(first)
     }
 
@@ -118,10 +144,14 @@ impl Agency {
         if side.forfeits {
             self.assets.pop();
         }
-        self.assets.extend(side.asset.map(|asset| Held { asset, resting: false }));
+        self.assets.extend(side.asset.map(|asset| Held {
+            asset,
+            resting: false,
+        }));
         for &tag in &side.tags {
             if let Tag::Disposition(id) = tag {
-                for (favour, change) in self.favour.iter_mut().zip(content.dispositions[id].favour) {
+                for (favour, change) in self.favour.iter_mut().zip(content.dispositions[id].favour)
+                {
                     *favour = (*favour + change).clamp(-MOST_FAVOUR, MOST_FAVOUR);
                 }
             } else if self.tags.contains(&tag) {
@@ -141,22 +171,35 @@ impl Agency {
     }
 
     /// The ending that these meters have come to: of those that match, the first of the highest tier.
-    pub(in crate::director) fn ending(&self, content: &Content, impeached: bool) -> Option<Id<Ending>> {
+    pub(in crate::director) fn ending(
+        &self,
+        content: &Content,
+        impeached: bool,
+    ) -> Option<Id<Ending>> {
         let collapse = if impeached {
             Some(Collapse::Impeachment)
         } else {
-            let risk = Risk::ALL.iter().find(|&&risk| self.level(risk) == Risk::LEVELS);
+            let risk = Risk::ALL
+                .iter()
+                .find(|&&risk| self.level(risk) == Risk::LEVELS);
             risk.and_then(|risk| Collapse::named(risk.word()))
         };
-        let matching = content.endings.iter().filter(|(_, ending)| self.meets(ending, collapse));
-        matching.min_by_key(|(_, ending)| (ending.tier() as u8, ending.is_plain())).map(|(id, _)| id)
+        let matching = content
+            .endings
+            .iter()
+            .filter(|(_, ending)| self.meets(ending, collapse));
+        matching
+            .min_by_key(|(_, ending)| (ending.tier() as u8, ending.is_plain()))
+            .map(|(id, _)| id)
     }
 
     pub(in crate::director) fn meets(&self, ending: &Ending, collapse: Option<Collapse>) -> bool {
         let mut told = self.tags.iter();
         ending.on.is_none_or(|on| collapse == Some(on))
             && ending.beats.iter().all(|beat| told.any(|tag| tag == beat))
-            && ending.leader.is_none_or(|leader| self.leader() == Some(leader))
+            && ending
+                .leader
+                .is_none_or(|leader| self.leader() == Some(leader))
             && self.goods.covers(ending.having)
             && ending.lacking.iter().all(|&good| self.goods[good] == 0)
     }

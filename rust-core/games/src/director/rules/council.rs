@@ -47,24 +47,42 @@ pub(in crate::director) fn hostile(favours: &Favours) -> usize {
 impl Motion {
     /// The vote that the director wants.
     pub(in crate::director) fn wanted(self, content: &Content) -> Vote {
-        if matches!(self, Self::Bill(bill) if content.bills[bill].lose.is_empty()) { Vote::For } else { Vote::Against }
+        if matches!(self, Self::Bill(bill) if content.bills[bill].lose.is_empty()) {
+            Vote::For
+        } else {
+            Vote::Against
+        }
     }
 
     pub(in crate::director) fn unwanted(self, content: &Content) -> Vote {
-        if self.wanted(content) == Vote::For { Vote::Against } else { Vote::For }
+        if self.wanted(content) == Vote::For {
+            Vote::Against
+        } else {
+            Vote::For
+        }
     }
 }
 
 impl Sitting {
     /// A motion that was `carried` over comes before any new bill, and gives way to an impeachment.
-    pub(super) fn open(content: &Content, favours: &Favours, carried: &mut Vec<Motion>, dice: &mut Dice) -> Self {
-        let (allies, enemies) = (favours.iter().filter(|&&favour| favour >= DECIDED).count(), hostile(favours));
+    pub(super) fn open(
+        content: &Content,
+        favours: &Favours,
+        carried: &mut Vec<Motion>,
+        dice: &mut Dice,
+    ) -> Self {
+        let (allies, enemies) = (
+            favours.iter().filter(|&&favour| favour >= DECIDED).count(),
+            hostile(favours),
+        );
         let motion = if enemies >= IMPEACHERS {
             carried.pop_if(|motion| *motion == Motion::Impeachment);
             Motion::Impeachment
         } else {
             carried.pop().unwrap_or_else(|| {
-                let bills = content.bills.those(|bill| bill.lose.is_empty() == (allies >= enemies));
+                let bills = content
+                    .bills
+                    .those(|bill| bill.lose.is_empty() == (allies >= enemies));
                 Motion::Bill(bills[dice.below(bills.len())])
             })
         };
@@ -86,33 +104,55 @@ impl Sitting {
 
     /// The seats that a bribe could turn, best first: the mildest opponents, and then the coolest of the undecided.
     pub(super) fn buyable(&self, content: &Content, favours: &Favours) -> Vec<usize> {
-        let is_open = |&seat: &usize| [self.motion.unwanted(content), Vote::Undecided].contains(&self.votes[seat]);
+        let is_open = |&seat: &usize| {
+            [self.motion.unwanted(content), Vote::Undecided].contains(&self.votes[seat])
+        };
         let mut seats: Vec<_> = (0..SEATS).filter(is_open).collect();
-        seats.sort_by_key(
-            |&seat| if self.votes[seat] == Vote::Undecided { (1, favours[seat]) } else { (0, -favours[seat]) },
-        );
+        seats.sort_by_key(|&seat| {
+            if self.votes[seat] == Vote::Undecided {
+                (1, favours[seat])
+            } else {
+                (0, -favours[seat])
+            }
+        });
         seats
     }
 
     pub(super) fn bribe(&mut self, content: &Content, favours: &Favours, dice: &mut Dice) {
-        for seat in self.buyable(content, favours).into_iter().take(1 + dice.below(2)) {
+        for seat in self
+            .buyable(content, favours)
+            .into_iter()
+            .take(1 + dice.below(2))
+        {
             self.votes[seat] = self.motion.wanted(content);
         }
     }
 
     pub(super) fn audit(&mut self, content: &Content) {
         let hostile = self.motion.unwanted(content);
-        self.votes.iter_mut().filter(|vote| **vote == hostile).for_each(|vote| *vote = Vote::Abstains);
+        self.votes
+            .iter_mut()
+            .filter(|vote| **vote == hostile)
+            .for_each(|vote| *vote = Vote::Abstains);
     }
 
     /// The undecided follow their favour, and toss a coin if they have none.
     pub(super) fn divide(&mut self, content: &Content, favours: &Favours, dice: &mut Dice) {
-        for (vote, favour) in self.votes.iter_mut().zip(favours).filter(|(vote, _)| **vote == Vote::Undecided) {
+        for (vote, favour) in self
+            .votes
+            .iter_mut()
+            .zip(favours)
+            .filter(|(vote, _)| **vote == Vote::Undecided)
+        {
             let friendly = match favour.cmp(&0) {
                 Ordering::Equal => dice.below(2) == 0,
                 leaning => leaning.is_gt(),
             };
-            *vote = if friendly { self.motion.wanted(content) } else { self.motion.unwanted(content) };
+            *vote = if friendly {
+                self.motion.wanted(content)
+            } else {
+                self.motion.unwanted(content)
+            };
         }
     }
 }

@@ -24,24 +24,48 @@ impl Deck {
         let mut stories = content.stories.those(|()| true);
         dice.shuffle(&mut stories);
         stories.truncate(STORIES);
-        let place = |card: &Card| if let Source::Lesson(place) = card.source { Some(place) } else { None };
+        let place = |card: &Card| {
+            if let Source::Lesson(place) = card.source {
+                Some(place)
+            } else {
+                None
+            }
+        };
         let mut lessons = content.cards.those(|card| teaches && place(card).is_some());
         lessons.sort_by_key(|&id| std::cmp::Reverse(place(&content.cards[id])));
-        Self { stories, signed: vec![false; content.cards.len()], lessons }
+        Self {
+            stories,
+            signed: vec![false; content.cards.len()],
+            lessons,
+        }
     }
 
     /// The next card. A contamination card leaves the deck as it is drawn.
-    pub(super) fn draw(&mut self, content: &Content, agency: &mut Agency, dice: &mut Dice) -> Id<Card> {
+    pub(super) fn draw(
+        &mut self,
+        content: &Content,
+        agency: &mut Agency,
+        dice: &mut Dice,
+    ) -> Id<Card> {
         if let Some(lesson) = self.lessons.pop() {
-            agency.contamination.retain(|&taint| taint != Taint::Sequel(lesson));
+            agency
+                .contamination
+                .retain(|&taint| taint != Taint::Sequel(lesson));
             return lesson;
         }
         // One throw says both where in the deck the card lies and which of a pool it is: throws are slow.
         let (tainted, throw) = (agency.contamination.len(), dice.below(1 << 31));
         let (place, luck) = (throw % (tainted + CLEAN), throw / (tainted + CLEAN));
         match (place < tainted).then(|| agency.contamination.remove(place)) {
-            Some(Taint::Sequel(card)) if suits(&content.cards[card], agency, agency.phase()) => card,
-            Some(taint) => self.pick(content, agency, luck, Source::Contamination(content.threat(taint))),
+            Some(Taint::Sequel(card)) if suits(&content.cards[card], agency, agency.phase()) => {
+                card
+            }
+            Some(taint) => self.pick(
+                content,
+                agency,
+                luck,
+                Source::Contamination(content.threat(taint)),
+            ),
             None => self.pick(content, agency, luck, Source::Pool),
         }
     }
@@ -55,14 +79,29 @@ impl Deck {
                 && card.story.is_none_or(|story| self.stories.contains(&story))
                 && suits(card, agency, phase)
         };
-        content.cards.iter().filter(can_come).map(|(id, _)| id).collect()
+        content
+            .cards
+            .iter()
+            .filter(can_come)
+            .map(|(id, _)| id)
+            .collect()
     }
 
-    fn pick(&mut self, content: &Content, agency: &Agency, luck: usize, source: Source) -> Id<Card> {
+    fn pick(
+        &mut self,
+        content: &Content,
+        agency: &Agency,
+        luck: usize,
+        source: Source,
+    ) -> Id<Card> {
         let mut pool = self.pool(content, agency, source);
         if pool.is_empty() {
-            let returning = content.cards.those(|card| card.source == source && !card.is_once());
-            returning.into_iter().for_each(|card| self.signed[card.index()] = false);
+            let returning = content
+                .cards
+                .those(|card| card.source == source && !card.is_once());
+            returning
+                .into_iter()
+                .for_each(|card| self.signed[card.index()] = false);
             pool = self.pool(content, agency, source);
         }
         let weight = |card: Id<Card>| content.cards[card].weight;

@@ -169,24 +169,39 @@ impl Run {
         match (&self.stage, action) {
             (&Stage::Card(card), Action::Sign(turn)) => {
                 let side = self.content.cards[card].side(turn).ok_or(Bar::NotNow)?;
-                unless(!self.agency.affords(side), if side.forfeits { Bar::NoAsset } else { Bar::TooDear })
+                unless(
+                    !self.agency.affords(side),
+                    if side.forfeits {
+                        Bar::NoAsset
+                    } else {
+                        Bar::TooDear
+                    },
+                )
             }
             (Stage::Council(sitting), Action::StepIn(intervention)) => {
                 unless(!self.agency.goods.covers(intervention.cost()), Bar::TooDear)?;
                 let is_idle = match intervention {
-                    Intervention::Bribe => sitting.buyable(&self.content, &self.favours(&self.agency)).is_empty(),
+                    Intervention::Bribe => sitting
+                        .buyable(&self.content, &self.favours(&self.agency))
+                        .is_empty(),
                     Intervention::Books => false,
-                    Intervention::Audit => sitting.count(sitting.motion.unwanted(&self.content)) == 0,
+                    Intervention::Audit => {
+                        sitting.count(sitting.motion.unwanted(&self.content)) == 0
+                    }
                 };
                 unless(is_idle, Bar::NobodyToTurn)
             }
-            (Stage::Council(_), Action::Vote) | (Stage::Verdict(_) | Stage::Adjourned(_), Action::Next) => Ok(()),
+            (Stage::Council(_), Action::Vote)
+            | (Stage::Verdict(_) | Stage::Adjourned(_), Action::Next) => Ok(()),
             _ => Err(Bar::NotNow),
         }
     }
 
     pub(super) fn open_actions(&self) -> Vec<Action> {
-        Action::ALL.into_iter().filter(|&action| self.allows(action).is_ok()).collect()
+        Action::ALL
+            .into_iter()
+            .filter(|&action| self.allows(action).is_ok())
+            .collect()
     }
 
     /// The meters as they would be straight after `action`, as far as the director can know.
@@ -194,7 +209,10 @@ impl Run {
         let mut agency = self.agency.clone();
         match (self.allows(action), &self.stage, action) {
             (Ok(()), &Stage::Card(card), Action::Sign(turn)) => {
-                agency.sign(&self.content, &self.content.cards[card].sides[turn as usize]);
+                agency.sign(
+                    &self.content,
+                    &self.content.cards[card].sides[turn as usize],
+                );
             }
             (Ok(()), _, Action::StepIn(intervention)) => agency.pay_for(intervention),
             _ => {}
@@ -216,9 +234,15 @@ impl Run {
                 self.signatures += 1;
                 deeds.push(Deed::Signed(card, turn));
                 deeds.extend(self.agency.scars().skip(scars).map(Deed::Scarred));
-                deeds.extend((self.agency.phase() != phase).then(|| Deed::Phase(self.agency.phase())));
+                deeds.extend(
+                    (self.agency.phase() != phase).then(|| Deed::Phase(self.agency.phase())),
+                );
                 if !self.ends(false) {
-                    if self.signatures.is_multiple_of(WEEK) { self.convene() } else { deeds.extend(self.deal()) }
+                    if self.signatures.is_multiple_of(WEEK) {
+                        self.convene()
+                    } else {
+                        deeds.extend(self.deal())
+                    }
                 }
             }
             (Stage::Council(mut sitting), Action::StepIn(intervention)) => {
@@ -229,23 +253,31 @@ impl Run {
                     Intervention::Audit => sitting.audit(&content),
                 }
                 let is_void = intervention == Intervention::Books;
-                self.stage = if is_void { Stage::Adjourned(sitting) } else { Stage::Council(sitting) };
+                self.stage = if is_void {
+                    Stage::Adjourned(sitting)
+                } else {
+                    Stage::Council(sitting)
+                };
                 self.ends(false);
             }
             (Stage::Council(mut sitting), _) => {
                 sitting.divide(&content, &favours, &mut self.dice);
                 if let (Motion::Bill(bill), true) = (sitting.motion, sitting.passes()) {
-                    self.agency.goods.trade(content.bills[bill].lose, content.bills[bill].gain);
+                    self.agency
+                        .goods
+                        .trade(content.bills[bill].lose, content.bills[bill].gain);
                 }
                 deeds.push(Deed::Voted(sitting.clone()));
                 self.stage = Stage::Verdict(sitting);
             }
             // The vote that ends a run is shown before its ending is.
             (stage, _) => {
-                let impeached =
-                    matches!(stage, Stage::Verdict(vote) if vote.motion == Motion::Impeachment && vote.passes());
+                let impeached = matches!(stage, Stage::Verdict(vote) if vote.motion == Motion::Impeachment && vote.passes());
                 if !self.ends(impeached) {
-                    self.agency.assets.iter_mut().for_each(|held| held.resting = false);
+                    self.agency
+                        .assets
+                        .iter_mut()
+                        .for_each(|held| held.resting = false);
                     deeds.extend(self.deal());
                 }
             }
@@ -255,14 +287,21 @@ impl Run {
 
     pub(super) fn convene(&mut self) {
         let favours = self.favours(&self.agency);
-        self.stage = Stage::Council(Sitting::open(&self.content, &favours, &mut self.carried, &mut self.dice));
+        self.stage = Stage::Council(Sitting::open(
+            &self.content,
+            &favours,
+            &mut self.carried,
+            &mut self.dice,
+        ));
     }
 
     /// Draws until a card gets past the assets.
     pub(super) fn deal(&mut self) -> Vec<Deed> {
         let mut deeds = Vec::new();
         loop {
-            let card = self.deck.draw(&self.content, &mut self.agency, &mut self.dice);
+            let card = self
+                .deck
+                .draw(&self.content, &mut self.agency, &mut self.dice);
             let ran = pipeline::feed(&self.content, &mut self.agency, &self.content.cards[card]);
             self.stage = Stage::Card(card);
             deeds.extend(ran.iter().copied().map(Deed::Piped));
@@ -274,6 +313,8 @@ impl Run {
 
     fn ends(&mut self, impeached: bool) -> bool {
         let ending = self.agency.ending(&self.content, impeached);
-        ending.map(|ending| self.stage = Stage::Over(ending)).is_some()
+        ending
+            .map(|ending| self.stage = Stage::Over(ending))
+            .is_some()
     }
 }

@@ -19,7 +19,9 @@ pub(super) fn feed(content: &Content, agency: &mut Agency, card: &Card) -> Vec<I
     let mut ran = Vec::from_iter(run_one(content, agency, is_strike, by_card));
     loop {
         let by_yield = |trigger| matches!(trigger, Trigger::Yield(good) if ran.iter().any(|&id| content.assets[id].gain[good] > 0));
-        let Some(next) = run_one(content, agency, false, by_yield) else { return ran };
+        let Some(next) = run_one(content, agency, false, by_yield) else {
+            return ran;
+        };
         ran.push(next);
     }
 }
@@ -35,7 +37,10 @@ fn run_one(
     let can_shred = in_hand || !agency.contamination.is_empty();
     let held = agency.assets.iter_mut().find(|held| {
         let asset = &content.assets[held.asset];
-        !held.resting && fires(asset.trigger) && agency.goods.covers(asset.spend) && (can_shred || !asset.shreds)
+        !held.resting
+            && fires(asset.trigger)
+            && agency.goods.covers(asset.spend)
+            && (can_shred || !asset.shreds)
     })?;
     let asset = &content.assets[held.asset];
     held.resting = true;

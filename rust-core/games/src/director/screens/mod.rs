@@ -25,7 +25,10 @@ const WALL: Rect = Rect::new(0, 0, COLUMNS as i32 * TILE, ROWS as i32 * TILE);
 /// A spot's name is its order, how far it leans the card, and the moment that it belongs to: `left/2@57`.
 pub(super) fn read_spot(spot: &str) -> Option<(Order, u64)> {
     let (name, moment) = spot.split_once('@')?;
-    Some((Order::read(name.split('/').next()?.split(' '))?, moment.parse().ok()?))
+    Some((
+        Order::read(name.split('/').next()?.split(' '))?,
+        moment.parse().ok()?,
+    ))
 }
 
 pub(super) fn draw(office: &Office, moment: u64, sight: &Sight<'_>) -> Picture {

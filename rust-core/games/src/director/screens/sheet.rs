@@ -17,7 +17,11 @@ pub(super) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub(super) fn new(sight: &'a Sight<'a>, moment: u64) -> Self {
-        Self { picture: Picture::default(), sight, moment }
+        Self {
+            picture: Picture::default(),
+            sight,
+            moment,
+        }
     }
 
     pub(super) fn say(&self, text: &Text) -> String {
@@ -44,8 +48,15 @@ impl<'a> Sheet<'a> {
     }
 
     /// By its top right corner.
-    pub(super) fn flush_right(&mut self, (right, y): (i32, i32), font: Font, color: Color, text: &str) {
-        self.picture.text((right - font.width(text), y), font, color, text);
+    pub(super) fn flush_right(
+        &mut self,
+        (right, y): (i32, i32),
+        font: Font,
+        color: Color,
+        text: &str,
+    ) {
+        self.picture
+            .text((right - font.width(text), y), font, color, text);
     }
 
     pub(super) fn centred(&mut self, centre: (i32, i32), font: Font, color: Color, text: &Text) {
@@ -62,26 +73,45 @@ impl<'a> Sheet<'a> {
         }
         let (x, middle) = rect.centre();
         let top = middle - (lines.len() as i32 - 1) * font.height() / 2;
-        (0..).zip(lines).for_each(|(row, line)| self.picture.label((x, top + row * font.height()), font, color, line));
+        (0..).zip(lines).for_each(|(row, line)| {
+            self.picture
+                .label((x, top + row * font.height()), font, color, line)
+        });
     }
 
     /// A raised plate that lights up.
     pub(super) fn plate(&mut self, rect: Rect, lit: bool) {
         self.fill(rect, if lit { RAISED } else { PANEL });
-        self.outline(rect, if lit { 2 } else { 1 }, if lit { GOLD } else { BRASS });
+        self.outline(
+            rect,
+            if lit { 2 } else { 1 },
+            if lit { GOLD } else { BRASS },
+        );
     }
 
     pub(super) fn button(&mut self, rect: Rect, choice: &Choice) {
         let lit = self.target(rect, &choice.order.words());
         self.plate(rect, lit);
-        self.block(rect.inset(3), Font::Normal, if lit { GOLD } else { PAPER }, &choice.label);
+        self.block(
+            rect.inset(3),
+            Font::Normal,
+            if lit { GOLD } else { PAPER },
+            &choice.label,
+        );
     }
 
     /// Side by side across `rect`.
     pub(super) fn buttons(&mut self, rect: Rect, choices: &[Choice]) {
         let step = (rect.width + 6) / choices.len().max(1) as i32;
         for (index, choice) in (0..).zip(choices) {
-            self.button(Rect { x: rect.x + index * step, width: step - 6, ..rect }, choice);
+            self.button(
+                Rect {
+                    x: rect.x + index * step,
+                    width: step - 6,
+                    ..rect
+                },
+                choice,
+            );
         }
     }
 

@@ -3,7 +3,11 @@ use super::Scene;
 #[test]
 fn each_all_in_wins_only_what_it_matched_and_the_unmatched_part_goes_back() {
     // Aces for seat 1, kings for seat 2, jacks for seat 3 and queens for seat 0.
-    let mut table = Scene::new("holdem", &[400, 100, 250, 900], "As Ks Js Qs Ah Kh Jh Qh 2c 7d 9c 3d 4c");
+    let mut table = Scene::new(
+        "holdem",
+        &[400, 100, 250, 900],
+        "As Ks Js Qs Ah Kh Jh Qh 2c 7d 9c 3d 4c",
+    );
     table.play("allin call call call");
     assert!(table.read(0).contains("Main 400 · Side 450, 300"));
     assert_eq!(table.play(". .").chips(), [300, 400, 450, 500]);
@@ -12,7 +16,10 @@ fn each_all_in_wins_only_what_it_matched_and_the_unmatched_part_goes_back() {
 #[test]
 fn a_folded_seats_chips_stay_in_the_pots_that_they_reached() {
     let mut table = Scene::new("indian", &[500, 50, 500], "As 2c Kd");
-    assert_eq!(table.play("allin raise:100 raise:300 fold").chips(), [510, 150, 390]);
+    assert_eq!(
+        table.play("allin raise:100 raise:300 fold").chips(),
+        [510, 150, 390]
+    );
 }
 
 #[test]
@@ -29,8 +36,14 @@ fn suits_break_that_tie_in_the_korean_ranking() {
 
 /// Deals seven cards to each of three seats, checks to the end, and makes the `declarations`.
 fn high_low(choices: &str, hands: [&str; 3], declarations: &str) -> Vec<u32> {
-    let deck: String = (0..7).flat_map(|card| [1, 2, 0].map(|seat| &hands[seat][2 * card..][..2])).collect();
-    let mut table = Scene::new(&format!("seven-hilo choice=off stake=5 {choices}"), &[100; 3], &deck);
+    let deck: String = (0..7)
+        .flat_map(|card| [1, 2, 0].map(|seat| &hands[seat][2 * card..][..2]))
+        .collect();
+    let mut table = Scene::new(
+        &format!("seven-hilo choice=off stake=5 {choices}"),
+        &[100; 3],
+        &deck,
+    );
     table.play(&"check ".repeat(15)).play(declarations).chips()
 }
 
@@ -42,24 +55,56 @@ const JUNK: &str = "KcQcTd9s8h7h5d";
 
 #[test]
 fn high_and_low_take_half_each_and_the_odd_chip_goes_high() {
-    assert_eq!(high_low("", [FULL_HOUSE, SIX_LOW, JUNK], ""), [103, 102, 95]);
-    assert_eq!(high_low("", [FULL_HOUSE, SIX_LOW, SIX_LOW_AND_FLUSH], ""), [103, 99, 98]);
+    assert_eq!(
+        high_low("", [FULL_HOUSE, SIX_LOW, JUNK], ""),
+        [103, 102, 95]
+    );
+    assert_eq!(
+        high_low("", [FULL_HOUSE, SIX_LOW, SIX_LOW_AND_FLUSH], ""),
+        [103, 99, 98]
+    );
 }
 
 #[test]
 fn a_low_needs_an_eight_unless_any_will_do() {
-    assert_eq!(high_low("", [FULL_HOUSE, NINE_LOW, JUNK], ""), [110, 95, 95]);
-    assert_eq!(high_low("low=any", [FULL_HOUSE, NINE_LOW, JUNK], ""), [103, 102, 95]);
+    assert_eq!(
+        high_low("", [FULL_HOUSE, NINE_LOW, JUNK], ""),
+        [110, 95, 95]
+    );
+    assert_eq!(
+        high_low("low=any", [FULL_HOUSE, NINE_LOW, JUNK], ""),
+        [103, 102, 95]
+    );
 }
 
 #[test]
 fn a_seat_wins_only_the_half_that_it_declared() {
-    assert_eq!(high_low("low=korean", [FULL_HOUSE, SIX_LOW, JUNK], "high low high"), [103, 95, 102]);
-    assert_eq!(high_low("low=korean", [FULL_HOUSE, SIX_LOW, JUNK], "low low low"), [95, 110, 95]);
+    assert_eq!(
+        high_low("low=korean", [FULL_HOUSE, SIX_LOW, JUNK], "high low high"),
+        [103, 95, 102]
+    );
+    assert_eq!(
+        high_low("low=korean", [FULL_HOUSE, SIX_LOW, JUNK], "low low low"),
+        [95, 110, 95]
+    );
 }
 
 #[test]
 fn a_swing_takes_both_halves_or_nothing() {
-    assert_eq!(high_low("low=korean", [JUNK, SIX_LOW_AND_FLUSH, NINE_LOW], "swing low high"), [95, 110, 95]);
-    assert_eq!(high_low("low=korean", [FULL_HOUSE, SIX_LOW_AND_FLUSH, NINE_LOW], "swing low high"), [103, 95, 102]);
+    assert_eq!(
+        high_low(
+            "low=korean",
+            [JUNK, SIX_LOW_AND_FLUSH, NINE_LOW],
+            "swing low high"
+        ),
+        [95, 110, 95]
+    );
+    assert_eq!(
+        high_low(
+            "low=korean",
+            [FULL_HOUSE, SIX_LOW_AND_FLUSH, NINE_LOW],
+            "swing low high"
+        ),
+        [103, 95, 102]
+    );
 }

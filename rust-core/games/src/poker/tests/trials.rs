@@ -28,7 +28,9 @@ fn every_mode_conforms() {
 
 #[test]
 fn every_mode_survives_those_who_leave() {
-    TABLES.into_iter().for_each(trials::survives_leavers::<Poker>);
+    TABLES
+        .into_iter()
+        .for_each(trials::survives_leavers::<Poker>);
 }
 
 #[test]

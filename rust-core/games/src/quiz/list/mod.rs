@@ -54,51 +54,89 @@ struct Record {
 ///
 /// # Errors
 /// The columns cannot be told apart.
-pub fn read_list(text: &str, file_length: impl Fn(&str) -> Option<Duration>) -> Result<Vec<Row>, Text> {
+pub fn read_list(
+    text: &str,
+    file_length: impl Fn(&str) -> Option<Duration>,
+) -> Result<Vec<Row>, Text> {
     let readings = [b',', b';', b'\t'].map(|delimiter| records(text, delimiter));
     let headed = readings.iter().find_map(|records| {
-        let (at, columns) = (0..).zip(records).find_map(|(at, it)| Some((at, Columns::named_by(&it.cells)?)))?;
+        let (at, columns) = (0..)
+            .zip(records)
+            .find_map(|(at, it)| Some((at, Columns::named_by(&it.cells)?)))?;
         Some((columns, &records[at..]))
     });
     let headless = || {
         let is_song = |it: &Record| it.cells.len() > 1 && looks_like_a_file(&it.cells[0]);
-        let records = readings.iter().find(|records| records.first().is_none_or(is_song))?;
+        let records = readings
+            .iter()
+            .find(|records| records.first().is_none_or(is_song))?;
         Some((Columns::usual(), &records[..]))
     };
-    let (columns, records) = headed.or_else(headless).ok_or_else(|| text!("quiz-list-no-header"))?;
+    let (columns, records) = headed
+        .or_else(headless)
+        .ok_or_else(|| text!("quiz-list-no-header"))?;
     if let Some(index) = columns.repeated() {
-        return Err(text!("quiz-list-column-twice", line = records[0].line, name = &*records[0].cells[index]));
+        return Err(text!(
+            "quiz-list-column-twice",
+            line = records[0].line,
+            name = &*records[0].cells[index]
+        ));
     }
-    let songs = records.iter().filter(|record| Columns::named_by(&record.cells).as_ref() != Some(&columns));
+    let songs = records
+        .iter()
+        .filter(|record| Columns::named_by(&record.cells).as_ref() != Some(&columns));
     // A row with nothing but the owner's own columns, such as a number, is as good as empty.
     let has_content = |record: &&Record| {
         record.has_open_quote
-            || [Column::File, Column::Title].iter().any(|&it| !columns.cell(&record.cells, it).is_empty())
+            || [Column::File, Column::Title]
+                .iter()
+                .any(|&it| !columns.cell(&record.cells, it).is_empty())
     };
     let songs: Vec<_> = songs.filter(has_content).collect();
     let reading = reading(&columns, &songs, file_length);
-    Ok(songs.iter().map(|record| Row { line: record.line, entry: entry(&columns, record, reading) }).collect())
+    Ok(songs
+        .iter()
+        .map(|record| Row {
+            line: record.line,
+            entry: entry(&columns, record, reading),
+        })
+        .collect())
 }
 
-fn reading(columns: &Columns, songs: &[&Record], file_length: impl Fn(&str) -> Option<Duration>) -> Reading {
+fn reading(
+    columns: &Columns,
+    songs: &[&Record],
+    file_length: impl Fn(&str) -> Option<Duration>,
+) -> Reading {
     let mut times = Vec::new();
     for Record { cells, .. } in songs {
         let cell = |column| columns.cell(cells, column);
         times.extend(Time::read(cell(Column::Length)).map(|length| (length, None)));
-        times.extend(Time::read(cell(Column::Start)).map(|start| (start, Some(cell(Column::File)))));
+        times
+            .extend(Time::read(cell(Column::Start)).map(|start| (start, Some(cell(Column::File)))));
     }
     // A length of `0:05:00` is far more often five seconds than five minutes.
-    Reading::of(&times, |file| file.map_or(LONGEST / 2, |file| file_length(file).unwrap_or(LONGEST)))
+    Reading::of(&times, |file| {
+        file.map_or(LONGEST / 2, |file| file_length(file).unwrap_or(LONGEST))
+    })
 }
 
 fn looks_like_a_file(cell: &str) -> bool {
-    let is_extension = |it: &str| (2..=4).contains(&it.len()) && it.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    cell.starts_with("madang:") || cell.rsplit_once('.').is_some_and(|(_, extension)| is_extension(extension))
+    let is_extension = |it: &str| {
+        (2..=4).contains(&it.len()) && it.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    };
+    cell.starts_with("madang:")
+        || cell
+            .rsplit_once('.')
+            .is_some_and(|(_, extension)| is_extension(extension))
 }
 
 fn records(text: &str, delimiter: u8) -> Vec<Record> {
-    let mut reader =
-        csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(text.as_bytes());
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(delimiter)
+        .from_reader(text.as_bytes());
     let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{200B}'..='\u{200F}' | '\u{FEFF}');
     let (mut records, mut record) = (Vec::new(), csv::StringRecord::new());
     let (mut offset, mut lines) = (0, 0);
@@ -109,17 +147,35 @@ fn records(text: &str, delimiter: u8) -> Vec<Record> {
         let line = lines + raw[..raw.len() - row.len()].matches('\n').count() + 1;
         (offset, lines) = (offset + raw.len(), lines + raw.matches('\n').count());
 
-        let cells: Vec<String> = record.iter().map(|cell| cell.trim_matches(is_blank).nfc().collect()).collect();
-        let is_comment = cells[0].starts_with('#') && (cells[0].starts_with("# ") || !looks_like_a_file(&cells[0]));
+        let cells: Vec<String> = record
+            .iter()
+            .map(|cell| cell.trim_matches(is_blank).nfc().collect())
+            .collect();
+        let is_comment = cells[0].starts_with('#')
+            && (cells[0].starts_with("# ") || !looks_like_a_file(&cells[0]));
         let has_open_quote = row.trim_end().contains('\n') && row.matches('"').count() % 2 == 1;
-        if (!is_comment || Columns::named_by(&cells).is_some()) && cells.iter().any(|cell| !cell.is_empty()) {
-            records.push(Record { line, cells, has_open_quote });
+        if (!is_comment || Columns::named_by(&cells).is_some())
+            && cells.iter().any(|cell| !cell.is_empty())
+        {
+            records.push(Record {
+                line,
+                cells,
+                has_open_quote,
+            });
         }
     }
     records
 }
 
-fn entry(columns: &Columns, Record { cells, has_open_quote, .. }: &Record, reading: Reading) -> Result<Entry, Text> {
+fn entry(
+    columns: &Columns,
+    Record {
+        cells,
+        has_open_quote,
+        ..
+    }: &Record,
+    reading: Reading,
+) -> Result<Entry, Text> {
     let cell = |column| columns.cell(cells, column);
     let tidy = |name: &str| {
         name.split(|c: char| c.is_whitespace() || c.is_control())
@@ -129,11 +185,18 @@ fn entry(columns: &Columns, Record { cells, has_open_quote, .. }: &Record, readi
     };
     let time = |column| {
         let typed = Some(cell(column)).filter(|typed| !typed.is_empty());
-        typed.map(|typed| Time::read(typed).ok_or_else(|| text!("quiz-list-bad-time", time = tidy(typed)))).transpose()
+        typed
+            .map(|typed| {
+                Time::read(typed).ok_or_else(|| text!("quiz-list-bad-time", time = tidy(typed)))
+            })
+            .transpose()
     };
     let (title, artist) = (tidy(cell(Column::Title)), tidy(cell(Column::Artist)));
-    let answers: Vec<_> =
-        cell(Column::Answers).split(['|', '｜', '\n']).map(tidy).filter(|it| !it.is_empty()).collect();
+    let answers: Vec<_> = cell(Column::Answers)
+        .split(['|', '｜', '\n'])
+        .map(tidy)
+        .filter(|it| !it.is_empty())
+        .collect();
 
     if *has_open_quote {
         return Err(text!("quiz-list-open-quote"));
@@ -143,13 +206,28 @@ fn entry(columns: &Columns, Record { cells, has_open_quote, .. }: &Record, readi
         return Err(text!("quiz-list-no-file"));
     } else if title.is_empty() {
         return Err(text!("quiz-list-no-title"));
-    } else if [&title, &artist].into_iter().chain(&answers).any(|name| name.chars().count() > LONGEST_NAME) {
+    } else if [&title, &artist]
+        .into_iter()
+        .chain(&answers)
+        .any(|name| name.chars().count() > LONGEST_NAME)
+    {
         return Err(text!("quiz-list-long-name", most = LONGEST_NAME));
     }
     let start = time(Column::Start)?.map_or(Duration::ZERO, |it| it.under(reading));
     let length = time(Column::Length)?.map_or(USUAL_LENGTH, |it| it.under(reading));
     if length.is_zero() || length > LONGEST {
-        return Err(text!("quiz-list-bad-length", length = cell(Column::Length), most = LONGEST.as_secs()));
+        return Err(text!(
+            "quiz-list-bad-length",
+            length = cell(Column::Length),
+            most = LONGEST.as_secs()
+        ));
     }
-    Ok(Entry { file: cell(Column::File).to_owned(), title, artist, answers, length, start })
+    Ok(Entry {
+        file: cell(Column::File).to_owned(),
+        title,
+        artist,
+        answers,
+        length,
+        start,
+    })
 }

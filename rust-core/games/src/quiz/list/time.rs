@@ -19,16 +19,25 @@ impl Time {
         let cell: String = cell.nfkc().filter(|c| !c.is_whitespace()).collect();
         let cell = cell.trim_start_matches('\'').to_lowercase();
         let position = |text: &str| parse_position(text).map(Duration::from_millis);
-        let only = |time| Self { as_written: time, as_typed: None, has_seconds: false };
+        let only = |time| Self {
+            as_written: time,
+            as_typed: None,
+            has_seconds: false,
+        };
 
         for (mark, hours) in [("am", 0), ("오전", 0), ("pm", 12), ("오후", 12)] {
             if let Some(clock) = cell.strip_suffix(mark).or_else(|| cell.strip_prefix(mark)) {
-                let clock = clock.strip_suffix(":00").filter(|rest| rest.contains(':')).unwrap_or(clock);
+                let clock = clock
+                    .strip_suffix(":00")
+                    .filter(|rest| rest.contains(':'))
+                    .unwrap_or(clock);
                 let seconds = position(clock)?.as_secs();
-                return Some(only(Duration::from_secs(match clock.matches(':').count() {
-                    1 => seconds % (12 * 60) + hours * 60,
-                    _ => seconds % (12 * 3600) + hours * 3600,
-                })));
+                return Some(only(Duration::from_secs(
+                    match clock.matches(':').count() {
+                        1 => seconds % (12 * 60) + hours * 60,
+                        _ => seconds % (12 * 3600) + hours * 3600,
+                    },
+                )));
             }
         }
 
@@ -38,17 +47,33 @@ impl Time {
             _ => cell.replace(',', "."),
         };
         let seconds = |text: &str| position(without_unit(text, &["seconds", "sec", "s", "초"]));
-        if let Some((minutes, rest)) = ["min", "m", "분"].iter().find_map(|unit| cell.split_once(unit)) {
-            let rest = if rest.is_empty() { Duration::ZERO } else { seconds(rest)? };
+        if let Some((minutes, rest)) = ["min", "m", "분"]
+            .iter()
+            .find_map(|unit| cell.split_once(unit))
+        {
+            let rest = if rest.is_empty() {
+                Duration::ZERO
+            } else {
+                seconds(rest)?
+            };
             return Some(only(position(minutes)? * 60 + rest));
         }
-        let as_typed = cell.strip_suffix(":00").filter(|rest| rest.contains(':')).and_then(position);
+        let as_typed = cell
+            .strip_suffix(":00")
+            .filter(|rest| rest.contains(':'))
+            .and_then(position);
         let has_seconds = as_typed.is_none() && cell.matches(':').count() == 2;
-        Some(Self { as_written: seconds(&cell)?, as_typed, has_seconds })
+        Some(Self {
+            as_written: seconds(&cell)?,
+            as_typed,
+            has_seconds,
+        })
     }
 
     pub(super) fn under(self, reading: Reading) -> Duration {
-        self.as_typed.filter(|_| reading == Reading::AsTyped).unwrap_or(self.as_written)
+        self.as_typed
+            .filter(|_| reading == Reading::AsTyped)
+            .unwrap_or(self.as_written)
     }
 }
 
@@ -64,14 +89,23 @@ pub(super) enum Reading {
 impl Reading {
     /// As written, unless Excel may have written all of them and one would reach its `limit`.
     pub(super) fn of<T>(times: &[(Time, T)], limit: impl Fn(&T) -> Duration) -> Self {
-        let is_impossible = |(time, of): &(Time, T)| time.as_typed.is_some() && time.as_written >= limit(of);
-        let is_excel = !times.iter().any(|(time, _)| time.has_seconds) && times.iter().any(is_impossible);
-        if is_excel { Self::AsTyped } else { Self::AsWritten }
+        let is_impossible =
+            |(time, of): &(Time, T)| time.as_typed.is_some() && time.as_written >= limit(of);
+        let is_excel =
+            !times.iter().any(|(time, _)| time.has_seconds) && times.iter().any(is_impossible);
+        if is_excel {
+            Self::AsTyped
+        } else {
+            Self::AsWritten
+        }
     }
 }
 
 fn without_unit<'a>(text: &'a str, units: &[&str]) -> &'a str {
-    units.iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(text)
+    units
+        .iter()
+        .find_map(|unit| text.strip_suffix(unit))
+        .unwrap_or(text)
 }
 
 #[cfg(test)]
@@ -82,18 +116,41 @@ mod tests {
     fn a_time_is_read_as_it_was_meant() {
         let in_a_song = |cell| {
             let time = Time::read(cell)?;
-            Some(time.under(Reading::of(&[(time, ())], |()| Duration::from_secs(240))).as_secs_f32())
+            Some(
+                time.under(Reading::of(&[(time, ())], |()| Duration::from_secs(240)))
+                    .as_secs_f32(),
+            )
         };
-        let typed =
-            ["90", "90.0", "90,00", "1:30", "01:30.0", "0:01:30", "１：３０", "1분 30초", "1m30s", "90 s", "'1:30"];
-        for cell in
-            typed.into_iter().chain(["1:30:00", "01:30:00", "1:30:00 AM", "오전 1:30:00", "12:01:30 AM", "1:30 AM"])
-        {
+        let typed = [
+            "90",
+            "90.0",
+            "90,00",
+            "1:30",
+            "01:30.0",
+            "0:01:30",
+            "１：３０",
+            "1분 30초",
+            "1m30s",
+            "90 s",
+            "'1:30",
+        ];
+        for cell in typed.into_iter().chain([
+            "1:30:00",
+            "01:30:00",
+            "1:30:00 AM",
+            "오전 1:30:00",
+            "12:01:30 AM",
+            "1:30 AM",
+        ]) {
             assert_eq!(in_a_song(cell), Some(90.0), "{cell}");
         }
-        for (cell, seconds) in
-            [("0:30:00", 30.0), ("12:30:00 AM", 30.0), ("0:02:00", 120.0), ("1,5", 1.5), ("1,200", 1200.0)]
-        {
+        for (cell, seconds) in [
+            ("0:30:00", 30.0),
+            ("12:30:00 AM", 30.0),
+            ("0:02:00", 120.0),
+            ("1,5", 1.5),
+            ("1,200", 1200.0),
+        ] {
             assert_eq!(in_a_song(cell), Some(seconds), "{cell}");
         }
         for cell in ["1:75", "-3", "soon", "1:", "1..2", "3월 4일", "99999999999"] {

@@ -6,8 +6,8 @@ mod reveal;
 use std::sync::Arc;
 
 use madang_engine::{
-    Bar, BarColor, ChatFilter, Color, Gesture, Gestured, Happening, PlayerId, Room, Song, Sound, Stamp, Text, Tick,
-    Ticks, Timer, Verdict, View, text,
+    Bar, BarColor, ChatFilter, Color, Gesture, Gestured, Happening, PlayerId, Room, Song, Sound,
+    Stamp, Text, Tick, Ticks, Timer, Verdict, View, text,
 };
 
 use self::playback::Playback;
@@ -49,9 +49,15 @@ impl Round {
             skippers: Vec::new(),
             is_voting: false,
         };
-        let skip = text!("quiz-skip-button").color(Color::Gray).button(round.stamp().on(&SKIP));
+        let skip = text!("quiz-skip-button")
+            .color(Color::Gray)
+            .button(round.stamp().on(&SKIP));
         let (number, rounds) = show.round();
-        let message = if show.counts_double() { "quiz-round-double" } else { "quiz-round" };
+        let message = if show.counts_double() {
+            "quiz-round-double"
+        } else {
+            "quiz-round"
+        };
         room.announce(text!(message, round = number, rounds = rounds, skip = skip));
         round
     }
@@ -87,19 +93,29 @@ impl Round {
                 Some(&hint) => self.give(room, show, hint),
                 None => is_over = true,
             },
-            Happening::Command { player, arguments, .. } => {
+            Happening::Command {
+                player, arguments, ..
+            } => {
                 Stamp::check(arguments, Some(self.stamp()))?;
                 is_over = room.present() == [player];
                 if !is_over {
                     self.propose_skip(room, player)?;
                 }
             }
-            Happening::Gesture(Gestured { player, gesture: Gesture::Nod, began }) if began >= self.began() => {
+            Happening::Gesture(Gestured {
+                player,
+                gesture: Gesture::Nod,
+                began,
+            }) if began >= self.began() => {
                 self.propose_skip(room, player).ok();
             }
             Happening::Verdict(verdict) => {
                 (self.is_voting, is_over) = (false, verdict == Verdict::Passed);
-                room.announce(text!(if is_over { "quiz-skipped" } else { "quiz-not-skipped" }));
+                room.announce(text!(if is_over {
+                    "quiz-skipped"
+                } else {
+                    "quiz-not-skipped"
+                }));
             }
             Happening::Away(player) => self.playback.lose(player),
             Happening::Closing => {
@@ -119,7 +135,11 @@ impl Round {
     }
 
     fn worth(&self, show: &Show) -> u32 {
-        let bonus = if self.solvers.is_empty() { FIRST_BONUS } else { 0 };
+        let bonus = if self.solvers.is_empty() {
+            FIRST_BONUS
+        } else {
+            0
+        };
         (POINTS[self.hints] + bonus) * if show.counts_double() { 2 } else { 1 }
     }
 
@@ -137,9 +157,18 @@ impl Round {
         show[player].named += 1;
 
         let tenths = (room.now() - self.began()).0 * 10 / Ticks::seconds(1).0;
-        let (seconds, name) = (format!("{}.{}", tenths / 10, tenths % 10), room.name(player));
-        let message = if self.solvers.len() == 1 { "quiz-solved-first" } else { "quiz-solved" };
-        room.announce(text!(message, player = name, seconds = seconds, points = points).color(Color::Green));
+        let (seconds, name) = (
+            format!("{}.{}", tenths / 10, tenths % 10),
+            room.name(player),
+        );
+        let message = if self.solvers.len() == 1 {
+            "quiz-solved-first"
+        } else {
+            "quiz-solved"
+        };
+        room.announce(
+            text!(message, player = name, seconds = seconds, points = points).color(Color::Green),
+        );
         room.sound(player, Sound::Success);
     }
 
@@ -165,14 +194,32 @@ impl Round {
 
     pub(super) fn view(&self, show: &Show, player: PlayerId) -> View {
         let (round, rounds) = show.round();
-        let hint = Hint::ALL[..self.hints].last().map_or_else(|| text!("quiz-bar-no-hint"), |hint| hint.of(&self.song));
+        let hint = Hint::ALL[..self.hints]
+            .last()
+            .map_or_else(|| text!("quiz-bar-no-hint"), |hint| hint.of(&self.song));
         let (text, color) = match self.has_solved(player) {
-            true => (text!("quiz-bar-solved", round = round, rounds = rounds), BarColor::Green),
+            true => (
+                text!("quiz-bar-solved", round = round, rounds = rounds),
+                BarColor::Green,
+            ),
             false => (
-                text!("quiz-bar", round = round, rounds = rounds, hint = hint, points = self.worth(show)),
+                text!(
+                    "quiz-bar",
+                    round = round,
+                    rounds = rounds,
+                    hint = hint,
+                    points = self.worth(show)
+                ),
                 BarColor::Purple,
             ),
         };
-        View { bar: Some(Bar { text, color, timer: Some(self.timer) }), ..self.playback.view(player) }
+        View {
+            bar: Some(Bar {
+                text,
+                color,
+                timer: Some(self.timer),
+            }),
+            ..self.playback.view(player)
+        }
     }
 }

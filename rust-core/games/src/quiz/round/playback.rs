@@ -22,10 +22,21 @@ pub(super) struct Playback {
 impl Playback {
     pub(super) fn start(room: &Room<'_>, show: &Show, song: &Song) -> Self {
         let watches = |player| song.video.is_some() && room.sees_video(player);
-        let delayed = |showing: Showing| Showing { since_ms: showing.since_ms.map(|now| now + LEAD_MS), ..showing };
+        let delayed = |showing: Showing| Showing {
+            since_ms: showing.since_ms.map(|now| now + LEAD_MS),
+            ..showing
+        };
         Self {
-            cue: Cue { sound: song.sound.clone(), since: room.now() },
-            listeners: show.hearing.iter().copied().filter(|&player| !watches(player)).collect(),
+            cue: Cue {
+                sound: song.sound.clone(),
+                since: room.now(),
+            },
+            listeners: show
+                .hearing
+                .iter()
+                .copied()
+                .filter(|&player| !watches(player))
+                .collect(),
             showing: song.clip_for(false).map(|clip| delayed(room.roll(clip))),
         }
     }

@@ -25,16 +25,30 @@ const BROWN: Color = Color::hex(0x815631);
 
 type Point = (f32, f32);
 
-pub(super) const BLANKET: Art =
-    Art { name: "seotda/blanket", variant: 0, size: (BOARD.width, BOARD.height), paint: |canvas, _| blanket(canvas) };
+pub(super) const BLANKET: Art = Art {
+    name: "seotda/blanket",
+    variant: 0,
+    size: (BOARD.width, BOARD.height),
+    paint: |canvas, _| blanket(canvas),
+};
 
 pub(super) fn face(card: Card, size: CardSize) -> Art {
     let variant = u32::from(card.month) * 2 + u32::from(card.prime);
-    Art { name: "seotda/card", variant, size: pixels(size), paint: paint_face }
+    Art {
+        name: "seotda/card",
+        variant,
+        size: pixels(size),
+        paint: paint_face,
+    }
 }
 
 pub(super) fn back(size: CardSize) -> Art {
-    Art { name: "seotda/back", variant: 0, size: pixels(size), paint: |canvas, _| paint_back(canvas) }
+    Art {
+        name: "seotda/back",
+        variant: 0,
+        size: pixels(size),
+        paint: |canvas, _| paint_back(canvas),
+    }
 }
 
 fn pixels(size: CardSize) -> (i32, i32) {
@@ -47,9 +61,23 @@ fn pixels(size: CardSize) -> (i32, i32) {
 
 /// An army blanket with a stitched hem, on a floor of oiled paper.
 fn blanket(canvas: &mut Canvas) {
-    canvas.shade(|x, y| Color::hex(if x % 96 == 48 || y % 96 == 48 { 0x835D19 } else { 0xA0721F }));
+    canvas.shade(|x, y| {
+        Color::hex(if x % 96 == 48 || y % 96 == 48 {
+            0x835D19
+        } else {
+            0xA0721F
+        })
+    });
     let cloth = canvas.bounds().inset(14);
-    canvas.rect(Ink::Fill(Color::hex(0x624613)), Rect { x: cloth.x + 3, y: cloth.y + 5, ..cloth }, 22.0);
+    canvas.rect(
+        Ink::Fill(Color::hex(0x624613)),
+        Rect {
+            x: cloth.x + 3,
+            y: cloth.y + 5,
+            ..cloth
+        },
+        22.0,
+    );
     canvas.rect(Ink::Fill(Color::hex(0x282B16)), cloth, 20.0);
     canvas.rect(Ink::Fill(Color::hex(0x36431B)), cloth.inset(2), 18.0);
     let hem = cloth.inset(12);
@@ -63,7 +91,13 @@ fn blanket(canvas: &mut Canvas) {
 
 fn paint_back(canvas: &mut Canvas) {
     let bounds = canvas.bounds();
-    canvas.shade(|x, y| if x % 3 == 1 && y % 3 == 1 { WINE } else { LACQUER });
+    canvas.shade(|x, y| {
+        if x % 3 == 1 && y % 3 == 1 {
+            WINE
+        } else {
+            LACQUER
+        }
+    });
     enter_picture(canvas);
     canvas.circle(Ink::Fill(LACQUER), (20.0, 30.0), 13.0);
     canvas.circle(Ink::Line(WINE, 1.5), (20.0, 30.0), 13.0);
@@ -72,7 +106,13 @@ fn paint_back(canvas: &mut Canvas) {
 }
 
 fn paint_face(canvas: &mut Canvas, variant: u32) {
-    let (card, bounds) = (Card { month: (variant / 2) as u8, prime: variant % 2 == 1 }, canvas.bounds());
+    let (card, bounds) = (
+        Card {
+            month: (variant / 2) as u8,
+            prime: variant % 2 == 1,
+        },
+        canvas.bounds(),
+    );
     canvas.shade(|_, _| PAPER);
     enter_picture(canvas);
     figures::sky(canvas, card);
@@ -81,22 +121,49 @@ fn paint_face(canvas: &mut Canvas, variant: u32) {
     frame(canvas, bounds);
 
     // Real cards have no number, which is what keeps newcomers away from them.
-    let (font, month) = (if bounds.width > 50 { Font::Normal } else { Font::Small }, card.month.to_string());
+    let (font, month) = (
+        if bounds.width > 50 {
+            Font::Normal
+        } else {
+            Font::Small
+        },
+        card.month.to_string(),
+    );
     let corner = Rect::new(1, 1, font.width(&month) + 5, font.height());
     canvas.rect(Ink::Fill(BLACK), corner, 2.0);
-    canvas.text((corner.x + 3 + font.width(&month) / 2, corner.centre().1), font, PAPER, &month);
+    canvas.text(
+        (corner.x + 3 + font.width(&month) / 2, corner.centre().1),
+        font,
+        PAPER,
+        &month,
+    );
     if card.is_bright() {
         let radius = font.height() / 2 + 1;
         let centre = (bounds.width - radius - 2, bounds.height - radius - 2);
-        canvas.circle(Ink::Fill(PAPER), (centre.0 as f32, centre.1 as f32), radius as f32 + 1.0);
-        canvas.circle(Ink::Fill(RED), (centre.0 as f32, centre.1 as f32), radius as f32);
+        canvas.circle(
+            Ink::Fill(PAPER),
+            (centre.0 as f32, centre.1 as f32),
+            radius as f32 + 1.0,
+        );
+        canvas.circle(
+            Ink::Fill(RED),
+            (centre.0 as f32, centre.1 as f32),
+            radius as f32,
+        );
         canvas.text((centre.0 + 1, centre.1), font, PAPER, "광");
     }
 }
 
 fn enter_picture(canvas: &mut Canvas) {
     let inner = canvas.bounds().inset(2);
-    canvas.transform = Transform::from_row(inner.width as f32 / 40.0, 0.0, 0.0, inner.height as f32 / 60.0, 2.0, 2.0);
+    canvas.transform = Transform::from_row(
+        inner.width as f32 / 40.0,
+        0.0,
+        0.0,
+        inner.height as f32 / 60.0,
+        2.0,
+        2.0,
+    );
 }
 
 /// The red rim, which also trims the picture and rounds the corners.
@@ -122,6 +189,7 @@ fn outlined(canvas: &mut Canvas, color: Color, corners: &[Point]) {
 
 /// `count` points round `centre`, the first straight above it.
 fn ring((x, y): Point, radius: f32, count: u8) -> impl Iterator<Item = Point> {
-    let angles = (0..count).map(move |step| f32::from(step) / f32::from(count) * std::f32::consts::TAU);
+    let angles =
+        (0..count).map(move |step| f32::from(step) / f32::from(count) * std::f32::consts::TAU);
     angles.map(move |angle| (x + radius * angle.sin(), y - radius * angle.cos()))
 }

@@ -14,10 +14,20 @@ fn there_is_a_bet_on_each_card_and_the_winner_leads_the_next_hand() {
 #[test]
 fn with_three_cards_one_is_shown_and_at_the_end_one_is_dropped_in_secret() {
     let mut table = Scene::new("three", &[100; 2], "3a 9a 7a 9b 6a 1b");
-    assert_eq!(table.play("show:2 show:1 check check").hands(None), ["?7a?", "9a??"]);
-    assert_eq!(table.play("check check discard:3").hands(None), ["?7a?", "9a??"]);
+    assert_eq!(
+        table.play("show:2 show:1 check check").hands(None),
+        ["?7a?", "9a??"]
+    );
+    assert_eq!(
+        table.play("check check discard:3").hands(None),
+        ["?7a?", "9a??"]
+    );
     assert_eq!(table.play("discard:3").hands(None), ["3a7a", "9a9b"]);
-    assert_eq!(table.chips(), [110, 90], "the catcher was kept, though it had more points without it");
+    assert_eq!(
+        table.chips(),
+        [110, 90],
+        "the catcher was kept, though it had more points without it"
+    );
 }
 
 #[test]
@@ -38,21 +48,46 @@ const TIE: &str = "2a 3b 5a 7a 6a 8b / 5a 3a 6a 8a";
 #[test]
 fn a_tie_is_dealt_again_between_the_tied_or_else_split() {
     let mut table = Scene::new("two", &[100; 3], TIE);
-    assert_eq!(table.play(&"check ".repeat(6)).play(". check check check check").chips(), [90, 120, 90]);
-    assert_eq!(Scene::new("two ties=split", &[100; 3], TIE).play(&"check ".repeat(6)).chips(), [105, 105, 90]);
+    assert_eq!(
+        table
+            .play(&"check ".repeat(6))
+            .play(". check check check check")
+            .chips(),
+        [90, 120, 90]
+    );
+    assert_eq!(
+        Scene::new("two ties=split", &[100; 3], TIE)
+            .play(&"check ".repeat(6))
+            .chips(),
+        [105, 105, 90]
+    );
 }
 
 #[test]
 fn a_redeal_of_the_main_pot_leaves_a_side_pot_that_was_won() {
-    let mut table = Scene::new("two", &[30, 100, 100], "4b 1a 5a 9b 2a 6a / 3a 5a 5b 8a 6a 7a");
+    let mut table = Scene::new(
+        "two",
+        &[30, 100, 100],
+        "4b 1a 5a 9b 2a 6a / 3a 5a 5b 8a 6a 7a",
+    );
     assert_eq!(table.play("allin call call ping call").chips(), [0, 80, 60]);
-    assert_eq!(table.play(". check check check check").chips(), [90, 80, 60]);
+    assert_eq!(
+        table.play(". check check check check").chips(),
+        [90, 80, 60]
+    );
 }
 
 #[test]
 fn whoever_is_left_of_a_tie_takes_the_pot() {
     let mut table = Scene::new("two", &[100; 3], TIE);
-    assert_eq!(table.play(&"check ".repeat(6)).withdraw(1).play(".").chips(), [120, 90, 90]);
+    assert_eq!(
+        table
+            .play(&"check ".repeat(6))
+            .withdraw(1)
+            .play(".")
+            .chips(),
+        [120, 90, 90]
+    );
 }
 
 #[test]

@@ -9,7 +9,12 @@ const REDEAL: [usize; 0] = [];
 
 fn winners(choices: &str, hands: &str) -> Vec<usize> {
     let hands: Vec<_> = hands.split(' ').map(str::to_owned).collect();
-    let (parts, _) = showdown(&conformance::setup::<Sitting<Seotda>>(choices, 0), "", &hands).unwrap();
+    let (parts, _) = showdown(
+        &conformance::setup::<Sitting<Seotda>>(choices, 0),
+        "",
+        &hands,
+    )
+    .unwrap();
     parts[0].iter().map(|seat| seat.0).collect()
 }
 
@@ -22,21 +27,45 @@ fn hand(typed: &str) -> Hand {
 fn the_190_hands_give_the_known_counts() {
     let deck = Card::deck();
     let pairs = (0..deck.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
-    let hands: Vec<_> = pairs.map(|(one, other)| Hand::of(deck[one], deck[other], true)).collect();
-    let count = |low, high| hands.iter().filter(|hand| (low..=high).contains(&hand.rank)).count();
+    let hands: Vec<_> = pairs
+        .map(|(one, other)| Hand::of(deck[one], deck[other], true))
+        .collect();
+    let count = |low, high| {
+        hands
+            .iter()
+            .filter(|hand| (low..=high).contains(&hand.rank))
+            .count()
+    };
     assert_eq!(hands.len(), 190);
     assert_eq!(count(Rank::Brights, Rank::GreatBrights), 3);
     assert_eq!(count(Rank::Pair(1), Rank::Pair(10)), 10);
     assert_eq!(count(Rank::Seryuk, Rank::Ali), 24);
     assert_eq!(count(Rank::Points(0), Rank::Points(9)), 153);
-    let specials = [Special::Inspector, Special::PairCatcher, Special::Gusa, Special::FoolsGusa];
-    assert_eq!(specials.map(|special| hands.iter().filter(|hand| hand.special == Some(special)).count()), [1, 1, 3, 1]);
+    let specials = [
+        Special::Inspector,
+        Special::PairCatcher,
+        Special::Gusa,
+        Special::FoolsGusa,
+    ];
+    assert_eq!(
+        specials.map(|special| hands
+            .iter()
+            .filter(|hand| hand.special == Some(special))
+            .count()),
+        [1, 1, 3, 1]
+    );
 }
 
 #[test]
 fn hands_rank_from_the_top() {
-    let order = "3a8a 1a8a 10a10b 9a9b 2a2b 1a1b 1a2b 1b4a 1a9b 1b10b 4b10a 4a6a 1a8b 3a5b 3b8a 2a8a";
-    assert!(order.split(' ').map(hand).is_sorted_by(|one, next| one.rank > next.rank));
+    let order =
+        "3a8a 1a8a 10a10b 9a9b 2a2b 1a1b 1a2b 1b4a 1a9b 1b10b 4b10a 4a6a 1a8b 3a5b 3b8a 2a8a";
+    assert!(
+        order
+            .split(' ')
+            .map(hand)
+            .is_sorted_by(|one, next| one.rank > next.rank)
+    );
     assert_eq!(hand("1a3a").rank, hand("1a8a").rank);
 }
 

@@ -7,12 +7,15 @@ use crate::seotda::Seotda;
 const MODES: [&str; 4] = ["two", "three", "two special=off", "three special=off"];
 
 fn tables() -> impl Iterator<Item = &'static str> {
-    MODES.into_iter().chain(["two ties=split chips=95 stake=7", "two chips=20"])
+    MODES
+        .into_iter()
+        .chain(["two ties=split chips=95 stake=7", "two chips=20"])
 }
 
 #[test]
 fn every_mode_conforms() {
-    tables().for_each(|choices| conformance::check::<Sitting<Seotda>>(choices, conformance::games(5)));
+    tables()
+        .for_each(|choices| conformance::check::<Sitting<Seotda>>(choices, conformance::games(5)));
 }
 
 #[test]

@@ -13,7 +13,12 @@ fn each_gesture_is_shown_heard_and_counted_by_the_player_alone() {
     scene.nod(&["Ann"]);
     scene.assert_told("Ann", "A nod: that says yes.");
     scene.assert_told("Ann", "A shake: that says no.");
-    assert!(scene.screen("Ann").bar_text().starts_with("Practice · Nods 2 · Shakes 1"));
+    assert!(
+        scene
+            .screen("Ann")
+            .bar_text()
+            .starts_with("Practice · Nods 2 · Shakes 1")
+    );
     assert_eq!(scene.screen("Ann").sounds.len(), 3);
     assert_eq!(scene.screen("Ben").transcript(), "");
 }
@@ -24,12 +29,26 @@ fn the_trace_follows_the_head_across_the_seam_and_lights_up_a_gesture() {
     scene.pose("Ann").yaw = 179.0;
     scene.command("Ann", "madang practice");
     scene.ticks(4);
-    assert_eq!(scene.screen("Ann").action_bar, "↕ ▅▅▅▅▅▅▅▅▅▅▅▅▅▅  ↔ ▅▅▅▅▅▅▅▅▅▅▅▅▅▅");
+    assert_eq!(
+        scene.screen("Ann").action_bar,
+        "↕ ▅▅▅▅▅▅▅▅▅▅▅▅▅▅  ↔ ▅▅▅▅▅▅▅▅▅▅▅▅▅▅"
+    );
     scene.pose("Ann").yaw = -179.0;
     scene.swing(&["Ann"], Gesture::Nod, 0..4);
-    assert_eq!(scene.screen("Ann").action_bar, "↕ ██████▅▁▅█▅▁▅█  ↔ ▄▄▄▄▄▄▅▅▅▅▅▅▅▅");
-    let line = scene.screen("Ann").wire.iter().rfind(|effect| effect.contains('↕')).unwrap();
-    assert!(line.contains(r#""color":"green""#) && !line.contains(r#""color":"red""#), "{line}");
+    assert_eq!(
+        scene.screen("Ann").action_bar,
+        "↕ ██████▅▁▅█▅▁▅█  ↔ ▄▄▄▄▄▄▅▅▅▅▅▅▅▅"
+    );
+    let line = scene
+        .screen("Ann")
+        .wire
+        .iter()
+        .rfind(|effect| effect.contains('↕'))
+        .unwrap();
+    assert!(
+        line.contains(r#""color":"green""#) && !line.contains(r#""color":"red""#),
+        "{line}"
+    );
 }
 
 #[test]
@@ -37,7 +56,15 @@ fn a_still_head_is_redrawn_only_to_keep_it_from_fading() {
     let mut scene = server(&["Ann"]);
     scene.command("Ann", "madang practice");
     scene.seconds(6);
-    assert_eq!(scene.screen("Ann").wire.iter().filter(|effect| effect.contains('↕')).count(), 5);
+    assert_eq!(
+        scene
+            .screen("Ann")
+            .wire
+            .iter()
+            .filter(|effect| effect.contains('↕'))
+            .count(),
+        5
+    );
 }
 
 #[test]
@@ -51,8 +78,16 @@ fn a_near_miss_is_explained() {
 
     scene.pose("Ann").flags |= Pose::SPRINTING;
     scene.nod(&["Ann"]);
-    scene.assert_told("Ann", "Almost a nod. Nothing counts while you sprint or fight.");
-    assert!(scene.screen("Ann").bar_text().starts_with("Practice · Nods 0 · Shakes 0"));
+    scene.assert_told(
+        "Ann",
+        "Almost a nod. Nothing counts while you sprint or fight.",
+    );
+    assert!(
+        scene
+            .screen("Ann")
+            .bar_text()
+            .starts_with("Practice · Nods 0 · Shakes 0")
+    );
 }
 
 #[test]
@@ -84,7 +119,13 @@ fn it_ends_by_button_by_command_or_by_itself_and_leaves_nothing_behind() {
         end(&mut scene);
         scene.assert_told("Ann", "Practice is over.");
         assert!(scene.watched().is_empty());
-        assert_eq!((scene.screen("Ann").bar.clone(), scene.screen("Ann").action_bar.as_str()), (None, ""));
+        assert_eq!(
+            (
+                scene.screen("Ann").bar.clone(),
+                scene.screen("Ann").action_bar.as_str()
+            ),
+            (None, "")
+        );
 
         scene.press("Ann", "madang practice stop");
         scene.assert_told("Ann", "You are not practising.");

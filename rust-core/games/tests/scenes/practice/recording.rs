@@ -25,17 +25,30 @@ fn file(scene: &Scene) -> (&str, &str) {
 fn it_holds_every_tick_as_the_detector_saw_it() {
     let mut scene = recording("Ann");
     assert!(scene.screen("Ann").bar_text().starts_with("Recording"));
-    for (yaw, pitch, flag) in
-        [(-179.25, 0.1, 0), (f32::NAN, 90.0, Pose::JUMPED), (3.0, 4.0, Pose::RIDING | Pose::SPRINTING)]
-    {
-        *scene.pose("Ann") = Pose { yaw, pitch, flags: Pose::PRESENT | flag, ..Pose::default() };
+    for (yaw, pitch, flag) in [
+        (-179.25, 0.1, 0),
+        (f32::NAN, 90.0, Pose::JUMPED),
+        (3.0, 4.0, Pose::RIDING | Pose::SPRINTING),
+    ] {
+        *scene.pose("Ann") = Pose {
+            yaw,
+            pitch,
+            flags: Pose::PRESENT | flag,
+            ..Pose::default()
+        };
         scene.tick();
     }
     scene.press("Ann", "madang record stop");
 
     let (path, contents) = file(&scene);
-    assert!(path.starts_with("recordings/Ann-normal-") && path.ends_with(".csv"), "{path}");
-    assert_eq!(contents, "tick,yaw,pitch,jumped,riding,busy\n0,-179.25,0.1,0,0,0\n1,NaN,90,1,0,0\n2,3,4,0,1,1\n");
+    assert!(
+        path.starts_with("recordings/Ann-normal-") && path.ends_with(".csv"),
+        "{path}"
+    );
+    assert_eq!(
+        contents,
+        "tick,yaw,pitch,jumped,riding,busy\n0,-179.25,0.1,0,0,0\n1,NaN,90,1,0,0\n2,3,4,0,1,1\n"
+    );
     assert!(scene.watched().is_empty() && scene.screen("Ann").bar.is_none());
 }
 

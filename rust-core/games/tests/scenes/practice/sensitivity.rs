@@ -10,11 +10,20 @@ fn server(names: &[&str]) -> Scene {
 }
 
 fn key() -> RecordKey {
-    RecordKey { kind: "sensitivity", name: id("Ann").to_string() }
+    RecordKey {
+        kind: "sensitivity",
+        name: id("Ann").to_string(),
+    }
 }
 
 fn stored(version: u32, data: &str) -> Answer {
-    Answer::Loaded { key: key(), record: Some(Record { version, data: data.to_owned() }) }
+    Answer::Loaded {
+        key: key(),
+        record: Some(Record {
+            version,
+            data: data.to_owned(),
+        }),
+    }
 }
 
 fn assert_level(scene: &mut Scene, level: &str) {
@@ -50,8 +59,14 @@ fn high_sensitivity_reads_a_nod_that_normal_does_not() {
 fn a_choice_is_saved_and_comes_back_after_a_restart() {
     let mut scene = server(&["Ann"]);
     scene.command("Ann", "madang sensitivity LOW");
-    let record = Record { version: 1, data: "low".to_owned() };
-    assert_eq!(scene.requests.last(), Some(&Request::Save { key: key(), record }));
+    let record = Record {
+        version: 1,
+        data: "low".to_owned(),
+    };
+    assert_eq!(
+        scene.requests.last(),
+        Some(&Request::Save { key: key(), record })
+    );
 
     let mut scene = server(&["Ann"]);
     assert!(scene.requests.contains(&Request::Load { key: key() }));
@@ -69,7 +84,14 @@ fn slow_storage_does_not_undo_a_newer_choice() {
 
 #[test]
 fn an_unreadable_record_leaves_the_default() {
-    for answer in [stored(2, "low"), stored(1, "extreme"), Answer::Loaded { key: key(), record: None }] {
+    for answer in [
+        stored(2, "low"),
+        stored(1, "extreme"),
+        Answer::Loaded {
+            key: key(),
+            record: None,
+        },
+    ] {
         let mut scene = server(&["Ann"]);
         scene.answer(answer);
         assert_level(&mut scene, "normal");
@@ -79,7 +101,10 @@ fn an_unreadable_record_leaves_the_default() {
 #[test]
 fn the_levels_are_offered_and_no_other_is_taken() {
     let mut scene = server(&["Ann"]);
-    assert_eq!(scene.complete("Ann", "madang sensitivity "), ["low", "normal", "high"]);
+    assert_eq!(
+        scene.complete("Ann", "madang sensitivity "),
+        ["low", "normal", "high"]
+    );
     scene.command("Ann", "madang sensitivity 11");
     scene.assert_told("Ann", "“11” is not one of: low, normal, high.");
 }

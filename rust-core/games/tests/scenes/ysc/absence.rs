@@ -10,7 +10,10 @@ fn a_target_who_disconnects_is_undeafened_and_goes_last() {
     scene.assert_told("Cy", "Bo is the host now.");
     scene.assert_told("Cy", "Stop talking about the word! Ann can hear you again.");
     scene.seconds(6);
-    assert!(!scene.screen("Cy").was_told("The word for"), "the ballot was cancelled");
+    assert!(
+        !scene.screen("Cy").was_told("The word for"),
+        "the ballot was cancelled"
+    );
 
     scene.join("Ann");
     scene.assert_told("Ann", "Talk it over");
@@ -25,7 +28,9 @@ fn a_target_who_disconnects_is_undeafened_and_goes_last() {
 fn a_player_with_no_word_holds_nobody_up_and_gets_one_on_return() {
     let mut scene = choosing();
     scene.quit("Di");
-    ["Ann", "Bo", "Cy"].iter().for_each(|target| choose(&mut scene, target, "Mozart"));
+    ["Ann", "Bo", "Cy"]
+        .iter()
+        .for_each(|target| choose(&mut scene, target, "Mozart"));
     assert_turn(&mut scene, "Ann");
     scene.join("Di");
     scene.command("Ann", "pass");
@@ -61,7 +66,9 @@ fn turns_skip_an_absent_player_who_has_left_after_a_minute() {
     let mut scene = playing();
     scene.quit("Ann");
     assert_turn(&mut scene, "Bo");
-    ["Bo", "Cy", "Di"].iter().for_each(|name| scene.command(name, "pass"));
+    ["Bo", "Cy", "Di"]
+        .iter()
+        .for_each(|name| scene.command(name, "pass"));
     assert_turn(&mut scene, "Bo");
     scene.ticks(1196);
     assert!(!scene.screen("Bo").was_told("Ann left"));
@@ -74,9 +81,14 @@ fn turns_skip_an_absent_player_who_has_left_after_a_minute() {
 #[test]
 fn the_game_waits_for_its_last_guesser() {
     let mut scene = playing();
-    ["Bo", "Cy", "Di"].iter().for_each(|name| scene.command(name, "ysc giveup"));
+    ["Bo", "Cy", "Di"]
+        .iter()
+        .for_each(|name| scene.command(name, "ysc giveup"));
     scene.quit("Ann");
-    assert_eq!(scene.screen("Bo").bar_text(), "Waiting for a player to come back");
+    assert_eq!(
+        scene.screen("Bo").bar_text(),
+        "Waiting for a player to come back"
+    );
     scene.join("Ann");
     assert_turn(&mut scene, "Ann");
     scene.quit("Ann");

@@ -10,7 +10,12 @@ fn a_word_passes_by_nods_and_the_deafen_moves_on() {
     scene.say("Bo", "[제안] 유재석");
     scene.nod(&["Bo", "Cy"]);
     assert_eq!(scene.screen("Bo").action_bar, "✔ You said yes");
-    assert!(scene.screen("Bo").sounds.contains(&"minecraft:block.note_block.pling"));
+    assert!(
+        scene
+            .screen("Bo")
+            .sounds
+            .contains(&"minecraft:block.note_block.pling")
+    );
     assert!(scene.screen("Di").bar_text().contains("✔ 2  ✘ 0  … 1"));
     assert_eq!(scene.deaf(), ["Ann"]);
 
@@ -25,9 +30,15 @@ fn the_countdown_is_a_hundred_ticks_and_a_shake_stops_it() {
     let mut scene = choosing();
     scene.say("Bo", "[suggest] Einstein");
     scene.nod(&["Bo", "Cy"]);
-    assert_eq!(scene.screen("Di").bar.as_ref().unwrap().color, BarColor::Green);
+    assert_eq!(
+        scene.screen("Di").bar.as_ref().unwrap().color,
+        BarColor::Green
+    );
     scene.shake(&["Di"]);
-    assert_eq!(scene.screen("Di").bar.as_ref().unwrap().color, BarColor::Red);
+    assert_eq!(
+        scene.screen("Di").bar.as_ref().unwrap().color,
+        BarColor::Red
+    );
     scene.seconds(10);
 
     scene.command("Di", "yes");
@@ -60,10 +71,18 @@ fn a_gesture_begun_before_the_ballot_does_not_count() {
     scene.say("Bo", "[suggest] Einstein");
     scene.swing(&["Cy"], Gesture::Nod, 2..4);
     scene.seconds(1);
-    assert!(scene.screen("Cy").action_bar.contains("before the question"));
+    assert!(
+        scene
+            .screen("Cy")
+            .action_bar
+            .contains("before the question")
+    );
     assert!(scene.screen("Bo").bar_text().contains("✔ 0"));
     scene.nod(&["Cy", "Ann", "Zed"]);
-    assert!(scene.screen("Bo").bar_text().contains("✔ 1  ✘ 0  … 2"), "only a voter's nod counts");
+    assert!(
+        scene.screen("Bo").bar_text().contains("✔ 1  ✘ 0  … 2"),
+        "only a voter's nod counts"
+    );
 }
 
 #[test]
@@ -112,7 +131,10 @@ fn talk_waits_five_seconds_for_discord() {
     scene.ticks(97);
     assert!(!scene.screen("Bo").was_told("headset"));
     scene.tick();
-    scene.assert_told("Bo", "Discord has not confirmed the deafen. Ann, please take your headset off!");
+    scene.assert_told(
+        "Bo",
+        "Discord has not confirmed the deafen. Ann, please take your headset off!",
+    );
     assert_eq!(scene.screen("Ann").title_text(), "Headset off!");
     choose(&mut scene, "Ann", "Einstein");
     scene.assert_told("Ann", "Put your headset back on.");
@@ -124,16 +146,32 @@ fn the_room_is_told_whenever_the_target_can_or_cannot_hear() {
     scene.discord = Some(Hearing::Hears(Obstacle::NotInVoice));
     let mut scene = start(scene);
     scene.assert_told("Bo", "Ann is not in a voice channel.");
-    scene.answer(Answer::Hearing { player: id("Ann"), hearing: Hearing::Deaf });
+    scene.answer(Answer::Hearing {
+        player: id("Ann"),
+        hearing: Hearing::Deaf,
+    });
     scene.assert_told("Bo", "Ann is deafened on Discord now.");
-    scene.answer(Answer::Hearing { player: id("Ann"), hearing: Hearing::Moved });
+    scene.answer(Answer::Hearing {
+        player: id("Ann"),
+        hearing: Hearing::Moved,
+    });
     scene.assert_told("Bo", "Ann changed voice channel, and still cannot hear.");
-    scene.answer(Answer::Hearing { player: id("Ann"), hearing: Hearing::Hears(Obstacle::Lifted) });
+    scene.answer(Answer::Hearing {
+        player: id("Ann"),
+        hearing: Hearing::Hears(Obstacle::Lifted),
+    });
     scene.assert_told("Bo", "The deafen was lifted, so Ann can hear you.");
 
     scene.clear_chat();
-    scene.answer(Answer::Hearing { player: id("Cy"), hearing: Hearing::Deaf });
-    assert_eq!(scene.screen("Bo").transcript(), "", "news of someone else is late news");
+    scene.answer(Answer::Hearing {
+        player: id("Cy"),
+        hearing: Hearing::Deaf,
+    });
+    assert_eq!(
+        scene.screen("Bo").transcript(),
+        "",
+        "news of someone else is late news"
+    );
 }
 
 #[test]
@@ -150,7 +188,10 @@ fn after_three_minutes_and_a_warning_a_word_is_drawn() {
 
 #[test]
 fn a_ballot_that_is_open_when_time_runs_out_finishes_first() {
-    for (vote, outcome) in [("yes", "The word for Ann is “Einstein”"), ("no", "Time is up")] {
+    for (vote, outcome) in [
+        ("yes", "The word for Ann is “Einstein”"),
+        ("no", "Time is up"),
+    ] {
         let mut scene = choosing();
         scene.seconds(179);
         scene.say("Bo", "[suggest] Einstein");
@@ -166,7 +207,10 @@ fn a_ballot_that_is_open_when_time_runs_out_finishes_first() {
 #[test]
 fn the_owners_words_are_drawn_too() {
     let mut scene = choosing();
-    scene.set("ysc.extra-words", SettingValue::List(vec!["our mayor".to_owned(); 50_000]));
+    scene.set(
+        "ysc.extra-words",
+        SettingValue::List(vec!["our mayor".to_owned(); 50_000]),
+    );
     scene.seconds(180);
     scene.assert_told("Bo", "The word for Ann is “our mayor”.");
 }
@@ -181,5 +225,10 @@ fn zero_turns_a_limit_off() {
     scene.seconds(600);
     scene.say("Bo", "[suggest] Einstein");
     scene.seconds(600);
-    assert!(scene.screen("Bo").bar_text().starts_with("Go with “Einstein”?"));
+    assert!(
+        scene
+            .screen("Bo")
+            .bar_text()
+            .starts_with("Go with “Einstein”?")
+    );
 }

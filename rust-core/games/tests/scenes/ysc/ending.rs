@@ -7,13 +7,19 @@ use crate::gather;
 #[test]
 fn a_whole_game_reads_well_in_both_languages() {
     let mut scene = Scene::new(madang_games::all());
-    for (name, locale) in PLAYERS.into_iter().zip(["ko_kr", "en_us", "ko_kr", "fr_fr"]) {
+    for (name, locale) in PLAYERS
+        .into_iter()
+        .zip(["ko_kr", "en_us", "ko_kr", "fr_fr"])
+    {
         scene.join_as(name, locale, Permissions::PLAYER);
     }
     gather(&mut scene, &PLAYERS);
     scene.press("Ann", "ysc start");
     scene.tick();
-    PLAYERS.iter().zip(WORDS).for_each(|(target, word)| choose(&mut scene, target, word));
+    PLAYERS
+        .iter()
+        .zip(WORDS)
+        .for_each(|(target, word)| choose(&mut scene, target, word));
     scene.command("Ann", "정답");
     scene.shake(&["Bo", "Cy"]);
     succeed(&mut scene, "Bo");
@@ -24,9 +30,24 @@ fn a_whole_game_reads_well_in_both_languages() {
 
     insta::assert_snapshot!("korean", scene.screen("Ann").transcript());
     insta::assert_snapshot!("english", scene.screen("Bo").transcript());
-    let standings = scene.results[0].standings.iter().map(|standing| (&*standing.name, standing.place, standing.won));
-    assert_eq!(standings.collect::<Vec<_>>(), [("Bo", 1, true), ("Ann", 2, false), ("Di", 3, false), ("Cy", 4, false)]);
-    assert!(PLAYERS.iter().all(|name| scene.screen(name).title.is_none() && scene.screen(name).bar.is_none()));
+    let standings = scene.results[0]
+        .standings
+        .iter()
+        .map(|standing| (&*standing.name, standing.place, standing.won));
+    assert_eq!(
+        standings.collect::<Vec<_>>(),
+        [
+            ("Bo", 1, true),
+            ("Ann", 2, false),
+            ("Di", 3, false),
+            ("Cy", 4, false)
+        ]
+    );
+    assert!(
+        PLAYERS
+            .iter()
+            .all(|name| scene.screen(name).title.is_none() && scene.screen(name).bar.is_none())
+    );
     assert_eq!(scene.watched(), [""; 0]);
 }
 
@@ -40,41 +61,71 @@ fn those_who_gave_up_or_left_share_the_last_place() {
     scene.assert_told("Bo", "You have no word left to find.");
     succeed(&mut scene, "Ann");
     scene.command("Cy", "ysc giveup");
-    for line in ["1. Ann: Einstein", "– Di (left): 소", "– Bo (gave up): 유재석", "– Cy (gave up): Iron Man"]
-    {
+    for line in [
+        "1. Ann: Einstein",
+        "– Di (left): 소",
+        "– Bo (gave up): 유재석",
+        "– Cy (gave up): Iron Man",
+    ] {
         scene.assert_told("Ann", line);
     }
-    assert_eq!(scene.results[0].standings.iter().map(|standing| standing.place).collect::<Vec<_>>(), [1, 2, 2, 2]);
+    assert_eq!(
+        scene.results[0]
+            .standings
+            .iter()
+            .map(|standing| standing.place)
+            .collect::<Vec<_>>(),
+        [1, 2, 2, 2]
+    );
 }
 
 #[test]
 fn nobody_wins_when_everyone_gives_up() {
     let mut scene = choosing();
-    PLAYERS.iter().for_each(|name| scene.command(name, "ysc giveup"));
-    assert!(scene.results[0].standings.iter().all(|standing| !standing.won));
+    PLAYERS
+        .iter()
+        .for_each(|name| scene.command(name, "ysc giveup"));
+    assert!(
+        scene.results[0]
+            .standings
+            .iter()
+            .all(|standing| !standing.won)
+    );
     assert_eq!(scene.deaf(), [""; 0]);
 }
 
 #[test]
 fn a_game_that_is_cut_short_reveals_the_words_and_has_no_result() {
     let stop: fn(&mut Scene) = |scene| scene.command("Ann", "ysc stop");
-    let desert: fn(&mut Scene) = |scene| ["Bo", "Cy", "Di"].iter().for_each(|name| scene.command(name, "ysc leave"));
+    let desert: fn(&mut Scene) = |scene| {
+        ["Bo", "Cy", "Di"]
+            .iter()
+            .for_each(|name| scene.command(name, "ysc leave"))
+    };
     for cut in [stop, desert, Scene::shut_down] {
         let mut scene = choosing();
         choose(&mut scene, "Ann", "Einstein");
         cut(&mut scene);
         scene.assert_told("Ann", "Ann: Einstein");
         assert_eq!(scene.deaf(), [""; 0]);
-        assert_eq!((scene.screen("Ann").bar.clone(), scene.results.len()), (None, 0));
+        assert_eq!(
+            (scene.screen("Ann").bar.clone(), scene.results.len()),
+            (None, 0)
+        );
     }
 }
 
 #[test]
 fn everyone_who_clicks_play_again_ends_up_in_one_room() {
     let mut scene = playing();
-    PLAYERS.iter().for_each(|name| scene.command(name, "ysc giveup"));
+    PLAYERS
+        .iter()
+        .for_each(|name| scene.command(name, "ysc giveup"));
     let buttons = PLAYERS.map(|name| scene.button(name, "ysc join room"));
-    PLAYERS.iter().zip(&buttons).for_each(|(name, button)| scene.click(name, button));
+    PLAYERS
+        .iter()
+        .zip(&buttons)
+        .for_each(|(name, button)| scene.click(name, button));
     assert!(scene.screen("Ann").bar_text().contains("4 players so far"));
 }
 

@@ -8,11 +8,17 @@ fn every_title_turns_yellow_with_the_owners_subtitle() {
     let mut scene = playing();
     scene.command("Ann", "정답");
     for name in PLAYERS {
-        scene.send(Event::Locale { player: id(name), locale: "ko_kr".to_owned() });
+        scene.send(Event::Locale {
+            player: id(name),
+            locale: "ko_kr".to_owned(),
+        });
         let title = scene.screen(name).title.clone().unwrap();
         assert_eq!(title.text, if name == "Ann" { "???" } else { "Einstein" });
         assert_eq!(title.color, Some(Color::Yellow));
-        assert_eq!(title.subtitle, "Ann 님이 정답을 외칩니다! 모두 주목해주세요!");
+        assert_eq!(
+            title.subtitle,
+            "Ann 님이 정답을 외칩니다! 모두 주목해주세요!"
+        );
     }
 }
 
@@ -21,7 +27,9 @@ fn who_has_succeeded_takes_no_more_turns_and_goes_on_voting() {
     let mut scene = playing();
     succeed(&mut scene, "Ann");
     scene.assert_told("Ann", "Ann got it: “Einstein”!");
-    ["Bo", "Cy", "Di"].iter().for_each(|name| scene.command(name, "pass"));
+    ["Bo", "Cy", "Di"]
+        .iter()
+        .for_each(|name| scene.command(name, "pass"));
     assert_turn(&mut scene, "Bo");
 
     scene.command("Bo", "guess");
@@ -38,7 +46,9 @@ fn an_undecided_answer_costs_neither_a_guess_nor_time() {
     scene.seconds(30);
     scene.assert_told("Bo", "No decision. Ann goes on asking.");
     assert_eq!(scene.screen("Ann").bar_text(), "Ann is asking · 20 s");
-    PLAYERS.iter().for_each(|name| scene.command(name, "ysc giveup"));
+    PLAYERS
+        .iter()
+        .for_each(|name| scene.command(name, "ysc giveup"));
     scene.assert_told("Bo", "Einstein (1 turn, 0 wrong)");
 }
 

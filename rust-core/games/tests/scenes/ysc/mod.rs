@@ -39,7 +39,10 @@ fn choosing() -> Scene {
 
 /// The others agree on `word` for `target`.
 fn choose(scene: &mut Scene, target: &str, word: &str) {
-    let voters: Vec<_> = others(target).into_iter().filter(|name| scene.is_online(name)).collect();
+    let voters: Vec<_> = others(target)
+        .into_iter()
+        .filter(|name| scene.is_online(name))
+        .collect();
     scene.say(voters[0], &format!("[suggest] {word}"));
     agree(scene, &voters);
 }
@@ -53,7 +56,10 @@ fn agree(scene: &mut Scene, voters: &[&str]) {
 
 fn playing_with(words: [&str; 4]) -> Scene {
     let mut scene = choosing();
-    PLAYERS.iter().zip(words).for_each(|(target, word)| choose(&mut scene, target, word));
+    PLAYERS
+        .iter()
+        .zip(words)
+        .for_each(|(target, word)| choose(&mut scene, target, word));
     scene.clear_chat();
     scene
 }
@@ -71,7 +77,10 @@ fn succeed(scene: &mut Scene, name: &str) {
 #[track_caller]
 fn assert_turn(scene: &mut Scene, name: &str) {
     assert!(
-        scene.screen(name).bar_text().starts_with(&format!("{name} is asking")),
+        scene
+            .screen(name)
+            .bar_text()
+            .starts_with(&format!("{name} is asking")),
         "{}",
         scene.screen(name).bar_text()
     );

@@ -25,7 +25,9 @@ fn a_proposal_is_never_broadcast_in_any_phase_or_from_anyone() {
         scene.say("Zed", "[제안] 펭귄");
         scene.assert_told("Zed", "nobody was shown it");
         scene.say("Ann", "[제안] 펭귄");
-        ["Ann", "Bo", "Zed"].iter().for_each(|name| scene.assert_never_sent(name, "펭귄"));
+        ["Ann", "Bo", "Zed"]
+            .iter()
+            .for_each(|name| scene.assert_never_sent(name, "펭귄"));
         assert_eq!(scene.console.transcript(), "");
     }
 }
@@ -61,7 +63,9 @@ fn nothing_that_a_player_does_depends_on_their_own_word() {
         let mut scene = choosing();
         choose(&mut scene, "Ann", word);
         scene.say("Ann", "give Bo Einstein");
-        ["Bo", "Cy", "Di"].iter().for_each(|target| choose(&mut scene, target, "Einstein"));
+        ["Bo", "Cy", "Di"]
+            .iter()
+            .for_each(|target| choose(&mut scene, target, "Einstein"));
         for line in ["am I Einstein?", "am I Newton?", "[suggest] Newton"] {
             scene.say("Ann", line);
         }
@@ -75,10 +79,20 @@ fn nothing_that_a_player_does_depends_on_their_own_word() {
 
 #[test]
 fn markup_in_a_word_stays_text() {
-    let words = [r#""},{"text":"x"#, "§c<red>@everyone", "{ $word }\u{F0000}이(가)", "%s \\n 🙂"];
+    let words = [
+        r#""},{"text":"x"#,
+        "§c<red>@everyone",
+        "{ $word }\u{F0000}이(가)",
+        "%s \\n 🙂",
+    ];
     let mut scene = playing_with(words);
     for (target, word) in PLAYERS.into_iter().zip(words) {
-        assert_eq!(scene.screen(if target == "Ann" { "Bo" } else { "Ann" }).title_text(), word);
+        assert_eq!(
+            scene
+                .screen(if target == "Ann" { "Bo" } else { "Ann" })
+                .title_text(),
+            word
+        );
         succeed(&mut scene, target);
         scene.assert_told(target, &format!("{target} got it: “{word}”!"));
     }
@@ -89,7 +103,11 @@ fn markup_in_a_word_stays_text() {
 fn a_line_hidden_just_as_the_game_ends_is_not_lost() {
     let mut scene: Scene = choosing();
     scene.command("Ann", "ysc stop");
-    scene.send(Event::Chat { player: id("Bo"), text: Secret::new("why?".to_owned()), hidden: true });
+    scene.send(Event::Chat {
+        player: id("Bo"),
+        text: Secret::new("why?".to_owned()),
+        hidden: true,
+    });
     scene.assert_told("Cy", "<Bo> why?");
 }
 
@@ -101,7 +119,9 @@ fn a_player_who_has_left_cannot_let_a_word_slip() {
     scene.join("Di");
     scene.say("Di", "has Ann got Einstein yet?");
     scene.assert_told("Di", "nobody was shown it");
-    ["Ann", "Zed"].iter().for_each(|name| scene.assert_never_sent(name, "Einstein"));
+    ["Ann", "Zed"]
+        .iter()
+        .for_each(|name| scene.assert_never_sent(name, "Einstein"));
     assert_eq!(scene.console.transcript(), "");
 
     scene.command("Ann", "ysc stop");
@@ -123,7 +143,13 @@ fn a_player_who_has_left_chats_freely_and_cannot_probe_for_later_words() {
 fn a_line_hidden_just_as_its_speaker_leaves_stays_hidden() {
     let mut scene = choosing();
     scene.command("Bo", "ysc leave");
-    scene.send(Event::Chat { player: id("Bo"), text: Secret::new("give her Einstein".to_owned()), hidden: true });
+    scene.send(Event::Chat {
+        player: id("Bo"),
+        text: Secret::new("give her Einstein".to_owned()),
+        hidden: true,
+    });
     scene.assert_told("Bo", "nobody was shown it");
-    ["Ann", "Zed"].iter().for_each(|name| scene.assert_never_sent(name, "Einstein"));
+    ["Ann", "Zed"]
+        .iter()
+        .for_each(|name| scene.assert_never_sent(name, "Einstein"));
 }

@@ -65,7 +65,9 @@ fn three_turns_in_a_row_that_run_out_count_as_giving_up() {
         } else {
             scene.command("Ann", "pass")
         }
-        others("Ann").iter().for_each(|name| scene.command(name, "pass"));
+        others("Ann")
+            .iter()
+            .for_each(|name| scene.command(name, "pass"));
     }
     scene.assert_told("Bo", "Ann gave up");
     scene.assert_told("Ann", "Your word was “Einstein”.");
@@ -75,6 +77,9 @@ fn three_turns_in_a_row_that_run_out_count_as_giving_up() {
 #[test]
 fn a_word_too_long_for_a_title_is_in_the_bar_too() {
     let mut scene = super::playing_with(["The Chamber of Secrets", "a", "b", "c"]);
-    assert_eq!(scene.screen("Bo").bar_text(), "Ann is asking · The Chamber of Secrets · 120 s");
+    assert_eq!(
+        scene.screen("Bo").bar_text(),
+        "Ann is asking · The Chamber of Secrets · 120 s"
+    );
     scene.assert_never_sent("Ann", "Chamber");
 }

@@ -34,7 +34,11 @@ pub(super) struct Schedule {
 
 impl Schedule {
     pub(super) fn new(seed: u64) -> Self {
-        Self { seed, crash_at_step: None, durable: true }
+        Self {
+            seed,
+            crash_at_step: None,
+            durable: true,
+        }
     }
 }
 
@@ -109,7 +113,10 @@ pub(super) struct World {
 }
 
 fn debt(member: usize) -> Debt {
-    Debt { guild: GUILD, user: UserId::new(member as u64 + 1) }
+    Debt {
+        guild: GUILD,
+        user: UserId::new(member as u64 + 1),
+    }
 }
 
 fn member(user: UserId) -> usize {
@@ -140,18 +147,33 @@ impl World {
         world.plan_at(STORM_ENDS, Happening::Calm);
         world.plan_at(GAMES_END, Happening::EndGames);
 
-        while world.now < DEADLINE && !(world.now > GAMES_END && world.agenda.is_empty() && world.ledger.is_empty()) {
+        while world.now < DEADLINE
+            && !(world.now > GAMES_END && world.agenda.is_empty() && world.ledger.is_empty())
+        {
             world.step()?;
         }
-        if world.members.iter().any(|member| matches!(member.deafened_by, Some(Deafener::Server(_)))) {
+        if world
+            .members
+            .iter()
+            .any(|member| matches!(member.deafened_by, Some(Deafener::Server(_))))
+        {
             return Err(Flaw::LeftDeaf);
         }
-        if world.ledger.is_empty() { Ok(world.tally) } else { Err(Flaw::LeftDebt) }
+        if world.ledger.is_empty() {
+            Ok(world.tally)
+        } else {
+            Err(Flaw::LeftDebt)
+        }
     }
 
     fn step(&mut self) -> Result<(), Flaw> {
-        let planned = self.agenda.first_key_value().map_or(DEADLINE, |(&(at, _), _)| at);
-        let alarm = (0..2).filter_map(|server| Some((self.servers[server].wake_at?, server))).min();
+        let planned = self
+            .agenda
+            .first_key_value()
+            .map_or(DEADLINE, |(&(at, _), _)| at);
+        let alarm = (0..2)
+            .filter_map(|server| Some((self.servers[server].wake_at?, server)))
+            .min();
         if let Some((at, server)) = alarm.filter(|&(at, _)| at < planned) {
             self.now = at;
             self.feed(server, Input::Wake);
@@ -163,10 +185,17 @@ impl World {
             Some(Happening::Calm) => self.calm(),
             Some(Happening::EndGames) => self.end_games()?,
             Some(Happening::Start(server)) => self.start(server),
-            Some(Happening::Reconnect(process)) if self.is_alive(process) => self.reconnect(process.server),
-            Some(Happening::Deliver(process, input)) if self.is_alive(process) => self.feed(process.server, input),
+            Some(Happening::Reconnect(process)) if self.is_alive(process) => {
+                self.reconnect(process.server)
+            }
+            Some(Happening::Deliver(process, input)) if self.is_alive(process) => {
+                self.feed(process.server, input)
+            }
             Some(Happening::Land(process, command, answered)) => {
-                if let Some(answer) = self.land(process, command)?.filter(|_| answered == Answered::Yes) {
+                if let Some(answer) = self
+                    .land(process, command)?
+                    .filter(|_| answered == Answered::Yes)
+                {
                     self.plan(200, Happening::Deliver(process, answer));
                 }
             }
@@ -191,7 +220,10 @@ impl World {
     }
 
     fn process(&self, server: usize) -> Process {
-        Process { server, run: self.servers[server].run }
+        Process {
+            server,
+            run: self.servers[server].run,
+        }
     }
 
     fn is_alive(&self, process: Process) -> bool {
@@ -203,7 +235,11 @@ impl World {
 impl World {
     fn start(&mut self, server: usize) {
         let run = self.servers[server].run + 1;
-        self.servers[server] = Server { machine: Some(Deafening::default()), run, ..Server::default() };
+        self.servers[server] = Server {
+            machine: Some(Deafening::default()),
+            run,
+            ..Server::default()
+        };
         self.feed(server, Input::PlayIn(GUILD));
         self.plan(2000, Happening::Reconnect(self.process(server)));
     }
@@ -212,8 +248,15 @@ impl World {
         if self.servers[server].machine.is_none() {
             return;
         }
-        self.servers[server] = Server { run: self.servers[server].run, died_at: self.now, ..Server::default() };
-        let deaf = self.members.iter().any(|member| member.deafened_by == Some(Deafener::Server(server)));
+        self.servers[server] = Server {
+            run: self.servers[server].run,
+            died_at: self.now,
+            ..Server::default()
+        };
+        let deaf = self
+            .members
+            .iter()
+            .any(|member| member.deafened_by == Some(Deafener::Server(server)));
         self.tally.crashes_while_deaf += u64::from(deaf);
         if !self.schedule.durable {
             self.ledger.retain(|_, owner| *owner != server);
@@ -225,7 +268,9 @@ impl World {
     }
 
     fn feed(&mut self, server: usize, input: Input) {
-        let Some(machine) = &mut self.servers[server].machine else { return };
+        let Some(machine) = &mut self.servers[server].machine else {
+            return;
+        };
         let commands = machine.handle(self.now, input);
         self.servers[server].wake_at = machine.wake_at();
         let stormy = self.now < STORM_ENDS;
@@ -242,7 +287,10 @@ impl World {
     }
 
     fn mischief(&mut self) {
-        let (server, who) = (self.random.random_range(0..2), self.random.random_range(0..USERS));
+        let (server, who) = (
+            self.random.random_range(0..2),
+            self.random.random_range(0..USERS),
+        );
         let user = debt(who).user;
         match self.random.random_range(0..20) {
             0..=8 if self.servers[server].machine.is_none() => {}
@@ -266,8 +314,8 @@ impl World {
             }
             14 | 15 => self.moderate(who),
             _ => {
-                let channel =
-                    [None, None, Some(FORBIDDEN), Some(GENERAL), Some(GENERAL)][self.random.random_range(0..5)];
+                let channel = [None, None, Some(FORBIDDEN), Some(GENERAL), Some(GENERAL)]
+                    [self.random.random_range(0..5)];
                 let member = &mut self.members[who];
                 member.channel = channel;
                 member.in_guild = channel.is_some() || self.random.random_bool(0.7);
@@ -284,9 +332,15 @@ impl World {
         let member = &mut self.members[who];
         let racing = self.ledger.contains_key(&debt(who))
             || self.agenda.values().any(recording)
-            || member.seen_hearing_at.is_some_and(|at| self.now < at + Duration::from_secs(3));
+            || member
+                .seen_hearing_at
+                .is_some_and(|at| self.now < at + Duration::from_secs(3));
         if member.channel.is_some() {
-            let moderator = if racing { Deafener::RacingModerator } else { Deafener::Moderator };
+            let moderator = if racing {
+                Deafener::RacingModerator
+            } else {
+                Deafener::Moderator
+            };
             member.deafened_by = member.deafened_by.xor(Some(moderator));
             self.announce(who);
         }
@@ -302,7 +356,10 @@ impl World {
         for (&user, &told) in self.servers.iter().flat_map(|server| &server.told) {
             let truth = self.members[member(user)];
             let (deaf, reachable) = (truth.deafened_by.is_some(), truth.may_edit(true).is_ok());
-            let contested = self.servers.iter().all(|server| server.told.contains_key(&user));
+            let contested = self
+                .servers
+                .iter()
+                .all(|server| server.told.contains_key(&user));
             let believable = match told {
                 Some(Hearing::Deaf | Hearing::Moved) => deaf,
                 Some(Hearing::Hears(Obstacle::Lifted)) => !deaf || !reachable,
@@ -319,7 +376,11 @@ impl World {
             self.feed(server, Input::Want(BTreeSet::new()));
         }
         for who in 0..USERS {
-            self.members[who] = Member { in_guild: true, channel: Some(GENERAL), ..self.members[who] };
+            self.members[who] = Member {
+                in_guild: true,
+                channel: Some(GENERAL),
+                ..self.members[who]
+            };
             self.announce(who);
         }
         Ok(())

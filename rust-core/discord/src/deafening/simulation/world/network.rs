@@ -23,7 +23,9 @@ impl World {
         let unanswered = Happening::Deliver(process, failed(Failure::Unanswered));
         let to_ledger = matches!(command, Command::Write(..) | Command::List);
         if let Command::Tell(notice) = command {
-            self.servers[process.server].told.insert(notice.user, Some(notice.hearing));
+            self.servers[process.server]
+                .told
+                .insert(notice.user, Some(notice.hearing));
             return;
         }
         match self.is_faulty().then(|| self.random.random_range(0..5)) {
@@ -49,17 +51,25 @@ impl World {
             // A 429.
             Some(_) => {
                 let wait = Duration::from_millis(self.random.random_range(100..20_000));
-                self.plan(200, Happening::Deliver(process, failed(Failure::Limited(wait))));
+                self.plan(
+                    200,
+                    Happening::Deliver(process, failed(Failure::Limited(wait))),
+                );
             }
         }
     }
 
-    pub(super) fn land(&mut self, process: Process, command: Command) -> Result<Option<Input>, Flaw> {
+    pub(super) fn land(
+        &mut self,
+        process: Process,
+        command: Command,
+    ) -> Result<Option<Input>, Flaw> {
         let server = process.server;
         Ok(Some(match command {
             Command::Look(debt) => {
                 let member = &mut self.members[member(debt.user)];
-                self.tally.looks_at_moderated += u64::from(member.deafened_by == Some(Deafener::Moderator));
+                self.tally.looks_at_moderated +=
+                    u64::from(member.deafened_by == Some(Deafener::Moderator));
                 Input::Looked(debt, member.look(self.now))
             }
             Command::Edit { debt, deaf } => {
@@ -71,7 +81,9 @@ impl World {
             }
             // Unlike Discord, a database drops the work of a process that has died.
             _ if !self.is_alive(process) => return Ok(None),
-            Command::Write(debt, write) => Input::Written(debt, Ok(self.write(server, debt, write))),
+            Command::Write(debt, write) => {
+                Input::Written(debt, Ok(self.write(server, debt, write)))
+            }
             Command::List => Input::Listed(Ok(self.list(server))),
             Command::Tell(_) => return Ok(None),
         }))
@@ -79,10 +91,17 @@ impl World {
 
     fn edit(&mut self, server: usize, debt: Debt, deaf: bool) -> Result<(), Flaw> {
         let deafened_by = &mut self.members[member(debt.user)].deafened_by;
-        let holds = |other: usize| self.servers[other].machine.as_ref().is_some_and(|machine| machine.holds(debt));
+        let holds = |other: usize| {
+            self.servers[other]
+                .machine
+                .as_ref()
+                .is_some_and(|machine| machine.holds(debt))
+        };
         match (deaf, *deafened_by) {
             _ if !self.schedule.durable => {}
-            (true, _) if !self.ledger.contains_key(&debt) => return Err(Flaw::DeafenedWithoutRecord),
+            (true, _) if !self.ledger.contains_key(&debt) => {
+                return Err(Flaw::DeafenedWithoutRecord);
+            }
             (false, Some(Deafener::Moderator)) => return Err(Flaw::LiftedModerators),
             (false, Some(_)) if holds(1 - server) => return Err(Flaw::LiftedSiblings),
             _ => {}
@@ -111,7 +130,11 @@ impl World {
         if sibling.machine.is_none() && self.now > sibling.died_at + LEASE {
             self.ledger.values_mut().for_each(|owner| *owner = server);
         }
-        self.ledger.iter().filter(|&(_, &owner)| owner == server).map(|(&debt, _)| debt).collect()
+        self.ledger
+            .iter()
+            .filter(|&(_, &owner)| owner == server)
+            .map(|(&debt, _)| debt)
+            .collect()
     }
 
     pub(super) fn announce(&mut self, who: usize) {
@@ -129,7 +152,14 @@ impl World {
     pub(super) fn reconnect(&mut self, server: usize) {
         self.servers[server].connected = true;
         let roll = (0..USERS).map(|who| (debt(who).user, self.members[who].presence()));
-        self.dispatch(server, Input::Roll(GUILD, roll.filter(|(_, presence)| presence.channel.is_some()).collect()));
+        self.dispatch(
+            server,
+            Input::Roll(
+                GUILD,
+                roll.filter(|(_, presence)| presence.channel.is_some())
+                    .collect(),
+            ),
+        );
     }
 
     fn dispatch(&mut self, server: usize, event: Input) {

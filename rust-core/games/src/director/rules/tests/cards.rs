@@ -16,9 +16,19 @@ fn after(card: &str, action: Action) -> (Goods, Vec<Taint>) {
 fn a_run_begins_with_resources_no_risk_and_a_council_of_eight_and_five() {
     let runs = [1, 2].map(|seed| Run::new(content(), Dice::numbered(seed), false));
     for run in &runs {
-        assert_eq!((run.agency.goods, run.agency.risks), (goods([4, 4, 4, 0, 0, 0]), [0; 4]));
-        let benches: Vec<_> = run.members.iter().map(|&member| run.content.members[member].bench).collect();
-        assert_eq!(benches, [[Bench::Board; 8].as_slice(), &[Bench::Branch; 5]].concat());
+        assert_eq!(
+            (run.agency.goods, run.agency.risks),
+            (goods([4, 4, 4, 0, 0, 0]), [0; 4])
+        );
+        let benches: Vec<_> = run
+            .members
+            .iter()
+            .map(|&member| run.content.members[member].bench)
+            .collect();
+        assert_eq!(
+            benches,
+            [[Bench::Board; 8].as_slice(), &[Bench::Branch; 5]].concat()
+        );
     }
     assert_eq!(runs[0].members[..8], runs[1].members[..8]);
     assert_ne!(runs[0].members[8..], runs[1].members[8..]);
@@ -27,20 +37,38 @@ fn a_run_begins_with_resources_no_risk_and_a_council_of_eight_and_five() {
 
 #[test]
 fn a_daily_dilemma_gives_one_token_or_another_and_contaminates_either_way() {
-    assert_eq!(after("daily", LEFT), (goods([3, 3, 3, 4, 3, 3]), vec![Taint::Any(Risk::Panic)]));
-    assert_eq!(after("daily", RIGHT), (goods([3, 3, 3, 3, 3, 5]), vec![Taint::Any(Risk::Entropy); 2]));
+    assert_eq!(
+        after("daily", LEFT),
+        (goods([3, 3, 3, 4, 3, 3]), vec![Taint::Any(Risk::Panic)])
+    );
+    assert_eq!(
+        after("daily", RIGHT),
+        (
+            goods([3, 3, 3, 3, 3, 5]),
+            vec![Taint::Any(Risk::Entropy); 2]
+        )
+    );
 }
 
 #[test]
 fn a_crisis_contaminates_unless_tokens_avert_it() {
-    assert_eq!(after("crisis", LEFT), (goods([3, 3, 3, 3, 5, 3]), vec![Taint::Any(Risk::Panic)]));
+    assert_eq!(
+        after("crisis", LEFT),
+        (goods([3, 3, 3, 3, 5, 3]), vec![Taint::Any(Risk::Panic)])
+    );
     assert_eq!(after("crisis", RIGHT), (goods([3, 3, 3, 1, 3, 3]), vec![]));
 }
 
 #[test]
 fn an_operation_gives_a_little_with_contamination_or_more_for_tokens() {
-    assert_eq!(after("operation", LEFT), (goods([4, 3, 3, 3, 3, 3]), vec![Taint::Any(Risk::Tolerance)]));
-    assert_eq!(after("operation", RIGHT), (goods([7, 3, 3, 3, 1, 3]), vec![]));
+    assert_eq!(
+        after("operation", LEFT),
+        (goods([4, 3, 3, 3, 3, 3]), vec![Taint::Any(Risk::Tolerance)])
+    );
+    assert_eq!(
+        after("operation", RIGHT),
+        (goods([7, 3, 3, 3, 1, 3]), vec![])
+    );
 }
 
 #[test]
@@ -48,10 +76,19 @@ fn a_project_buys_resources_or_an_asset_or_is_shelved_for_good() {
     assert_eq!(after("project", LEFT).0, goods([3, 3, 6, 3, 3, 2]));
     let mut run = facing("project", [3; 6]);
     sign(&mut run, RIGHT);
-    assert_eq!((run.agency.goods[Good::Force], run.content.assets.name(run.agency.assets[0].asset)), (1, "jar"));
+    assert_eq!(
+        (
+            run.agency.goods[Good::Force],
+            run.content.assets.name(run.agency.assets[0].asset)
+        ),
+        (1, "jar")
+    );
 
     let mut run = facing("project", [0; 6]);
-    let (before, project) = (run.agency.clone(), run.content.cards.find("project").unwrap());
+    let (before, project) = (
+        run.agency.clone(),
+        run.content.cards.find("project").unwrap(),
+    );
     assert_eq!(run.open_actions(), [Action::Sign(Turn::Up)]);
     sign(&mut run, Action::Sign(Turn::Up));
     assert_eq!(run.agency, before);
@@ -66,7 +103,10 @@ fn a_strike_takes_goods_or_raises_a_risk() {
     assert_eq!(after("strike", LEFT).0, goods([1, 3, 3, 2, 3, 3]));
     let mut run = facing("strike", [3; 6]);
     sign(&mut run, RIGHT);
-    assert_eq!((run.agency.risks, run.agency.goods), ([0, 0, 1, 0], goods([3; 6])));
+    assert_eq!(
+        (run.agency.risks, run.agency.goods),
+        ([0, 0, 1, 0], goods([3; 6]))
+    );
 }
 
 #[test]
@@ -85,14 +125,22 @@ fn a_cost_that_cannot_be_paid_disables_its_side_and_changes_nothing() {
     assert_eq!(run.act(LEFT), Err(Bar::TooDear));
     assert_eq!(run.act(Action::Sign(Turn::Up)), Err(Bar::NotNow));
     assert_eq!((run.agency, run.stage, run.dice), before);
-    assert_eq!(facing("strike", [2, 0, 0, 1, 0, 0]).open_actions(), [LEFT, RIGHT]);
+    assert_eq!(
+        facing("strike", [2, 0, 0, 1, 0, 0]).open_actions(),
+        [LEFT, RIGHT]
+    );
 }
 
 #[test]
 fn every_card_has_a_side_open_to_a_director_who_has_nothing() {
     let content = content();
     for (card, _) in content.cards.iter() {
-        assert_ne!(facing(content.cards.name(card), [0; 6]).open_actions(), [], "{}", content.cards.name(card));
+        assert_ne!(
+            facing(content.cards.name(card), [0; 6]).open_actions(),
+            [],
+            "{}",
+            content.cards.name(card)
+        );
     }
 }
 
@@ -104,14 +152,25 @@ fn a_disposition_moves_the_factions() {
 
 #[test]
 fn the_fourth_and_the_eighth_scar_change_the_phase_and_the_pool_at_once() {
-    let others = ["spare-moon", "recalled-word", "borrowed-sea", "hand-rain", "last-train", "set-table", "held-door"];
+    let others = [
+        "spare-moon",
+        "recalled-word",
+        "borrowed-sea",
+        "hand-rain",
+        "last-train",
+        "set-table",
+        "held-door",
+    ];
     for (scars, phase, is_new) in [(3, 0, false), (4, 1, true), (7, 1, false), (8, 2, true)] {
         let mut run = facing("crisis", [0; 6]);
         tag(&mut run, &others[..scars - 1]);
         assert_eq!(sign(&mut run, LEFT).contains(&Deed::Phase(phase)), is_new);
         let pool = run.deck.pool(&run.content, &run.agency, Source::Pool);
         let has = |name| pool.contains(&run.content.cards.find(name).unwrap());
-        assert_eq!([has("odd-socks"), has("colour-new"), has("credits")], [phase == 0, phase > 0, phase == 2]);
+        assert_eq!(
+            [has("odd-socks"), has("colour-new"), has("credits")],
+            [phase == 0, phase > 0, phase == 2]
+        );
     }
 }
 
@@ -137,7 +196,16 @@ fn a_first_run_opens_with_a_lesson_on_each_thing_and_the_council_meets_after_sev
         kinds.push(run.content.cards[card].kind);
         run.act(run.open_actions()[0]).unwrap();
     }
-    assert_eq!(kinds[..5], [Kind::Daily, Kind::Strike, Kind::Operation, Kind::Daily, Kind::Project]);
+    assert_eq!(
+        kinds[..5],
+        [
+            Kind::Daily,
+            Kind::Strike,
+            Kind::Operation,
+            Kind::Daily,
+            Kind::Project
+        ]
+    );
     assert!(matches!(run.stage, Stage::Council(_)) && run.signatures == WEEK);
 }
 
@@ -155,6 +223,9 @@ fn a_sequel_whose_conditions_fail_gives_way_to_another_strike() {
         run.agency.contamination = vec![run.content.taint("sinkhole-seconds").unwrap(); 1000];
         let card = run.deck.draw(&run.content, &mut run.agency, &mut run.dice);
         assert_eq!(run.content.cards.name(card) == "sinkhole-seconds", comes);
-        assert_eq!(run.content.cards[card].threat().map(Term::word), Some("tolerance"));
+        assert_eq!(
+            run.content.cards[card].threat().map(Term::word),
+            Some("tolerance")
+        );
     }
 }

@@ -19,8 +19,12 @@ const RIGHT: Action = Action::Sign(Turn::Right);
 
 fn content() -> Arc<Content> {
     static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| {
-        let file = ContentFile { name: "plain.toml".to_owned(), text: include_str!("plain.toml").to_owned() };
-        content::read(&[file]).unwrap_or_else(|mistake| panic!("{}", crate::director::in_english(&mistake)))
+        let file = ContentFile {
+            name: "plain.toml".to_owned(),
+            text: include_str!("plain.toml").to_owned(),
+        };
+        content::read(&[file])
+            .unwrap_or_else(|mistake| panic!("{}", crate::director::in_english(&mistake)))
     });
     CONTENT.clone()
 }
@@ -39,16 +43,25 @@ fn facing(card: &str, counts: [u8; 6]) -> Run {
 }
 
 fn tag(run: &mut Run, names: &[&str]) {
-    run.agency.tags.extend(names.iter().map(|name| run.content.tag(name).unwrap()));
+    run.agency
+        .tags
+        .extend(names.iter().map(|name| run.content.tag(name).unwrap()));
 }
 
 fn own(run: &mut Run, names: &[&str]) {
-    let held = |name: &&str| Held { asset: run.content.assets.find(name).unwrap(), resting: false };
+    let held = |name: &&str| Held {
+        asset: run.content.assets.find(name).unwrap(),
+        resting: false,
+    };
     run.agency.assets.extend(names.iter().map(held));
 }
 
 fn ending(run: &Run) -> Option<&str> {
-    if let Stage::Over(ending) = run.stage { Some(run.content.endings.name(ending)) } else { None }
+    if let Stage::Over(ending) = run.stage {
+        Some(run.content.endings.name(ending))
+    } else {
+        None
+    }
 }
 
 /// Signs as the last card of a week, so that no draw follows to disturb the meters.
