@@ -137,6 +137,8 @@ pub struct GameResult {
     pub game: &'static str,
     /// Everyone who played, best first.
     pub standings: Vec<Standing>,
+    /// Whether it counts for `/madang top`. Every result counts for a player's own `/madang stats`.
+    pub ranked: bool,
 }
 
 /// How a game ended for one player.

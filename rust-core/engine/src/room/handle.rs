@@ -256,6 +256,7 @@ impl Room<'_> {
         self.stage.requests.push(Request::KeepResult(GameResult {
             game: self.party.about.id,
             standings,
+            ranked: true,
         }));
     }
 }

@@ -111,6 +111,7 @@ pub(crate) fn finished(game: &'static str, at: SystemTime, players: &[(u64, &str
         GameResult {
             game,
             standings: (1..).zip(players).map(standing).collect(),
+            ranked: true,
         },
         at,
     )
