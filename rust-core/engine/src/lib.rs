@@ -22,6 +22,7 @@
 
 mod ballot;
 mod boundary;
+mod chat;
 mod command;
 mod config;
 mod content;
@@ -47,6 +48,7 @@ mod video;
 
 pub use ballot::Verdict;
 pub use boundary::*;
+pub use chat::{ChatRules, Delivery};
 pub use command::{Arguments, Command, Name, Stamp};
 pub use config::{
     Config, LANGUAGE, QUIZ_ENABLED, REQUIRE_LINK, built_in_messages, declared_settings,

@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use madang_engine::{Question, Reply};
+use madang_engine::{Delivery, Question, Reply};
 use tracing::Dispatch;
 use tracing::dispatcher::set_default;
 
@@ -24,11 +24,11 @@ impl Desk {
         match question {
             // When in doubt the line is hidden, as it may hold a secret word.
             Question::Chat { player, text } => {
-                let hides =
-                    || snapshot.is_some_and(|snapshot| snapshot.hides_chat(player, text.expose()));
-                Reply::Chat {
-                    hide: guarded(hides).unwrap_or(true),
-                }
+                let delivery = || match snapshot {
+                    Some(snapshot) => snapshot.delivery(player, text.expose()),
+                    None => Delivery::Open { except: Vec::new() },
+                };
+                guarded(delivery).unwrap_or(Delivery::Hidden).into()
             }
             Question::Complete {
                 sender,

@@ -1,6 +1,8 @@
 //! What players do. Each act runs at least one tick, so its consequences are there when it returns.
 
-use madang_engine::{Answer, Click, Event, Gesture, Permissions, Pose, Secret, Sender, Timed};
+use madang_engine::{
+    Answer, Click, Delivery, Event, Gesture, Permissions, Pose, Secret, Sender, Timed,
+};
 
 use crate::{Actor, Scene, Screen, id};
 
@@ -111,23 +113,23 @@ impl Scene {
         self.snapshot.complete(id(name).into(), permissions, line)
     }
 
-    /// A player chats. Everyone sees the line, and the console too, unless the engine has it hidden.
+    /// A player chats. The line reaches the console and every player that the engine allows.
     pub fn say(&mut self, name: &str, line: &str) {
-        let hidden = self.snapshot.hides_chat(id(name), line);
-        if !hidden {
-            let screens = self
-                .actors
-                .values_mut()
-                .filter(|actor| actor.online)
-                .map(|actor| &mut actor.screen);
-            screens
-                .chain([&mut self.console])
-                .for_each(|screen| screen.hear(&format!("<{name}> {line}")));
+        let delivery = self.snapshot.delivery(id(name), line);
+        if let Delivery::Open { except } = &delivery {
+            let shown = format!("<{name}> {line}");
+            for (reader, actor) in &mut self.actors {
+                let is_skipped = self.abilities.filters_chat && except.contains(reader);
+                if actor.online && !is_skipped {
+                    actor.screen.hear(&shown);
+                }
+            }
+            self.console.hear(&shown);
         }
         self.send(Event::Chat {
             player: id(name),
             text: Secret::new(line.to_owned()),
-            hidden,
+            hidden: delivery == Delivery::Hidden,
         });
     }
 

@@ -88,6 +88,7 @@ impl Scene {
                 custom_clicks: true,
                 partial_maps: true,
                 adds_scores: true,
+                filters_chat: true,
             },
             0,
         )

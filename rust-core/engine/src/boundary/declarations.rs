@@ -13,6 +13,9 @@ pub struct Abilities {
     /// It takes [`Effect::AddScore`](super::Effect::AddScore). Without that, every player's counters are read in every
     /// tick, so that the engine can do the adding.
     pub adds_scores: bool,
+    /// It can keep a line of chat from some readers alone. Without that, it is told to hide any
+    /// line that might have to be, and the engine relays it.
+    pub filters_chat: bool,
 }
 
 /// What a host registers on the engine's behalf.

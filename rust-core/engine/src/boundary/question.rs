@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::Permissions;
 use crate::text::Component;
-use crate::{PlayerId, Secret, Sender};
+use crate::{Delivery, PlayerId, Secret, Sender};
 
 /// What a host needs to know now.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Question {
-    /// Must this line be kept from everyone? Either way it is then sent as [`Event::Chat`](super::Event::Chat).
+    /// Whom must this line be kept from? Either way it is then sent as [`Event::Chat`](super::Event::Chat).
     Chat { player: PlayerId, text: Secret },
     /// What could the last word of `line` (label and arguments, no slash; it may be empty after a space) become?
     Complete {
@@ -32,10 +32,30 @@ pub enum Question {
 #[serde(tag = "type", rename_all = "snake_case")]
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Reply {
-    /// Cancel the line if `hide` is set.
-    Chat { hide: bool },
+    /// Cancel the line if `hide` is set. Otherwise show it to all but those in `hide_from`, which
+    /// only a host that [filters chat](super::Abilities::filters_chat) is given.
+    Chat {
+        hide: bool,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        hide_from: Vec<PlayerId>,
+    },
     /// Whole words, each to replace the last one.
     Complete { suggestions: Vec<String> },
     /// Turn the player away with `refusal`, if there is one.
     Login { refusal: Option<Component> },
+}
+
+impl From<Delivery> for Reply {
+    fn from(delivery: Delivery) -> Self {
+        match delivery {
+            Delivery::Hidden => Self::Chat {
+                hide: true,
+                hide_from: Vec::new(),
+            },
+            Delivery::Open { except } => Self::Chat {
+                hide: false,
+                hide_from: except,
+            },
+        }
+    }
 }

@@ -16,7 +16,7 @@ use crate::screens::{Gaze, Pick};
 use crate::video::{Theatre, VIDEO_CHANNEL};
 use crate::{
     Answer, Click, Color, Event, Gestured, Language, Permission, Permissions, PlayerId, Request,
-    Sender, Sound, Stamp, Text, Timed, text,
+    Sender, Sound, Stamp, Text, Timed, chat, text,
 };
 
 impl Engine {
@@ -55,8 +55,9 @@ impl Engine {
             } => {
                 if hidden && self.stage.players.contains_key(&player) {
                     let line = text.expose();
-                    let outcome =
-                        fits(line).and_then(|()| self.rooms.chat(&mut self.stage, player, line));
+                    let outcome = fits(line).and_then(|()| {
+                        chat::on_hidden(&mut self.stage, &mut self.rooms, player, line)
+                    });
                     self.report(player.into(), outcome);
                 }
             }

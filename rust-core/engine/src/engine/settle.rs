@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::Engine;
+use crate::chat::Routes;
 use crate::practice::Practice;
 use crate::room::Places;
 use crate::scoreboard::Scoreboard;
@@ -74,8 +75,7 @@ impl Engine {
                         .collect()
                 })
                 .clone(),
-            games_in_play: self.rooms.games_in_play(),
-            chat_filters: self.rooms.chat_filters(),
+            chat: Routes::new(&self.rooms, self.stage.abilities),
             objectives: self.scoreboard.objectives(),
         })
     }

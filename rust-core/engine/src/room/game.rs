@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::Room;
 use crate::{
-    AlbumNews, Bar, Command, Content, Gestured, Hearing, Language, Messages, Music, Name,
-    PackStatus, PlayerId, Programme, Record, RecordKey, Screen, Setting, Text, Tick, Title,
+    AlbumNews, Bar, ChatRules, Command, Content, Gestured, Hearing, Language, Messages, Music,
+    Name, PackStatus, PlayerId, Programme, Record, RecordKey, Screen, Setting, Text, Tick, Title,
     Verdict, text,
 };
 
@@ -130,8 +130,7 @@ pub trait Play: Send {
     /// How things stand for one member.
     fn view(&self, player: PlayerId) -> View;
 
-    /// Which of its members' chat lines must be hidden, to arrive as [`Happening::Chat`] instead. It is also asked
-    /// about those who have left the game, whose hidden lines reach nobody.
+    /// Whose chat reaches whom, while the game has anything to keep from anyone.
     fn chat_filter(&self) -> Option<ChatFilter> {
         None
     }
@@ -142,8 +141,8 @@ pub trait Play: Send {
     }
 }
 
-/// Says whether a member's line must be hidden. Hosts call it from their own threads.
-pub type ChatFilter = Arc<dyn Fn(PlayerId, &str) -> bool + Send + Sync>;
+/// A game's [`ChatRules`], as they are shared with the host's threads.
+pub type ChatFilter = Arc<dyn ChatRules>;
 
 /// What moves a game on.
 #[derive(Clone, Copy)]
@@ -157,7 +156,7 @@ pub enum Happening<'a> {
         id: &'static str,
         arguments: &'a str,
     },
-    /// A member's line was hidden: nobody has seen it, and nobody will unless the game passes it on.
+    /// A member's line was hidden: nobody has seen it, and nobody will unless the game [relays](Room::relay) it.
     Chat { player: PlayerId, line: &'a str },
     /// A member who is not voting nodded or shook their head.
     Gesture(Gestured),
@@ -203,7 +202,7 @@ pub struct View {
     pub bar: Option<Bar>,
     /// The wall of maps in front of them.
     pub screen: Option<Screen>,
-    /// Whether they should be deaf on Discord.
+    /// Whether they should be deaf on Discord. Open chat does not reach them either.
     pub deaf: bool,
     /// Their score in [`About::objective`].
     pub score: i32,

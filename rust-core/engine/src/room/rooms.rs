@@ -6,8 +6,9 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::open_room::OpenRoom;
 use super::shelf::Shelved;
-use super::{About, ChatFilter, Game, Happening, View};
+use super::{About, Game, Happening, View};
 use crate::ballot::Vote;
+use crate::chat::RoomChat;
 use crate::stage::Stage;
 use crate::{Done, Gestured, Hearing, PlayerId, Record, RecordKey, Text, text};
 
@@ -30,6 +31,13 @@ pub(crate) struct Place<'a> {
     pub(crate) playing: bool,
     /// The room's ballot, if it asks them.
     pub(crate) vote: Option<&'a Vote>,
+}
+
+/// The room that a player is a member of.
+#[derive(Clone, Copy)]
+pub(crate) struct Membership {
+    pub(crate) about: &'static About,
+    pub(crate) is_playing: bool,
 }
 
 impl Rooms {
@@ -173,45 +181,16 @@ impl Rooms {
             .for_each(|room| room.crash(stage));
     }
 
-    /// Finds a home for a line that the host has hidden.
+    /// Passes on a member's line that the host has hidden.
     pub(crate) fn chat(
         &mut self,
         stage: &mut Stage,
         player: PlayerId,
         line: &str,
     ) -> Result<(), Text> {
-        let claimant = self
-            .games
-            .iter()
-            .find(|game| game.claims(line))
-            .map(|game| game.about());
-        let left = self.living().filter(|room| room.leavers.contains(&player));
-        let left: Vec<_> = left.filter_map(|room| room.chat_filter.clone()).collect();
-        let room = self
-            .of(player)
-            .filter(|room| claimant.is_none_or(|about| about.id == room.party.about.id));
-        match (room, claimant) {
-            (Some(room), Some(_)) => room.ask(stage, Happening::Chat { player, line }),
-            (_, None) if left.iter().any(|hides| hides(player, line)) => {
-                Err(text!("chat-after-leaving"))
-            }
-            (Some(room), None) if !room.is_recruiting() => {
-                room.ask(stage, Happening::Chat { player, line })
-            }
-            (_, Some(about)) => Err(text!("chat-not-playing", game = about.name())),
-            // They left as the line was on its way, and the game goes on.
-            (_, None) if !left.is_empty() => Err(text!("chat-after-leaving")),
-            // The game ended as the line was on its way. It has no secrets now, so the line is not lost.
-            (_, None) => {
-                let name = stage.players.get(&player).map_or("", |player| &player.name);
-                let line = Text::literal(format!("<{name}> {line}"));
-                stage
-                    .online()
-                    .into_iter()
-                    .for_each(|reader| stage.tell(reader, &line));
-                Ok(())
-            }
-        }
+        self.of(player).map_or(Ok(()), |room| {
+            room.ask(stage, Happening::Chat { player, line })
+        })
     }
 
     pub(crate) fn vote_of(&mut self, player: PlayerId) -> Option<&mut Vote> {
@@ -269,13 +248,37 @@ impl Rooms {
         all
     }
 
-    /// Each room's filter, once for every player whose lines it is asked about.
-    pub(crate) fn chat_filters(&self) -> Vec<(PlayerId, ChatFilter)> {
-        let filters = self.living().flat_map(|room| {
-            let speakers = room.party.present().chain(room.leavers.iter().copied());
-            speakers.filter_map(|player| Some((player, room.chat_filter.clone()?)))
-        });
-        filters.collect()
+    pub(crate) fn membership(&self, player: PlayerId) -> Option<Membership> {
+        let room = self
+            .living()
+            .find(|room| room.party.member(player).is_some())?;
+        Some(Membership {
+            about: room.party.about,
+            is_playing: !room.is_recruiting(),
+        })
+    }
+
+    /// The rooms that have a say over chat at present.
+    pub(crate) fn chats(&self) -> Vec<RoomChat> {
+        let mut chats = Vec::new();
+        for room in self.living() {
+            let members = &room.party.members;
+            let deaf = members.iter().filter(|member| member.view.deaf);
+            let deaf: Vec<_> = deaf.map(|member| member.player).collect();
+            if room.chat_filter.is_some() || !deaf.is_empty() {
+                chats.push(RoomChat {
+                    rules: room.chat_filter.clone(),
+                    members: members.iter().map(|member| member.player).collect(),
+                    deaf,
+                    leavers: room.leavers.clone(),
+                });
+            }
+        }
+        chats
+    }
+
+    pub(crate) fn games(&self) -> &[Arc<dyn Game>] {
+        &self.games
     }
 
     /// The games that have a room.

@@ -1,5 +1,7 @@
 //! Whether a line of chat names the song.
 
+use std::ops::Range;
+
 use madang_engine::Song;
 
 use super::keys::{Key, has_hangul, keys};
@@ -26,9 +28,51 @@ const REMARK_ENDINGS: [&str; 11] = [
 pub(super) enum Guess {
     /// Talk, or another song.
     Wrong,
-    /// One slip away, or the answer among other words. It would give the song away, but a list of titles must not score.
+    /// One slip away, or the answer among other words. It would give the song away.
     Close,
     Right,
+}
+
+/// A line of chat, ready to be compared with many titles.
+pub(super) struct Typed {
+    keys: Vec<Key>,
+    /// The keys of each word, and where they stand among the line's.
+    words: Vec<(Vec<Key>, Range<usize>)>,
+}
+
+impl Typed {
+    pub(super) fn new(line: &str) -> Self {
+        let mut words = Vec::new();
+        let boundaries: [fn(char) -> bool; 2] = [char::is_whitespace, |c| !c.is_alphanumeric()];
+        for is_boundary in boundaries {
+            let mut start = 0;
+            for word in line.split(is_boundary).filter(|word| !word.is_empty()) {
+                let keys = keys(word);
+                // Marks that stand alone are not among the line's keys.
+                let has_letters = word.chars().any(char::is_alphanumeric);
+                let end = start + if has_letters { keys.len() } else { 0 };
+                words.push((keys, start..end));
+                start = end;
+            }
+        }
+        Self {
+            keys: keys(line),
+            words,
+        }
+    }
+
+    /// Each stretch of keys at which `answer` stands in the line.
+    fn places_of(&self, answer: &[Key]) -> Vec<Range<usize>> {
+        if answer.len() < DISTINCT {
+            let words = self.words.iter().filter(|(word, _)| same(answer, word));
+            return words.map(|(_, place)| place.clone()).collect();
+        }
+        let windows = self.keys.windows(answer.len()).enumerate();
+        windows
+            .filter(|(_, window)| same(answer, window))
+            .map(|(start, _)| start..start + answer.len())
+            .collect()
+    }
 }
 
 /// Every accepted name of one song.
@@ -36,40 +80,35 @@ pub(super) struct Answers(Vec<Vec<Key>>);
 
 impl Answers {
     pub(super) fn of(song: &Song) -> Self {
-        let names = [&song.title]
-            .into_iter()
-            .chain(&song.answers)
-            .flat_map(|name| forms(name));
-        Self(
-            names
-                .map(|name| keys(&name))
-                .filter(|keys| !keys.is_empty())
-                .collect(),
-        )
+        let mut answers = Vec::new();
+        for name in [&song.title].into_iter().chain(&song.answers) {
+            for form in forms(name) {
+                let keys = keys(&form);
+                if !keys.is_empty() && !answers.contains(&keys) {
+                    answers.push(keys);
+                }
+            }
+        }
+        Self(answers)
     }
 
-    pub(super) fn judge(&self, line: &str) -> Guess {
-        let typed = keys(line);
+    pub(super) fn judge(&self, line: &Typed) -> Guess {
         let against = |answer: &Vec<Key>| {
-            let is_inside = || typed.windows(answer.len()).any(|part| same(answer, part));
-            let is_a_word = || {
-                let mut words = line
-                    .split_whitespace()
-                    .chain(line.split(|c: char| !c.is_alphanumeric()));
-                words.any(|word| same(answer, &keys(word)))
-            };
-            match same(answer, &typed) {
-                true => Guess::Right,
-                false
-                    if answer.len() >= DISTINCT && (is_one_slip(answer, &typed) || is_inside()) =>
-                {
-                    Guess::Close
-                }
-                false if answer.len() < DISTINCT && is_a_word() => Guess::Close,
-                false => Guess::Wrong,
+            let is_slip = || answer.len() >= DISTINCT && is_one_slip(answer, &line.keys);
+            if same(answer, &line.keys) {
+                Guess::Right
+            } else if is_slip() || !line.places_of(answer).is_empty() {
+                Guess::Close
+            } else {
+                Guess::Wrong
             }
         };
         self.0.iter().map(against).max().unwrap_or(Guess::Wrong)
+    }
+
+    /// Each stretch of keys at which a name of the song stands in the line.
+    pub(super) fn places_in(&self, line: &Typed) -> Vec<Range<usize>> {
+        self.0.iter().flat_map(|it| line.places_of(it)).collect()
     }
 }
 
@@ -167,7 +206,7 @@ fn is_one_slip(answer: &[Key], typed: &[Key]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::Guess::{Close, Right, Wrong};
-    use super::{Answers, Song};
+    use super::{Answers, Song, Typed};
 
     #[test]
     fn an_answer_counts_however_it_is_typed() {
@@ -220,7 +259,11 @@ mod tests {
                 title: title.to_owned(),
                 ..Song::default()
             });
-            assert_eq!(answers.judge(line), guess, "{line} for {title}");
+            assert_eq!(
+                answers.judge(&Typed::new(line)),
+                guess,
+                "{line} for {title}"
+            );
         }
     }
 }

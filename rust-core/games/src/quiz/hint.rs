@@ -2,7 +2,7 @@
 
 use madang_engine::{Color, Song, Text, text};
 
-use super::answer::{Answers, Guess, bare};
+use super::answer::{Answers, Guess, Typed, bare};
 use super::keys::{has_hangul, initial};
 
 const BLANK: char = '○';
@@ -25,8 +25,10 @@ impl Hint {
         let [korean, other] = names(song).map(|name| self.mask(&bare(name)));
         let letters = Text::bilingual(korean, other).color(Color::Yellow);
         // A song may be named after its artist.
-        let may_name_artist =
-            || !song.artist.is_empty() && Answers::of(song).judge(&song.artist) == Guess::Wrong;
+        let may_name_artist = || {
+            !song.artist.is_empty()
+                && Answers::of(song).judge(&Typed::new(&song.artist)) == Guess::Wrong
+        };
         match self {
             Self::Start if may_name_artist() => {
                 text!("quiz-by", title = letters, artist = &*song.artist)

@@ -14,17 +14,19 @@ mod round;
 mod settings;
 mod show;
 mod soundcheck;
+mod titles;
 
 use std::sync::Arc;
 
 pub use list::{Entry, FIRST_LIST, Row, read_list};
 use madang_engine::{
-    About, ChatFilter, Command, Game, Happening, Language, Messages, Name, Play, PlayerId,
-    QUIZ_ENABLED, Room, Setting, Stamp, Terms, Text, Tick, View, text,
+    About, AlbumNews, ChatFilter, Command, Game, Happening, Language, Messages, Name, Play,
+    PlayerId, QUIZ_ENABLED, Room, Setting, Stamp, Terms, Text, Tick, View, text,
 };
 
 use self::phase::Phase;
 use self::show::Show;
+use self::titles::Titles;
 
 const LABEL: Name = Name::new("musicquiz", "음악퀴즈");
 const SKIP: Command = Command::new("quiz-skip", LABEL).verb("skip", "건너뛰기");
@@ -59,6 +61,7 @@ impl Game for MusicQuiz {
         room.order_album();
         Box::new(Match {
             show: Show::new(room),
+            titles: Arc::default(),
             phase: Phase::Preparing(None),
         })
     }
@@ -88,6 +91,7 @@ impl Game for MusicQuiz {
 /// One quiz, from the first download to the podium.
 struct Match {
     show: Show,
+    titles: Arc<Titles>,
     phase: Phase,
 }
 
@@ -101,13 +105,14 @@ impl Play for Match {
             }
             Happening::Away(player) => _ = self.show.hearing.remove(&player),
             Happening::Left(player) => self.show[player].has_left = true,
-            // The round ended as the line was on its way. It gives nothing away now.
-            Happening::Chat { player, line } if !is_listening => {
-                let line = Text::literal(format!("<{}> {line}", self.show[player].name));
-                room.present()
-                    .into_iter()
-                    .for_each(|reader| room.show(reader, &line));
+            Happening::Album(AlbumNews::Ready(album)) => {
+                self.titles = Arc::new(Titles::of(&album.songs));
             }
+            Happening::Chat { player, line } => match &mut self.phase {
+                Phase::Listening(round) => round.hear(room.now(), &self.titles, player, line)?,
+                // The round ended as the line was on its way. It gives nothing away now.
+                _ => round::relay(room, player, line),
+            },
             Happening::Command { arguments, .. } if !is_listening => {
                 Stamp::check(arguments, None)?;
                 return Err(text!("quiz-nothing-to-skip"));
@@ -138,7 +143,7 @@ impl Play for Match {
 
     fn chat_filter(&self) -> Option<ChatFilter> {
         match &self.phase {
-            Phase::Listening(round) => Some(round.filter()),
+            Phase::Listening(round) => Some(round.filter(&self.titles)),
             _ => None,
         }
     }

@@ -190,7 +190,20 @@ impl Studio {
     /// These players name the song that is playing, in this order.
     pub(crate) fn solve(&mut self, names: &[&str]) {
         let title = self.heard(self.names[0]).unwrap();
-        names.iter().for_each(|name| self.say(name, title));
+        for name in names {
+            self.say(name, title);
+        }
+        self.await_judgement();
+    }
+
+    /// A player says a line, which is judged if it is a guess.
+    pub(crate) fn guess(&mut self, name: &str, line: &str) {
+        self.say(name, line);
+        self.await_judgement();
+    }
+
+    pub(crate) fn await_judgement(&mut self) {
+        self.ticks(5);
     }
 }
 

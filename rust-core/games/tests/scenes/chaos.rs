@@ -41,6 +41,7 @@ fn play(seed: u8, acts: usize) -> (Scene, usize) {
             custom_clicks: seed.is_multiple_of(2),
             partial_maps: true,
             adds_scores: !seed.is_multiple_of(3),
+            filters_chat: seed % 4 < 2,
         },
         seed,
     );

@@ -1,18 +1,23 @@
 //! One song: it plays, hints come, and everyone who names it scores.
 
+mod chat;
+mod guesses;
 mod playback;
 mod reveal;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use madang_engine::{
-    Bar, BarColor, ChatFilter, Color, Gesture, Gestured, Happening, PlayerId, Room, Song, Sound,
-    Stamp, Text, Tick, Ticks, Timer, Verdict, View, text,
+    Bar, BarColor, Color, Gesture, Gestured, Happening, PlayerId, Room, Song, Stamp, Text, Tick,
+    Ticks, Timer, Verdict, View, text,
 };
 
+pub(super) use self::chat::relay;
+use self::guesses::Guesses;
 use self::playback::Playback;
 pub(super) use self::reveal::Reveal;
-use super::answer::{Answers, Guess};
+use super::answer::Answers;
 use super::hint::Hint;
 use super::show::Show;
 use super::{SKIP, podium};
@@ -30,6 +35,10 @@ pub(super) struct Round {
     playback: Playback,
     timer: Timer,
     hints: usize,
+    /// Of every member.
+    guesses: BTreeMap<PlayerId, Guesses>,
+    /// How many guesses have been made.
+    attempts: usize,
     /// Those who have named it, in that order, and their points for it.
     solvers: Vec<(PlayerId, u32)>,
     /// Those who have asked to skip it, which each may do once.
@@ -45,6 +54,11 @@ impl Round {
             timer: Timer::start(room.now(), Ticks(song.length.0 + GRACE.0).max(SHORTEST)),
             song,
             hints: 0,
+            guesses: room
+                .members()
+                .map(|(player, _)| (player, Guesses::default()))
+                .collect(),
+            attempts: 0,
             solvers: Vec::new(),
             skippers: Vec::new(),
             is_voting: false,
@@ -70,14 +84,14 @@ impl Round {
         Stamp(self.began())
     }
 
-    /// The hints divide the time equally.
     pub(super) fn deadline(&self) -> Tick {
-        self.began() + Ticks(self.timer.length.0 * (self.hints as u32 + 1) / POINTS.len() as u32)
+        let guesses = self.guesses.values().filter_map(Guesses::due);
+        guesses.fold(self.next_hint(), Tick::min)
     }
 
-    pub(super) fn filter(&self) -> ChatFilter {
-        let answers = self.answers.clone();
-        Arc::new(move |_, line| answers.judge(line) != Guess::Wrong)
+    /// The hints divide the time equally. After the last, this is the end.
+    fn next_hint(&self) -> Tick {
+        self.began() + Ticks(self.timer.length.0 * (self.hints as u32 + 1) / POINTS.len() as u32)
     }
 
     pub(super) fn step(
@@ -88,11 +102,15 @@ impl Round {
     ) -> Result<Option<Reveal>, Text> {
         let mut is_over = false;
         match happening {
-            Happening::Chat { player, line } => self.guess(room, show, player, line),
-            Happening::Deadline => match Hint::ALL.get(self.hints) {
-                Some(&hint) => self.give(room, show, hint),
-                None => is_over = true,
-            },
+            Happening::Deadline => {
+                self.judge_guesses(room, show, Some(room.now()));
+                if self.next_hint() <= room.now() {
+                    match Hint::ALL.get(self.hints) {
+                        Some(&hint) => self.give(room, show, hint),
+                        None => is_over = true,
+                    }
+                }
+            }
             Happening::Command {
                 player, arguments, ..
             } => {
@@ -118,7 +136,9 @@ impl Round {
                 }));
             }
             Happening::Away(player) => self.playback.lose(player),
+            Happening::Left(player) => _ = self.guesses.remove(&player),
             Happening::Closing => {
+                self.judge_guesses(room, show, None);
                 reveal::announce(room, &self.song);
                 podium::list(room, show);
                 return Ok(None);
@@ -127,49 +147,24 @@ impl Round {
         }
         let present = room.present();
         is_over |= !present.is_empty() && present.into_iter().all(|player| self.has_solved(player));
-        Ok(is_over.then(|| Reveal::begin(room, show, self)))
+        if !is_over {
+            return Ok(None);
+        }
+        self.judge_guesses(room, show, None);
+        Ok(Some(Reveal::begin(room, show, self)))
     }
 
     fn has_solved(&self, player: PlayerId) -> bool {
         self.solvers.iter().any(|&(solver, _)| solver == player)
     }
 
-    fn worth(&self, show: &Show) -> u32 {
+    fn worth(&self, show: &Show, hints: usize) -> u32 {
         let bonus = if self.solvers.is_empty() {
             FIRST_BONUS
         } else {
             0
         };
-        (POINTS[self.hints] + bonus) * if show.counts_double() { 2 } else { 1 }
-    }
-
-    fn guess(&mut self, room: &mut Room<'_>, show: &mut Show, player: PlayerId, line: &str) {
-        if self.has_solved(player) {
-            return room.tell(player, text!("quiz-no-spoilers").color(Color::Gray));
-        }
-        if self.answers.judge(line) != Guess::Right {
-            room.sound(player, Sound::Tick);
-            return room.tell(player, text!("quiz-close").color(Color::Yellow));
-        }
-        let points = self.worth(show);
-        self.solvers.push((player, points));
-        show[player].points += points;
-        show[player].named += 1;
-
-        let tenths = (room.now() - self.began()).0 * 10 / Ticks::seconds(1).0;
-        let (seconds, name) = (
-            format!("{}.{}", tenths / 10, tenths % 10),
-            room.name(player),
-        );
-        let message = if self.solvers.len() == 1 {
-            "quiz-solved-first"
-        } else {
-            "quiz-solved"
-        };
-        room.announce(
-            text!(message, player = name, seconds = seconds, points = points).color(Color::Green),
-        );
-        room.sound(player, Sound::Success);
+        (POINTS[hints] + bonus) * if show.counts_double() { 2 } else { 1 }
     }
 
     fn give(&mut self, room: &mut Room<'_>, show: &Show, hint: Hint) {
@@ -208,7 +203,7 @@ impl Round {
                     round = round,
                     rounds = rounds,
                     hint = hint,
-                    points = self.worth(show)
+                    points = self.worth(show, self.hints)
                 ),
                 BarColor::Purple,
             ),

@@ -1,7 +1,8 @@
-use madang_engine::{Event, Secret};
+use madang_engine::{Abilities, Event, Secret};
 use madang_scene::{Scene, id};
 
-use super::{PLAYERS, WORDS, choose, choosing, gathered, playing, playing_with, succeed};
+use super::{PLAYERS, WORDS, choose, choosing, gathered, playing, playing_with, start, succeed};
+use crate::gather;
 
 #[test]
 fn while_a_word_is_chosen_chat_reaches_only_the_other_players() {
@@ -15,8 +16,100 @@ fn while_a_word_is_chosen_chat_reaches_only_the_other_players() {
 
     scene.say("Ann", "hurry up");
     scene.assert_told("Cy", "<Ann> hurry up");
-    scene.say("Zed", "hello all");
-    scene.assert_told("Ann", "<Zed> hello all");
+}
+
+/// Ann is deaf, on a host that can filter a line for each reader or on one that cannot.
+fn choosing_on_host(filters_chat: bool) -> Scene {
+    let abilities = Abilities {
+        filters_chat,
+        ..Abilities::default()
+    };
+    let mut scene = Scene::with(madang_games::all(), abilities, 0);
+    for name in ["Ann", "Bo", "Cy", "Di", "Yan", "Zed"] {
+        scene.join(name);
+    }
+    gather(&mut scene, &PLAYERS);
+    start(scene)
+}
+
+#[test]
+fn no_outsiders_line_reaches_the_target_while_their_word_is_chosen() {
+    for filters_chat in [true, false] {
+        let mut scene = choosing_on_host(filters_chat);
+        scene.command("Di", "ysc leave");
+        scene.clear_chat();
+        scene.say("Zed", "give her a penguin");
+        scene.say("Di", "or a walrus");
+
+        let both = "<Zed> give her a penguin\n<Di> or a walrus";
+        for reader in ["Bo", "Di", "Yan", "Zed"] {
+            assert_eq!(scene.screen(reader).transcript(), both, "{reader}");
+        }
+        assert_eq!(scene.console.transcript(), both);
+        assert_eq!(scene.screen("Ann").transcript(), "");
+    }
+}
+
+#[test]
+fn an_outsiders_line_that_holds_a_word_skips_its_owner_alone() {
+    for filters_chat in [true, false] {
+        let mut scene = choosing_on_host(filters_chat);
+        for (target, word) in PLAYERS.into_iter().zip(WORDS) {
+            choose(&mut scene, target, word);
+        }
+        scene.command("Di", "ysc leave");
+        scene.clear_chat();
+        scene.say("Zed", "is it EIN-STEIN?");
+        scene.say("Di", "Bo has 유재석");
+        scene.say("Zed", "good luck");
+
+        let [first, second, third] = [
+            "<Zed> is it EIN-STEIN?",
+            "<Di> Bo has 유재석",
+            "<Zed> good luck",
+        ];
+        assert_eq!(scene.screen("Ann").chat, [second, third]);
+        assert_eq!(scene.screen("Bo").chat, [first, third]);
+        for reader in ["Cy", "Di", "Yan", "Zed"] {
+            assert_eq!(scene.screen(reader).chat, [first, second, third]);
+        }
+    }
+}
+
+#[test]
+fn nothing_that_an_outsider_is_sent_depends_on_a_word() {
+    for filters_chat in [true, false] {
+        let sent_outside = |word| {
+            let mut scene = choosing_on_host(filters_chat);
+            for target in PLAYERS {
+                choose(&mut scene, target, word);
+            }
+            scene.say("Zed", "Einstein");
+            scene.say("Zed", "Newton");
+            ["Yan", "Zed"].map(|name| std::mem::take(&mut scene.screen(name).wire))
+        };
+        assert_eq!(sent_outside("Einstein"), sent_outside("Mozart"));
+    }
+}
+
+#[test]
+fn a_player_of_one_room_is_an_outsider_to_another() {
+    for filters_chat in [true, false] {
+        let mut scene = choosing_on_host(filters_chat);
+        scene.command("Yan", "ysc");
+        scene.command("Zed", "ysc join");
+        scene.command("Yan", "ysc start");
+        for (target, word) in PLAYERS.into_iter().zip(WORDS) {
+            choose(&mut scene, target, word);
+        }
+        scene.say("Bo", "Yan should get a penguin");
+        scene.assert_told("Zed", "<Bo> Yan should get a penguin");
+        scene.assert_never_sent("Yan", "penguin");
+
+        scene.say("Bo", "Einstein is hard");
+        scene.assert_told("Ann", "[room] <Bo> ■■■ is hard");
+        scene.assert_never_sent("Zed", "is hard");
+    }
 }
 
 #[test]
@@ -118,15 +211,11 @@ fn a_player_who_has_left_cannot_let_a_word_slip() {
     scene.seconds(60);
     scene.join("Di");
     scene.say("Di", "has Ann got Einstein yet?");
-    scene.assert_told("Di", "nobody was shown it");
-    ["Ann", "Zed"]
-        .iter()
-        .for_each(|name| scene.assert_never_sent(name, "Einstein"));
-    assert_eq!(scene.console.transcript(), "");
+    scene.assert_never_sent("Ann", "Einstein");
 
     scene.command("Ann", "ysc stop");
     scene.say("Di", "Einstein, of course");
-    scene.assert_told("Zed", "<Di> Einstein, of course");
+    scene.assert_told("Ann", "<Di> Einstein, of course");
 }
 
 #[test]
