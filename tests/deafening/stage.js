@@ -18,7 +18,7 @@ const config = {
 const NAMES = ['Alex', 'Bomi'];
 const dir = await mkdtemp(join(tmpdir(), 'madang-deafening-'));
 
-export const discord = await LoopbackDiscord.start({ bucket: { limit: 100, seconds: 1 } });
+export const discord = await LoopbackDiscord.start();
 export let server = await Server.start({ discord, config, dir });
 /** @type {import('../harness/index.js').Player[]} */
 export let players = [];

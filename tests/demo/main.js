@@ -1,4 +1,5 @@
 // `cargo xtask demo`: four protocol clients link their Discord accounts and play Yang Se-chan to the ranking.
+// The loopback Discord has its default rate limits, which the bot must never overrun.
 
 import { LoopbackDiscord } from '../discord/index.js';
 import { link, Server, WordGame } from '../harness/index.js';
@@ -57,6 +58,8 @@ async function play(host) {
   account.deafness();
   const deafened = new Set(discord.history.map(({ name }) => name));
   if (deafened.size !== players.length) throw new Error('not every player was deafened for their word');
+  const { invalid } = discord.counts();
+  if (invalid > 0) throw new Error(`Discord refused ${invalid} requests, for its rate limits or for permissions`);
   console.log('\nThe game finished, and everyone can hear.');
 }
 

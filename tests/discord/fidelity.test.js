@@ -57,6 +57,16 @@ test('an empty bucket answers 429 with the documented headers', async (t) => {
   assert.equal(Number(headers['retry-after']), Math.ceil(body.retry_after));
 });
 
+test('reads and edits of members have a bucket each, by default', async (t) => {
+  const { discord, mina, edit } = await scene(t);
+  const { headers: reads } = await call(discord, 'GET', `/guilds/${discord.guildId}/members/${mina}`);
+  const { headers: edits } = await edit({});
+  const quota = (headers) => ['limit', 'remaining', 'reset-after'].map((name) => +headers[`x-ratelimit-${name}`]);
+  assert.deepEqual(quota(reads), [5, 4, 1]);
+  assert.deepEqual(quota(edits), [10, 9, 10]);
+  assert.notEqual(reads['x-ratelimit-bucket'], edits['x-ratelimit-bucket']);
+});
+
 test("a bulk overwrite removes other plugins' commands", async (t) => {
   const { discord } = await scene(t);
   discord.addCommand('link');

@@ -20,6 +20,7 @@ const OP = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, reconnect: 7, in
  * @property {boolean} acks Whether heartbeats are acknowledged.
  * @property {boolean} greets Whether a new connection gets its HELLO.
  * @property {boolean} reachable Whether a new connection is accepted at all.
+ * @property {[number, string] | null} turnsAway The code and the reason that a new connection is closed with.
  * @property {Disruption | null} afterIdentify What follows every READY.
  * @property {"full" | "stub" | "unparsable" | "withheld"} guildCreate
  * @property {string[]} drops Names of events that are never sent.
@@ -29,11 +30,14 @@ const OP = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, reconnect: 7, in
 export class Gateway {
   url = '';
   counts = { connections: 0, identifies: 0, resumes: 0, goodbyes: 0 };
+  /** @type {(string | null)[]} */
+  agents = [];
   /** @type {Conduct} */
   conduct = {
     acks: true,
     greets: true,
     reachable: true,
+    turnsAway: null,
     afterIdentify: null,
     guildCreate: 'full',
     drops: [],
@@ -54,10 +58,12 @@ export class Gateway {
   constructor(guild, accepts, heartbeatMs) {
     this.guild = guild;
     this.accepts = accepts;
-    this.#sockets.on('connection', (socket) => {
+    this.#sockets.on('connection', (socket, request) => {
+      this.agents.push(request.headers['user-agent'] ?? null);
       this.counts.connections += 1;
       if (!this.conduct.reachable) return socket.terminate();
       socket.on('error', () => socket.terminate());
+      if (this.conduct.turnsAway) return socket.close(...this.conduct.turnsAway);
       socket.on('message', (text) => this.#receive(socket, String(text)));
       socket.on('close', (code) => this.#closed(socket, code));
       if (this.conduct.greets) send(socket, { op: OP.hello, d: { heartbeat_interval: heartbeatMs } });

@@ -16,6 +16,7 @@ export const PERMISSIONS = { view: 1 << 10, connect: 1 << 20, mute: 1 << 22, dea
  * @property {boolean} deaf
  * @property {boolean} mute
  * @property {boolean} selfDeaf
+ * @property {unknown} [avatar]
  */
 
 let lastId = 1_300_000_000_000_000_000n;

@@ -18,17 +18,22 @@ import { Commands } from './commands.js';
 import { Gateway, INTENTS } from './gateway.js';
 import { Guild, snowflake } from './guild.js';
 import * as payloads from './payloads.js';
+import { Bucket } from './replies.js';
 import { Rest } from './rest.js';
 import { routes } from './routes.js';
 import { SWITCHES } from './switches.js';
 
 const PATIENCE_MS = 90_000;
+// Discord documents neither. These are the sizes that other bots' authors report.
+const EDIT_BUCKET = { limit: 10, seconds: 10 };
+const READ_BUCKET = { limit: 5, seconds: 1 };
 
 /**
  * @import { Permission } from "./guild.js"
  * @typedef {object} Options
  * @property {Partial<import("./switches.js").Switches>} [switches]
- * @property {{ limit: number, seconds: number }} [bucket] For member edits. Discord's own is not documented.
+ * @property {{ limit: number, seconds: number }} [bucket] For member edits.
+ * @property {{ limit: number, seconds: number }} [readBucket] For member reads.
  * @property {number} [heartbeatMs]
  * @property {number} [otherGuilds] How many more guilds the bot is in.
  * @typedef {{ at: number, user: string, name: string, deaf: boolean, by: "bot" | "moderator", reason?: string }} Change
@@ -64,7 +69,11 @@ export class LoopbackDiscord extends EventEmitter {
    * @param {{ cert: string, key: string }} tls
    * @param {string} folder
    */
-  constructor({ bucket = { limit: 10, seconds: 10 }, heartbeatMs = 41_250, otherGuilds = 0, ...options }, tls, folder) {
+  constructor(
+    { bucket = EDIT_BUCKET, readBucket = READ_BUCKET, heartbeatMs = 41_250, otherGuilds = 0, ...options },
+    tls,
+    folder,
+  ) {
     super();
     const switches = { ...SWITCHES, ...options.switches };
     const accepts = (/** @type {string} */ token) => !this.#revoked && token.replace(/^Bot /, '') === this.token;
@@ -73,7 +82,8 @@ export class LoopbackDiscord extends EventEmitter {
     this.#commands = new Commands(guild);
     this.#gateway = new Gateway(guild, accepts, heartbeatMs);
     this.#gateway.otherGuilds = Array.from({ length: otherGuilds }, snowflake);
-    this.#rest = new Rest({ tls, routes: routes(guild, this.#commands, this.#gateway), bucket, switches, accepts });
+    const buckets = { edit: new Bucket(bucket), member: new Bucket(readBucket) };
+    this.#rest = new Rest({ tls, routes: routes(guild, this.#commands, this.#gateway), buckets, switches, accepts });
     /** For `discord.test-ca`. */
     this.caFile = join(folder, 'ca.pem');
     this.guildId = guild.id;
@@ -134,6 +144,15 @@ export class LoopbackDiscord extends EventEmitter {
     const member = this.#guild.member(user);
     member.selfDeaf = !member.selfDeaf;
     this.#guild.emit('voice', member);
+  }
+
+  /**
+   * Gives them an avatar, which may be anything.
+   * @param {string} user
+   * @param {unknown} avatar
+   */
+  setAvatar(user, avatar) {
+    this.#guild.member(user).avatar = avatar;
   }
 
   /**
@@ -208,6 +227,11 @@ export class LoopbackDiscord extends EventEmitter {
     this.#gateway.announceGuild();
   }
 
+  /** Invites the bot to one more guild, which it learns of when it next identifies. */
+  addGuild() {
+    this.#gateway.otherGuilds.push(snowflake());
+  }
+
   /** Makes the token invalid, or with `false` valid again. */
   revokeToken(revoked = true) {
     this.#revoked = revoked;
@@ -220,6 +244,14 @@ export class LoopbackDiscord extends EventEmitter {
    */
   addCommand(name) {
     this.#commands.upsert({ name, description: "Another plugin's command" });
+  }
+
+  /**
+   * Replaces all of the bot's commands with one, as DiscordSRV and EssentialsX do when they start.
+   * @param {string} name
+   */
+  replaceCommands(name) {
+    this.#commands.replaceAll([{ name, description: "Another plugin's command" }]);
   }
 
   // What goes wrong.
@@ -256,6 +288,11 @@ export class LoopbackDiscord extends EventEmitter {
 
   // What can be seen.
 
+  /** The clock that stamps `history` and `requests()`. */
+  now() {
+    return Date.now();
+  }
+
   /** @param {string} user */
   isDeaf(user) {
     return this.#guild.member(user).deaf;
@@ -274,6 +311,11 @@ export class LoopbackDiscord extends EventEmitter {
   /** @param {string} [route] Only those to the route of that name. */
   requests(route) {
     return this.#rest.requests.filter((request) => !route || request.route === route);
+  }
+
+  /** The User-Agent of each connection to the gateway. */
+  gatewayAgents() {
+    return this.#gateway.agents;
   }
 
   /** `invalid` counts the 401s, 403s and 429s, too many of which get an address banned. */

@@ -17,7 +17,7 @@ export function user(guild, member) {
     username: member.name,
     discriminator: member === guild.bot ? '4821' : '0',
     global_name: null,
-    avatar: null,
+    avatar: member.avatar ?? null,
     avatar_decoration_data: null,
     primary_guild: null,
     public_flags: 0,
@@ -34,7 +34,7 @@ export function guildMember(guild, member) {
   return {
     user: user(guild, member),
     nick: null,
-    avatar: null,
+    avatar: member.avatar ?? null,
     banner: null,
     roles: member === guild.bot ? [guild.botRole] : [],
     joined_at: JOINED,

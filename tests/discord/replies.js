@@ -1,5 +1,7 @@
 // HTTP replies: Discord's refusals, and its rate limits.
 
+import { randomUUID } from 'node:crypto';
+
 /** @typedef {{ status: number, body?: unknown, headers?: Record<string, string> }} Reply */
 
 const REFUSALS = {
@@ -56,6 +58,7 @@ export function rateLimited(scope, seconds) {
 
 /** So many requests in each window of so many seconds. */
 export class Bucket {
+  #name = randomUUID().replaceAll('-', '');
   #remaining = 0;
   #resetsAt = 0;
 
@@ -83,7 +86,7 @@ export class Bucket {
       'x-ratelimit-remaining': String(this.#remaining),
       'x-ratelimit-reset': (this.#resetsAt / 1000).toFixed(3),
       'x-ratelimit-reset-after': seconds.toFixed(3),
-      'x-ratelimit-bucket': 'e06f83c33559dfd4dc34f5666fdfa1d3',
+      'x-ratelimit-bucket': this.#name,
     };
     return { ...reply, headers: { ...headers, ...reply.headers } };
   }

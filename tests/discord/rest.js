@@ -1,12 +1,12 @@
-// The REST server: authorization, the rate limit, the record of requests, and faults on the way in and out.
+// The REST server: authorization, the rate limits, the record of requests, and faults on the way in and out.
 
 import { createServer } from 'node:https';
 
-import { Bucket, rateLimited, Refusal } from './replies.js';
+import { rateLimited, Refusal } from './replies.js';
 
 /**
  * @import { IncomingMessage, ServerResponse } from "node:http"
- * @import { Reply } from "./replies.js"
+ * @import { Bucket, Reply } from "./replies.js"
  * @import { Call, Route } from "./routes.js"
  * @typedef {object} Fault
  * @property {string} on A route's name, `deafen` or `undeafen` for such an edit, or `any`.
@@ -14,6 +14,8 @@ import { Bucket, rateLimited, Refusal } from './replies.js';
  *   `malformed`, `lose-reply` and `garbage-header` take effect first. `hold` takes effect on `deliverHeld()`.
  * @property {number} [times] How many requests it strikes. Without it, all until `heal()`.
  * @property {number} [status] For `error` and `html`.
+ * @property {number} [code] For `error`: Discord's own code.
+ * @property {string} [message] For `error`.
  * @property {"user" | "global" | "shared"} [scope] For `rate-limit`.
  * @property {number} [seconds] For `rate-limit`: how long it lasts, from its first strike.
  * @property {boolean} [bare] For `rate-limit`: with no `Retry-After`.
@@ -34,13 +36,12 @@ export class Rest {
    * @param {object} parts
    * @param {{ cert: string, key: string }} parts.tls
    * @param {Route[]} parts.routes
-   * @param {{ limit: number, seconds: number }} parts.bucket
+   * @param {Record<string, Bucket>} parts.buckets By the name of the route that each limits.
    * @param {import("./switches.js").Switches} parts.switches
    * @param {(token: string) => boolean} parts.accepts
    */
   constructor(parts) {
     this.parts = parts;
-    this.edits = new Bucket(parts.bucket);
     this.server = createServer({ cert: parts.tls.cert, key: parts.tls.key }, (request, response) => {
       let text = '';
       request.setEncoding('utf8');
@@ -81,8 +82,10 @@ export class Rest {
     switch (fault?.kind) {
       case undefined:
         return answer(apply());
-      case 'error':
-        return answer({ status: fault.status ?? 500, body: { code: 0, message: 'Internal Server Error' } });
+      case 'error': {
+        const { status = 500, code = 0, message = 'Internal Server Error' } = fault;
+        return answer({ status, body: { code, message } });
+      }
       case 'html':
         return answer({ status: fault.status ?? 502, body: '<html><h1>Bad gateway</h1></html>' });
       case 'malformed':
@@ -131,7 +134,7 @@ export class Rest {
    * @param {string} [authorization]
    */
   #apply(route, call, authorization = '') {
-    const { accepts, switches } = this.parts;
+    const { accepts, buckets, switches } = this.parts;
     if (!route.open && !(authorization.startsWith('Bot ') && accepts(authorization))) {
       return new Refusal('unauthorized').reply(switches);
     }
@@ -143,7 +146,7 @@ export class Rest {
         throw error;
       }
     };
-    return route.name === 'edit' ? this.edits.admit(answer) : answer();
+    return buckets[route.name]?.admit(answer) ?? answer();
   }
 }
 

@@ -77,6 +77,11 @@ export function routes(guild, commands, gateway) {
       },
     },
     {
+      name: 'commands',
+      pattern: 'GET /applications/*/guilds/*/commands',
+      answer: (call) => ok([...commandsOf(call).registered.values()]),
+    },
+    {
       name: 'register',
       pattern: 'POST /applications/*/guilds/*/commands',
       answer: (call) => commandsOf(call).upsert(call.body),
