@@ -20,3 +20,4 @@ bot-in-discussion = The others are still talking about you. You will hear again 
 bot-join-voice = Join a voice channel, and you will hear again right away.
 bot-no-permission = The bot may not undeafen people in your channel. Move to another voice channel, or ask a moderator.
 bot-try-later = Discord is not taking the request right now. The bot keeps trying.
+bot-token-refused = The bot has lost its access to Discord, and cannot undeafen you. Ask a moderator.

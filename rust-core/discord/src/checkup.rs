@@ -1,12 +1,23 @@
 //! What `/madang doctor` wants to know.
 
 use madang_engine::Obstacle;
-use serenity::model::channel::ChannelType;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serenity::http::Route;
+use serenity::model::channel::{ChannelType, GuildChannel};
+use serenity::model::guild::{Member, PartialGuild};
+use serenity::model::id::{ChannelId, RoleId};
+use tokio::time::timeout;
 
-use crate::UserId;
-use crate::deafening::Failure;
+use crate::deafening::CALL_LIMIT;
+use crate::gateway::{User, VoiceState};
+use crate::limits::Bucket;
+use crate::rest::{CallError, Rest, member};
 use crate::service::Bot;
-use crate::status::{NEEDED, invite};
+use crate::status::{NEEDED, Registration, invite};
+use crate::{Debt, GuildId, UserId, slash};
+
+const CHANNELS: Bucket = Bucket::Route("channels");
 
 /// The bot's health, fresh from Discord.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,6 +32,8 @@ pub struct Checkup {
     pub channels: Vec<VoiceChannel>,
     /// The first thing found wrong, other than a channel's permissions.
     pub trouble: Option<Trouble>,
+    /// What Discord or the network said about that, in English.
+    pub cause: Option<String>,
 }
 
 /// A voice channel, and whether the bot can deafen in it.
@@ -39,14 +52,22 @@ pub enum Trouble {
     BadToken,
     /// Discord does not answer.
     Unreachable,
+    /// Discord answers with an error, or tells the bot to wait.
+    Failing,
+    /// Discord answers with something that Madang cannot read.
+    Unreadable,
     /// The bot is in no guild, or not in the one that `discord.guild` names: it must be invited.
     NotInvited,
     /// The bot is in several guilds, and `discord.guild` does not say which.
     SeveralGuilds,
     /// Deafening works, but the gateway is down: slash commands and voice changes do not arrive.
     NoGateway,
-    /// The slash command is not registered: the bot must be invited again.
+    /// The bot may not register the slash command: it must be invited again.
+    CommandForbidden,
+    /// The slash command is not registered for another reason, and the bot will try again.
     NoCommand,
+    /// Another program keeps removing the slash command.
+    CommandRemoved,
 }
 
 /// Where a user is.
@@ -69,36 +90,90 @@ pub enum Voice {
     Unknown,
 }
 
+/// A [`Trouble`] and its cause.
+struct Finding(Trouble, Option<String>);
+
+impl From<CallError> for Finding {
+    fn from(error: CallError) -> Self {
+        let trouble = match &error {
+            CallError::BadToken => return Self(Trouble::BadToken, None),
+            _ if error.is_refusal(Obstacle::NoPermission) => Trouble::NotInvited,
+            _ if error.is_refusal(Obstacle::NotMember) => Trouble::NotInvited,
+            CallError::Refused { .. } | CallError::Limited(_) | CallError::Status(_) => {
+                Trouble::Failing
+            }
+            CallError::Unreadable(_) => Trouble::Unreadable,
+            CallError::NoConnection(_) | CallError::Cut(_) | CallError::TimedOut => {
+                Trouble::Unreachable
+            }
+        };
+        Self(trouble, Some(error.to_string()))
+    }
+}
+
+#[derive(Deserialize)]
+struct Roles {
+    roles: Vec<RoleId>,
+}
+
+#[derive(Deserialize)]
+struct ChannelName {
+    id: ChannelId,
+    name: String,
+}
+
 pub(crate) async fn examine(bot: &Bot) -> Checkup {
     let mut checkup = Checkup::default();
-    checkup.trouble = fill_in(bot, &mut checkup).await.err();
+    if let Err(Finding(trouble, cause)) = fill_in(bot, &mut checkup).await {
+        checkup.trouble = Some(trouble);
+        checkup.cause = cause;
+    }
     checkup
 }
 
-async fn fill_in(bot: &Bot, checkup: &mut Checkup) -> Result<(), Trouble> {
-    let (rest, http) = (&bot.rest, &bot.rest.http);
-    let trouble = |failure| match failure {
-        _ if rest.is_token_refused() => Trouble::BadToken,
-        Failure::Refused(_) => Trouble::NotInvited,
-        Failure::Limited(_) | Failure::Unanswered => Trouble::Unreachable,
-    };
-    let me = rest.call(http.get_current_user()).await.map_err(trouble)?;
+async fn fill_in(bot: &Bot, checkup: &mut Checkup) -> Result<(), Finding> {
+    let me: User = bot.rest.get(Bucket::Route("me"), Route::UserMe).await?;
     let status = bot.status.borrow().clone();
-    checkup.bot = Some(me.name.clone());
+    checkup.bot = Some(me.username);
     // A bot has its application's id, unless it is very old.
     checkup.invite = Some(invite(
         status.application.unwrap_or_else(|| me.id.get().into()),
     ));
 
-    let guild = status
-        .guild
-        .ok_or(status.homelessness().unwrap_or(Trouble::Unreachable))?;
-    let (guild, member, mut channels) = tokio::try_join!(
-        rest.call(http.get_guild(guild)),
-        rest.call(http.get_member(guild, me.id)),
-        rest.call(http.get_channels(guild))
-    )
-    .map_err(trouble)?;
+    let no_gateway = Finding(Trouble::NoGateway, status.disconnection.clone());
+    let Some(guild) = status.guild else {
+        return Err(match status.homelessness() {
+            Some(trouble) => Finding(trouble, None),
+            None => no_gateway,
+        });
+    };
+    examine_guild(&bot.rest, guild, me.id, checkup).await?;
+    if !status.connected {
+        return Err(no_gateway);
+    }
+    examine_command(bot).await
+}
+
+async fn examine_guild(
+    rest: &Rest,
+    guild_id: GuildId,
+    me: UserId,
+    checkup: &mut Checkup,
+) -> Result<(), CallError> {
+    let my_membership = Route::GuildMember {
+        guild_id,
+        user_id: me,
+    };
+    let (guild, Roles { roles }, mut channels) = tokio::try_join!(
+        rest.get::<PartialGuild>(Bucket::Route("guild"), Route::Guild { guild_id }),
+        rest.get(Bucket::MemberReads(guild_id), my_membership),
+        rest.get::<Vec<GuildChannel>>(CHANNELS, Route::GuildChannels { guild_id }),
+    )?;
+    let mut member = Member::default();
+    member.guild_id = guild_id;
+    member.user.id = me;
+    member.roles = roles;
+
     channels.retain(|channel| channel.kind == ChannelType::Voice);
     channels.sort_by_key(|channel| channel.position);
     for channel in channels {
@@ -114,40 +189,60 @@ async fn fill_in(bot: &Bot, checkup: &mut Checkup) -> Result<(), Trouble> {
         });
     }
     checkup.guild = Some(guild.name);
+    Ok(())
+}
 
-    match (status.connected, status.registered) {
-        (false, _) => Err(Trouble::NoGateway),
-        (true, false) => Err(Trouble::NoCommand),
-        (true, true) => Ok(()),
+async fn examine_command(bot: &Bot) -> Result<(), Finding> {
+    slash::check_registered(bot).await?;
+    // One that is missing is usually back in a moment, and then nothing needs fixing.
+    let mut status = bot.status.subscribe();
+    let tried = status
+        .wait_for(|status| matches!(status.command, Registration::Done | Registration::Failed(_)));
+    drop(timeout(CALL_LIMIT, tried).await);
+    match &bot.status.borrow().command {
+        Registration::Done => Ok(()),
+        Registration::Pending => Err(Finding(Trouble::NoCommand, None)),
+        Registration::Removed => Err(Finding(Trouble::CommandRemoved, None)),
+        Registration::Failed(error) if error.is_refusal(Obstacle::NoPermission) => {
+            Err(Finding(Trouble::CommandForbidden, None))
+        }
+        Registration::Failed(error) => Err(Finding(Trouble::NoCommand, Some(error.to_string()))),
     }
 }
 
 pub(crate) async fn locate(bot: &Bot, user: UserId) -> Voice {
-    let (rest, http) = (&bot.rest, &bot.rest.http);
     let Some(guild) = bot.status.borrow().guild else {
         return Voice::Unknown;
     };
-    // Membership first: what a voice state says of a stranger is not documented.
-    match rest.call(http.get_member(guild, user)).await {
-        Ok(_) => {}
-        Err(Failure::Refused(Obstacle::NotMember)) => return Voice::NotMember,
-        Err(_) => return Voice::Unknown,
+    match find_voice(&bot.rest, guild, user).await {
+        Ok(voice) => voice,
+        Err(error) if error.is_refusal(Obstacle::NotMember) => Voice::NotMember,
+        Err(_) => Voice::Unknown,
     }
-    let state = match rest.call(http.get_user_voice_state(guild, user)).await {
+}
+
+async fn find_voice(rest: &Rest, guild: GuildId, user: UserId) -> Result<Voice, CallError> {
+    // Membership first: what a voice state says of a stranger is not documented.
+    rest.get::<IgnoredAny>(Bucket::MemberReads(guild), member(Debt { guild, user }))
+        .await?;
+    let route = Route::GuildVoiceStates {
+        guild_id: guild,
+        user_id: user,
+    };
+    let state: VoiceState = match rest.get(Bucket::Route("voice"), route).await {
         Ok(state) => state,
-        Err(Failure::Refused(Obstacle::NotInVoice)) => return Voice::Out,
-        Err(Failure::Refused(Obstacle::NoPermission)) => return Voice::Hidden,
-        Err(_) => return Voice::Unknown,
+        Err(error) if error.is_refusal(Obstacle::NotInVoice) => return Ok(Voice::Out),
+        Err(error) if error.is_refusal(Obstacle::NoPermission) => return Ok(Voice::Hidden),
+        Err(error) => return Err(error),
     };
     let Some(id) = state.channel_id else {
-        return Voice::Out;
+        return Ok(Voice::Out);
     };
-    let Ok(channels) = rest.call(http.get_channels(guild)).await else {
-        return Voice::Unknown;
-    };
+    let route = Route::GuildChannels { guild_id: guild };
+    let channels: Vec<ChannelName> = rest.get(CHANNELS, route).await?;
     let channel = channels.into_iter().find(|channel| channel.id == id);
-    channel.map_or(Voice::Hidden, |channel| Voice::In {
+    Ok(channel.map_or(Voice::Hidden, |channel| Voice::In {
         channel: channel.name,
         deaf: state.deaf,
-    })
+    }))
 }

@@ -1,5 +1,6 @@
 //! Carries [`Deafening`]'s commands to Discord and the ledger, and their answers back.
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,8 +11,9 @@ use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, timeout, timeout_at};
 use tracing::{debug, info, warn};
 
-use crate::deafening::{CALL_LIMIT, Command, Deafening, Failure, Input, Write};
-use crate::rest::Rest;
+use crate::deafening::{CALL_LIMIT, Command, Deafening, Failure, Input, LATE_DEAFEN, Write};
+use crate::limits::{Bucket, Time};
+use crate::rest::{CallError, Rest, in_time};
 use crate::tasks::Tasks;
 use crate::{Claim, Debt, GuildId, Ledger, Notice, Release, Standing, StorageDown, UserId};
 
@@ -20,7 +22,6 @@ const LEDGER_LIMIT: Duration = Duration::from_secs(30);
 
 pub(crate) struct Driver {
     machine: watch::Sender<Deafening>,
-    started: Instant,
     rest: Arc<Rest>,
     ledger: Box<dyn AnyLedger>,
     notices: mpsc::UnboundedSender<Notice>,
@@ -37,7 +38,6 @@ impl Driver {
         let machine = watch::Sender::default();
         let driver = Arc::new(Self {
             machine,
-            started: Instant::now(),
             rest,
             ledger: Box::new(ledger),
             notices,
@@ -50,8 +50,10 @@ impl Driver {
     pub(crate) fn feed(self: &Arc<Self>, input: Input) {
         // Commands are started under the lock, so that notices keep their order.
         self.machine.send_modify(|machine| {
-            for command in machine.handle(self.started.elapsed(), input) {
-                self.perform(command);
+            let now = self.rest.now();
+            let commands = machine.handle(now, input, &mut self.rest.limits.lock());
+            for command in commands {
+                self.perform(now, command);
             }
         });
     }
@@ -77,16 +79,68 @@ impl Driver {
             );
         }
         self.feed(Input::Lift(user));
-        let deadline = Instant::now() + CALL_LIMIT;
+        self.releases(debts).await
+    }
+
+    /// Lifts a deafen that Discord never answered, and applied only after its debt was cleared. It
+    /// cannot be told from a moderator's, so this is for admins alone.
+    pub(crate) async fn lift_unconfirmed(
+        self: &Arc<Self>,
+        user: Option<UserId>,
+    ) -> Vec<(UserId, Release)> {
+        let chosen = |debt: &Debt| user.is_none_or(|user| user == debt.user);
+        let unconfirmed: Vec<Debt> = self.machine.borrow().unconfirmed().filter(chosen).collect();
+        let mut reopened = Vec::new();
+        for debt in unconfirmed {
+            if self.is_deaf(debt).await == Ok(true)
+                && self.standing(debt).await == Ok(Standing::Clear)
+            {
+                self.feed(Input::Reopen(debt));
+                reopened.push(debt);
+            }
+        }
+        self.releases(reopened).await
+    }
+
+    /// Those who may be deaf by this server's doing, once that is known. Nobody if the bot stops.
+    pub(crate) fn still_deaf(&self) -> impl Future<Output = Vec<UserId>> + Send + use<> {
+        let mut machine = self.machine.subscribe();
+        async move {
+            match machine.wait_for(Deafening::knows_who_is_deaf).await {
+                Ok(machine) => machine.still_deaf().map(|debt| debt.user).collect(),
+                Err(_) => Vec::new(),
+            }
+        }
+    }
+
+    /// Releases everyone who can be released by `deadline`.
+    pub(crate) async fn wind_down(self: &Arc<Self>, deadline: Instant) {
+        self.feed(Input::Want([].into()));
         self.until(deadline, |machine| {
+            machine.is_idle_until(deadline - self.rest.started)
+        })
+        .await;
+        let when = if self.rest.is_token_refused() {
+            "once the bot has a token that Discord accepts"
+        } else {
+            "after the next start"
+        };
+        for Debt { user, .. } in self.machine.borrow().still_deaf() {
+            warn!("Discord user {user} may still be deafened. They will be released {when}.");
+        }
+    }
+
+    /// Waits a few seconds for what comes of lifting `debts`.
+    async fn releases(&self, debts: Vec<Debt>) -> Vec<(UserId, Release)> {
+        self.until(Instant::now() + CALL_LIMIT, |machine| {
             debts.iter().all(|&debt| machine.release(debt).is_some())
         })
         .await;
         let machine = self.machine.borrow();
-        let release = |debt| {
-            machine
-                .release(debt)
-                .unwrap_or(Release::Waiting(Obstacle::Unreachable))
+        let release = |debt| match machine.release(debt) {
+            Some(Release::Waiting(obstacle)) => self.unreleased(obstacle),
+            Some(release) => release,
+            None => self.unreleased(Obstacle::Unreachable),
         };
         debts
             .into_iter()
@@ -94,22 +148,11 @@ impl Driver {
             .collect()
     }
 
-    /// Releases everyone who can be released by `deadline`.
-    pub(crate) async fn wind_down(self: &Arc<Self>, deadline: Instant) {
-        self.feed(Input::Want([].into()));
-        self.until(deadline, |machine| {
-            machine.is_idle_until(deadline - self.started)
-        })
-        .await;
-        let machine = self.machine.borrow();
-        for debt in machine
-            .owed()
-            .filter(|&debt| machine.release(debt) != Some(Release::Done))
-        {
-            warn!(
-                "Discord user {} may still be deafened. They will be released after the next start.",
-                debt.user
-            );
+    fn unreleased(&self, obstacle: Obstacle) -> Release {
+        if self.rest.is_token_refused() {
+            Release::TokenRefused
+        } else {
+            Release::Waiting(obstacle)
         }
     }
 
@@ -118,23 +161,32 @@ impl Driver {
         if self.machine.borrow().has_written(debt) {
             return None;
         }
-        Some(
-            match timeout(CALL_LIMIT, self.ledger.standing(debt))
-                .await
-                .unwrap_or(Err(StorageDown))
-            {
-                Ok(Standing::Clear) => return None,
-                Ok(Standing::Held) => Release::HeldElsewhere,
-                Ok(Standing::Due) => match self.rest.set_deaf(debt, false).await {
-                    Ok(()) => Release::Done,
-                    Err(Failure::Refused(obstacle)) => Release::Waiting(obstacle),
-                    Err(Failure::Limited(_) | Failure::Unanswered) => {
-                        Release::Waiting(Obstacle::Unreachable)
-                    }
-                },
-                Err(StorageDown) => Release::Waiting(Obstacle::NoRecord),
-            },
-        )
+        match self.standing(debt).await {
+            Ok(Standing::Clear) => return None,
+            Ok(Standing::Held) => return Some(Release::HeldElsewhere),
+            Ok(Standing::Due) => {}
+            Err(StorageDown) => return Some(self.unreleased(Obstacle::NoRecord)),
+        }
+        let undeafen = async {
+            let slot = self.rest.slot(Bucket::MemberEdits(debt.guild)).await?;
+            in_time(self.rest.set_deaf(slot, debt, false)).await
+        };
+        Some(match undeafen.await.map_err(|error| error.failure()) {
+            Ok(()) => Release::Done,
+            Err(Failure::Refused(obstacle)) => self.unreleased(obstacle),
+            Err(_) => self.unreleased(Obstacle::Unreachable),
+        })
+    }
+
+    async fn standing(&self, debt: Debt) -> Result<Standing, StorageDown> {
+        timeout(CALL_LIMIT, self.ledger.standing(debt))
+            .await
+            .unwrap_or(Err(StorageDown))
+    }
+
+    async fn is_deaf(&self, debt: Debt) -> Result<bool, CallError> {
+        let slot = self.rest.slot(Bucket::MemberReads(debt.guild)).await?;
+        self.rest.is_deaf(slot, debt).await
     }
 
     async fn until(&self, deadline: Instant, done: impl FnMut(&Deafening) -> bool) {
@@ -148,56 +200,76 @@ impl Driver {
         self.feed(Input::Wake);
         loop {
             let wake_at = changes.borrow_and_update().wake_at();
-            let alarm =
-                wake_at.map_or_else(|| Instant::now() + LEDGER_LIMIT, |at| self.started + at);
+            let alarm = wake_at.map_or_else(
+                || Instant::now() + LEDGER_LIMIT,
+                |at| self.rest.started + at,
+            );
             if timeout_at(alarm, changes.changed()).await.is_err() {
                 self.feed(Input::Wake);
             }
         }
     }
 
-    fn perform(self: &Arc<Self>, command: Command) {
+    fn perform(self: &Arc<Self>, now: Time, command: Command) {
         let driver = Arc::clone(self);
-        let answer = match command {
-            Command::Tell(notice) => return self.notices.send(notice).unwrap_or_default(),
-            Command::Look(debt) => {
-                async move { Input::Looked(debt, driver.rest.is_deaf(debt).await) }.boxed()
-            }
-            Command::Edit { debt, deaf } => {
-                async move { Input::Edited(debt, driver.edit(debt, deaf).await) }.boxed()
-            }
-            Command::Write(debt, write) => async move {
-                Input::Written(debt, patiently(driver.ledger.write(debt, write)).await)
-            }
-            .boxed(),
-            Command::List => {
-                async move { Input::Listed(patiently(driver.ledger.list()).await) }.boxed()
-            }
-        };
-        let driver = Arc::clone(self);
-        self.tasks.spawn(async move { driver.feed(answer.await) });
+        match command {
+            Command::Tell(notice) => _ = self.notices.send(notice),
+            Command::Look(debt) => self.tasks.spawn(driver.look(debt)),
+            Command::Edit { debt, deaf } => self.tasks.spawn(driver.edit(now, debt, deaf)),
+            Command::Write(debt, write) => self.tasks.spawn(async move {
+                let claim = patiently(driver.ledger.write(debt, write)).await;
+                driver.feed(Input::Written(debt, claim));
+            }),
+            Command::List => self.tasks.spawn(async move {
+                let debts = patiently(driver.ledger.list()).await;
+                driver.feed(Input::Listed(debts));
+            }),
+        }
     }
 
-    async fn edit(&self, debt: Debt, deaf: bool) -> Result<(), Failure> {
-        let result = self.rest.set_deaf(debt, deaf).await;
-        let user = debt.user;
-        match result {
-            Err(Failure::Refused(Obstacle::NoPermission)) => warn!(
-                "The bot may not {} Discord user {user}. It needs View Channel, Connect and Deafen Members in their \
-                 voice channel; /madang doctor shows what is missing.",
-                if deaf { "deafen" } else { "undeafen" }
-            ),
-            Err(Failure::Refused(Obstacle::NotInVoice)) if !deaf => {
-                debug!(
-                    "Discord user {user} is out of voice, and will be undeafened when they return"
-                );
-            }
-            Err(Failure::Unanswered) if !deaf => {
-                info!("Discord did not confirm undeafening user {user}; trying again.")
-            }
-            _ => {}
+    async fn look(self: Arc<Self>, debt: Debt) {
+        let slot = self.rest.taken_slot(Bucket::MemberReads(debt.guild));
+        let deaf = self.rest.is_deaf(slot, debt).await;
+        self.feed(Input::Looked(debt, deaf.map_err(|error| error.failure())));
+    }
+
+    async fn edit(self: Arc<Self>, sent_at: Time, debt: Debt, deaf: bool) {
+        let slot = self.rest.taken_slot(Bucket::MemberEdits(debt.guild));
+        let mut call = pin!(self.rest.set_deaf(slot, debt, deaf));
+        let result = in_time(&mut call).await;
+        if let Err(error) = &result {
+            log_failed_edit(debt.user, deaf, error);
         }
-        result
+        let is_overdue = result == Err(CallError::TimedOut);
+        self.feed(Input::Edited(debt, result.map_err(|error| error.failure())));
+
+        // Hanging up would not stop a deafen, and only its answer can say that it is over.
+        if deaf && is_overdue {
+            let deadline = self.rest.started + sent_at + LATE_DEAFEN;
+            if let Ok(result) = timeout_at(deadline, call).await
+                && result.map_err(|error| error.failure()) != Err(Failure::Unanswered)
+            {
+                self.feed(Input::AnsweredLate(debt, sent_at));
+            }
+        }
+    }
+}
+
+fn log_failed_edit(user: UserId, deaf: bool, error: &CallError) {
+    let verb = if deaf { "deafen" } else { "undeafen" };
+    match error.failure() {
+        _ if *error == CallError::BadToken => {}
+        Failure::Refused(Obstacle::NoPermission) => warn!(
+            "The bot may not {verb} Discord user {user}. It needs View Channel, Connect and Deafen \
+             Members in their voice channel; /madang doctor shows what is missing."
+        ),
+        Failure::Refused(Obstacle::NotInVoice | Obstacle::NotMember) | Failure::Limited => {
+            debug!("Cannot {verb} Discord user {user} yet: {error}");
+        }
+        Failure::Refused(_) => warn!("Cannot {verb} Discord user {user}: {error}."),
+        Failure::Unclear | Failure::Unanswered => {
+            info!("The request to {verb} Discord user {user} is not confirmed: {error}.");
+        }
     }
 }
 

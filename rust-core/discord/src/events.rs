@@ -13,22 +13,27 @@ use crate::{Accounts, Debt, GuildId, Trouble, slash};
 pub(crate) fn hear(bot: &Arc<Bot>, accounts: &Arc<impl Accounts>, news: News) {
     let event = match news {
         News::Event(event) => event,
-        News::Disconnected => return update(bot, |status| status.connected = false),
+        News::Disconnected(cause) => {
+            return update(bot, |status| {
+                status.connected = false;
+                status.disconnection = Some(cause);
+            });
+        }
     };
-    let changed = |guild| bot.driver.feed(Input::Changed(guild));
     match event {
         Event::Ready(ready) => {
             if bot.status.borrow().application.is_none() {
                 info!("Connected to Discord as {}.", ready.user.username);
             }
-            bot.rest.http.set_application_id(ready.application.id);
             update(bot, |status| {
                 status.connected = true;
                 status.application = Some(ready.application.id);
                 status.joined = ready.guilds.iter().map(|guild| guild.id).collect();
             });
             // Events were lost, and GUILD_CREATE may be long in coming.
-            ready.guilds.iter().for_each(|guild| changed(guild.id));
+            for guild in &ready.guilds {
+                bot.driver.feed(Input::Missed(guild.id));
+            }
         }
         Event::Resumed => update(bot, |status| status.connected = true),
         Event::Guild(guild, in_voice) => {
@@ -41,7 +46,7 @@ pub(crate) fn hear(bot: &Arc<Bot>, accounts: &Arc<impl Accounts>, news: News) {
         }
         Event::Glimpse(guild) => {
             join(bot, guild);
-            changed(guild);
+            bot.driver.feed(Input::Missed(guild));
         }
         Event::Removed(guild) => update(bot, |status| {
             status.joined.retain(|&joined| joined != guild)
@@ -55,7 +60,7 @@ pub(crate) fn hear(bot: &Arc<Bot>, accounts: &Arc<impl Accounts>, news: News) {
                 presence(&state),
             ));
         }
-        Event::Changed(guild) => changed(guild),
+        Event::Changed(guild) => bot.driver.feed(Input::Changed(guild)),
         Event::Command(command) => bot.tasks.spawn(slash::answer(
             Arc::clone(bot),
             Arc::clone(accounts),
@@ -79,10 +84,12 @@ fn update(bot: &Bot, change: impl FnOnce(&mut Status)) {
     let before = bot.status.borrow().clone();
     bot.status.send_modify(|status| {
         change(status);
-        status.choose_guild(bot.options.guild);
+        status.choose_guild(&bot.options);
     });
     let after = bot.status.borrow().clone();
-    if let Some(guild) = after.guild.filter(|_| after.guild != before.guild) {
+    if let Some(guild) = after.guild
+        && after.guild != before.guild
+    {
         bot.driver.feed(Input::PlayIn(guild));
     }
     match (

@@ -55,7 +55,7 @@ pub trait Ledger: Send + Sync + 'static {
 
     /// This server's debts, from this run or an earlier one, after taking over those that dead servers have in
     /// [`Discord::guild`](crate::Discord::guild). Called at the start and every ten seconds. A server must have been
-    /// dead for 35 seconds, so that its last edits have landed.
+    /// dead for 35 seconds, so that its last undeafens have landed.
     fn debts(&self) -> impl Future<Output = Result<Vec<Debt>, StorageDown>> + Send;
 
     /// Where the debt stands, whichever server has it.

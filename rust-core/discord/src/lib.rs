@@ -22,6 +22,7 @@ mod driver;
 mod events;
 mod gateway;
 mod ledger;
+mod limits;
 mod options;
 mod rest;
 mod service;

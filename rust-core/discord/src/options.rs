@@ -14,8 +14,10 @@ use crate::{GuildId, rest};
 pub struct Options {
     /// The bot's token.
     pub token: Secret,
-    /// The guild to play in. Without it, the bot must be in exactly one.
+    /// The guild to play in. Without it, the bot must be in `last_guild` or in exactly one.
     pub guild: Option<GuildId>,
+    /// Where it played before, as [`Discord::next_guild`](crate::Discord::next_guild) said.
+    pub last_guild: Option<GuildId>,
     /// A stand-in for Discord. With it, nothing addresses any other host.
     pub test_endpoint: Option<TestEndpoint>,
 }

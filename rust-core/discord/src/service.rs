@@ -8,7 +8,7 @@ use std::time::Duration;
 use madang_engine::{Catalogue, Hearing, Obstacle};
 use parking_lot::Mutex;
 use tokio::runtime::Handle;
-use tokio::sync::{mpsc, watch};
+use tokio::sync::{Notify, mpsc, watch};
 use tokio::time::{Instant, timeout_at};
 
 use crate::deafening::Input;
@@ -42,6 +42,8 @@ pub enum Release {
     Waiting(Obstacle),
     /// Another server's game has them deaf on purpose.
     HeldElsewhere,
+    /// Discord refuses the token, so the bot can do nothing for them.
+    TokenRefused,
 }
 
 /// The running bot. Clones are handles to the same bot, which runs until [`stop`](Self::stop).
@@ -55,6 +57,8 @@ pub(crate) struct Bot {
     pub(crate) driver: Arc<Driver>,
     pub(crate) tasks: Arc<Tasks>,
     pub(crate) status: watch::Sender<Status>,
+    /// Asks for a look at whether the slash command is still there.
+    pub(crate) command_needed: Notify,
     catalogue: Mutex<Arc<Catalogue>>,
     /// The gateway holds its only receiver, and drops it once it has said goodbye.
     stopping: watch::Sender<bool>,
@@ -95,6 +99,7 @@ impl Discord {
             driver,
             tasks,
             status,
+            command_needed: Notify::new(),
             catalogue,
             stopping,
         });
@@ -126,19 +131,44 @@ impl Discord {
     }
 
     /// Lifts our deafen from `user`, or with `None` from everyone this server has deafened, even in mid-discussion.
-    /// Lists those who had a deafen of ours; a moderator's is left alone. Takes a few seconds at most.
+    /// Lists those who had a deafen of ours; a moderator's is left alone, unless it cannot be
+    /// told from one of ours that Discord never answered. Takes a few seconds.
     pub async fn undeafen(&self, user: Option<UserId>) -> Vec<(UserId, Release)> {
         let guild = self.0.status.borrow().guild;
-        self.0.driver.lift(guild, user).await
+        let mut releases = self.0.driver.lift(guild, user).await;
+        releases.extend(self.0.driver.lift_unconfirmed(user).await);
+        releases
+    }
+
+    /// Those who may be deaf by this server's doing. Waits until the ledger has been read.
+    pub fn still_deaf(&self) -> impl Future<Output = Vec<UserId>> + Send + use<> {
+        self.0.driver.still_deaf()
+    }
+
+    /// Someone is about to use `/madang` on Discord, so the bot checks that it is still there.
+    pub fn expect_command(&self) {
+        self.0.command_needed.notify_one();
     }
 
     /// The guild that the bot can act in now: none before it has connected, or once its token is refused.
     pub fn guild(&self) -> Option<GuildId> {
-        self.0
-            .status
-            .borrow()
-            .home()
-            .filter(|_| !self.is_token_refused())
+        if self.is_token_refused() {
+            return None;
+        }
+        self.0.status.borrow().home()
+    }
+
+    /// Ends with the guild that the bot plays in once that is not `known`, or with `None` once the
+    /// bot is gone.
+    pub fn next_guild(
+        &self,
+        known: Option<GuildId>,
+    ) -> impl Future<Output = Option<GuildId>> + Send + use<> {
+        let mut status = self.0.status.subscribe();
+        async move {
+            let moved = status.wait_for(|status| status.home().is_some() && status.home() != known);
+            moved.await.ok()?.home()
+        }
     }
 
     /// Whether Discord has refused the token. That is final for this bot.

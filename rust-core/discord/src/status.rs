@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use serenity::model::Permissions;
 use serenity::model::id::ApplicationId;
 
-use crate::{GuildId, Trouble};
+use crate::rest::CallError;
+use crate::{GuildId, Options, Trouble};
 
 /// What the bot needs in a voice channel, by Discord's English names.
 pub(crate) const NEEDED: [(Permissions, &str); 3] = [
@@ -17,14 +18,26 @@ pub(crate) const NEEDED: [(Permissions, &str); 3] = [
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Status {
     pub(crate) connected: bool,
+    /// Why the gateway last failed or closed.
+    pub(crate) disconnection: Option<String>,
     /// Known from the first READY on.
     pub(crate) application: Option<ApplicationId>,
     /// The guilds that the bot is in.
     pub(crate) joined: BTreeSet<GuildId>,
     /// The one it plays in.
     pub(crate) guild: Option<GuildId>,
-    /// Whether the slash command is registered there.
-    pub(crate) registered: bool,
+    pub(crate) command: Registration,
+}
+
+/// How the slash command stands in the guild that the bot plays in.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Registration {
+    #[default]
+    Pending,
+    Done,
+    /// Another program took it away, and it is not back yet.
+    Removed,
+    Failed(CallError),
 }
 
 impl Status {
@@ -33,13 +46,22 @@ impl Status {
         self.guild.filter(|guild| self.joined.contains(guild))
     }
 
-    /// Settles in the only guild, unless the owner has named one. An invitation to a second changes nothing.
-    pub(crate) fn choose_guild(&mut self, named: Option<GuildId>) {
-        if self.home().is_none() {
-            self.registered = false;
-            if named.is_none() && self.joined.len() == 1 {
-                self.guild = self.joined.first().copied();
-            }
+    /// Settles where it played before, or in the only guild, unless the owner has named one. An
+    /// invitation to a second changes nothing.
+    pub(crate) fn choose_guild(&mut self, options: &Options) {
+        if self.home().is_some() {
+            return;
+        }
+        self.command = Registration::Pending;
+        if options.guild.is_some() {
+            return;
+        }
+        if let Some(last) = options.last_guild
+            && self.joined.contains(&last)
+        {
+            self.guild = Some(last);
+        } else if self.joined.len() == 1 {
+            self.guild = self.joined.first().copied();
         }
     }
 

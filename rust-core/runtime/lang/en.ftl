@@ -23,12 +23,14 @@ link-copy = Click to copy the code
 link-done = Your Discord account is linked.
 link-already = Your Discord account is already linked. { $unlink }
 link-no-bot = This server has no Discord bot, so you can play without linking.
+link-token-refused = Linking is not possible right now: Discord refuses this server's bot. Until an admin mends that, games need no link.
 unlink-button = Unlink
 unlink-done = Your Discord account is no longer linked.
 unlink-none = You have no linked Discord account.
 login-link = To play here, link your Discord account. Type this in our Discord server:
 login-after = Then join again. The code is good for { $minutes } minutes.
 login-later = Your Discord link cannot be checked right now. Try again in a moment.
+login-token-refused = Only players who have linked a Discord account may join, and linking is not possible right now: Discord refuses this server's bot. Please tell an admin.
 
 ## Results
 
@@ -47,6 +49,7 @@ undeafen-done = { $player } can hear again.
 undeafen-out-of-voice = { $player } will hear again on joining a voice channel; Discord allows it no sooner.
 undeafen-no-permission = The bot may not undeafen { $player } in their channel. Move them to another, or see /madang doctor.
 undeafen-waiting = Discord has not let { $player } hear yet. The bot keeps trying.
+undeafen-token-refused = { $player } may still be deafened, and the bot can do nothing while Discord refuses its token. Undeafen them by hand on Discord, or see /madang doctor.
 undeafen-elsewhere = { $player } is deafened by a game on another server. Use the command there.
 undeafen-not-ours = Madang has not deafened { $player }. { $all }
 undeafen-not-linked = { $player } has no linked Discord account. { $all }
@@ -54,6 +57,9 @@ undeafen-nobody = Madang has nobody deafened.
 undeafen-no-bot = This server has no Discord bot, so it deafens nobody.
 undeafen-all-button = Undeafen everyone
 undeafen-account = Discord user { $id }
+token-refused = Discord refuses the bot's token, so nobody can link, be deafened or be undeafened. /madang doctor says what to do.
+token-refused-deaf = May still be deafened on Discord: { $players }. The bot releases them once it has a token that works. Until then a moderator can: right-click them in the voice channel, and turn off Server Deafen.
+token-refused-you = The bot has lost its access to Discord, and cannot undeafen you. Ask a Discord moderator to do it.
 
 ## Importing
 
@@ -96,11 +102,15 @@ doctor-debts = Discord: Madang may have left people deafened ({ $count }), and c
 doctor-token = Token: the bot is { $bot }.
 doctor-bad-token = Token: Discord refuses it. Reset it on the Bot page at discord.com/developers, put the new one in discord.token, and type /madang reload.
 doctor-unreachable = Discord does not answer. See that this machine can reach discord.com, and look at discordstatus.com.
+doctor-failing = Discord answers, but turns the bot's requests down. Try again in a minute, and look at discordstatus.com.
+doctor-unreadable = Discord answers with something that Madang cannot read. If it lasts, look for a newer Madang.
 doctor-guild = Discord server: { $guild }
 doctor-not-invited = Discord server: the bot is not in it. Invite it with the link below, or correct discord.guild.
 doctor-several-guilds = Discord server: the bot is in several. Put the id of yours in discord.guild, and type /madang reload.
 doctor-no-gateway = Discord's gateway is not connected, so slash commands and voice changes do not arrive. If it lasts, see the log and restart.
 doctor-no-command = /madang is not registered on Discord. Invite the bot again with the link below.
+doctor-command-pending = /madang is not registered on Discord, so nobody can link. The bot will try again.
+doctor-command-removed = Another program with this bot's token keeps removing /madang from Discord. The bot puts it back within ten minutes. If that goes on, give Madang a bot of its own.
 doctor-no-channels = Voice channels: the bot sees none. Create one, or let the bot's role view yours.
 doctor-channels = The bot can deafen in: { $channels }
 doctor-channel-barred = Voice channel { $channel }: the bot lacks { $missing }. Allow that for its role under Edit Channel, Permissions.

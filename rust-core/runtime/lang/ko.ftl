@@ -23,12 +23,14 @@ link-copy = 누르면 코드가 복사돼요
 link-done = 디스코드 계정을 연동했어요.
 link-already = 이미 디스코드 계정이 연동되어 있어요. { $unlink }
 link-no-bot = 이 서버에는 디스코드 봇이 없어서 연동하지 않아도 돼요.
+link-token-refused = 디스코드가 이 서버의 봇을 거부해서 지금은 연동할 수 없어요. 관리자가 고칠 때까지는 연동 없이 게임할 수 있어요.
 unlink-button = 연동 해제
 unlink-done = 디스코드 계정 연동이 해제되었어요.
 unlink-none = 연동된 디스코드 계정이 없어요.
 login-link = 접속하려면 디스코드 계정을 연동해야 해요. 디스코드 서버에서 아래 명령어를 입력해 주세요.
 login-after = 입력한 뒤 다시 접속해 주세요. 코드는 { $minutes }분 동안 쓸 수 있어요.
 login-later = 지금은 디스코드 연동을 확인할 수 없어요. 잠시 뒤에 다시 접속해 주세요.
+login-token-refused = 디스코드 계정을 연동해야 접속할 수 있는데, 디스코드가 이 서버의 봇을 거부해서 지금은 연동할 수 없어요. 관리자에게 알려 주세요.
 
 ## 전적
 
@@ -47,6 +49,7 @@ undeafen-done = { $player } 님이 다시 들을 수 있어요.
 undeafen-out-of-voice = { $player } 님은 음성 채널에 들어오면 바로 풀려요. 음성 채널 밖에서는 풀 수 없어요.
 undeafen-no-permission = { $player } 님이 있는 채널에서는 봇에게 권한이 없어요. 다른 채널로 옮기거나 /마당 점검을 해 보세요.
 undeafen-waiting = 디스코드가 아직 { $player } 님을 풀어 주지 않았어요. 봇이 계속 시도할게요.
+undeafen-token-refused = { $player } 님이 아직 못 들을 수 있는데, 디스코드가 토큰을 거부해서 봇이 풀 수 없어요. 디스코드에서 직접 풀어 주거나 /마당 점검을 해 보세요.
 undeafen-elsewhere = { $player } 님은 다른 서버의 게임에서 귀를 막고 있어요. 그 서버에서 입력해 주세요.
 undeafen-not-ours = 마당은 { $player } 님의 귀를 막지 않았어요. { $all }
 undeafen-not-linked = { $player } 님은 연동된 디스코드 계정이 없어요. { $all }
@@ -54,6 +57,9 @@ undeafen-nobody = 마당이 귀를 막아 둔 사람은 없어요.
 undeafen-no-bot = 이 서버에는 디스코드 봇이 없어서 누구의 귀도 막지 않아요.
 undeafen-all-button = 모두 풀기
 undeafen-account = 디스코드 사용자 { $id }
+token-refused = 디스코드가 봇 토큰을 거부해서 연동도, 귀를 막거나 푸는 것도 할 수 없어요. 고치는 방법은 /마당 점검에서 볼 수 있어요.
+token-refused-deaf = 디스코드에서 아직 못 들을 수 있는 사람: { $players }. 토큰을 고치면 봇이 풀어 줘요. 그 전에는 음성 채널에서 이름을 우클릭해 서버 헤드셋 음소거를 꺼 주세요.
+token-refused-you = 봇이 디스코드에 접속할 수 없게 되어 헤드셋 음소거를 풀어 드릴 수 없어요. 디스코드 관리자에게 풀어 달라고 해 주세요.
 
 ## 가져오기
 
@@ -92,11 +98,15 @@ doctor-debts = 디스코드: 마당이 귀를 막은 { $count }명이 아직 못
 doctor-token = 토큰: { $bot } 봇으로 접속했어요.
 doctor-bad-token = 토큰: 디스코드가 거부했어요. discord.com/developers의 Bot 페이지에서 새로 발급해 discord.token에 넣고 /마당 새로고침을 입력하세요.
 doctor-unreachable = 디스코드가 응답하지 않아요. 이 컴퓨터에서 discord.com에 접속되는지, discordstatus.com에 장애가 있는지 확인하세요.
+doctor-failing = 디스코드가 응답은 하지만 봇의 요청을 받아 주지 않아요. 1분쯤 뒤에 다시 해 보고, discordstatus.com에 장애가 있는지 확인하세요.
+doctor-unreadable = 디스코드의 응답을 마당이 읽을 수 없어요. 계속되면 마당의 새 버전이 있는지 확인하세요.
 doctor-guild = 디스코드 서버: { $guild }
 doctor-not-invited = 디스코드 서버: 봇이 들어가 있지 않아요. 아래 링크로 초대하거나 discord.guild를 고치세요.
 doctor-several-guilds = 디스코드 서버: 봇이 여러 곳에 들어가 있어요. 쓸 서버의 ID를 discord.guild에 넣고 /마당 새로고침을 입력하세요.
 doctor-no-gateway = 디스코드 게이트웨이에 연결되지 않아 슬래시 명령어와 음성 채널 변화를 받지 못해요. 계속되면 로그를 확인하고 다시 시작하세요.
 doctor-no-command = 디스코드에 /madang 명령어가 등록되지 않았어요. 아래 링크로 봇을 다시 초대하세요.
+doctor-command-pending = 디스코드에 /madang 명령어가 등록되지 않아 아무도 연동할 수 없어요. 봇이 다시 시도할게요.
+doctor-command-removed = 같은 토큰을 쓰는 다른 프로그램이 디스코드에서 /madang 명령어를 자꾸 지워요. 봇이 10분 안에 다시 등록해요. 계속되면 마당 전용 봇을 따로 만드세요.
 doctor-no-channels = 음성 채널: 봇에게 보이는 채널이 없어요. 채널을 만들거나 봇 역할에 채널 보기를 허용하세요.
 doctor-channels = 봇이 귀를 막을 수 있는 채널: { $channels }
 doctor-channel-barred = 음성 채널 { $channel }: 봇에게 { $missing } 권한이 없어요. 채널 편집의 권한에서 봇 역할에 허용하세요.

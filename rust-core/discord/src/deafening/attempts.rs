@@ -6,8 +6,9 @@ use madang_engine::Obstacle;
 
 use super::{Failure, Time};
 
-/// How long a refusal stands when the gateway reports no change.
-const REFUSAL_REST: Duration = Duration::from_secs(300);
+/// How long a refusal stands when the gateway reports no change. Each in a row doubles it.
+const FIRST_REFUSAL_REST: Duration = Duration::from_secs(300);
+const LONGEST_REFUSAL_REST: Duration = Duration::from_secs(24 * 3600);
 const FIRST_REST: Duration = Duration::from_millis(500);
 const LONGEST_REST: Duration = Duration::from_secs(30);
 
@@ -17,28 +18,36 @@ pub(super) struct Attempts {
     pub(super) obstacle: Option<Obstacle>,
     pub(super) retry_at: Time,
     rest: Duration,
+    refusal_rest: Duration,
     /// Something changed since the last one went out, so its refusal may no longer stand.
     pub(super) stirred: bool,
 }
 
 impl Attempts {
     pub(super) fn failed(&mut self, now: Time, failure: Failure) {
-        let (obstacle, rest) = match failure {
-            Failure::Refused(obstacle) => (
-                obstacle,
-                if self.stirred {
-                    Duration::ZERO
-                } else {
-                    REFUSAL_REST
-                },
-            ),
-            Failure::Limited(wait) => (Obstacle::Unreachable, wait),
-            Failure::Unanswered => {
+        let rest = match failure {
+            Failure::Refused(_) if self.stirred => Duration::ZERO,
+            Failure::Refused(_) => {
+                self.refusal_rest =
+                    (self.refusal_rest * 2).clamp(FIRST_REFUSAL_REST, LONGEST_REFUSAL_REST);
+                self.refusal_rest
+            }
+            // It goes back into the queue, which knows how long to wait.
+            Failure::Limited => Duration::ZERO,
+            Failure::Unclear | Failure::Unanswered => {
                 self.rest = (self.rest * 2).clamp(FIRST_REST, LONGEST_REST);
-                (Obstacle::Unreachable, self.rest)
+                self.rest
             }
         };
-        self.obstacle = Some(obstacle);
         self.retry_at = now + rest;
+        self.obstacle = Some(match failure {
+            Failure::Refused(obstacle) => obstacle,
+            _ => Obstacle::Unreachable,
+        });
+    }
+
+    /// Makes the next refusal count as the first.
+    pub(super) fn forget_refusals(&mut self) {
+        self.refusal_rest = Duration::ZERO;
     }
 }

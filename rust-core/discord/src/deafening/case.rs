@@ -5,15 +5,18 @@ use std::time::Duration;
 use madang_engine::{Hearing, Obstacle};
 
 use super::attempts::Attempts;
+use super::late_edits::LateEdits;
 use super::ledger_line::LedgerLine;
-use super::{Command, Failure, LATE, Presence, Time};
+use super::queue::Call;
+use super::{Command, Failure, Presence, Time};
+use crate::limits::Priority;
 use crate::{Claim, Debt, Notice, Release, Standing, StorageDown};
 
 /// How long a room waits for its first notice.
 const PATIENCE: Duration = Duration::from_secs(4);
 /// How old a look may be when a deafen relies on it.
 const FRESH: Duration = Duration::from_secs(2);
-/// How often a target is looked at, in case the gateway says nothing.
+/// How often to look at a target, or for a late deafen, in case the gateway says nothing.
 const WATCH_EVERY: Duration = Duration::from_secs(15);
 
 #[derive(Debug, Default)]
@@ -25,8 +28,9 @@ pub(super) struct Case {
     presence: Option<Presence>,
     /// A deafen of ours may be in effect, or may yet take effect.
     owed: bool,
-    /// Until then an edit that went unanswered may still land.
-    settles_at: Time,
+    late: LateEdits,
+    /// A person asked for the next undeafen, so it is urgent wherever the user seems to be.
+    requested: bool,
     look: Option<Look>,
     /// Something has changed, so that `seen` may be out of date.
     look_wanted: bool,
@@ -86,7 +90,14 @@ impl Case {
         if self.owed {
             self.progress(Progress::Lifted);
             self.start_afresh(now);
+            self.requested = true;
         }
+    }
+
+    /// Takes the deafen that they have for ours, and lifts it.
+    pub(super) fn reopen(&mut self, now: Time) {
+        self.owed = true;
+        self.lift(now);
     }
 
     pub(super) fn saw(&mut self, now: Time, presence: Presence) {
@@ -109,7 +120,19 @@ impl Case {
         if presence.channel.is_none() && self.should_be_deaf() {
             self.progress(Progress::Pursued);
         }
+        if presence.channel.is_some() {
+            self.looks.forget_refusals();
+            self.edits.forget_refusals();
+        } else if before.is_none() && self.is_awaiting_return() {
+            // The gateway only confirms the refusal.
+            return;
+        }
         self.stir(now);
+    }
+
+    /// Whether there is nothing to do until they join voice.
+    pub(super) fn is_awaiting_return(&self) -> bool {
+        self.wish.is_none() && self.was_refused_as_absent()
     }
 
     pub(super) fn stir(&mut self, now: Time) {
@@ -160,13 +183,18 @@ impl Case {
                 self.edits.failed(now, failure);
                 // Even someone we cannot undeafen may turn out to hear already.
                 self.look_wanted = true;
-                if failure == Failure::Unanswered {
-                    self.settles_at = edit.sent_at + LATE;
-                } else {
-                    self.owed = edit.owed_before;
+                match failure {
+                    Failure::Refused(_) | Failure::Limited => self.owed = edit.owed_before,
+                    Failure::Unclear => {}
+                    Failure::Unanswered => self.late.add(edit.deaf, edit.sent_at),
                 }
             }
         }
+    }
+
+    pub(super) fn answered_late(&mut self, now: Time, sent_at: Time) {
+        self.late.answered(now, sent_at);
+        self.stir(now);
     }
 
     pub(super) fn written(&mut self, now: Time, result: Result<Claim, StorageDown>) {
@@ -184,12 +212,63 @@ impl Case {
         if self.line.listed(listed) {
             // Whoever wrote this debt may have died with a deafen on its way.
             self.owed = true;
-            self.settles_at = now + LATE;
+            self.late.add(true, now);
             self.start_afresh(now);
         }
     }
 
-    /// Takes every step that can be taken now.
+    /// The call that would take the case a step further, if its bucket has room.
+    pub(super) fn next_call(
+        &mut self,
+        now: Time,
+        ledger_free: bool,
+        edits_open: bool,
+    ) -> Option<(Call, Priority)> {
+        let pursuing = self.is_pursuing(now);
+        let recorded = self.line.says(Standing::Held);
+        // A look that is taken before the step that relies on it can follow would only go stale.
+        let can_go_on = if recorded {
+            edits_open
+        } else {
+            ledger_free && self.line.is_ready(now)
+        };
+        let needs_fresh_look = pursuing && can_go_on && self.is_look_stale(now);
+        let is_time_to_look = self.next_look().is_some_and(|at| now >= at);
+        if self.look.is_none() && (needs_fresh_look || is_time_to_look) {
+            self.look_wanted = true;
+        }
+
+        let releasing = self.owed && !self.should_be_deaf();
+        let seems_absent = self.is_out_of_voice() || self.was_refused_as_absent();
+        if releasing && self.can_edit(now) && self.is_deaf() != Some(false) {
+            let priority = if seems_absent && !self.requested {
+                Priority::Routine
+            } else {
+                Priority::Release
+            };
+            Some((Call::Edit { deaf: false }, priority))
+        } else if pursuing && recorded && self.is_seen_hearing(now) {
+            Some((Call::Edit { deaf: true }, Priority::Awaited))
+        } else if !self.look_is_due(now) {
+            None
+        } else if pursuing {
+            Some((Call::Look, Priority::Awaited))
+        } else if releasing && self.looks.stirred && !seems_absent {
+            Some((Call::Look, Priority::Release))
+        } else {
+            Some((Call::Look, Priority::Routine))
+        }
+    }
+
+    /// Makes the call that [`next_call`](Self::next_call) asked for.
+    pub(super) fn send(&mut self, now: Time, debt: Debt, call: Call) -> Command {
+        match call {
+            Call::Look => self.send_look(now, debt),
+            Call::Edit { deaf } => self.send_edit(now, debt, deaf),
+        }
+    }
+
+    /// Brings the ledger and the room up to date.
     pub(super) fn advance(
         &mut self,
         now: Time,
@@ -198,36 +277,14 @@ impl Case {
         commands: &mut Vec<Command>,
     ) {
         let can_write = ledger_free && self.line.is_ready(now);
-        let can_edit = self.edit.is_none() && now >= self.edits.retry_at;
-        let pursuing = self.should_be_deaf() && can_edit && self.is_deaf() != Some(true);
-        let recorded = self.line.says(Standing::Held);
-
-        let aged = self.seen.is_some_and(|(_, at)| now > at + FRESH);
-        let needs_fresh_look = pursuing && (recorded || can_write) && aged;
-        self.look_wanted |= self.look.is_none()
-            && (needs_fresh_look || self.next_look().is_some_and(|at| now >= at));
-        let seen_hearing =
-            self.is_deaf() == Some(false) && !aged && !self.look_wanted && self.look.is_none();
-
-        if can_edit && self.owed && !self.should_be_deaf() && self.is_deaf() != Some(false) {
-            commands.push(self.send_edit(now, debt, false));
-        } else if pursuing && seen_hearing && recorded {
-            commands.push(self.send_edit(now, debt, true));
-        } else if self.look_is_due(now) {
-            self.look = Some(Look {
-                sent_at: now,
-                overtaken: false,
-            });
-            self.look_wanted = false;
-            self.looks.stirred = false;
-            commands.push(Command::Look(debt));
-        }
-
+        let pursuing = self.is_pursuing(now);
+        let may_yet_deafen =
+            self.look.is_some() || self.look_is_due(now) || self.is_deaf() == Some(false);
         let goal = match (self.owed, self.should_be_deaf()) {
             (true, true) => Some(Standing::Held),
             (true, false) => Some(Standing::Due),
-            (false, _) if pursuing && seen_hearing => Some(Standing::Held),
-            (false, _) if pursuing && self.look.is_some() => None,
+            (false, _) if pursuing && self.is_seen_hearing(now) => Some(Standing::Held),
+            (false, _) if pursuing && may_yet_deafen => None,
             (false, _) => Some(Standing::Clear),
         };
         if can_write && let Some(write) = goal.and_then(|goal| self.line.write(goal)) {
@@ -256,7 +313,7 @@ impl Case {
         }
     }
 
-    /// The times at which `advance` may have something new to do.
+    /// The times at which there may be something new to do.
     pub(super) fn alarms(&self) -> impl Iterator<Item = Time> {
         let tell_by = self
             .wish
@@ -283,6 +340,15 @@ impl Case {
         self.owed
     }
 
+    /// Whether Discord has never said what became of one of our deafens.
+    pub(super) fn has_unanswered_deafen(&self) -> bool {
+        self.late.has_deafen()
+    }
+
+    pub(super) fn is_editing(&self) -> bool {
+        self.edit.is_some()
+    }
+
     pub(super) fn should_be_deaf(&self) -> bool {
         self.wish
             .as_ref()
@@ -299,6 +365,32 @@ impl Case {
 
     fn is_deaf(&self) -> Option<bool> {
         self.seen.map(|(deaf, _)| deaf)
+    }
+
+    fn can_edit(&self, now: Time) -> bool {
+        self.edit.is_none() && now >= self.edits.retry_at
+    }
+
+    /// Whether a deafen is wanted, and could be sent once its look and its record are in place.
+    fn is_pursuing(&self, now: Time) -> bool {
+        self.should_be_deaf() && self.can_edit(now) && self.is_deaf() != Some(true)
+    }
+
+    fn is_look_stale(&self, now: Time) -> bool {
+        self.seen.is_some_and(|(_, at)| now > at + FRESH)
+    }
+
+    fn is_seen_hearing(&self, now: Time) -> bool {
+        self.is_deaf() == Some(false)
+            && !self.is_look_stale(now)
+            && !self.look_wanted
+            && self.look.is_none()
+    }
+
+    /// Whether Discord refused the last edit for their absence, and nothing has happened since.
+    fn was_refused_as_absent(&self) -> bool {
+        let absent = [Obstacle::NotInVoice, Obstacle::NotMember].map(Some);
+        absent.contains(&self.edits.obstacle) && !self.edits.stirred && self.edit.is_none()
     }
 
     fn is_out_of_voice(&self) -> bool {
@@ -332,19 +424,23 @@ impl Case {
         if deaf && self.should_be_deaf() {
             self.edits = Attempts::default();
         }
-        if !deaf && sent_at >= self.settles_at {
+        let settles_at = self.late.settle_at();
+        if !deaf && sent_at >= settles_at {
             self.owed = false;
         }
         // Asked too early to settle anything, and answered too late for the alarm.
-        self.look_wanted |= self.owed && sent_at < self.settles_at && self.settles_at <= now;
+        self.look_wanted |= self.owed && sent_at < settles_at && settles_at <= now;
     }
 
     /// When to look though nothing seems to have changed.
     fn next_look(&self) -> Option<Time> {
         let (deaf, at) = self.seen?;
-        let watch = self.wish.is_some().then_some(at + WATCH_EVERY);
-        let settle = (self.owed && !deaf && at < self.settles_at).then_some(self.settles_at);
-        watch.into_iter().chain(settle).min()
+        let settles_at = self.late.settle_at();
+        if self.owed && !deaf && at < settles_at {
+            Some(settles_at.min(at + WATCH_EVERY))
+        } else {
+            self.wish.is_some().then_some(at + WATCH_EVERY)
+        }
     }
 
     fn look_is_due(&self, now: Time) -> bool {
@@ -356,6 +452,16 @@ impl Case {
             && now >= self.looks.retry_at
     }
 
+    fn send_look(&mut self, now: Time, debt: Debt) -> Command {
+        self.look = Some(Look {
+            sent_at: now,
+            overtaken: false,
+        });
+        self.look_wanted = false;
+        self.looks.stirred = false;
+        Command::Look(debt)
+    }
+
     fn send_edit(&mut self, now: Time, debt: Debt, deaf: bool) -> Command {
         self.edit = Some(Edit {
             deaf,
@@ -363,6 +469,7 @@ impl Case {
             owed_before: self.owed,
         });
         self.edits.stirred = false;
+        self.requested = false;
         self.owed = true;
         self.seen = None;
         self.look_wanted = false;

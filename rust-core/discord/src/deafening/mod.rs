@@ -4,10 +4,14 @@
 //! 1. A deafen is sent only once its debt is in the ledger, and only to someone just seen to be hearing.
 //! 2. A debt is cleared only once Discord says that the user hears, and no edit of ours can still land.
 //! 3. The gateway is never believed over REST. Its events may be late or lost, so they only prompt a fresh look.
+//!
+//! Calls wait in the [`queue`] for room in Discord's rate limits, undeafens first.
 
 mod attempts;
 mod case;
+mod late_edits;
 mod ledger_line;
+mod queue;
 #[cfg(test)]
 mod simulation;
 #[cfg(test)]
@@ -17,18 +21,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use case::Case;
+pub(crate) use late_edits::LATE_DEAFEN;
 use madang_engine::{Hearing, Obstacle};
+use queue::Queue;
 use serenity::model::id::ChannelId;
 
+use crate::limits::{Limits, Time};
 use crate::{Claim, Debt, GuildId, Notice, Release, StorageDown, UserId};
-
-/// Time since the start.
-pub(crate) type Time = Duration;
 
 /// How long a call to Discord may take before it counts as [`Failure::Unanswered`].
 pub(crate) const CALL_LIMIT: Duration = Duration::from_secs(5);
-/// How long after it was sent an edit that went unanswered may still take effect. Discord promises no limit.
-const LATE: Duration = Duration::from_secs(35);
 /// How often the ledger is asked for debts, which may include a dead sibling's.
 const LIST_EVERY: Duration = Duration::from_secs(10);
 /// The pause before the ledger is tried again.
@@ -43,22 +45,28 @@ pub(crate) enum Input {
     PlayIn(GuildId),
     /// Someone asks that this user, or everyone, be released now.
     Lift(Option<UserId>),
+    /// An admin asks for the release of one of [`Deafening::unconfirmed`], who is deaf.
+    Reopen(Debt),
     /// A user's voice state, from the gateway.
     Voice(Debt, Presence),
     /// Everyone who is in voice in a guild, from the gateway.
     Roll(GuildId, BTreeMap<UserId, Presence>),
     /// Something changed in a guild, perhaps the bot's permissions.
     Changed(GuildId),
+    /// Events of a guild were lost, so anything may have changed.
+    Missed(GuildId),
     /// Whether the user is server-deafened.
     Looked(Debt, Result<bool, Failure>),
     Edited(Debt, Result<(), Failure>),
+    /// Discord has answered after all a deafen that was sent at this time and given up.
+    AnsweredLate(Debt, Time),
     Written(Debt, Result<Claim, StorageDown>),
     Listed(Result<Vec<Debt>, StorageDown>),
     /// [`Deafening::wake_at`] has come.
     Wake,
 }
 
-/// Something for the driver to do.
+/// Something for the driver to do. A look or an edit has taken its room from the [`Limits`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Look(Debt),
@@ -81,8 +89,10 @@ pub(crate) enum Write {
 pub(crate) enum Failure {
     /// It had no effect, and will have none until something changes.
     Refused(Obstacle),
-    /// It had no effect, and may be repeated after this long.
-    Limited(Duration),
+    /// It had no effect, and may be repeated when its bucket has room.
+    Limited,
+    /// It may have taken effect, but if it has not, it never will.
+    Unclear,
     /// It may have taken effect, or may yet.
     Unanswered,
 }
@@ -101,6 +111,9 @@ pub(crate) struct Deafening {
     guild: Option<GuildId>,
     wanted: BTreeSet<UserId>,
     cases: BTreeMap<Debt, Case>,
+    queue: Queue,
+    /// Closed cases with a deafen that Discord never answered, and that was not seen in time.
+    unconfirmed: BTreeSet<Debt>,
     listing: bool,
     /// The last listing succeeded. One that fails may still have handed us debts that we do not know of.
     knows_debts: bool,
@@ -108,7 +121,7 @@ pub(crate) struct Deafening {
 }
 
 impl Deafening {
-    pub(crate) fn handle(&mut self, now: Time, input: Input) -> Vec<Command> {
+    pub(crate) fn handle(&mut self, now: Time, input: Input, limits: &mut Limits) -> Vec<Command> {
         self.now = now;
         let mut commands = Vec::new();
         match input {
@@ -128,24 +141,44 @@ impl Deafening {
                 self.guild = Some(guild);
                 self.open_cases();
             }
-            Input::Lift(user) => self.each(
-                |debt| user.is_none_or(|user| user == debt.user),
-                |case| case.lift(now),
-            ),
+            Input::Lift(user) => {
+                for (debt, case) in &mut self.cases {
+                    if user.is_none_or(|user| user == debt.user) {
+                        case.lift(now);
+                    }
+                }
+            }
+            Input::Reopen(debt) => {
+                self.unconfirmed.remove(&debt);
+                self.cases.entry(debt).or_default().reopen(now);
+            }
             Input::Voice(debt, presence) => self.one(debt, |case| case.saw(now, presence)),
             Input::Roll(guild, roll) => {
-                for (debt, case) in self
-                    .cases
-                    .iter_mut()
-                    .filter(|(debt, _)| debt.guild == guild)
-                {
-                    case.saw(now, roll.get(&debt.user).copied().unwrap_or_default());
+                for (user, case) in self.cases_in(guild) {
+                    let presence = roll.get(&user).copied().unwrap_or_default();
+                    case.saw(now, presence);
+                    if presence.channel.is_some() || !case.is_awaiting_return() {
+                        case.stir(now);
+                    }
+                }
+            }
+            Input::Changed(guild) => {
+                for (_, case) in self.cases_in(guild) {
+                    if !case.is_awaiting_return() {
+                        case.stir(now);
+                    }
+                }
+            }
+            Input::Missed(guild) => {
+                for (_, case) in self.cases_in(guild) {
                     case.stir(now);
                 }
             }
-            Input::Changed(guild) => self.each(|debt| debt.guild == guild, |case| case.stir(now)),
             Input::Looked(debt, deaf) => self.one(debt, |case| case.looked(now, deaf)),
             Input::Edited(debt, result) => self.one(debt, |case| case.edited(now, result)),
+            Input::AnsweredLate(debt, sent_at) => {
+                self.one(debt, |case| case.answered_late(now, sent_at));
+            }
             Input::Written(debt, result) => self.one(debt, |case| case.written(now, result)),
             Input::Listed(debts) => self.listed(debts),
             Input::Wake => {}
@@ -154,8 +187,13 @@ impl Deafening {
         // A listing and a write never overlap, so a listing is never out of date and a debt that it hands over is
         // never mistaken for one that we were about to clear.
         let ledger_free = self.knows_debts && !self.listing;
+        self.queue
+            .serve(now, &mut self.cases, ledger_free, limits, &mut commands);
         for (&debt, case) in &mut self.cases {
             case.advance(now, debt, ledger_free, &mut commands);
+            if case.is_closed() && case.has_unanswered_deafen() {
+                self.unconfirmed.insert(debt);
+            }
         }
         self.cases.retain(|_, case| !case.is_closed());
         if !self.listing
@@ -174,6 +212,7 @@ impl Deafening {
             .values()
             .flat_map(Case::alarms)
             .chain([self.list_at])
+            .chain(self.queue.moves_at)
             .filter(|&at| at > self.now)
             .min()
     }
@@ -182,6 +221,7 @@ impl Deafening {
     pub(crate) fn is_idle_until(&self, deadline: Time) -> bool {
         let soon = |at: Time| at > self.now && at < deadline;
         !self.listing
+            && !self.queue.undeafens_at.is_some_and(soon)
             && self
                 .cases
                 .values()
@@ -194,6 +234,22 @@ impl Deafening {
             .iter()
             .filter(|(_, case)| case.is_owed())
             .map(|(&debt, _)| debt)
+    }
+
+    /// Those of [`owed`](Self::owed) who are not known to hear.
+    pub(crate) fn still_deaf(&self) -> impl Iterator<Item = Debt> {
+        self.owed()
+            .filter(|&debt| self.release(debt) != Some(Release::Done))
+    }
+
+    /// Whether [`still_deaf`](Self::still_deaf) waits for neither the ledger nor an edit's answer.
+    pub(crate) fn knows_who_is_deaf(&self) -> bool {
+        self.knows_debts && !self.cases.values().any(Case::is_editing)
+    }
+
+    /// Those whom a deafen of ours may have reached after their debt was cleared.
+    pub(crate) fn unconfirmed(&self) -> impl Iterator<Item = Debt> {
+        self.unconfirmed.iter().copied()
     }
 
     /// Whether this server has the user deaf on purpose.
@@ -253,10 +309,10 @@ impl Deafening {
         self.cases.get_mut(&debt).map(change);
     }
 
-    fn each(&mut self, chosen: impl Fn(&Debt) -> bool, change: impl Fn(&mut Case)) {
+    fn cases_in(&mut self, guild: GuildId) -> impl Iterator<Item = (UserId, &mut Case)> {
         self.cases
             .iter_mut()
-            .filter(|(debt, _)| chosen(debt))
-            .for_each(|(_, case)| change(case));
+            .filter(move |(debt, _)| debt.guild == guild)
+            .map(|(debt, case)| (debt.user, case))
     }
 }

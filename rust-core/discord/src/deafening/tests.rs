@@ -50,8 +50,28 @@ impl Scene {
         scene
     }
 
+    /// The round is over, and its deafen, which was sent at time zero, has gone unanswered.
+    fn in_doubt() -> Self {
+        let mut scene = Self::recording();
+        scene.feed(WRITTEN);
+        scene.feed(Input::Want([].into()));
+        scene.feed(WRITTEN);
+        let unanswered = Input::Edited(MINA, Err(Failure::Unanswered));
+        assert_eq!(scene.feed(unanswered), [LOOK]);
+        assert_eq!(scene.feed(Input::Looked(MINA, Ok(false))), []);
+        scene
+    }
+
+    /// Lets time pass in which each look finds Mina hearing, and nothing else is done.
+    fn watch(&mut self, seconds: u64) {
+        for _ in 0..seconds / 15 {
+            assert_eq!(self.wait(15), [LOOK]);
+            assert_eq!(self.feed(Input::Looked(MINA, Ok(false))), []);
+        }
+    }
+
     fn feed(&mut self, input: Input) -> Vec<Command> {
-        self.machine.handle(self.now, input)
+        self.machine.handle(self.now, input, &mut Limits::default())
     }
 
     /// Lets time pass, with a ledger that lists Mina's debt when asked.
@@ -164,17 +184,40 @@ fn a_refused_undeafen_waits_for_the_gateway_or_five_minutes() {
 }
 
 #[test]
-fn an_unanswered_deafen_keeps_the_debt_for_as_long_as_it_may_land() {
-    let mut scene = Scene::recording();
-    scene.feed(WRITTEN);
-    scene.feed(Input::Want([].into()));
-    scene.feed(WRITTEN);
-    assert_eq!(
-        scene.feed(Input::Edited(MINA, Err(Failure::Unanswered))),
-        [LOOK]
-    );
-    assert_eq!(scene.feed(Input::Looked(MINA, Ok(false))), []);
-    assert_eq!(scene.wait(LATE.as_secs() - 1), []);
-    assert_eq!(scene.wait(1), [LOOK]);
+fn a_deafen_that_lands_minutes_late_is_found_without_the_gateway() {
+    let mut scene = Scene::in_doubt();
+    scene.watch(420);
+    assert_eq!(scene.wait(15), [LOOK]);
+    assert_eq!(scene.feed(Input::Looked(MINA, Ok(true))), [UNDEAFEN]);
+}
+
+#[test]
+fn a_late_deafen_can_be_lifted_on_request() {
+    let mut scene = Scene::in_doubt();
+    scene.watch(90);
+    assert_eq!(scene.feed(Input::Lift(Some(MINA.user))), [UNDEAFEN]);
+}
+
+#[test]
+fn a_late_answer_ends_the_doubt() {
+    let mut scene = Scene::in_doubt();
+    scene.watch(60);
+    assert_eq!(scene.feed(Input::AnsweredLate(MINA, Time::ZERO)), [LOOK]);
     assert_eq!(scene.feed(Input::Looked(MINA, Ok(false))), [CLEAR]);
+    scene.feed(WRITTEN);
+    assert_eq!(scene.machine.unconfirmed().count(), 0);
+}
+
+#[test]
+fn a_deafen_that_is_never_answered_is_left_to_an_admin_in_the_end() {
+    let mut scene = Scene::in_doubt();
+    scene.watch(LATE_DEAFEN.as_secs() - 15);
+    assert_eq!(scene.wait(15), [LOOK]);
+    assert_eq!(scene.feed(Input::Looked(MINA, Ok(false))), [CLEAR]);
+    scene.feed(WRITTEN);
+    assert_eq!(Vec::from_iter(scene.machine.unconfirmed()), [MINA]);
+
+    assert_eq!(scene.feed(Input::Reopen(MINA)), [UNDEAFEN]);
+    assert_eq!(scene.feed(Input::Edited(MINA, Ok(()))), []);
+    assert_eq!(scene.machine.unconfirmed().count(), 0);
 }

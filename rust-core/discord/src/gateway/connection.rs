@@ -1,27 +1,25 @@
 //! One socket to the gateway: the greeting, heartbeats, and what its end means.
 
-use std::error::Error;
-use std::iter::successors;
 use std::time::Duration;
 
 use futures::{SinkExt, StreamExt};
 use madang_engine::Secret;
-use reqwest::header::{SEC_WEBSOCKET_ACCEPT, SEC_WEBSOCKET_KEY};
-use reqwest::{Client, StatusCode, Upgraded};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use serenity::constants::{GATEWAY_VERSION, Opcode};
+use serenity::constants::{GATEWAY_VERSION, Opcode, USER_AGENT};
 use serenity::model::gateway::GatewayIntents;
+use tokio::net::TcpStream;
 use tokio::time::{Instant, timeout, timeout_at};
-use tokio_tungstenite::WebSocketStream;
-use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
-use tokio_tungstenite::tungstenite::handshake::derive_accept_key;
+use tokio_tungstenite::tungstenite::http::{HeaderValue, header};
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
-use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role};
+use tokio_tungstenite::tungstenite::{self, Message};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
 use tracing::debug;
 
 use super::Event;
+use crate::rest::CallError;
 
 /// How long connecting, the greeting, or sending may take.
 const SOCKET_LIMIT: Duration = Duration::from_secs(15);
@@ -33,12 +31,33 @@ pub(super) struct Session {
     pub(super) url: Option<String>,
 }
 
-/// What to do now that a connection is over.
+/// Why a connection is over.
+#[derive(Debug, thiserror::Error)]
 pub(super) enum End {
-    Resume,
-    Identify,
-    BadToken,
-    Banished(u16),
+    #[error("Discord closed the connection with code {code}, {reason:?}")]
+    Closed { code: u16, reason: String },
+    #[error("Discord asked the bot to connect again")]
+    Reconnect,
+    #[error("Discord declared the session invalid")]
+    InvalidSession { resumable: bool },
+    #[error("the gateway does not answer")]
+    Silent,
+    #[error("the connection was cut")]
+    Cut,
+    #[error(transparent)]
+    Socket(Box<tungstenite::Error>),
+    #[error("the gateway's greeting cannot be read")]
+    NoGreeting,
+    #[error("the gateway's address is not known: {0}")]
+    NoAddress(CallError),
+    #[error("the test endpoint names the gateway {0}, which is not ws:// on loopback")]
+    NotLoopback(String),
+}
+
+impl From<tungstenite::Error> for End {
+    fn from(error: tungstenite::Error) -> Self {
+        Self::Socket(Box::new(error))
+    }
 }
 
 /// What every message of the gateway's is wrapped in.
@@ -54,7 +73,7 @@ struct Payload {
 }
 
 pub(super) struct Connection {
-    socket: WebSocketStream<Upgraded>,
+    socket: WebSocketStream<MaybeTlsStream<TcpStream>>,
     beat_every: Duration,
     beat_at: Instant,
     acknowledged: bool,
@@ -62,34 +81,34 @@ pub(super) struct Connection {
 
 impl Connection {
     /// Connects, and waits for HELLO.
-    pub(super) async fn open(client: &Client, url: &str) -> Result<Self, String> {
+    pub(super) async fn open(url: &str) -> Result<Self, End> {
         let url = format!(
             "{}/?v={GATEWAY_VERSION}&encoding=json",
             url.trim_end_matches('/')
         );
         let opening = async {
-            let socket = upgrade(client, &url).await?;
+            let mut request = url.into_client_request()?;
+            let agent = HeaderValue::from_static(USER_AGENT);
+            request.headers_mut().insert(header::USER_AGENT, agent);
+            let (socket, _) = connect_async(request).await?;
             let mut connection = Self {
                 socket,
                 beat_every: SOCKET_LIMIT,
                 beat_at: Instant::now(),
                 acknowledged: true,
             };
-            let hello = connection
-                .receive()
-                .await
-                .ok()
-                .filter(|payload| payload.op == Opcode::Hello);
-            let millis = hello
-                .and_then(|hello| hello.data["heartbeat_interval"].as_u64())
-                .ok_or("it hung up")?;
+            let hello = connection.receive().await?;
+            let interval = hello.data["heartbeat_interval"].as_u64();
+            let (Opcode::Hello, Some(millis)) = (hello.op, interval) else {
+                return Err(End::NoGreeting);
+            };
             connection.beat_every = Duration::from_millis(millis.clamp(100, 600_000));
-            connection.beat_at = Instant::now() + connection.beat_every / 2;
+            connection.beat_at = Instant::now() + connection.beat_every.mul_f64(rand::random());
             Ok(connection)
         };
         timeout(SOCKET_LIMIT, opening)
             .await
-            .map_err(|_| "it does not answer")?
+            .map_err(|_| End::Silent)?
     }
 
     /// Resumes `session`, or asks for a new one.
@@ -124,7 +143,7 @@ impl Connection {
             let sequence = json!(session.as_ref().map(|session| session.sequence));
             let Ok(received) = timeout_at(self.beat_at, self.receive()).await else {
                 if !std::mem::take(&mut self.acknowledged) {
-                    return Err(End::Resume);
+                    return Err(End::Silent);
                 }
                 self.beat_at = Instant::now() + self.beat_every;
                 self.send(Opcode::Heartbeat, sequence).await?;
@@ -157,12 +176,10 @@ impl Connection {
                 }
                 Opcode::Heartbeat => self.send(Opcode::Heartbeat, sequence).await?,
                 Opcode::HeartbeatAck => self.acknowledged = true,
-                Opcode::Reconnect => return Err(End::Resume),
+                Opcode::Reconnect => return Err(End::Reconnect),
                 Opcode::InvalidSession => {
-                    return Err(if data == true {
-                        End::Resume
-                    } else {
-                        End::Identify
+                    return Err(End::InvalidSession {
+                        resumable: data == true,
                     });
                 }
                 _ => {}
@@ -191,92 +208,42 @@ impl Connection {
                     Ok(payload) => return Ok(payload),
                     Err(error) => debug!("Skipping a gateway message: {error}"),
                 },
-                Some(Ok(Message::Close(frame))) => {
-                    return Err(match frame.map_or(0, |frame| frame.code.into()) {
-                        4004 => End::BadToken,
-                        code @ 4010..=4014 => End::Banished(code),
-                        4007 | 4009 => End::Identify,
-                        _ => End::Resume,
+                Some(Ok(Message::Close(Some(frame)))) => {
+                    return Err(End::Closed {
+                        code: frame.code.into(),
+                        reason: frame.reason.into_owned(),
                     });
                 }
+                Some(Ok(Message::Close(None))) | None => return Err(End::Cut),
                 Some(Ok(_)) => {}
-                Some(Err(_)) | None => return Err(End::Resume),
+                Some(Err(error)) => return Err(error.into()),
             }
         }
     }
 
     async fn send(&mut self, op: Opcode, data: Value) -> Result<(), End> {
         let message = Message::Text(json!({ "op": op, "d": data }).to_string());
-        timeout(SOCKET_LIMIT, self.socket.send(message))
-            .await
-            .ok()
-            .and_then(Result::ok)
-            .ok_or(End::Resume)
+        let sent = timeout(SOCKET_LIMIT, self.socket.send(message)).await;
+        Ok(sent.map_err(|_| End::Silent)??)
     }
-}
-
-/// Opens the socket with the REST client, so that both share one TLS stack and the host's proxy settings.
-async fn upgrade(client: &Client, url: &str) -> Result<WebSocketStream<Upgraded>, String> {
-    let handshake = url
-        .into_client_request()
-        .map_err(|error| error.to_string())?
-        .into_parts()
-        .0
-        .headers;
-    let expected = derive_accept_key(handshake[SEC_WEBSOCKET_KEY].as_bytes());
-    let reply = client
-        .get(url.replacen("ws", "http", 1))
-        .headers(handshake)
-        .send()
-        .await
-        .map_err(root_cause)?;
-    if reply.status() != StatusCode::SWITCHING_PROTOCOLS {
-        return Err(format!("it answered {}", reply.status()));
-    }
-    if reply
-        .headers()
-        .get(SEC_WEBSOCKET_ACCEPT)
-        .is_none_or(|accept| *accept != expected)
-    {
-        return Err("it answered with the wrong WebSocket key".to_owned());
-    }
-    Ok(WebSocketStream::from_raw_socket(
-        reply.upgrade().await.map_err(root_cause)?,
-        Role::Client,
-        None,
-    )
-    .await)
-}
-
-/// reqwest's own message says only that a request failed.
-fn root_cause(error: reqwest::Error) -> String {
-    let causes = successors(Some(&error as &dyn Error), |&cause| cause.source());
-    causes.last().map(ToString::to_string).unwrap_or_default()
 }
 
 #[cfg(test)]
 mod tests {
-    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+    use tokio::io::AsyncReadExt;
     use tokio::net::TcpListener;
 
-    use super::{Client, upgrade};
+    use super::Connection;
 
+    /// The loopback Discord's gateway is `ws://`, so nothing else would miss TLS.
     #[tokio::test]
-    async fn a_switch_without_the_right_key_is_refused() {
+    async fn a_wss_address_is_opened_with_tls() {
+        const TLS_HANDSHAKE: u8 = 22;
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let url = format!("ws://{}/", listener.local_addr().unwrap());
-        let impostor = async {
-            let (mut socket, _) = listener.accept().await.unwrap();
-            assert_ne!(socket.read(&mut [0; 1024]).await.unwrap(), 0);
-            let reply = "HTTP/1.1 101 OK\r\nConnection: upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Accept: x\r\n\r\n";
-            socket.write_all(reply.as_bytes()).await.unwrap();
-            socket
-        };
-        let client = Client::builder().no_proxy().build().unwrap();
-        let (opened, _socket) = tokio::join!(upgrade(&client, &url), impostor);
-        assert_eq!(
-            opened.err().as_deref(),
-            Some("it answered with the wrong WebSocket key")
-        );
+        let url = format!("wss://{}", listener.local_addr().unwrap());
+        let first_byte = async { listener.accept().await.unwrap().0.read_u8().await };
+        let (opened, first_byte) = tokio::join!(Connection::open(&url), first_byte);
+        assert_eq!(first_byte.unwrap(), TLS_HANDSHAKE);
+        assert!(opened.is_err());
     }
 }

@@ -1,7 +1,6 @@
 //! The gateway events that the bot acts on, with only the fields that it reads.
 //!
-//! serenity's own events are refused whole when Discord changes a field that we never read, and their parsers are a
-//! fifth of the library's code.
+//! serenity's own events are refused whole when Discord changes a field that we never read.
 
 use serde::Deserialize;
 use serde_json::Value;

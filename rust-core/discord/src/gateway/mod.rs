@@ -8,21 +8,35 @@ mod connection;
 mod event;
 mod pace;
 
+use std::convert::Infallible;
+
 use connection::{Connection, End, Session};
-pub(crate) use event::{Event, Interaction, VoiceState};
+pub(crate) use event::{Event, Interaction, User, VoiceState};
 pub(crate) use pace::Pace;
+use serde::Deserialize;
+use serenity::http::Route;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 use tracing::{debug, error, info, warn};
 
 use crate::Options;
+use crate::limits::Bucket;
 use crate::options::loopback;
-use crate::rest::Rest;
+use crate::rest::{CallError, Rest};
 
 /// What the gateway has to say.
 pub(crate) enum News {
     Event(Event),
-    Disconnected,
+    /// There is no connection, for this reason.
+    Disconnected(String),
+}
+
+/// The owner is told once this many connections have ended with none let in between.
+const FAILURES_TO_WARN: u32 = 3;
+
+#[derive(Deserialize)]
+struct Address {
+    url: String,
 }
 
 pub(crate) struct Gateway<'a, F> {
@@ -32,6 +46,8 @@ pub(crate) struct Gateway<'a, F> {
     session: Option<Session>,
     identifies: Pace,
     connection: Option<Connection>,
+    /// Connections that have ended since the bot was last let in.
+    failures: u32,
 }
 
 impl<'a, F: FnMut(News)> Gateway<'a, F> {
@@ -43,6 +59,7 @@ impl<'a, F: FnMut(News)> Gateway<'a, F> {
             session: None,
             identifies: Pace::identifies(),
             connection: None,
+            failures: 0,
         }
     }
 
@@ -59,86 +76,87 @@ impl<'a, F: FnMut(News)> Gateway<'a, F> {
 
     async fn stay_connected(&mut self) {
         let mut connections = Pace::connections();
-        let mut failures = 0;
-        while !self.rest.is_token_refused() {
-            sleep_until(connections.next()).await;
+        loop {
+            sleep_until(connections.next(Instant::now())).await;
             if self.session.is_none() {
-                sleep_until(self.identifies.next()).await;
+                sleep_until(self.identifies.next(Instant::now())).await;
             }
             connections.attempted(Instant::now());
-            if let Err(cause) = self.connect().await {
-                failures += 1;
-                debug!("Cannot reach Discord's gateway: {cause}");
-                if failures == 2 {
-                    warn!(
-                        "Cannot reach Discord ({cause}). Check this server's network; the bot keeps trying."
-                    );
-                }
-                continue;
-            }
-            if std::mem::take(&mut failures) >= 2 {
-                info!("Discord can be reached again.");
-            }
-
-            let end = self.converse().await;
+            let Err(end) = self.converse().await;
             self.connection = None;
-            (self.listener)(News::Disconnected);
+            (self.listener)(News::Disconnected(end.to_string()));
             match end {
-                End::Resume => {}
-                End::Identify => self.session = None,
-                End::BadToken => self.rest.refuse_token(),
-                End::Banished(code) => {
+                End::Closed { code: 4004, .. } => self.rest.refuse_token(),
+                End::Closed {
+                    code: 4010..=4014, ..
+                } => {
                     return error!(
-                        "Discord closed the bot's connection for good (code {code}), so /madang on Discord has \
-                         stopped working. Restart the server, and report this to Madang if it happens again."
+                        "{end}. That is final, so /madang on Discord has stopped working. Restart \
+                         the server, and report this to Madang if it happens again."
                     );
                 }
+                End::Closed {
+                    code: 4007 | 4009, ..
+                }
+                | End::InvalidSession { resumable: false } => {
+                    self.session = None;
+                }
+                _ => {}
+            }
+            if self.rest.is_token_refused() {
+                return;
+            }
+            self.failures += 1;
+            if self.failures == FAILURES_TO_WARN {
+                warn!("Cannot connect to Discord: {end}. The bot keeps trying.");
+            } else {
+                debug!("The gateway is down: {end}");
             }
         }
     }
 
-    async fn connect(&mut self) -> Result<(), String> {
+    /// Connects, and hands on events for as long as the connection lasts.
+    async fn converse(&mut self) -> Result<Infallible, End> {
+        let connection = self.connect().await?;
+        let connection = self.connection.insert(connection);
+        if self.session.is_none() {
+            self.identifies.attempted(Instant::now());
+        }
+        connection
+            .introduce(&self.options.token, self.session.as_ref())
+            .await?;
+        loop {
+            let event = connection.next_event(&mut self.session).await?;
+            if matches!(event, Event::Ready(_) | Event::Resumed) {
+                if self.failures >= FAILURES_TO_WARN {
+                    info!("The bot is connected to Discord again.");
+                }
+                self.failures = 0;
+            }
+            (self.listener)(News::Event(event));
+        }
+    }
+
+    async fn connect(&mut self) -> Result<Connection, End> {
+        if self.rest.is_token_refused() {
+            return Err(End::NoAddress(CallError::BadToken));
+        }
         // Taken, so that a resume address that fails is not tried twice.
         let url = match self.session.as_mut().and_then(|session| session.url.take()) {
             Some(url) => url,
             None => {
-                self.rest
-                    .call(self.rest.http.get_gateway())
-                    .await
-                    .map_err(|_| "no answer to its API")?
-                    .url
+                let address = self.rest.get(Bucket::Route("gateway"), Route::Gateway);
+                let Address { url } = address.await.map_err(End::NoAddress)?;
+                url
             }
         };
         if self.options.test_endpoint.is_some() && loopback(&url, "ws://").is_none() {
-            return Err(format!(
-                "the test endpoint names the gateway {url}, which is not ws:// on loopback"
-            ));
+            return Err(End::NotLoopback(url));
         }
-        self.connection = Some(Connection::open(&self.rest.client, &url).await?);
+        let connection = Connection::open(&url).await?;
         if let Some(session) = &mut self.session {
             session.url = Some(url);
         }
-        Ok(())
-    }
-
-    async fn converse(&mut self) -> End {
-        let Some(connection) = &mut self.connection else {
-            return End::Resume;
-        };
-        if self.session.is_none() {
-            self.identifies.attempted(Instant::now());
-        }
-        if let Err(end) = connection
-            .introduce(&self.options.token, self.session.as_ref())
-            .await
-        {
-            return end;
-        }
-        loop {
-            match connection.next_event(&mut self.session).await {
-                Ok(event) => (self.listener)(News::Event(event)),
-                Err(end) => return end,
-            }
-        }
+        Ok(connection)
     }
 }

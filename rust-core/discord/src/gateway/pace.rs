@@ -11,6 +11,8 @@ pub(crate) struct Pace {
     longest: Duration,
     calm: Duration,
     gap: Duration,
+    /// Whether each wait is made longer by chance, by up to `shortest`.
+    staggered: bool,
     last: Option<Instant>,
 }
 
@@ -20,10 +22,15 @@ impl Pace {
     }
 
     /// Discord resets the token of a bot that identifies 1,000 times in a day, and servers may share one bot.
+    /// It also takes one identify at a time, and those servers lose their sessions together.
     pub(crate) fn identifies() -> Self {
-        Self::new(5, 600, 3600)
+        Self {
+            staggered: true,
+            ..Self::new(5, 600, 3600)
+        }
     }
 
+    /// Discord lets a bot create 200 commands a day in a guild.
     pub(crate) fn registrations() -> Self {
         Self::new(2, 600, 1200)
     }
@@ -35,13 +42,20 @@ impl Pace {
             longest,
             calm,
             gap: Duration::ZERO,
+            staggered: false,
             last: None,
         }
     }
 
     /// When the next attempt may be made.
-    pub(crate) fn next(&self) -> Instant {
-        self.last.map_or_else(Instant::now, |last| last + self.gap)
+    pub(crate) fn next(&self, now: Instant) -> Instant {
+        let Some(last) = self.last else { return now };
+        let earliest = now.max(last + self.gap);
+        if self.staggered {
+            earliest + self.shortest.mul_f64(rand::random())
+        } else {
+            earliest
+        }
     }
 
     pub(crate) fn attempted(&mut self, now: Instant) {
@@ -62,6 +76,19 @@ mod tests {
     use super::*;
 
     #[test]
+    fn servers_that_lose_their_sessions_together_identify_apart() {
+        let start = Instant::now();
+        let outage = start + Duration::from_secs(7200);
+        let mut seconds = std::collections::BTreeSet::new();
+        for _ in 0..200 {
+            let mut pace = Pace::identifies();
+            pace.attempted(start);
+            seconds.insert((pace.next(outage) - outage).as_secs());
+        }
+        assert_eq!(Vec::from_iter(seconds), [0, 1, 2, 3, 4]);
+    }
+
+    #[test]
     fn however_long_sessions_last_a_day_holds_few_identifies() {
         for session in [0, 6, 61, 599, 601, 3601].map(Duration::from_secs) {
             let (mut pace, start) = (Pace::identifies(), Instant::now());
@@ -69,7 +96,7 @@ mod tests {
             while now < start + Duration::from_secs(24 * 3600) {
                 pace.attempted(now);
                 identifies += 1;
-                now = pace.next().max(now + session);
+                now = pace.next(now + session);
             }
             assert!(
                 (24..=150).contains(&identifies),

@@ -1,8 +1,11 @@
 //! A process killed between any two of: recording the debt, deafening, undeafening and clearing.
 
+use std::thread::sleep;
+use std::time::Duration;
+
 use serde_json::json;
 
-use crate::harness::{Health, Scene, scenes};
+use crate::harness::{Health, Scene, scenes, until};
 
 scenes![
     killed_while_the_target_is_deaf,
@@ -27,6 +30,7 @@ fn killed_with_the_deafen_on_its_way() {
     scene.discord.await_requests("deafen", 1);
     scene.restart();
     scene.discord.await_answered("undeafen", 1);
+    sleep(Duration::from_secs(45));
     scene.discord.call("deliverHeld", json!([]));
     assert_eq!(scene.discord.call("history", json!([]))[0]["deaf"], true);
     scene.expect_released();
@@ -39,7 +43,10 @@ fn killed_before_the_debt_is_cleared() {
     scene.expect_released();
     scene.restart();
     scene.database.tables().health = Health::Up;
-    scene.expect_settled();
+    // The new process cannot know that no deafen is on its way, so it keeps the debt for a while.
+    until("the debt is taken up", || scene.database.is_due());
+    scene.discord.await_answered("undeafen", 2);
+    assert!(!scene.discord.is_deaf(scene.mina));
 }
 
 fn killed_while_the_target_is_out_of_voice() {

@@ -14,6 +14,7 @@ scenes![
     a_bad_token_gives_one_line for ["a-wrong-token", "a-token-with\na-line-break"],
     a_bot_in_several_guilds_needs_to_be_told_which,
     a_guild_that_the_bot_is_not_in_gives_the_invite,
+    an_answer_is_not_taken_for_silence,
 ];
 
 fn a_checkup_names_what_each_channel_lacks() {
@@ -108,4 +109,23 @@ fn a_guild_that_the_bot_is_not_in_gives_the_invite() {
     let server = Server::start("lobby", options, &Database::default());
     server.complaints("(`discord.guild` is 42). Invite it: https://");
     assert!(server.diagnosis(Some(Trouble::NotInvited)).invite.is_some());
+}
+
+fn an_answer_is_not_taken_for_silence() {
+    let scene = Scene::new();
+    for (kind, status, trouble, cause) in [
+        ("malformed", 200, Trouble::Unreadable, "cannot be read"),
+        ("html", 200, Trouble::Unreadable, "cannot be read"),
+        ("html", 403, Trouble::Failing, "403 Forbidden"),
+        ("error", 503, Trouble::Failing, "503 Service Unavailable"),
+        ("lose-reply", 200, Trouble::Unreachable, "was cut"),
+    ] {
+        scene.discord.heal();
+        scene.server.await_healthy();
+        let fault = json!({ "on": "me", "kind": kind, "status": status });
+        scene.discord.inject(fault);
+        let checkup = scene.server.diagnosis(Some(trouble));
+        assert!(checkup.cause.is_some_and(|it| it.contains(cause)), "{kind}");
+    }
+    assert_eq!(scene.server.complaints("cannot be read").len(), 1);
 }

@@ -17,6 +17,8 @@ scenes![
     a_poor_guild_create_does_no_harm for ["withheld", "stub", "unparsable"],
     a_failing_gateway_route_is_tried_again,
     a_test_endpoint_cannot_send_the_bot_elsewhere,
+    a_close_before_the_greeting_is_reported_with_its_reason,
+    the_gateway_is_told_who_calls,
 ];
 
 /// Shows that events arrive: only the gateway can tell the bot that Mina is back.
@@ -51,7 +53,9 @@ fn a_dead_session_is_replaced(disruption: Value) {
 fn a_final_close_is_final_but_deafening_goes_on(code: Value) {
     let scene = Scene::in_discussion();
     scene.discord.disrupt(code.clone());
-    scene.server.complaints(&format!("for good (code {code})"));
+    scene
+        .server
+        .complaints(&format!("closed the connection with code {code}"));
     scene.server.diagnosis(Some(Trouble::NoGateway));
     scene.end();
     scene.expect_settled();
@@ -107,7 +111,7 @@ fn a_failing_gateway_route_is_tried_again() {
         discord.inject(json!({ "on": "gateway", "kind": "error" }))
     });
     scene.begin();
-    scene.server.complaints("Cannot reach Discord");
+    scene.server.complaints("Discord answered 500");
     assert_eq!(scene.discord.count("connections"), 0);
     scene.discord.heal();
     scene.expect(Deaf);
@@ -122,4 +126,20 @@ fn a_test_endpoint_cannot_send_the_bot_elsewhere() {
     scene.discord.disrupt("drop");
     scene.discord.await_count("resumes", 1);
     assert!(scene.server.has_logged("which is not ws:// on loopback"));
+}
+
+fn a_close_before_the_greeting_is_reported_with_its_reason() {
+    let scene = Scene::starting(json!({}), |discord| {
+        discord.set_gateway(json!({ "turnsAway": [4008, "Slow down.\n"] }))
+    });
+    let cause = r#"with code 4008, "Slow down.\n""#;
+    scene.server.complaints(cause);
+    let checkup = scene.server.diagnosis(Some(Trouble::NoGateway));
+    assert!(checkup.cause.is_some_and(|it| it.contains(cause)));
+}
+
+fn the_gateway_is_told_who_calls() {
+    let agents = Scene::new().discord.call("gatewayAgents", json!([]));
+    let agent = agents[0].as_str().unwrap_or_default();
+    assert!(agent.starts_with("DiscordBot (https://"), "{agents}");
 }

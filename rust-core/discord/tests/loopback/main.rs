@@ -6,6 +6,7 @@ mod crashes;
 mod doctor;
 mod gateway;
 mod harness;
+mod limits;
 mod rest;
 mod siblings;
 mod slash;
@@ -33,6 +34,7 @@ fn main() -> ExitCode {
     let files = [
         crashes::scenes(),
         rest::scenes(),
+        limits::scenes(),
         gateway::scenes(),
         siblings::scenes(),
         voice::scenes(),

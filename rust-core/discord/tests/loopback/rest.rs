@@ -1,6 +1,9 @@
 //! A REST API that fails, stalls and limits.
 
-use madang_discord::Trouble;
+use std::thread::sleep;
+use std::time::Duration;
+
+use madang_discord::{Release, Trouble, Voice};
 use madang_engine::Hearing::{Deaf, Hears};
 use madang_engine::Obstacle::Unreachable;
 use serde_json::{Value, json};
@@ -9,6 +12,9 @@ use crate::harness::{Scene, linger, scenes, until};
 
 scenes![
     a_deafen_that_lands_after_the_round_is_undone,
+    a_deafen_that_lands_after_45_seconds_is_undone_and_its_debt_cleared,
+    a_deafen_that_lands_after_45_seconds_can_be_lifted_on_request,
+    an_odd_avatar_keeps_nobody_from_being_deafened for ["not-a-hash", 7, { "asset": [] }],
     a_round_gets_through_one_fault_at_each_step for [
         { "kind": "hang" },
         { "kind": "error", "status": 500 },
@@ -54,6 +60,51 @@ fn a_deafen_that_lands_after_the_round_is_undone() {
     scene.expect_released();
 }
 
+/// A round whose deafen has been on its way for 45 seconds.
+fn with_a_deafen_overdue(options: Value) -> Scene {
+    let scene = Scene::with(options);
+    let hold = json!({ "on": "deafen", "kind": "hold" });
+    scene.discord.inject(hold);
+    scene.begin();
+    scene.discord.await_requests("deafen", 1);
+    scene.end();
+    sleep(Duration::from_secs(45));
+    assert_eq!(scene.database.debts(), 1);
+    scene
+}
+
+fn a_deafen_that_lands_after_45_seconds_is_undone_and_its_debt_cleared() {
+    let scene = with_a_deafen_overdue(json!({ "switches": { "deafenFiresEvent": false } }));
+    scene.discord.call("deliverHeld", json!([]));
+    assert_eq!(scene.discord.call("history", json!([]))[0]["deaf"], true);
+    scene.expect_settled();
+}
+
+fn a_deafen_that_lands_after_45_seconds_can_be_lifted_on_request() {
+    let scene = with_a_deafen_overdue(json!({}));
+    // With no look to go by, only the request can release her.
+    scene
+        .discord
+        .inject(json!({ "on": "member", "kind": "error" }));
+    scene.discord.call("deliverHeld", json!([]));
+    assert!(scene.discord.is_deaf(scene.mina));
+    let releases = scene.server.undeafen(Some(scene.mina));
+    assert_eq!(releases, [(scene.mina, Release::Done)]);
+    assert!(!scene.discord.is_deaf(scene.mina));
+}
+
+fn an_odd_avatar_keeps_nobody_from_being_deafened(avatar: Value) {
+    let scene = Scene::new();
+    scene.discord.call("setAvatar", json!([scene.mina, avatar]));
+    scene.deafen();
+    assert!(matches!(
+        scene.server.voice(scene.mina),
+        Voice::In { deaf: true, .. }
+    ));
+    scene.end();
+    scene.expect_settled();
+}
+
 fn a_round_gets_through_one_fault_at_each_step(mut fault: Value) {
     let scene = Scene::new();
     fault["times"] = 1.into();
@@ -86,14 +137,10 @@ fn a_limit_longer_than_the_round_deafens_nobody_afterwards() {
     scene.begin();
     scene.discord.await_answered("deafen", 1);
     scene.expect(Hears(Unreachable));
-    let looks = scene.discord.requests("member").len();
     scene.end();
-    until("the limit is over", || {
-        scene.discord.requests("member").len() > looks
-            || !scene.discord.requests("undeafen").is_empty()
-    });
+    sleep(Duration::from_secs(8));
     linger();
-    scene.expect_released();
+    scene.expect_settled();
 }
 
 fn an_unexpected_refusal_leaves_no_debt() {
@@ -135,6 +182,10 @@ fn a_revoked_token_ends_all_requests_and_keeps_the_debt() {
     let refused = scene.discord.count("invalid");
     scene.end();
     scene.server.diagnosis(Some(Trouble::BadToken));
+    assert_eq!(
+        scene.server.undeafen(None),
+        [(scene.mina, Release::TokenRefused)]
+    );
     linger();
     assert_eq!(
         (

@@ -1,5 +1,6 @@
 //! `/madang` on Discord.
 
+use madang_discord::Trouble;
 use serde_json::json;
 
 use crate::harness::{Health, Scene, linger, scenes, until};
@@ -10,6 +11,9 @@ scenes![
     wrong_codes_are_refused_and_then_not_looked_at,
     a_name_stays_text,
     another_plugins_command_is_neither_removed_nor_answered,
+    a_command_that_another_plugin_removes_comes_back_each_time,
+    a_checkup_misses_no_removed_command,
+    a_refused_registration_is_logged_with_its_cause,
     a_late_interaction_is_not_acted_on,
     an_interaction_that_comes_twice_is_acted_on_once,
     a_failed_registration_and_a_failed_reply_are_repeated,
@@ -96,6 +100,47 @@ fn another_plugins_command_is_neither_removed_nor_answered() {
     assert!(scene.discord.requests("acknowledge").is_empty());
 }
 
+fn a_command_that_another_plugin_removes_comes_back_each_time() {
+    let scene = Scene::new();
+    for _ in 0..2 {
+        scene.discord.call("replaceCommands", json!(["discord"]));
+        let reply = scene.discord.slash(scene.mina, "unlink");
+        assert_eq!(reply, "No Minecraft account is linked to you.");
+        assert_eq!(
+            scene.discord.call("commands", json!([]))[0]["name"],
+            "discord"
+        );
+    }
+    // Looking at a command that is there creates none.
+    let checks = scene.discord.requests("commands").len();
+    scene.discord.await_answered("commands", checks + 2);
+    assert_eq!(scene.discord.requests("register").len(), 3);
+}
+
+fn a_checkup_misses_no_removed_command() {
+    let scene = Scene::new();
+    scene.server.await_healthy();
+    scene.discord.call("replaceCommands", json!(["discord"]));
+    scene.server.await_healthy();
+    assert_eq!(
+        scene.discord.call("commands", json!([]))[1]["name"],
+        "madang"
+    );
+}
+
+fn a_refused_registration_is_logged_with_its_cause() {
+    let message = "Maximum number of application commands reached";
+    let scene = Scene::starting(json!({}), |discord| {
+        discord.inject(
+            json!({ "on": "register", "kind": "error", "status": 400, "code": 30032, "message": message }),
+        );
+    });
+    scene.discord.await_answered("register", 2);
+    let checkup = scene.server.diagnosis(Some(Trouble::NoCommand));
+    assert!(checkup.cause.is_some_and(|cause| cause.contains(message)));
+    assert_eq!(scene.server.complaints(message).len(), 1);
+}
+
 fn a_late_interaction_is_not_acted_on() {
     let scene = with_code("Mina");
     assert!(
@@ -107,7 +152,7 @@ fn a_late_interaction_is_not_acted_on() {
             )
             .is_null()
     );
-    scene.discord.await_answered("acknowledge", 1);
+    scene.server.complaints("Unknown interaction");
     assert!(
         scene
             .discord

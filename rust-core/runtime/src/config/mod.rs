@@ -37,6 +37,7 @@ impl ConfigFile {
         Some(Options {
             token: self.token.clone()?,
             guild: self.guild.map(Into::into),
+            last_guild: None,
             test_endpoint,
         })
     }

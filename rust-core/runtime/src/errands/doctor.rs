@@ -61,7 +61,13 @@ pub(super) async fn examine(services: &Arc<Services>, sender: Sender) -> Outcome
     match services.people.bot() {
         Some(bot) => {
             discord(bot.checkup().await, &mut report);
-            players(services, &bot, &mut report).await;
+            if let Some(line) = services.left_deaf().await {
+                report.fail(line);
+            }
+            // With a refused token nobody can be found, and nobody can link.
+            if !bot.is_token_refused() {
+                players(services, &bot, &mut report).await;
+            }
         }
         None => {
             report.note(text!("doctor-no-token"));
@@ -117,6 +123,7 @@ fn discord(
         guild,
         channels,
         trouble,
+        cause,
     }: Checkup,
     report: &mut Report,
 ) {
@@ -130,14 +137,22 @@ fn discord(
         }
     }
     if let Some(trouble) = trouble {
-        report.fail(text!(match trouble {
+        let line = text!(match trouble {
             Trouble::BadToken => "doctor-bad-token",
             Trouble::Unreachable => "doctor-unreachable",
             Trouble::NotInvited => "doctor-not-invited",
             Trouble::SeveralGuilds => "doctor-several-guilds",
             Trouble::NoGateway => "doctor-no-gateway",
-            Trouble::NoCommand => "doctor-no-command",
-        }));
+            Trouble::Failing => "doctor-failing",
+            Trouble::Unreadable => "doctor-unreadable",
+            Trouble::CommandForbidden => "doctor-no-command",
+            Trouble::NoCommand => "doctor-command-pending",
+            Trouble::CommandRemoved => "doctor-command-removed",
+        });
+        report.fail(match cause {
+            Some(cause) => line.and(Text::literal(format!("({cause})")).color(Color::Gray)),
+            None => line,
+        });
     }
     let (ready, barred): (Vec<_>, Vec<_>) = channels
         .into_iter()

@@ -18,6 +18,10 @@ pub(super) async fn link(services: &Services, player: PlayerId) -> Outcome {
             .button("madang unlink");
         return Ok(vec![text!("link-already", unlink = unlink).notice()]);
     }
+    if services.is_token_refused() {
+        return Ok(vec![text!("link-token-refused").notice()]);
+    }
+    services.expect_slash_command();
     let Some(name) = services.people.name(player) else {
         return Ok(Vec::new());
     };

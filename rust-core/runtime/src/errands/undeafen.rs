@@ -1,6 +1,6 @@
 //! `/madang undeafen [player|all]`: the way out.
 
-use madang_discord::{Release, UserId};
+use madang_discord::Release;
 use madang_engine::{Color, Obstacle, Sender, Text, text};
 
 use super::{ALL, Outcome, whom};
@@ -18,7 +18,7 @@ pub(super) async fn undeafen(services: &Services, sender: Sender, word: &str) ->
         }
         return Ok(releases
             .into_iter()
-            .map(|(user, release)| report(name_of(services, user), release))
+            .map(|(user, release)| report(services.people.describe(user), release))
             .collect());
     }
     let (player, name) = whom(services, sender, word).await?;
@@ -37,20 +37,13 @@ fn everyone() -> Text {
         .button("madang undeafen all")
 }
 
-fn name_of(services: &Services, user: UserId) -> Text {
-    let mut online = services.people.online().into_iter();
-    match online.find(|&(player, _)| services.people.account(player) == Some(user.into())) {
-        Some((_, guest)) => Text::literal(guest.name),
-        None => text!("undeafen-account", id = user.to_string()),
-    }
-}
-
 fn report(player: Text, release: Release) -> Text {
     let id = match release {
         Release::Done => "undeafen-done",
         Release::HeldElsewhere => "undeafen-elsewhere",
         Release::Waiting(Obstacle::NotInVoice | Obstacle::NotMember) => "undeafen-out-of-voice",
         Release::Waiting(Obstacle::NoPermission) => "undeafen-no-permission",
+        Release::TokenRefused => "undeafen-token-refused",
         Release::Waiting(_) => "undeafen-waiting",
     };
     text!(id, player = player).notice()

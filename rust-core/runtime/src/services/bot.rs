@@ -1,25 +1,34 @@
 //! Starts and stops the Discord bot, and lends it the store.
 
+use std::fs;
 use std::sync::Arc;
 use std::time::{Instant, SystemTime};
 
 use madang_discord::{
-    Accounts, Claim, Debt, Discord, Ledger, Redeemed, Standing, StorageDown, Unlinked, UserId,
+    Accounts, Claim, Debt, Discord, GuildId, Ledger, Redeemed, Standing, StorageDown, Unlinked,
+    UserId,
 };
 use madang_store::{self as store, DebtState};
 
-use super::Services;
+use super::{Services, off_thread};
+use crate::folder;
+
+/// Holds the id of the guild that the bot plays in, so that an invitation to a second one does not
+/// leave it undecided after a restart.
+const GUILD_FILE: &str = "discord-guild";
 
 impl Services {
     /// Starts the bot that the config asks for, if any.
     pub(crate) fn start_bot(self: &Arc<Self>) {
         let decisions = self.decisions();
-        let Some(options) = decisions.file.bot() else {
+        let Some(mut options) = decisions.file.bot() else {
             self.spawn(Self::warn_of_debts);
             return tracing::info!(
                 "There is no `discord.token` in config.toml, so games run without Discord."
             );
         };
+        let last_guild = self.last_guild();
+        options.last_guild = last_guild;
         let (bot, mut notices) = Discord::start(
             options,
             Books(self.clone()),
@@ -29,11 +38,13 @@ impl Services {
         bot.use_catalogue(decisions.catalogue.clone());
         let refusal = bot.token_refusal();
         self.people.replace_bot(Some(bot));
+        self.spawn(|services| services.remember_guild(last_guild));
         // The engine may last have been told about a bot whose token was refused.
         self.mailbox.reloaded();
         self.spawn(|services| async move {
             if refusal.await {
                 services.mailbox.reloaded();
+                services.report_refused_token().await;
             }
         });
         self.spawn(|services| async move {
@@ -49,9 +60,38 @@ impl Services {
         }
     }
 
-    /// Whether Discord refuses the token. Nobody can link then, so nobody is asked to.
+    /// Whether Discord refuses the token. Nobody can link then, so no game asks for a link.
     pub(crate) fn is_token_refused(&self) -> bool {
         self.people.bot().is_some_and(|bot| bot.is_token_refused())
+    }
+
+    /// Someone has been told to type `/madang link` on Discord, so it had better be there.
+    pub(crate) fn expect_slash_command(&self) {
+        if let Some(bot) = self.people.bot() {
+            bot.expect_command();
+        }
+    }
+
+    fn last_guild(&self) -> Option<GuildId> {
+        let id = fs::read_to_string(self.folder.join(GUILD_FILE)).ok()?;
+        id.trim().parse().ok()
+    }
+
+    /// Runs for as long as the bot does.
+    async fn remember_guild(self: Arc<Self>, mut known: Option<GuildId>) {
+        while let Some(next) = self.people.bot().map(|bot| bot.next_guild(known))
+            && let Some(guild) = next.await
+        {
+            known = Some(guild);
+            let path = self.folder.join(GUILD_FILE);
+            let id = format!("{guild}\n");
+            if let Err(cause) = off_thread(move || folder::replace(&path, id.as_bytes())).await {
+                tracing::warn!(
+                    "Cannot write {GUILD_FILE}: {cause}. If the bot is in several Discord servers, \
+                     set `discord.guild` to {guild}."
+                );
+            }
+        }
     }
 
     async fn warn_of_debts(self: Arc<Self>) {

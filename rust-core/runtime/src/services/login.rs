@@ -20,8 +20,7 @@ impl Services {
         let decisions = self.decisions();
         let required = decisions.file.token.is_some()
             && decisions.file.settings.choice(&REQUIRE_LINK) == "server";
-        if !required || operator || self.people.account(player).is_some() || self.is_token_refused()
-        {
+        if !required || operator || self.people.account(player).is_some() {
             return None;
         }
         let both = |text: Text| {
@@ -30,34 +29,29 @@ impl Services {
             Text::literal(lines.join("\n"))
         };
         let ready = self.people.links_revision().is_some() && !self.store.is_down();
-        let screen = match self
-            .login_codes
-            .clone()
-            .try_acquire_owned()
-            .ok()
-            .filter(|_| ready)
-        {
-            None => both(text!("login-later")),
-            Some(turn) => {
-                let code = LinkCode::random();
-                let command = Text::literal(format!("/madang link {}", code.expose()))
-                    .color(Color::Yellow)
-                    .bold();
-                self.spawn(|services| async move {
-                    services
-                        .store
-                        .offer(&code, player, &name, SystemTime::now())
-                        .await
-                        .ok();
-                    drop(turn);
-                });
-                let after = both(text!(
-                    "login-after",
-                    minutes = LinkCode::LIFETIME.as_secs() / 60
-                ))
-                .color(Color::Gray);
-                Text::join([both(text!("login-link")), command, after], "\n\n")
-            }
+        let screen = if !ready {
+            both(text!("login-later"))
+        } else if self.is_token_refused() {
+            both(text!("login-token-refused"))
+        } else if let Ok(turn) = self.login_codes.clone().try_acquire_owned() {
+            self.expect_slash_command();
+            let code = LinkCode::random();
+            let command = Text::literal(format!("/madang link {}", code.expose()))
+                .color(Color::Yellow)
+                .bold();
+            self.spawn(|services| async move {
+                services
+                    .store
+                    .offer(&code, player, &name, SystemTime::now())
+                    .await
+                    .ok();
+                drop(turn);
+            });
+            let minutes = LinkCode::LIFETIME.as_secs() / 60;
+            let after = both(text!("login-after", minutes = minutes)).color(Color::Gray);
+            Text::join([both(text!("login-link")), command, after], "\n\n")
+        } else {
+            both(text!("login-later"))
         };
         Some(
             decisions

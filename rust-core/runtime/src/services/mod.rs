@@ -8,6 +8,7 @@ mod login;
 mod mailbox;
 mod old_file;
 mod people;
+mod refused_token;
 mod turns;
 mod workers;
 
@@ -173,6 +174,7 @@ impl Services {
             && permissions.allow(Permission::Admin)
         {
             self.spawn(|services| errands::offer_import(services, player));
+            self.spawn(|services| services.remind_of_refused_token(player));
         }
     }
 

@@ -4,8 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use madang_discord::{Discord, Notice};
-use madang_engine::{Answer, Color, Event, Hearing, Obstacle, Permissions, PlayerId, text};
+use madang_discord::{Discord, Notice, UserId};
+use madang_engine::{Answer, Color, Event, Hearing, Obstacle, Permissions, PlayerId, Text, text};
 use madang_store::{Links, Snowflake};
 use parking_lot::Mutex;
 
@@ -64,6 +64,16 @@ impl People {
 
     pub(crate) fn account(&self, player: PlayerId) -> Option<Snowflake> {
         self.state.lock().account(player)
+    }
+
+    /// What to call a Discord user: by their player's name while that is online, or by their id.
+    pub(crate) fn describe(&self, user: UserId) -> Text {
+        let state = self.state.lock();
+        let mut online = state.online.iter();
+        match online.find(|&(&player, _)| state.account(player) == Some(user.into())) {
+            Some((_, guest)) => Text::literal(&guest.name),
+            None => text!("undeafen-account", id = user.to_string()),
+        }
     }
 
     pub(crate) fn bot(&self) -> Option<Discord> {

@@ -55,22 +55,55 @@ fn a_server_that_requires_a_link_lets_players_link_without_a_single_tick() {
 }
 
 #[test]
-fn nobody_must_link_while_the_token_is_refused() {
+fn a_refused_token_opens_the_server_to_nobody_new() {
+    let mut discord = Discord::start();
+    let config = format!("{}discord.require-link = 'server'", discord.config());
+    let mut scene = Scene::running(&config);
+    discord.arrive(&mut scene, "Yuna");
+    discord.call("revokeToken", json!([]));
+    eventually("the refusal", || scene.logged("discord.token").pop());
+
+    assert_eq!(scene.login("Yuna"), None);
+    assert_eq!(scene.login("Op"), None);
+    let screen = scene.login("Stranger").unwrap();
+    assert!(
+        screen.contains("linking is not possible right now"),
+        "{screen}"
+    );
+    assert!(screen.contains("지금은 연동할 수 없어요"), "{screen}");
+    assert!(!screen.contains("/madang link"), "{screen}");
+}
+
+#[test]
+fn the_bot_stays_in_its_guild_after_an_invitation_to_a_second() {
+    let mut discord = Discord::start();
+    let mut scene = Scene::running(&discord.config());
+    let remembered = scene.path("Madang/discord-guild");
+    eventually("the guild's file", || remembered.exists().then_some(()));
+    scene.stop();
+    discord.call("addGuild", json!([]));
+
+    scene.start().unwrap();
+    discord.arrive(&mut scene, "Yuna");
+    scene.reply(CONSOLE, "madang doctor", "Nothing needs fixing");
+}
+
+#[test]
+fn games_need_no_link_while_the_token_is_refused() {
     let discord = Discord::start();
     let config = format!("{}discord.require-link = 'server'", discord.config());
     let mut scene = Scene::running(&config.replace(discord.token(), "not-the-right-one"));
-    eventually("an open door", || {
-        scene.login("Yuna").is_none().then_some(())
-    });
-    ["Yuna", "Minjun", "Alex"]
-        .into_iter()
-        .for_each(|name| scene.join(name));
+    eventually("the refusal", || scene.logged("discord.token").pop());
+    for name in ["Yuna", "Minjun", "Alex"] {
+        scene.join(name);
+    }
     eventually("a room", || {
         scene
             .reply("Yuna", "ysc", "◆")
             .contains("You opened a room")
             .then_some(())
     });
+    scene.reply("Alex", "madang link", "Linking is not possible right now");
     scene.run("Minjun", "ysc join");
     scene.reply("Yuna", "ysc start", "The game begins");
     scene.reply(CONSOLE, "madang reload", "/madang doctor");

@@ -81,3 +81,27 @@ fn a_debt_with_no_token_to_pay_it_is_reported() {
             .contains("left people deafened (1)")
     );
 }
+
+#[test]
+fn a_refused_token_is_reported_with_those_whom_it_leaves_deaf() {
+    let mut discord = Discord::start();
+    let (mut scene, name, user) = discussion(&mut discord);
+    scene.join("OpEarly");
+    discord.call("revokeToken", json!([]));
+
+    let named = format!("May still be deafened on Discord: {name}.");
+    scene.sees("OpEarly", &named);
+    scene.sees(name, "cannot undeafen you");
+    assert_eq!(scene.logged(&named).len(), 1);
+    scene.join("OpLate");
+    scene.sees("OpLate", &named);
+    scene.reply(CONSOLE, "madang doctor", &named);
+    scene.reply(CONSOLE, "madang undeafen all", "the bot can do nothing");
+
+    // A new run knows them from the database alone.
+    scene.stop();
+    scene.start().unwrap();
+    let id = format!("on Discord: Discord user {}.", user.as_str().unwrap());
+    eventually("the account's id", || scene.logged(&id).pop());
+    assert_eq!(scene.logged("keeps trying"), []);
+}

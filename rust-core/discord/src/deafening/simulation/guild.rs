@@ -24,6 +24,7 @@ pub(super) struct Member {
     pub(super) channel: Option<ChannelId>,
     pub(super) deafened_by: Option<Deafener>,
     pub(super) seen_hearing_at: Option<Time>,
+    pub(super) edited_at: Time,
 }
 
 impl Member {
@@ -32,6 +33,7 @@ impl Member {
         channel: Some(GENERAL),
         deafened_by: None,
         seen_hearing_at: None,
+        edited_at: Time::ZERO,
     };
 
     pub(super) fn presence(&self) -> Presence {

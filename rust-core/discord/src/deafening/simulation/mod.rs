@@ -1,6 +1,8 @@
 //! The production logic on two servers, in a seeded world where everything fails and then calms down.
 
+mod crowd;
 mod guild;
+mod rate_limit;
 mod world;
 
 use world::{Flaw, Schedule, World};
@@ -9,22 +11,27 @@ const SCHEDULES: u64 = 10_000;
 
 #[test]
 fn no_schedule_of_faults_leaves_anyone_deaf_or_lifts_a_moderators_deafen() {
-    let (mut deafens, mut late_edits, mut crashes_while_deaf, mut moderated) = (0, 0, 0, 0);
+    let mut totals = [0; 6];
     for seed in 0..SCHEDULES {
         let tally =
             World::run(Schedule::new(seed)).unwrap_or_else(|flaw| panic!("seed {seed}: {flaw:?}"));
-        deafens += tally.deafens;
-        late_edits += tally.late_edits;
-        crashes_while_deaf += tally.crashes_while_deaf;
-        moderated += tally.looks_at_moderated;
+        let counts = [
+            tally.deafens,
+            tally.late_edits,
+            tally.deafens_after_the_games,
+            tally.emptied_buckets,
+            tally.crashes_while_deaf,
+            tally.looks_at_moderated,
+        ];
+        for (total, count) in totals.iter_mut().zip(counts) {
+            *total += count;
+        }
     }
     // A world in which nothing happens would pass too.
-    for count in [deafens, late_edits, crashes_while_deaf, moderated] {
-        assert!(
-            count > SCHEDULES / 20,
-            "{deafens} {late_edits} {crashes_while_deaf} {moderated}"
-        );
-    }
+    assert!(
+        totals.iter().all(|&total| total > SCHEDULES / 20),
+        "{totals:?}"
+    );
 }
 
 #[test]

@@ -117,6 +117,7 @@ impl Loopback {
         Options {
             token: Secret::new(self.fact("token").to_owned()),
             guild: None,
+            last_guild: None,
             test_endpoint,
         }
     }

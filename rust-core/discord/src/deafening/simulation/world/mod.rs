@@ -3,6 +3,7 @@
 mod network;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::iter::repeat;
 use std::time::Duration;
 
 use madang_engine::{Hearing, Obstacle};
@@ -10,19 +11,23 @@ use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
 use super::guild::{Deafener, FORBIDDEN, GENERAL, Member};
-use crate::deafening::{Command, Deafening, Input, LATE, Time, Write};
+use super::rate_limit::RateLimit;
+use crate::deafening::{Command, Deafening, Input, Write};
+use crate::limits::{Bucket, Limits, Quota, Time};
 use crate::{Debt, GuildId, UserId};
 
 const GUILD: GuildId = GuildId::new(1);
 const USERS: usize = 2;
 const STORM_MS: u64 = 30_000;
 const STORM_ENDS: Time = Time::from_millis(STORM_MS);
-/// Late edits have landed and settled by then.
+/// Late edits have landed and settled by then, but for the deafens that land after it.
 const GAMES_END: Time = Time::from_secs(135);
-/// Sooner than a refusal is tried again unprompted, so a missed wake-up shows.
-const DEADLINE: Time = Time::from_secs(240);
+/// How long anyone stays deaf after that, or after a late deafen. It is shorter than a refusal
+/// stands, so a missed wake-up shows.
+const RELEASE_LIMIT: Duration = Duration::from_secs(105);
+const DEADLINE: Time = Time::from_secs(900);
 /// How long a server is dead before its debts are handed over: the least that a ledger may wait.
-const LEASE: Duration = LATE;
+const LEASE: Duration = Duration::from_secs(35);
 
 #[derive(Clone, Copy)]
 pub(super) struct Schedule {
@@ -57,6 +62,8 @@ pub(super) struct Tally {
     pub(super) stormy_steps: u64,
     pub(super) deafens: u64,
     pub(super) late_edits: u64,
+    pub(super) deafens_after_the_games: u64,
+    pub(super) emptied_buckets: u64,
     pub(super) crashes_while_deaf: u64,
     pub(super) looks_at_moderated: u64,
 }
@@ -75,6 +82,8 @@ enum Happening {
     Start(usize),
     Reconnect(Process),
     Deliver(Process, Input),
+    /// A call to Discord ends, with a reply or by being given up.
+    Finish(Process, Bucket, Advice, Input),
     /// A command takes effect. Its answer comes back, unless the process has been told that it failed.
     Land(Process, Command, Answered),
 }
@@ -83,11 +92,21 @@ enum Happening {
 enum Answered {
     Yes,
     No,
+    /// After the call, a deafen that was sent at this time, has been given up.
+    Late(Time),
+}
+
+/// What a reply says about its bucket.
+#[derive(Default)]
+struct Advice {
+    quota: Option<Quota>,
+    wait: Option<Duration>,
 }
 
 #[derive(Default)]
 struct Server {
     machine: Option<Deafening>,
+    limits: Limits,
     run: u32,
     died_at: Time,
     wake_at: Option<Time>,
@@ -107,6 +126,9 @@ pub(super) struct World {
     servers: [Server; 2],
     members: [Member; USERS],
     permitted: bool,
+    /// Both servers draw on these, as they share the bot.
+    read_limit: RateLimit,
+    edit_limit: RateLimit,
     /// Which server has each debt.
     ledger: BTreeMap<Debt, usize>,
     tally: Tally,
@@ -129,6 +151,8 @@ impl World {
         let mut world = Self {
             schedule,
             fault_rate: random.random_range(0.0..0.5),
+            read_limit: RateLimit::new(random.random_range(1..=5), 1),
+            edit_limit: RateLimit::new(random.random_range(1..=10), random.random_range(1..=10)),
             random,
             now: Time::ZERO,
             agenda: BTreeMap::new(),
@@ -151,12 +175,11 @@ impl World {
             && !(world.now > GAMES_END && world.agenda.is_empty() && world.ledger.is_empty())
         {
             world.step()?;
+            if world.is_anyone_deaf_since(world.now.saturating_sub(RELEASE_LIMIT)) {
+                return Err(Flaw::LeftDeaf);
+            }
         }
-        if world
-            .members
-            .iter()
-            .any(|member| matches!(member.deafened_by, Some(Deafener::Server(_))))
-        {
+        if world.is_anyone_deaf_since(Time::MAX) {
             return Err(Flaw::LeftDeaf);
         }
         if world.ledger.is_empty() {
@@ -164,6 +187,14 @@ impl World {
         } else {
             Err(Flaw::LeftDebt)
         }
+    }
+
+    /// Whether a server's deafen has lasted from before `since`, though the games had ended.
+    fn is_anyone_deaf_since(&self, since: Time) -> bool {
+        self.members.iter().any(|member| {
+            matches!(member.deafened_by, Some(Deafener::Server(_)))
+                && member.edited_at.max(GAMES_END) < since
+        })
     }
 
     fn step(&mut self) -> Result<(), Flaw> {
@@ -191,13 +222,11 @@ impl World {
             Some(Happening::Deliver(process, input)) if self.is_alive(process) => {
                 self.feed(process.server, input)
             }
+            Some(Happening::Finish(process, bucket, advice, input)) if self.is_alive(process) => {
+                self.finish(process.server, bucket, advice, input)
+            }
             Some(Happening::Land(process, command, answered)) => {
-                if let Some(answer) = self
-                    .land(process, command)?
-                    .filter(|_| answered == Answered::Yes)
-                {
-                    self.plan(200, Happening::Deliver(process, answer));
-                }
+                self.arrive(process, command, answered)?
             }
             _ => {}
         }
@@ -268,11 +297,12 @@ impl World {
     }
 
     fn feed(&mut self, server: usize, input: Input) {
-        let Some(machine) = &mut self.servers[server].machine else {
+        let state = &mut self.servers[server];
+        let Some(machine) = &mut state.machine else {
             return;
         };
-        let commands = machine.handle(self.now, input);
-        self.servers[server].wake_at = machine.wake_at();
+        let commands = machine.handle(self.now, input, &mut state.limits);
+        state.wake_at = machine.wake_at();
         let stormy = self.now < STORM_ENDS;
         let crashing = stormy && self.schedule.crash_at_step == Some(self.tally.stormy_steps);
         self.tally.stormy_steps += u64::from(stormy);
@@ -353,13 +383,12 @@ impl World {
     }
 
     fn end_games(&mut self) -> Result<(), Flaw> {
-        for (&user, &told) in self.servers.iter().flat_map(|server| &server.told) {
+        let rooms = (0..2).flat_map(|server| self.servers[server].told.iter().zip(repeat(server)));
+        for ((&user, &told), server) in rooms {
             let truth = self.members[member(user)];
             let (deaf, reachable) = (truth.deafened_by.is_some(), truth.may_edit(true).is_ok());
-            let contested = self
-                .servers
-                .iter()
-                .all(|server| server.told.contains_key(&user));
+            let contested = self.servers[1 - server].told.contains_key(&user)
+                || self.ledger.get(&debt(member(user))) == Some(&(1 - server));
             let believable = match told {
                 Some(Hearing::Deaf | Hearing::Moved) => deaf,
                 Some(Hearing::Hears(Obstacle::Lifted)) => !deaf || !reachable,

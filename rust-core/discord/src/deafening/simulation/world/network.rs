@@ -4,30 +4,58 @@ use std::time::Duration;
 
 use rand::Rng;
 
-use super::{Answered, Flaw, GUILD, Happening, LEASE, Process, USERS, World, debt, member};
+use super::{
+    Advice, Answered, Flaw, GAMES_END, GUILD, Happening, LEASE, Process, USERS, World, debt, member,
+};
+use crate::deafening::late_edits::LATE_UNDEAFEN;
 use crate::deafening::simulation::guild::Deafener;
-use crate::deafening::{CALL_LIMIT, Command, Failure, Input, LATE, Write};
+use crate::deafening::{CALL_LIMIT, Command, Failure, Input, LATE_DEAFEN, Write};
+use crate::limits::Bucket;
 use crate::{Claim, Debt, StorageDown};
 
 const CALL_MS: u64 = CALL_LIMIT.as_millis() as u64;
-const LATEST_MS: u64 = LATE.as_millis() as u64;
+
+fn bucket(command: Command) -> Option<Bucket> {
+    match command {
+        Command::Look(_) => Some(Bucket::MemberReads(GUILD)),
+        Command::Edit { .. } => Some(Bucket::MemberEdits(GUILD)),
+        _ => None,
+    }
+}
+
+fn failed(command: Command, failure: Failure) -> Input {
+    match command {
+        Command::Look(debt) => Input::Looked(debt, Err(failure)),
+        Command::Edit { debt, .. } => Input::Edited(debt, Err(failure)),
+        Command::Write(debt, _) => Input::Written(debt, Err(StorageDown)),
+        _ => Input::Listed(Err(StorageDown)),
+    }
+}
+
+fn answer(process: Process, command: Command, advice: Advice, input: Input) -> Happening {
+    match bucket(command) {
+        Some(bucket) => Happening::Finish(process, bucket, advice, input),
+        None => Happening::Deliver(process, input),
+    }
+}
 
 impl World {
     pub(super) fn send(&mut self, process: Process, command: Command) {
-        let failed = |failure| match command {
-            Command::Look(debt) => Input::Looked(debt, Err(failure)),
-            Command::Edit { debt, .. } => Input::Edited(debt, Err(failure)),
-            Command::Write(debt, _) => Input::Written(debt, Err(StorageDown)),
-            _ => Input::Listed(Err(StorageDown)),
-        };
-        let unanswered = Happening::Deliver(process, failed(Failure::Unanswered));
-        let to_ledger = matches!(command, Command::Write(..) | Command::List);
         if let Command::Tell(notice) = command {
             self.servers[process.server]
                 .told
                 .insert(notice.user, Some(notice.hearing));
             return;
         }
+        let failure = |failure| {
+            answer(
+                process,
+                command,
+                Advice::default(),
+                failed(command, failure),
+            )
+        };
+        let to_ledger = bucket(command).is_none();
         match self.is_faulty().then(|| self.random.random_range(0..5)) {
             None => _ = self.plan(200, Happening::Land(process, command, Answered::Yes)),
             // Slow, so that answers overtake each other.
@@ -36,34 +64,94 @@ impl World {
                 self.plan(within, Happening::Land(process, command, Answered::Yes));
             }
             // A 5xx, or a time-out of a request that never arrived.
-            Some(1) => _ = self.plan(CALL_MS, unanswered),
-            // Applied, and the reply lost.
+            Some(1) => _ = self.plan(CALL_MS, failure(Failure::Unanswered)),
+            // Applied, and the reply lost or unreadable.
             Some(2) => {
                 let at = self.plan(1000, Happening::Land(process, command, Answered::No));
-                self.plan_at(at, unanswered);
+                let kind = [Failure::Unanswered, Failure::Unclear][self.random.random_range(0..2)];
+                self.plan_at(at, failure(kind));
             }
             // Given up, and applied long after.
             Some(3) if !to_ledger => {
-                self.tally.late_edits += u64::from(matches!(command, Command::Edit { .. }));
-                self.plan(LATEST_MS, Happening::Land(process, command, Answered::No));
-                self.plan(CALL_MS, unanswered);
+                self.plan_at(self.now + CALL_LIMIT, failure(Failure::Unanswered));
+                self.land_late(process, command);
             }
-            // A 429.
+            // A 429 that no header has announced.
             Some(_) => {
                 let wait = Duration::from_millis(self.random.random_range(100..20_000));
-                self.plan(
-                    200,
-                    Happening::Deliver(process, failed(Failure::Limited(wait))),
-                );
+                let advice = Advice {
+                    quota: None,
+                    wait: Some(wait),
+                };
+                let limited = failed(command, Failure::Limited);
+                self.plan(200, answer(process, command, advice, limited));
             }
         }
     }
 
-    pub(super) fn land(
+    fn land_late(&mut self, process: Process, command: Command) {
+        self.tally.late_edits += u64::from(matches!(command, Command::Edit { .. }));
+        let mut at = self.now + self.random.random_range(CALL_LIMIT..LATE_UNDEAFEN);
+        let mut answered = Answered::No;
+        if let Command::Edit { deaf: true, .. } = command {
+            if self.random.random_bool(0.7) {
+                at = self.random.random_range(GAMES_END..self.now + LATE_DEAFEN);
+            }
+            if self.random.random_bool(0.5) {
+                answered = Answered::Late(self.now);
+            }
+        }
+        self.plan_at(at, Happening::Land(process, command, answered));
+    }
+
+    /// A command reaches Discord or the ledger, unless its bucket is empty.
+    pub(super) fn arrive(
         &mut self,
         process: Process,
         command: Command,
-    ) -> Result<Option<Input>, Flaw> {
+        answered: Answered,
+    ) -> Result<(), Flaw> {
+        let mut advice = Advice::default();
+        if let Some(bucket) = bucket(command) {
+            let (admitted, quota) = match bucket {
+                Bucket::MemberReads(_) => self.read_limit.admit(self.now),
+                _ => self.edit_limit.admit(self.now),
+            };
+            self.tally.emptied_buckets += u64::from(quota.remaining == 0);
+            advice.quota = Some(quota);
+            advice.wait = (!admitted).then_some(quota.resets_after);
+        }
+        let input = match advice.wait {
+            Some(_) => Some(failed(command, Failure::Limited)),
+            None => self.land(process, command)?,
+        };
+        match (answered, input) {
+            (Answered::Yes, Some(input)) => {
+                self.plan(200, answer(process, command, advice, input));
+            }
+            (Answered::Late(sent_at), Some(Input::Edited(debt, _))) => {
+                let input = Input::AnsweredLate(debt, sent_at);
+                self.plan(200, Happening::Deliver(process, input));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Does what the REST client does when a call ends.
+    pub(super) fn finish(&mut self, server: usize, bucket: Bucket, advice: Advice, input: Input) {
+        let limits = &mut self.servers[server].limits;
+        if let Some(quota) = advice.quota {
+            limits.learn(self.now, bucket, quota);
+        }
+        if let Some(wait) = advice.wait {
+            limits.block(bucket, self.now + wait);
+        }
+        limits.finish(bucket);
+        self.feed(server, input);
+    }
+
+    fn land(&mut self, process: Process, command: Command) -> Result<Option<Input>, Flaw> {
         let server = process.server;
         Ok(Some(match command {
             Command::Look(debt) => {
@@ -108,7 +196,9 @@ impl World {
         }
         if deaf != deafened_by.is_some() {
             *deafened_by = deaf.then_some(Deafener::Server(server));
+            self.members[member(debt.user)].edited_at = self.now;
             self.tally.deafens += u64::from(deaf);
+            self.tally.deafens_after_the_games += u64::from(deaf && self.now > GAMES_END);
             self.announce(member(debt.user));
         }
         Ok(())
