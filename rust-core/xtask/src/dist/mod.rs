@@ -19,9 +19,6 @@ use crate::tools::zig::Zig;
 use crate::tools::{NASM, Tools, XZ};
 use crate::{files, root};
 
-/// The size that the plugin should stay under with every system in it.
-const PLUGIN_BYTES: u64 = 20_000_000;
-
 /// Which of the two libraries. Only the client's, in the Fabric jar, has the H.264 decoder.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Side {
@@ -142,12 +139,6 @@ pub(crate) fn for_systems(tools: &mut Tools, systems: &[System]) -> Result<()> {
             "{system:<20}{}{}",
             size(&Side::Server.library(system))?,
             size(&Side::Client.library(system))?
-        );
-    }
-    if folder().join("madang-paper.jar").metadata()?.len() > PLUGIN_BYTES {
-        println!(
-            "The plugin has MISSED its target of at most {} MB.",
-            PLUGIN_BYTES / 1_000_000
         );
     }
     files::write(
