@@ -3,13 +3,16 @@
 mod plot;
 mod recording;
 
-use std::io::{self, ErrorKind, Write};
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
-use madang_gesture::{Coach, Gesture, Sample, Sensitivity, Verdict};
+use madang_gesture::{Detector, Gesture, Sensitivity};
+
+use self::recording::Recording;
 
 #[derive(Args)]
 pub(crate) struct Options {
@@ -31,16 +34,11 @@ enum Level {
     High,
 }
 
-/// A recording, and what was read in it.
+/// A recording, and how to read it.
 struct Trace {
     name: String,
-    moments: Vec<Moment>,
-}
-
-struct Moment {
-    tick: i64,
-    sample: Sample,
-    verdict: Option<Verdict>,
+    recording: Recording,
+    sensitivity: Sensitivity,
 }
 
 /// A file that cannot be read is reported and fails the run, and the others are still read.
@@ -52,57 +50,47 @@ pub(crate) fn run(options: &Options) -> ExitCode {
     };
     let mut plotted = Vec::new();
     for path in &options.files {
-        let printed = recording::read(path).and_then(|samples| {
-            if samples.is_empty() {
-                eprintln!(
-                    "madang: {}: there are no rows under the header",
-                    path.display()
-                );
-            }
-            let trace = Trace::read(
-                path.display().to_string(),
-                samples,
-                options.sensitivity.into(),
-            );
-            trace.print().context("cannot print the gestures")?;
-            Ok(trace)
-        });
-        match printed {
-            Ok(trace) => plotted.extend(options.plot.is_some().then_some(trace)),
+        match read_and_print(path, options.sensitivity.into()) {
+            Ok(trace) if options.plot.is_some() => plotted.push(trace),
+            Ok(_) => {}
             Err(error) => report(error),
         }
     }
-    if let Some(path) = options.plot.as_ref().filter(|_| !plotted.is_empty())
-        && let Err(error) = std::fs::write(path, plot::Plot(&plotted).to_string())
+    if let Some(path) = &options.plot
+        && !plotted.is_empty()
+        && let Err(error) = write_plot(path, &plotted)
     {
         report(anyhow::Error::new(error).context(format!("cannot write {}", path.display())));
     }
     code
 }
 
-impl Trace {
-    fn read(name: String, samples: Vec<(i64, Sample)>, sensitivity: Sensitivity) -> Self {
-        let mut coach = Coach::new(sensitivity);
-        let moments = samples.into_iter().map(|(tick, sample)| Moment {
-            tick,
-            sample,
-            verdict: coach.push(sample),
-        });
-        Self {
-            name,
-            moments: moments.collect(),
-        }
+fn read_and_print(path: &Path, sensitivity: Sensitivity) -> Result<Trace> {
+    let trace = Trace {
+        name: path.display().to_string(),
+        recording: recording::read(path)?,
+        sensitivity,
+    };
+    if trace.recording.is_empty() {
+        eprintln!("madang: {}: there are no rows under the header", trace.name);
     }
+    trace.print().context("cannot print the gestures")?;
+    Ok(trace)
+}
 
+fn write_plot(path: &Path, traces: &[Trace]) -> io::Result<()> {
+    let mut file = BufWriter::new(File::create(path)?);
+    write!(file, "{}", plot::Plot(traces))?;
+    file.flush()
+}
+
+impl Trace {
     fn print(&self) -> Result<()> {
+        let mut detector = Detector::new(self.sensitivity);
         let mut lines = csv::Writer::from_writer(Vec::new());
-        for moment in &self.moments {
-            if let Some(Verdict::Read(reading)) = moment.verdict {
-                lines.write_record([
-                    &self.name,
-                    &moment.tick.to_string(),
-                    word(reading.gesture),
-                ])?;
+        for (tick, sample) in self.recording.samples() {
+            if let Some(reading) = detector.push(sample) {
+                lines.write_record([&self.name, &tick.to_string(), word(reading.gesture)])?;
             }
         }
         match io::stdout().write_all(&lines.into_inner()?) {

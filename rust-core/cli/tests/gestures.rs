@@ -257,3 +257,35 @@ fn the_plot_never_takes_a_recordings_place() {
     );
     assert_eq!(folder.read("a.csv"), plain());
 }
+
+/// Each row stands for 64 ticks, and those ticks would take 100 MB if they were all kept.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_full_of_gaps_is_read_and_plotted_in_little_memory() {
+    const START: usize = 3_000_000;
+    let mut rows = String::from("tick,yaw,pitch\n");
+    for tick in (0..START).step_by(100) {
+        rows += &format!("{tick},170.5,0\n");
+    }
+    for tick in 0..24 {
+        let (yaw, pitch) = head(tick);
+        rows += &format!("{},{yaw},{pitch}\n", START + tick);
+    }
+    let folder = Folder::with(&[("gaps.csv", rows.as_bytes())]);
+    let output = Command::new("sh")
+        .args([
+            "-c",
+            r#"ulimit -d 32000 && exec "$0" gestures gaps.csv --plot gaps.svg"#,
+        ])
+        .arg(env!("CARGO_BIN_EXE_madang"))
+        .current_dir(&folder.0)
+        .output()
+        .expect("madang runs");
+    assert!(output.status.success(), "{output:?}");
+    assert_eq!(
+        String::from_utf8_lossy(&output.stdout),
+        "gaps.csv,3000008,nod\ngaps.csv,3000021,shake\n"
+    );
+    let plot = fs::read_to_string(folder.0.path().join("gaps.svg")).expect("a plot");
+    assert!(plot.contains(">shake</text>") && plot.ends_with("</svg>\n"));
+}

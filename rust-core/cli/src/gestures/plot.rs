@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use madang_gesture::{Gesture, Reason, Verdict};
+use madang_gesture::{Coach, Gesture, Reason, Sample, Verdict};
 
-use super::{Moment, Trace, word};
+use super::{Trace, word};
 
 const STRIP_TICKS: usize = 400;
 const PIXELS_PER_TICK: usize = 3;
@@ -23,9 +23,30 @@ const STYLE: &str = "text{font:12px sans-serif;fill:#444}.name{font-size:15px;fo
 
 pub(super) struct Plot<'a>(pub(super) &'a [Trace]);
 
+struct Moment {
+    tick: i64,
+    sample: Sample,
+    verdict: Option<Verdict>,
+}
+
+/// A trace's strips, each read only when it is asked for.
+fn strips(trace: &Trace) -> impl Iterator<Item = Vec<Moment>> {
+    let mut coach = Coach::new(trace.sensitivity);
+    let mut moments = trace.recording.samples().map(move |(tick, sample)| Moment {
+        tick,
+        sample,
+        verdict: coach.push(sample),
+    });
+    std::iter::from_fn(move || {
+        let strip: Vec<_> = moments.by_ref().take(STRIP_TICKS).collect();
+        (!strip.is_empty()).then_some(strip)
+    })
+}
+
 impl Display for Plot<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let height_of = |trace: &Trace| HEADING + trace.moments.len().div_ceil(STRIP_TICKS) * STRIP;
+        let height_of =
+            |trace: &Trace| HEADING + trace.recording.sample_count().div_ceil(STRIP_TICKS) * STRIP;
         let height: usize = self.0.iter().map(height_of).sum();
         writeln!(
             f,
@@ -52,15 +73,15 @@ impl Display for Plot<'_> {
                 r#"<text class="pitch" x="{}" y="{baseline}">pitch (down is down)</text>"#,
                 legend + 125
             )?;
-            for (index, strip) in trace.moments.chunks(STRIP_TICKS).enumerate() {
+            for (index, strip) in strips(trace).enumerate() {
                 writeln!(
                     f,
                     r#"<g transform="translate({LEFT} {})">"#,
                     top + HEADING + index * STRIP + 16
                 )?;
-                draw_frame(f, strip)?;
-                draw_angles(f, strip)?;
-                draw_verdicts(f, strip)?;
+                draw_frame(f, &strip)?;
+                draw_angles(f, &strip)?;
+                draw_verdicts(f, &strip)?;
                 writeln!(f, "</g>")?;
             }
             top += height_of(trace);
@@ -113,7 +134,11 @@ fn draw_angles(f: &mut Formatter<'_>, strip: &[Moment]) -> fmt::Result {
     for (class, curve) in curves {
         write!(f, r#"<path class="{class}" d=""#)?;
         let mut pen = 'M';
-        for (index, angle) in curve.angles.into_iter().enumerate() {
+        for (index, &angle) in curve.angles.iter().enumerate() {
+            // A level stretch needs only its ends.
+            if index > 0 && curve.angles.get(index - 1..=index + 1) == Some(&[angle; 3]) {
+                continue;
+            }
             if let Some(angle) = angle {
                 write!(
                     f,

@@ -11,16 +11,46 @@ const LONGEST_GAP: i64 = 64;
 /// Rows that are never closer than this many ticks count something else, such as milliseconds.
 const SPARSEST: i64 = 4;
 
-/// One sample for each tick, as a server would have seen them: a tick without a row repeats the one before, and of
-/// several rows for one tick the last counts.
-pub(super) fn read(path: &Path) -> Result<Vec<(i64, Sample)>> {
+/// The rows of a file, in rising order of tick. Of several rows for one tick the last counts.
+pub(super) struct Recording(Vec<(i64, Sample)>);
+
+impl Recording {
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// One sample for each tick, as a server would have seen them: a tick without a row repeats
+    /// the one before. They are made as they are asked for, since they can far outnumber the rows.
+    pub(super) fn samples(&self) -> impl Iterator<Item = (i64, Sample)> {
+        self.spans().flat_map(|(tick, sample, length)| {
+            (0..length).map(move |held| {
+                let jumped = sample.jumped && held == 0;
+                (tick + held, Sample { jumped, ..sample })
+            })
+        })
+    }
+
+    pub(super) fn sample_count(&self) -> usize {
+        self.spans().map(|(.., length)| length as usize).sum()
+    }
+
+    /// Each row, and the number of ticks that it stands for.
+    fn spans(&self) -> impl Iterator<Item = (i64, Sample, i64)> {
+        self.0.iter().enumerate().map(|(index, &(tick, sample))| {
+            let gap = self.0.get(index + 1).map_or(1, |&(next, _)| next - tick);
+            (tick, sample, gap.min(LONGEST_GAP))
+        })
+    }
+}
+
+pub(super) fn read(path: &Path) -> Result<Recording> {
     let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     parse(&text.replace("\r\n", "\n").replace('\r', "\n"))
         .with_context(|| path.display().to_string())
 }
 
-fn parse(text: &str) -> Result<Vec<(i64, Sample)>> {
+fn parse(text: &str) -> Result<Recording> {
     ensure!(!text.trim().is_empty(), "the file is empty");
     let Some((header, rows)) = b",;\t".iter().find_map(|&delimiter| {
         let mut rows = rows(text, delimiter);
@@ -32,37 +62,26 @@ fn parse(text: &str) -> Result<Vec<(i64, Sample)>> {
     let columns = Columns::named_by(&header.1).with_context(|| format!("line {}", header.0))?;
 
     let mut samples: Vec<(i64, Sample)> = Vec::new();
-    let mut closest = None;
     for (number, row) in rows {
         let (tick, sample) = columns
             .read(&row)
             .with_context(|| format!("line {number}"))?;
-        if let Some(&(before, held)) = samples.last() {
+        if let Some(&(before, _)) = samples.last() {
             ensure!(
                 tick >= before,
                 "line {number}: tick {tick} comes after tick {before}; ticks must not go back"
             );
-            let gap = tick - before;
-            if gap == 0 {
+            if tick == before {
                 samples.pop();
             }
-            samples.extend((1..gap.min(LONGEST_GAP)).map(|ticks| {
-                (
-                    before + ticks,
-                    Sample {
-                        jumped: false,
-                        ..held
-                    },
-                )
-            }));
-            closest = closest.into_iter().chain((gap > 0).then_some(gap)).min();
         }
         samples.push((tick, sample));
     }
+    let closest = samples.windows(2).map(|pair| pair[1].0 - pair[0].0).min();
     if let Some(gap) = closest.filter(|&gap| gap > SPARSEST) {
         bail!("no two rows are closer than {gap} ticks; `tick` must count 20 to the second");
     }
-    Ok(samples)
+    Ok(Recording(samples))
 }
 
 /// The rows that hold anything, each with the number of its line.
