@@ -4,12 +4,10 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::chain::{joined, liberties, neighbours};
+use super::chain::{joined, neighbours};
 use super::goban::Goban;
+use super::seki;
 use crate::board::{Grid, Point, Stone};
-
-/// The largest region that is taken for an eye in a seki.
-const SEKI_EYE: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -33,8 +31,8 @@ impl Count {
         for stone in dead.iter().filter_map(|&point| living.put(point, None)) {
             prisoners[!stone as usize] += 1;
         }
-        let in_seki = if scoring == Scoring::Territory {
-            stones_in_seki(&living)
+        let uncounted = if scoring == Scoring::Territory {
+            seki::uncounted(&goban.grid, &living)
         } else {
             BTreeSet::new()
         };
@@ -45,14 +43,14 @@ impl Count {
             let region: Vec<_> = joined(&living, start).collect();
             let border = || region.iter().flat_map(|&point| neighbours(&living, point));
             let touches = |stone| border().any(|point| living.at(point) == Some(stone));
-            let is_seki_eye =
-                region.len() <= SEKI_EYE && border().any(|point| in_seki.contains(&point));
             let owner = Stone::BOTH
                 .into_iter()
-                .find(|&stone| touches(stone) && !touches(!stone) && !is_seki_eye);
+                .find(|&stone| touches(stone) && !touches(!stone));
             for point in &region {
                 unvisited.remove(point);
-                territory.put(*point, owner);
+                if !uncounted.contains(point) {
+                    territory.put(*point, owner);
+                }
             }
         }
 
@@ -74,24 +72,4 @@ impl Count {
     pub(super) fn lead(&self, side: Stone) -> i32 {
         self.scores[side as usize] - self.scores[!side as usize]
     }
-}
-
-/// The chains around each shared liberty that neither side can fill without putting itself in atari.
-fn stones_in_seki(grid: &Grid<Stone>) -> BTreeSet<Point> {
-    let is_untouchable = |point, stone| {
-        neighbours(grid, point).any(|next| grid.at(next) == Some(stone)) && {
-            let mut filled = grid.clone();
-            filled.put(point, Some(stone));
-            liberties(&filled, point).collect::<BTreeSet<_>>().len() < 2
-        }
-    };
-    let shared = grid.vacant().filter(|&point| {
-        Stone::BOTH
-            .into_iter()
-            .all(|stone| is_untouchable(point, stone))
-    });
-    let beside = shared
-        .flat_map(|point| neighbours(grid, point))
-        .filter(|&point| grid.at(point).is_some());
-    beside.flat_map(|stone| joined(grid, stone)).collect()
 }

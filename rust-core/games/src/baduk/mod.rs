@@ -2,6 +2,7 @@
 
 mod chain;
 mod count;
+mod eye;
 mod goban;
 mod handicap;
 mod looks;
@@ -9,6 +10,7 @@ mod marking;
 mod notation;
 mod opponent;
 mod playout;
+mod seki;
 mod sgf;
 #[cfg(test)]
 mod tests;

@@ -105,7 +105,8 @@ fn eyes_in_a_seki_are_no_territory() {
     };
     assert_eq!(
         ending(&moves.replace("pass E5 ", "")),
-        "[2, 1] White is ahead by 1."
+        "[2, 1] White is ahead by 2.",
+        "with a second eye on E5, White is in no seki"
     );
     assert!(
         Board::new("baduk size=5 komi=0")
