@@ -6,7 +6,7 @@ use std::sync::Arc;
 use madang_gesture::Gesture;
 
 use super::board::{Board, Objective};
-use super::pack_ballot::{self, PackBallot};
+use super::pack_ballot::{self, PackBallot, VOTE};
 use super::pack_quiz::{self, PackQuiz, QUIZ};
 use super::pack_video::{PackVideo, VIDEO};
 use crate::ballot::Vote;
@@ -103,13 +103,18 @@ impl Scoreboard {
     }
 
     pub(crate) fn count(&mut self, gestured: Gestured) {
-        if self.counts_gestures() {
+        if self.has_counter() {
             self.gestures.push(gestured);
         }
     }
 
-    /// Whether a pack wants every player's head read.
+    /// Whether a pack wants every player's head read. It names its voters only as it opens a
+    /// ballot, and a detector that has not seen the seconds before takes looking around for a vote.
     pub(crate) fn counts_gestures(&self) -> bool {
+        self.has_counter() || self.board.exists(&VOTE)
+    }
+
+    fn has_counter(&self) -> bool {
         self.board.exists(&NODS) || self.board.exists(&SHAKES)
     }
 

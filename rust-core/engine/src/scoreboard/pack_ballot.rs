@@ -10,7 +10,7 @@ use crate::stage::Stage;
 use crate::{Color, PlayerId, Verdict, text};
 
 const VOTER: Objective = of_players("madang.voter");
-const VOTE: Objective = Objective {
+pub(super) const VOTE: Objective = Objective {
     name: "madang.vote",
     holders: &["#open", "#yes", "#no", "#countdown", "#result"],
     players: true,

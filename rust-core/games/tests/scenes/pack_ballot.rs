@@ -1,3 +1,4 @@
+use madang_engine::Gesture;
 use madang_scene::Scene;
 
 use crate::{gather, server};
@@ -35,10 +36,35 @@ fn a_packs_ballot_is_published_as_it_runs_and_its_result_holds() {
     assert_eq!(votes(&scene, ["#countdown", "#result"]), [1, 0]);
     scene.seconds(60);
     assert_eq!(votes(&scene, ["#countdown", "#result", "#yes"]), [0, 1, 3]);
-    assert_eq!(
-        (scene.screen("Ann").bar.clone(), scene.watched().len()),
-        (None, 0)
-    );
+    assert_eq!(scene.screen("Ann").bar, None);
+}
+
+#[test]
+fn heads_are_watched_for_as_long_as_a_pack_could_open_a_ballot() {
+    let mut scene = server(&["Ann", "Bo"]);
+    scene.create(&["madang", "madang.rank"]);
+    scene.ticks(2);
+    assert_eq!(scene.watched(), [""; 0]);
+    scene.create(&["madang.vote"]);
+    scene.tick();
+    assert_eq!(scene.watched(), ["Ann", "Bo"]);
+    scene.board.remove("madang.vote");
+    scene.tick();
+    assert_eq!(scene.watched(), [""; 0]);
+}
+
+#[test]
+fn a_movement_that_was_under_way_when_the_ballot_opened_is_no_vote() {
+    let mut scene = server(&["Ann"]);
+    scene.create(&["madang.vote", "madang.voter"]);
+    scene.seconds(1);
+    scene.swing(&["Ann"], Gesture::Nod, 0..2);
+    open(&mut scene, &["Ann"]);
+    scene.swing(&["Ann"], Gesture::Nod, 2..8);
+    scene.seconds(2);
+    assert_eq!(votes(&scene, ["Ann"]), [0]);
+    scene.nod(&["Ann"]);
+    assert_eq!(votes(&scene, ["Ann"]), [1]);
 }
 
 #[test]
