@@ -31,6 +31,7 @@ screen-none = You have no screen just now. /games lists the games.
 ## Rooms
 
 room-opened = You opened a room for { $game }, and everyone has been invited. { $start } { $stop }
+room-opened-again = You opened a room for { $game }. Those who ignored your last invitations get this one in a moment. { $start } { $stop }
 room-invitation = { $host } is gathering players for { $game }. { $join }
 room-recruiting = { $game } · { $count ->
         [one] 1 player
@@ -57,6 +58,10 @@ room-turned-off = { $game } is turned off on this server ({ $key }).
 room-nobody-free = A datapack asked for { $game }, but nobody is free to play.
 room-pack-prompt = This pack holds the songs of the game that you joined. It changes nothing else.
 room-stopped = The game was stopped.
+room-stop-question = { $player } wants to stop the game. Do you?
+room-stop-too-often = You have just asked to stop. Wait a little, or leave the room.
+room-not-stopped = The game goes on.
+room-nobody-first = Nobody takes first place.
 room-deserted = Too few players are left, so the game ends here.
 room-server-stopping = Madang is stopping, so the game ends here.
 room-shelved = The game is saved. It goes on when its players are back.

@@ -31,6 +31,7 @@ screen-none = 지금은 띄워 둔 화면이 없어요. /게임에서 게임을 
 ## 방
 
 room-opened = { $game } 방을 열고 모두를 초대했어요. { $start } { $stop }
+room-opened-again = { $game } 방을 열고 기다리는 중이에요. 앞선 초대에 응하지 않은 사람에게는 초대가 조금 뒤에 가요. { $start } { $stop }
 room-invitation = { $host } 님이 { $game } 같이 할 사람을 찾아요. { $join }
 room-recruiting = { $game } 모집 중 · { $count }명
 room-join-button = 참여하기
@@ -54,6 +55,10 @@ room-turned-off = 이 서버에서는 { $game }이(가) 꺼져 있어요({ $key 
 room-nobody-free = 데이터팩이 { $game }을(를) 시작하려 했지만 참여할 수 있는 사람이 없어요.
 room-pack-prompt = 지금 참여한 게임의 노래가 든 팩이에요. 다른 것은 바꾸지 않아요.
 room-stopped = 게임이 중단되었어요.
+room-stop-question = { $player } 님이 게임을 그만하자고 해요. 중단할까요?
+room-stop-too-often = 방금 중단을 제안했어요. 조금 기다리거나 방에서 나가 주세요.
+room-not-stopped = 게임을 계속할게요.
+room-nobody-first = 이번에는 1위가 없어요.
 room-deserted = 남은 사람이 모자라서 게임을 여기서 마칠게요.
 room-server-stopping = 마당이 종료되어 게임을 여기서 마칠게요.
 room-shelved = 게임을 저장했어요. 참가자가 다시 접속하면 이어져요.

@@ -138,8 +138,19 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync 
         false
     }
 
-    /// What is played for a seat whose time is up, such as a fold. With none, that seat resigns.
+    /// What is played for a seat whose time is up, such as a fold. With none, see
+    /// [`Self::out_of_time`].
     fn when_late(&self, _seat: Seat) -> Option<Self::Action> {
+        None
+    }
+
+    /// How the game ends when a seat's time is up, if not as though that seat had resigned.
+    fn out_of_time(&self, _seat: Seat) -> Option<Outcome> {
+        None
+    }
+
+    /// Each seat's place if the game is stopped now, where places can be earned before the end.
+    fn places_so_far(&self) -> Option<Vec<u32>> {
         None
     }
 

@@ -13,10 +13,8 @@ impl OpenRoom {
         player: PlayerId,
     ) -> Result<(), Text> {
         let spectator = Member::enrol(stage, self.party.about, player)?;
-        self.party.announce(
-            stage,
-            text!("room-watched", player = Text::name(&spectator.name)),
-        );
+        let news = text!("room-watched", player = Text::name(&spectator.name));
+        self.party.announce_act(stage, player, "watch", news);
         let leave = self.party.button(Verb::Leave, Color::Gray);
         stage.tell(
             player,

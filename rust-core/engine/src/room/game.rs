@@ -139,6 +139,23 @@ pub trait Play: Send {
     fn is_over(&self) -> bool {
         false
     }
+
+    /// What it means when a member types `stop`.
+    fn stop(&self) -> Stop {
+        Stop::Ballot
+    }
+}
+
+/// What a member's `stop` means once the game has begun. The console, a datapack and an admin who
+/// is not playing always close the room at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// The members vote on closing the room. Its only member needs no vote.
+    Ballot,
+    /// The game gets [`Happening::Resignation`], and the room stays open.
+    Resignation,
+    /// The room closes.
+    AtOnce,
 }
 
 /// A game's [`ChatRules`], as they are shared with the host's threads.
@@ -189,7 +206,10 @@ pub enum Happening<'a> {
     Back(PlayerId),
     /// A player is no longer a member.
     Left(PlayerId),
-    /// The room is closing before the game is over. Nothing follows.
+    /// A member typed `stop`, and [`Play::stop`] says that this resigns.
+    Resignation(PlayerId),
+    /// The room is closing for good before the game is over, so any places that have been earned
+    /// should be kept. Nothing follows.
     Closing,
 }
 

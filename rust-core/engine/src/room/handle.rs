@@ -5,15 +5,14 @@ use std::sync::Arc;
 
 use rand::Rng;
 
-use super::party::{Party, Question};
+use super::party::Party;
 use super::verbs::{NEXT_ROOM, Verb};
-use crate::ballot::Vote;
 use crate::config::VIDEO_ENABLED;
 use crate::job::Owner;
 use crate::stage::Stage;
 use crate::{
-    Clip, Color, GameResult, Gesture, Gestured, HasTime, Job, Language, PlayerId, Record,
-    RecordKey, Request, Settings, Showing, Sound, Standing, Text, Tick, text,
+    Clip, Color, GameResult, HasTime, Job, Language, PlayerId, Record, RecordKey, Request,
+    Settings, Showing, Sound, Standing, Text, Tick, text,
 };
 
 /// Everything that a game can see and do during a step.
@@ -135,6 +134,12 @@ impl Room<'_> {
             .for_each(|other| self.stage.tell(other, &news));
     }
 
+    /// Counts that a player did `what`, and says whether that is still rare enough for the others
+    /// to hear of it. Ask before any news that one player could cause over and over.
+    pub fn allows(&mut self, player: PlayerId, what: &'static str) -> bool {
+        self.party.allows(self.stage, player, what)
+    }
+
     /// Shows one player a line above their hotbar.
     pub fn hint(&mut self, player: PlayerId, hint: &Text) {
         self.stage.action_bar(player, hint);
@@ -170,29 +175,20 @@ impl Room<'_> {
     /// Puts `question` to every member but any `subject`, who sees nothing of it. The outcome arrives as
     /// [`Happening::Verdict`](super::Happening::Verdict).
     pub fn open_ballot(&mut self, question: Text, subject: impl Into<Option<PlayerId>>) {
-        let subject = subject.into();
-        let vote = Vote::open(self.stage, question, &self.party.others(subject));
-        self.party.question = Some(Question { vote, subject });
+        self.party
+            .put_question(self.stage, question, subject.into());
     }
 
     /// Counts a member as having nodded in the open ballot, as befits whoever proposed it.
     pub fn count_nod(&mut self, player: PlayerId) {
-        if let Some(question) = &mut self.party.question {
-            let began = self.stage.now;
-            question.vote.cast(
-                self.stage,
-                Gestured {
-                    player,
-                    gesture: Gesture::Nod,
-                    began,
-                },
-            );
+        if !self.party.ballots.is_on_stopping() {
+            self.party.ballots.count_nod(self.stage, player);
         }
     }
 
     /// Drops the open ballot, if there is one, with no verdict.
     pub fn cancel_ballot(&mut self) {
-        self.party.question = None;
+        self.party.ballots.cancel_question();
     }
 
     /// Keeps a record, in place of any other under that key.
@@ -232,31 +228,27 @@ impl Room<'_> {
             .extend(self.party.member(player).map(|member| member.player));
     }
 
-    /// Ends the game: the result is kept, and the room closes after this step.
-    pub fn finish(&mut self, standings: Vec<Standing>) {
-        self.keep_result(standings);
-        self.close();
-    }
-
     /// Closes the room after this step.
     pub fn close(&mut self) {
         self.party.closed = true;
     }
 
-    /// Keeps the result of a game, and leaves the room open.
-    pub fn keep_result(&mut self, standings: Vec<Standing>) {
+    /// Keeps the result of a game, and leaves the room open. Only a `ranked` one counts for
+    /// `/madang top`. A member who is not among `standings` has finished with no place.
+    pub fn keep_result(&mut self, standings: Vec<Standing>, ranked: bool) {
         self.party.unshelve(self.stage);
-        for standing in &standings {
-            if self.party.member(standing.player).is_some()
-                && let Some(player) = self.stage.players.get_mut(&standing.player)
-            {
-                player.rank = Some(standing.place);
+        for member in &self.party.members {
+            if let Some(player) = self.stage.players.get_mut(&member.player) {
+                let standing = standings.iter().find(|it| it.player == member.player);
+                player.rank = Some(standing.map_or(0, |standing| standing.place));
             }
         }
-        self.stage.requests.push(Request::KeepResult(GameResult {
-            game: self.party.about.id,
-            standings,
-            ranked: true,
-        }));
+        if !standings.is_empty() {
+            self.stage.requests.push(Request::KeepResult(GameResult {
+                game: self.party.about.id,
+                standings,
+                ranked,
+            }));
+        }
     }
 }

@@ -69,14 +69,17 @@ impl Party {
     }
 
     pub(super) fn tell_host_it_is_open(&self, stage: &mut Stage) {
-        let (start, stop) = (
-            self.button(Verb::Start, Color::Green),
-            self.button(Verb::Stop, Color::Gray),
-        );
+        let start = self.button(Verb::Start, Color::Green);
+        let stop = self.button(Verb::Stop, Color::Gray);
+        let message = if self.uninvited.is_empty() {
+            "room-opened"
+        } else {
+            "room-opened-again"
+        };
         stage.tell(
             self.host,
             &text!(
-                "room-opened",
+                message,
                 game = self.terms.name.clone(),
                 start = start,
                 stop = stop
@@ -102,7 +105,12 @@ impl Party {
             count = self.members.len()
         )
         .notice();
-        for member in self.present() {
+        let readers = if self.allows(stage, player, "join") {
+            self.others(None)
+        } else {
+            vec![player]
+        };
+        for member in readers {
             let button = match member {
                 _ if self.is_full() => None,
                 _ if member == self.host => Some(self.button(Verb::Start, Color::Green)),

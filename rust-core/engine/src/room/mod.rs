@@ -1,18 +1,23 @@
 //! Rooms: a few players, the game they play, and everything about that which is the same for every game.
 
 mod audience;
+mod ballots;
 mod game;
 mod handle;
+mod invitations;
 mod lobby;
 mod music;
+mod news;
 mod open_room;
 mod party;
+mod rate_limit;
 mod rooms;
 mod shelf;
+mod stopping;
 mod summons;
 mod verbs;
 
-pub use game::{About, ChatFilter, Game, Happening, Play, Terms, View};
+pub use game::{About, ChatFilter, Game, Happening, Play, Stop, Terms, View};
 pub use handle::Room;
 pub(crate) use rooms::{Place, Places, Rooms};
 pub(crate) use verbs::Verb;

@@ -3,9 +3,10 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
+use super::ballots::Decision;
 use super::party::{Party, Presence};
 use super::shelf::Shelved;
-use super::{About, ChatFilter, Game, Happening, Play, Room, Verb};
+use super::{About, ChatFilter, Game, Happening, Play, Room, Stop, Verb};
 use crate::ballot::Vote;
 use crate::config::{AWAY, RECRUITING};
 use crate::engine::LONGEST_LINE;
@@ -22,6 +23,8 @@ pub(super) struct OpenRoom {
     deadline: Option<Tick>,
     /// See [`Play::is_over`].
     pub(super) is_over: bool,
+    /// See [`Play::stop`].
+    pub(super) stop: Stop,
 }
 
 enum Phase {
@@ -45,6 +48,7 @@ impl OpenRoom {
             phase,
             deadline: None,
             is_over: false,
+            stop: Stop::AtOnce,
         };
         room.look();
         room
@@ -112,9 +116,11 @@ impl OpenRoom {
         if self.party.members.len() > *terms.players.end() {
             return Err(text!("room-full", most = *terms.players.end()));
         }
+        let news = text!("room-amended", game = terms.name.clone());
         self.party
-            .announce(stage, text!("room-amended", game = terms.name.clone()));
-        (self.party.choices, self.party.terms) = (choices.to_owned(), terms);
+            .announce_act(stage, self.party.host, "amend", news);
+        self.party.choices = choices.to_owned();
+        self.party.terms = terms;
         self.look();
         self.start_if_full(stage)
     }
@@ -166,14 +172,14 @@ impl OpenRoom {
         {
             self.remove(stage, player);
         }
-        if let Some(verdict) = self
-            .party
-            .question
-            .as_mut()
-            .and_then(|question| question.vote.tick(stage))
-        {
-            self.party.question = None;
-            self.inform(stage, Happening::Verdict(verdict));
+        match self.party.ballots.tick(stage) {
+            Some(Decision::Game(verdict)) => self.inform(stage, Happening::Verdict(verdict)),
+            Some(Decision::Stop) => return self.close(stage, text!("room-stopped")),
+            Some(Decision::PlayOn) => {
+                self.party.announce(stage, text!("room-not-stopped"));
+                self.party.update_voters(stage);
+            }
+            None => {}
         }
         if self.deadline.is_some_and(|deadline| deadline <= stage.now) {
             if !self.is_recruiting() {
@@ -195,7 +201,7 @@ impl OpenRoom {
             player = self.party.name(player),
             seconds = kept.unwrap_or_default().as_seconds()
         );
-        self.party.announce(stage, news);
+        self.party.announce_act(stage, player, "away", news);
         self.party.set_presence(
             stage,
             player,
@@ -207,8 +213,8 @@ impl OpenRoom {
     }
 
     pub(super) fn back(&mut self, stage: &mut Stage, player: PlayerId) {
-        self.party
-            .announce(stage, text!("room-back", player = self.party.name(player)));
+        let news = text!("room-back", player = self.party.name(player));
+        self.party.announce_act(stage, player, "back", news);
         if !self.is_over {
             stage.tell(
                 player,
@@ -223,8 +229,8 @@ impl OpenRoom {
     pub(super) fn remove(&mut self, stage: &mut Stage, player: PlayerId) {
         stage.changed = true;
         if !self.party.closed {
-            self.party
-                .announce(stage, text!("room-left", player = self.party.name(player)));
+            let news = text!("room-left", player = self.party.name(player));
+            self.party.announce_act(stage, player, "leave", news);
         }
         if !self.is_recruiting() {
             self.leavers.push(player);
@@ -248,14 +254,13 @@ impl OpenRoom {
     /// Ends the room, though not its game if that is on the shelf: what is there is given back.
     pub(super) fn put_away(&mut self, stage: &mut Stage) -> Option<Shelved> {
         let shelved = self.party.shelved.take();
-        self.close(
-            stage,
-            text!(if shelved.is_some() {
-                "room-shelved"
-            } else {
-                "room-server-stopping"
-            }),
-        );
+        if shelved.is_some() {
+            self.party.announce(stage, text!("room-shelved"));
+            self.party.closed = true;
+            stage.changed = true;
+        } else {
+            self.close(stage, text!("room-server-stopping"));
+        }
         shelved
     }
 
@@ -279,9 +284,8 @@ impl OpenRoom {
     /// The open ballot, if it asks this player.
     pub(super) fn vote_of(&mut self, player: PlayerId) -> Option<&mut Vote> {
         self.party
-            .question
-            .as_mut()
-            .map(|question| &mut question.vote)
+            .ballots
+            .vote_mut()
             .filter(|vote| vote.ballot.asks(player))
     }
 
@@ -328,6 +332,7 @@ impl OpenRoom {
                     .chain(&mut self.party.audience);
                 everyone.for_each(|member| member.view.renew(play.view(member.player)));
                 self.is_over = play.is_over();
+                self.stop = play.stop();
                 self.deadline = play.deadline();
                 self.chat_filter = play.chat_filter();
             }

@@ -1,8 +1,9 @@
 //! The people in a room.
 
 use super::Terms;
+use super::ballots::Ballots;
+use super::rate_limit::RateLimit;
 use super::shelf::Shelved;
-use crate::ballot::Vote;
 use crate::stage::Stage;
 use crate::{About, PlayerId, RecordKey, Text, Tick, View, text};
 
@@ -17,7 +18,11 @@ pub(super) struct Party {
     /// What was typed after the game's command, and what the game made of it.
     pub(super) choices: String,
     pub(super) terms: Terms,
-    pub(super) question: Option<Question>,
+    pub(super) ballots: Ballots,
+    /// Those whose invitation is being held back.
+    pub(super) uninvited: Vec<PlayerId>,
+    /// How often each player has lately done each kind of thing that the others are told of.
+    pub(super) repeats: RateLimit<(PlayerId, &'static str)>,
     /// The records that the game is waiting for.
     pub(super) loading: Vec<RecordKey>,
     /// Members whom the game has asked to have shown out.
@@ -41,12 +46,6 @@ pub(super) enum Presence {
     Away { until: Option<Tick> },
 }
 
-/// The room's open ballot, which asks everyone present but its subject.
-pub(super) struct Question {
-    pub(super) vote: Vote,
-    pub(super) subject: Option<PlayerId>,
-}
-
 impl Party {
     pub(super) fn new(
         number: u32,
@@ -64,7 +63,9 @@ impl Party {
             audience: Vec::new(),
             choices: choices.to_owned(),
             terms,
-            question: None,
+            ballots: Ballots::default(),
+            uninvited: Vec::new(),
+            repeats: RateLimit::default(),
             loading: Vec::new(),
             dismissed: Vec::new(),
             shelved: None,
@@ -99,12 +100,6 @@ impl Party {
 
     pub(super) fn name(&self, player: PlayerId) -> Text {
         Text::name(self.member(player).map_or("", |member| &member.name))
-    }
-
-    pub(super) fn announce(&self, stage: &mut Stage, text: Text) {
-        let text = text.notice();
-        self.onlookers()
-            .for_each(|member| stage.tell(member.player, &text));
     }
 
     pub(super) fn is_short(&self) -> bool {
@@ -152,11 +147,6 @@ impl Party {
             self.host = heir;
             self.announce(stage, text!("room-new-host", player = self.name(heir)));
         }
-        if let Some(mut question) = self.question.take() {
-            question
-                .vote
-                .set_voters(stage, &self.others(question.subject));
-            self.question = Some(question);
-        }
+        self.update_voters(stage);
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::invitations::Invitations;
 use super::open_room::OpenRoom;
 use super::shelf::Shelved;
 use super::{About, Game, Happening, View};
@@ -18,6 +19,7 @@ pub(crate) struct Rooms {
     /// Rooms that wait for one of their members.
     pub(super) shelf: Vec<Shelved>,
     pub(super) last_number: u32,
+    pub(super) invitations: Invitations,
 }
 
 /// Built in most ticks of a busy server, so its hash is a cheap one.
@@ -47,6 +49,7 @@ impl Rooms {
             open: Vec::new(),
             shelf: Vec::new(),
             last_number: 0,
+            invitations: Invitations::default(),
         }
     }
 
@@ -86,6 +89,7 @@ impl Rooms {
         self.open
             .extract_if(.., |room| room.party.closed)
             .for_each(|mut room| room.party.unshelve(stage));
+        self.retry_invitations(stage);
     }
 
     /// Gives a player their place back, or invites them to the rooms that are recruiting.
@@ -95,9 +99,7 @@ impl Rooms {
         }
         self.wake(stage, player);
         if !self.holds(player) {
-            self.living()
-                .filter(|room| room.is_recruiting())
-                .for_each(|room| room.party.invite(stage, player));
+            self.invite_newcomer(stage, player);
         }
     }
 
@@ -227,7 +229,7 @@ impl Rooms {
     pub(crate) fn places(&self) -> Places<'_> {
         let places = self.living().flat_map(|room| {
             room.party.onlookers().map(move |member| {
-                let vote = room.party.question.as_ref().map(|question| &question.vote);
+                let vote = room.party.ballots.vote();
                 let place = Place {
                     room: room.party.number,
                     about: room.party.about,

@@ -60,12 +60,12 @@ impl Rooms {
             }
             (Verb::Join, Sender::Player(player)) if which == NEXT_ROOM => {
                 self.free(stage, player)?;
-                match self
+                let recruiting = self
                     .open
-                    .iter_mut()
-                    .rfind(|room| room.is_of(about) && room.is_recruiting())
-                {
-                    Some(room) => room.admit(stage, player),
+                    .iter()
+                    .rfind(|room| room.is_of(about) && room.is_recruiting());
+                match recruiting {
+                    Some(room) => self.admit(stage, room.party.number, player),
                     None => self.open(stage, about, player, is_admin, ""),
                 }
             }
@@ -94,6 +94,12 @@ impl Rooms {
             }
             (Verb::Start | Verb::Stop, _) => {
                 let room = self.meant(about, verb, sender, which)?;
+                if verb == Verb::Stop
+                    && let Sender::Player(player) = sender
+                    && room.is_played_by(player)
+                {
+                    return room.stop_by(stage, player);
+                }
                 if !is_admin && sender != room.party.host.into() {
                     return Err(text!(
                         "room-host-only",
@@ -148,19 +154,14 @@ impl Rooms {
             Party::new(self.last_number, about, host, vec![member], choices, terms),
         );
         room.start_if_full(stage)?;
-        if room.is_recruiting() && !room.party.closed {
-            room.party.tell_host_it_is_open(stage);
-            let is_busy = |player| {
-                self.living()
-                    .any(|room| !room.is_over && room.party.member(player).is_some())
-            };
-            let idle = stage
-                .online()
-                .into_iter()
-                .filter(|&player| player != host && !is_busy(player));
-            idle.for_each(|player| room.party.invite(stage, player));
-        }
+        let is_recruiting = room.is_recruiting() && !room.party.closed;
+        let index = self.open.len();
         self.open.push(room);
+        if is_recruiting {
+            self.open[index].party.uninvited = stage.online();
+            self.send_invitations(stage, index);
+            self.open[index].party.tell_host_it_is_open(stage);
+        }
         Ok(())
     }
 
@@ -208,11 +209,17 @@ impl Rooms {
         if abandoned.is_none() || abandoned.as_ref() == wanted.as_ref().ok() {
             self.free(stage, player)?;
         }
-        self.numbered(wanted?)
-            .ok_or_else(|| text!("room-gone"))?
-            .admit(stage, player)?;
+        self.admit(stage, wanted?, player)?;
         self.open
             .retain(|room| Some(room.party.number) != abandoned);
+        Ok(())
+    }
+
+    fn admit(&mut self, stage: &mut Stage, number: u32, player: PlayerId) -> Result<(), Text> {
+        let room = self.numbered(number).ok_or_else(|| text!("room-gone"))?;
+        let host = room.party.host;
+        room.admit(stage, player)?;
+        self.invitations.accepted(host, player);
         Ok(())
     }
 

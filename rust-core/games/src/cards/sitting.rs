@@ -109,6 +109,36 @@ impl<H> Public<H> {
         }
     }
 
+    /// Those still seated rank by their chips, above the rest, who rank by how long they lasted.
+    fn places(&self, chips: impl Fn(Seat) -> u32) -> Vec<u32> {
+        let standing = |seat: Seat| match self.out[seat.0] {
+            Some(hand) => (hand, 0),
+            None => (u32::MAX, chips(seat)),
+        };
+        let place = |seat| {
+            let ahead = self
+                .seats()
+                .filter(|&other| standing(other) > standing(seat));
+            1 + ahead.count() as u32
+        };
+        self.seats().map(place).collect()
+    }
+
+    /// A seat's chips once it has this hand's bets back, and its share of any pot held over.
+    fn chips_if_called_off(&self, seat: Seat) -> u32 {
+        let stake = &self.betting[seat];
+        let mut chips = stake.chips;
+        if !matches!(self.phase, Phase::Settled(_)) {
+            chips += stake.staked;
+        }
+        for pot in &self.betting.carried {
+            if pot.seats.contains(&seat) {
+                chips += pot.chips / pot.seats.len() as u32;
+            }
+        }
+        chips
+    }
+
     /// Says why a seat may not move now.
     pub(super) fn check_turn(&self, seat: Seat) -> Result<(), Text> {
         Err(text!(match self.phase {
@@ -244,25 +274,23 @@ impl<H: House> Rules for Sitting<H> {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let public = Some(&self.public).filter(|public| public.over)?;
-        // Those still seated rank by their chips, above the rest, who rank by how long they lasted.
-        let standing = |seat: Seat| {
-            public.out[seat.0].map_or((u32::MAX, public.betting[seat].chips), |hand| (hand, 0))
-        };
-        let place = |seat| {
-            1 + public
-                .seats()
-                .filter(|&other| standing(other) > standing(seat))
-                .count() as u32
-        };
+        let public = &self.public;
+        if !public.over {
+            return None;
+        }
         let reason = match public.remaining().len() {
             1 => text!("cards-last-standing"),
             _ => text!("cards-most-chips", hands = public.hand),
         };
         Some(Outcome {
-            places: public.seats().map(place).collect(),
+            places: public.places(|seat| public.betting[seat].chips),
             reason,
         })
+    }
+
+    fn places_so_far(&self) -> Option<Vec<u32>> {
+        let public = &self.public;
+        Some(public.places(|seat| public.chips_if_called_off(seat)))
     }
 
     fn pause(&self) -> Option<Ticks> {

@@ -15,8 +15,6 @@ pub(super) enum Draw {
     Fivefold,
     FiftyMoves,
     SeventyFiveMoves,
-    /// Time ran out against a side that cannot mate.
-    Flag,
 }
 
 impl Draw {
@@ -28,7 +26,6 @@ impl Draw {
             Self::Fivefold => "chess-fivefold",
             Self::FiftyMoves => "chess-fifty-moves",
             Self::SeventyFiveMoves => "chess-seventy-five-moves",
-            Self::Flag => "chess-flag",
         })
     }
 }

@@ -228,10 +228,6 @@ impl Rules for Chess {
                     self.claim_by(seat).ok_or_else(|| text!("chess-no-claim"))?,
                 ))
             }
-            Action::Flag if self.when_late(seat).is_some() => {
-                self.ending = Some(Ending::Draw(Draw::Flag))
-            }
-            Action::Flag => return Err(text!("chess-no-claim")),
         }
         Ok(())
     }
@@ -250,8 +246,10 @@ impl Rules for Chess {
         })
     }
 
-    fn when_late(&self, seat: Seat) -> Option<Action> {
-        (!draws::can_mate(&self.board, !color_of(seat))).then_some(Action::Flag)
+    /// FIDE 6.9.
+    fn out_of_time(&self, seat: Seat) -> Option<Outcome> {
+        let can_be_mated = draws::can_mate(&self.board, !color_of(seat));
+        (!can_be_mated).then(|| Outcome::draw(text!("chess-flag")))
     }
 
     fn export(&self, names: &[String], outcome: Option<&Outcome>) -> Option<Export> {

@@ -17,8 +17,6 @@ pub(super) enum Action {
     Move(Move),
     /// Claims a draw by repetition or by the fifty-move rule.
     Claim,
-    /// Runs out of time against a side that cannot mate. Only the clock plays this.
-    Flag,
 }
 
 impl fmt::Display for Action {
@@ -26,7 +24,6 @@ impl fmt::Display for Action {
         match self {
             Self::Move(step) => step.fmt(f),
             Self::Claim => f.write_str(CLAIM.en),
-            Self::Flag => f.write_str("flag"),
         }
     }
 }

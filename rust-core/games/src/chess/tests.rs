@@ -64,11 +64,9 @@ fn a_promotion_waits_for_the_choice_of_a_piece() {
 
 #[test]
 fn running_out_of_time_against_a_bare_king_is_a_draw() {
-    let mut game = from("7k/8/8/8/8/8/R7/K7 w - - 0 1");
-    assert_eq!(game.when_late(Seat(1)), None);
-    game.apply(Seat(0), &game.when_late(Seat(0)).unwrap())
-        .unwrap();
-    assert_eq!(game.outcome().unwrap().places, [1, 1]);
+    let game = from("7k/8/8/8/8/8/R7/K7 w - - 0 1");
+    assert_eq!(game.out_of_time(Seat(1)), None);
+    assert_eq!(game.out_of_time(Seat(0)).unwrap().places, [1, 1]);
 }
 
 #[test]

@@ -113,12 +113,15 @@ impl Shift {
                 .map(|(_, name)| name.to_owned())
                 .next()
                 .unwrap_or_default();
-            room.keep_result(vec![Standing {
+            let won = ending.tier() == Tier::Chain;
+            let standing = Standing {
                 player: self.player,
                 name,
-                place: 1,
-                won: ending.tier() == Tier::Chain,
-            }]);
+                place: if won { 1 } else { 2 },
+                won,
+            };
+            // Nobody was played against, so it is not for the leaderboard.
+            room.keep_result(vec![standing], false);
         }
         self.sound(room, self.sound_of(order));
         self.narrate(room, order == Order::Switch(Preference::Chat));

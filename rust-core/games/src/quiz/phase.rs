@@ -34,6 +34,16 @@ impl Phase {
         show: &mut Show,
         happening: Happening<'_>,
     ) -> Result<Option<Self>, Text> {
+        match happening {
+            Happening::Closing if show.has_leader() && !matches!(self, Self::Podium(_)) => {
+                podium::keep_result(room, show);
+            }
+            // The last to go has outlasted the others, and forfeits nothing.
+            Happening::Left(player) if room.members().next().is_none() => {
+                show[player].has_left = false;
+            }
+            _ => {}
+        }
         Ok(match (self, happening) {
             (Self::Preparing(_), Happening::Album(news)) => match news {
                 &AlbumNews::Underway { done, total } => Some(Self::Preparing(Some((done, total)))),

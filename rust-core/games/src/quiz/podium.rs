@@ -5,15 +5,18 @@ use madang_engine::{Color, Room, Sound, Standing, Text, Tick, Title, text};
 use super::settings::REVEAL;
 use super::show::Show;
 
+/// A quiz counts for the leaderboard from this many songs on.
+const FEWEST_SONGS: u32 = 3;
+
 pub(super) struct Podium {
     pub(super) end: Tick,
     pub(super) title: Title,
 }
 
 impl Podium {
-    /// Keeps the result. Playing alone is practice, and no win.
     pub(super) fn begin(room: &mut Room<'_>, show: &Show) -> Self {
         list(room, show);
+        keep_result(room, show);
         room.announce(text!("quiz-again", again = room.again_button()));
         room.sound_for_all(Sound::Fanfare);
         let ranking = show.ranking();
@@ -22,16 +25,6 @@ impl Podium {
             .filter(|&&(place, it)| place == 1 && it.points > 0)
             .map(|&(_, it)| it)
             .collect();
-        let standings = ranking.iter().map(|&(place, it)| {
-            let won = place == 1 && it.points > 0 && ranking.len() > 1;
-            Standing {
-                player: it.player,
-                name: it.name.clone(),
-                place,
-                won,
-            }
-        });
-        room.keep_result(standings.collect());
 
         let names = Text::join(best.iter().map(|it| Text::name(&it.name)), ", ");
         let (title, subtitle) = match best[..] {
@@ -53,11 +46,32 @@ impl Podium {
     }
 }
 
+/// Playing alone is practice: it is no win, and without a point it has no place either.
+pub(super) fn keep_result(room: &mut Room<'_>, show: &Show) {
+    let ranking = show.ranking();
+    let is_contest = ranking.len() > 1;
+    if !is_contest && !show.has_leader() {
+        return room.keep_result(Vec::new(), false);
+    }
+    let standings = ranking.into_iter().map(|(place, it)| Standing {
+        player: it.player,
+        name: it.name.clone(),
+        place,
+        won: is_contest && place == 1,
+    });
+    let (songs, _) = show.round();
+    let ranked = is_contest && show.has_leader() && songs >= FEWEST_SONGS;
+    room.keep_result(standings.collect(), ranked);
+}
+
 /// Announces how things stand, once a song has been played.
 pub(super) fn list(room: &mut Room<'_>, show: &Show) {
     let (songs @ 1.., _) = show.round() else {
         return;
     };
+    if !show.has_leader() {
+        return room.announce(text!("room-nobody-first"));
+    }
     room.announce(text!("quiz-ranking").color(Color::Gold).bold());
     for (place, it) in show.ranking().into_iter().filter(|(_, it)| !it.has_left) {
         let color = [Color::Gold, Color::White, Color::Yellow]

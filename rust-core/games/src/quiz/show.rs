@@ -87,15 +87,27 @@ impl Show {
         self.begun == self.songs.len() && self.begun >= LONG_QUIZ
     }
 
-    /// Everyone with their place, best first. Equal points share a place, and whoever left comes after the rest.
+    /// Whether somebody who has stayed has a point.
+    pub(super) fn has_leader(&self) -> bool {
+        self.contestants
+            .iter()
+            .any(|it| !it.has_left && it.points > 0)
+    }
+
+    /// Everyone with their place, best first. Equal points share a place, and whoever left comes
+    /// after the rest. Without a leader they all share the last.
     pub(super) fn ranking(&self) -> Vec<(u32, &Contestant)> {
+        let has_leader = self.has_leader();
         let merit = |it: &Contestant| (!it.has_left, it.points);
         let place = |it| {
-            1 + self
+            if !has_leader {
+                return self.contestants.len() as u32;
+            }
+            let ahead = self
                 .contestants
                 .iter()
-                .filter(|other| merit(other) > merit(it))
-                .count() as u32
+                .filter(|other| merit(other) > merit(it));
+            1 + ahead.count() as u32
         };
         let mut ranking: Vec<_> = self.contestants.iter().map(|it| (place(it), it)).collect();
         ranking.sort_by_key(|&(place, _)| place);

@@ -89,8 +89,8 @@ fn warn(room: &mut Room<'_>, player: PlayerId, why: Text) {
         player,
         why.and(text!("quiz-pack-hints-only")).color(Color::Yellow),
     );
-    room.announce_without(
-        player,
-        text!("quiz-cannot-hear", player = room.name(player)).color(Color::Gray),
-    );
+    if room.allows(player, "no-pack") {
+        let news = text!("quiz-cannot-hear", player = room.name(player));
+        room.announce_without(player, news.color(Color::Gray));
+    }
 }

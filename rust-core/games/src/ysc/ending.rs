@@ -1,66 +1,84 @@
-//! The end: the ranking, or the words alone when the game is cut short.
+//! The end: the ranking, or the words alone when the game is cut short before anyone has a place.
 
 use madang_engine::{Color, Room, Sound, Standing, Text, text};
 
 use super::seats::{Fate, Seat, Seats};
 
-/// Announces the ranking and finishes the game. It goes by order of success; everyone else shares the last place.
-pub(super) fn rank(room: &mut Room<'_>, seats: &Seats) {
+/// Ends a game in which nobody is left guessing.
+pub(super) fn finish(room: &mut Room<'_>, seats: &Seats) {
+    rank(room, seats);
+    room.announce(text!("ysc-again", again = room.again_button()));
+    room.sound_for_all(Sound::Fanfare);
+    room.close();
+}
+
+/// Tells the room every word that was chosen. Those who have found theirs keep their places.
+pub(super) fn cut_short(room: &mut Room<'_>, seats: &Seats) {
+    if seats.iter().any(Seat::has_succeeded) {
+        rank(room, seats);
+    } else {
+        for seat in seats.iter().filter(|seat| seat.word.is_some()) {
+            list(room, revealed(seat));
+        }
+    }
+    write_to_the_absent(room, seats);
+}
+
+/// Announces the ranking and keeps it. It goes by order of success, and everyone else shares the
+/// last place, which is never the first.
+fn rank(room: &mut Room<'_>, seats: &Seats) {
+    let unfinished = seats.iter().filter(|seat| seat.is_guessing());
     let (succeeded, others): (Vec<_>, Vec<_>) = seats
         .retired()
-        .partition(|seat| seat.fate == Some(Fate::Succeeded));
-    let mut places = 1..;
-    let mut ranking: Vec<(&Seat, u32)> = succeeded.into_iter().zip(&mut places).collect();
-    ranking.extend(others.into_iter().map(|seat| (seat, places.start)));
+        .chain(unfinished)
+        .partition(|seat| seat.has_succeeded());
+    let has_winner = !succeeded.is_empty();
+    let last = if has_winner {
+        succeeded.len() + 1
+    } else {
+        others.len()
+    };
+    let mut ranking: Vec<(&Seat, u32)> = succeeded.into_iter().zip(1..).collect();
+    ranking.extend(others.into_iter().map(|seat| (seat, last as u32)));
 
     room.announce(text!("ysc-ranking").color(Color::Gold).bold());
     for &(seat, place) in &ranking {
-        let message = match seat.fate {
-            Some(Fate::Succeeded) => "ysc-rank",
-            Some(Fate::Left) => "ysc-rank-left",
-            _ => "ysc-rank-gave-up",
-        };
-        let record =
-            text!("ysc-record", turns = seat.turns, wrong = seat.wrong_guesses).color(Color::Gray);
-        list(
-            room,
-            text!(
-                message,
-                place = place,
-                player = seat.name(),
-                word = seat.word_text(),
-                record = record
-            ),
-        );
+        list(room, ranking_line(seat, place));
     }
-    room.announce(text!("ysc-again", again = room.again_button()));
-    room.sound_for_all(Sound::Fanfare);
 
-    let standings = ranking.into_iter().map(|(seat, place)| {
-        let won = place == 1 && seat.fate == Some(Fate::Succeeded);
-        Standing {
-            player: seat.player,
-            name: seat.plain_name.clone(),
-            place,
-            won,
-        }
+    let standings = ranking.into_iter().map(|(seat, place)| Standing {
+        player: seat.player,
+        name: seat.plain_name.clone(),
+        place,
+        won: place == 1,
     });
-    room.finish(standings.collect());
+    room.keep_result(standings.collect(), has_winner);
 }
 
-/// Tells the room every word that was chosen.
-pub(super) fn reveal(room: &mut Room<'_>, seats: &Seats) {
-    for seat in seats.iter().filter(|seat| seat.word.is_some()) {
-        list(
-            room,
-            text!(
-                "ysc-revealed",
-                player = seat.name(),
-                word = seat.word_text()
-            ),
-        );
-    }
-    write_to_the_absent(room, seats);
+fn ranking_line(seat: &Seat, place: u32) -> Text {
+    let record = text!("ysc-record", turns = seat.turns, wrong = seat.wrong_guesses);
+    let record = record.color(Color::Gray);
+    let message = match seat.fate {
+        Some(Fate::Succeeded) => "ysc-rank",
+        Some(Fate::Left) => "ysc-rank-left",
+        Some(Fate::GaveUp) => "ysc-rank-gave-up",
+        None => return Text::join([Text::literal("–"), revealed(seat), record], " "),
+    };
+    text!(
+        message,
+        place = place,
+        player = seat.name(),
+        word = seat.word_text(),
+        record = record
+    )
+}
+
+fn revealed(seat: &Seat) -> Text {
+    text!(
+        "ysc-revealed",
+        player = seat.name(),
+        word = seat.word_text()
+    )
 }
 
 /// Those who are offline at the end learn their word when they are back.
@@ -75,7 +93,7 @@ fn write_to_the_absent(room: &mut Room<'_>, seats: &Seats) {
 
 fn list(room: &mut Room<'_>, item: Text) {
     let line = Text::literal(" ").and(item);
-    room.present()
-        .into_iter()
-        .for_each(|player| room.show(player, &line));
+    for player in room.present() {
+        room.show(player, &line);
+    }
 }

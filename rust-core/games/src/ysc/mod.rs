@@ -100,9 +100,11 @@ impl Play for Match {
             }
             Happening::Back(player) => {
                 self.phase.brief(room, player);
-                self.carry_on_without(room, None);
+                if self.phase.target().is_none() {
+                    self.phase = Phase::resume(room, &mut self.seats, player);
+                }
             }
-            Happening::Closing => ending::reveal(room, &self.seats),
+            Happening::Closing => ending::cut_short(room, &self.seats),
             _ => {
                 if let Some(next) = self.phase.step(room, &mut self.seats, happening)? {
                     self.phase = next;
@@ -139,9 +141,9 @@ impl Play for Match {
 
 impl Match {
     /// Moves on if the game was waiting, or if it was about the player who is `gone`.
-    fn carry_on_without(&mut self, room: &mut Room<'_>, gone: impl Into<Option<PlayerId>>) {
+    fn carry_on_without(&mut self, room: &mut Room<'_>, gone: PlayerId) {
         let target = self.phase.target();
-        if target.is_none() || target == gone.into() {
+        if target.is_none() || target == Some(gone) {
             room.cancel_ballot();
             if let Some(target) = self.phase.deafened() {
                 let warning = text!("ysc-talk-cancelled", target = self.seats[target].name());

@@ -1,6 +1,6 @@
 //! The phases, and which comes next.
 
-use madang_engine::{Bar, BarColor, Happening, PlayerId, Room, Text, Tick, View, text};
+use madang_engine::{Bar, BarColor, Happening, PlayerId, Room, Text, Tick, Ticks, View, text};
 
 use super::choosing::Choosing;
 use super::ending;
@@ -8,12 +8,17 @@ use super::judging::Judging;
 use super::seats::Seats;
 use super::turn::Turn;
 
+/// How long a player who keeps reconnecting must stay before the game goes on for them.
+const SETTLING: Ticks = Ticks::seconds(15);
+
 pub(super) enum Phase {
     Choosing(Choosing),
     Turn(Turn),
     Judging(Judging),
     /// Nobody who is still guessing is online.
     Waiting,
+    /// Somebody is again, and the game goes on at this tick if they stay.
+    Resuming(Tick),
 }
 
 /// The phase that follows a step, if it ended the present one; or a refusal.
@@ -23,7 +28,7 @@ impl Phase {
     /// Words come before turns, but a player who is away holds nobody up: theirs is chosen when they are back.
     pub(super) fn next(room: &mut Room<'_>, seats: &mut Seats) -> Self {
         if !seats.anyone_guessing() {
-            ending::rank(room, seats);
+            ending::finish(room, seats);
             Self::Waiting
         } else if room.is_short() {
             Self::Waiting
@@ -33,6 +38,15 @@ impl Phase {
             Self::Turn(Turn::begin(room, seats, target))
         } else {
             Self::Waiting
+        }
+    }
+
+    /// Goes on from waiting, now that `player` is back.
+    pub(super) fn resume(room: &mut Room<'_>, seats: &mut Seats, player: PlayerId) -> Self {
+        if room.allows(player, "resume") {
+            Self::next(room, seats)
+        } else {
+            Self::Resuming(room.now() + SETTLING)
         }
     }
 
@@ -46,7 +60,10 @@ impl Phase {
             Self::Choosing(choosing) => Ok(choosing.step(room, seats, happening)),
             Self::Turn(turn) => turn.step(room, seats, happening),
             Self::Judging(judging) => Ok(judging.step(room, seats, happening)),
-            Self::Waiting => Ok(None),
+            Self::Resuming(_) if matches!(happening, Happening::Deadline) => {
+                Ok(Some(Self::next(room, seats)))
+            }
+            Self::Waiting | Self::Resuming(_) => Ok(None),
         }
     }
 
@@ -62,7 +79,7 @@ impl Phase {
             Self::Choosing(choosing) => Some(choosing.target),
             Self::Turn(turn) => Some(turn.target),
             Self::Judging(judging) => Some(judging.turn.target),
-            Self::Waiting => None,
+            Self::Waiting | Self::Resuming(_) => None,
         }
     }
 
@@ -87,6 +104,7 @@ impl Phase {
         match self {
             Self::Choosing(choosing) => choosing.deadline(),
             Self::Turn(turn) => turn.deadline(),
+            Self::Resuming(at) => Some(*at),
             Self::Judging(_) | Self::Waiting => None,
         }
     }
@@ -96,7 +114,7 @@ impl Phase {
             Self::Choosing(choosing) => (choosing.title(player), choosing.bar(seats)),
             Self::Turn(turn) => (Some(turn.title(seats, player)), turn.bar(seats, player)),
             Self::Judging(judging) => (Some(judging.title(seats, player)), Judging::bar()),
-            Self::Waiting => (
+            Self::Waiting | Self::Resuming(_) => (
                 None,
                 Bar {
                     text: text!("ysc-waiting"),

@@ -40,6 +40,10 @@ impl Seat {
         self.fate.is_none()
     }
 
+    pub(super) fn has_succeeded(&self) -> bool {
+        self.fate == Some(Fate::Succeeded)
+    }
+
     pub(super) fn name(&self) -> Text {
         Text::name(&self.plain_name)
     }
@@ -110,6 +114,10 @@ impl Seats {
         askers
             .map(|seat| seat.player)
             .find(|player| present.contains(player))
+    }
+
+    pub(super) fn had_last_turn(&self, player: PlayerId) -> bool {
+        self.last_turn == Some(player)
     }
 
     pub(super) fn give_turn(&mut self, player: PlayerId) {

@@ -31,13 +31,16 @@ impl Turn {
         if seats.iter().all(|seat| seat.turns == 0) {
             room.announce(text!("ysc-turns-begin").color(Color::Gold));
         }
+        let is_repeat = seats.had_last_turn(target);
         seats.give_turn(target);
         let news = text!(
             "ysc-turn",
             target = room.name(target),
             turn = seats[target].turns
         );
-        room.announce_without(target, news);
+        if !is_repeat || room.allows(target, "turn") {
+            room.announce_without(target, news);
+        }
         let limit = room
             .settings()
             .limit(&TURN)
@@ -110,7 +113,14 @@ impl Turn {
 
     fn pass(&self, room: &mut Room<'_>, seats: &mut Seats) -> Phase {
         seats[self.target].idle_turns = 0;
-        room.announce(text!("ysc-passed", target = room.name(self.target)));
+        let news = text!("ysc-passed", target = room.name(self.target));
+        // The last one guessing gets the turn straight back, and can pass as fast as they type.
+        let is_repeat = seats.next_to_ask(room) == Some(self.target);
+        if !is_repeat || room.allows(self.target, "pass") {
+            room.announce(news);
+        } else {
+            room.tell(self.target, news);
+        }
         room.sound(self.target, Sound::Yes);
         Phase::next(room, seats)
     }

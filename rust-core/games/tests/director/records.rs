@@ -244,3 +244,17 @@ fn names_that_the_content_lacks_are_stored_again_in_their_places() {
         assert_eq!(after[list], before[list], "{list}");
     }
 }
+
+#[test]
+fn a_run_that_is_lost_is_no_first_place_and_not_for_the_leaderboard() {
+    let mut scene = server_with_samples(1);
+    arrive(&mut scene);
+    scene.command(ANN, "director show desk");
+    play_to_the_end(&mut scene);
+    let result = &scene.results[0];
+    let standing = &result.standings[0];
+    assert_eq!(
+        (standing.place, standing.won, result.ranked),
+        (2, false, false)
+    );
+}

@@ -77,27 +77,82 @@ fn equal_points_share_a_win_which_a_leaver_forfeits() {
 }
 
 #[test]
-fn nobody_wins_alone_or_without_a_point() {
-    for (names, solvers) in [(&["Ann"][..], &["Ann"][..]), (&["Ann", "Bo"], &[])] {
-        let mut studio = Studio::playing(names, 1);
-        studio.solve(solvers);
-        studio.seconds(27);
-        assert!(
-            places(&studio)
-                .iter()
-                .all(|&(_, place, won)| place == 1 && !won)
-        );
+fn only_a_quiz_of_some_length_against_somebody_is_for_the_leaderboard() {
+    for (names, songs, won, ranked) in [
+        (&["Ann"][..], 3, false, false),
+        (&["Ann", "Bo"], 2, true, false),
+        (&["Ann", "Bo"], 3, true, true),
+    ] {
+        let mut studio = Studio::playing(names, songs);
+        studio.solve(&["Ann"]);
+        studio.seconds(100);
+        assert_eq!(places(&studio)[0], ("Ann", 1, won));
+        assert_eq!(studio.results[0].ranked, ranked);
     }
 }
 
 #[test]
-fn a_quiz_that_is_stopped_tells_the_answer_and_keeps_no_result() {
-    let mut studio = Studio::playing(&["Ann", "Bo"], 1);
-    studio.solve(&["Bo"]);
-    studio.command("Ann", "musicquiz stop");
-    studio.assert_told("Ann", "The answer: 아리랑");
-    studio.assert_told("Ann", "1. Bo: 7 points");
+fn nobody_is_first_without_a_point() {
+    let mut studio = Studio::playing(&["Ann", "Bo"], 3);
+    studio.create(&["madang.rank"]);
+    studio.seconds(100);
+    assert_eq!(places(&studio), [("Ann", 2, false), ("Bo", 2, false)]);
+    assert!(!studio.results[0].ranked);
+    assert_eq!(studio.score("madang.rank", "Ann"), Some(2));
+    studio.assert_told("Ann", "Nobody takes first place.");
+    studio.assert_never_sent("Ann", "The ranking");
+}
+
+#[test]
+fn a_quiz_alone_without_a_point_gives_no_place() {
+    let mut studio = Studio::playing(&["Ann"], 1);
+    studio.create(&["madang.rank"]);
+    studio.set_score("madang.rank", "Ann", 1);
+    studio.seconds(40);
     assert!(studio.results.is_empty());
+    assert_eq!(studio.score("madang.rank", "Ann"), Some(0));
+}
+
+#[test]
+fn a_quiz_that_is_stopped_tells_the_answer_and_keeps_the_places_so_far() {
+    let stops: [fn(&mut Studio); 2] = [
+        |studio| {
+            studio.command("Ann", "musicquiz stop");
+            assert!(studio.results.is_empty(), "the host cannot decide alone");
+            studio.command("Bo", "yes");
+        },
+        |studio| {
+            studio.create(&["madang.quiz"]);
+            studio.ticks(3);
+            studio.set_score("madang.quiz", "#stop", 1);
+        },
+    ];
+    for stop in stops {
+        let mut studio = Studio::playing(&["Ann", "Bo"], 1);
+        studio.solve(&["Bo"]);
+        stop(&mut studio);
+        studio.seconds(6);
+        studio.assert_told("Ann", "The game was stopped.");
+        studio.assert_told("Ann", "The answer: 아리랑");
+        studio.assert_told("Ann", "1. Bo: 7 points");
+        assert_eq!(places(&studio), [("Bo", 1, true), ("Ann", 2, false)]);
+    }
+}
+
+#[test]
+fn a_quiz_that_is_stopped_before_anyone_has_a_point_has_no_result() {
+    let mut studio = Studio::playing(&["Ann", "Bo"], 1);
+    studio.console_command("musicquiz stop");
+    assert!(studio.results.is_empty());
+}
+
+#[test]
+fn the_last_to_leave_keeps_their_place() {
+    let mut studio = Studio::playing(&["Ann", "Bo"], 2);
+    studio.solve(&["Bo", "Ann"]);
+    studio.command("Bo", "musicquiz leave");
+    studio.command("Ann", "musicquiz leave");
+    assert_eq!(places(&studio), [("Ann", 1, true), ("Bo", 2, false)]);
 }
 
 #[test]

@@ -137,7 +137,7 @@ fn whoever_comes_back_keeps_their_points_and_is_offered_the_pack_again() {
 #[test]
 fn the_music_stops_with_the_room_and_the_pack_goes_unless_another_quiz_follows() {
     let mut studio = Studio::playing(&["Ann", "Bo"], 2);
-    studio.command("Ann", "musicquiz stop");
+    studio.console_command("musicquiz stop");
     assert_eq!(studio.heard("Bo"), None);
     studio.seconds(20);
     studio.command("Ann", "musicquiz");
@@ -161,4 +161,20 @@ fn a_quiz_with_no_songs_says_why_and_closes() {
     studio.report(AlbumNews::Failed(text!("quiz-list-no-header")));
     studio.assert_told("Ann", "The quiz cannot start. It has no header");
     assert!(studio.screen("Ann").bar.is_none() && studio.results.is_empty());
+}
+
+#[test]
+fn reconnecting_without_the_pack_does_not_flood_the_others() {
+    let mut studio = Studio::playing(&["Ann", "Bo"], 2);
+    studio.clear_chat();
+    for _ in 0..10 {
+        studio.quit("Bo");
+        studio.join("Bo");
+        studio.answer_pack("Bo", PackStatus::Declined);
+    }
+    let chat = &studio.screen("Ann").chat;
+    let warnings = chat
+        .iter()
+        .filter(|line| line.contains("Bo has no resource pack"));
+    assert_eq!(warnings.count(), 2);
 }

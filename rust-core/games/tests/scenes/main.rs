@@ -7,6 +7,7 @@
 
 mod chaos;
 mod commands;
+mod flooding;
 mod messages;
 mod pack_ballot;
 mod panics;

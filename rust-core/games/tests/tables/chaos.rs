@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::server;
 
 const NAMES: [&str; 3] = ["Ann", "Bo", "Cy"];
-const VERBS: [&str; 15] = [
+const VERBS: [&str; 16] = [
     "",
     "turn=1",
     "bots=1 seat=2",
@@ -23,6 +23,7 @@ const VERBS: [&str; 15] = [
     "undo",
     "draw",
     "resign",
+    "stop",
     "rematch",
     "button 1",
     "button 2",

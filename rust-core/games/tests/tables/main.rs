@@ -8,6 +8,7 @@ mod opening;
 mod panics;
 mod pointing;
 mod practice;
+mod results;
 mod resuming;
 mod watching;
 

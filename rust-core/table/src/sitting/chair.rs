@@ -29,7 +29,7 @@ pub(super) struct Chair {
     /// Their last pick was on the screen, which buttons in chat would only cover.
     #[serde(skip)]
     pub(super) clicks_screen: bool,
-    /// They have made an offer since the last move.
+    /// They have made an offer since the last turn, or been refused a rematch.
     #[serde(skip)]
     pub(super) has_offered: bool,
 }

@@ -1,6 +1,6 @@
 //! The end of a game. The table stays up for a while, to be looked at and to offer a rematch.
 
-use madang_engine::{Color, Room, Sound, Standing, Text, Tick, Ticks, text};
+use madang_engine::{Color, Room, Sound, Text, Tick, Ticks, text};
 
 use super::Sitting;
 use super::chair::Sitter;
@@ -48,26 +48,7 @@ impl<G: TableGame> Sitting<G> {
 
     pub(super) fn end(&mut self, room: &mut Room<'_>, outcome: Outcome) {
         self.withdraw_offer(room);
-        let headline = outcome.headline(&self.names()).bold();
-        let result = text!(
-            "table-result",
-            headline = headline,
-            reason = outcome.reason.clone()
-        );
-        room.announce(result.clone());
-        let mut ranking: Vec<_> = self.seats().collect();
-        ranking.sort_by_key(|seat| outcome.places[seat.0]);
-        if ranking.len() > 2 {
-            let place = |seat: &Seat| {
-                text!(
-                    "table-place",
-                    place = outcome.places[seat.0],
-                    player = self.chairs[seat.0].name()
-                )
-            };
-            room.announce(Text::join(ranking.iter().map(place), " · "));
-        }
-
+        self.keep_result(room, &outcome);
         let again = text!("table-rematch")
             .color(Color::Green)
             .button(format!("{} rematch", G::KIND.label.en));
@@ -77,35 +58,22 @@ impl<G: TableGame> Sitting<G> {
                 .chain(self.copy_button(&outcome)),
             " ",
         );
-        let mut standings = Vec::new();
-        for seat in ranking {
-            let Sitter::Player { id, name } = &self.chairs[seat.0].sitter else {
+        let winners = outcome.winners();
+        for player in room.present() {
+            let Some(seat) = self.seat_of(player) else {
                 continue;
             };
-            let won = outcome.winners().contains(&seat);
-            standings.push(Standing {
-                player: *id,
-                name: name.clone(),
-                place: outcome.places[seat.0],
-                won,
-            });
-            if room.present().contains(id) {
-                room.tell(*id, buttons.clone());
-                room.sound(
-                    *id,
-                    if won {
-                        Sound::Fanfare
-                    } else {
-                        Sound::Attention
-                    },
-                );
+            let sound = if winners.contains(&seat) {
+                Sound::Fanfare
             } else {
-                room.post(*id, self.name.clone().and(result.clone()));
-            }
+                Sound::Attention
+            };
+            room.tell(player, buttons.clone());
+            room.sound(player, sound);
         }
-        room.keep_result(standings);
         for chair in &mut self.chairs {
-            (chair.awaited_since, chair.has_offered) = (None, false);
+            chair.awaited_since = None;
+            chair.has_offered = false;
             chair.picked.clear();
         }
         self.ending = Some(Ending {

@@ -5,6 +5,7 @@ mod ending;
 mod moves;
 mod offers;
 mod pace;
+mod result;
 mod stored;
 
 use std::collections::VecDeque;
@@ -12,8 +13,8 @@ use std::collections::VecDeque;
 use chair::Chair;
 use ending::Ending;
 use madang_engine::{
-    Arguments, Bar, BarColor, Command, Happening, Name, Play, PlayerId, Room, Screen, Sound, Text,
-    Tick, View, text,
+    Arguments, Bar, BarColor, Command, Happening, Name, Play, PlayerId, Room, Screen, Sound, Stop,
+    Text, Tick, View, text,
 };
 use offers::Offer;
 use rand::Rng;
@@ -116,11 +117,7 @@ impl<G: TableGame> Sitting<G> {
     }
 
     fn new(game: G, chairs: Vec<Chair>, round: usize, choices: &Choices) -> Self {
-        let is_practice = chairs
-            .iter()
-            .filter(|chair| chair.player().is_some())
-            .count()
-            == 1;
+        let is_practice = is_practice(&chairs);
         Self {
             game,
             chairs,
@@ -218,6 +215,11 @@ impl<G: TableGame> Sitting<G> {
     }
 }
 
+/// Whether one person plays, against practice opponents alone.
+fn is_practice(chairs: &[Chair]) -> bool {
+    chairs.iter().filter_map(Chair::player).count() == 1
+}
+
 impl<G: TableGame> Play for Sitting<G> {
     fn step(&mut self, room: &mut Room<'_>, happening: Happening<'_>) -> Result<(), Text> {
         if let Happening::Pick { player, .. } | Happening::Command { player, .. } = happening
@@ -247,6 +249,10 @@ impl<G: TableGame> Play for Sitting<G> {
                     Courtesy::with_id(id).expect("the other commands are courtesies"),
                 );
             }
+            Happening::Resignation(player) => {
+                return self.ask(room, seat(player)?, Courtesy::Resign);
+            }
+            Happening::Closing => self.keep_places_so_far(room),
             Happening::Deadline => self.keep_pace(room),
             Happening::Worked(thought) => self.play_thought(room, thought),
             Happening::Verdict(verdict) => self.answer_offer(room, verdict),
@@ -288,5 +294,13 @@ impl<G: TableGame> Play for Sitting<G> {
 
     fn is_over(&self) -> bool {
         self.ending.is_some()
+    }
+
+    fn stop(&self) -> Stop {
+        if is_practice(&self.chairs) {
+            Stop::AtOnce
+        } else {
+            Stop::Resignation
+        }
     }
 }

@@ -101,12 +101,15 @@ impl<G: TableGame> Sitting<G> {
             self.earlier.pop_front();
         }
         self.record.push((seat, action.to_string()));
-        self.chairs
-            .iter_mut()
-            .for_each(|chair| chair.has_offered = false);
+        let ends_turn = !G::continues_turn(action);
+        if ends_turn {
+            for chair in &mut self.chairs {
+                chair.has_offered = false;
+            }
+        }
         self.chairs[seat.0].is_resigning = false;
         room.sound_for_all(Sound::Move);
-        self.carry_on(room, Some(seat).filter(|_| !G::continues_turn(action)));
+        self.carry_on(room, ends_turn.then_some(seat));
         Ok(())
     }
 

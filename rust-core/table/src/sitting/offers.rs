@@ -71,9 +71,12 @@ impl<G: TableGame> Sitting<G> {
             self.grant(room, offer);
         } else if self.offer.is_some() {
             return Err(text!("table-offer-open"));
-        } else if std::mem::replace(&mut chair.has_offered, of != Courtesy::Rematch) {
+        } else if chair.has_offered && of == Courtesy::Rematch {
+            return Err(text!("table-rematch-refused"));
+        } else if chair.has_offered {
             return Err(text!("table-offered-already"));
         } else {
+            chair.has_offered = of != Courtesy::Rematch;
             room.open_ballot(
                 text!(format!("{}-question", of.id()), player = chair.name()),
                 chair.player(),
@@ -90,10 +93,11 @@ impl<G: TableGame> Sitting<G> {
     pub(super) fn answer_offer(&mut self, room: &mut Room<'_>, verdict: Verdict) {
         match self.offer.take() {
             Some(offer) if verdict == Verdict::Passed => self.grant(room, offer),
-            Some(offer) => room.announce(text!(
-                "table-declined",
-                player = self.chairs[offer.from.0].name()
-            )),
+            Some(offer) => {
+                let chair = &mut self.chairs[offer.from.0];
+                chair.has_offered |= verdict == Verdict::Rejected;
+                room.announce(text!("table-declined", player = chair.name()));
+            }
             None => {}
         }
     }

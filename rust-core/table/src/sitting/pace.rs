@@ -108,7 +108,10 @@ impl<G: TableGame> Sitting<G> {
 
     fn time_out(&mut self, room: &mut Room<'_>, seat: Seat) {
         let Some(action) = self.game.when_late(seat) else {
-            return self.give_up(room, seat, "table-out-of-time");
+            return match self.game.out_of_time(seat) {
+                Some(outcome) => self.end(room, outcome),
+                None => self.give_up(room, seat, "table-out-of-time"),
+            };
         };
         room.announce(text!(
             "table-played-for",

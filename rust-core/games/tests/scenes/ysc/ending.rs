@@ -80,23 +80,26 @@ fn those_who_gave_up_or_left_share_the_last_place() {
 }
 
 #[test]
-fn nobody_wins_when_everyone_gives_up() {
+fn nobody_is_first_when_everyone_gives_up() {
     let mut scene = choosing();
-    PLAYERS
-        .iter()
-        .for_each(|name| scene.command(name, "ysc giveup"));
-    assert!(
-        scene.results[0]
-            .standings
-            .iter()
-            .all(|standing| !standing.won)
+    scene.create(&["madang.rank"]);
+    scene.ticks(2);
+    for name in PLAYERS {
+        scene.command(name, "ysc giveup");
+    }
+    let result = &scene.results[0];
+    assert!(!result.ranked);
+    assert!(result.standings.iter().all(|it| it.place == 4 && !it.won));
+    assert_eq!(
+        PLAYERS.map(|name| scene.score("madang.rank", name)),
+        [Some(4); 4]
     );
     assert_eq!(scene.deaf(), [""; 0]);
 }
 
 #[test]
 fn a_game_that_is_cut_short_reveals_the_words_and_has_no_result() {
-    let stop: fn(&mut Scene) = |scene| scene.command("Ann", "ysc stop");
+    let stop: fn(&mut Scene) = |scene| scene.console_command("ysc stop");
     let desert: fn(&mut Scene) = |scene| {
         ["Bo", "Cy", "Di"]
             .iter()
@@ -131,7 +134,7 @@ fn everyone_who_clicks_play_again_ends_up_in_one_room() {
 
 #[test]
 fn a_player_who_is_offline_at_the_end_is_told_their_word_on_return() {
-    let stop: fn(&mut Scene) = |scene| scene.command("Ann", "ysc stop");
+    let stop: fn(&mut Scene) = |scene| scene.console_command("ysc stop");
     for end in [stop, |scene| scene.seconds(60)] {
         let mut scene = playing();
         scene.quit("Bo");

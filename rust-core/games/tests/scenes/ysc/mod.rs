@@ -5,6 +5,7 @@ mod choosing;
 mod ending;
 mod judging;
 mod secrecy;
+mod stopping;
 mod turns;
 
 use madang_scene::Scene;

@@ -1,0 +1,127 @@
+//! A room's ballots: the game's own, and the one on stopping the game.
+//!
+//! A nod must mean one thing, so only one is put at a time. While the room votes on stopping, the
+//! game's question waits, and it is put afresh if the game goes on.
+
+use madang_gesture::Gesture;
+
+use super::party::Party;
+use crate::ballot::Vote;
+use crate::stage::Stage;
+use crate::{Gestured, PlayerId, Text, Verdict};
+
+#[derive(Default)]
+pub(super) struct Ballots {
+    /// It asks everyone present.
+    stop: Option<Vote>,
+    game: Option<Question>,
+}
+
+/// It asks everyone present but its subject.
+struct Question {
+    text: Text,
+    subject: Option<PlayerId>,
+    /// None while it waits.
+    vote: Option<Vote>,
+}
+
+/// How one of a room's ballots ended.
+pub(super) enum Decision {
+    Stop,
+    PlayOn,
+    Game(Verdict),
+}
+
+impl Ballots {
+    /// The ballot that is being put.
+    pub(super) fn vote(&self) -> Option<&Vote> {
+        match &self.stop {
+            Some(stop) => Some(stop),
+            None => self.game.as_ref()?.vote.as_ref(),
+        }
+    }
+
+    pub(super) fn vote_mut(&mut self) -> Option<&mut Vote> {
+        match &mut self.stop {
+            Some(stop) => Some(stop),
+            None => self.game.as_mut()?.vote.as_mut(),
+        }
+    }
+
+    pub(super) fn is_on_stopping(&self) -> bool {
+        self.stop.is_some()
+    }
+
+    pub(super) fn cancel_question(&mut self) {
+        self.game = None;
+    }
+
+    /// Counts a nod in the ballot that is being put.
+    pub(super) fn count_nod(&mut self, stage: &mut Stage, player: PlayerId) {
+        if let Some(vote) = self.vote_mut() {
+            let nod = Gestured {
+                player,
+                gesture: Gesture::Nod,
+                began: stage.now,
+            };
+            vote.cast(stage, nod);
+        }
+    }
+
+    pub(super) fn tick(&mut self, stage: &mut Stage) -> Option<Decision> {
+        let Some(stop) = &mut self.stop else {
+            let verdict = self.vote_mut()?.tick(stage)?;
+            self.game = None;
+            return Some(Decision::Game(verdict));
+        };
+        // No ballot passes over a shake, and this one holds up the game's, so a shake ends it.
+        let verdict = if stop.ballot.tally().no > 0 {
+            Verdict::Rejected
+        } else {
+            stop.tick(stage)?
+        };
+        self.stop = None;
+        stage.changed = true;
+        match verdict {
+            Verdict::Passed => Some(Decision::Stop),
+            Verdict::Rejected | Verdict::Undecided => Some(Decision::PlayOn),
+        }
+    }
+}
+
+impl Party {
+    pub(super) fn put_question(
+        &mut self,
+        stage: &mut Stage,
+        text: Text,
+        subject: Option<PlayerId>,
+    ) {
+        self.ballots.game = Some(Question {
+            text,
+            subject,
+            vote: None,
+        });
+        self.update_voters(stage);
+    }
+
+    pub(super) fn put_stop_question(&mut self, stage: &mut Stage, text: Text) {
+        if let Some(question) = &mut self.ballots.game {
+            question.vote = None;
+        }
+        self.ballots.stop = Some(Vote::open(stage, text, &self.others(None)));
+    }
+
+    /// Has the ballot whose turn it is ask those who are present now.
+    pub(super) fn update_voters(&mut self, stage: &mut Stage) {
+        let mut voters = self.others(None);
+        if let Some(stop) = &mut self.ballots.stop {
+            stop.set_voters(stage, &voters);
+        } else if let Some(question) = &mut self.ballots.game {
+            voters.retain(|&voter| Some(voter) != question.subject);
+            match &mut question.vote {
+                Some(vote) => vote.set_voters(stage, &voters),
+                None => question.vote = Some(Vote::open(stage, question.text.clone(), &voters)),
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Invitations to a room that is recruiting.
+//!
+//! A player who ignores a host's invitations gets the next ones later, and so never gets those to
+//! rooms that have closed by then. One who accepts gets the next at once.
+
+use super::Rooms;
+use super::rate_limit::{Rate, RateLimit};
+use crate::stage::Stage;
+use crate::{PlayerId, Tick, Ticks};
+
+const IGNORED: Rate = Rate {
+    burst: 2,
+    interval: Ticks::seconds(20),
+};
+const RETRY: Ticks = Ticks::seconds(1);
+
+#[derive(Default)]
+pub(super) struct Invitations {
+    /// By host and reader.
+    sent: RateLimit<(PlayerId, PlayerId)>,
+    next_retry: Tick,
+}
+
+impl Invitations {
+    pub(super) fn accepted(&mut self, host: PlayerId, guest: PlayerId) {
+        self.sent.reset(&(host, guest));
+    }
+}
+
+impl Rooms {
+    /// Invites those whom `self.open[index]` has yet to invite, as far as the limit allows.
+    pub(super) fn send_invitations(&mut self, stage: &mut Stage, index: usize) {
+        for reader in std::mem::take(&mut self.open[index].party.uninvited) {
+            let is_busy = self
+                .living()
+                .any(|room| !room.is_over && room.party.member(reader).is_some());
+            if is_busy {
+                continue;
+            }
+            let party = &mut self.open[index].party;
+            let key = (party.host, reader);
+            if self.invitations.sent.allows(key, IGNORED, stage.now) {
+                party.invite(stage, reader);
+            } else {
+                party.uninvited.push(reader);
+            }
+        }
+    }
+
+    pub(super) fn retry_invitations(&mut self, stage: &mut Stage) {
+        if stage.now < self.invitations.next_retry {
+            return;
+        }
+        self.invitations.next_retry = stage.now + RETRY;
+        for index in 0..self.open.len() {
+            if self.open[index].is_recruiting() {
+                self.send_invitations(stage, index);
+            }
+        }
+    }
+
+    /// Invites a player who has just come online to every room that is recruiting.
+    pub(super) fn invite_newcomer(&mut self, stage: &mut Stage, player: PlayerId) {
+        for room in &mut self.open {
+            if room.is_recruiting() && !room.party.closed {
+                room.party.uninvited.retain(|&reader| reader != player);
+                room.party.invite(stage, player);
+            }
+        }
+    }
+}

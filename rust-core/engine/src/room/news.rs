@@ -1,0 +1,58 @@
+//! What a room is told, and how much of that one player can cause by doing a thing over and over.
+
+use super::party::Party;
+use super::rate_limit::Rate;
+use crate::stage::Stage;
+use crate::{PlayerId, Text, Ticks};
+
+/// For each kind of thing that a player does, such as joining or reconnecting.
+const REPEATS: Rate = Rate {
+    burst: 2,
+    interval: Ticks::seconds(30),
+};
+/// For the spectators of someone who plays alone, and so needs nobody's consent to start again.
+const SOLO_NEWS: Rate = Rate {
+    burst: 6,
+    interval: Ticks::seconds(5),
+};
+
+impl Party {
+    /// Counts that `player` did `what`, and says whether that is still rare enough to tell others.
+    pub(super) fn allows(&mut self, stage: &Stage, player: PlayerId, what: &'static str) -> bool {
+        self.repeats.allows((player, what), REPEATS, stage.now)
+    }
+
+    /// Gives the members and the spectators a line of news.
+    pub(super) fn announce(&mut self, stage: &mut Stage, news: Text) {
+        let news = news.notice();
+        for member in self.present() {
+            stage.tell(member, &news);
+        }
+        if let [soloist] = &self.members[..]
+            && !self.audience.is_empty()
+        {
+            let key = (soloist.player, "solo-news");
+            if !self.repeats.allows(key, SOLO_NEWS, stage.now) {
+                return;
+            }
+        }
+        for spectator in &self.audience {
+            stage.tell(spectator.player, &news);
+        }
+    }
+
+    /// Announces that `player` did `what`. If they keep doing it, they alone are told.
+    pub(super) fn announce_act(
+        &mut self,
+        stage: &mut Stage,
+        player: PlayerId,
+        what: &'static str,
+        news: Text,
+    ) {
+        if self.allows(stage, player, what) {
+            self.announce(stage, news);
+        } else if self.present().any(|member| member == player) {
+            stage.tell(player, &news.notice());
+        }
+    }
+}
