@@ -18,7 +18,7 @@ pub(super) enum Phase {
     Preparing(Option<(usize, usize)>),
     Soundcheck(Soundcheck),
     Countdown(Tick),
-    Listening(Round),
+    Listening(Box<Round>),
     Reveal(Reveal),
     Podium(Podium),
 }
@@ -62,7 +62,7 @@ impl Phase {
             ) => check.excuse(room, player),
             (Self::Soundcheck(check), Happening::Deadline) => Some(check.give_up(room)),
             (Self::Countdown(_), Happening::Deadline) => Some(match show.advance(room) {
-                Some(song) => Self::Listening(Round::begin(room, show, song)),
+                Some(song) => Self::Listening(Box::new(Round::begin(room, show, song))),
                 None => Self::Podium(Podium::begin(room, show)),
             }),
             (Self::Listening(round), _) => round.step(room, show, happening)?.map(Self::Reveal),
