@@ -20,6 +20,9 @@ use crate::{Claim, Debt, GuildId, Ledger, Notice, Release, Standing, StorageDown
 /// Long, because a write that is given up might land after the next one. Nothing urgent waits for it.
 const LEDGER_LIMIT: Duration = Duration::from_secs(30);
 
+/// How long a person waits for what comes of an undeafen: long enough for a full queue to move on.
+const RELEASE_LIMIT: Duration = Duration::from_secs(15);
+
 pub(crate) struct Driver {
     machine: watch::Sender<Deafening>,
     rest: Arc<Rest>,
@@ -130,9 +133,9 @@ impl Driver {
         }
     }
 
-    /// Waits a few seconds for what comes of lifting `debts`.
+    /// Waits for what comes of lifting `debts`.
     async fn releases(&self, debts: Vec<Debt>) -> Vec<(UserId, Release)> {
-        self.until(Instant::now() + CALL_LIMIT, |machine| {
+        self.until(Instant::now() + RELEASE_LIMIT, |machine| {
             debts.iter().all(|&debt| machine.release(debt).is_some())
         })
         .await;

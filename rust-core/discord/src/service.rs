@@ -132,7 +132,7 @@ impl Discord {
 
     /// Lifts our deafen from `user`, or with `None` from everyone this server has deafened, even in mid-discussion.
     /// Lists those who had a deafen of ours; a moderator's is left alone, unless it cannot be
-    /// told from one of ours that Discord never answered. Takes a few seconds.
+    /// told from one of ours that Discord never answered. May wait for the rate limit.
     pub async fn undeafen(&self, user: Option<UserId>) -> Vec<(UserId, Release)> {
         let guild = self.0.status.borrow().guild;
         let mut releases = self.0.driver.lift(guild, user).await;

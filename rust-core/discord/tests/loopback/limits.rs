@@ -1,6 +1,6 @@
 //! Many targets at once, within the loopback Discord's default rate limits.
 
-use madang_discord::UserId;
+use madang_discord::{Release, UserId};
 use madang_engine::Hearing::Deaf;
 use serde_json::{Value, json};
 
@@ -10,6 +10,7 @@ scenes![
     a_crowd_is_deafened_with_one_edit_each_and_no_429 for [6, 10, 12],
     undeafens_go_before_deafens_that_wait,
     a_limit_on_reads_holds_up_no_undeafen,
+    an_admin_is_answered_once_the_queue_has_moved,
 ];
 
 fn crowd(scene: &Scene, size: u64) -> Vec<UserId> {
@@ -56,13 +57,26 @@ fn a_crowd_is_deafened_with_one_edit_each_and_no_429(size: Value) {
 fn undeafens_go_before_deafens_that_wait() {
     // One edit to a window, so that they reach Discord in the order in which they leave the queue.
     let scene = Scene::with(json!({ "bucket": { "limit": 1, "seconds": 1 } }));
-    let users = crowd(&scene, 7);
-    let (newcomers, leavers) = users.split_at(4);
+    let users = crowd(&scene, 9);
+    let (stayers, leavers) = users.split_at(6);
     deafen(&scene, leavers);
-    scene.server.want(newcomers);
-    until("all is done", || changes(&scene).len() == 10);
-    let expected = [[true; 3].as_slice(), &[false; 3], &[true; 4]].concat();
-    assert_eq!(changes(&scene), expected);
+    scene.server.want(&users);
+    until("the deafens are waiting", || scene.database.debts() == 9);
+    scene.server.want(stayers);
+    let before = changes(&scene).len();
+
+    until("all is done", || changes(&scene).len() == 12);
+    let changes = changes(&scene);
+    // One deafen may have been on its way.
+    let first = changes.iter().position(|&deaf| !deaf).unwrap_or_default();
+    assert!(first <= before + 1, "{changes:?}");
+    assert_eq!(changes[first..first + 3], [false; 3]);
+}
+
+fn an_admin_is_answered_once_the_queue_has_moved() {
+    let scene = Scene::with(json!({ "bucket": { "limit": 1, "seconds": 8 } }));
+    scene.deafen();
+    assert_eq!(scene.server.undeafen(None), [(scene.mina, Release::Done)]);
 }
 
 fn a_limit_on_reads_holds_up_no_undeafen() {
