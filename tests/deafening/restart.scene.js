@@ -16,6 +16,9 @@ test('a server that is killed in mid-discussion releases the target when it is b
 });
 
 test('a server that is stopped in mid-discussion releases the target first', async () => {
+  // A stop does not wait for Discord's limit on edits, which the scenes before may have used up.
+  const isRecentEdit = ({ route, at }) => route.endsWith('deafen') && Date.now() - at < 10_000;
+  await until('the limit to reset', () => !discord.requests().some(isRecentEdit));
   const { target, other, account } = await deafened();
 
   await server.close();
