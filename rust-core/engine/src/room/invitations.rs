@@ -1,7 +1,8 @@
 //! Invitations to a room that is recruiting.
 //!
 //! A player who ignores a host's invitations gets the next ones later, and so never gets those to
-//! rooms that have closed by then. One who accepts gets the next at once.
+//! rooms that have closed by then. One who accepts gets the next at once, and an invitation to a
+//! game that people then played is not held against its host.
 
 use super::Rooms;
 use super::rate_limit::{Rate, RateLimit};
@@ -12,12 +13,19 @@ const IGNORED: Rate = Rate {
     burst: 2,
     interval: Ticks::seconds(20),
 };
+/// More games than friends get through, and few enough that two cannot flood the rest together.
+const GAMES: Rate = Rate {
+    burst: 8,
+    interval: Ticks::seconds(15),
+};
 const RETRY: Ticks = Ticks::seconds(1);
 
 #[derive(Default)]
 pub(super) struct Invitations {
     /// By host and reader.
     sent: RateLimit<(PlayerId, PlayerId)>,
+    /// The games that each host has begun.
+    games: RateLimit<PlayerId>,
     next_retry: Tick,
 }
 
@@ -41,8 +49,25 @@ impl Rooms {
             let key = (party.host, reader);
             if self.invitations.sent.allows(key, IGNORED, stage.now) {
                 party.invite(stage, reader);
+                party.invited.push(reader);
             } else {
                 party.uninvited.push(reader);
+            }
+        }
+    }
+
+    /// Stops counting the invitations to games that have just begun among several people.
+    pub(super) fn refund_invitations(&mut self, now: Tick) {
+        for room in &mut self.open {
+            if room.is_recruiting() || room.party.invited.is_empty() {
+                continue;
+            }
+            let host = room.party.host;
+            let invited = std::mem::take(&mut room.party.invited);
+            if room.party.members.len() > 1 && self.invitations.games.allows(host, GAMES, now) {
+                for reader in invited {
+                    self.invitations.sent.refund(&(host, reader), IGNORED);
+                }
             }
         }
     }

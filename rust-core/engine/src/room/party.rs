@@ -19,6 +19,8 @@ pub(super) struct Party {
     pub(super) choices: String,
     pub(super) terms: Terms,
     pub(super) ballots: Ballots,
+    /// Those who have been invited, until the game begins.
+    pub(super) invited: Vec<PlayerId>,
     /// Those whose invitation is being held back.
     pub(super) uninvited: Vec<PlayerId>,
     /// How often each player has lately done each kind of thing that the others are told of.
@@ -64,6 +66,7 @@ impl Party {
             choices: choices.to_owned(),
             terms,
             ballots: Ballots::default(),
+            invited: Vec::new(),
             uninvited: Vec::new(),
             repeats: RateLimit::default(),
             loading: Vec::new(),

@@ -45,6 +45,13 @@ impl<K: Eq + Hash> RateLimit<K> {
         true
     }
 
+    /// Takes back one of the times that `key` was counted.
+    pub(super) fn refund(&mut self, key: &K, rate: Rate) {
+        if let Some(rested) = self.rested.get_mut(key) {
+            *rested = *rested - rate.interval;
+        }
+    }
+
     pub(super) fn reset(&mut self, key: &K) {
         self.rested.remove(key);
     }

@@ -89,6 +89,7 @@ impl Rooms {
         self.open
             .extract_if(.., |room| room.party.closed)
             .for_each(|mut room| room.party.unshelve(stage));
+        self.refund_invitations(stage.now);
         self.retry_invitations(stage);
     }
 

@@ -72,6 +72,17 @@ fn a_friend_who_accepts_is_always_invited_and_that_does_not_flood_the_rest() {
 }
 
 #[test]
+fn games_that_are_played_keep_inviting_a_bystander_though_not_without_end() {
+    let mut scene = server(&["Ann", "Bo", "Cy"]);
+    for game in 1..=30 {
+        scene.command("Ann", "omok");
+        scene.command("Cy", "omok join");
+        scene.command("Ann", "omok resign");
+        assert_eq!(scene.screen("Bo").chat.len(), game.min(10));
+    }
+}
+
+#[test]
 fn joining_and_leaving() {
     let mut scene = server(&["Ann", "Bo"]);
     scene.command("Bo", "ysc");
