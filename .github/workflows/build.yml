@@ -28,6 +28,8 @@ jobs:
           packages: ffmpeg mariadb-server
       # Ubuntu confines MariaDB to its own folders, and the tests start one in a temporary folder.
       - run: sudo aa-teardown || true
+      # The test of a full disk mounts a small one in a user namespace.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: cargo xtask test
 
   upstream:

@@ -62,7 +62,9 @@ pub use job::{Done, HasTime, Job};
 pub use madang_gesture::Gesture;
 pub use music::{Album, AlbumNews, Cue, Music, Pack, Song};
 pub use request::*;
-pub use room::{About, ChatFilter, Game, Happening, Play, Room, Stop, Terms, View};
+pub use room::{
+    About, ChatFilter, Game, Happening, Play, Room, Stop, Terms, View, members_of_saved_room,
+};
 pub use scoreboard::{Greeter, Greeting};
 pub use screens::{Screen, Sight};
 pub use settings::{Setting, SettingKind, SettingValue, Settings};

@@ -3,6 +3,8 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use crate::text::Text;
 use crate::{AlbumNews, Clip, Done, Job, PlayerId, Sender, Source};
 
@@ -26,12 +28,19 @@ pub enum Request {
     Load { key: RecordKey },
     /// Removes a record.
     Forget { key: RecordKey },
-    /// Keeps a room of this server's under `name`, or with no record removes it. A new engine is given all that are
-    /// kept, unasked, in [`Answer::Shelf`].
-    Shelve {
+    /// Keeps a room of this server's, in place of any other under that name.
+    SaveRoom {
         name: String,
-        record: Option<Record>,
+        members: Vec<PlayerId>,
+        record: Record,
     },
+    /// Removes a saved room.
+    RemoveRoom { name: String },
+    /// Fetches the saved rooms that a player is in; answered by [`Answer::Rooms`] with the same
+    /// `ticket` once storage can say.
+    LoadRooms { player: PlayerId, ticket: u64 },
+    /// Tells the owner that this version cannot open a saved room.
+    ReportUnreadableRoom { name: String },
     /// Runs a job off the tick; answered by whatever [`Job::run`] gives.
     Work(Job),
     /// Keeps the result of a finished game.
@@ -67,8 +76,14 @@ pub enum Answer {
         key: RecordKey,
         record: Option<Record>,
     },
-    /// The rooms that this server has shelved, by name.
-    Shelf(Vec<(String, Record)>),
+    /// The saved rooms that a player is in, by name.
+    Rooms {
+        player: PlayerId,
+        ticket: u64,
+        rooms: Vec<(String, Record)>,
+    },
+    /// Whether what games save reaches a disk. It does until this says otherwise.
+    Saving(bool),
     /// A job has been run.
     Done(Done),
     /// Where clients can fetch media and where it ends, or the reason why they cannot.
@@ -122,7 +137,7 @@ pub struct RecordKey {
 }
 
 /// Something kept across restarts. Only its writer knows what is in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     /// The version of the writer's format.
     pub version: u32,

@@ -84,9 +84,9 @@ impl Driver {
         effects
     }
 
-    pub(crate) fn shut_down(&mut self) -> Vec<Effect> {
+    pub(crate) fn shut_down(&mut self, is_saved: bool) -> Vec<Effect> {
         let (engine, services) = (self.engine.take(), &self.services);
-        let shut_down = || engine.map(|mut engine| deliver(services, engine.shut_down()));
+        let shut_down = || engine.map(|mut engine| deliver(services, engine.shut_down(is_saved)));
         catch_unwind(AssertUnwindSafe(shut_down))
             .ok()
             .flatten()
@@ -173,6 +173,9 @@ impl Driver {
                 .mailbox
                 .tell(player, text!("engine-rebuilt").refusal());
         }
+        input
+            .answers
+            .push(Answer::Saving(services.storage.is_saving()));
         let mut effects = deliver(services, engine.tick(input));
         // They never left, so they are not welcomed again.
         effects.retain(|effect| !matches!(effect, Effect::Message { .. }));
@@ -190,7 +193,6 @@ fn build(services: &Services) -> Engine {
         config: services.engine_config(),
     });
     services.publish(Some(engine.snapshot()));
-    services.backlog.recall();
     engine
 }
 

@@ -29,6 +29,7 @@ mod logging;
 mod server;
 mod services;
 mod songs;
+mod storage;
 
 pub use client::Client;
 pub use config::check_config;

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 use std::sync::{Arc, mpsc};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use madang_engine::{Declarations, Effect, Pose, Score, Timed};
 use tokio::runtime::Runtime;
@@ -10,6 +10,7 @@ use tracing::Dispatch;
 use tracing::dispatcher::{DefaultGuard, set_default};
 
 use crate::driver::Driver;
+use crate::folder::{Folder, FolderLock};
 use crate::logging;
 use crate::services::Services;
 use crate::{Desk, Host, Log};
@@ -17,6 +18,9 @@ use crate::{Desk, Host, Log};
 /// Of the 3 s that a stop may take: for the services to finish, and then for their threads to end.
 const WIND_DOWN: Duration = Duration::from_millis(2300);
 const LAST_CALL: Duration = Duration::from_millis(400);
+
+/// Of the first of those: for the latest moves to reach the journal.
+const FLUSH: Duration = Duration::from_secs(1);
 
 /// Why a server could not start. Its `Display` is one line that says what to do.
 #[derive(Debug, thiserror::Error)]
@@ -39,6 +43,7 @@ pub struct Server {
     dispatch: Dispatch,
     /// `None` once it has stopped.
     threads: Option<Runtime>,
+    lock: Option<FolderLock>,
 }
 
 impl Server {
@@ -46,12 +51,13 @@ impl Server {
     /// down are not waited for beyond a first attempt.
     ///
     /// # Errors
-    /// The folder cannot be written, the config or a message file is wrong, or the database is newer or corrupt.
+    /// The folder is in use or cannot be written, the config or a message file is wrong, or the database is newer or corrupt.
     pub fn start(host: Host, log: Log) -> Result<Self, StartError> {
         let dispatch = logging::dispatch(log);
         let _logging = set_default(&dispatch);
+        let (folder, lock) = Folder::lock(&host.data_dir)?;
         let threads = threads(dispatch.clone())?;
-        let services = threads.block_on(Services::start(host))?;
+        let services = threads.block_on(Services::start(host, folder))?;
         let (driver, declarations) = Driver::new(services.clone(), dispatch.clone());
         Ok(Self {
             driver,
@@ -59,6 +65,7 @@ impl Server {
             services,
             dispatch,
             threads: Some(threads),
+            lock: Some(lock),
         })
     }
 
@@ -97,18 +104,22 @@ impl Server {
             return Vec::new();
         };
         let _logging = set_default(&self.dispatch);
-        let effects = self.driver.shut_down();
+        let deadline = Instant::now() + WIND_DOWN;
 
-        // The deadline is kept on this thread, so it holds even when every one of tokio's is stuck.
-        let (done, wound_down) = mpsc::channel();
+        // Players are told that their game is saved only if it is.
         let services = self.services.clone();
-        threads.spawn(async move {
-            services.wind_down().await;
-            done.send(()).ok();
-        });
-        wound_down.recv_timeout(WIND_DOWN).ok();
+        let flush = async move { services.storage.flush().await };
+        let is_saved = wait_for(&threads, Instant::now() + FLUSH, flush);
+        let effects = self.driver.shut_down(is_saved == Some(true));
+
+        let services = self.services.clone();
+        wait_for(
+            &threads,
+            deadline,
+            async move { services.wind_down().await },
+        );
         threads.shutdown_timeout(LAST_CALL);
-        self.services.backlog.spool();
+        self.lock = None;
         tracing::info!("Madang has stopped.");
         effects
     }
@@ -118,6 +129,18 @@ impl Drop for Server {
     fn drop(&mut self) {
         self.halt();
     }
+}
+
+/// The deadline is kept on this thread, so it holds even when every one of tokio's is stuck.
+fn wait_for<T: Send + 'static>(
+    threads: &Runtime,
+    deadline: Instant,
+    task: impl Future<Output = T> + Send + 'static,
+) -> Option<T> {
+    let (sender, outcome) = mpsc::channel();
+    threads.spawn(async move { sender.send(task.await).ok() });
+    let timeout = deadline.saturating_duration_since(Instant::now());
+    outcome.recv_timeout(timeout).ok()
 }
 
 fn threads(dispatch: Dispatch) -> Result<Runtime, StartError> {

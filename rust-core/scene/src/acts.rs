@@ -72,6 +72,12 @@ impl Scene {
             permissions,
             host: None,
         });
+        // Storage says whether a game is waiting for them.
+        let is_rooms =
+            |answer: &Answer| matches!(answer, Answer::Rooms { rooms, .. } if !rooms.is_empty());
+        if self.answers.iter().any(is_rooms) {
+            self.tick();
+        }
     }
 
     /// A player disconnects.

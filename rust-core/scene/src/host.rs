@@ -61,7 +61,7 @@ impl Scene {
 
     /// Stops Madang.
     pub fn shut_down(&mut self) {
-        let output = self.engine.shut_down();
+        let output = self.engine.shut_down(self.has_storage);
         self.apply(output);
     }
 
@@ -160,11 +160,25 @@ impl Scene {
                     key,
                 });
             }
-            Request::Shelve {
+            Request::SaveRoom {
                 name,
-                record: Some(record),
-            } => drop(self.shelf.insert(name, record)),
-            Request::Shelve { name, record: None } => drop(self.shelf.remove(&name)),
+                members,
+                record,
+            } => drop(self.shelf.insert(name, (members, record))),
+            Request::RemoveRoom { name } => drop(self.shelf.remove(&name)),
+            Request::LoadRooms { player, ticket } => {
+                let mut rooms = Vec::new();
+                for (name, (members, record)) in &self.shelf {
+                    if members.contains(&player) {
+                        rooms.push((name.clone(), record.clone()));
+                    }
+                }
+                self.answers.push(Answer::Rooms {
+                    player,
+                    ticket,
+                    rooms,
+                });
+            }
             other => self.requests.push(other),
         }
     }

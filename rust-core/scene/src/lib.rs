@@ -51,8 +51,8 @@ pub struct Scene {
     pub results: Vec<GameResult>,
     /// The records that are stored.
     pub records: HashMap<RecordKey, Record>,
-    /// The rooms that are stored.
-    pub shelf: BTreeMap<String, Record>,
+    /// The rooms that are stored, each with its members.
+    pub shelf: BTreeMap<String, (Vec<PlayerId>, Record)>,
     /// Whether records are served at once. If not, their requests are left in [`Self::requests`].
     pub has_storage: bool,
     /// The requests that the scene does not serve itself.
@@ -144,7 +144,6 @@ impl Scene {
         let old = std::mem::replace(self, fresh);
         (self.records, self.shelf, self.results, self.board) =
             (old.records, old.shelf, old.results, old.board);
-        self.answer(Answer::Shelf(self.shelf.clone().into_iter().collect()));
     }
 
     /// Changes the config, as a reload does.

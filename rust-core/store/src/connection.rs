@@ -1,5 +1,6 @@
 //! One connection to either database, so that everything above it is written once.
 
+use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use madang_engine::PlayerId;
@@ -10,7 +11,10 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection as _, Executor, FromRow, Sq
 use crate::{Error, Location, Snowflake};
 
 /// How long MySQL may take over one statement. SQLite gets as long as the disk needs.
-const NETWORK_PATIENCE: Duration = Duration::from_secs(5);
+const NETWORK_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// The same for a statement of a migration, which may go through millions of rows.
+const MIGRATION_TIMEOUT: Duration = Duration::from_secs(30 * 60);
 
 pub(crate) enum Connection {
     Sqlite(SqliteConnection),
@@ -31,6 +35,35 @@ pub(crate) trait Row:
 
 impl<T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, MySqlRow> + Send + Unpin> Row for T {}
 
+/// A row that may not be what Madang wrote.
+pub(crate) struct Checked<T> {
+    /// Its first column as text, by which an owner can find it.
+    pub(crate) key: String,
+    /// `None` if a column does not hold its type.
+    pub(crate) row: Option<T>,
+}
+
+macro_rules! read_checked {
+    ($database_row:ty) => {
+        impl<T: Row> FromRow<'_, $database_row> for Checked<T> {
+            fn from_row(row: &$database_row) -> sqlx::Result<Self> {
+                let key = match sqlx::Row::try_get::<i64, _>(row, 0) {
+                    Ok(number) => number.to_string(),
+                    Err(_) => {
+                        let bytes: Vec<u8> =
+                            sqlx::Row::try_get_unchecked(row, 0).unwrap_or_default();
+                        String::from_utf8_lossy(&bytes).chars().take(128).collect()
+                    }
+                };
+                let row = T::from_row(row).ok();
+                Ok(Self { key, row })
+            }
+        }
+    };
+}
+read_checked!(SqliteRow);
+read_checked!(MySqlRow);
+
 /// The values of a statement's `?`s, in order.
 macro_rules! values {
     ($($value:expr),*) => { vec![$($crate::connection::Value::from($value)),*] };
@@ -48,24 +81,26 @@ macro_rules! bound {
     };
 }
 
+/// How every SQLite file of Madang's is opened. A commit is on the disk when it returns.
+pub(crate) fn sqlite_options(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new()
+        .filename(path)
+        .synchronous(SqliteSynchronous::Extra)
+        // In KiB. The default of 2 MB only doubles what the system's own file cache holds.
+        .pragma("cache_size", "-128")
+        .busy_timeout(Duration::from_secs(1))
+        .thread_name(|_| "madang-sqlite".to_owned())
+}
+
 impl Connection {
+    /// Opening writes nothing, and makes no file.
     pub(crate) async fn open(location: &Location) -> Result<Self, Error> {
         match location {
-            // The default rollback journal keeps the database in one file, and opening it writes nothing.
-            Location::File(path) => {
-                let options = SqliteConnectOptions::new()
-                    .filename(path)
-                    .create_if_missing(true)
-                    .synchronous(SqliteSynchronous::Extra)
-                    // In KiB. The default of 2 MB only doubles what the system's own file cache holds.
-                    .pragma("cache_size", "-128")
-                    .busy_timeout(Duration::from_secs(1))
-                    .thread_name(|_| "madang-sqlite".to_owned());
-                Ok(Self::Sqlite(options.connect().await?))
-            }
+            Location::File(path) => Ok(Self::Sqlite(sqlite_options(path).connect().await?)),
             Location::MySql(url) => {
-                let mut connection = Self::MySql(in_time(url.options()?.connect()).await?);
-                // A server that vanishes in mid-transaction must not keep the others locked out for hours.
+                let connection = within(NETWORK_TIMEOUT, url.options()?.connect()).await?;
+                let mut connection = Self::MySql(connection);
+                // A server that vanishes in mid-transaction must not lock the others out for hours.
                 connection
                     .run("SET SESSION wait_timeout = 30, innodb_lock_wait_timeout = 4")
                     .await?;
@@ -83,10 +118,19 @@ impl Connection {
 
     /// Runs statements of our own writing, which have no `?`.
     pub(crate) async fn run(&mut self, sql: &str) -> Result<(), Error> {
+        self.run_within(NETWORK_TIMEOUT, sql).await
+    }
+
+    /// As [`Self::run`], for statements that may take minutes.
+    pub(crate) async fn run_migration(&mut self, sql: &str) -> Result<(), Error> {
+        self.run_within(MIGRATION_TIMEOUT, sql).await
+    }
+
+    async fn run_within(&mut self, timeout: Duration, sql: &str) -> Result<(), Error> {
         let sql = AssertSqlSafe(sql).into_sql_str();
         match self {
             Self::Sqlite(connection) => Ok(connection.execute(sql).await.map(drop)?),
-            Self::MySql(connection) => in_time(connection.execute(sql)).await.map(drop),
+            Self::MySql(connection) => within(timeout, connection.execute(sql)).await.map(drop),
         }
     }
 
@@ -96,17 +140,17 @@ impl Connection {
         sql: &'static str,
         values: Vec<Value>,
     ) -> Result<u64, Error> {
-        Ok(match self {
-            Self::Sqlite(connection) => bound!(sqlx::query(sql), values)
-                .execute(connection)
-                .await?
-                .rows_affected(),
-            Self::MySql(connection) => {
-                in_time(bound!(sqlx::query(sql), values).execute(connection))
-                    .await?
-                    .rows_affected()
+        match self {
+            Self::Sqlite(connection) => {
+                let query = bound!(sqlx::query(sql), values);
+                Ok(query.execute(connection).await?.rows_affected())
             }
-        })
+            Self::MySql(connection) => {
+                let query = bound!(sqlx::query(sql), values);
+                let outcome = within(NETWORK_TIMEOUT, query.execute(connection)).await?;
+                Ok(outcome.rows_affected())
+            }
+        }
     }
 
     pub(crate) async fn fetch<T: Row>(
@@ -115,13 +159,30 @@ impl Connection {
         values: Vec<Value>,
     ) -> Result<Vec<T>, Error> {
         match self {
-            Self::Sqlite(connection) => Ok(bound!(sqlx::query_as(sql), values)
-                .fetch_all(connection)
-                .await?),
+            Self::Sqlite(connection) => {
+                let query = bound!(sqlx::query_as(sql), values);
+                Ok(query.fetch_all(connection).await?)
+            }
             Self::MySql(connection) => {
-                in_time(bound!(sqlx::query_as(sql), values).fetch_all(connection)).await
+                let query = bound!(sqlx::query_as(sql), values);
+                within(NETWORK_TIMEOUT, query.fetch_all(connection)).await
             }
         }
+    }
+
+    /// Empties SQLite's write-ahead log into the file, unless someone is reading.
+    ///
+    /// Owners back up and restore `madang.db` alone, after a crash too. A log with anything in it
+    /// would be missing from such a backup, and would be replayed onto a restored one.
+    pub(crate) async fn checkpoint(&mut self) -> Result<(), Error> {
+        if matches!(self, Self::Sqlite(_)) {
+            self.run(
+                "PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); \
+                 PRAGMA busy_timeout = 1000",
+            )
+            .await?;
+        }
+        Ok(())
     }
 
     /// For SQLite, this also ends the connection's thread.
@@ -129,16 +190,19 @@ impl Connection {
         // A connection that cannot say goodbye is gone all the same.
         match self {
             Self::Sqlite(connection) => drop(connection.close().await),
-            Self::MySql(connection) => drop(in_time(connection.close()).await),
+            Self::MySql(connection) => drop(within(NETWORK_TIMEOUT, connection.close()).await),
         }
     }
 }
 
-async fn in_time<T>(call: impl Future<Output = sqlx::Result<T>>) -> Result<T, Error> {
-    let late = |_| Error::Down(format!("no answer in {} s", NETWORK_PATIENCE.as_secs()));
-    Ok(tokio::time::timeout(NETWORK_PATIENCE, call)
-        .await
-        .map_err(late)??)
+async fn within<T>(
+    timeout: Duration,
+    call: impl Future<Output = sqlx::Result<T>>,
+) -> Result<T, Error> {
+    match tokio::time::timeout(timeout, call).await {
+        Ok(outcome) => Ok(outcome?),
+        Err(_) => Err(Error::Down(format!("no answer in {} s", timeout.as_secs()))),
+    }
 }
 
 impl From<i64> for Value {

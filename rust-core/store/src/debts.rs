@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use crate::connection::values;
 use crate::links::snowflake;
-use crate::store::Access;
-use crate::{Error, Snowflake, Store};
+use crate::store::{Access, Transaction};
+use crate::{Error, Item, Snowflake, Store};
 
 /// A server whose debts do not beat for this long is taken for dead.
 const SILENCE: Duration = Duration::from_secs(60);
@@ -68,7 +68,7 @@ impl Lookout {
 impl Store {
     /// Makes the debt this server's, and held. Returns `false`, having written nothing, if another server has it.
     pub async fn claim(&self, debt: Debt) -> Result<bool, Error> {
-        let mut transaction = self.begin(Access::Write).await?;
+        let mut transaction = self.begin(Access::Urgent).await?;
         let sql = "SELECT server FROM madang_debts WHERE guild = ? AND account = ?";
         let holders: Vec<(String,)> = transaction
             .fetch(sql, values![debt.guild, debt.account])
@@ -88,15 +88,13 @@ impl Store {
     /// Marks the debt as due, if it is this server's.
     pub async fn mark_due(&self, debt: Debt) -> Result<(), Error> {
         let sql = "UPDATE madang_debts SET due = 1 WHERE guild = ? AND account = ? AND server = ?";
-        self.write(sql, values![debt.guild, debt.account, &*self.server])
-            .await
+        self.change_debt(sql, debt).await
     }
 
     /// Forgets the debt, if it is this server's.
     pub async fn settle(&self, debt: Debt) -> Result<(), Error> {
         let sql = "DELETE FROM madang_debts WHERE guild = ? AND account = ? AND server = ?";
-        self.write(sql, values![debt.guild, debt.account, &*self.server])
-            .await
+        self.change_debt(sql, debt).await
     }
 
     /// This server's debts, after taking over those that dead servers have in `payable`, the guild where its bot can
@@ -106,33 +104,18 @@ impl Store {
         now: Instant,
         payable: Option<Snowflake>,
     ) -> Result<Vec<Debt>, Error> {
-        let mut transaction = self.begin(Access::Write).await?;
+        let mut transaction = self.begin(Access::Urgent).await?;
         transaction
             .execute(
                 "UPDATE madang_debts SET beat = beat + 1 WHERE server = ?",
                 values![&*self.server],
             )
             .await?;
-        let rows: Vec<(i64, i64, String, i64)> = transaction
-            .fetch(
-                "SELECT guild, account, server, beat FROM madang_debts",
-                values![],
-            )
-            .await?;
-        let debts = rows
+        let (ours, theirs): (Vec<_>, Vec<_>) = transaction
+            .every_debt()
+            .await?
             .into_iter()
-            .filter_map(|(guild, account, server, beat)| {
-                Some((
-                    Debt {
-                        guild: snowflake(guild)?,
-                        account: snowflake(account)?,
-                    },
-                    server,
-                    beat,
-                ))
-            });
-        let (ours, theirs): (Vec<_>, Vec<_>) =
-            debts.partition(|(_, server, _)| *server == self.server);
+            .partition(|(_, server, _)| *server == self.server);
 
         let mut abandoned = self
             .lookout
@@ -156,11 +139,11 @@ impl Store {
 
     /// How many debts this server has. Unlike [`debts`](Self::debts), it is no sign of life.
     pub async fn debt_count(&self) -> Result<usize, Error> {
-        let sql = "SELECT account FROM madang_debts WHERE server = ?";
-        Ok(self
-            .read::<(i64,)>(sql, values![&*self.server])
-            .await?
-            .len())
+        let mut transaction = self.begin(Access::Read).await?;
+        let debts = transaction.every_debt().await?;
+        transaction.commit().await?;
+        let ours = debts.iter().filter(|(_, server, _)| *server == self.server);
+        Ok(ours.count())
     }
 
     /// Where the debt stands, if any server has it.
@@ -174,5 +157,27 @@ impl Store {
                 DebtState::Due
             }
         }))
+    }
+
+    async fn change_debt(&self, sql: &'static str, debt: Debt) -> Result<(), Error> {
+        let mut transaction = self.begin(Access::Urgent).await?;
+        let asked = values![debt.guild, debt.account, &*self.server];
+        transaction.execute(sql, asked).await?;
+        transaction.commit().await
+    }
+}
+
+impl Transaction<'_> {
+    /// Each debt with its server and its beat.
+    async fn every_debt(&mut self) -> Result<Vec<(Debt, String, i64)>, Error> {
+        let sql = "SELECT account, guild, server, beat FROM madang_debts";
+        self.fetch_every(Item::Debt, sql, |(account, guild, server, beat)| {
+            let debt = Debt {
+                guild: snowflake(guild)?,
+                account: snowflake(account)?,
+            };
+            Some((debt, server, beat))
+        })
+        .await
     }
 }

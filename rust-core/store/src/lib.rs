@@ -1,7 +1,10 @@
-//! What Madang keeps: links and their codes, the undeafens it owes, records and results. It lives in an SQLite file, or
-//! in a MySQL or MariaDB database that several servers share. It knows no game, and reads no wall clock.
+//! What Madang keeps: links and their codes, the undeafens it owes, rooms, records and results. It
+//! lives in an SQLite file, or in a MySQL or MariaDB database that several servers share. It knows
+//! no game, and reads no wall clock.
 //!
-//! Every call is one transaction: when it returns `Ok`, what it wrote is on disk. A call that fails may be repeated.
+//! There are two ways to write. A call on the [`Store`] is one transaction, for what must not happen
+//! unless the database has it: a debt or a link. What a game produces cannot wait for the database,
+//! so it is a [`Change`] given to the [`WriteQueue`], which puts it in a local journal at once.
 //!
 //! ```
 //! use madang_store::{Location, Store};
@@ -18,23 +21,32 @@
 
 #![forbid(unsafe_code)]
 
+mod change;
 mod codes;
 mod connection;
 mod debts;
 mod error;
+mod journal;
 mod links;
 mod location;
 mod outage;
 mod players;
+mod queue;
 mod records;
 mod results;
+mod rooms;
 mod schema;
+mod servers;
 mod store;
+mod unreadable;
 
+pub use change::Change;
 pub use codes::{LinkCode, Redeemed};
 pub use debts::{Debt, DebtState};
-pub use error::Error;
+pub use error::{Error, TlsFault};
 pub use links::{Imported, Links, Snowflake};
 pub use location::{Location, MySqlUrl, UrlError};
+pub use queue::{JournalState, WriteQueue};
 pub use results::{Finished, Leader, Tally};
 pub use store::Store;
+pub use unreadable::{Item, Unreadable, set_aside};

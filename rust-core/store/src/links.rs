@@ -7,7 +7,7 @@ use madang_engine::PlayerId;
 
 use crate::connection::{Value, values};
 use crate::store::{Access, Transaction};
-use crate::{Error, Store};
+use crate::{Error, Item, Store};
 
 const INSERT: &str = "INSERT INTO madang_links (player, account) VALUES (?, ?)";
 const REVISION: &str = "SELECT links_revision FROM madang_state";
@@ -141,13 +141,12 @@ impl Transaction<'_> {
     }
 
     async fn links(&mut self) -> Result<HashMap<PlayerId, Snowflake>, Error> {
-        let rows: Vec<(String, i64)> = self
-            .fetch("SELECT player, account FROM madang_links", values![])
-            .await?;
-        Ok(rows
-            .into_iter()
-            .filter_map(|(player, account)| Some((player.parse().ok()?, snowflake(account)?)))
-            .collect())
+        let sql = "SELECT player, account FROM madang_links";
+        let parse = |(player, account): (String, i64)| {
+            Some((player.parse::<PlayerId>().ok()?, snowflake(account)?))
+        };
+        let links = self.fetch_every(Item::Link, sql, parse).await?;
+        Ok(links.into_iter().collect())
     }
 }
 

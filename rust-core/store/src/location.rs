@@ -7,7 +7,7 @@ use std::str::FromStr;
 use madang_engine::Secret;
 use sqlx::mysql::MySqlConnectOptions;
 
-use crate::Error;
+use crate::{Error, TlsFault};
 
 /// Where the database is. Its `Display` and `Debug` show no password.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,13 +29,28 @@ impl Location {
             (Error::Corrupt(_), Self::MySql(_)) => {
                 "It was left untouched: restore a backup, or use an empty database."
             }
+            (Error::Down(cause), Self::File(_)) if cause.contains("locked") => {
+                "Close the program that has the file open for writing."
+            }
             (Error::Down(_), Self::File(_)) => {
                 "Check the disk's free space and the file's permissions."
             }
             (Error::Down(_), Self::MySql(_)) => {
                 "Check that it is running, and `storage.url` in config.toml."
             }
-            (Error::TooLong(_), _) => "Please report this as a bug.",
+            (Error::Tls(TlsFault::OldCertificate), _) => {
+                "Give the database a version 3 certificate. If nobody can listen in on the way to \
+                 it, adding ?ssl-mode=disabled to `storage.url` also works."
+            }
+            (Error::Tls(TlsFault::WrongName), _) => {
+                "The certificate that MySQL makes for itself names no host: with that one, write \
+                 ssl-mode=verify_ca in `storage.url`."
+            }
+            (Error::Tls(TlsFault::UnknownIssuer), _) => {
+                "Name its authority's certificate with ssl-ca=FILE in `storage.url`. MySQL keeps \
+                 its own as ca.pem in its data folder."
+            }
+            (Error::Refused(_), _) => "Please report this as a bug.",
         };
         format!("Cannot use the database {self}: {error}. {advice}")
     }

@@ -3,61 +3,63 @@
 use madang_engine::Record;
 
 use crate::connection::values;
-use crate::{Error, Store};
+use crate::store::{Access, Transaction};
+use crate::{Error, Item, Store};
+
+/// In bytes.
+pub(crate) const LARGEST: usize = 1 << 20;
+
+/// A record's version and data, as columns.
+pub(crate) fn decode(version: i64, data: String) -> Option<Record> {
+    let version = version.try_into().ok()?;
+    Some(Record { version, data })
+}
 
 impl Store {
-    /// Keeps `record` in place of any other of that kind and name.
-    pub async fn save(&self, kind: &str, name: &str, record: &Record) -> Result<(), Error> {
+    /// The record of that kind and name.
+    ///
+    /// A row that cannot be decoded is reported, and given as an empty record of the last possible
+    /// version. Its owner then leaves it alone, as it would any record of a newer Madang's.
+    pub async fn load(&self, kind: &str, name: &str) -> Result<Option<Record>, Error> {
+        let mut transaction = self.begin(Access::Read).await?;
+        let sql = "SELECT version, data FROM madang_records WHERE kind = ? AND name = ?";
+        let mut rows = transaction.fetch_checked(sql, values![kind, name]).await?;
+        transaction.commit().await?;
+
+        let key = format!("{kind} {name}");
+        let found = rows.pop().map(|checked| {
+            let (version, data) = checked.row?;
+            decode(version, data)
+        });
+        if let Some(None) = found {
+            self.unreadable().note(Item::Record, &key);
+            return Ok(Some(Record {
+                version: u32::MAX,
+                data: String::new(),
+            }));
+        }
+        self.unreadable().clear(Item::Record, &key);
+        Ok(found.flatten())
+    }
+}
+
+impl Transaction<'_> {
+    pub(crate) async fn save_record(
+        &mut self,
+        kind: &str,
+        name: &str,
+        record: &Record,
+    ) -> Result<(), Error> {
         Error::unless_within("a record's kind", kind, 64)?;
         Error::unless_within("a record's name", name, 128)?;
-        Error::unless_within("a record", &record.data, 1 << 20)?;
+        Error::unless_within("a record", &record.data, LARGEST)?;
         let sql = "REPLACE INTO madang_records (kind, name, version, data) VALUES (?, ?, ?, ?)";
-        self.write(
-            sql,
-            values![kind, name, i64::from(record.version), &*record.data],
-        )
-        .await
+        let row = values![kind, name, i64::from(record.version), &*record.data];
+        self.execute(sql, row).await.map(drop)
     }
 
-    /// The record of that kind and name.
-    pub async fn load(&self, kind: &str, name: &str) -> Result<Option<Record>, Error> {
-        let sql = "SELECT version, data FROM madang_records WHERE kind = ? AND name = ?";
-        let rows: Vec<(i64, String)> = self.read(sql, values![kind, name]).await?;
-        Ok(rows.into_iter().find_map(|(version, data)| {
-            Some(Record {
-                version: version.try_into().ok()?,
-                data,
-            })
-        }))
-    }
-
-    /// Removes the record of that kind and name, if there is one.
-    pub async fn forget(&self, kind: &str, name: &str) -> Result<(), Error> {
-        self.write(
-            "DELETE FROM madang_records WHERE kind = ? AND name = ?",
-            values![kind, name],
-        )
-        .await
-    }
-
-    /// Every record of that kind, by name.
-    pub async fn load_all(&self, kind: &str) -> Result<Vec<(String, Record)>, Error> {
-        let sql = "SELECT name, version, data FROM madang_records WHERE kind = ? ORDER BY name";
-        let rows: Vec<(String, i64, String)> = self.read(sql, values![kind]).await?;
-        let record = |(name, version, data): (_, i64, _)| {
-            Some((
-                name,
-                Record {
-                    version: version.try_into().ok()?,
-                    data,
-                },
-            ))
-        };
-        Ok(rows.into_iter().filter_map(record).collect())
-    }
-
-    /// A kind of record that is this server's alone, among those on the same database.
-    pub fn own_kind(&self, kind: &str) -> String {
-        format!("{kind}:{}", self.server)
+    pub(crate) async fn remove_record(&mut self, kind: &str, name: &str) -> Result<(), Error> {
+        let sql = "DELETE FROM madang_records WHERE kind = ? AND name = ?";
+        self.execute(sql, values![kind, name]).await.map(drop)
     }
 }

@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 
 use crate::build::{self, Flavour};
 use crate::process::Run;
-use crate::tools::{ACTIONLINT, CARGO_DENY, Program, Tools, mecha};
+use crate::tools::{ACTIONLINT, CARGO_DENY, Program, Tools, mecha, mysql};
 
 /// Runs one part, passing the arguments on to its tool.
 type Part = fn(&mut Tools, &[&str]) -> Result<()>;
@@ -121,6 +121,9 @@ fn rust(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
     // The loopback Discord is a Node program.
     tools.need_node()?;
     let mut cargo = Flavour::Drill.cargo(tools)?;
+    if let Some(program) = mysql::provide()? {
+        cargo.env(mysql::VARIABLE, program);
+    }
     cargo
         .args(["test", "--workspace", "--no-fail-fast"])
         .args(Flavour::Drill.flags())

@@ -139,7 +139,14 @@ impl Engine {
                     }
                 }
             },
-            Answer::Shelf(records) => self.rooms.recall(&mut self.stage, records),
+            Answer::Rooms {
+                player,
+                ticket,
+                rooms,
+            } => self
+                .rooms
+                .rooms_loaded(&mut self.stage, player, ticket, rooms),
+            Answer::Saving(is_saving) => self.rooms.set_saving(&mut self.stage, is_saving),
             Answer::Hearing { player, hearing } => {
                 self.rooms.hearing(&mut self.stage, player, hearing)
             }

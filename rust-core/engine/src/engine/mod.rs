@@ -239,7 +239,9 @@ impl Engine {
     }
 
     /// Ends every room and ballot, so that no title, bar, screen, pack or deafen is left behind.
-    pub fn shut_down(&mut self) -> Output {
+    /// `is_saved` says whether all that the games have saved so far has reached a disk.
+    pub fn shut_down(&mut self, is_saved: bool) -> Output {
+        self.rooms.set_saving(&mut self.stage, is_saved);
         self.rooms.close_all(&mut self.stage);
         self.practice.close_all(&mut self.stage);
         self.scoreboard.ballot().abandon();

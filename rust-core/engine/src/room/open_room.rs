@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::ballots::Decision;
 use super::party::{Party, Presence};
-use super::shelf::Shelved;
 use super::{About, ChatFilter, Game, Happening, Play, Room, Stop, Verb};
 use crate::ballot::Vote;
 use crate::config::{AWAY, RECRUITING};
@@ -251,17 +250,19 @@ impl OpenRoom {
         }
     }
 
-    /// Ends the room, though not its game if that is on the shelf: what is there is given back.
-    pub(super) fn put_away(&mut self, stage: &mut Stage) -> Option<Shelved> {
-        let shelved = self.party.shelved.take();
-        if shelved.is_some() {
-            self.party.announce(stage, text!("room-shelved"));
-            self.party.closed = true;
-            stage.changed = true;
-        } else {
-            self.close(stage, text!("room-server-stopping"));
+    /// Ends the room, though not its game if that is saved.
+    pub(super) fn put_away(&mut self, stage: &mut Stage, is_saving: bool) {
+        if self.party.saved_as.take().is_none() {
+            return self.close(stage, text!("room-server-stopping"));
         }
-        shelved
+        let news = if is_saving {
+            text!("room-shelved")
+        } else {
+            text!("room-not-saved").color(Color::Red)
+        };
+        self.party.announce(stage, news);
+        self.party.closed = true;
+        stage.changed = true;
     }
 
     /// Ends the room after a panic.

@@ -3,7 +3,6 @@
 use super::Terms;
 use super::ballots::Ballots;
 use super::rate_limit::RateLimit;
-use super::shelf::Shelved;
 use crate::stage::Stage;
 use crate::{About, PlayerId, RecordKey, Text, Tick, View, text};
 
@@ -29,8 +28,8 @@ pub(super) struct Party {
     pub(super) loading: Vec<RecordKey>,
     /// Members whom the game has asked to have shown out.
     pub(super) dismissed: Vec<PlayerId>,
-    /// The room as it was last stored.
-    pub(super) shelved: Option<Shelved>,
+    /// Its name in storage, while it is saved.
+    pub(super) saved_as: Option<String>,
     /// The room is to be cleared away.
     pub(super) closed: bool,
 }
@@ -71,7 +70,7 @@ impl Party {
             repeats: RateLimit::default(),
             loading: Vec::new(),
             dismissed: Vec::new(),
-            shelved: None,
+            saved_as: None,
             closed: false,
         }
     }

@@ -6,7 +6,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::invitations::Invitations;
 use super::open_room::OpenRoom;
-use super::shelf::Shelved;
+use super::saving::Saving;
 use super::{About, Game, Happening, View};
 use crate::ballot::Vote;
 use crate::chat::RoomChat;
@@ -16,8 +16,7 @@ use crate::{Done, Gestured, Hearing, PlayerId, Record, RecordKey, Text, text};
 pub(crate) struct Rooms {
     pub(super) games: Vec<Arc<dyn Game>>,
     pub(super) open: Vec<OpenRoom>,
-    /// Rooms that wait for one of their members.
-    pub(super) shelf: Vec<Shelved>,
+    pub(super) saving: Saving,
     pub(super) last_number: u32,
     pub(super) invitations: Invitations,
 }
@@ -47,7 +46,7 @@ impl Rooms {
         Self {
             games,
             open: Vec::new(),
-            shelf: Vec::new(),
+            saving: Saving::default(),
             last_number: 0,
             invitations: Invitations::default(),
         }
@@ -79,9 +78,11 @@ impl Rooms {
     }
 
     pub(crate) fn tick(&mut self, stage: &mut Stage) {
+        self.warn_of_unsaved_games(stage);
+        let is_saving = self.is_saving();
         for room in self.open.iter_mut().filter(|room| !room.party.closed) {
-            if room.party.shelved.is_some() && room.party.present().next().is_none() {
-                self.shelf.extend(room.put_away(stage));
+            if room.party.saved_as.is_some() && room.party.present().next().is_none() {
+                room.put_away(stage, is_saving);
             } else {
                 room.tick(stage);
             }
@@ -98,10 +99,8 @@ impl Rooms {
         if let Some(room) = self.of(player) {
             return room.back(stage, player);
         }
-        self.wake(stage, player);
-        if !self.holds(player) {
-            self.invite_newcomer(stage, player);
-        }
+        self.load_rooms(stage, player);
+        self.invite_newcomer(stage, player);
     }
 
     pub(crate) fn depart(&mut self, stage: &mut Stage, player: PlayerId) {
@@ -218,11 +217,12 @@ impl Rooms {
     }
 
     pub(crate) fn close_all(&mut self, stage: &mut Stage) {
+        let is_saving = self.is_saving();
         for mut room in self.open.drain(..) {
             if room.party.closed {
                 room.party.unshelve(stage);
             } else {
-                room.put_away(stage);
+                room.put_away(stage, is_saving);
             }
         }
     }

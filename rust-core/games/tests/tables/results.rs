@@ -162,7 +162,7 @@ fn time_that_runs_out_against_a_bare_king_is_a_draw_and_no_move() {
     let mut scene = server(&["Ann", "Bo"]);
     scene.command("Ann", "chess turn=10");
     scene.command("Bo", "chess join");
-    for record in scene.shelf.values_mut() {
+    for (_, record) in scene.shelf.values_mut() {
         let data = record.data.replace("rnbqkbnr/pppppppp", "4k3/8");
         record.data = data.replace("KQkq", "KQ").replace("HAha", "HA");
     }

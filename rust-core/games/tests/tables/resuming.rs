@@ -1,5 +1,5 @@
-use madang_engine::Record;
-use madang_scene::Scene;
+use madang_engine::{Answer, Record, Request};
+use madang_scene::{Scene, id};
 
 use crate::{omok, pixels, play, populate, server};
 
@@ -65,9 +65,8 @@ fn a_game_that_was_stopped_or_finished_does_not_come_back() {
 fn stored(change: impl Fn(&str) -> String) -> Scene {
     let mut scene = server(&[]);
     let data = change(include_str!("room-1.json").trim_end());
-    scene
-        .shelf
-        .insert("sample".to_owned(), Record { version: 1, data });
+    let room = (vec![id("Ann"), id("Bo")], Record { version: 1, data });
+    scene.shelf.insert("sample".to_owned(), room);
     scene.restart();
     scene.join("Ann");
     scene.join("Bo");
@@ -94,5 +93,42 @@ fn a_table_from_a_later_version_is_left_alone() {
     let mut scene = stored(|data| data.replace(r#"\"rules\":1"#, r#"\"rules\":99"#));
     scene.assert_told("Ann", "cannot open. It is kept as it is.");
     scene.seconds(1);
-    assert!(scene.shelf["sample"].data.contains("99"));
+    assert!(scene.shelf["sample"].1.data.contains("99"));
+    let name = "sample".to_owned();
+    assert!(
+        scene
+            .requests
+            .contains(&Request::ReportUnreadableRoom { name })
+    );
+}
+
+#[test]
+fn a_late_answer_from_storage_does_not_bring_a_finished_game_back() {
+    let scene = omok("");
+    let (name, (_, record)) = scene.shelf.clone().pop_first().unwrap();
+    let mut scene = restarted(scene, &["Ann", "Bo"]);
+    scene.command("Ann", "omok resign");
+    scene.command("Ann", "omok leave");
+    scene.command("Bo", "omok leave");
+    scene.clear_chat();
+    for ticket in 0..5 {
+        scene.answer(Answer::Rooms {
+            player: id("Bo"),
+            ticket,
+            rooms: vec![(name.clone(), record.clone())],
+        });
+    }
+    scene.seconds(1);
+    assert_eq!(scene.screen("Bo").transcript(), "");
+}
+
+#[test]
+fn a_table_is_told_once_that_it_is_not_being_saved_and_again_when_it_is() {
+    let mut scene = omok("");
+    scene.answer(Answer::Saving(false));
+    play(&mut scene, "h8 h9");
+    let transcript = scene.screen("Bo").transcript();
+    assert_eq!(transcript.matches("cannot save right now").count(), 1);
+    scene.answer(Answer::Saving(true));
+    scene.assert_told("Bo", "saving again");
 }

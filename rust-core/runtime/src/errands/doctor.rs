@@ -11,6 +11,7 @@ use tokio::time::{Instant, timeout_at};
 use super::{Outcome, import, indented, reload};
 use crate::services::{Services, off_thread};
 use crate::songs::in_list;
+use crate::storage::Finding;
 
 /// For asking Discord about all the players together.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -99,16 +100,10 @@ async fn config(services: &Services, report: &mut Report) {
 }
 
 async fn storage(services: &Services, report: &mut Report) {
-    let location = services.store.location();
-    match services.store.probe().await {
-        Ok(()) => report.pass(text!("doctor-storage", location = location.to_string())),
-        Err(error) => {
-            let (cause, unsaved) = (location.explain(&error), services.backlog.unsaved());
-            report.fail(text!(
-                "doctor-storage-down",
-                cause = cause,
-                unsaved = unsaved
-            ));
+    for finding in services.storage.examine().await {
+        match finding {
+            Finding::Good(line) => report.pass(line),
+            Finding::Bad(line) => report.fail(line),
         }
     }
     for plugin in import::waiting(services).await {

@@ -2,16 +2,13 @@
 
 use std::sync::Arc;
 
-use madang_engine::{Color, PlayerId, Record, Text, text};
+use madang_engine::{Color, PlayerId, Record, RecordKey, Text, text};
 use madang_store::{Imported, Store};
 
 use super::{Outcome, indented};
 use crate::folder::LOCAL_SERVER;
 use crate::import::{self, Findings, Source};
 use crate::services::{Services, off_thread};
-
-/// The kind of the record that marks a source's links as imported.
-const DONE: &str = "import";
 
 /// The name of Madang's own old file among the sources.
 const OLD_FILE: &str = "madang.db";
@@ -58,17 +55,11 @@ async fn take(services: &Services, plugin: &str, findings: Findings) -> Outcome 
         conflicting,
     } = services.store.import(&findings.links).await?;
     if findings.unreadable.is_empty() {
-        services
-            .store
-            .save(
-                DONE,
-                plugin,
-                &Record {
-                    version: 1,
-                    data: String::new(),
-                },
-            )
-            .await?;
+        let record = Record {
+            version: 1,
+            data: String::new(),
+        };
+        services.storage.save(done(plugin), record);
     }
     let conflicts = (conflicting > 0).then(|| text!("import-conflicts", count = conflicting));
     let skipped = findings.skipped.into_iter().map(|(file, entries)| {
@@ -130,11 +121,19 @@ pub(super) async fn waiting(services: &Services) -> Vec<&'static str> {
         .collect();
     found.extend(services.old_file().map(|_| OLD_FILE));
     for plugin in found {
-        if services.store.load(DONE, plugin).await == Ok(None) {
+        if services.storage.read(&done(plugin)).await == Ok(None) {
             plugins.push(plugin);
         }
     }
     plugins
+}
+
+/// The key of the record that marks a source's links as imported.
+fn done(plugin: &str) -> RecordKey {
+    RecordKey {
+        kind: "import",
+        name: plugin.to_owned(),
+    }
 }
 
 async fn sources(services: &Services) -> Vec<Source> {

@@ -26,7 +26,12 @@ const PREFACE: Messages = Messages {
 pub(crate) fn built_in(games: &[Arc<dyn Game>]) -> Vec<Messages> {
     [
         built_in_messages(games),
-        vec![OWN, songs::MESSAGES, madang_discord::MESSAGES],
+        vec![
+            OWN,
+            songs::MESSAGES,
+            crate::storage::MESSAGES,
+            madang_discord::MESSAGES,
+        ],
     ]
     .concat()
 }

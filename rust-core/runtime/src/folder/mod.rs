@@ -3,6 +3,7 @@
 mod content;
 mod identity;
 pub(crate) mod lang;
+mod lock;
 mod text_file;
 
 use std::fs;
@@ -10,6 +11,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub(crate) use lock::FolderLock;
 use madang_engine::{Catalogue, Contents, Game, LANGUAGE, Language};
 use madang_games::quiz::FIRST_LIST;
 use madang_store::Location;
@@ -34,13 +36,24 @@ pub(crate) struct Decisions {
 }
 
 impl Folder {
-    /// Makes the folder and whatever is missing in it, and proves that it can be written.
-    pub(crate) fn prepare(path: &Path, games: &[Arc<dyn Game>]) -> Result<Self, StartError> {
+    /// Makes the folder if it is missing, and keeps every other Madang out of it.
+    pub(crate) fn lock(path: &Path) -> Result<(Self, FolderLock), StartError> {
         let folder = Self(std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
-        folder
-            .furnish(games)
-            .map_err(|cause| folder.unwritable(&cause))?;
-        Ok(folder)
+        match fs::create_dir_all(&folder.0).and_then(|()| FolderLock::take(&folder.0)) {
+            Ok(Some(lock)) => Ok((folder, lock)),
+            Ok(None) => Err(StartError(format!(
+                "Another Madang is using {}. Stop that server first, or give this one a folder of \
+                 its own.",
+                folder.0.display()
+            ))),
+            Err(cause) => Err(folder.unwritable(&cause)),
+        }
+    }
+
+    /// Makes whatever is missing in the folder, and proves that it can be written.
+    pub(crate) fn furnish(&self, games: &[Arc<dyn Game>]) -> Result<(), StartError> {
+        self.write_missing_files(games)
+            .map_err(|cause| self.unwritable(&cause))
     }
 
     pub(crate) fn join(&self, name: &str) -> PathBuf {
@@ -124,8 +137,7 @@ impl Folder {
         Ok((Location::MySql(url), server))
     }
 
-    fn furnish(&self, games: &[Arc<dyn Game>]) -> io::Result<()> {
-        fs::create_dir_all(&self.0)?;
+    fn write_missing_files(&self, games: &[Arc<dyn Game>]) -> io::Result<()> {
         tempfile::tempfile_in(&self.0)?;
         let config = self.join("config.toml");
         if !config.try_exists()? {

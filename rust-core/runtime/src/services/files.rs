@@ -38,7 +38,7 @@ mod tests {
     #[test]
     fn a_file_is_new_and_stays_inside_the_folder() {
         let plugins = tempfile::tempdir().unwrap();
-        let folder = Folder::prepare(&plugins.path().join("Madang"), &[]).unwrap();
+        let (folder, _lock) = Folder::lock(&plugins.path().join("Madang")).unwrap();
         create(&folder, "recordings/a.csv", "first").unwrap();
         assert_eq!(
             create(&folder, "recordings/a.csv", "second")

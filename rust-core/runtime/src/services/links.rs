@@ -19,6 +19,7 @@ impl Services {
                 self.store.probe().await.ok();
             }
             self.read_links().await;
+            self.store.check_in().await.ok();
         }
     }
 

@@ -1,6 +1,5 @@
 //! Everything around the engine, shared by the tick and tokio's threads. What the tick calls here never waits for I/O.
 
-mod backlog;
 mod bot;
 mod files;
 mod links;
@@ -13,12 +12,10 @@ mod turns;
 mod workers;
 
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
 
-use backlog::{Backlog, SHELF, Write};
 use madang_engine::{Config, Event, Game, Permission, Request, Sender, Snapshot, text};
-use madang_store::{Finished, Store};
-use mailbox::Mailbox;
+use madang_store::{Item, Store};
+pub(crate) use mailbox::Mailbox;
 use parking_lot::RwLock;
 use people::People;
 use tokio::runtime::Handle;
@@ -30,16 +27,17 @@ use workers::Workers;
 use crate::folder::{Decisions, Folder};
 use crate::logging::panic_message;
 use crate::songs::Songs;
+use crate::storage::Storage;
 use crate::{Host, StartError, errands};
 
 pub(crate) struct Services {
     pub(crate) host: Host,
     pub(crate) games: Vec<Arc<dyn Game>>,
     pub(crate) folder: Folder,
-    pub(crate) store: Store,
+    pub(crate) store: Arc<Store>,
     pub(crate) mailbox: Arc<Mailbox>,
     pub(crate) people: People,
-    pub(crate) backlog: Backlog,
+    pub(crate) storage: Storage,
     pub(crate) songs: Songs,
     /// Held through a reload and through the stop, so that there is never more than one bot.
     pub(crate) changing: Mutex<()>,
@@ -55,23 +53,20 @@ pub(crate) struct Services {
 }
 
 impl Services {
-    pub(crate) async fn start(host: Host) -> Result<Arc<Self>, StartError> {
+    /// The caller holds the lock of the data folder.
+    pub(crate) async fn start(host: Host, folder: Folder) -> Result<Arc<Self>, StartError> {
         let games = madang_games::all();
-        let folder = Folder::prepare(&host.data_dir, &games)?;
+        folder.furnish(&games)?;
         let decisions = folder
             .read_at_start(&games)
             .map_err(|cause| StartError::mistake(&cause))?;
         let (location, server) = folder.database(&decisions.file)?;
-        let store = Store::new(location, &server);
-        store
-            .open()
-            .await
-            .map_err(|error| StartError(store.location().explain(&error)))?;
-
+        let store = Arc::new(Store::new(location, &server));
         let mailbox = Arc::new(Mailbox::default());
+        let storage = Storage::open(&folder, store.clone(), mailbox.clone()).await?;
         let services = Arc::new(Self {
             people: People::new(mailbox.clone()),
-            backlog: Backlog::open(folder.join("unsaved.json")),
+            storage,
             songs: Songs::new(&folder),
             changing: Mutex::default(),
             reading_links: Mutex::default(),
@@ -93,15 +88,11 @@ impl Services {
             services.host.name
         );
         services.read_links().await;
+        services.store.check_in().await.ok();
         services.start_bot();
         services.spawn(Self::follow_links);
         services.spawn(Self::carry_debts_over);
-        services.spawn(|services| async move {
-            services
-                .backlog
-                .work(&services.store, &services.mailbox)
-                .await
-        });
+        services.spawn(|services| async move { services.storage.run().await });
         services.spawn(errands::offer_import_in_log);
         Ok(services)
     }
@@ -115,16 +106,7 @@ impl Services {
             self.stop_bot().await;
             changing
         };
-        // What the database does not take in this time is left in the backlog's file.
-        let patience = if self.store.is_down() {
-            Duration::ZERO
-        } else {
-            Duration::from_secs(2)
-        };
-        let _last_change = tokio::join!(
-            stop_bot,
-            tokio::time::timeout(patience, self.backlog.settled())
-        );
+        let _last_change = tokio::join!(stop_bot, self.storage.close());
         self.store.close().await;
     }
 
@@ -186,20 +168,26 @@ impl Services {
                 sender,
                 arguments,
             } => self.run_errand(id, sender, arguments),
-            Request::Save { key, record } => {
-                self.backlog
-                    .write(Write::record(key.kind, key.name, Some(record)))
+            Request::Save { key, record } => self.storage.save(key, record),
+            Request::Forget { key } => self.storage.forget(key),
+            Request::Load { key } => {
+                self.spawn(|services| async move { services.storage.load(key).await });
             }
-            Request::Forget { key } => self.backlog.write(Write::record(key.kind, key.name, None)),
-            Request::Shelve { name, record } => {
-                self.backlog
-                    .write(Write::record(&self.store.own_kind(SHELF), name, record))
+            Request::SaveRoom {
+                name,
+                members,
+                record,
+            } => self.storage.save_room(name, members, record),
+            Request::RemoveRoom { name } => self.storage.remove_room(name),
+            Request::LoadRooms { player, ticket } => self.spawn(|services| async move {
+                let is_online = || services.people.name(player).is_some();
+                services.storage.load_rooms(player, ticket, is_online).await;
+            }),
+            Request::ReportUnreadableRoom { name } => {
+                self.store.unreadable().note(Item::Room, &name);
             }
+            Request::KeepResult(result) => self.storage.keep_result(result),
             Request::Work(job) => self.spawn(|services| services.work(job)),
-            Request::Load { key } => self.backlog.load(key),
-            Request::KeepResult(result) => self
-                .backlog
-                .write(Write::Result(Finished::new(result, SystemTime::now()))),
             Request::ReportCrash { game, room } => {
                 tracing::error!(
                     "A bug in the game {game} ended room {room}. Other rooms go on. Please report this."

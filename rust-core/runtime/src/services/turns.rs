@@ -1,4 +1,4 @@
-//! Limits each sender's errands. They share one database connection with the records that deafens wait for.
+//! Limits each sender's errands. They share one database connection with the loads that games wait for.
 
 use std::sync::Arc;
 

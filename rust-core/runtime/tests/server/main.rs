@@ -3,19 +3,20 @@
 #![allow(clippy::unwrap_used, reason = "a harness fails by panicking")]
 
 mod config;
+#[path = "../../../store/tests/suite/database_server.rs"]
+mod database_server;
 mod doctor;
 mod import;
 mod link_files;
 mod linking;
 mod loopback;
-#[path = "../../../store/tests/suite/mariadb.rs"]
-mod mariadb;
 mod network;
 mod outage;
 #[cfg(feature = "drill")]
 mod panic;
 mod reload;
 mod results;
+mod saving;
 mod scene;
 mod songs;
 mod start;

@@ -4,13 +4,13 @@ use std::fs;
 
 use serde_json::json;
 
+use crate::database_server::{Brand, Database};
 use crate::loopback::{Discord, code_in};
-use crate::mariadb::Database;
 use crate::scene::{CONSOLE, Scene, eventually};
 
 #[test]
 fn a_server_copied_from_another_shares_its_links_and_leaves_its_target_alone() {
-    let Some(database) = Database::create() else {
+    let Some(database) = Database::create(Brand::MariaDb) else {
         return;
     };
     let mut discord = Discord::start();
@@ -59,7 +59,7 @@ fn a_server_copied_from_another_shares_its_links_and_leaves_its_target_alone() {
 
 #[test]
 fn a_move_from_the_file_to_a_shared_database_takes_debts_and_links_along() {
-    let Some(database) = Database::create() else {
+    let Some(database) = Database::create(Brand::MariaDb) else {
         return;
     };
     let mut discord = Discord::start();

@@ -2,14 +2,14 @@
 
 use madang_runtime::Level;
 
+use crate::database_server::{Brand, Database};
 use crate::loopback::Discord;
-use crate::mariadb::Database;
 use crate::results::{QUICK, play, until_top_shows};
 use crate::scene::{CONSOLE, Scene, eventually};
 
 #[test]
 fn an_outage_is_reported_once_and_results_wait_for_its_end_even_across_a_restart() {
-    let Some(database) = Database::create() else {
+    let Some(database) = Database::create(Brand::MariaDb) else {
         return;
     };
     database.unplug();
@@ -33,8 +33,8 @@ fn an_outage_is_reported_once_and_results_wait_for_its_end_even_across_a_restart
     scene.start().unwrap();
     database.plug_in();
     until_top_shows(&mut scene, "Yuna: 1 won of 1");
-    eventually("the file to go", || {
-        (!scene.path("Madang/unsaved.json").exists()).then_some(())
+    eventually("the end of the outage", || {
+        scene.logged("works again").pop()
     });
     assert_eq!(scene.logged("works again").len(), 1);
     assert_eq!(scene.logged("hunter2"), []);
@@ -42,7 +42,7 @@ fn an_outage_is_reported_once_and_results_wait_for_its_end_even_across_a_restart
 
 #[test]
 fn without_the_database_nobody_is_deafened_and_undeafening_does_not_wait() {
-    let Some(database) = Database::create() else {
+    let Some(database) = Database::create(Brand::MariaDb) else {
         return;
     };
     let mut discord = Discord::start();
@@ -77,7 +77,7 @@ fn without_the_database_nobody_is_deafened_and_undeafening_does_not_wait() {
 
 #[test]
 fn a_newer_shared_database_stops_the_start() {
-    let Some(database) = Database::create() else {
+    let Some(database) = Database::create(Brand::MariaDb) else {
         return;
     };
     let mut scene = Scene::running(&format!("storage.url = '{}'", database.url()));
@@ -86,7 +86,7 @@ fn a_newer_shared_database_stops_the_start() {
     database.sql("UPDATE madang_state SET version = 99");
     let line = scene.start().unwrap_err().to_string();
     assert!(
-        line.ends_with("(schema 99, and this one knows 1). It was left untouched: update Madang."),
+        line.ends_with("(schema 99, and this one knows 2). It was left untouched: update Madang."),
         "{line}"
     );
 }

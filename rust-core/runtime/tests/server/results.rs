@@ -53,9 +53,9 @@ fn results_outlive_a_restart_and_are_shown_in_each_readers_language() {
     scene.speak_korean("Yuna");
     said.extend([
         scene.reply("Yuna", "마당 전적", "최고"),
-        scene.reply("Yuna", "마당 순위 양세찬게임", "Minjun"),
+        scene.reply("Yuna", "마당 순위 양세찬게임", "1위 Yuna"),
         scene.reply(CONSOLE, "madang stats MINJUN", "best place"),
-        scene.reply(CONSOLE, "madang top", "Minjun"),
+        scene.reply(CONSOLE, "madang top", "1. Yuna"),
         scene.reply(CONSOLE, "madang stats Nobody", "◆"),
         scene.reply(CONSOLE, "madang stats", "◆"),
     ]);

@@ -180,6 +180,12 @@ impl Scene {
             .replace(&*self.plugins.path().to_string_lossy(), "plugins")
     }
 
+    /// What has been sent to `name` since they last read.
+    pub(crate) fn unread(&mut self, name: &str) -> String {
+        let lines = self.chat.remove(&reader(name));
+        lines.unwrap_or_default().join("\n")
+    }
+
     /// What `name` reads from typing `line` until `last`.
     #[track_caller]
     pub(crate) fn reply(&mut self, name: &str, line: &str, last: &str) -> String {

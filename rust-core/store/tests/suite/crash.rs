@@ -9,7 +9,7 @@ use madang_store::Store;
 
 use crate::harness::{Backend, debt, location};
 
-on_both!(acknowledged_writes_survive_a_kill);
+on_all!(acknowledged_writes_survive_a_kill);
 
 const ADDRESS: &str = "MADANG_TEST_DATABASE";
 

@@ -6,7 +6,7 @@ use madang_store::{DebtState, Snowflake};
 
 use crate::harness::{Backend, account, debt};
 
-on_both!(
+on_all!(
     a_debt_is_its_own_servers_business,
     a_restarted_server_finds_its_debts_at_once,
     a_live_server_keeps_its_debts,

@@ -3,17 +3,17 @@
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
-use madang_engine::{GameResult, PlayerId, Standing};
-use madang_store::{Debt, Finished, LinkCode, Location, Snowflake, Store};
+use madang_engine::{GameResult, PlayerId, Record, Standing};
+use madang_store::{Change, Debt, Finished, LinkCode, Location, Snowflake, Store};
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, Connection, Executor};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor};
 use tempfile::TempDir;
 
-use crate::mariadb::Database;
+use crate::database_server::{Brand, Database};
 
 pub(crate) enum Backend {
     Sqlite(TempDir),
-    MariaDb(Database),
+    Server(Database),
 }
 
 impl Backend {
@@ -21,15 +21,15 @@ impl Backend {
         Self::Sqlite(tempfile::tempdir().unwrap())
     }
 
-    pub(crate) fn mariadb() -> Option<Self> {
-        Database::create().map(Self::MariaDb)
+    pub(crate) fn server(brand: Brand) -> Option<Self> {
+        Database::create(brand).map(Self::Server)
     }
 
     /// The file's path, or the URL.
     pub(crate) fn address(&self) -> String {
         match self {
             Self::Sqlite(folder) => folder.path().join("madang.db").display().to_string(),
-            Self::MariaDb(database) => database.url(),
+            Self::Server(database) => database.url(),
         }
     }
 
@@ -39,17 +39,17 @@ impl Backend {
     }
 
     /// Runs `sql` behind Madang's back.
-    pub(crate) async fn tamper(&self, sql: &'static str) {
+    pub(crate) async fn tamper(&self, sql: &str) {
         match self {
             Self::Sqlite(_) => {
                 let options = SqliteConnectOptions::new()
                     .filename(self.address())
                     .create_if_missing(true);
                 let mut connection = options.connect().await.unwrap();
-                connection.execute(sql).await.unwrap();
+                connection.execute(AssertSqlSafe(sql)).await.unwrap();
                 connection.close().await.unwrap();
             }
-            Self::MariaDb(database) => drop(database.sql(sql)),
+            Self::Server(database) => drop(database.sql(sql)),
         }
     }
 
@@ -57,7 +57,7 @@ impl Backend {
     pub(crate) fn contents(&self) -> Vec<u8> {
         match self {
             Self::Sqlite(_) => std::fs::read(self.address()).unwrap(),
-            Self::MariaDb(database) => database
+            Self::Server(database) => database
                 .sql("SHOW TABLES; SELECT * FROM madang_state")
                 .into_bytes(),
         }
@@ -100,19 +100,58 @@ pub(crate) async fn code_for(store: &Store, number: u64, name: &str) -> String {
 }
 
 /// A game that the first of `players` won.
-pub(crate) fn finished(game: &'static str, at: SystemTime, players: &[(u64, &str)]) -> Finished {
+pub(crate) fn game_result(game: &'static str, players: &[(u64, &str)]) -> GameResult {
     let standing = |(place, &(number, name)): (u32, &(u64, &str))| Standing {
         player: player(number),
         name: name.to_owned(),
         place,
         won: place == 1,
     };
-    Finished::new(
-        GameResult {
-            game,
-            standings: (1..).zip(players).map(standing).collect(),
-            ranked: true,
-        },
-        at,
-    )
+    GameResult {
+        game,
+        standings: (1..).zip(players).map(standing).collect(),
+        ranked: true,
+    }
+}
+
+pub(crate) fn finished(game: &'static str, at: SystemTime, players: &[(u64, &str)]) -> Change {
+    Change::KeepResult(Finished::new(game_result(game, players), at))
+}
+
+pub(crate) fn record(data: &str) -> Record {
+    Record {
+        version: 1,
+        data: data.to_owned(),
+    }
+}
+
+/// A record of the kind `note`.
+pub(crate) fn note(name: &str, data: &str) -> Change {
+    Change::SaveRecord {
+        kind: "note".to_owned(),
+        name: name.to_owned(),
+        record: record(data),
+    }
+}
+
+pub(crate) fn room(name: &str, members: &[u64], data: &str) -> Change {
+    Change::SaveRoom {
+        name: name.to_owned(),
+        members: members.iter().copied().map(player).collect(),
+        record: record(data),
+    }
+}
+
+pub(crate) async fn apply(store: &Store, change: &Change) {
+    assert_eq!(store.apply(&[change]).await, Ok(1));
+}
+
+/// Each room as `name: data`.
+pub(crate) fn spelt(rooms: Vec<(String, Record)>) -> Vec<String> {
+    let spell = |(name, record): (String, Record)| format!("{name}: {}", record.data);
+    rooms.into_iter().map(spell).collect()
+}
+
+pub(crate) async fn rooms_of(store: &Store, number: u64) -> Vec<String> {
+    spelt(store.rooms_of(player(number)).await.unwrap())
 }

@@ -4,7 +4,7 @@ use madang_store::{Imported, LinkCode, Redeemed};
 
 use crate::harness::{Backend, account, code_for, minute, player};
 
-on_both!(
+on_all!(
     a_code_from_one_server_is_redeemed_on_another_once,
     a_code_expires,
     a_sixth_code_ends_the_first,

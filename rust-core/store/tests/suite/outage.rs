@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use madang_store::{Error, Store};
 
+use crate::database_server::{Brand, Database, PASSWORD};
 use crate::harness::{debt, location};
-use crate::mariadb::{Database, PASSWORD};
 
 async fn recovery(store: &Store) {
     let deadline = Instant::now() + Duration::from_secs(60);
@@ -18,7 +18,7 @@ async fn recovery(store: &Store) {
 
 #[tokio::test]
 async fn an_outage_is_waited_out_at_the_start_and_later() {
-    let Some(database) = Database::create() else {
+    let Some(database) = Database::create(Brand::MariaDb) else {
         return;
     };
     let store = Store::new(location(&database.url()), "lobby");
@@ -38,7 +38,7 @@ async fn an_outage_is_waited_out_at_the_start_and_later() {
 
 #[tokio::test]
 async fn a_connection_that_was_dropped_while_idle_is_no_outage() {
-    let Some(database) = Database::create() else {
+    let Some(database) = Database::create(Brand::MariaDb) else {
         return;
     };
     let store = Store::new(location(&database.url()), "lobby");
@@ -50,7 +50,7 @@ async fn a_connection_that_was_dropped_while_idle_is_no_outage() {
 
 #[tokio::test]
 async fn a_wrong_password_is_explained_and_not_repeated() {
-    let Some(database) = Database::create() else {
+    let Some(database) = Database::create(Brand::MariaDb) else {
         return;
     };
     let store = Store::new(

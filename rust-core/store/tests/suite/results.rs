@@ -1,15 +1,34 @@
 //! Records and results.
 
 use madang_engine::Record;
-use madang_store::{Error, Leader, Tally};
+use madang_store::{Change, Error, Finished, Leader, Tally};
 
-use crate::harness::{Backend, finished, minute, player};
+use crate::harness::{Backend, apply, finished, game_result, minute, note, player};
 
-on_both!(
+on_all!(
     a_record_comes_back_as_it_was_saved,
     results_add_up_for_any_game,
+    an_unranked_result_is_in_stats_and_not_in_top,
+    totals_are_read_without_the_results,
     a_name_finds_its_latest_bearer
 );
+
+pub(crate) fn tally(game: &str, played: u64, wins: u64, best: u64) -> Tally {
+    Tally {
+        game: game.into(),
+        played,
+        wins,
+        best,
+    }
+}
+
+pub(crate) fn leader(name: &str, played: u64, wins: u64) -> Leader {
+    Leader {
+        name: name.into(),
+        played,
+        wins,
+    }
+}
 
 async fn a_record_comes_back_as_it_was_saved(backend: &Backend) {
     let store = backend.store("lobby");
@@ -17,101 +36,86 @@ async fn a_record_comes_back_as_it_was_saved(backend: &Backend) {
         version: u32::MAX,
         data: "유재석 🎉 '); DROP TABLE madang_records; --\0\\".repeat(5000),
     };
-    store
-        .save(
-            "chess",
-            "Table",
-            &Record {
-                version: 1,
-                data: String::new(),
-            },
-        )
-        .await
-        .unwrap();
-    store.save("chess", "Table", &record).await.unwrap();
-    assert!(store.load("chess", "Table").await == Ok(Some(record)));
-    assert_eq!(store.load("chess", "table").await, Ok(None));
+    apply(&store, &note("Table", "")).await;
+    let save = Change::SaveRecord {
+        kind: "note".into(),
+        name: "Table".into(),
+        record: record.clone(),
+    };
+    apply(&store, &save).await;
+    assert!(store.load("note", "Table").await == Ok(Some(record)));
+    assert_eq!(store.load("note", "table").await, Ok(None));
     assert_eq!(store.load("go", "Table").await, Ok(None));
 
-    let huge = Record {
-        version: 1,
-        data: "x".repeat(2 << 20),
-    };
+    let huge = note("Table", &"x".repeat(2 << 20));
     assert_eq!(
-        store.save("chess", "Table", &huge).await,
-        Err(Error::TooLong("a record"))
+        store.apply(&[&huge]).await,
+        Err(Error::Refused("a record is too long to store".into()))
     );
 }
 
 async fn results_add_up_for_any_game(backend: &Backend) {
     let store = backend.store("lobby");
     let retried = finished("ysc", minute(0), &[(1, "Yuna"), (2, "Minjun"), (3, "Alex")]);
-    store.keep(&retried).await.unwrap();
-    store.keep(&retried).await.unwrap();
-    store
-        .keep(&finished("ysc", minute(1), &[(2, "Minjun"), (3, "Alex")]))
-        .await
-        .unwrap();
-    store
-        .keep(&finished(
-            "not-yet-invented",
-            minute(2),
-            &[(2, "민준"), (3, "Alex")],
-        ))
-        .await
-        .unwrap();
+    for result in [
+        &retried,
+        &retried,
+        &finished("ysc", minute(1), &[(2, "Minjun"), (3, "Alex")]),
+        &finished("not-yet-invented", minute(2), &[(2, "민준"), (3, "Alex")]),
+    ] {
+        apply(&store, result).await;
+    }
 
-    let tally = |game: &str, played, wins, best| Tally {
-        game: game.into(),
-        played,
-        wins,
-        best,
-    };
     assert_eq!(
-        store.stats(player(2)).await,
-        Ok(vec![
-            tally("ysc", 2, 1, 1),
-            tally("not-yet-invented", 1, 1, 1)
-        ])
+        store.stats(player(2)).await.unwrap(),
+        [tally("ysc", 2, 1, 1), tally("not-yet-invented", 1, 1, 1)]
     );
     assert_eq!(
-        store.stats(player(3)).await,
-        Ok(vec![
-            tally("ysc", 2, 0, 2),
-            tally("not-yet-invented", 1, 0, 2)
-        ])
+        store.stats(player(3)).await.unwrap(),
+        [tally("ysc", 2, 0, 2), tally("not-yet-invented", 1, 0, 2)]
     );
-    assert_eq!(store.stats(player(4)).await, Ok(vec![]));
+    assert_eq!(store.stats(player(4)).await.unwrap(), []);
 
-    let leader = |name: &str, played, wins| Leader {
-        name: name.into(),
-        played,
-        wins,
-    };
     assert_eq!(
-        store.top(Some("ysc"), 2).await,
-        Ok(vec![leader("Yuna", 1, 1), leader("민준", 2, 1)])
+        store.top(Some("ysc"), 1).await.unwrap(),
+        [leader("Yuna", 1, 1)]
     );
     assert_eq!(
-        store.top(None, 9).await,
-        Ok(vec![
-            leader("민준", 3, 2),
-            leader("Yuna", 1, 1),
-            leader("Alex", 3, 0)
-        ])
+        store.top(None, 9).await.unwrap(),
+        [leader("민준", 3, 2), leader("Yuna", 1, 1)],
+        "Alex has no win"
+    );
+}
+
+async fn an_unranked_result_is_in_stats_and_not_in_top(backend: &Backend) {
+    let store = backend.store("lobby");
+    let mut result = game_result("chess", &[(1, "Yuna"), (2, "Minjun")]);
+    result.ranked = false;
+    let result = Change::KeepResult(Finished::new(result, minute(0)));
+    apply(&store, &result).await;
+    assert_eq!(
+        store.stats(player(1)).await.unwrap(),
+        [tally("chess", 1, 1, 1)]
+    );
+    assert_eq!(store.top(Some("chess"), 9).await.unwrap(), []);
+    assert_eq!(store.top(None, 9).await.unwrap(), []);
+}
+
+async fn totals_are_read_without_the_results(backend: &Backend) {
+    let store = backend.store("lobby");
+    apply(&store, &finished("ysc", minute(0), &[(1, "Yuna")])).await;
+    backend.tamper("DELETE FROM madang_results").await;
+    assert_eq!(store.top(None, 9).await.unwrap(), [leader("Yuna", 1, 1)]);
+    assert_eq!(
+        store.stats(player(1)).await.unwrap(),
+        [tally("ysc", 1, 1, 1)]
     );
 }
 
 async fn a_name_finds_its_latest_bearer(backend: &Backend) {
     let store = backend.store("lobby");
-    store
-        .keep(&finished("ysc", minute(0), &[(1, "yuna")]))
-        .await
-        .unwrap();
-    store
-        .keep(&finished("ysc", minute(5), &[(2, "Yuna")]))
-        .await
-        .unwrap();
+    apply(&store, &finished("ysc", minute(0), &[(1, "yuna")])).await;
+    apply(&store, &finished("ysc", minute(5), &[(2, "Yuna")])).await;
     assert_eq!(
         store.player_named("YUNA").await,
         Ok(Some((player(2), "Yuna".into())))

@@ -8,7 +8,7 @@ use madang_store::{Error, Tally};
 
 use crate::harness::{Backend, account, debt, player};
 
-on_both!(
+on_all!(
     two_servers_can_start_on_an_empty_database_together,
     a_newer_database_is_refused_untouched,
     a_database_that_lost_a_table_is_refused_untouched,
@@ -38,7 +38,7 @@ async fn a_newer_database_is_refused_untouched(backend: &Backend) {
         refusal(backend).await,
         Error::Newer {
             found: 99,
-            known: 1
+            known: 2
         }
     );
 }
@@ -55,10 +55,10 @@ async fn a_database_that_lost_a_table_is_refused_untouched(backend: &Backend) {
 async fn a_running_server_stops_writing_when_another_migrates(backend: &Backend) {
     let store = backend.store("lobby");
     store.open().await.unwrap();
-    backend.tamper("UPDATE madang_state SET version = 2").await;
+    backend.tamper("UPDATE madang_state SET version = 3").await;
     assert_eq!(
         store.claim(debt(1)).await,
-        Err(Error::Newer { found: 2, known: 1 })
+        Err(Error::Newer { found: 3, known: 2 })
     );
 }
 
@@ -77,6 +77,7 @@ async fn a_damaged_file_is_refused_untouched() {
     let mut scribbled = FIXTURE.to_vec();
     scribbled[FIXTURE.len() / 2..].fill(0xAB);
     for bytes in [
+        &[][..],
         &b"This is no database, and it is long enough to show."[..],
         &FIXTURE[..FIXTURE.len() / 2],
         &scribbled,
@@ -125,4 +126,15 @@ async fn a_database_of_version_1_is_read() {
         store.player_named("yuna").await,
         Ok(Some((player(1), "Yuna".into())))
     );
+}
+
+#[tokio::test]
+async fn a_copy_of_the_file_alone_is_whole_even_after_a_crash() {
+    let backend = Backend::sqlite();
+    let running = backend.store("local");
+    running.claim(debt(1)).await.unwrap();
+
+    let backup = Backend::sqlite();
+    fs::copy(backend.address(), backup.address()).unwrap();
+    assert_eq!(backup.store("local").debt_count().await, Ok(1));
 }

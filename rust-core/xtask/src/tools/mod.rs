@@ -3,6 +3,7 @@
 pub(crate) mod conda;
 mod jdk;
 pub(crate) mod mecha;
+pub(crate) mod mysql;
 mod packages;
 mod version;
 pub(crate) mod zig;

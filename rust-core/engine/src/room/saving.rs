@@ -1,0 +1,205 @@
+//! Rooms that outlast the server. A game that saves itself is put away when the server stops or its
+//! last player disconnects, and is loaded again when one of them comes back.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::open_room::OpenRoom;
+use super::party::{Member, Party, Presence};
+use super::{Rooms, Terms};
+use crate::stage::Stage;
+use crate::{Color, PlayerId, Record, Request, View, text};
+
+const VERSION: u32 = 1;
+
+/// A room as it is stored.
+#[derive(Serialize, Deserialize)]
+struct SavedRoom {
+    game: String,
+    choices: String,
+    members: Vec<(PlayerId, String)>,
+    /// The game's own record.
+    version: u32,
+    data: String,
+}
+
+/// What the rooms know of storage.
+#[derive(Default)]
+pub(super) struct Saving {
+    /// The players whose saved rooms are being loaded, each with the ticket of the answer that counts.
+    awaited: BTreeMap<PlayerId, u64>,
+    last_ticket: u64,
+    /// While saving fails: the numbers of the rooms that have been told.
+    warned: Option<BTreeSet<u32>>,
+}
+
+impl SavedRoom {
+    fn read(record: &Record) -> Option<Self> {
+        if record.version != VERSION {
+            return None;
+        }
+        serde_json::from_str(&record.data).ok()
+    }
+
+    fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.members.iter().map(|&(player, _)| player)
+    }
+}
+
+/// Who is in a saved room, if this version can read it.
+pub fn members_of_saved_room(record: &Record) -> Option<Vec<PlayerId>> {
+    Some(SavedRoom::read(record)?.players().collect())
+}
+
+impl Party {
+    /// Stores the room with `record` as its game.
+    pub(super) fn shelve(&mut self, stage: &mut Stage, Record { version, data }: Record) {
+        let name = self.saved_as.get_or_insert_with(|| stage.new_name());
+        let members = self.members.iter();
+        let room = SavedRoom {
+            game: self.about.id.to_owned(),
+            choices: self.choices.clone(),
+            members: members.map(|it| (it.player, it.name.clone())).collect(),
+            version,
+            data,
+        };
+        stage.requests.push(Request::SaveRoom {
+            name: name.clone(),
+            members: room.players().collect(),
+            record: Record {
+                version: VERSION,
+                data: serde_json::to_string(&room).expect("a saved room is plain data"),
+            },
+        });
+    }
+
+    pub(super) fn unshelve(&mut self, stage: &mut Stage) {
+        if let Some(name) = self.saved_as.take() {
+            stage.requests.push(Request::RemoveRoom { name });
+        }
+    }
+}
+
+impl Rooms {
+    /// Asks storage whether a game is waiting for `player`.
+    pub(super) fn load_rooms(&mut self, stage: &mut Stage, player: PlayerId) {
+        self.saving.last_ticket += 1;
+        let ticket = self.saving.last_ticket;
+        self.saving.awaited.insert(player, ticket);
+        stage.requests.push(Request::LoadRooms { player, ticket });
+    }
+
+    /// Reopens the first of a player's saved rooms whose members have begun nothing else. One that
+    /// cannot be opened stays stored as it is.
+    pub(crate) fn rooms_loaded(
+        &mut self,
+        stage: &mut Stage,
+        player: PlayerId,
+        ticket: u64,
+        records: Vec<(String, Record)>,
+    ) {
+        if self.saving.awaited.get(&player) != Some(&ticket) {
+            return;
+        }
+        self.saving.awaited.remove(&player);
+        if !stage.players.contains_key(&player) {
+            return;
+        }
+        for (name, record) in records {
+            let saved = SavedRoom::read(&record);
+            if let Some(saved) = &saved
+                && (saved.players().any(|member| self.holds(member))
+                    || !saved.players().any(|member| member == player))
+            {
+                continue;
+            }
+            let Some(room) = saved.and_then(|saved| self.reopen(stage, player, &name, saved))
+            else {
+                stage.tell(player, &text!("room-unreadable").refusal());
+                stage.requests.push(Request::ReportUnreadableRoom { name });
+                continue;
+            };
+            // An answer that is on its way to another member may show the room as it no longer is.
+            for member in &room.party.members {
+                self.saving.awaited.remove(&member.player);
+            }
+            self.open.push(room);
+            return;
+        }
+    }
+
+    /// Whether what games save reaches a disk.
+    pub(super) fn is_saving(&self) -> bool {
+        self.saving.warned.is_none()
+    }
+
+    pub(crate) fn set_saving(&mut self, stage: &mut Stage, is_saving: bool) {
+        if !is_saving {
+            self.saving.warned.get_or_insert_default();
+            return;
+        }
+        let warned = self.saving.warned.take().unwrap_or_default();
+        for room in &mut self.open {
+            if warned.contains(&room.party.number) {
+                room.party.announce(stage, text!("room-saving-again"));
+            }
+        }
+    }
+
+    /// Tells each game in play, once, that it is not being saved.
+    pub(super) fn warn_of_unsaved_games(&mut self, stage: &mut Stage) {
+        let Some(warned) = &mut self.saving.warned else {
+            return;
+        };
+        for room in &mut self.open {
+            if !room.is_recruiting() && warned.insert(room.party.number) {
+                let warning = text!("room-not-saving").color(Color::Red);
+                room.party.announce(stage, warning);
+            }
+        }
+    }
+
+    fn reopen(
+        &mut self,
+        stage: &mut Stage,
+        host: PlayerId,
+        name: &str,
+        saved: SavedRoom,
+    ) -> Option<OpenRoom> {
+        let mut games = self.games.iter();
+        let game = games.find(|game| game.about().id == saved.game)?.clone();
+        let terms = game
+            .terms(&saved.choices)
+            .unwrap_or_else(|_| Terms::of(game.about()));
+        let members = saved.members.into_iter().map(|(player, name)| {
+            // Nobody forfeits for not being the first one back.
+            let presence = if stage.players.contains_key(&player) {
+                Presence::Here
+            } else {
+                Presence::Away { until: None }
+            };
+            Member {
+                player,
+                name,
+                presence,
+                view: View::default(),
+            }
+        });
+        self.last_number += 1;
+        let mut party = Party::new(
+            self.last_number,
+            game.about(),
+            host,
+            members.collect(),
+            &saved.choices,
+            terms,
+        );
+        party.saved_as = Some(name.to_owned());
+        let record = Record {
+            version: saved.version,
+            data: saved.data,
+        };
+        OpenRoom::resume(stage, game, party, &record)
+    }
+}
