@@ -14,7 +14,7 @@ test('after kill -9 the table is back at the same move, with no stray entity', a
   // A move is written off the tick, a moment after it is shown.
   const stored = new DatabaseSync(database, { readOnly: true });
   await until('the move to be stored', () =>
-    stored.prepare("SELECT 1 FROM madang_records WHERE data LIKE '%k11%'").get(),
+    stored.prepare("SELECT 1 FROM madang_rooms WHERE data LIKE '%k11%'").get(),
   );
   stored.close();
 

@@ -107,7 +107,8 @@ fn games_need_no_link_while_the_token_is_refused() {
     scene.run("Minjun", "ysc join");
     scene.reply("Yuna", "ysc start", "The game begins");
     scene.reply(CONSOLE, "madang reload", "/madang doctor");
-    scene.reply("Yuna", "ysc stop", "The game was stopped.");
+    scene.run(CONSOLE, "ysc stop");
+    scene.sees("Yuna", "The game was stopped.");
 
     scene.write("Madang/config.toml", config);
     scene.reply(CONSOLE, "madang reload", "new Discord settings");

@@ -53,7 +53,7 @@ fn a_server_copied_from_another_shares_its_links_and_leaves_its_target_alone() {
         1,
         "the target was released"
     );
-    lobby.run("Yuna", "ysc stop");
+    lobby.run(CONSOLE, "ysc stop");
     discord.until_hears(&users[target]);
 }
 

@@ -57,7 +57,7 @@ fn without_the_database_nobody_is_deafened_and_undeafening_does_not_wait() {
     let target = discord.deaf_among(&users);
 
     database.unplug();
-    scene.run("Yuna", "ysc stop");
+    scene.run(CONSOLE, "ysc stop");
     discord.until_hears(&users[target]);
     scene.start_game("Yuna", "Minjun");
     scene.sees("Yuna", "please take your headset off");

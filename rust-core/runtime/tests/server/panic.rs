@@ -55,5 +55,6 @@ fn a_panic_in_a_room_ends_only_that_room_and_reaches_the_hosts_log() {
             .iter()
             .any(|(level, _)| *level == Level::Error)
     );
-    scene.reply("Yuna", "ysc stop", "The game was stopped.");
+    scene.run(CONSOLE, "ysc stop");
+    scene.sees("Yuna", "The game was stopped.");
 }

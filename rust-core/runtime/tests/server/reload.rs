@@ -24,7 +24,8 @@ fn new_settings_and_messages_apply_and_the_game_goes_on() {
     );
     scene.reply(CONSOLE, "madang reload", "다 됐다!");
     scene.reply("Alex", "ysc", "only admins");
-    scene.reply("Yuna", "ysc stop", "The game was stopped.");
+    scene.run(CONSOLE, "ysc stop");
+    scene.sees("Yuna", "The game was stopped.");
 
     scene.write("Madang/lang/ko.ftl", built_in);
     scene.reply(CONSOLE, "마당 새로고침", "설정과 문구를 다시 읽었어요.");

@@ -170,7 +170,9 @@ impl Scene {
     #[track_caller]
     pub(crate) fn sees(&mut self, name: &str, text: &str) -> String {
         let lines = eventually(&format!("{name:?} to see {text:?}"), || {
-            self.tick(Vec::new());
+            if self.server.is_some() {
+                self.tick(Vec::new());
+            }
             let chat = self.chat.entry(reader(name)).or_default();
             let found = chat.iter().position(|line| line.contains(text))?;
             Some(chat.drain(..=found).collect::<Vec<_>>())

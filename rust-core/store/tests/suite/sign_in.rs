@@ -51,9 +51,8 @@ async fn a_version_1_certificate_is_named_with_a_remedy_that_works() {
         return;
     };
     // OpenSSL makes version 1 by itself until 3.2, and from then on when asked.
-    let script = "openssl req -new -key server-key.pem -subj /CN=old -out old.csr &&
-        { openssl req -x509v1 -in old.csr -key server-key.pem -out server-cert.pem ||
-          openssl x509 -req -in old.csr -signkey server-key.pem -out server-cert.pem; }";
+    let script = r#"old="req -config /dev/null -key server-key.pem -subj /CN=old -out server-cert.pem"
+        openssl $old -new -x509v1 || openssl $old -new -x509"#;
     let mut shell = Command::new("sh");
     shell.args(["-c", script]);
     let made = shell.current_dir(server.folder.join("data")).output();
