@@ -1,64 +1,89 @@
-//! `madang check`: reads a config, a quiz list or the Director's content with the server's own reader.
+//! `madang check`: reads a config, a message file, a quiz list or the Director's content with the
+//! server's own reader.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
+use madang_runtime::Server;
 
 use crate::director;
 
 #[derive(Args)]
 pub(crate) struct Options {
-    /// A config.toml, a quiz.csv with its media files beside it, or a content file of the Director
+    /// A config.toml, a ko.ftl or en.ftl, a quiz.csv with its media files beside it, or a content
+    /// file of the Director
     file: PathBuf,
 }
 
+/// What a file says, and what is wrong with it.
+#[derive(Default)]
+struct Findings {
+    values: String,
+    mistakes: Vec<String>,
+}
+
+impl<E: Display> From<Result<String, E>> for Findings {
+    fn from(outcome: Result<String, E>) -> Self {
+        match outcome {
+            Ok(values) => Self {
+                values,
+                ..Self::default()
+            },
+            Err(mistake) => Self {
+                mistakes: vec![mistake.to_string()],
+                ..Self::default()
+            },
+        }
+    }
+}
+
 pub(crate) fn run(Options { file }: &Options) -> ExitCode {
-    let (values, mistakes) = if has_extension(file, &["xlsx", "xls", "ods", "numbers"]) {
-        (
-            String::new(),
-            vec![format!(
-                "{}: it is a workbook. Save it as CSV, under the name quiz.csv.",
-                file.display()
-            )],
-        )
-    } else if director::is_content(file) {
-        director::check(file).map_or_else(
-            |error| (String::new(), vec![error.to_string()]),
-            |counts| (counts, Vec::new()),
-        )
-    } else if has_extension(file, &["csv", "tsv", "txt"])
-        && !has_extension(&file.with_extension(""), &["toml"])
-    {
-        let report = madang_runtime::check_list(file);
-        report
-            .warnings
-            .iter()
-            .for_each(|warning| eprintln!("madang: warning: {warning}"));
-        (
-            report
-                .songs
-                .iter()
-                .map(|song| format!("{song}\n"))
-                .collect(),
-            report.mistakes,
-        )
-    } else {
-        madang_runtime::check_config(file).map_or_else(
-            |error| (String::new(), vec![error.to_string()]),
-            |values| (values, Vec::new()),
-        )
-    };
+    let Findings { values, mistakes } = read(file);
     // A closed pipe, as with `| head`, says nothing about the file.
     io::stdout().write_all(values.as_bytes()).ok();
-    mistakes
-        .iter()
-        .for_each(|mistake| eprintln!("madang: {mistake}"));
+    for mistake in &mistakes {
+        eprintln!("madang: {mistake}");
+    }
     if mistakes.is_empty() {
         ExitCode::SUCCESS
     } else {
         ExitCode::FAILURE
+    }
+}
+
+fn read(file: &Path) -> Findings {
+    // Notepad saves `config.toml` as `config.toml.txt`.
+    let is_a =
+        |kind| has_extension(file, &[kind]) || has_extension(&file.with_extension(""), &[kind]);
+    if has_extension(file, &["xlsx", "xls", "ods", "numbers"]) {
+        let advice = "it is a workbook. Save it as CSV, under the name quiz.csv.";
+        Err(format!("{}: {advice}", file.display())).into()
+    } else if is_a("ftl") {
+        Server::check_messages(file).into()
+    } else if director::is_content(file) {
+        director::check(file).into()
+    } else if has_extension(file, &["csv", "tsv", "txt"]) && !is_a("toml") {
+        read_list(file)
+    } else {
+        madang_runtime::check_config(file).into()
+    }
+}
+
+fn read_list(file: &Path) -> Findings {
+    let report = madang_runtime::check_list(file);
+    for warning in &report.warnings {
+        eprintln!("madang: warning: {warning}");
+    }
+    Findings {
+        values: report
+            .songs
+            .iter()
+            .map(|song| format!("{song}\n"))
+            .collect(),
+        mistakes: report.mistakes,
     }
 }
 

@@ -5,11 +5,15 @@ use std::process::Command;
 
 /// The exit code, and what was printed to each stream.
 fn check(config: &str, token: &str) -> io::Result<(Option<i32>, String, String)> {
+    check_file("config.toml", config, token)
+}
+
+fn check_file(name: &str, text: &str, token: &str) -> io::Result<(Option<i32>, String, String)> {
     let folder = tempfile::tempdir()?;
-    std::fs::write(folder.path().join("config.toml"), config)?;
+    std::fs::write(folder.path().join(name), text)?;
     let mut madang = Command::new(env!("CARGO_BIN_EXE_madang"));
     let output = madang
-        .args(["check", "config.toml"])
+        .args(["check", name])
         .current_dir(&folder)
         .env("MADANG_DISCORD_TOKEN", token)
         .output()?;
@@ -48,6 +52,25 @@ fn a_bad_config_fails_with_the_line_and_the_cause() {
     let cause = "madang: config.toml, line 2: there is no setting `discord.tokn`. Did you mean `discord.token`?\n";
     assert_eq!(
         check("[discord]\ntokn = 'abc.def'", "").unwrap(),
+        (Some(1), String::new(), cause.to_owned())
+    );
+}
+
+#[test]
+fn a_message_file_is_listed_as_understood() {
+    let file = "\u{feff}# 우리 서버\r\nroom-left\t= {$player} 님,\r\n\t잘 가요\r\n";
+    let listing = "room-left =\n    { $player } 님,\n    잘 가요\n";
+    assert_eq!(
+        check_file("ko.ftl", file, "").unwrap(),
+        (Some(0), listing.to_owned(), String::new())
+    );
+}
+
+#[test]
+fn a_bad_message_file_fails_with_the_line_and_the_cause() {
+    let cause = "madang: en.ftl, line 2: `player` needs its dollar sign: write `{ $player }`\n";
+    assert_eq!(
+        check_file("en.ftl", "\nroom-left = Bye, {player}", "").unwrap(),
         (Some(1), String::new(), cause.to_owned())
     );
 }

@@ -72,6 +72,7 @@ pub use snapshot::Snapshot;
 pub use sound::Sound;
 pub use text::{
     Argument, Catalogue, Click, Color, Component, Language, MessageError, Messages, Override, Text,
+    is_blank, one_line,
 };
 pub use time::{Tick, Ticks};
 pub use video::*;

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::fmt::{self, Write};
 
+use madang_engine::one_line;
 use tracing::field::{Field, Visit};
 use tracing::{Dispatch, Event, Metadata, Subscriber};
 use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
@@ -42,7 +43,7 @@ impl<S: Subscriber> Layer<S> for ToHost {
             _ => Level::Debug,
         };
         // A name with a line break in it must not be able to forge a line of the log.
-        (self.0)(level, &line.0.replace(char::is_control, " "));
+        (self.0)(level, &one_line(&line.0));
     }
 }
 
@@ -84,8 +85,11 @@ mod tests {
         }));
         tracing::dispatcher::with_default(&dispatch, || {
             tracing::error!(target: "serenity::http", "Authorization: Bot abc");
-            tracing::warn!(room = 3, "one\ntwo");
+            tracing::warn!(room = 3, "one\ntwo\u{2028}three\u{1b}[2J\u{202e}");
         });
-        assert_eq!(*lines.lock(), [(Level::Warn, "one two room=3".to_owned())]);
+        assert_eq!(
+            *lines.lock(),
+            [(Level::Warn, "one two three [2J  room=3".to_owned())]
+        );
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, de};
 use uuid::Uuid;
 
 use super::Permissions;
-use crate::{PlayerId, Secret, Sender};
+use crate::{PlayerId, Secret, Sender, one_line};
 
 /// An event and when it arrived: `{"at": 1200, "type": "quit", "player": "…"}`.
 #[derive(Clone, Debug, Deserialize)]
@@ -26,6 +26,7 @@ pub enum Event {
     /// they connected to, without its port.
     Join {
         player: PlayerId,
+        #[serde(deserialize_with = "as_one_line")]
         name: String,
         locale: String,
         permissions: Permissions,
@@ -76,6 +77,10 @@ pub enum Event {
         id: Uuid,
         status: PackStatus,
     },
+    /// Where the game takes connections from now on, and so where Madang's own port is to be open.
+    /// `address` is as in `server-ip`, which is empty for every address. There is none while the
+    /// game is closed to other machines, as in single player.
+    Listening { address: Option<String> },
 }
 
 /// What became of an offered resource pack.
@@ -88,6 +93,11 @@ pub enum PackStatus {
     Declined,
     /// It could not be downloaded or loaded.
     Failed,
+}
+
+/// A proxy can give a player any name, and names are written to the console.
+pub(super) fn as_one_line<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    Ok(one_line(&String::deserialize(deserializer)?))
 }
 
 fn from_base64<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Permissions;
+use super::event::as_one_line;
 use crate::text::Component;
 use crate::{Delivery, PlayerId, Secret, Sender};
 
@@ -22,6 +23,7 @@ pub enum Question {
     /// May this player join the server?
     Login {
         player: PlayerId,
+        #[serde(deserialize_with = "as_one_line")]
         name: String,
         operator: bool,
     },

@@ -1,7 +1,7 @@
 //! Passing on a line that the host has hidden.
 
 use crate::stage::Stage;
-use crate::{Color, PlayerId, Room, Sender, Text};
+use crate::{Color, PlayerId, Room, Sender, Text, one_line};
 
 impl Room<'_> {
     /// Passes on a line that the game [took](super::ChatRules::takes) from a member: to each of
@@ -33,7 +33,7 @@ pub(super) fn to_server(stage: &mut Stage, speaker: PlayerId, line: &str, except
 }
 
 fn quote(tag: Option<Text>, name: &str, line: &str) -> Text {
-    let said = Text::literal(format!("<{name}> {line}"));
+    let said = Text::literal(format!("<{name}> {}", one_line(line)));
     match tag {
         Some(tag) => tag.color(Color::Gray).and(said),
         None => said,

@@ -41,6 +41,7 @@ impl Engine {
                 );
             }
             Event::Quit { player } => self.on_quit(player),
+            Event::Listening { .. } => {}
             Event::Locale { player, locale } => {
                 if let Some(reader) = self.stage.players.get_mut(&player) {
                     reader.language = Language::of(&locale);

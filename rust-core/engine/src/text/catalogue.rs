@@ -2,11 +2,14 @@
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
-use fluent_syntax::ast::Entry;
 use unic_langid::LanguageIdentifier;
 
 use super::component::Hover;
-use super::{Action, Argument, Click, Component, Content, Language, Text, particle};
+use super::overrides::MOST_PLACEABLES;
+use super::{
+    Action, Argument, Click, Component, Content, Language, MessageError, Override, Text, one_line,
+    particle,
+};
 use crate::Abilities;
 
 /// Fluent gives back a string, so a [`Text`] argument goes in as one of these private-use characters and is put in
@@ -31,26 +34,6 @@ pub struct Messages {
     pub en: &'static str,
 }
 
-/// An owner's Fluent source, whose messages replace the built-in ones of the same id.
-#[derive(Clone, Debug)]
-pub struct Override {
-    /// Its language.
-    pub language: Language,
-    /// Its file's name, for errors.
-    pub file: String,
-    /// What is in that file.
-    pub source: String,
-}
-
-/// A mistake in an [`Override`].
-#[derive(Debug, thiserror::Error)]
-#[error("{file}, line {line}: {cause}")]
-pub struct MessageError {
-    file: String,
-    line: usize,
-    cause: String,
-}
-
 /// Every message, in both languages.
 pub struct Catalogue {
     korean: FluentBundle<FluentResource>,
@@ -59,7 +42,7 @@ pub struct Catalogue {
 
 impl Catalogue {
     /// # Errors
-    /// An override is not valid Fluent, or has a message that does not exist.
+    /// An override has a mistake; see [`Override::listing`].
     ///
     /// # Panics
     /// A built-in source is not valid Fluent, or two of them share an id.
@@ -86,7 +69,8 @@ impl Catalogue {
                 .iter()
                 .filter(|changes| changes.language == language)
             {
-                bundle.add_resource_overriding(changes.read(&bundle)?);
+                let resource = FluentResource::try_new(changes.checked(built_in)?);
+                bundle.add_resource_overriding(resource.expect("it has been checked"));
             }
             Ok(bundle)
         };
@@ -96,7 +80,8 @@ impl Catalogue {
         })
     }
 
-    /// `text` as a reader of `language` sees it on a host with those `abilities`.
+    /// `text` as a reader of `language` sees it on a host with those `abilities`. Whatever it
+    /// holds, it is cut to what a client can be sent.
     pub fn render(&self, text: &Text, language: Language, abilities: Abilities) -> Component {
         let render = |text: &Text| self.render(text, language, abilities);
         let body = match &*text.content {
@@ -113,8 +98,9 @@ impl Catalogue {
             Action::Run(command) => Click::RunCommand {
                 command: format!("/{command}"),
             },
+            // A client refuses a suggestion that nobody could have typed.
             Action::Suggest(line) => Click::SuggestCommand {
-                command: render(line).plain(),
+                command: one_line(&render(line).plain()).replace('§', ""),
             },
             Action::Copy(value) => Click::CopyToClipboard {
                 value: value.clone(),
@@ -131,6 +117,7 @@ impl Catalogue {
             hover_event,
             ..body
         }
+        .fitted()
     }
 
     /// `text` in `language`, with no style.
@@ -162,7 +149,6 @@ impl Catalogue {
                 }
             }
         }
-        // Fluent shows a variable that it was not given as `{$name}`, which tells an owner all there is to tell.
         let formatted = bundle.format_pattern(pattern, Some(&values), &mut Vec::new());
 
         let mut between = formatted.split(SLOTS);
@@ -170,44 +156,11 @@ impl Catalogue {
         let slots = formatted
             .chars()
             .filter_map(|c| SLOTS.iter().position(|&slot| slot == c));
-        for (slot, rest) in slots.zip(between) {
+        for (slot, rest) in slots.zip(between).take(MOST_PLACEABLES) {
             let insert = inserts.get(slot).cloned().unwrap_or_default();
             let rest = particle::fit(&insert.plain(), rest);
             message = message.then(insert).then(Component::literal(&rest));
         }
         message
-    }
-}
-
-impl Override {
-    fn read(&self, known: &FluentBundle<FluentResource>) -> Result<FluentResource, MessageError> {
-        let error = |line, cause| MessageError {
-            file: self.file.clone(),
-            line,
-            cause,
-        };
-        let resource = FluentResource::try_new(self.source.clone()).map_err(|(_, errors)| {
-            let before = self.source.bytes().take(errors[0].pos.start);
-            error(
-                1 + before.filter(|&byte| byte == b'\n').count(),
-                errors[0].kind.to_string(),
-            )
-        })?;
-        for entry in resource.entries() {
-            if let Entry::Message(message) = entry
-                && !known.has_message(message.id.name)
-            {
-                let id = message.id.name;
-                let line = self
-                    .source
-                    .lines()
-                    .position(|line| line.split('=').next().map(str::trim_end) == Some(id));
-                return Err(error(
-                    line.map_or(1, |index| index + 1),
-                    format!("there is no message called `{id}`"),
-                ));
-            }
-        }
-        Ok(resource)
     }
 }

@@ -2,7 +2,10 @@
 //! a [`Component`]. What a player typed is only ever a leaf of that tree, so it cannot become markup.
 
 mod catalogue;
+mod characters;
 mod component;
+mod fit;
+mod overrides;
 mod particle;
 mod recent;
 
@@ -10,8 +13,10 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-pub use catalogue::{Catalogue, MessageError, Messages, Override};
+pub use catalogue::{Catalogue, Messages};
+pub use characters::{is_blank, one_line};
 pub use component::{Click, Color, Component};
+pub use overrides::{MessageError, Override};
 pub(crate) use recent::Recent;
 
 use crate::Name;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use madang_engine::{Color, Language, Room, Secret, Text, text};
+use madang_engine::{Color, Language, Room, Secret, Text, is_blank, text};
 use rand::seq::IndexedRandom;
 use unicode_normalization::UnicodeNormalization;
 
@@ -33,14 +33,16 @@ struct Letter {
 
 impl Word {
     /// # Errors
-    /// The refusal for a word that is empty or too long.
+    /// The refusal for a word that shows nothing or is too long.
     pub(super) fn new(typed: &str) -> Result<Self, Text> {
         let word = Self::tidy(typed);
-        match word.as_str().chars().count() {
-            0 => Err(text!("ysc-word-empty")),
-            1..=LONGEST => Ok(word),
-            _ => Err(text!("ysc-word-too-long", most = LONGEST)),
+        if word.as_str().chars().all(is_blank) {
+            return Err(text!("ysc-word-empty"));
         }
+        if word.as_str().chars().count() > LONGEST {
+            return Err(text!("ysc-word-too-long", most = LONGEST));
+        }
+        Ok(word)
     }
 
     fn tidy(typed: &str) -> Self {
@@ -75,7 +77,8 @@ impl Word {
             .lines()
             .filter_map(|pair| pair.split_once('|'))
             .map(|(ko, en)| language.pick(ko, en));
-        let words: Vec<_> = built_in.chain(extra.iter().map(String::as_str)).collect();
+        let extra = extra.iter().filter(|word| !word.chars().all(is_blank));
+        let words: Vec<_> = built_in.chain(extra.map(String::as_str)).collect();
         Self::tidy(
             words
                 .choose(room.rng())
@@ -112,10 +115,10 @@ impl Word {
     /// Where the word stands in `line`, whatever its case, spacing and punctuation there.
     fn find(&self, line: &str) -> Vec<Range<usize>> {
         // A word such as `?!` has nothing but marks to go by.
-        let counts: fn(char) -> bool = if self.as_str().chars().any(char::is_alphanumeric) {
-            char::is_alphanumeric
+        let counts: fn(char) -> bool = if self.as_str().chars().any(is_letter) {
+            is_letter
         } else {
-            |c| !c.is_whitespace()
+            |c| !is_blank(c)
         };
         let (word, line) = (letters(self.as_str(), counts), letters(line, counts));
         let whole_only = is_one_syllable(&word);
@@ -146,6 +149,11 @@ impl Word {
         }
         found
     }
+}
+
+/// To Unicode the Hangul fillers are letters, though they show nothing.
+fn is_letter(c: char) -> bool {
+    c.is_alphanumeric() && !is_blank(c)
 }
 
 fn letters(text: &str, counts: fn(char) -> bool) -> Vec<Letter> {
@@ -209,12 +217,36 @@ mod tests {
             ("소", "소리 내는 소ㅋㅋ, 미소", "소리 내는 ■■■ㅋㅋ, 미소"),
             ("cat", "education: a Cat이야", "education: a ■■■이야"),
             ("cake", "pancakes and cake", "pancakes and ■■■"),
+            ("사\u{3164}과", "사과 맞아", "■■■ 맞아"),
+            ("사과", "사\u{3164}과\u{200B}", "■■■\u{200B}"),
+            ("❤\u{FE0F}", "I ❤ it", "I ■■■ it"),
             ("하하", "하하하", "■■■하"),
             ("?!", "what?! no!", "what■■■ no!"),
         ] {
             let word = Word::new(word).unwrap();
             assert_eq!(word.masked_in(line), masked);
             assert_eq!(word.is_in(line), line != masked, "{line}");
+        }
+    }
+
+    #[test]
+    fn a_word_must_show_something() {
+        for blank in [
+            "\u{200B}",
+            "\u{3164}",
+            "\u{115F}\u{1160}",
+            "\u{FFA0} \u{2060}",
+            "\u{2800}",
+            "\u{AD}",
+            "\u{FE0F}\u{E0041}",
+            "\u{301}",
+            "\u{202E}",
+            "§",
+        ] {
+            assert!(Word::new(blank).is_err(), "{blank:?}");
+        }
+        for word in ["👩\u{200D}🚀", "?", "ㅋ", "⠁"] {
+            assert_eq!(Word::new(word).unwrap().as_str(), word);
         }
     }
 

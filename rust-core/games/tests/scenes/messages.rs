@@ -61,3 +61,10 @@ fn a_mistake_in_an_override_names_its_line() {
     );
     assert!(error("welcome = Hi\nroom-left = { $player").starts_with("lang/en.ftl, line 2: "));
 }
+
+#[test]
+fn a_copy_of_every_built_in_message_is_accepted() {
+    let built_in = built_in_messages(&madang_games::all());
+    let sources: Vec<_> = built_in.iter().map(|messages| messages.en).collect();
+    assert_eq!(with_override(&sources.join("\n")).err(), None);
+}

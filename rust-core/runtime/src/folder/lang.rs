@@ -7,7 +7,7 @@ use std::{fs, io};
 use madang_engine::{Catalogue, Game, Language, Messages, Override, built_in_messages};
 
 use super::{read_text, replace};
-use crate::songs;
+use crate::{Server, songs};
 
 const LANGUAGES: [Language; 2] = [Language::Korean, Language::English];
 
@@ -66,15 +66,32 @@ pub(super) fn read(lang: &Path, games: &[Arc<dyn Game>]) -> Result<Catalogue, St
     for language in LANGUAGES {
         let path = lang.join(file_name(language));
         if path.exists() {
-            let source = read_text(&path, 1).map_err(|error| error.to_string())?;
-            overrides.push(Override {
-                language,
-                file: path.display().to_string(),
-                source,
-            });
+            overrides.push(read_override(&path, language)?);
         }
     }
     Catalogue::new(&built_in(games), &overrides).map_err(|error| error.to_string())
+}
+
+fn read_override(path: &Path, language: Language) -> Result<Override, String> {
+    Ok(Override {
+        language,
+        file: path.display().to_string(),
+        source: read_text(path, 1).map_err(|error| error.to_string())?,
+    })
+}
+
+impl Server {
+    /// The messages of an owner's file as a server understands them. It is Korean if it is called
+    /// `ko.ftl`, and otherwise English.
+    ///
+    /// # Errors
+    /// A server would refuse the file, in the same words.
+    pub fn check_messages(path: &Path) -> Result<String, String> {
+        let name = path.file_prefix().unwrap_or_default().to_string_lossy();
+        read_override(path, Language::of(&name))?
+            .listing(&built_in(&madang_games::all()))
+            .map_err(|error| error.to_string())
+    }
 }
 
 #[cfg(test)]

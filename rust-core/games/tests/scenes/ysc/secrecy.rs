@@ -195,7 +195,7 @@ fn markup_in_a_word_stays_text() {
 #[test]
 fn a_line_hidden_just_as_the_game_ends_is_not_lost() {
     let mut scene: Scene = choosing();
-    scene.command("Ann", "ysc stop");
+    scene.console_command("ysc stop");
     scene.send(Event::Chat {
         player: id("Bo"),
         text: Secret::new("why?".to_owned()),
@@ -213,7 +213,7 @@ fn a_player_who_has_left_cannot_let_a_word_slip() {
     scene.say("Di", "has Ann got Einstein yet?");
     scene.assert_never_sent("Ann", "Einstein");
 
-    scene.command("Ann", "ysc stop");
+    scene.console_command("ysc stop");
     scene.say("Di", "Einstein, of course");
     scene.assert_told("Ann", "<Di> Einstein, of course");
 }
