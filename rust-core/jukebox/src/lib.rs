@@ -29,7 +29,7 @@ mod tunes;
 mod vorbis;
 
 pub use cache::Made;
-pub use hatch::Hatch;
+pub use hatch::{Hatch, Interfaces};
 pub use jukebox::{Cut, Jukebox, Stretch};
 pub use pack::{LARGEST_PACK, Pack};
 pub use shelf::{Recording, Shelf};

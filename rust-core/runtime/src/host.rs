@@ -17,6 +17,7 @@ pub struct Host {
     #[serde(default)]
     pub abilities: Abilities,
     /// Its players come from this machine alone, so no port of Madang's is to be open to any other.
+    /// [`Event::Listening`](madang_engine::Event::Listening) overrides it.
     #[serde(default)]
     pub loopback_only: bool,
 }

@@ -1,12 +1,12 @@
 //! The HTTP server. It knows a list of names, and no folder.
 
+mod interfaces;
 mod peers;
 mod reply;
 mod stall;
 
 use std::collections::HashMap;
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -19,6 +19,7 @@ use tokio::net::TcpListener;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
+pub use self::interfaces::Interfaces;
 use self::peers::Peers;
 use self::stall::Impatient;
 use crate::Made;
@@ -35,7 +36,7 @@ type Files = Arc<Mutex<HashMap<String, PathBuf>>>;
 pub struct Hatch {
     port: u16,
     files: Files,
-    _listeners: JoinSet<()>,
+    listeners: JoinSet<()>,
 }
 
 impl Hatch {
@@ -43,42 +44,27 @@ impl Hatch {
     ///
     /// # Errors
     /// The port is taken or forbidden.
-    pub async fn open(port: u16, loopback_only: bool) -> io::Result<Self> {
-        let [first, second]: [IpAddr; 2] = if loopback_only {
-            [Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into()]
-        } else {
-            [Ipv6Addr::UNSPECIFIED.into(), Ipv4Addr::UNSPECIFIED.into()]
-        };
-        // A system may lack IPv6, or have its IPv6 socket take IPv4 too. So one of the two is enough.
-        let listener = match TcpListener::bind((first, port)).await {
-            Err(cause) if cause.kind() != io::ErrorKind::AddrInUse => {
-                TcpListener::bind((second, port)).await?
-            }
-            outcome => outcome?,
-        };
-        let address = listener.local_addr()?;
-        let (files, port) = (Files::default(), address.port());
-        let other = match TcpListener::bind((second, port)).await {
-            // On Windows an IPv6 socket takes no IPv4, so another program has the port for IPv4.
-            Err(cause)
-                if cfg!(windows)
-                    && address.is_ipv6()
-                    && cause.kind() == io::ErrorKind::AddrInUse =>
-            {
-                return Err(cause);
-            }
-            outcome => outcome,
-        };
-        let listeners = [listener]
-            .into_iter()
-            .chain(other)
-            .map(|listener| listen(listener, files.clone()))
-            .collect();
-        Ok(Self {
+    pub async fn open(port: u16, interfaces: Interfaces) -> io::Result<Self> {
+        let mut hatch = Self {
             port,
-            files,
-            _listeners: listeners,
-        })
+            files: Files::default(),
+            listeners: JoinSet::new(),
+        };
+        hatch.move_to(interfaces).await?;
+        Ok(hatch)
+    }
+
+    /// Serves the same files on the same port of other interfaces. Downloads under way are cut off.
+    ///
+    /// # Errors
+    /// The port is taken or forbidden there, and it now listens nowhere.
+    pub async fn move_to(&mut self, interfaces: Interfaces) -> io::Result<()> {
+        self.listeners.shutdown().await;
+        for listener in interfaces.bind(self.port).await? {
+            self.port = listener.local_addr()?.port();
+            self.listeners.spawn(listen(listener, self.files.clone()));
+        }
+        Ok(())
     }
 
     /// The port that it listens on.

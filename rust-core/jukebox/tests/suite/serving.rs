@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::ErrorKind;
 
-use madang_jukebox::{Hatch, Made};
+use madang_jukebox::{Hatch, Interfaces, Made};
 use reqwest::{Client, Method};
 
 #[tokio::test]
@@ -12,7 +12,7 @@ async fn only_what_was_offered_is_served_whole_or_in_ranges() {
     for name in ["abc.zip", "key"] {
         fs::write(folder.path().join(name), "0123456789").unwrap();
     }
-    let hatch = Hatch::open(0, true).await.unwrap();
+    let hatch = Hatch::open(0, Interfaces::Loopback).await.unwrap();
     hatch.offer(&Made {
         name: "abc.zip".to_owned(),
         path: folder.path().join("abc.zip"),
@@ -69,9 +69,13 @@ async fn only_what_was_offered_is_served_whole_or_in_ranges() {
 
 #[tokio::test]
 async fn a_port_that_is_taken_is_an_error() {
-    let first = Hatch::open(0, true).await.unwrap();
+    let first = Hatch::open(0, Interfaces::Loopback).await.unwrap();
     assert_eq!(
-        Hatch::open(first.port(), true).await.err().unwrap().kind(),
+        Hatch::open(first.port(), Interfaces::Loopback)
+            .await
+            .err()
+            .unwrap()
+            .kind(),
         ErrorKind::AddrInUse
     );
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::net::IpAddr;
+use std::sync::Arc;
 
 use madang_engine::{Effect, Event, PackStatus, PlayerId};
 use parking_lot::Mutex;
@@ -70,8 +71,12 @@ fn is_private(host: &str) -> bool {
 }
 
 impl Services {
-    /// Other plugins offer packs too.
-    pub(crate) fn notice_pack(&self, event: &Event) {
+    /// Sees the events that bear on downloads.
+    pub(crate) fn notice_pack(self: &Arc<Self>, event: &Event) {
+        if let Event::Listening { address } = event {
+            self.notice_listening(address.clone());
+        }
+        // Other plugins offer packs too.
         if let &Event::Pack { player, id, status } = event
             && let Some(name) = self.people.name(player)
             && let Some(offer) = self

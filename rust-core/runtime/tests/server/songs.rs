@@ -76,6 +76,37 @@ fn a_first_start_writes_a_playable_list_and_opens_no_port() {
     assert_eq!(fs::read_to_string(scene.path(LIST)).unwrap(), ONE_SECOND);
 }
 
+/// Linux has a whole network of loopback addresses, and two of them stand for two interfaces.
+#[test]
+#[cfg(target_os = "linux")]
+fn the_port_is_open_where_the_game_listens() {
+    for (address, is_published, expected) in [
+        (None, true, [true, false]),
+        (Some(""), false, [true, true]),
+        (Some("0.0.0.0"), false, [true, true]),
+        (Some("127.0.0.2"), false, [false, true]),
+        (Some("localhost"), false, [true, false]),
+        // Behind a proxy, with players sent straight to the port.
+        (Some("127.0.0.1"), true, [true, true]),
+    ] {
+        let free = TcpListener::bind("127.0.0.1:0").unwrap().local_addr();
+        let port = free.unwrap().port();
+        let path = if is_published {
+            format!(":{port}")
+        } else {
+            "/files".to_owned()
+        };
+        let config = format!("media.port = {port}\nmedia.public-url = 'http://play.example{path}'");
+        let mut scene = running(&config, ONE_SECOND);
+        scene.send(Event::Listening {
+            address: address.map(str::to_owned),
+        });
+        offered_pack(&mut scene, PackStatus::Loaded);
+        let open = ["127.0.0.1", "127.0.0.2"].map(|ip| TcpStream::connect((ip, port)).is_ok());
+        assert_eq!(open, expected, "{address:?}");
+    }
+}
+
 #[test]
 fn the_doctor_names_bad_rows_a_taken_port_and_failed_downloads() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
