@@ -104,15 +104,20 @@ describe('a quiz', { skip: !hasFfmpeg && !process.env.CI && 'there is no ffmpeg'
   }
 
   test('each sound is the right stretch, and a right answer scores and is seen by nobody', async () => {
+    const outsider = await server.join('Sunny');
     for (const round of [1, 2]) {
       const { title, typed } = await listen();
       await scores.until('#round', 'madang.quiz', round);
+      await junho.ask(SONGS.map((song) => song.title).join(' '), 'One title at a time');
       await mina.ask(typed, '가장 먼저 정답');
       await alex.ask(title, 'Alex got it');
       await junho.ask('no idea', '<Junho> no idea');
       for (const player of [junho, scores.operator]) {
         assert.deepEqual([...player.packetsWith(title), ...player.packetsWith(typed)], []);
       }
+      await outsider.ask(`it is ${title}`, `<Sunny> it is ${title}`);
+      await junho.ticks(2);
+      assert.deepEqual(junho.packetsWith(title), []);
       await junho.ask(title, `The answer: ${title}`);
     }
   });

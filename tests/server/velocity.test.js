@@ -20,7 +20,7 @@ after(async () => {
 
 /** Answers the server's question with version 1 of the player's details, signed with `key`. */
 function forwarding(key, id, name) {
-  const string = (text) => Buffer.concat([Buffer.of(text.length), Buffer.from(text)]);
+  const string = (text) => Buffer.concat([Buffer.of(Buffer.byteLength(text)), Buffer.from(text)]);
   const uuid = Buffer.from(id.replaceAll('-', ''), 'hex');
   const details = Buffer.concat([Buffer.of(1), string('127.0.0.1'), uuid, string(name), Buffer.of(0)]);
   const data = Buffer.concat([createHmac('sha256', key).update(details).digest(), details]);
@@ -42,12 +42,26 @@ test('a forwarded player has the id and the name that the proxy gives', async ()
   await player.ask('/madang stats', 'Forwarded has not finished a game yet');
 });
 
-test('a wrong secret and a direct connection are refused, and the secret is never logged', async () => {
+test('a wrong secret and a direct connection are refused, and the log says why but not the secret', async () => {
   const refused = { reason: 'Invalid proxy response!' };
 
-  await assert.rejects(server.join('Operator', forwarding('another secret', randomUUID(), 'Operator')), refused);
+  for (const wrong of ['another secret', 'a third']) {
+    await assert.rejects(server.join('Operator', forwarding(wrong, randomUUID(), 'Operator')), refused);
+  }
   await assert.rejects(server.join('Operator'), refused);
 
+  await server.log.next(/WARN.*no proxy forwarded it/);
+  assert.equal(server.log.texts(/WARN.*forwarding secret is not this server's/).length, 1);
   assert.deepEqual(server.log.texts('Operator'), []);
   assert.deepEqual(server.log.texts(secret), []);
+});
+
+test('a forwarded name cannot forge a line of the log or steer the terminal', async () => {
+  const player = await server.join('Claimed', forwarding(secret, randomUUID(), 'a\nb\u001b[2J\u2028c'));
+
+  player.say('hello');
+
+  await server.log.next('<a b [2J c> hello');
+  assert.equal(server.log.texts('a b [2J c joined').length, 1);
+  assert.deepEqual(server.log.texts('\u001b'), []);
 });

@@ -3,6 +3,7 @@
 import './countdown.scene.js';
 import './rejected-word.scene.js';
 import './undecided-ballot.scene.js';
+import './outsiders.scene.js';
 import './passing.scene.js';
 import './guessing.scene.js';
 import './disconnect.scene.js';

@@ -2,13 +2,17 @@ package madang.fabric;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import madang.bridge.Bridge;
+import madang.bridge.Delivery;
 import madang.bridge.Host;
 import net.minecraft.commands.CommandSourceStack;
+import net.minecraft.network.chat.ChatType;
+import net.minecraft.network.chat.PlayerChatMessage;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.server.network.ServerConfigurationPacketListenerImpl;
@@ -23,10 +27,13 @@ final class FabricServer {
     private final MinecraftServer server;
     private final Bridge<FabricPlayer> bridge;
     private final Map<UUID, FabricPlayer> players = new ConcurrentHashMap<>();
+    private @Nullable String address;
 
     private FabricServer(MinecraftServer server, Bridge<FabricPlayer> bridge) {
         this.server = server;
         this.bridge = bridge;
+        address = addressOf(server);
+        bridge.listening(address);
     }
 
     static Optional<FabricServer> start(MinecraftServer server) {
@@ -34,11 +41,16 @@ final class FabricServer {
         Host host = new Host(
                 "Fabric " + server.getServerVersion(),
                 FabricGame.dataFolder(),
-                Set.of(Host.Ability.SCREENS, Host.Ability.PARTIAL_MAPS));
+                Set.of(Host.Ability.SCREENS, Host.Ability.PARTIAL_MAPS, Host.Ability.FILTERS_CHAT));
         return Bridge.start(host, new FabricPlatform(server)).map(bridge -> new FabricServer(server, bridge));
     }
 
     void tick() {
+        // Fabric API has no event for a world being opened to LAN.
+        if (!Objects.equals(address, addressOf(server))) {
+            address = addressOf(server);
+            bridge.listening(address);
+        }
         for (FabricPlayer player : players.values()) {
             if (player.pollJump()) {
                 bridge.jumped(player);
@@ -86,8 +98,15 @@ final class FabricServer {
         }
     }
 
-    boolean hidesChat(ServerPlayer sender, String text) {
-        return find(sender).map(player -> bridge.chat(player, text)).orElse(false);
+    /** Returns whether the game should go on to show the line to everyone. */
+    boolean chat(PlayerChatMessage message, ServerPlayer sender, ChatType.Bound type) {
+        Delivery delivery = find(sender)
+                .map(player -> bridge.route(player, message.signedContent()))
+                .orElse(Delivery.OPEN);
+        if (!delivery.hiddenFrom().isEmpty()) {
+            FabricChat.broadcast(server, message, sender, type, delivery.hiddenFrom());
+        }
+        return delivery.equals(Delivery.OPEN);
     }
 
     void payload(ServerPlayer sender, String channel, byte[] data) {
@@ -104,6 +123,14 @@ final class FabricServer {
     List<String> complete(CommandSourceStack source, String line) {
         Optional<FabricPlayer> player = find(source.getEntity());
         return player.isPresent() || ranksAsConsole(source) ? bridge.complete(player.orElse(null), line) : List.of();
+    }
+
+    /** Where the game listens, as {@link Bridge#listening} takes it. */
+    private static @Nullable String addressOf(MinecraftServer server) {
+        if (server.isSingleplayer() && !server.isPublished()) {
+            return null;
+        }
+        return Objects.requireNonNullElse(server.getLocalIp(), "");
     }
 
     /** The console may do anything, and a source that another mod made up must not borrow that. */

@@ -52,8 +52,8 @@ public final class MadangMod implements ModInitializer {
         ServerMessageEvents.ALLOW_CHAT_MESSAGE.addPhaseOrdering(EARLY, Event.DEFAULT_PHASE);
         ServerMessageEvents.ALLOW_CHAT_MESSAGE.register(
                 EARLY,
-                (message, sender, _) -> !running.map(server -> server.hidesChat(sender, message.signedContent()))
-                        .orElse(false));
+                (message, sender, type) -> running.map(server -> server.chat(message, sender, type))
+                        .orElse(true));
 
         // Commands are built before their server, so that a datapack's functions can use them.
         FabricCommands commands = new FabricCommands(declared.commands(), () -> running);

@@ -1,5 +1,6 @@
 package net.minecraft.server;
 
+import net.minecraft.network.chat.ChatType;
 import net.minecraft.network.chat.Component;
 import net.minecraft.server.players.NameAndId;
 import net.minecraft.server.players.PlayerList;
@@ -20,4 +21,16 @@ public abstract class MinecraftServer {
 
     // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, CommandSourceStack.java.patch
     public native void sendSystemMessage(Component message);
+
+    // Source: Paper 26.1.2, 26.2, MinecraftServer.java.patch
+    public native void logChatMessage(Component message, ChatType.Bound type, String tag);
+
+    // Source: Paper 26.1.2, 26.2, MinecraftServer.java.patch
+    public native String getLocalIp();
+
+    // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, ServerLoginPacketListenerImpl.java.patch
+    public native boolean isSingleplayer();
+
+    // Source: NeoForge 3f10254 (Minecraft 1.21.3; not read in 26.x), EphemeralTestServerProvider.java
+    public native boolean isPublished();
 }

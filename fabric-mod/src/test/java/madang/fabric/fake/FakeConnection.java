@@ -17,6 +17,7 @@ import net.fabricmc.fabric.api.entity.event.v1.ServerLivingEntityEvents;
 import net.fabricmc.fabric.api.message.v1.ServerMessageEvents;
 import net.fabricmc.fabric.api.networking.v1.ServerPlayConnectionEvents;
 import net.minecraft.network.Connection;
+import net.minecraft.network.chat.Component;
 import net.minecraft.network.chat.PlayerChatMessage;
 import net.minecraft.network.protocol.Packet;
 import net.minecraft.network.protocol.common.ClientboundResourcePackPopPacket;
@@ -125,10 +126,21 @@ public final class FakeConnection extends ServerGamePacketListenerImpl implement
             public String signedContent() {
                 return text;
             }
+
+            @Override
+            public Component decoratedContent() {
+                return new FakeText(new JsonPrimitive(text).toString());
+            }
+
+            @Override
+            public boolean hasSignature() {
+                return true;
+            }
         };
         if (listeners(ServerMessageEvents.ALLOW_CHAT_MESSAGE).stream()
                 .allMatch(mod -> mod.allowChatMessage(message, player, null))) {
-            server.online.forEach(reader -> reader.received.messages.add(new JsonPrimitive(text).toString()));
+            server.logChatMessage(message.decoratedContent(), null, null);
+            server.online.forEach(reader -> reader.player.sendSystemMessage(message.decoratedContent()));
         }
     }
 

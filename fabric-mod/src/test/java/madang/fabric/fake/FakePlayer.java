@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.UUID;
 import net.fabricmc.fabric.api.permission.v1.PermissionContextOwner;
+import net.minecraft.network.chat.ChatType;
 import net.minecraft.network.chat.Component;
+import net.minecraft.network.chat.OutgoingChatMessage;
 import net.minecraft.resources.Identifier;
 import net.minecraft.server.level.ClientInformation;
 import net.minecraft.server.level.ServerPlayer;
@@ -56,6 +58,16 @@ public final class FakePlayer extends ServerPlayer implements PermissionContextO
     @Override
     public void sendSystemMessage(Component message) {
         connection.messages().add(FakeText.json(message));
+    }
+
+    @Override
+    public void sendChatMessage(OutgoingChatMessage message, boolean filtered, ChatType.Bound type) {
+        sendSystemMessage(message.content());
+    }
+
+    @Override
+    public boolean shouldFilterMessageTo(ServerPlayer reader) {
+        return false;
     }
 
     @Override

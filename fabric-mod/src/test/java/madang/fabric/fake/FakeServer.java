@@ -15,9 +15,11 @@ import net.fabricmc.fabric.api.event.lifecycle.v1.ServerLifecycleEvents;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerTickEvents;
 import net.fabricmc.fabric.api.networking.v1.ServerPlayConnectionEvents;
 import net.minecraft.commands.CommandSourceStack;
+import net.minecraft.network.chat.ChatType;
 import net.minecraft.network.chat.Component;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.ServerScoreboard;
+import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.server.permissions.PermissionSet;
 import net.minecraft.server.players.NameAndId;
 import net.minecraft.server.players.PlayerList;
@@ -28,6 +30,8 @@ import net.minecraft.world.level.Level;
 public final class FakeServer extends MinecraftServer implements HostDriver {
     public final CommandDispatcher<CommandSourceStack> commands = new CommandDispatcher<>();
     public String singlePlayerOwner = "";
+    public boolean published;
+    public String localIp;
 
     final Level overworld = new Level() {};
     final Set<String> operators = new HashSet<>();
@@ -75,6 +79,11 @@ public final class FakeServer extends MinecraftServer implements HostDriver {
             public boolean isOp(NameAndId player) {
                 return operators.contains(player.name());
             }
+
+            @Override
+            public List<ServerPlayer> getPlayers() {
+                return online.stream().map(connection -> connection.player).toList();
+            }
         };
     }
 
@@ -86,6 +95,26 @@ public final class FakeServer extends MinecraftServer implements HostDriver {
     @Override
     public boolean isSingleplayerOwner(NameAndId player) {
         return player.name().equals(singlePlayerOwner);
+    }
+
+    @Override
+    public boolean isSingleplayer() {
+        return !singlePlayerOwner.isEmpty();
+    }
+
+    @Override
+    public boolean isPublished() {
+        return published;
+    }
+
+    @Override
+    public String getLocalIp() {
+        return localIp;
+    }
+
+    @Override
+    public void logChatMessage(Component message, ChatType.Bound type, String tag) {
+        sendSystemMessage(message);
     }
 
     @Override

@@ -51,7 +51,7 @@ public final class Bridge<P> implements AutoCloseable {
             Native.load(host.dataFolder());
             return Optional.of(new Bridge<>(platform, NativeCore.start(host, platform)));
         } catch (MadangException e) {
-            platform.log(LogLevel.ERROR, "Madang is off: " + e.getMessage());
+            platform.log(LogLevel.ERROR, LogText.oneLine("Madang is off: " + e.getMessage()));
             return Optional.empty();
         }
     }
@@ -120,15 +120,35 @@ public final class Bridge<P> implements AutoCloseable {
         roster.fought(platform.id(player));
     }
 
-    /** A player said something. If this returns true, the host must keep the line from everyone, its log included. */
+    /**
+     * A player said something, on a host without {@link Host.Ability#FILTERS_CHAT}. If this returns true, the host must
+     * keep the line from everyone, its log included.
+     */
     public boolean chat(P player, String text) {
+        return route(player, text).hidden();
+    }
+
+    /** A player said something, on a host with {@link Host.Ability#FILTERS_CHAT}. It must deliver the line so. */
+    public Delivery route(P player, String text) {
         UUID id = platform.id(player);
         JsonObject chat = Wire.message("chat", "player", id);
         chat.addProperty("text", text);
-        boolean hide = ask(chat, "hide").map(JsonElement::getAsBoolean).orElse(false);
-        chat.addProperty("hidden", hide);
+        Delivery delivery = ask(chat).map(Wire::delivery).orElse(Delivery.OPEN);
+        chat.addProperty("hidden", delivery.hidden());
         offer(id, chat);
-        return hide;
+        return delivery;
+    }
+
+    /**
+     * Says where the game takes connections from now on, so that Madang opens its own port there too.
+     *
+     * @param address as in {@code server-ip}, which is empty for every address; or null while the game is closed to
+     *     other machines, as in single player
+     */
+    public void listening(@Nullable String address) {
+        if (!closed) {
+            inbox.add(Wire.listening(address), now());
+        }
     }
 
     /** A declared command, as its label and arguments with no slash. A null {@code sender} is the console. */
@@ -251,9 +271,12 @@ public final class Bridge<P> implements AutoCloseable {
     }
 
     private Optional<JsonElement> ask(JsonObject question, String field) {
+        return ask(question).map(reply -> reply.get(field)).filter(value -> !value.isJsonNull());
+    }
+
+    private Optional<JsonObject> ask(JsonObject question) {
         try {
-            JsonElement reply = Wire.parse(core.ask(Wire.bytes(question)));
-            return Optional.of(reply.getAsJsonObject().get(field)).filter(value -> !value.isJsonNull());
+            return Optional.of(Wire.parse(core.ask(Wire.bytes(question))).getAsJsonObject());
         } catch (MadangException e) {
             if (!closed) {
                 failures.report("answer a question", e);

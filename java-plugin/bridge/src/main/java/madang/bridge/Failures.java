@@ -23,7 +23,7 @@ final class Failures {
         Long last = lastReported.get(attempt);
         if (last == null || now - last > QUIET_NANOS) {
             lastReported.put(attempt, now);
-            platform.log(LogLevel.ERROR, "Could not " + attempt + ": " + describe(failure));
+            platform.log(LogLevel.ERROR, LogText.oneLine("Could not " + attempt + ": " + describe(failure)));
         }
     }
 

@@ -9,7 +9,8 @@ import java.util.Set;
  * @param name such as {@code Paper 1.21.11}
  * @param dataFolder where {@code config.toml} and the rest are kept; it need not exist yet
  * @param abilities what it can do beyond the basics
- * @param loopbackOnly every player is on this machine, so Madang opens no port to any other
+ * @param loopbackOnly every player is on this machine, so Madang opens no port to any other, until {@link
+ *     Bridge#listening} says otherwise
  */
 public record Host(String name, Path dataFolder, Set<Ability> abilities, boolean loopbackOnly) {
     public Host {
@@ -28,6 +29,8 @@ public record Host(String name, Path dataFolder, Set<Ability> abilities, boolean
         /** It implements {@link Platform#showScreen}. Without that, a table shows nothing and its moves are typed. */
         SCREENS,
         /** It can send part of a map. Without that, it is given whole maps, and fewer of them. */
-        PARTIAL_MAPS
+        PARTIAL_MAPS,
+        /** It calls {@link Bridge#route}. Without that, Madang itself relays outsiders' chat while a game has secrets. */
+        FILTERS_CHAT
     }
 }

@@ -10,6 +10,7 @@ import com.google.gson.JsonParser;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The JSON that crosses the boundary. It travels as UTF-8 bytes, because JNI's own strings mangle emoji. */
@@ -33,6 +34,20 @@ final class Wire {
         event.addProperty("yaw", pose.yaw);
         event.addProperty("pitch", pose.pitch);
         return event;
+    }
+
+    static JsonObject listening(@Nullable String address) {
+        JsonObject event = new JsonObject();
+        event.addProperty("type", "listening");
+        event.addProperty("address", address);
+        return event;
+    }
+
+    static Delivery delivery(JsonObject reply) {
+        List<String> readers = reply.has("hide_from") ? strings(reply.get("hide_from")) : List.of();
+        return new Delivery(
+                reply.get("hide").getAsBoolean(),
+                readers.stream().map(UUID::fromString).collect(Collectors.toSet()));
     }
 
     static byte[] host(Host host) {

@@ -40,8 +40,15 @@ final class FakePlayer implements RecordingClient {
 
     @Override
     public void chat(String text) {
-        if (!host.bridge.chat(this, text)) {
-            host.online.forEach(player -> player.received.messages.add(new JsonPrimitive(text).toString()));
+        Delivery delivery = host.bridge.route(this, text);
+        if (delivery.hidden()) {
+            return;
+        }
+        host.consoleLines().add(text);
+        for (FakePlayer reader : host.online) {
+            if (!delivery.hiddenFrom().contains(reader.id)) {
+                reader.received.messages.add(new JsonPrimitive(text).toString());
+            }
         }
     }
 

@@ -18,6 +18,8 @@ public interface Server {
 
     String getMinecraftVersion();
 
+    String getIp();
+
     Collection<? extends Player> getOnlinePlayers();
 
     OfflinePlayer getOfflinePlayer(UUID id);

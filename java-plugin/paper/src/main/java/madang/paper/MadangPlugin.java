@@ -19,7 +19,7 @@ public class MadangPlugin extends JavaPlugin {
         Host host = new Host(
                 server.getName() + " " + server.getMinecraftVersion(),
                 getDataFolder().toPath(),
-                Set.of(Host.Ability.CUSTOM_CLICKS, Host.Ability.SCREENS));
+                Set.of(Host.Ability.CUSTOM_CLICKS, Host.Ability.SCREENS, Host.Ability.FILTERS_CHAT));
         PaperMaps maps = new PaperMaps(server);
         Bridge.start(host, new PaperPlatform(this, server, getLogger(), maps))
                 .ifPresentOrElse(
@@ -44,6 +44,7 @@ public class MadangPlugin extends JavaPlugin {
             commands.unregister();
             permissions.unregister();
         };
+        bridge.listening(server.getIp());
         maps.open();
         bridge.declarations().permissions().forEach(permissions::register);
         commands.register();

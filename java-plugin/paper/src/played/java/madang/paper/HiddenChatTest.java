@@ -40,11 +40,13 @@ class HiddenChatTest {
         Client voter = alexIsTarget ? steve : alex;
         Client target = alexIsTarget ? alex : steve;
 
+        scene.join("Sunny").chat("펭귄 어때");
         voter.chat("[제안] 유재석");
 
         scene.awaitMessage(voter, "유재석");
         assertFalse(relayed.toString().contains("유재석"), relayed.toString());
         assertFalse(plain(target.messages()).contains("유재석"));
+        assertFalse(plain(target.messages()).contains("펭귄"));
         assertTrue(plain(target.messages()).contains("안녕"));
     }
 

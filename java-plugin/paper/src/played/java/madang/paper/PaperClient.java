@@ -14,10 +14,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import madang.bridge.contract.Received;
 import madang.bridge.contract.RecordingClient;
+import net.kyori.adventure.audience.Audience;
 import net.kyori.adventure.chat.SignedMessage;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.nbt.api.BinaryTagHolder;
@@ -59,10 +61,12 @@ final class PaperClient implements RecordingClient {
     public void chat(String text) {
         var legacy = new AsyncPlayerChatEvent(true, player, text, new HashSet<>(server.getOnlinePlayers()));
         postAsync(legacy);
+        Set<Audience> viewers = new HashSet<>(legacy.getRecipients());
+        viewers.add(server.getConsoleSender());
         var modern = new AsyncChatEvent(
                 true,
                 player,
-                new HashSet<>(legacy.getRecipients()),
+                viewers,
                 ChatRenderer.defaultRenderer(),
                 Component.text(legacy.getMessage()),
                 Component.text(text),

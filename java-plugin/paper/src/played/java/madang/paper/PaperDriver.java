@@ -22,7 +22,16 @@ import org.mockbukkit.mockbukkit.ServerMock;
 
 /** The finished jar on MockBukkit, over the real API. */
 final class PaperDriver implements HostDriver {
-    final ServerMock server = MockBukkit.mock();
+    String serverIp = "127.0.0.1";
+
+    @SuppressWarnings("unchecked") // Inherited from ServerMock.
+    final ServerMock server = MockBukkit.mock(new ServerMock() {
+        @Override
+        public String getIp() {
+            return serverIp;
+        }
+    });
+
     final PaperWorld world = new PaperWorld(server);
     final Plugin plugin = server.getPluginManager().loadPlugin(MadangPlugin.class, new Object[0]);
     final List<String> complaints = new CopyOnWriteArrayList<>();

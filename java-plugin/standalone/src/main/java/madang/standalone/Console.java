@@ -11,6 +11,7 @@ import java.io.PrintStream;
 import java.nio.charset.Charset;
 import java.util.Objects;
 import java.util.Optional;
+import madang.bridge.LogText;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.TextComponent;
 import net.kyori.adventure.text.TranslatableComponent;
@@ -32,7 +33,7 @@ final class Console {
     }
 
     static void show(Component message) {
-        plain(message).lines().forEach(line -> LOG.info("{}", line));
+        plain(message).lines().forEach(line -> LOG.info("{}", LogText.oneLine(line)));
     }
 
     /** Runs each line as a command until the input ends. The server goes on after that, as a service needs. */

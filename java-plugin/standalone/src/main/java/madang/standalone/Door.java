@@ -9,6 +9,7 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import madang.bridge.LogText;
 import madang.standalone.yard.Yard;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.Auth;
@@ -37,6 +38,8 @@ final class Door {
     void open(EventNode<Event> events) {
         if (options.auth() instanceof Auth.Offline) {
             events.addListener(AsyncPlayerPreLoginEvent.class, Door::identifyByName);
+        } else {
+            events.addListener(AsyncPlayerPreLoginEvent.class, Door::tidyName);
         }
         events.addListener(AsyncPlayerConfigurationEvent.class, this::admit);
         events.addListener(
@@ -65,6 +68,12 @@ final class Door {
             return;
         }
         event.setGameProfile(new GameProfile(UUID.nameUUIDFromBytes(("OfflinePlayer:" + name).getBytes(UTF_8)), name));
+    }
+
+    /** A proxy can give a player any name, and names are written to the log. */
+    private static void tidyName(AsyncPlayerPreLoginEvent event) {
+        GameProfile given = event.getGameProfile();
+        event.setGameProfile(new GameProfile(given.uuid(), LogText.oneLine(given.name()), given.properties()));
     }
 
     private void admit(AsyncPlayerConfigurationEvent event) {

@@ -3,6 +3,7 @@ package madang.standalone;
 import java.util.Locale;
 import madang.bridge.Bridge;
 import madang.bridge.Declarations;
+import madang.bridge.Delivery;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.command.CommandSender;
 import net.minestom.server.entity.Player;
@@ -45,7 +46,7 @@ final class MinestomListeners {
         events.addListener(PlayerSpawnEvent.class, listeners::spawn);
         events.addListener(PlayerDisconnectEvent.class, listeners::disconnect);
         events.addListener(PlayerSettingsChangeEvent.class, e -> bridge.locale(e.getPlayer(), locale(e.getPlayer())));
-        events.addListener(PlayerChatEvent.class, e -> e.setCancelled(bridge.chat(e.getPlayer(), e.getRawMessage())));
+        events.addListener(PlayerChatEvent.class, listeners::chat);
         events.addListener(
                 PlayerCustomClickEvent.class,
                 e -> bridge.click(e.getPlayer(), e.getKey().asString()));
@@ -95,6 +96,12 @@ final class MinestomListeners {
         if (Door.hasEntered(event.getPlayer())) {
             bridge.quit(event.getPlayer());
         }
+    }
+
+    private void chat(PlayerChatEvent event) {
+        Delivery delivery = bridge.route(event.getPlayer(), event.getRawMessage());
+        event.setCancelled(delivery.hidden());
+        event.getRecipients().removeIf(reader -> delivery.hiddenFrom().contains(reader.getUuid()));
     }
 
     private void teleport(EntityTeleportEvent event) {

@@ -34,11 +34,16 @@ final class Server implements AutoCloseable {
         Host host = new Host(
                 "Minestom " + MinecraftServer.VERSION_NAME,
                 options.dir(),
-                Set.of(Host.Ability.CUSTOM_CLICKS, Host.Ability.SCREENS, Host.Ability.PARTIAL_MAPS),
+                Set.of(
+                        Host.Ability.CUSTOM_CLICKS,
+                        Host.Ability.SCREENS,
+                        Host.Ability.PARTIAL_MAPS,
+                        Host.Ability.FILTERS_CHAT),
                 // The other two ways in are an open port and a proxy.
                 options.auth() instanceof Auth.Offline);
         madang = Bridge.start(host, new MinestomPlatform(scoreboard));
         door = new Door(options);
+        new LoginPackets(options.auth()).register();
 
         // Listeners run in this order: Madang judges a login that the door has named, and hides a line before its
         // relay.

@@ -1,6 +1,8 @@
 package net.minecraft.server.level;
 
+import net.minecraft.network.chat.ChatType;
 import net.minecraft.network.chat.Component;
+import net.minecraft.network.chat.OutgoingChatMessage;
 import net.minecraft.server.permissions.PermissionSet;
 import net.minecraft.server.players.NameAndId;
 import net.minecraft.world.entity.LivingEntity;
@@ -18,4 +20,10 @@ public class ServerPlayer extends LivingEntity {
 
     // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, ServerPlayer.java.patch
     public native void sendSystemMessage(Component message);
+
+    // Source: Paper 26.1.2, 26.2, ServerPlayer.java.patch
+    public native void sendChatMessage(OutgoingChatMessage message, boolean filtered, ChatType.Bound type);
+
+    // Source: Paper 26.1.2, 26.2, PlayerList.java.patch
+    public native boolean shouldFilterMessageTo(ServerPlayer reader);
 }

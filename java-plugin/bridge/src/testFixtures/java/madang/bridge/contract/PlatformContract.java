@@ -118,6 +118,46 @@ public abstract class PlatformContract extends HostedTest {
     }
 
     @Test
+    final void anOutsidersLineSkipsThePlayerWhomItWouldHelpAndNobodyElse() {
+        Client target = scene.join("Alex");
+        Client voter = scene.join("Steve");
+        Client leaver = scene.join("Minji");
+        Client bystander = scene.join("Sunny");
+        scene.startWordGame(target, voter, leaver);
+        leaver.command("ysc leave");
+        scene.awaitMessage(voter, "Minji left");
+
+        sayOpenly(bystander, "give him a 펭귄", voter, leaver);
+        sayOpenly(leaver, "or a walrus", voter, bystander);
+        scene.awaitMessage(voter, "Once Alex has taken the headset off");
+        voter.chat("[제안] 펭귄");
+        scene.nod(voter);
+        scene.awaitMessage(target, "Once Steve has taken the headset off");
+        target.chat("[제안] 사과");
+        scene.nod(target);
+        scene.awaitMessage(target, "The word for Steve is");
+        sayOpenly(bystander, "psst, 펭귄", voter, leaver);
+        sayOpenly(leaver, "good luck", target, voter, bystander);
+
+        assertFalse(everythingSeenBy(target).contains("펭귄"), "the target was shown their word");
+        assertFalse(everythingSeenBy(target).contains("walrus"), "the target read chat while deaf");
+    }
+
+    /** The line reaches these readers and the console, and its speaker is sent it once and nothing else. */
+    private void sayOpenly(Client speaker, String line, Client... readers) {
+        scene.pass(2);
+        int before = speaker.messages().size();
+        speaker.chat(line);
+        for (Client reader : readers) {
+            scene.awaitMessage(reader, line);
+        }
+        scene.awaitMessage(speaker, line);
+        scene.pass(2);
+        assertEquals(before + 1, speaker.messages().size());
+        assertTrue(host.consoleLines().toString().contains(line));
+    }
+
+    @Test
     final void aQuitIsNoticedAndAReturnGetsItsBarBack() {
         Client alex = scene.join("Alex");
         Client steve = scene.join("Steve");
