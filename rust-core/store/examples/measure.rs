@@ -1,5 +1,5 @@
-//! Measures the store on a large database: `cargo run -p madang-store --example measure [MYSQL_URL]`.
-//! The database must be empty. Without a URL it is a temporary SQLite file.
+//! Measures the store on an SQLite file of a million results and 40,000 rooms:
+//! `cargo run --release -p madang-store --example measure`.
 
 use std::error::Error;
 use std::num::NonZeroU64;
@@ -7,21 +7,42 @@ use std::time::{Duration, Instant, SystemTime};
 
 use madang_engine::{GameResult, PlayerId, Record, Standing};
 use madang_store::{Change, Debt, Finished, Location, Store, WriteQueue};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection, Executor};
 
 const PLAYERS: u32 = 20_000;
-/// Each has two players, so this is a million results.
-const GAMES: u32 = 500_000;
-const ROOMS: u32 = 40_000;
+const WAITING: u32 = 10_000;
+
+/// Rows for the tables of version 1, so that the migration is measured too. A room's data is the
+/// number of its one member.
+const FILL: &str = "
+    CREATE TABLE madang_state (id BIGINT PRIMARY KEY, version BIGINT, links_revision BIGINT);
+    INSERT INTO madang_state VALUES (1, 1, 0);
+    CREATE TEMP TABLE numbers AS
+        WITH RECURSIVE up(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM up LIMIT 1000000)
+        SELECT n, printf('00000000-0000-0000-0000-%012x', n * 7919 % 20000) AS player FROM up;
+    INSERT INTO madang_players SELECT player, 'Player' || n, 0 FROM numbers WHERE n < 20000;
+    INSERT INTO madang_results SELECT player, printf('%032x', n / 2), IIF(n / 2 % 3, 'omok', 'chess'),
+        1 + n % 2, 1 - n % 2, 0 FROM numbers;
+    INSERT INTO madang_records SELECT 'room:measure', printf('%032x', n), 1, printf('%1500d', n)
+        FROM numbers WHERE n < 40000";
 
 #[tokio::main]
 async fn main() -> Result<(), Box<dyn Error>> {
     let folder = tempfile::tempdir()?;
-    let location = match std::env::args().nth(1) {
-        Some(url) => Location::MySql(url.parse()?),
-        None => Location::File(folder.path().join("madang.db")),
-    };
-    let store = Store::new(location, "measure");
+    let file = folder.path().join("madang.db");
+    let options = SqliteConnectOptions::new().filename(&file);
+    let mut filler = options.create_if_missing(true).connect().await?;
+    filler.execute(include_str!("../migrations/1.sql")).await?;
+    filler.execute(FILL).await?;
+    filler.close().await?;
+
+    let store = Store::new(Location::File(file), "measure");
+    let began = Instant::now();
     store.open().await?;
+    println!("Migrated in {:.1?}.", began.elapsed());
+    let members = |room: &Record| Some(vec![player(room.data.trim().parse().ok()?)]);
+    store.index_rooms(members).await?;
     let queue = WriteQueue::open(&folder.path().join("journal.db"), &store).await?;
     tokio::select! {
         () = queue.run(&store) => Ok(()),
@@ -31,15 +52,12 @@ async fn main() -> Result<(), Box<dyn Error>> {
 
 async fn measure(store: &Store, queue: &WriteQueue) -> Result<(), Box<dyn Error>> {
     let began = Instant::now();
-    for number in 0..GAMES {
+    for number in 0..WAITING {
         queue.push(result(number));
-    }
-    for number in 0..ROOMS {
-        queue.push(room(number));
     }
     queue.saved().await;
 
-    println!("While the database takes {GAMES} games:");
+    println!("While the database takes {WAITING} games:");
     time("a move, until it is in the journal", async |number| {
         queue.push(room(number));
         queue.saved().await;
@@ -53,7 +71,7 @@ async fn measure(store: &Store, queue: &WriteQueue) -> Result<(), Box<dyn Error>
     })
     .await;
     queue.drained().await;
-    let rate = f64::from(GAMES + ROOMS) / began.elapsed().as_secs_f64();
+    let rate = f64::from(WAITING) / began.elapsed().as_secs_f64();
     println!("It took {rate:.0} a second. Then:");
 
     time("stats", async |number| {
