@@ -8,7 +8,7 @@
 
 use madang_engine::{Event, Question, Timed};
 use madang_runtime::parsers;
-use madang_scene::{Scene, id};
+use madang_testkit::{Scene, id};
 
 const PLAYERS: [&str; 3] = ["Ann", "Bo", "Cy"];
 

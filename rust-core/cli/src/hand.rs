@@ -5,7 +5,6 @@ use std::process::ExitCode;
 
 use clap::{Args, ValueEnum};
 use madang_engine::{Catalogue, Language, Text, built_in_messages};
-use madang_games::{poker, seotda};
 use madang_table::{Dice, Seat, Setup};
 
 #[derive(Args)]
@@ -66,8 +65,8 @@ pub(crate) fn run(options: &Options) -> ExitCode {
 
 fn judge(options: &Options) -> Result<(Vec<Vec<Seat>>, Vec<Text>), Text> {
     let (id, showdown): (_, fn(&Setup, &str, &[String]) -> _) = match options.game {
-        Game::Poker => ("poker", poker::showdown),
-        Game::Seotda => ("seotda", seotda::showdown),
+        Game::Poker => ("poker", madang_poker::showdown),
+        Game::Seotda => ("seotda", madang_seotda::showdown),
     };
     let kind = madang_games::tables()
         .iter()

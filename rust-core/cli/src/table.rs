@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow};
 use clap::{ArgGroup, Args};
 use madang_engine::{Catalogue, Language, Text, built_in_messages};
-use madang_screen::{Frame, Painter};
+use madang_render::{Frame, Painter};
 use madang_table::{Dice, Position, Setup, Table};
 
 /// Choices made for a game unless `--option` says otherwise. Players begin janggi by choosing their set-ups, but its

@@ -1,6 +1,6 @@
 //! What `/madang doctor` wants to know.
 
-use madang_engine::Obstacle;
+use madang_base::Obstacle;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::http::Route;

@@ -33,7 +33,7 @@ mod tasks;
 pub use accounts::{Accounts, Redeemed, Unlinked};
 pub use checkup::{Checkup, Trouble, Voice, VoiceChannel};
 pub use ledger::{Claim, Debt, Ledger, Standing, StorageDown};
-use madang_engine::Messages;
+use madang_base::Messages;
 pub use options::{EndpointError, Options, TestEndpoint};
 pub use serenity::model::id::{GuildId, UserId};
 pub use service::{Discord, Notice, Release};

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use madang_engine::Secret;
+use madang_base::Secret;
 use reqwest::Certificate;
 
 use crate::{GuildId, rest};

@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
-use madang_engine::{Catalogue, Hearing, Obstacle};
+use madang_base::{Catalogue, Hearing, Obstacle};
 use parking_lot::Mutex;
 use tokio::runtime::Handle;
 use tokio::sync::{Notify, mpsc, watch};

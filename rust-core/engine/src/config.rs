@@ -39,7 +39,7 @@ pub fn declared_settings(games: &[Arc<dyn Game>]) -> Vec<Setting> {
         QUIZ_ENABLED,
     ];
     own.iter()
-        .chain(games.iter().flat_map(|game| game.about().settings))
+        .chain(games.iter().flat_map(|game| game.info().settings))
         .copied()
         .collect()
 }
@@ -54,7 +54,7 @@ pub fn built_in_messages(games: &[Arc<dyn Game>]) -> Vec<Messages> {
     for messages in games.iter().flat_map(|game| {
         game.shared_messages()
             .into_iter()
-            .chain([game.about().messages])
+            .chain([game.info().messages])
     }) {
         if !all.contains(&messages) {
             all.push(messages);

@@ -52,7 +52,7 @@ impl Contents {
     /// What is wrong with them. Nothing has changed then.
     pub fn read(&mut self, game: &dyn Game, files: &[ContentFile]) -> Result<(), Text> {
         if let Some(content) = game.content() {
-            self.0.insert(game.about().id, (content.read)(files)?);
+            self.0.insert(game.info().id, (content.read)(files)?);
         }
         Ok(())
     }

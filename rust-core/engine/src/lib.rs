@@ -9,7 +9,7 @@
 //!
 //! let catalogue = Arc::new(Catalogue::new(&built_in_messages(&[]), &[])?);
 //! let config = Config { settings: Settings::default(), catalogue, contents: Contents::default(), discord: false };
-//! let mut engine = Engine::new(Setup { games: vec![], errands: &[], abilities: Abilities::default(), seed: [0; 32], config });
+//! let mut engine = Engine::new(Setup { games: vec![], service_commands: &[], abilities: Abilities::default(), seed: [0; 32], config });
 //!
 //! let line = Secret::new("madang help".to_owned());
 //! let event = Event::Command { sender: Sender::Console, line, permissions: Permissions::ADMIN };
@@ -26,14 +26,15 @@ mod chat;
 mod command;
 mod config;
 mod content;
+mod context;
 mod engine;
 mod heads;
 mod hud;
-mod ids;
 mod job;
 mod music;
 mod player;
 mod practice;
+mod render_cache;
 mod request;
 mod room;
 mod scoreboard;
@@ -41,15 +42,12 @@ mod screens;
 mod settings;
 mod snapshot;
 mod sound;
-mod stage;
-mod text;
-mod time;
 mod video;
 
 pub use ballot::Verdict;
 pub use boundary::*;
 pub use chat::{ChatRules, Delivery};
-pub use command::{Arguments, Command, Name, Stamp};
+pub use command::{Arguments, Command, Stamp};
 pub use config::{
     Config, LANGUAGE, QUIZ_ENABLED, REQUIRE_LINK, built_in_messages, declared_settings,
 };
@@ -57,22 +55,18 @@ pub use content::{Content, ContentFile, Contents};
 pub use engine::{Engine, Input, Output, Setup};
 pub use heads::Gestured;
 pub use hud::{Bar, Timer, Title};
-pub use ids::{PlayerId, Secret, Sender};
 pub use job::{Done, HasTime, Job};
+pub use madang_base::*;
 pub use madang_gesture::Gesture;
 pub use music::{Album, AlbumNews, Cue, Music, Pack, Song};
 pub use request::*;
 pub use room::{
-    About, ChatFilter, Game, Happening, Play, Room, Stop, Terms, View, members_of_saved_room,
+    ChatFilter, Game, GameInfo, LobbyRules, Play, Room, RoomEvent, Stop, View,
+    members_of_saved_room,
 };
 pub use scoreboard::{Greeter, Greeting};
 pub use screens::{Screen, Sight};
 pub use settings::{Setting, SettingKind, SettingValue, Settings};
 pub use snapshot::Snapshot;
 pub use sound::Sound;
-pub use text::{
-    Argument, Catalogue, Click, Color, Component, Language, MessageError, Messages, Override, Text,
-    is_blank, one_line,
-};
-pub use time::{Tick, Ticks};
 pub use video::*;

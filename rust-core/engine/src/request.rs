@@ -3,10 +3,10 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-
-use crate::text::Text;
-use crate::{AlbumNews, Clip, Done, Job, PlayerId, Sender, Source};
+use crate::Text;
+use crate::{
+    AlbumNews, Clip, Done, GameResult, Hearing, Job, PlayerId, Record, RecordKey, Sender, Source,
+};
 
 /// Work for a service.
 #[derive(Debug, PartialEq)]
@@ -15,9 +15,9 @@ pub enum Request {
     /// Exactly these players should be deaf now. Each newcomer is answered by [`Answer::Hearing`], and again whenever
     /// that changes.
     Deafen(BTreeSet<PlayerId>),
-    /// One of [`Setup::errands`](crate::Setup::errands) was typed by someone who may; answered by [`Answer::Tell`].
+    /// One of [`Setup::service_commands`](crate::Setup::service_commands) was typed by someone who may; answered by [`Answer::Tell`].
     /// `arguments` is the trimmed rest of the line.
-    Errand {
+    ServiceCommand {
         id: &'static str,
         sender: Sender,
         arguments: String,
@@ -93,78 +93,4 @@ pub enum Answer {
     },
     /// How far the album of that room has got.
     Album { room: u32, news: AlbumNews },
-}
-
-/// What became of the wish that a player be deaf.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hearing {
-    /// Discord confirms that they hear nothing.
-    Deaf,
-    /// They changed voice channel, and are still deaf.
-    Moved,
-    /// They can hear.
-    Hears(Obstacle),
-}
-
-/// Why a player who should be deaf can hear.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    /// The server has no Discord bot.
-    NoDiscord,
-    /// The player has not linked an account.
-    NotLinked,
-    /// Their account is not in the server's guild.
-    NotMember,
-    /// They are in no voice channel.
-    NotInVoice,
-    /// The bot may not deafen people in their channel.
-    NoPermission,
-    /// Discord is down, slow or refuses the bot.
-    Unreachable,
-    /// The deafen could not be recorded first, so it was not tried.
-    NoRecord,
-    /// Someone lifted the deafen by hand.
-    Lifted,
-}
-
-/// Where a [`Record`] is kept.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct RecordKey {
-    /// What sort of record it is, such as `sensitivity`.
-    pub kind: &'static str,
-    /// Which one of that sort, such as a player's id.
-    pub name: String,
-}
-
-/// Something kept across restarts. Only its writer knows what is in it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    /// The version of the writer's format.
-    pub version: u32,
-    /// The record itself.
-    pub data: String,
-}
-
-/// How a game ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GameResult {
-    /// The game's id. Its name is the message `<id>-name`.
-    pub game: &'static str,
-    /// Everyone who played, best first.
-    pub standings: Vec<Standing>,
-    /// Whether it counts for `/madang top`. Every result counts for a player's own `/madang stats`.
-    pub ranked: bool,
-}
-
-/// How a game ended for one player.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
-    /// Who.
-    pub player: PlayerId,
-    /// Their name at the time.
-    pub name: String,
-    /// From 1. Players may share a place.
-    pub place: u32,
-    /// Whether it counts as a win: when everyone gives up, someone is first and nobody has won.
-    pub won: bool,
 }

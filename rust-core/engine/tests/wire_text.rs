@@ -66,15 +66,15 @@ fn a_suggestion_holds_only_what_can_be_typed() {
 
 #[test]
 fn a_name_arrives_without_line_breaks_or_escapes() {
-    let about = |kind| {
+    let info = |kind| {
         json!({
             "type": kind, "player": "069a79f4-44e9-4726-a5be-fca90e38aaf5",
             "name": "민\r\nb\u{1b}[0m\u{85}\u{2029}c", "locale": "", "permissions": [], "operator": false,
         })
     };
     let clean = "민  b [0m  c";
-    let join = serde_json::from_value(about("join")).unwrap();
+    let join = serde_json::from_value(info("join")).unwrap();
     assert!(matches!(join, Event::Join { name, .. } if name == clean));
-    let login = serde_json::from_value(about("login")).unwrap();
+    let login = serde_json::from_value(info("login")).unwrap();
     assert!(matches!(login, Question::Login { name, .. } if name == clean));
 }

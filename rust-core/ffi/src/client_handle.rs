@@ -13,7 +13,7 @@ use crate::failure::Failure;
 pub struct ClientHandle {
     client: Mutex<Option<Box<Client>>>,
     #[cfg(feature = "client")]
-    pub(crate) viewer: Mutex<Option<Box<madang_viewer::Viewer>>>,
+    pub(crate) viewer: Mutex<Option<Box<madang_video_client::Viewer>>>,
 }
 
 impl ClientHandle {
@@ -23,7 +23,7 @@ impl ClientHandle {
         Ok(Box::leak(Box::new(Self {
             client: Mutex::new(Some(Box::new(Client::start(&host.data_dir, log)))),
             #[cfg(feature = "client")]
-            viewer: Mutex::new(Some(Box::new(madang_viewer::Viewer::new(
+            viewer: Mutex::new(Some(Box::new(madang_video_client::Viewer::new(
                 host.data_dir.join("cache"),
             )))),
         })))

@@ -20,7 +20,7 @@ struct Running {
     server: Server,
     log: Log,
     screens: bool,
-    #[cfg(feature = "drill")]
+    #[cfg(feature = "test-hooks")]
     drill: crate::drill::Drill,
 }
 
@@ -45,7 +45,7 @@ impl Handle {
         } = decode("host", host)?;
         let host: Host = decode("host", host)?;
         let running = Running {
-            #[cfg(feature = "drill")]
+            #[cfg(feature = "test-hooks")]
             drill: crate::drill::Drill::new(host.abilities),
             server: Server::start(host, log.clone())?,
             log,
@@ -75,7 +75,7 @@ impl Handle {
                     .server
                     .tick(frame.now_ms, frame.poses, frame.scores, events)
             };
-            #[cfg(feature = "drill")]
+            #[cfg(feature = "test-hooks")]
             let mut tick = |events| running.drill.around(&mut tick, events);
             Ok(effects::encode(tick(events), running.screens))
         })

@@ -14,7 +14,7 @@
 mod c;
 #[expect(unreachable_pub, reason = "cbindgen exports only what is `pub`")]
 mod client_handle;
-#[cfg(feature = "drill")]
+#[cfg(feature = "test-hooks")]
 mod drill;
 mod effects;
 mod failure;

@@ -2,7 +2,7 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use madang_engine::VIDEO_CHANNEL;
-use madang_viewer::{Act, Key, Viewer};
+use madang_video_client::{Act, Key, Viewer};
 use serde_json::{Value, json};
 
 use crate::client_handle::ClientHandle;

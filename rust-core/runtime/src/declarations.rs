@@ -6,8 +6,8 @@ use madang_engine::{
     Abilities, Catalogue, Config, Contents, Declarations, Engine, Settings, Setup,
 };
 
-use crate::errands;
 use crate::folder::lang;
+use crate::service_commands;
 
 /// The names that every [`Server`](crate::Server) declares, with the built-in descriptions. It touches no file.
 ///
@@ -26,7 +26,7 @@ pub fn declarations() -> Declarations {
     };
     Engine::new(Setup {
         games,
-        errands: errands::COMMANDS,
+        service_commands: service_commands::COMMANDS,
         abilities: Abilities::default(),
         seed: [0; 32],
         config,

@@ -12,8 +12,8 @@ use madang_engine::{
 use tracing::Dispatch;
 use tracing::dispatcher::set_default;
 
-use crate::errands;
 use crate::logging::panic_message;
+use crate::service_commands;
 use crate::services::Services;
 
 /// How long to go without an engine after even a new one has panicked.
@@ -108,7 +108,7 @@ impl Driver {
             .for_each(|timed| self.services.notice(&timed.event));
         let mail = self.services.mailbox.collect();
         let engine = self.engine.as_mut()?;
-        #[cfg(feature = "drill")]
+        #[cfg(feature = "test-hooks")]
         drill(&events);
         if mail.reloaded {
             engine.reconfigure(self.services.engine_config());
@@ -187,7 +187,7 @@ impl Driver {
 fn build(services: &Services) -> Engine {
     let engine = Engine::new(Setup {
         games: services.games.clone(),
-        errands: errands::COMMANDS,
+        service_commands: service_commands::COMMANDS,
         abilities: services.host.abilities,
         seed: rand::random(),
         config: services.engine_config(),
@@ -217,7 +217,7 @@ fn deliver(
     effects
 }
 
-#[cfg(feature = "drill")]
+#[cfg(feature = "test-hooks")]
 fn drill(events: &[Timed]) {
     let is_drill = |timed: &Timed| matches!(&timed.event, Event::Command { line, .. } if line.expose() == "drill engine");
     assert!(!events.iter().any(is_drill), "this is a drill");

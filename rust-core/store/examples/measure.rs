@@ -5,7 +5,7 @@ use std::error::Error;
 use std::num::NonZeroU64;
 use std::time::{Duration, Instant, SystemTime};
 
-use madang_engine::{GameResult, PlayerId, Record, Standing};
+use madang_base::{GameResult, PlayerId, Record, Standing};
 use madang_store::{Change, Debt, Finished, Location, Store, WriteQueue};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, Executor};

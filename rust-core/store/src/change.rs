@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use madang_engine::{PlayerId, Record};
+use madang_base::{PlayerId, Record};
 use serde::{Deserialize, Serialize};
 
 use crate::store::{Access, Transaction};

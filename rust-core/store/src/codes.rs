@@ -3,7 +3,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use madang_engine::{PlayerId, Secret};
+use madang_base::{PlayerId, Secret};
 use rand::seq::IndexedRandom;
 
 use crate::connection::values;

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::num::NonZeroU64;
 
-use madang_engine::PlayerId;
+use madang_base::PlayerId;
 
 use crate::connection::{Value, values};
 use crate::store::{Access, Transaction};

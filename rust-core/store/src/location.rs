@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use madang_engine::Secret;
+use madang_base::Secret;
 use sqlx::mysql::MySqlConnectOptions;
 
 use crate::{Error, TlsFault};

@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use madang_engine::PlayerId;
+use madang_base::PlayerId;
 
 use crate::connection::values;
 use crate::store::Transaction;

@@ -1,6 +1,6 @@
 //! Versioned records, whose contents only their writers understand.
 
-use madang_engine::Record;
+use madang_base::Record;
 
 use crate::connection::values;
 use crate::store::{Access, Transaction};

@@ -3,7 +3,7 @@
 
 use std::time::SystemTime;
 
-use madang_engine::{GameResult, PlayerId};
+use madang_base::{GameResult, PlayerId};
 use serde::{Deserialize, Serialize};
 
 use crate::connection::values;

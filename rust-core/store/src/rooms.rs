@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use madang_engine::{PlayerId, Record};
+use madang_base::{PlayerId, Record};
 
 use crate::connection::{Checked, values};
 use crate::store::{Access, Transaction};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use madang_engine::{Color, Language, Name, Terms, Text, Ticks, text};
+use madang_engine::{Color, Language, LobbyRules, Name, Text, Ticks, text};
 
 use crate::{Dice, Kind, Rules, Setup, TableOption, Values};
 
@@ -49,7 +49,7 @@ pub(crate) struct Allowance {
 impl Choices {
     pub(crate) fn read(kind: &'static Kind, typed: &str, dice: Dice) -> Result<Self, Text> {
         let mut setup = Setup::new(kind, dice);
-        let typed = if cfg!(feature = "drill") {
+        let typed = if cfg!(feature = "test-hooks") {
             rigged(&mut setup, typed)
         } else {
             typed
@@ -146,7 +146,7 @@ impl Choices {
 }
 
 /// Checks what was typed, and says what room it makes.
-pub(crate) fn terms<G: Rules>(typed: &str) -> Result<Terms, Text> {
+pub(crate) fn lobby_rules<G: Rules>(typed: &str) -> Result<LobbyRules, Text> {
     let (kind, choices) = (G::KIND, Choices::read(G::KIND, typed, Dice::numbered(0))?);
     G::set_up(&choices.setup)?;
     let mode = |name: Name| {
@@ -181,7 +181,7 @@ pub(crate) fn terms<G: Rules>(typed: &str) -> Result<Terms, Text> {
         .into_iter()
         .chain([options, text!("table-start-alone")]);
     let players = 1..=choices.setup.mode().seats.end() - choices.bots;
-    Ok(Terms {
+    Ok(LobbyRules {
         name: choices.name(kind),
         players,
         quorum: if choices.bots > 0 { 1 } else { 2 },

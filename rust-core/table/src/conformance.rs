@@ -1,7 +1,7 @@
 //! The tests that every game passes in every mode, by seeded random play to the end.
 
 use madang_engine::{Catalogue, Language, Sight, Text};
-use madang_screen::Picture;
+use madang_render::Picture;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};

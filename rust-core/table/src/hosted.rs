@@ -1,6 +1,8 @@
 //! A table game as the engine knows it: a [`Game`] like any other.
 
-use madang_engine::{About, Command, Game, Language, Messages, Play, Record, Room, Terms, Text};
+use madang_engine::{
+    Command, Game, GameInfo, Language, LobbyRules, Messages, Play, Record, Room, Text,
+};
 
 use crate::position::Entry;
 use crate::sitting::{self, Sitting};
@@ -9,7 +11,7 @@ use crate::{MESSAGES, TableGame, choices};
 impl<G: TableGame> Entry<G> {
     const COMMANDS: &'static [Command] = &sitting::commands(G::KIND.label);
 
-    const ABOUT: &'static About = &About {
+    const INFO: &'static GameInfo = &GameInfo {
         id: G::KIND.label.en,
         label: G::KIND.label,
         // Alone, one plays the practice opponent.
@@ -25,16 +27,16 @@ impl<G: TableGame> Entry<G> {
 }
 
 impl<G: TableGame> Game for Entry<G> {
-    fn about(&self) -> &'static About {
-        Self::ABOUT
+    fn info(&self) -> &'static GameInfo {
+        Self::INFO
     }
 
     fn start(&self, room: &mut Room<'_>) -> Box<dyn Play> {
         Box::new(Sitting::<G>::begin(room, 0))
     }
 
-    fn terms(&self, typed: &str) -> Result<Terms, Text> {
-        choices::terms::<G>(typed)
+    fn lobby_rules(&self, typed: &str) -> Result<LobbyRules, Text> {
+        choices::lobby_rules::<G>(typed)
     }
 
     fn choices(&self, language: Language) -> Vec<String> {

@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use madang_engine::{Catalogue, Language, Text};
-use madang_screen::{Picture, Rect};
+use madang_render::{Picture, Rect};
 
 use crate::{Rules, Seat};
 

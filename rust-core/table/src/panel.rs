@@ -1,7 +1,7 @@
 //! A table's whole screen: the game's board, and beside it the seats, the state of play and the viewer's buttons.
 
 use madang_engine::{Sight, Text, text};
-use madang_screen::{Color, Font, Picture, Rect, TILE};
+use madang_render::{Color, Font, Picture, Rect, TILE};
 
 use crate::{BOARD, Button, Looks, Outcome, Seat, Sheet};
 

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use madang_engine::{Catalogue, Game, Language, Sight, Text, text};
-use madang_screen::Picture;
+use madang_render::Picture;
 
 use crate::panel::Tableau;
 use crate::{Export, Kind, Looks, Opponent, Outcome, Seat, Setup};

@@ -17,7 +17,7 @@ pub(crate) const SERVER_JAR: &str = "java-plugin/standalone/build/libs/madang-se
 pub(crate) enum Flavour {
     Debug,
     /// A debug build with every feature: video, and the commands that panic on purpose.
-    Drill,
+    Test,
     Release,
     /// A release build with video, for the Fabric jar alone.
     Client,
@@ -29,7 +29,7 @@ impl Flavour {
     pub(crate) fn flags(self) -> &'static [&'static str] {
         match self {
             Self::Debug => &[],
-            Self::Drill => &["--features", "drill,client"],
+            Self::Test => &["--features", "test-hooks,client"],
             Self::Client => &["--release", "--features", "client"],
             Self::Release | Self::Bench => &["--release"],
         }
@@ -37,7 +37,7 @@ impl Flavour {
 
     /// Cargo, seeing whatever this build needs.
     pub(crate) fn cargo(self, tools: &mut Tools) -> Result<Command> {
-        if matches!(self, Self::Drill | Self::Client) {
+        if matches!(self, Self::Test | Self::Client) {
             tools.need_nasm()?;
         }
         Ok(tools.cargo())
@@ -71,7 +71,7 @@ pub(crate) fn library(tools: &mut Tools, flavour: Flavour) -> Result<()> {
         Flavour::Bench => cargo.args(["--package", "madang-ffi", "--bench", "cost"]),
         Flavour::Release | Flavour::Client => cargo.args(everything),
         // This turns on the features that tests ask of dependencies, so that `cargo test` finds them compiled.
-        Flavour::Debug | Flavour::Drill => cargo.args(everything).arg("--examples"),
+        Flavour::Debug | Flavour::Test => cargo.args(everything).arg("--examples"),
     };
     cargo.run()
 }

@@ -27,7 +27,7 @@ pub(crate) fn check(tools: &mut Tools, shim: &str, jars: &[&str]) -> Result<()> 
     }
     let mut api = OsString::from("-Pmadang.api=");
     api.push(env::join_paths(jars)?);
-    build::gradle_with_library(tools, Flavour::Drill)?
+    build::gradle_with_library(tools, Flavour::Test)?
         .arg(api)
         .arg(format!(":{shim}:checkApi"))
         .run()

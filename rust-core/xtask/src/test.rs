@@ -7,6 +7,7 @@ use anyhow::{Result, bail, ensure};
 
 use crate::build::{self, Flavour};
 use crate::process::Run;
+use crate::root;
 use crate::tools::{ACTIONLINT, CARGO_DENY, Program, Tools, mecha, mysql};
 
 /// Runs one part, passing the arguments on to its tool.
@@ -110,25 +111,30 @@ fn lint(tools: &mut Tools, linter: &Program, arguments: &[&str]) -> Result<()> {
 }
 
 fn clippy(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
-    let mut cargo = Flavour::Drill.cargo(tools)?;
+    let mut cargo = Flavour::Test.cargo(tools)?;
     cargo
         .args(["clippy", "--workspace", "--all-targets"])
-        .args(Flavour::Drill.flags());
+        .args(Flavour::Test.flags());
     cargo.args(arguments).args(["--", "-D", "warnings"]).run()
 }
 
 fn rust(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
     // The loopback Discord is a Node program.
     tools.need_node()?;
-    let mut cargo = Flavour::Drill.cargo(tools)?;
-    if let Some(program) = mysql::provide()? {
-        cargo.env(mysql::VARIABLE, program);
+    let mysqld = mysql::provide()?;
+    let mut cargo_test = |arguments: &[&str]| {
+        let mut cargo = Flavour::Test.cargo(tools)?;
+        if let Some(program) = &mysqld {
+            cargo.env(mysql::VARIABLE, program);
+        }
+        cargo.args(["test", "--workspace", "--no-fail-fast"]);
+        cargo.args(Flavour::Test.flags()).args(arguments).run()
+    };
+    let outcome = cargo_test(arguments);
+    if arguments.is_empty() && root().join("../shared").is_dir() {
+        cargo_test(&["--tests", "--", "--ignored", "shared_"])?;
     }
-    cargo
-        .args(["test", "--workspace", "--no-fail-fast"])
-        .args(Flavour::Drill.flags())
-        .args(arguments)
-        .run()
+    outcome
 }
 
 fn java(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
@@ -137,14 +143,14 @@ fn java(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
     } else {
         arguments
     };
-    build::gradle_with_library(tools, Flavour::Drill)?
+    build::gradle_with_library(tools, Flavour::Test)?
         .args(tasks)
         .run()
 }
 
 fn e2e(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
     mecha::provide()?;
-    build::server(tools, Flavour::Drill)?;
+    build::server(tools, Flavour::Test)?;
     let files = if arguments.is_empty() {
         &["**/*.test.js"]
     } else {

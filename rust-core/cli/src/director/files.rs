@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
+use madang_director::Edition;
 use madang_engine::{ContentFile, Language};
-use madang_games::director::Edition;
 
 const FOLDER: &str = "director";
 const SORTS: [&str; 9] = [

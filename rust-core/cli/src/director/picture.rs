@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use madang_engine::Language;
-use madang_screen::{Frame, Painter};
+use madang_render::{Frame, Painter};
 
 use super::files::edition;
 

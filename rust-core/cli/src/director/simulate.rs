@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use madang_director::Tally;
 use madang_engine::Language;
-use madang_games::director::Tally;
 
 #[derive(clap::Args)]
 pub(crate) struct SimulateOptions {

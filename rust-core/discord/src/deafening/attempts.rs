@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use madang_engine::Obstacle;
+use madang_base::Obstacle;
 
 use super::{Failure, Time};
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use madang_engine::{Hearing, Obstacle};
+use madang_base::{Hearing, Obstacle};
 
 use super::attempts::Attempts;
 use super::late_edits::LateEdits;

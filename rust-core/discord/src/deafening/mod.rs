@@ -22,7 +22,7 @@ use std::time::Duration;
 
 use case::Case;
 pub(crate) use late_edits::LATE_DEAFEN;
-use madang_engine::{Hearing, Obstacle};
+use madang_base::{Hearing, Obstacle};
 use queue::Queue;
 use serenity::model::id::ChannelId;
 

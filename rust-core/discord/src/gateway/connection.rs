@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use futures::{SinkExt, StreamExt};
-use madang_engine::Secret;
+use madang_base::Secret;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::constants::{GATEWAY_VERSION, Opcode, USER_AGENT};

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::time::Duration;
 
-use madang_engine::Obstacle;
+use madang_base::Obstacle;
 use reqwest::StatusCode;
 
 use crate::deafening::Failure;

@@ -5,7 +5,7 @@ mod registration;
 use std::sync::Arc;
 use std::time::Duration;
 
-use madang_engine::{Language, Obstacle, Text, text};
+use madang_base::{Language, Obstacle, Text, text};
 pub(crate) use registration::{check_registered, keep_registered};
 use serenity::builder::{
     CreateAllowedMentions, CreateInteractionResponse, CreateInteractionResponseMessage,

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use madang_engine::{Catalogue, Language, Obstacle, text};
+use madang_base::{Catalogue, Language, Obstacle, text};
 use serde::Deserialize;
 use serenity::builder::{CreateCommand, CreateCommandOption};
 use serenity::http::{LightMethod, Route};

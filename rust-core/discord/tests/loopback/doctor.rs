@@ -1,9 +1,9 @@
 //! What an owner is told about a bot that is not set up right.
 
+use madang_base::Hearing::{Deaf, Hears};
+use madang_base::Obstacle::Unreachable;
+use madang_base::Secret;
 use madang_discord::{GuildId, Options, Trouble, UserId, Voice, VoiceChannel};
-use madang_engine::Hearing::{Deaf, Hears};
-use madang_engine::Obstacle::Unreachable;
-use madang_engine::Secret;
 use serde_json::{Value, json};
 
 use crate::harness::{Database, Loopback, Scene, Server, linger, scenes};

@@ -1,8 +1,8 @@
 //! A gateway that drops, refuses and garbles.
 
+use madang_base::Hearing::{Deaf, Hears};
+use madang_base::Obstacle::NotInVoice;
 use madang_discord::Trouble;
-use madang_engine::Hearing::{Deaf, Hears};
-use madang_engine::Obstacle::NotInVoice;
 use serde_json::{Value, json};
 
 use crate::harness::{Scene, linger, scenes};

@@ -1,7 +1,7 @@
 //! Many targets at once, within the loopback Discord's default rate limits.
 
+use madang_base::Hearing::Deaf;
 use madang_discord::{Release, UserId};
-use madang_engine::Hearing::Deaf;
 use serde_json::{Value, json};
 
 use crate::harness::{Scene, scenes, until};

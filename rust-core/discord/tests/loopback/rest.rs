@@ -3,9 +3,9 @@
 use std::thread::sleep;
 use std::time::Duration;
 
+use madang_base::Hearing::{Deaf, Hears};
+use madang_base::Obstacle::Unreachable;
 use madang_discord::{Release, Trouble, Voice};
-use madang_engine::Hearing::{Deaf, Hears};
-use madang_engine::Obstacle::Unreachable;
 use serde_json::{Value, json};
 
 use crate::harness::{Scene, linger, scenes, until};

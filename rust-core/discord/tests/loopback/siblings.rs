@@ -1,8 +1,8 @@
 //! Two servers on one bot and one database.
 
+use madang_base::Hearing::{Deaf, Hears};
+use madang_base::Obstacle::NotInVoice;
 use madang_discord::Release;
-use madang_engine::Hearing::{Deaf, Hears};
-use madang_engine::Obstacle::NotInVoice;
 use serde_json::json;
 
 use crate::harness::{Scene, scenes, until};

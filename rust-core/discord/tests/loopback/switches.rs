@@ -1,8 +1,8 @@
 //! Discord might not do what it is only reported to. The other files assume that it does; here each report is wrong.
 
+use madang_base::Hearing::{Deaf, Hears};
+use madang_base::Obstacle::{Lifted, NoPermission, NotInVoice, NotMember};
 use madang_discord::Voice;
-use madang_engine::Hearing::{Deaf, Hears};
-use madang_engine::Obstacle::{Lifted, NoPermission, NotInVoice, NotMember};
 use serde_json::{Value, json};
 
 use crate::harness::{Scene, linger, scenes};

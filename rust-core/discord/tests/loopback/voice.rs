@@ -1,8 +1,8 @@
 //! What targets and moderators do during a discussion.
 
+use madang_base::Hearing::{Deaf, Hears, Moved};
+use madang_base::Obstacle::{Lifted, NoPermission, NoRecord, NotInVoice, NotMember};
 use madang_discord::Release;
-use madang_engine::Hearing::{Deaf, Hears, Moved};
-use madang_engine::Obstacle::{Lifted, NoPermission, NoRecord, NotInVoice, NotMember};
 use serde_json::{Value, json};
 
 use crate::harness::{Health, Scene, linger, scenes, until};

@@ -4,7 +4,7 @@ use madang_gesture::Gesture;
 
 use super::rule::{Ballot, Tally, Verdict};
 use crate::config::{BALLOT_COUNTDOWN, BALLOT_LIMIT};
-use crate::stage::Stage;
+use crate::context::Context;
 use crate::{
     Bar, BarColor, Color, Command, Gestured, Name, PlayerId, Sound, Stamp, Text, Tick, Ticks, text,
 };
@@ -23,46 +23,46 @@ pub(crate) struct Vote {
 }
 
 impl Vote {
-    pub(crate) fn open(stage: &mut Stage, question: Text, voters: &[PlayerId]) -> Self {
-        let settings = &stage.config.settings;
+    pub(crate) fn open(context: &mut Context, question: Text, voters: &[PlayerId]) -> Self {
+        let settings = &context.config.settings;
         let ballot = Ballot::open(
             voters,
-            stage.now,
+            context.now,
             settings.time(&BALLOT_COUNTDOWN),
             settings.limit(&BALLOT_LIMIT),
         );
         let mut vote = Self {
             ballot,
             question,
-            opened: stage.now,
+            opened: context.now,
             lines: Default::default(),
         };
         for &voter in voters {
-            vote.ask(stage, voter);
+            vote.ask(context, voter);
         }
-        vote.recount(stage);
+        vote.recount(context);
         vote
     }
 
     /// Makes these the voters, and puts the question to those who are new to it.
-    pub(crate) fn set_voters(&mut self, stage: &mut Stage, voters: &[PlayerId]) {
+    pub(crate) fn set_voters(&mut self, context: &mut Context, voters: &[PlayerId]) {
         if self.ballot.voters().eq(voters.iter().copied()) {
             return;
         }
         for &voter in voters.iter().filter(|&&voter| !self.ballot.asks(voter)) {
-            self.ask(stage, voter);
+            self.ask(context, voter);
         }
         self.ballot.set_voters(voters);
-        self.recount(stage);
+        self.recount(context);
     }
 
-    fn ask(&self, stage: &mut Stage, voter: PlayerId) {
+    fn ask(&self, context: &mut Context, voter: PlayerId) {
         let stamp = self.stamp();
         let yes = text!("ballot-yes")
             .color(Color::Green)
             .button(stamp.on(&YES));
         let no = text!("ballot-no").color(Color::Red).button(stamp.on(&NO));
-        stage.tell(
+        context.tell(
             voter,
             &text!(
                 "ballot-ask",
@@ -72,7 +72,7 @@ impl Vote {
             )
             .notice(),
         );
-        stage.sound(voter, Sound::Attention);
+        context.sound(voter, Sound::Attention);
     }
 
     pub(crate) fn stamp(&self) -> Stamp {
@@ -82,7 +82,7 @@ impl Vote {
     /// Counts a voter's gesture, unless it began before the question was put.
     pub(crate) fn cast(
         &mut self,
-        stage: &mut Stage,
+        context: &mut Context,
         Gestured {
             player,
             gesture,
@@ -90,12 +90,12 @@ impl Vote {
         }: Gestured,
     ) {
         if began < self.opened {
-            stage.action_bar(player, &text!("ballot-too-early").color(Color::Gray));
+            context.action_bar(player, &text!("ballot-too-early").color(Color::Gray));
             return;
         }
         self.ballot.cast(player, gesture);
-        stage.action_bar(player, &mark(Some(gesture)));
-        stage.sound(
+        context.action_bar(player, &mark(Some(gesture)));
+        context.sound(
             player,
             if gesture == Gesture::Nod {
                 Sound::Yes
@@ -103,27 +103,27 @@ impl Vote {
                 Sound::No
             },
         );
-        self.recount(stage);
+        self.recount(context);
     }
 
-    pub(crate) fn tick(&mut self, stage: &mut Stage) -> Option<Verdict> {
+    pub(crate) fn tick(&mut self, context: &mut Context) -> Option<Verdict> {
         let before = self.ballot.countdown();
-        let verdict = self.ballot.tick(stage.now);
+        let verdict = self.ballot.tick(context.now);
         let countdown = self.ballot.countdown();
-        stage.changed |= verdict.is_some();
+        context.changed |= verdict.is_some();
         if countdown != before {
-            self.recount(stage);
+            self.recount(context);
         }
         if verdict.is_none()
             && countdown.is_some_and(|timer| {
-                (timer.end - stage.now)
+                (timer.end - context.now)
                     .0
                     .is_multiple_of(Ticks::seconds(1).0)
             })
         {
             self.ballot
                 .voters()
-                .for_each(|voter| stage.sound(voter, Sound::Tick));
+                .for_each(|voter| context.sound(voter, Sound::Tick));
         }
         verdict
     }
@@ -153,7 +153,7 @@ impl Vote {
     }
 
     /// Words the bars anew, after a change of the tally or the countdown.
-    fn recount(&mut self, stage: &mut Stage) {
+    fn recount(&mut self, context: &mut Context) {
         let Tally {
             yes,
             no,
@@ -174,7 +174,7 @@ impl Vote {
             )
         };
         self.lines = STANCES.map(line);
-        stage.changed = true;
+        context.changed = true;
     }
 }
 

@@ -4,7 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde::{Deserialize, Serialize, Serializer};
 use uuid::Uuid;
 
-use crate::text::Component;
+use crate::Component;
 use crate::{PlayerId, Sender};
 
 /// One thing for the host to do, in order. An effect on a player who has left is skipped.

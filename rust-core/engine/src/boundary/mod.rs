@@ -7,7 +7,7 @@ mod question;
 mod records;
 
 pub use declarations::{
-    Abilities, Declarations, DeclaredCommand, DeclaredPermission, Permission, Permissions,
+    Declarations, DeclaredCommand, DeclaredPermission, Permission, Permissions,
 };
 pub use effect::{BarColor, Cell, Effect, Facing, Wall};
 pub use event::{Event, PackStatus, Timed};

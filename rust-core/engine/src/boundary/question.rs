@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Permissions;
 use super::event::as_one_line;
-use crate::text::Component;
+use crate::Component;
 use crate::{Delivery, PlayerId, Secret, Sender};
 
 /// What a host needs to know now.

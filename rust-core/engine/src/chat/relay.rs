@@ -1,6 +1,6 @@
 //! Passing on a line that the host has hidden.
 
-use crate::stage::Stage;
+use crate::context::Context;
 use crate::{Color, PlayerId, Room, Sender, Text, one_line};
 
 impl Room<'_> {
@@ -21,15 +21,15 @@ impl Room<'_> {
 }
 
 /// Shows a line as the host would have: to the console, and to everyone online but `except`.
-pub(super) fn to_server(stage: &mut Stage, speaker: PlayerId, line: &str, except: &[PlayerId]) {
-    let name = stage.players.get(&speaker).map_or("", |it| &it.name);
+pub(super) fn to_server(context: &mut Context, speaker: PlayerId, line: &str, except: &[PlayerId]) {
+    let name = context.players.get(&speaker).map_or("", |it| &it.name);
     let line = quote(None, name, line);
-    for reader in stage.online() {
+    for reader in context.online() {
         if !except.contains(&reader) {
-            stage.tell(reader, &line);
+            context.tell(reader, &line);
         }
     }
-    stage.tell(Sender::Console, &line);
+    context.tell(Sender::Console, &line);
 }
 
 fn quote(tag: Option<Text>, name: &str, line: &str) -> Text {

@@ -3,9 +3,9 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::table::{Entry, Handler};
-use super::{Arguments, Commands, Name};
+use super::{Arguments, Commands};
 use crate::room::Verb;
-use crate::{Language, Permissions, Sender};
+use crate::{Language, Name, Permissions, Sender};
 
 impl Commands {
     /// What the last word of `line` could become. Words are offered in the language of the label, and in the other one
@@ -54,7 +54,7 @@ impl Commands {
                     words.extend(players.iter().map(String::as_str));
                 }
                 Arguments::Game => {
-                    words.extend(self.games.iter().map(|game| spelt(&game.about().label)))
+                    words.extend(self.games.iter().map(|game| spelt(&game.info().label)))
                 }
             }
         }
@@ -67,14 +67,14 @@ impl Commands {
         let choices = match self.find(before) {
             Ok((
                 entry @ Entry {
-                    handler: Handler::Room(about, Verb::Open),
+                    handler: Handler::Room(info, Verb::Open),
                     ..
                 },
                 _,
             )) if entry.command.admits(sender, permissions).is_ok() => self
                 .games
                 .iter()
-                .filter(|game| game.about().id == about.id)
+                .filter(|game| game.info().id == info.id)
                 .flat_map(|game| game.choices(language))
                 .collect(),
             _ => Vec::new(),

@@ -11,21 +11,21 @@ impl Commands {
     /// A heading, and a line for each game with a button that opens it.
     pub(crate) fn catalogue(&self) -> Vec<Text> {
         let lines = self.games.iter().map(|game| {
-            let about = game.about();
-            let button = about
+            let info = game.info();
+            let button = info
                 .name()
                 .color(Color::Green)
-                .button(about.label.en)
-                .hover(Verb::Open.command(about).usage());
+                .button(info.label.en)
+                .hover(Verb::Open.command(info).usage());
             let players = text!(
                 "games-players",
-                least = *about.players.start(),
-                most = *about.players.end()
+                least = *info.players.start(),
+                most = *info.players.end()
             );
             Text::literal(" ")
                 .and(button)
                 .and(players)
-                .and(text!(format!("help-{}", about.id)).color(Color::Gray))
+                .and(text!(format!("help-{}", info.id)).color(Color::Gray))
         });
         [text!("games-heading").notice()]
             .into_iter()
@@ -72,7 +72,7 @@ impl Commands {
 impl Entry {
     pub(crate) fn description(&self) -> Text {
         match self.handler {
-            Handler::Room(about, _) => text!(format!("help-{}", about.id)),
+            Handler::Room(info, _) => text!(format!("help-{}", info.id)),
             Handler::Help => text!("help-madang"),
             _ => text!(format!("help-{}", self.command.id)),
         }

@@ -7,7 +7,7 @@ mod stamp;
 mod table;
 mod throttle;
 
-pub use spec::{Arguments, Command, Name};
+pub use spec::{Arguments, Command};
 pub use stamp::Stamp;
 pub(crate) use table::{Commands, Handler};
 pub(crate) use throttle::Throttle;

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use madang_gesture::Gesture;
 
 use super::help::GAMES;
-use super::{Arguments, Command, Name};
+use super::{Arguments, Command};
 use crate::ballot::{NO, YES};
 use crate::practice::Drill;
 use crate::room::Verb;
-use crate::{About, Game, Language, Permissions, Sender, Text, text};
+use crate::{Game, GameInfo, Language, Name, Permissions, Sender, Text, text};
 
 /// Who carries a command out.
 #[derive(Clone, Copy)]
@@ -17,13 +17,13 @@ pub(crate) enum Handler {
     Help,
     Games,
     Vote(Gesture),
-    Room(&'static About, Verb),
+    Room(&'static GameInfo, Verb),
     /// With no game, several share the command.
-    Play(Option<&'static About>),
+    Play(Option<&'static GameInfo>),
     Screen,
     Practice(Drill),
     Video,
-    Errand,
+    ServiceCommand,
 }
 
 pub(crate) struct Entry {
@@ -37,7 +37,7 @@ pub(crate) struct Commands {
 }
 
 impl Commands {
-    pub(crate) fn new(games: &[Arc<dyn Game>], errands: &[Command]) -> Self {
+    pub(crate) fn new(games: &[Arc<dyn Game>], service_commands: &[Command]) -> Self {
         let mut entries: Vec<Entry> = Vec::new();
         let mut add =
             |command, handler| match entries.iter_mut().find(|entry| entry.command == command) {
@@ -46,24 +46,23 @@ impl Commands {
             };
         add(GAMES, Handler::Games);
         for game in games {
-            let about = game.about();
+            let info = game.info();
             for verb in Verb::all_of(game.as_ref()) {
                 let takes_choices =
                     verb == Verb::Open && !game.choices(Language::English).is_empty();
-                let command = verb.command(about);
+                let command = verb.command(info);
                 add(
                     if takes_choices {
                         command.taking(Arguments::Anything)
                     } else {
                         command
                     },
-                    Handler::Room(about, verb),
+                    Handler::Room(info, verb),
                 );
             }
-            about
-                .commands
+            info.commands
                 .iter()
-                .for_each(|&command| add(command, Handler::Play(Some(about))));
+                .for_each(|&command| add(command, Handler::Play(Some(info))));
         }
         add(YES, Handler::Vote(Gesture::Nod));
         add(NO, Handler::Vote(Gesture::Shake));
@@ -80,9 +79,9 @@ impl Commands {
             .for_each(|drill| add(drill.command(), Handler::Practice(drill)));
         add(crate::screens::COMMAND, Handler::Screen);
         add(crate::video::COMMAND, Handler::Video);
-        errands
+        service_commands
             .iter()
-            .for_each(|&command| add(command, Handler::Errand));
+            .for_each(|&command| add(command, Handler::ServiceCommand));
         Self {
             entries,
             games: games.to_vec(),

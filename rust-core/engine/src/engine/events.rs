@@ -13,7 +13,7 @@ use crate::job::Owner;
 use crate::player::Player;
 use crate::scoreboard::{HELLO_CHANNEL, is_hello};
 use crate::screens::{Gaze, Pick};
-use crate::video::{Theatre, VIDEO_CHANNEL};
+use crate::video::{VIDEO_CHANNEL, VideoSync};
 use crate::{
     Answer, Click, Color, Event, Gestured, Language, Permission, Permissions, PlayerId, Request,
     Sender, Sound, Stamp, Text, Timed, chat, text,
@@ -22,7 +22,7 @@ use crate::{
 impl Engine {
     pub(super) fn on_event(&mut self, Timed { at, event }: Timed) {
         // Open chat is the commonest event on a busy server, and none of our business. Most presses are echoes.
-        self.stage.changed |= !matches!(
+        self.context.changed |= !matches!(
             event,
             Event::Chat { hidden: false, .. } | Event::Press { .. }
         );
@@ -43,9 +43,9 @@ impl Engine {
             Event::Quit { player } => self.on_quit(player),
             Event::Listening { .. } => {}
             Event::Locale { player, locale } => {
-                if let Some(reader) = self.stage.players.get_mut(&player) {
+                if let Some(reader) = self.context.players.get_mut(&player) {
                     reader.language = Language::of(&locale);
-                    reader.hud.refresh(self.stage.now);
+                    reader.hud.refresh(self.context.now);
                     self.screens.outdate(|viewer| viewer == player);
                 }
             }
@@ -54,10 +54,10 @@ impl Engine {
                 text,
                 hidden,
             } => {
-                if hidden && self.stage.players.contains_key(&player) {
+                if hidden && self.context.players.contains_key(&player) {
                     let line = text.expose();
                     let outcome = fits(line).and_then(|()| {
-                        chat::on_hidden(&mut self.stage, &mut self.rooms, player, line)
+                        chat::on_hidden(&mut self.context, &mut self.rooms, player, line)
                     });
                     self.report(player.into(), outcome);
                 }
@@ -93,21 +93,21 @@ impl Engine {
                     },
                     at,
                 ) {
-                    let outcome = self.rooms.pick(&mut self.stage, player, spot.as_deref());
+                    let outcome = self.rooms.pick(&mut self.context, player, spot.as_deref());
                     if outcome.is_err() {
-                        self.stage.sound(player, Sound::No);
+                        self.context.sound(player, Sound::No);
                     }
                     self.report(player.into(), outcome);
                 }
             }
             Event::Pack { player, id, status } => {
                 if self
-                    .stage
+                    .context
                     .players
                     .get_mut(&player)
                     .is_some_and(|player| player.listener.report(id, status))
                 {
-                    self.rooms.pack(&mut self.stage, player, status);
+                    self.rooms.pack(&mut self.context, player, status);
                 }
             }
             Event::Payload {
@@ -117,11 +117,11 @@ impl Engine {
             } => {
                 if channel == HELLO_CHANNEL && is_hello(&data) {
                     self.scoreboard.hello(player);
-                    if let Some(player) = self.stage.players.get_mut(&player) {
+                    if let Some(player) = self.context.players.get_mut(&player) {
                         player.viewer.get_or_insert_default();
                     }
                 } else if channel == VIDEO_CHANNEL {
-                    Theatre::on_payload(&mut self.stage, player, &data, at);
+                    VideoSync::on_payload(&mut self.context, player, &data, at);
                 }
             }
         }
@@ -129,14 +129,16 @@ impl Engine {
 
     pub(super) fn on_answer(&mut self, answer: Answer) {
         // Paintings arrive in every tick in which a crosshair moves, and change nothing else.
-        self.stage.changed |= !matches!(answer, Answer::Done(_));
+        self.context.changed |= !matches!(answer, Answer::Done(_));
         match answer {
             Answer::Done(done) => match done.owner {
-                Owner::Room(number) => self.rooms.worked(&mut self.stage, number, &done),
+                Owner::Room(number) => self.rooms.worked(&mut self.context, number, &done),
                 Owner::Screen { player, showing } => {
-                    if let Err(room) = self.screens.painted(&mut self.stage, player, showing, done)
+                    if let Err(room) =
+                        self.screens
+                            .painted(&mut self.context, player, showing, done)
                     {
-                        self.rooms.crash(&mut self.stage, room);
+                        self.rooms.crash(&mut self.context, room);
                     }
                 }
             },
@@ -146,31 +148,32 @@ impl Engine {
                 rooms,
             } => self
                 .rooms
-                .rooms_loaded(&mut self.stage, player, ticket, rooms),
-            Answer::Saving(is_saving) => self.rooms.set_saving(&mut self.stage, is_saving),
+                .rooms_loaded(&mut self.context, player, ticket, rooms),
+            Answer::Saving(is_saving) => self.rooms.set_saving(&mut self.context, is_saving),
             Answer::Hearing { player, hearing } => {
-                self.rooms.hearing(&mut self.stage, player, hearing)
+                self.rooms.hearing(&mut self.context, player, hearing)
             }
             Answer::Linked { player, linked } => {
-                if let Some(player) = self.stage.players.get_mut(&player) {
+                if let Some(player) = self.context.players.get_mut(&player) {
                     player.linked = linked;
                 }
             }
             Answer::Located { source, clip } => {
-                self.theatre.located(&mut self.stage, &source, &clip)
+                self.video.located(&mut self.context, &source, &clip)
             }
-            Answer::Album { room, news } => self.rooms.album(&mut self.stage, room, &news),
-            Answer::Tell { to, text } => self.stage.tell(to, &text),
+            Answer::Album { room, news } => self.rooms.album(&mut self.context, room, &news),
+            Answer::Tell { to, text } => self.context.tell(to, &text),
             Answer::Loaded { key, record } => {
-                self.practice.loaded(&mut self.stage, &key, record.as_ref());
-                self.rooms.loaded(&mut self.stage, &key, record.as_ref());
+                self.practice
+                    .loaded(&mut self.context, &key, record.as_ref());
+                self.rooms.loaded(&mut self.context, &key, record.as_ref());
             }
         }
     }
 
     /// One gesture answers one question: a room's ballot first, then a pack's, and only then the game.
     pub(super) fn on_gesture(&mut self, gestured: Gestured) {
-        self.stage.changed = true;
+        self.context.changed = true;
         self.scoreboard.count(gestured);
         let player = gestured.player;
         match self
@@ -178,41 +181,42 @@ impl Engine {
             .vote_of(player)
             .or_else(|| self.scoreboard.ballot().vote_of(player))
         {
-            Some(vote) => vote.cast(&mut self.stage, gestured),
-            None => self.rooms.gesture(&mut self.stage, gestured),
+            Some(vote) => vote.cast(&mut self.context, gestured),
+            None => self.rooms.gesture(&mut self.context, gestured),
         }
     }
 
     fn on_join(&mut self, id: PlayerId, player: Player) {
-        let welcome =
-            self.stage.config.settings.flag(&WELCOME) && player.permissions.allow(Permission::Play);
-        self.stage.players.insert(id, player);
+        let welcome = self.context.config.settings.flag(&WELCOME)
+            && player.permissions.allow(Permission::Play);
+        self.context.players.insert(id, player);
         self.names.take();
         if welcome {
             let help = text!("welcome-button").color(Color::Green).button("games");
-            self.stage.tell(id, &text!("welcome", help = help).notice());
+            self.context
+                .tell(id, &text!("welcome", help = help).notice());
         }
-        self.practice.arrive(&mut self.stage, id);
-        self.stage.deliver_letters();
-        self.rooms.arrive(&mut self.stage, id);
+        self.practice.arrive(&mut self.context, id);
+        self.context.deliver_letters();
+        self.rooms.arrive(&mut self.context, id);
     }
 
     fn on_quit(&mut self, player: PlayerId) {
-        if self.stage.players.remove(&player).is_some() {
+        if self.context.players.remove(&player).is_some() {
             self.names.take();
-            self.practice.depart(&mut self.stage, player);
+            self.practice.depart(&mut self.context, player);
             self.screens.depart(player);
-            self.rooms.depart(&mut self.stage, player);
+            self.rooms.depart(&mut self.context, player);
         }
     }
 
     fn on_command(&mut self, sender: Sender, permissions: Permissions, line: &str) {
         if let Sender::Player(player) = sender {
-            let Some(player) = self.stage.players.get_mut(&player) else {
+            let Some(player) = self.context.players.get_mut(&player) else {
                 return;
             };
             player.permissions = permissions;
-            match player.throttle.excess(self.stage.now) {
+            match player.throttle.excess(self.context.now) {
                 0 => {}
                 1 => return self.report(sender, Err(text!("command-too-fast"))),
                 _ => return,
@@ -227,37 +231,37 @@ impl Engine {
         let commands = Arc::clone(&self.commands);
         let (entry, arguments) = commands.find(line)?;
         entry.command.admits(sender, permissions)?;
-        let (id, stage) = (entry.command.id, &mut self.stage);
+        let (id, context) = (entry.command.id, &mut self.context);
         match (entry.handler, sender) {
             (Handler::Help, _) => commands
                 .help(sender, permissions)
                 .iter()
-                .for_each(|line| stage.tell(sender, line)),
+                .for_each(|line| context.tell(sender, line)),
             (Handler::Games, _) => commands
                 .catalogue()
                 .iter()
-                .for_each(|line| stage.tell(sender, line)),
-            (Handler::Video, _) => self.theatre.obey(stage, sender, arguments)?,
-            (Handler::Errand, _) => stage.requests.push(Request::Errand {
+                .for_each(|line| context.tell(sender, line)),
+            (Handler::Video, _) => self.video.obey(context, sender, arguments)?,
+            (Handler::ServiceCommand, _) => context.requests.push(Request::ServiceCommand {
                 id,
                 sender,
                 arguments: arguments.to_owned(),
             }),
-            (Handler::Room(about, verb), _) => {
+            (Handler::Room(info, verb), _) => {
                 self.rooms
-                    .obey(stage, (about, verb), (sender, permissions), arguments)?
+                    .obey(context, (info, verb), (sender, permissions), arguments)?
             }
-            (Handler::Play(about), Sender::Player(player)) => {
-                self.rooms.command(stage, about, player, id, arguments)?
+            (Handler::Play(info), Sender::Player(player)) => {
+                self.rooms.command(context, info, player, id, arguments)?
             }
-            (Handler::Screen, Sender::Player(player)) => self.screens.summon(stage, player)?,
+            (Handler::Screen, Sender::Player(player)) => self.screens.summon(context, player)?,
             (Handler::Vote(gesture), Sender::Player(player)) => {
                 self.vote(player, gesture, arguments)?
             }
             (Handler::Practice(drill), Sender::Player(player)) => {
                 let answering = is_answering(player, &self.rooms.places(), &self.scoreboard);
                 self.practice
-                    .obey(stage, (player, answering), drill, arguments)?
+                    .obey(context, (player, answering), drill, arguments)?
             }
             (_, Sender::Console) => return Err(text!("command-players-only")),
         }
@@ -270,9 +274,9 @@ impl Engine {
             .vote_of(player)
             .or_else(|| self.scoreboard.ballot().vote_of(player));
         Stamp::check(arguments, vote.as_ref().map(|vote| vote.stamp()))?;
-        let began = self.stage.now;
+        let began = self.context.now;
         vote.ok_or_else(|| text!("ballot-none"))?.cast(
-            &mut self.stage,
+            &mut self.context,
             Gestured {
                 player,
                 gesture,
@@ -284,7 +288,7 @@ impl Engine {
 
     fn report(&mut self, sender: Sender, outcome: Result<(), Text>) {
         if let Err(reason) = outcome {
-            self.stage.tell(sender, &reason.refusal());
+            self.context.tell(sender, &reason.refusal());
         }
     }
 }

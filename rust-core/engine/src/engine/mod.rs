@@ -12,15 +12,15 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha12Rng;
 
 use crate::command::Commands;
+use crate::context::Context;
 use crate::heads::Heads;
-use crate::music::Speakers;
+use crate::music::MusicSync;
 use crate::practice::Practice;
+use crate::render_cache::RenderCache;
 use crate::room::Rooms;
 use crate::scoreboard::{HELLO_CHANNEL, Scoreboard};
 use crate::screens::Screens;
-use crate::stage::Stage;
-use crate::text::Recent;
-use crate::video::{Theatre, VIDEO_CHANNEL};
+use crate::video::{VIDEO_CHANNEL, VideoSync};
 use crate::{
     Abilities, Answer, Command, Config, Declarations, DeclaredCommand, DeclaredPermission, Effect,
     Game, Language, Permission, PlayerId, Pose, Request, Score, Snapshot, Text, Tick, Ticks, Timed,
@@ -35,8 +35,8 @@ pub struct Setup {
     /// The games on offer.
     pub games: Vec<Arc<dyn Game>>,
     /// Commands that someone else carries out. They are parsed, completed and listed like any other, and come out as
-    /// [`Request::Errand`].
-    pub errands: &'static [Command],
+    /// [`Request::ServiceCommand`].
+    pub service_commands: &'static [Command],
     /// What the host can do.
     pub abilities: Abilities,
     /// All chance follows from this.
@@ -73,14 +73,14 @@ pub struct Output {
 
 /// Everything that Madang decides, with no clock, socket or thread in it.
 pub struct Engine {
-    stage: Stage,
+    context: Context,
     commands: Arc<Commands>,
     rooms: Rooms,
     heads: Heads,
     practice: Practice,
     scoreboard: Scoreboard,
-    theatre: Theatre,
-    speakers: Speakers,
+    video: VideoSync,
+    music: MusicSync,
     screens: Screens,
     /// Of those online, shared by every snapshot until someone joins or quits.
     names: OnceCell<Arc<[String]>>,
@@ -97,14 +97,14 @@ impl Engine {
     pub fn new(
         Setup {
             games,
-            errands,
+            service_commands,
             abilities,
             seed,
             config,
         }: Setup,
     ) -> Self {
         Self {
-            stage: Stage {
+            context: Context {
                 now: Tick::default(),
                 now_ms: 0,
                 players: BTreeMap::new(),
@@ -113,17 +113,17 @@ impl Engine {
                 rng: ChaCha12Rng::from_seed(seed),
                 effects: Vec::new(),
                 requests: Vec::new(),
-                recent: Recent::default(),
+                rendered: RenderCache::default(),
                 letters: VecDeque::new(),
                 changed: true,
             },
-            commands: Arc::new(Commands::new(&games, errands)),
+            commands: Arc::new(Commands::new(&games, service_commands)),
             scoreboard: Scoreboard::new(&games, abilities),
             rooms: Rooms::new(games),
             heads: Heads::default(),
             practice: Practice::default(),
-            theatre: Theatre::default(),
-            speakers: Speakers::default(),
+            video: VideoSync::default(),
+            music: MusicSync::default(),
             screens: Screens::default(),
             names: OnceCell::new(),
             deaf: BTreeSet::new(),
@@ -134,7 +134,7 @@ impl Engine {
 
     /// What the host must register.
     pub fn declarations(&self) -> Declarations {
-        let config = &self.stage.config;
+        let config = &self.context.config;
         let commands = self.commands.labels().into_iter().map(|(name, entry)| {
             let language = if name.is_ascii() {
                 Language::English
@@ -171,11 +171,11 @@ impl Engine {
     /// A panic in a game ends that room. After any other, the engine must be thrown away.
     #[inline]
     pub fn tick(&mut self, input: Input<'_>) -> Output {
-        self.stage.now = self.stage.now + Ticks(1);
-        self.stage.now_ms = input.now_ms;
-        self.scoreboard.read(&mut self.stage, input.scores);
+        self.context.now = self.context.now + Ticks(1);
+        self.context.now_ms = input.now_ms;
+        self.scoreboard.read(&mut self.context, input.scores);
         if self.is_asleep
-            && !self.stage.changed
+            && !self.context.changed
             && input.events.is_empty()
             && input.answers.is_empty()
         {
@@ -198,66 +198,66 @@ impl Engine {
             .into_iter()
             .for_each(|answer| self.on_answer(answer));
         self.heads
-            .read(poses, self.stage.now)
+            .read(poses, self.context.now)
             .into_iter()
             .for_each(|gestured| self.on_gesture(gestured));
-        self.practice.tick(&mut self.stage, &self.heads);
+        self.practice.tick(&mut self.context, &self.heads);
         self.screens
-            .follow(&mut self.stage, self.heads.players().zip(poses));
+            .follow(&mut self.context, self.heads.players().zip(poses));
         self.scoreboard
             .quiz()
-            .tick(&mut self.stage, &mut self.rooms);
-        self.rooms.tick(&mut self.stage);
-        self.speakers.tick(&mut self.stage);
-        self.theatre.tick(&mut self.stage);
-        self.scoreboard.ballot().tick(&mut self.stage);
+            .tick(&mut self.context, &mut self.rooms);
+        self.rooms.tick(&mut self.context);
+        self.music.tick(&mut self.context);
+        self.video.tick(&mut self.context);
+        self.scoreboard.ballot().tick(&mut self.context);
         let output = self.output();
         // One term for each line above that acts without being asked. Practice and screens need a head.
         self.is_asleep = self.heads.is_empty()
             && self.rooms.is_empty()
-            && self.speakers.is_idle()
-            && self.theatre.is_idle()
+            && self.music.is_idle()
+            && self.video.is_idle()
             && self.scoreboard.is_idle()
             && self.hud_due.is_none();
         output
     }
 
     /// The picture that a player was last sent, unless another is being painted.
-    pub fn picture(&self, player: PlayerId) -> Option<&madang_screen::Picture> {
+    pub fn picture(&self, player: PlayerId) -> Option<&madang_render::Picture> {
         self.screens.picture(player)
     }
 
     /// Takes new settings and messages. Games go on, and timers that are running keep their length.
     pub fn reconfigure(&mut self, config: Config) {
-        self.stage.config = config;
+        self.context.config = config;
         self.screens.outdate(|_| true);
-        self.stage.changed = true;
-        self.stage
+        self.context.changed = true;
+        self.context
             .players
             .values_mut()
-            .for_each(|player| player.hud.refresh(self.stage.now));
+            .for_each(|player| player.hud.refresh(self.context.now));
     }
 
     /// Ends every room and ballot, so that no title, bar, screen, pack or deafen is left behind.
     /// `is_saved` says whether all that the games have saved so far has reached a disk.
     pub fn shut_down(&mut self, is_saved: bool) -> Output {
-        self.rooms.set_saving(&mut self.stage, is_saved);
-        self.rooms.close_all(&mut self.stage);
-        self.practice.close_all(&mut self.stage);
+        self.rooms.set_saving(&mut self.context, is_saved);
+        self.rooms.close_all(&mut self.context);
+        self.practice.close_all(&mut self.context);
         self.scoreboard.ballot().abandon();
-        self.theatre.stop_all();
-        Speakers::shut_down(&mut self.stage);
-        self.stage.changed = true;
+        self.video.stop_all();
+        MusicSync::shut_down(&mut self.context);
+        self.context.changed = true;
         self.output()
     }
 
     fn output(&mut self) -> Output {
         let snapshot = self.settle();
-        self.screens.refresh(&mut self.stage);
-        self.stage.recent.forget();
+        self.screens.refresh(&mut self.context);
+        self.context.rendered.forget();
         Output {
-            effects: take(&mut self.stage.effects),
-            requests: take(&mut self.stage.requests),
+            effects: take(&mut self.context.effects),
+            requests: take(&mut self.context.requests),
             snapshot,
         }
     }

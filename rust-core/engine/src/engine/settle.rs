@@ -5,18 +5,18 @@ use std::sync::Arc;
 
 use super::Engine;
 use crate::chat::Routes;
+use crate::context::Context;
 use crate::practice::Practice;
 use crate::room::Places;
 use crate::scoreboard::Scoreboard;
-use crate::stage::Stage;
 use crate::{PlayerId, Request, Snapshot, Text, Tick};
 
 impl Engine {
     pub(super) fn settle(&mut self) -> Option<Arc<Snapshot>> {
-        if !self.stage.changed {
-            if self.hud_due.is_some_and(|due| due <= self.stage.now) {
+        if !self.context.changed {
+            if self.hud_due.is_some_and(|due| due <= self.context.now) {
                 self.hud_due = show_huds(
-                    &mut self.stage,
+                    &mut self.context,
                     &self.rooms.places(),
                     &self.scoreboard,
                     &self.practice,
@@ -24,15 +24,15 @@ impl Engine {
             }
             return None;
         }
-        let (stage, places) = (&mut self.stage, self.rooms.places());
-        self.scoreboard.sync(stage, &places, &mut self.theatre);
-        self.theatre.sync(stage, &places);
-        self.speakers.sync(stage, &places);
-        self.screens.sync(stage, &places);
-        self.practice.give_way(stage, |player| {
+        let (context, places) = (&mut self.context, self.rooms.places());
+        self.scoreboard.sync(context, &places, &mut self.video);
+        self.video.sync(context, &places);
+        self.music.sync(context, &places);
+        self.screens.sync(context, &places);
+        self.practice.give_way(context, |player| {
             is_answering(player, &places, &self.scoreboard)
         });
-        self.hud_due = show_huds(stage, &places, &self.scoreboard, &self.practice);
+        self.hud_due = show_huds(context, &places, &self.scoreboard, &self.practice);
 
         let deaf: BTreeSet<_> = places
             .iter()
@@ -41,7 +41,7 @@ impl Engine {
             .collect();
         if deaf != self.deaf {
             self.deaf.clone_from(&deaf);
-            stage.requests.push(Request::Deafen(deaf));
+            context.requests.push(Request::Deafen(deaf));
         }
 
         // A player's head is watched through their whole game, so that we know when a gesture really began.
@@ -51,13 +51,13 @@ impl Engine {
                 || self.practice.watches(player)
                 || self.screens.shows(player)
         };
-        let watched = stage.players.iter().filter(|(id, _)| is_watched(**id));
+        let watched = context.players.iter().filter(|(id, _)| is_watched(**id));
         let watched: Vec<_> = watched
             .map(|(&id, player)| (id, player.sensitivity))
             .collect();
-        stage.effects.extend(self.heads.watch(&watched));
+        context.effects.extend(self.heads.watch(&watched));
 
-        stage.changed = false;
+        context.changed = false;
         Some(self.snapshot())
     }
 
@@ -68,14 +68,14 @@ impl Engine {
             names: self
                 .names
                 .get_or_init(|| {
-                    self.stage
+                    self.context
                         .players
                         .values()
                         .map(|player| player.name.clone())
                         .collect()
                 })
                 .clone(),
-            chat: Routes::new(&self.rooms, self.stage.abilities),
+            chat: Routes::new(&self.rooms, self.context.abilities),
             objectives: self.scoreboard.objectives(),
         })
     }
@@ -88,21 +88,21 @@ pub(super) fn is_answering(player: PlayerId, places: &Places<'_>, scoreboard: &S
 
 /// Brings every screen up to date, and says when one next needs it.
 fn show_huds(
-    stage: &mut Stage,
+    context: &mut Context,
     places: &Places<'_>,
     scoreboard: &Scoreboard,
     practice: &Practice,
 ) -> Option<Tick> {
-    let Stage {
+    let Context {
         now,
         players,
         config,
         abilities,
         effects,
-        recent,
+        rendered,
         changed,
         ..
-    } = stage;
+    } = context;
     for (&id, player) in players.iter_mut() {
         if !*changed && player.hud.due().is_none_or(|due| due > *now) {
             continue;
@@ -119,7 +119,7 @@ fn show_huds(
         let title = place.and_then(|place| place.view.title.as_ref());
         let language = player.language;
         let mut render = |text: &Text| {
-            recent.get_or(text, language, || {
+            rendered.get_or(text, language, || {
                 config.catalogue.render(text, language, *abilities)
             })
         };

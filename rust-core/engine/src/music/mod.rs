@@ -2,17 +2,17 @@
 //! and takes both away again.
 
 mod album;
-mod speakers;
+mod sync;
 
 pub use album::{Album, AlbumNews, Song};
-pub(crate) use speakers::{Listener, Speakers};
+pub(crate) use sync::{Listener, MusicSync};
 
 use crate::{Address, Tick};
 
 /// What one player should have loaded, and be hearing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Music {
-    /// The pack to offer them. What they make of it arrives as [`Happening::Pack`](crate::Happening::Pack).
+    /// The pack to offer them. What they make of it arrives as [`RoomEvent::Pack`](crate::RoomEvent::Pack).
     pub pack: Option<Pack>,
     /// One of its sounds.
     pub playing: Option<Cue>,

@@ -4,7 +4,7 @@ use madang_gesture::{Coach, Gesture, NearMiss, Reason, Sample, Sensitivity, Verd
 
 use super::graph::Graph;
 use super::sensitivity;
-use crate::stage::Stage;
+use crate::context::Context;
 use crate::{Bar, BarColor, Color, PlayerId, Sound, Text, Tick, Ticks, Timer, text};
 
 const LENGTH: Ticks = Ticks::seconds(120);
@@ -20,17 +20,17 @@ pub(super) struct Lesson {
 }
 
 impl Lesson {
-    pub(super) fn begin(stage: &mut Stage, player: PlayerId) -> Self {
+    pub(super) fn begin(context: &mut Context, player: PlayerId) -> Self {
         let stop = text!("practice-stop-button")
             .color(Color::Red)
             .button("madang practice stop");
-        stage.tell(player, &text!("practice-begun", stop = stop).notice());
-        sensitivity::show(stage, player);
-        let sensitivity = sensitivity::of(stage, player);
+        context.tell(player, &text!("practice-begun", stop = stop).notice());
+        sensitivity::show(context, player);
+        let sensitivity = sensitivity::of(context, player);
         let bar = Bar {
             text: tally(0, 0),
             color: BarColor::Blue,
-            timer: Some(Timer::start(stage.now, LENGTH)),
+            timer: Some(Timer::start(context.now, LENGTH)),
         };
         Self {
             player,
@@ -43,27 +43,27 @@ impl Lesson {
         }
     }
 
-    pub(super) fn follow(&mut self, stage: &mut Stage, sample: Sample) {
-        let sensitivity = sensitivity::of(stage, self.player);
+    pub(super) fn follow(&mut self, context: &mut Context, sample: Sample) {
+        let sensitivity = sensitivity::of(context, self.player);
         if sensitivity != self.sensitivity {
             (self.sensitivity, self.coach) = (sensitivity, Coach::new(sensitivity));
         }
         match self.coach.push(sample) {
             Some(Verdict::Read(reading)) => {
                 self.graph.mark(reading);
-                self.praise(stage, reading.gesture);
+                self.praise(context, reading.gesture);
             }
             Some(Verdict::Missed(miss)) => {
-                stage.tell(self.player, &advice(miss).color(Color::Gray).notice())
+                context.tell(self.player, &advice(miss).color(Color::Gray).notice())
             }
             None => {}
         }
         if let Some(picture) = self.graph.follow(sample) {
-            stage.action_bar(self.player, &picture);
+            context.action_bar(self.player, &picture);
         }
     }
 
-    fn praise(&mut self, stage: &mut Stage, gesture: Gesture) {
+    fn praise(&mut self, context: &mut Context, gesture: Gesture) {
         let (count, line, sound) = match gesture {
             Gesture::Nod => (
                 &mut self.nods,
@@ -77,10 +77,10 @@ impl Lesson {
             ),
         };
         *count += 1;
-        stage.tell(self.player, &line.notice());
-        stage.sound(self.player, sound);
+        context.tell(self.player, &line.notice());
+        context.sound(self.player, sound);
         self.bar.text = tally(self.nods, self.shakes);
-        stage.changed = true;
+        context.changed = true;
     }
 
     pub(super) fn bar(&self) -> &Bar {
@@ -91,10 +91,10 @@ impl Lesson {
         self.bar.timer.is_some_and(|timer| timer.end <= now)
     }
 
-    pub(super) fn end(self, stage: &mut Stage, farewell: Text) {
-        stage.action_bar(self.player, &Text::default());
-        stage.tell(self.player, &farewell.notice());
-        stage.changed = true;
+    pub(super) fn end(self, context: &mut Context, farewell: Text) {
+        context.action_bar(self.player, &Text::default());
+        context.tell(self.player, &farewell.notice());
+        context.changed = true;
     }
 }
 

@@ -10,8 +10,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use lesson::Lesson;
 use recording::Recording;
 
+use crate::context::Context;
 use crate::heads::Heads;
-use crate::stage::Stage;
 use crate::{Arguments, Bar, Command, Name, PlayerId, Record, RecordKey, Text, text};
 
 const STOP: Name = Name::new("stop", "중단");
@@ -54,60 +54,65 @@ impl Practice {
     /// `answering` says that the player's gestures mean something to a game or a ballot just now.
     pub(crate) fn obey(
         &mut self,
-        stage: &mut Stage,
+        context: &mut Context,
         (player, answering): (PlayerId, bool),
         drill: Drill,
         arguments: &str,
     ) -> Result<(), Text> {
         match drill {
             Drill::Practice => match (stops(arguments)?, self.lessons.remove(&player)) {
-                (_, Some(lesson)) => lesson.end(stage, text!("practice-over")),
+                (_, Some(lesson)) => lesson.end(context, text!("practice-over")),
                 (true, None) => return Err(text!("practice-none")),
                 (false, None) if answering => return Err(text!("practice-in-game")),
-                (false, None) => _ = self.lessons.insert(player, Lesson::begin(stage, player)),
+                (false, None) => _ = self.lessons.insert(player, Lesson::begin(context, player)),
             },
             Drill::Record => match (stops(arguments)?, self.recordings.remove(&player)) {
-                (_, Some(recording)) => recording.save(stage),
+                (_, Some(recording)) => recording.save(context),
                 (true, None) => return Err(text!("record-none")),
                 (false, None) => {
                     _ = self
                         .recordings
-                        .insert(player, Recording::begin(stage, player))
+                        .insert(player, Recording::begin(context, player))
                 }
             },
-            Drill::Sensitivity if arguments.is_empty() => sensitivity::show(stage, player),
+            Drill::Sensitivity if arguments.is_empty() => sensitivity::show(context, player),
             Drill::Sensitivity => {
-                sensitivity::choose(stage, player, arguments)?;
+                sensitivity::choose(context, player, arguments)?;
                 self.awaited.remove(&player);
             }
         }
         Ok(())
     }
 
-    pub(crate) fn arrive(&mut self, stage: &mut Stage, player: PlayerId) {
+    pub(crate) fn arrive(&mut self, context: &mut Context, player: PlayerId) {
         self.awaited.insert(player);
-        sensitivity::load(stage, player);
+        sensitivity::load(context, player);
     }
 
-    pub(crate) fn loaded(&mut self, stage: &mut Stage, key: &RecordKey, record: Option<&Record>) {
+    pub(crate) fn loaded(
+        &mut self,
+        context: &mut Context,
+        key: &RecordKey,
+        record: Option<&Record>,
+    ) {
         if let Some(player) = sensitivity::owner(key).filter(|player| self.awaited.remove(player)) {
-            sensitivity::restore(stage, player, record);
+            sensitivity::restore(context, player, record);
         }
     }
 
-    pub(crate) fn depart(&mut self, stage: &mut Stage, player: PlayerId) {
+    pub(crate) fn depart(&mut self, context: &mut Context, player: PlayerId) {
         self.awaited.remove(&player);
         self.lessons.remove(&player);
         if let Some(recording) = self.recordings.remove(&player) {
-            recording.save(stage);
+            recording.save(context);
         }
     }
 
-    pub(crate) fn tick(&mut self, stage: &mut Stage, heads: &Heads) {
-        let now = stage.now;
+    pub(crate) fn tick(&mut self, context: &mut Context, heads: &Heads) {
+        let now = context.now;
         for (&player, lesson) in &mut self.lessons {
             if let Some(sample) = heads.sample_of(player) {
-                lesson.follow(stage, sample);
+                lesson.follow(context, sample);
             }
         }
         for (&player, recording) in &mut self.recordings {
@@ -116,31 +121,35 @@ impl Practice {
             }
         }
         for (_, lesson) in self.lessons.extract_if(.., |_, lesson| lesson.is_over(now)) {
-            lesson.end(stage, text!("practice-over"));
+            lesson.end(context, text!("practice-over"));
         }
         for (_, recording) in self
             .recordings
             .extract_if(.., |_, recording| recording.is_full())
         {
-            recording.save(stage);
+            recording.save(context);
         }
     }
 
     /// Ends the lessons of those whose gestures have come to mean something, so that no trial nod is a vote.
-    pub(crate) fn give_way(&mut self, stage: &mut Stage, is_answering: impl Fn(PlayerId) -> bool) {
+    pub(crate) fn give_way(
+        &mut self,
+        context: &mut Context,
+        is_answering: impl Fn(PlayerId) -> bool,
+    ) {
         for (_, lesson) in self
             .lessons
             .extract_if(.., |&player, _| is_answering(player))
         {
-            lesson.end(stage, text!("practice-interrupted"));
+            lesson.end(context, text!("practice-interrupted"));
         }
     }
 
-    pub(crate) fn close_all(&mut self, stage: &mut Stage) {
+    pub(crate) fn close_all(&mut self, context: &mut Context) {
         self.lessons.clear();
         std::mem::take(&mut self.recordings)
             .into_values()
-            .for_each(|recording| recording.save(stage));
+            .for_each(|recording| recording.save(context));
     }
 
     pub(crate) fn watches(&self, player: PlayerId) -> bool {

@@ -4,7 +4,7 @@ use madang_gesture::Sample;
 use rand::Rng;
 
 use super::sensitivity;
-use crate::stage::Stage;
+use crate::context::Context;
 use crate::{Bar, BarColor, Color, PlayerId, Request, Ticks, Timer, text};
 
 /// About 200 kB.
@@ -18,11 +18,11 @@ pub(super) struct Recording {
 }
 
 impl Recording {
-    pub(super) fn begin(stage: &mut Stage, player: PlayerId) -> Self {
+    pub(super) fn begin(context: &mut Context, player: PlayerId) -> Self {
         let stop = text!("record-stop-button")
             .color(Color::Green)
             .button("madang record stop");
-        stage.tell(
+        context.tell(
             player,
             &text!(
                 "record-begun",
@@ -33,15 +33,18 @@ impl Recording {
         );
 
         // Behind a proxy a name may hold anything. The engine has no date, so chance keeps the files apart.
-        let name = stage.players.get(&player).map_or("", |player| &player.name);
+        let name = context
+            .players
+            .get(&player)
+            .map_or("", |player| &player.name);
         let name = name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
-        let level = sensitivity::name(sensitivity::of(stage, player)).en;
+        let level = sensitivity::name(sensitivity::of(context, player)).en;
         let path = format!(
             "recordings/{name:.32}-{level}-{:08x}.csv",
-            stage.rng.random::<u32>()
+            context.rng.random::<u32>()
         );
 
-        let timer = Some(Timer::start(stage.now, LONGEST));
+        let timer = Some(Timer::start(context.now, LONGEST));
         Self {
             player,
             path,
@@ -66,7 +69,7 @@ impl Recording {
         self.samples.len() >= LONGEST.0 as usize
     }
 
-    pub(super) fn save(self, stage: &mut Stage) {
+    pub(super) fn save(self, context: &mut Context) {
         let mut contents = String::from("tick,yaw,pitch,jumped,riding,busy\n");
         contents.extend(self.samples.iter().enumerate().map(|(tick, sample)| {
             let [jumped, riding, busy] = [sample.jumped, sample.riding, sample.busy].map(u8::from);
@@ -75,11 +78,11 @@ impl Recording {
                 sample.yaw, sample.pitch
             )
         }));
-        stage.requests.push(Request::WriteFile {
+        context.requests.push(Request::WriteFile {
             sender: self.player.into(),
             path: self.path,
             contents,
         });
-        stage.changed = true;
+        context.changed = true;
     }
 }

@@ -2,7 +2,7 @@
 
 use madang_gesture::Sensitivity;
 
-use crate::stage::Stage;
+use crate::context::Context;
 use crate::{Color, Name, PlayerId, Record, RecordKey, Request, Text, text};
 
 const LEVELS: [Sensitivity; 3] = [Sensitivity::Low, Sensitivity::Normal, Sensitivity::High];
@@ -16,8 +16,8 @@ pub(super) const NAMES: [Name; 3] = [
 const KIND: &str = "sensitivity";
 const VERSION: u32 = 1;
 
-pub(super) fn of(stage: &Stage, player: PlayerId) -> Sensitivity {
-    stage
+pub(super) fn of(context: &Context, player: PlayerId) -> Sensitivity {
+    context
         .players
         .get(&player)
         .map(|player| player.sensitivity)
@@ -29,8 +29,8 @@ pub(super) fn name(level: Sensitivity) -> Name {
 }
 
 /// Tells a player their level, with a button for each of the others.
-pub(super) fn show(stage: &mut Stage, player: PlayerId) {
-    let level = of(stage, player);
+pub(super) fn show(context: &mut Context, player: PlayerId) {
+    let level = of(context, player);
     let button = |other| {
         label(other)
             .color(Color::Yellow)
@@ -43,13 +43,13 @@ pub(super) fn show(stage: &mut Stage, player: PlayerId) {
             .map(button),
         " ",
     );
-    stage.tell(
+    context.tell(
         player,
         &text!("sensitivity-is", level = label(level), others = others).notice(),
     );
 }
 
-pub(super) fn choose(stage: &mut Stage, player: PlayerId, word: &str) -> Result<(), Text> {
+pub(super) fn choose(context: &mut Context, player: PlayerId, word: &str) -> Result<(), Text> {
     let Some(level) = named(word) else {
         return Err(text!(
             "command-unknown-verb",
@@ -57,24 +57,24 @@ pub(super) fn choose(stage: &mut Stage, player: PlayerId, word: &str) -> Result<
             verbs = Text::join(LEVELS.map(label), ", ")
         ));
     };
-    set(stage, player, level);
+    set(context, player, level);
     let record = Record {
         version: VERSION,
         data: name(level).en.to_owned(),
     };
-    stage.requests.push(Request::Save {
+    context.requests.push(Request::Save {
         key: key(player),
         record,
     });
-    stage.tell(
+    context.tell(
         player,
         &text!(format!("sensitivity-{}", name(level).en)).notice(),
     );
     Ok(())
 }
 
-pub(super) fn load(stage: &mut Stage, player: PlayerId) {
-    stage.requests.push(Request::Load { key: key(player) });
+pub(super) fn load(context: &mut Context, player: PlayerId) {
+    context.requests.push(Request::Load { key: key(player) });
 }
 
 /// Whose sensitivity is kept under `key`, if anyone's.
@@ -83,17 +83,17 @@ pub(super) fn owner(key: &RecordKey) -> Option<PlayerId> {
 }
 
 /// A record that this version cannot read is left as it is, and the default holds.
-pub(super) fn restore(stage: &mut Stage, player: PlayerId, record: Option<&Record>) {
+pub(super) fn restore(context: &mut Context, player: PlayerId, record: Option<&Record>) {
     if let Some(level) = record
         .filter(|record| record.version == VERSION)
         .and_then(|record| named(&record.data))
     {
-        set(stage, player, level);
+        set(context, player, level);
     }
 }
 
-fn set(stage: &mut Stage, player: PlayerId, level: Sensitivity) {
-    stage
+fn set(context: &mut Context, player: PlayerId, level: Sensitivity) {
+    context
         .players
         .entry(player)
         .and_modify(|player| player.sensitivity = level);

@@ -1,32 +1,32 @@
 //! Spectators. They see what the game shows to someone who is not a member, and can do nothing to it.
 
 use super::open_room::OpenRoom;
-use super::party::Member;
+use super::state::Member;
 use super::{Rooms, Verb};
-use crate::stage::Stage;
+use crate::context::Context;
 use crate::{Color, PlayerId, Text, text};
 
 impl OpenRoom {
     pub(super) fn seat_spectator(
         &mut self,
-        stage: &mut Stage,
+        context: &mut Context,
         player: PlayerId,
     ) -> Result<(), Text> {
-        let spectator = Member::enrol(stage, self.party.about, player)?;
+        let spectator = Member::enrol(context, self.state.info, player)?;
         let news = text!("room-watched", player = Text::name(&spectator.name));
-        self.party.announce_act(stage, player, "watch", news);
-        let leave = self.party.button(Verb::Leave, Color::Gray);
-        stage.tell(
+        self.state.announce_act(context, player, "watch", news);
+        let leave = self.state.button(Verb::Leave, Color::Gray);
+        context.tell(
             player,
             &text!(
                 "room-watching",
-                game = self.party.terms.name.clone(),
+                game = self.state.lobby_rules.name.clone(),
                 leave = leave
             )
             .notice(),
         );
-        self.party.audience.push(spectator);
-        self.look_again(stage);
+        self.state.audience.push(spectator);
+        self.look_again(context);
         Ok(())
     }
 }
@@ -34,7 +34,7 @@ impl OpenRoom {
 impl Rooms {
     pub(super) fn is_watching(&self, player: PlayerId) -> bool {
         self.living().any(|room| {
-            room.party
+            room.state
                 .audience
                 .iter()
                 .any(|spectator| spectator.player == player)
@@ -43,7 +43,7 @@ impl Rooms {
 
     pub(super) fn stop_watching(&mut self, player: PlayerId) {
         self.open.iter_mut().for_each(|room| {
-            room.party
+            room.state
                 .audience
                 .retain(|spectator| spectator.player != player)
         });

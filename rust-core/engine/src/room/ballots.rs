@@ -5,9 +5,9 @@
 
 use madang_gesture::Gesture;
 
-use super::party::Party;
+use super::state::RoomState;
 use crate::ballot::Vote;
-use crate::stage::Stage;
+use crate::context::Context;
 use crate::{Gestured, PlayerId, Text, Verdict};
 
 #[derive(Default)]
@@ -57,20 +57,20 @@ impl Ballots {
     }
 
     /// Counts a nod in the ballot that is being put.
-    pub(super) fn count_nod(&mut self, stage: &mut Stage, player: PlayerId) {
+    pub(super) fn count_nod(&mut self, context: &mut Context, player: PlayerId) {
         if let Some(vote) = self.vote_mut() {
             let nod = Gestured {
                 player,
                 gesture: Gesture::Nod,
-                began: stage.now,
+                began: context.now,
             };
-            vote.cast(stage, nod);
+            vote.cast(context, nod);
         }
     }
 
-    pub(super) fn tick(&mut self, stage: &mut Stage) -> Option<Decision> {
+    pub(super) fn tick(&mut self, context: &mut Context) -> Option<Decision> {
         let Some(stop) = &mut self.stop else {
-            let verdict = self.vote_mut()?.tick(stage)?;
+            let verdict = self.vote_mut()?.tick(context)?;
             self.game = None;
             return Some(Decision::Game(verdict));
         };
@@ -78,10 +78,10 @@ impl Ballots {
         let verdict = if stop.ballot.tally().no > 0 {
             Verdict::Rejected
         } else {
-            stop.tick(stage)?
+            stop.tick(context)?
         };
         self.stop = None;
-        stage.changed = true;
+        context.changed = true;
         match verdict {
             Verdict::Passed => Some(Decision::Stop),
             Verdict::Rejected | Verdict::Undecided => Some(Decision::PlayOn),
@@ -89,10 +89,10 @@ impl Ballots {
     }
 }
 
-impl Party {
+impl RoomState {
     pub(super) fn put_question(
         &mut self,
-        stage: &mut Stage,
+        context: &mut Context,
         text: Text,
         subject: Option<PlayerId>,
     ) {
@@ -101,26 +101,26 @@ impl Party {
             subject,
             vote: None,
         });
-        self.update_voters(stage);
+        self.update_voters(context);
     }
 
-    pub(super) fn put_stop_question(&mut self, stage: &mut Stage, text: Text) {
+    pub(super) fn put_stop_question(&mut self, context: &mut Context, text: Text) {
         if let Some(question) = &mut self.ballots.game {
             question.vote = None;
         }
-        self.ballots.stop = Some(Vote::open(stage, text, &self.others(None)));
+        self.ballots.stop = Some(Vote::open(context, text, &self.others(None)));
     }
 
     /// Has the ballot whose turn it is ask those who are present now.
-    pub(super) fn update_voters(&mut self, stage: &mut Stage) {
+    pub(super) fn update_voters(&mut self, context: &mut Context) {
         let mut voters = self.others(None);
         if let Some(stop) = &mut self.ballots.stop {
-            stop.set_voters(stage, &voters);
+            stop.set_voters(context, &voters);
         } else if let Some(question) = &mut self.ballots.game {
             voters.retain(|&voter| Some(voter) != question.subject);
             match &mut question.vote {
-                Some(vote) => vote.set_voters(stage, &voters),
-                None => question.vote = Some(Vote::open(stage, question.text.clone(), &voters)),
+                Some(vote) => vote.set_voters(context, &voters),
+                None => question.vote = Some(Vote::open(context, question.text.clone(), &voters)),
             }
         }
     }

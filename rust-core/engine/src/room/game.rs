@@ -14,7 +14,7 @@ use crate::{
 /// A kind of game.
 pub trait Game: Send + Sync {
     /// What the engine needs to know before anyone plays.
-    fn about(&self) -> &'static About;
+    fn info(&self) -> &'static GameInfo;
 
     /// Begins a game among the room's members, of whom some may be away.
     fn start(&self, room: &mut Room<'_>) -> Box<dyn Play>;
@@ -29,8 +29,8 @@ pub trait Game: Send + Sync {
     ///
     /// # Errors
     /// What could have been typed instead.
-    fn terms(&self, _choices: &str) -> Result<Terms, Text> {
-        Ok(Terms::of(self.about()))
+    fn lobby_rules(&self, _choices: &str) -> Result<LobbyRules, Text> {
+        Ok(LobbyRules::of(self.info()))
     }
 
     /// The words that may be among those choices, for completion. With none, the command takes no choices.
@@ -66,7 +66,7 @@ pub trait Game: Send + Sync {
 
 /// What one room is for.
 #[derive(Clone, Debug)]
-pub struct Terms {
+pub struct LobbyRules {
     /// The game's name, with whatever was chosen.
     pub name: Text,
     /// How many can play. The game starts by itself when the room is full.
@@ -77,12 +77,12 @@ pub struct Terms {
     pub notes: Vec<Text>,
 }
 
-impl Terms {
-    pub(super) fn of(about: &About) -> Self {
+impl LobbyRules {
+    pub(super) fn of(info: &GameInfo) -> Self {
         Self {
-            name: about.name(),
-            players: about.players.clone(),
-            quorum: *about.players.start(),
+            name: info.name(),
+            players: info.players.clone(),
+            quorum: *info.players.start(),
             notes: Vec::new(),
         }
     }
@@ -90,7 +90,7 @@ impl Terms {
 
 /// The facts about a [`Game`].
 #[derive(Debug)]
-pub struct About {
+pub struct GameInfo {
     /// Its name in code and in storage. The messages `<id>-name` and `help-<id>` name and describe it.
     pub id: &'static str,
     /// The command that opens a room of it.
@@ -101,7 +101,7 @@ pub struct About {
     pub deafens: bool,
     /// The objective that shows each player's [`View::score`].
     pub objective: Option<&'static str>,
-    /// Its commands for use during play; they arrive as [`Happening::Command`]. Games may share an id.
+    /// Its commands for use during play; they arrive as [`RoomEvent::Command`]. Games may share an id.
     pub commands: &'static [Command],
     /// Its section of the config.
     pub settings: &'static [Setting],
@@ -109,7 +109,7 @@ pub struct About {
     pub messages: Messages,
 }
 
-impl About {
+impl GameInfo {
     /// The game's name.
     pub fn name(&self) -> Text {
         text!(format!("{}-name", self.id))
@@ -122,9 +122,9 @@ pub trait Play: Send {
     ///
     /// # Errors
     /// Why the player behind a command or a chat line is refused. They alone are told.
-    fn step(&mut self, room: &mut Room<'_>, happening: Happening<'_>) -> Result<(), Text>;
+    fn step(&mut self, room: &mut Room<'_>, event: RoomEvent<'_>) -> Result<(), Text>;
 
-    /// When it next wants [`Happening::Deadline`].
+    /// When it next wants [`RoomEvent::Deadline`].
     fn deadline(&self) -> Option<Tick>;
 
     /// How things stand for one member.
@@ -152,7 +152,7 @@ pub trait Play: Send {
 pub enum Stop {
     /// The members vote on closing the room. Its only member needs no vote.
     Ballot,
-    /// The game gets [`Happening::Resignation`], and the room stays open.
+    /// The game gets [`RoomEvent::Resignation`], and the room stays open.
     Resignation,
     /// The room closes.
     AtOnce,
@@ -164,10 +164,10 @@ pub type ChatFilter = Arc<dyn ChatRules>;
 /// What moves a game on.
 #[derive(Clone, Copy)]
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
-pub enum Happening<'a> {
+pub enum RoomEvent<'a> {
     /// [`Play::deadline`] has come.
     Deadline,
-    /// A member typed the one of [`About::commands`] that has this `id`.
+    /// A member typed the one of [`GameInfo::commands`] that has this `id`.
     Command {
         player: PlayerId,
         id: &'static str,
@@ -224,9 +224,9 @@ pub struct View {
     pub screen: Option<Screen>,
     /// Whether they should be deaf on Discord. Open chat does not reach them either.
     pub deaf: bool,
-    /// Their score in [`About::objective`].
+    /// Their score in [`GameInfo::objective`].
     pub score: i32,
-    /// The clip that they see if they have the mod (see [`Room::roll`]), and the one to fetch ahead.
+    /// The clip that they see if they have the mod (see [`Room::start_clip`]), and the one to fetch ahead.
     pub video: Programme,
     /// The resource pack that they should have, and the sound of it that they hear.
     pub music: Music,

@@ -6,7 +6,7 @@
 
 use super::Rooms;
 use super::rate_limit::{Rate, RateLimit};
-use crate::stage::Stage;
+use crate::context::Context;
 use crate::{PlayerId, Tick, Ticks};
 
 const IGNORED: Rate = Rate {
@@ -37,21 +37,21 @@ impl Invitations {
 
 impl Rooms {
     /// Invites those whom `self.open[index]` has yet to invite, as far as the limit allows.
-    pub(super) fn send_invitations(&mut self, stage: &mut Stage, index: usize) {
-        for reader in std::mem::take(&mut self.open[index].party.uninvited) {
+    pub(super) fn send_invitations(&mut self, context: &mut Context, index: usize) {
+        for reader in std::mem::take(&mut self.open[index].state.uninvited) {
             let is_busy = self
                 .living()
-                .any(|room| !room.is_over && room.party.member(reader).is_some());
+                .any(|room| !room.is_over && room.state.member(reader).is_some());
             if is_busy {
                 continue;
             }
-            let party = &mut self.open[index].party;
-            let key = (party.host, reader);
-            if self.invitations.sent.allows(key, IGNORED, stage.now) {
-                party.invite(stage, reader);
-                party.invited.push(reader);
+            let state = &mut self.open[index].state;
+            let key = (state.host, reader);
+            if self.invitations.sent.allows(key, IGNORED, context.now) {
+                state.invite(context, reader);
+                state.invited.push(reader);
             } else {
-                party.uninvited.push(reader);
+                state.uninvited.push(reader);
             }
         }
     }
@@ -59,12 +59,12 @@ impl Rooms {
     /// Stops counting the invitations to games that have just begun among several people.
     pub(super) fn refund_invitations(&mut self, now: Tick) {
         for room in &mut self.open {
-            if room.is_recruiting() || room.party.invited.is_empty() {
+            if room.is_recruiting() || room.state.invited.is_empty() {
                 continue;
             }
-            let host = room.party.host;
-            let invited = std::mem::take(&mut room.party.invited);
-            if room.party.members.len() > 1 && self.invitations.games.allows(host, GAMES, now) {
+            let host = room.state.host;
+            let invited = std::mem::take(&mut room.state.invited);
+            if room.state.members.len() > 1 && self.invitations.games.allows(host, GAMES, now) {
                 for reader in invited {
                     self.invitations.sent.refund(&(host, reader), IGNORED);
                 }
@@ -72,24 +72,24 @@ impl Rooms {
         }
     }
 
-    pub(super) fn retry_invitations(&mut self, stage: &mut Stage) {
-        if stage.now < self.invitations.next_retry {
+    pub(super) fn retry_invitations(&mut self, context: &mut Context) {
+        if context.now < self.invitations.next_retry {
             return;
         }
-        self.invitations.next_retry = stage.now + RETRY;
+        self.invitations.next_retry = context.now + RETRY;
         for index in 0..self.open.len() {
             if self.open[index].is_recruiting() {
-                self.send_invitations(stage, index);
+                self.send_invitations(context, index);
             }
         }
     }
 
     /// Invites a player who has just come online to every room that is recruiting.
-    pub(super) fn invite_newcomer(&mut self, stage: &mut Stage, player: PlayerId) {
+    pub(super) fn invite_newcomer(&mut self, context: &mut Context, player: PlayerId) {
         for room in &mut self.open {
-            if room.is_recruiting() && !room.party.closed {
-                room.party.uninvited.retain(|&reader| reader != player);
-                room.party.invite(stage, player);
+            if room.is_recruiting() && !room.state.closed {
+                room.state.uninvited.retain(|&reader| reader != player);
+                room.state.invite(context, player);
             }
         }
     }

@@ -1,23 +1,27 @@
 //! A room that is recruiting.
 
 use super::Verb;
-use super::party::{Member, Party, Presence};
+use super::state::{Member, Presence, RoomState};
 use crate::config::REQUIRE_LINK;
-use crate::stage::Stage;
+use crate::context::Context;
 use crate::{
-    About, Bar, BarColor, Color, Language, Permission, PlayerId, Sound, Text, Timer, View, text,
+    Bar, BarColor, Color, GameInfo, Language, Permission, PlayerId, Sound, Text, Timer, View, text,
 };
 
 impl Member {
     /// # Errors
     /// The refusal for a player who may not play this game.
-    pub(super) fn enrol(stage: &Stage, about: &About, player: PlayerId) -> Result<Self, Text> {
-        let online = stage
+    pub(super) fn enrol(
+        context: &Context,
+        info: &GameInfo,
+        player: PlayerId,
+    ) -> Result<Self, Text> {
+        let online = context
             .players
             .get(&player)
             .ok_or_else(|| text!("command-players-only"))?;
-        let config = &stage.config;
-        if about.deafens
+        let config = &context.config;
+        if info.deafens
             && config.discord
             && config.settings.choice(&REQUIRE_LINK) != "off"
             && !online.linked
@@ -25,7 +29,7 @@ impl Member {
             let link = text!("room-link-button")
                 .color(Color::Green)
                 .button("madang link");
-            return Err(text!("room-needs-link", game = about.name(), link = link));
+            return Err(text!("room-needs-link", game = info.name(), link = link));
         }
         Ok(Self {
             player,
@@ -36,9 +40,9 @@ impl Member {
     }
 }
 
-impl Party {
+impl RoomState {
     pub(super) fn button(&self, verb: Verb, color: Color) -> Text {
-        let command = verb.command(self.about);
+        let command = verb.command(self.info);
         let line = format!("{} {}", command.words(Language::English), self.number);
         text!(format!("{}-button", command.id))
             .color(color)
@@ -51,24 +55,24 @@ impl Party {
         text!(
             "room-invitation",
             host = self.name(self.host),
-            game = self.terms.name.clone(),
+            game = self.lobby_rules.name.clone(),
             join = join
         )
         .notice()
     }
 
-    pub(super) fn invite(&self, stage: &mut Stage, player: PlayerId) {
-        if stage
+    pub(super) fn invite(&self, context: &mut Context, player: PlayerId) {
+        if context
             .players
             .get(&player)
             .is_some_and(|player| player.permissions.allow(Permission::Play))
         {
-            stage.tell(player, &self.invitation());
-            stage.sound(player, Sound::Attention);
+            context.tell(player, &self.invitation());
+            context.sound(player, Sound::Attention);
         }
     }
 
-    pub(super) fn tell_host_it_is_open(&self, stage: &mut Stage) {
+    pub(super) fn tell_host_it_is_open(&self, context: &mut Context) {
         let start = self.button(Verb::Start, Color::Green);
         let stop = self.button(Verb::Stop, Color::Gray);
         let message = if self.uninvited.is_empty() {
@@ -76,36 +80,37 @@ impl Party {
         } else {
             "room-opened-again"
         };
-        stage.tell(
+        context.tell(
             self.host,
             &text!(
                 message,
-                game = self.terms.name.clone(),
+                game = self.lobby_rules.name.clone(),
                 start = start,
                 stop = stop
             )
             .notice(),
         );
-        self.terms
+        self.lobby_rules
             .notes
             .iter()
-            .for_each(|note| stage.tell(self.host, &note.clone().notice()));
+            .for_each(|note| context.tell(self.host, &note.clone().notice()));
     }
 
     /// # Errors
     /// The refusal for a player who may not play, or for whom there is no place.
-    pub(super) fn admit(&mut self, stage: &mut Stage, player: PlayerId) -> Result<(), Text> {
+    pub(super) fn admit(&mut self, context: &mut Context, player: PlayerId) -> Result<(), Text> {
         if self.is_full() {
-            return Err(text!("room-full", most = *self.terms.players.end()));
+            return Err(text!("room-full", most = *self.lobby_rules.players.end()));
         }
-        self.members.push(Member::enrol(stage, self.about, player)?);
+        self.members
+            .push(Member::enrol(context, self.info, player)?);
         let joined = text!(
             "room-joined",
             player = self.name(player),
             count = self.members.len()
         )
         .notice();
-        let readers = if self.allows(stage, player, "join") {
+        let readers = if self.allows(context, player, "join") {
             self.others(None)
         } else {
             vec![player]
@@ -117,14 +122,14 @@ impl Party {
                 _ if member == player => Some(self.button(Verb::Leave, Color::Gray)),
                 _ => None,
             };
-            stage.tell(
+            context.tell(
                 member,
                 &Text::join([joined.clone()].into_iter().chain(button), " "),
             );
-            stage.sound(member, Sound::Yes);
+            context.sound(member, Sound::Yes);
         }
         // The host may be away, with nobody until now to take over.
-        self.set_presence(stage, player, Presence::Here);
+        self.set_presence(context, player, Presence::Here);
         Ok(())
     }
 
@@ -141,7 +146,7 @@ impl Party {
     pub(super) fn lobby_view(&self, timer: Option<Timer>) -> View {
         let text = text!(
             "room-recruiting",
-            game = self.terms.name.clone(),
+            game = self.lobby_rules.name.clone(),
             count = self.members.len()
         );
         View {

@@ -9,15 +9,15 @@ mod lobby;
 mod music;
 mod news;
 mod open_room;
-mod party;
 mod rate_limit;
 mod rooms;
 mod saving;
+mod start_for_all;
+mod state;
 mod stopping;
-mod summons;
 mod verbs;
 
-pub use game::{About, ChatFilter, Game, Happening, Play, Stop, Terms, View};
+pub use game::{ChatFilter, Game, GameInfo, LobbyRules, Play, RoomEvent, Stop, View};
 pub use handle::Room;
 pub(crate) use rooms::{Place, Places, Rooms};
 pub use saving::members_of_saved_room;

@@ -1,20 +1,20 @@
 //! What a room has to do with music.
 
-use super::{Happening, Room, Rooms};
-use crate::stage::Stage;
+use super::{Room, RoomEvent, Rooms};
+use crate::context::Context;
 use crate::{AlbumNews, Pack, PackStatus, PlayerId, Request};
 
 impl Room<'_> {
-    /// Has the owner's songs made playable. News of that arrives as [`Happening::Album`].
+    /// Has the owner's songs made playable. News of that arrives as [`RoomEvent::Album`].
     pub fn order_album(&mut self) {
-        self.stage.requests.push(Request::Album {
-            room: self.party.number,
+        self.context.requests.push(Request::Album {
+            room: self.state.number,
         });
     }
 
     /// Whether a player's client has this pack loaded.
     pub fn has_pack(&self, player: PlayerId, pack: &Pack) -> bool {
-        self.stage
+        self.context
             .players
             .get(&player)
             .is_some_and(|player| player.listener.has(pack))
@@ -22,15 +22,15 @@ impl Room<'_> {
 }
 
 impl Rooms {
-    pub(crate) fn album(&mut self, stage: &mut Stage, number: u32, news: &AlbumNews) {
+    pub(crate) fn album(&mut self, context: &mut Context, number: u32, news: &AlbumNews) {
         self.numbered(number)
             .into_iter()
-            .for_each(|room| room.inform(stage, Happening::Album(news)));
+            .for_each(|room| room.inform(context, RoomEvent::Album(news)));
     }
 
-    pub(crate) fn pack(&mut self, stage: &mut Stage, player: PlayerId, status: PackStatus) {
+    pub(crate) fn pack(&mut self, context: &mut Context, player: PlayerId, status: PackStatus) {
         self.of(player)
             .into_iter()
-            .for_each(|room| room.inform(stage, Happening::Pack { player, status }));
+            .for_each(|room| room.inform(context, RoomEvent::Pack { player, status }));
     }
 }

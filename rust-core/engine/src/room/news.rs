@@ -1,8 +1,8 @@
 //! What a room is told, and how much of that one player can cause by doing a thing over and over.
 
-use super::party::Party;
 use super::rate_limit::Rate;
-use crate::stage::Stage;
+use super::state::RoomState;
+use crate::context::Context;
 use crate::{PlayerId, Text, Ticks};
 
 /// For each kind of thing that a player does, such as joining or reconnecting.
@@ -16,43 +16,48 @@ const SOLO_NEWS: Rate = Rate {
     interval: Ticks::seconds(5),
 };
 
-impl Party {
+impl RoomState {
     /// Counts that `player` did `what`, and says whether that is still rare enough to tell others.
-    pub(super) fn allows(&mut self, stage: &Stage, player: PlayerId, what: &'static str) -> bool {
-        self.repeats.allows((player, what), REPEATS, stage.now)
+    pub(super) fn allows(
+        &mut self,
+        context: &Context,
+        player: PlayerId,
+        what: &'static str,
+    ) -> bool {
+        self.repeats.allows((player, what), REPEATS, context.now)
     }
 
     /// Gives the members and the spectators a line of news.
-    pub(super) fn announce(&mut self, stage: &mut Stage, news: Text) {
+    pub(super) fn announce(&mut self, context: &mut Context, news: Text) {
         let news = news.notice();
         for member in self.present() {
-            stage.tell(member, &news);
+            context.tell(member, &news);
         }
         if let [soloist] = &self.members[..]
             && !self.audience.is_empty()
         {
             let key = (soloist.player, "solo-news");
-            if !self.repeats.allows(key, SOLO_NEWS, stage.now) {
+            if !self.repeats.allows(key, SOLO_NEWS, context.now) {
                 return;
             }
         }
         for spectator in &self.audience {
-            stage.tell(spectator.player, &news);
+            context.tell(spectator.player, &news);
         }
     }
 
     /// Announces that `player` did `what`. If they keep doing it, they alone are told.
     pub(super) fn announce_act(
         &mut self,
-        stage: &mut Stage,
+        context: &mut Context,
         player: PlayerId,
         what: &'static str,
         news: Text,
     ) {
-        if self.allows(stage, player, what) {
-            self.announce(stage, news);
+        if self.allows(context, player, what) {
+            self.announce(context, news);
         } else if self.present().any(|member| member == player) {
-            stage.tell(player, &news.notice());
+            context.tell(player, &news.notice());
         }
     }
 }

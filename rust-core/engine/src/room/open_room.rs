@@ -4,16 +4,16 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::ballots::Decision;
-use super::party::{Party, Presence};
-use super::{About, ChatFilter, Game, Happening, Play, Room, Stop, Verb};
+use super::state::{Presence, RoomState};
+use super::{ChatFilter, Game, GameInfo, Play, Room, RoomEvent, Stop, Verb};
 use crate::ballot::Vote;
 use crate::config::{AWAY, RECRUITING};
+use crate::context::Context;
 use crate::engine::LONGEST_LINE;
-use crate::stage::Stage;
 use crate::{Color, PlayerId, Record, Request, Text, Tick, Timer, text};
 
 pub(super) struct OpenRoom {
-    pub(super) party: Party,
+    pub(super) state: RoomState,
     pub(super) game: Arc<dyn Game>,
     pub(super) chat_filter: Option<ChatFilter>,
     /// Those who left in mid-game, and took its secrets with them.
@@ -32,15 +32,15 @@ enum Phase {
 }
 
 impl OpenRoom {
-    pub(super) fn new(stage: &Stage, game: Arc<dyn Game>, party: Party) -> Self {
-        let timer = stage
+    pub(super) fn new(context: &Context, game: Arc<dyn Game>, state: RoomState) -> Self {
+        let timer = context
             .config
             .settings
             .limit(&RECRUITING)
-            .map(|length| Timer::start(stage.now, length));
+            .map(|length| Timer::start(context.now, length));
         let phase = Phase::Recruiting(timer);
         let mut room = Self {
-            party,
+            state,
             game,
             chat_filter: None,
             leavers: Vec::new(),
@@ -55,236 +55,252 @@ impl OpenRoom {
 
     /// A room that goes on from `record`, if its game can read that.
     pub(super) fn resume(
-        stage: &mut Stage,
+        context: &mut Context,
         game: Arc<dyn Game>,
-        party: Party,
+        state: RoomState,
         record: &Record,
     ) -> Option<Self> {
-        let mut room = Self::new(stage, game, party);
-        let resumed = room.guarded(stage, |this, stage| {
+        let mut room = Self::new(context, game, state);
+        let resumed = room.guarded(context, |this, context| {
             let play = this.game.resume(
                 &mut Room {
-                    stage,
-                    party: &mut this.party,
+                    context,
+                    state: &mut this.state,
                 },
                 record,
             );
             this.phase = Phase::Playing(play.ok_or_else(Text::default)?);
-            this.party.announce(
-                stage,
-                text!("room-you-are-back", game = this.party.terms.name.clone()),
+            this.state.announce(
+                context,
+                text!(
+                    "room-you-are-back",
+                    game = this.state.lobby_rules.name.clone()
+                ),
             );
             Ok(())
         });
-        (resumed.is_ok() && !room.party.closed).then_some(room)
+        (resumed.is_ok() && !room.state.closed).then_some(room)
     }
 
-    pub(super) fn is_of(&self, about: &About) -> bool {
-        !self.party.closed && self.party.about.id == about.id
+    pub(super) fn is_of(&self, info: &GameInfo) -> bool {
+        !self.state.closed && self.state.info.id == info.id
     }
 
     pub(super) fn is_recruiting(&self) -> bool {
         matches!(self.phase, Phase::Recruiting(_))
     }
 
-    pub(super) fn admit(&mut self, stage: &mut Stage, player: PlayerId) -> Result<(), Text> {
+    pub(super) fn admit(&mut self, context: &mut Context, player: PlayerId) -> Result<(), Text> {
         if !self.is_recruiting() {
             let watch = self
                 .game
                 .has_audience()
-                .then(|| self.party.button(Verb::Watch, Color::Green));
+                .then(|| self.state.button(Verb::Watch, Color::Green));
             return Err(Text::join(
                 [text!("room-already-started")].into_iter().chain(watch),
                 " ",
             ));
         }
-        self.party.admit(stage, player)?;
+        self.state.admit(context, player)?;
         self.look();
-        self.start_if_full(stage)
+        self.start_if_full(context)
     }
 
     /// Takes the host's new choices while the room is recruiting: on top of the old, if the two go together.
-    pub(super) fn amend(&mut self, stage: &mut Stage, new: &str) -> Result<(), Text> {
-        let both = format!("{} {new}", self.party.choices);
-        let choices = if both.len() <= LONGEST_LINE && self.game.terms(both.trim()).is_ok() {
+    pub(super) fn amend(&mut self, context: &mut Context, new: &str) -> Result<(), Text> {
+        let both = format!("{} {new}", self.state.choices);
+        let choices = if both.len() <= LONGEST_LINE && self.game.lobby_rules(both.trim()).is_ok() {
             both.trim()
         } else {
             new
         };
-        let terms = self.game.terms(choices)?;
-        if self.party.members.len() > *terms.players.end() {
-            return Err(text!("room-full", most = *terms.players.end()));
+        let lobby_rules = self.game.lobby_rules(choices)?;
+        if self.state.members.len() > *lobby_rules.players.end() {
+            return Err(text!("room-full", most = *lobby_rules.players.end()));
         }
-        let news = text!("room-amended", game = terms.name.clone());
-        self.party
-            .announce_act(stage, self.party.host, "amend", news);
-        self.party.choices = choices.to_owned();
-        self.party.terms = terms;
+        let news = text!("room-amended", game = lobby_rules.name.clone());
+        self.state
+            .announce_act(context, self.state.host, "amend", news);
+        self.state.choices = choices.to_owned();
+        self.state.lobby_rules = lobby_rules;
         self.look();
-        self.start_if_full(stage)
+        self.start_if_full(context)
     }
 
-    pub(super) fn start_if_full(&mut self, stage: &mut Stage) -> Result<(), Text> {
-        if self.is_recruiting() && self.party.numbers(*self.party.terms.players.end()).is_ok() {
-            self.start(stage)
+    pub(super) fn start_if_full(&mut self, context: &mut Context) -> Result<(), Text> {
+        if self.is_recruiting()
+            && self
+                .state
+                .numbers(*self.state.lobby_rules.players.end())
+                .is_ok()
+        {
+            self.start(context)
         } else {
             Ok(())
         }
     }
 
-    pub(super) fn start(&mut self, stage: &mut Stage) -> Result<(), Text> {
+    pub(super) fn start(&mut self, context: &mut Context) -> Result<(), Text> {
         if !self.is_recruiting() {
             return Err(text!("room-already-started"));
         }
-        self.party.numbers(*self.party.terms.players.start())?;
-        self.guarded(stage, |this, stage| {
+        self.state
+            .numbers(*self.state.lobby_rules.players.start())?;
+        self.guarded(context, |this, context| {
             this.phase = Phase::Playing(this.game.start(&mut Room {
-                stage,
-                party: &mut this.party,
+                context,
+                state: &mut this.state,
             }));
             Ok(())
         })
     }
 
     /// Passes on something that a player asked for, and may be refused.
-    pub(super) fn ask(&mut self, stage: &mut Stage, happening: Happening<'_>) -> Result<(), Text> {
-        self.guarded(stage, |this, stage| match &mut this.phase {
+    pub(super) fn ask(&mut self, context: &mut Context, event: RoomEvent<'_>) -> Result<(), Text> {
+        self.guarded(context, |this, context| match &mut this.phase {
             Phase::Recruiting(_) => Err(text!("room-not-started")),
             Phase::Playing(play) => play.step(
                 &mut Room {
-                    stage,
-                    party: &mut this.party,
+                    context,
+                    state: &mut this.state,
                 },
-                happening,
+                event,
             ),
         })
     }
 
     /// Passes on news, for which there is nobody to refuse.
-    pub(super) fn inform(&mut self, stage: &mut Stage, happening: Happening<'_>) {
-        self.ask(stage, happening).ok();
+    pub(super) fn inform(&mut self, context: &mut Context, event: RoomEvent<'_>) {
+        self.ask(context, event).ok();
     }
 
-    pub(super) fn tick(&mut self, stage: &mut Stage) {
-        while !self.party.closed
-            && let Some(player) = self.party.overdue(stage.now)
+    pub(super) fn tick(&mut self, context: &mut Context) {
+        while !self.state.closed
+            && let Some(player) = self.state.overdue(context.now)
         {
-            self.remove(stage, player);
+            self.remove(context, player);
         }
-        match self.party.ballots.tick(stage) {
-            Some(Decision::Game(verdict)) => self.inform(stage, Happening::Verdict(verdict)),
-            Some(Decision::Stop) => return self.close(stage, text!("room-stopped")),
+        match self.state.ballots.tick(context) {
+            Some(Decision::Game(verdict)) => self.inform(context, RoomEvent::Verdict(verdict)),
+            Some(Decision::Stop) => return self.close(context, text!("room-stopped")),
             Some(Decision::PlayOn) => {
-                self.party.announce(stage, text!("room-not-stopped"));
-                self.party.update_voters(stage);
+                self.state.announce(context, text!("room-not-stopped"));
+                self.state.update_voters(context);
             }
             None => {}
         }
-        if self.deadline.is_some_and(|deadline| deadline <= stage.now) {
+        if self
+            .deadline
+            .is_some_and(|deadline| deadline <= context.now)
+        {
             if !self.is_recruiting() {
-                self.inform(stage, Happening::Deadline);
+                self.inform(context, RoomEvent::Deadline);
             } else if let Err(too_few) = self
-                .party
-                .numbers(self.party.terms.quorum)
-                .and_then(|()| self.start(stage))
+                .state
+                .numbers(self.state.lobby_rules.quorum)
+                .and_then(|()| self.start(context))
             {
-                self.close(stage, text!("room-cancelled", reason = too_few));
+                self.close(context, text!("room-cancelled", reason = too_few));
             }
         }
     }
 
-    pub(super) fn away(&mut self, stage: &mut Stage, player: PlayerId) {
-        let kept = stage.config.settings.limit(&AWAY);
+    pub(super) fn away(&mut self, context: &mut Context, player: PlayerId) {
+        let kept = context.config.settings.limit(&AWAY);
         let news = text!(
             "room-away",
-            player = self.party.name(player),
+            player = self.state.name(player),
             seconds = kept.unwrap_or_default().as_seconds()
         );
-        self.party.announce_act(stage, player, "away", news);
-        self.party.set_presence(
-            stage,
+        self.state.announce_act(context, player, "away", news);
+        self.state.set_presence(
+            context,
             player,
             Presence::Away {
-                until: kept.map(|kept| stage.now + kept),
+                until: kept.map(|kept| context.now + kept),
             },
         );
-        self.inform(stage, Happening::Away(player));
+        self.inform(context, RoomEvent::Away(player));
     }
 
-    pub(super) fn back(&mut self, stage: &mut Stage, player: PlayerId) {
-        let news = text!("room-back", player = self.party.name(player));
-        self.party.announce_act(stage, player, "back", news);
+    pub(super) fn back(&mut self, context: &mut Context, player: PlayerId) {
+        let news = text!("room-back", player = self.state.name(player));
+        self.state.announce_act(context, player, "back", news);
         if !self.is_over {
-            stage.tell(
+            context.tell(
                 player,
-                &text!("room-you-are-back", game = self.party.terms.name.clone()).notice(),
+                &text!(
+                    "room-you-are-back",
+                    game = self.state.lobby_rules.name.clone()
+                )
+                .notice(),
             );
         }
-        self.party.set_presence(stage, player, Presence::Here);
-        self.inform(stage, Happening::Back(player));
-        self.start_if_full(stage).ok();
+        self.state.set_presence(context, player, Presence::Here);
+        self.inform(context, RoomEvent::Back(player));
+        self.start_if_full(context).ok();
     }
 
-    pub(super) fn remove(&mut self, stage: &mut Stage, player: PlayerId) {
-        stage.changed = true;
-        if !self.party.closed {
-            let news = text!("room-left", player = self.party.name(player));
-            self.party.announce_act(stage, player, "leave", news);
+    pub(super) fn remove(&mut self, context: &mut Context, player: PlayerId) {
+        context.changed = true;
+        if !self.state.closed {
+            let news = text!("room-left", player = self.state.name(player));
+            self.state.announce_act(context, player, "leave", news);
         }
         if !self.is_recruiting() {
             self.leavers.push(player);
         }
-        self.party.remove(stage, player);
-        self.inform(stage, Happening::Left(player));
-        if self.party.members.is_empty() || (self.party.is_short() && !self.is_recruiting()) {
-            self.close(stage, text!("room-deserted"));
+        self.state.remove(context, player);
+        self.inform(context, RoomEvent::Left(player));
+        if self.state.members.is_empty() || (self.state.is_short() && !self.is_recruiting()) {
+            self.close(context, text!("room-deserted"));
         }
     }
 
     /// Ends the room before its game is over.
-    pub(super) fn close(&mut self, stage: &mut Stage, reason: Text) {
-        if !self.party.closed {
-            self.party.announce(stage, reason);
-            self.inform(stage, Happening::Closing);
-            self.party.closed = true;
+    pub(super) fn close(&mut self, context: &mut Context, reason: Text) {
+        if !self.state.closed {
+            self.state.announce(context, reason);
+            self.inform(context, RoomEvent::Closing);
+            self.state.closed = true;
         }
     }
 
     /// Ends the room, though not its game if that is saved.
-    pub(super) fn put_away(&mut self, stage: &mut Stage, is_saving: bool) {
-        if self.party.saved_as.take().is_none() {
-            return self.close(stage, text!("room-server-stopping"));
+    pub(super) fn put_away(&mut self, context: &mut Context, is_saving: bool) {
+        if self.state.saved_as.take().is_none() {
+            return self.close(context, text!("room-server-stopping"));
         }
         let news = if is_saving {
             text!("room-shelved")
         } else {
             text!("room-not-saved").color(Color::Red)
         };
-        self.party.announce(stage, news);
-        self.party.closed = true;
-        stage.changed = true;
+        self.state.announce(context, news);
+        self.state.closed = true;
+        context.changed = true;
     }
 
     /// Ends the room after a panic.
-    pub(super) fn crash(&mut self, stage: &mut Stage) {
-        stage.requests.push(Request::ReportCrash {
-            game: self.party.about.id,
-            room: self.party.number,
+    pub(super) fn crash(&mut self, context: &mut Context) {
+        context.requests.push(Request::ReportCrash {
+            game: self.state.info.id,
+            room: self.state.number,
         });
-        self.party
-            .announce(stage, text!("room-crashed").color(Color::Red));
-        self.party.closed = true;
-        stage.changed = true;
+        self.state
+            .announce(context, text!("room-crashed").color(Color::Red));
+        self.state.closed = true;
+        context.changed = true;
     }
 
     /// Asks the game what everyone sees, though nothing has happened in it.
-    pub(super) fn look_again(&mut self, stage: &mut Stage) {
-        self.guarded(stage, |_, _| Ok(())).ok();
+    pub(super) fn look_again(&mut self, context: &mut Context) {
+        self.guarded(context, |_, _| Ok(())).ok();
     }
 
     /// The open ballot, if it asks this player.
     pub(super) fn vote_of(&mut self, player: PlayerId) -> Option<&mut Vote> {
-        self.party
+        self.state
             .ballots
             .vote_mut()
             .filter(|vote| vote.ballot.asks(player))
@@ -293,23 +309,23 @@ impl OpenRoom {
     /// Runs `step` and takes a new look at the game. If either panics, its output is dropped and the room ends.
     fn guarded(
         &mut self,
-        stage: &mut Stage,
-        step: impl FnOnce(&mut Self, &mut Stage) -> Result<(), Text>,
+        context: &mut Context,
+        step: impl FnOnce(&mut Self, &mut Context) -> Result<(), Text>,
     ) -> Result<(), Text> {
-        if self.party.closed {
+        if self.state.closed {
             return Ok(());
         }
-        stage.changed = true;
-        let (effects, requests) = (stage.effects.len(), stage.requests.len());
+        context.changed = true;
+        let (effects, requests) = (context.effects.len(), context.requests.len());
         let outcome = catch_unwind(AssertUnwindSafe(|| {
-            let outcome = step(self, stage);
+            let outcome = step(self, context);
             self.look();
             outcome
         }));
         outcome.unwrap_or_else(|_| {
-            stage.effects.truncate(effects);
-            stage.requests.truncate(requests);
-            self.crash(stage);
+            context.effects.truncate(effects);
+            context.requests.truncate(requests);
+            self.crash(context);
             Ok(())
         })
     }
@@ -318,8 +334,8 @@ impl OpenRoom {
     fn look(&mut self) {
         match &self.phase {
             Phase::Recruiting(timer) => {
-                let view = self.party.lobby_view(*timer);
-                self.party
+                let view = self.state.lobby_view(*timer);
+                self.state
                     .members
                     .iter_mut()
                     .for_each(|member| member.view.renew(view.clone()));
@@ -327,10 +343,10 @@ impl OpenRoom {
             }
             Phase::Playing(play) => {
                 let everyone = self
-                    .party
+                    .state
                     .members
                     .iter_mut()
-                    .chain(&mut self.party.audience);
+                    .chain(&mut self.state.audience);
                 everyone.for_each(|member| member.view.renew(play.view(member.player)));
                 self.is_over = play.is_over();
                 self.stop = play.stop();

@@ -7,10 +7,10 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::invitations::Invitations;
 use super::open_room::OpenRoom;
 use super::saving::Saving;
-use super::{About, Game, Happening, View};
+use super::{Game, GameInfo, RoomEvent, View};
 use crate::ballot::Vote;
 use crate::chat::RoomChat;
-use crate::stage::Stage;
+use crate::context::Context;
 use crate::{Done, Gestured, Hearing, PlayerId, Record, RecordKey, Text, text};
 
 pub(crate) struct Rooms {
@@ -27,7 +27,7 @@ pub(crate) type Places<'a> = FxHashMap<PlayerId, Place<'a>>;
 /// How things stand for a member who is online, or for a spectator.
 pub(crate) struct Place<'a> {
     pub(crate) room: u32,
-    pub(crate) about: &'static About,
+    pub(crate) info: &'static GameInfo,
     pub(crate) view: &'a View,
     pub(crate) playing: bool,
     /// The room's ballot, if it asks them.
@@ -37,7 +37,7 @@ pub(crate) struct Place<'a> {
 /// The room that a player is a member of.
 #[derive(Clone, Copy)]
 pub(crate) struct Membership {
-    pub(crate) about: &'static About,
+    pub(crate) info: &'static GameInfo,
     pub(crate) is_playing: bool,
 }
 
@@ -57,75 +57,75 @@ impl Rooms {
     }
 
     pub(super) fn living(&self) -> impl Iterator<Item = &OpenRoom> {
-        self.open.iter().filter(|room| !room.party.closed)
+        self.open.iter().filter(|room| !room.state.closed)
     }
 
     pub(super) fn of(&mut self, player: PlayerId) -> Option<&mut OpenRoom> {
         self.open
             .iter_mut()
-            .find(|room| !room.party.closed && room.party.member(player).is_some())
+            .find(|room| !room.state.closed && room.state.member(player).is_some())
     }
 
     pub(super) fn holds(&self, player: PlayerId) -> bool {
         self.living()
-            .any(|room| room.party.member(player).is_some())
+            .any(|room| room.state.member(player).is_some())
     }
 
     pub(super) fn numbered(&mut self, number: u32) -> Option<&mut OpenRoom> {
         self.open
             .iter_mut()
-            .find(|room| !room.party.closed && room.party.number == number)
+            .find(|room| !room.state.closed && room.state.number == number)
     }
 
-    pub(crate) fn tick(&mut self, stage: &mut Stage) {
-        self.warn_of_unsaved_games(stage);
+    pub(crate) fn tick(&mut self, context: &mut Context) {
+        self.warn_of_unsaved_games(context);
         let is_saving = self.is_saving();
-        for room in self.open.iter_mut().filter(|room| !room.party.closed) {
-            if room.party.saved_as.is_some() && room.party.present().next().is_none() {
-                room.put_away(stage, is_saving);
+        for room in self.open.iter_mut().filter(|room| !room.state.closed) {
+            if room.state.saved_as.is_some() && room.state.present().next().is_none() {
+                room.put_away(context, is_saving);
             } else {
-                room.tick(stage);
+                room.tick(context);
             }
         }
         self.open
-            .extract_if(.., |room| room.party.closed)
-            .for_each(|mut room| room.party.unshelve(stage));
-        self.refund_invitations(stage.now);
-        self.retry_invitations(stage);
+            .extract_if(.., |room| room.state.closed)
+            .for_each(|mut room| room.state.unshelve(context));
+        self.refund_invitations(context.now);
+        self.retry_invitations(context);
     }
 
     /// Gives a player their place back, or invites them to the rooms that are recruiting.
-    pub(crate) fn arrive(&mut self, stage: &mut Stage, player: PlayerId) {
+    pub(crate) fn arrive(&mut self, context: &mut Context, player: PlayerId) {
         if let Some(room) = self.of(player) {
-            return room.back(stage, player);
+            return room.back(context, player);
         }
-        self.load_rooms(stage, player);
-        self.invite_newcomer(stage, player);
+        self.load_rooms(context, player);
+        self.invite_newcomer(context, player);
     }
 
-    pub(crate) fn depart(&mut self, stage: &mut Stage, player: PlayerId) {
+    pub(crate) fn depart(&mut self, context: &mut Context, player: PlayerId) {
         self.stop_watching(player);
         let Some(room) = self.of(player) else { return };
         if room.is_over {
-            return room.remove(stage, player);
+            return room.remove(context, player);
         }
-        room.away(stage, player);
+        room.away(context, player);
     }
 
     /// Passes on a command of `game`'s, or with none a command that several games share.
     pub(crate) fn command(
         &mut self,
-        stage: &mut Stage,
-        game: Option<&About>,
+        context: &mut Context,
+        game: Option<&GameInfo>,
         player: PlayerId,
         id: &'static str,
         arguments: &str,
     ) -> Result<(), Text> {
         let takes = |room: &&mut OpenRoom| match game {
-            Some(about) => room.is_of(about),
+            Some(info) => room.is_of(info),
             None => room
-                .party
-                .about
+                .state
+                .info
                 .commands
                 .iter()
                 .any(|command| command.id == id),
@@ -138,8 +138,8 @@ impl Rooms {
         };
         match self.of(player).filter(takes) {
             Some(room) => room.ask(
-                stage,
-                Happening::Command {
+                context,
+                RoomEvent::Command {
                     player,
                     id,
                     arguments,
@@ -151,47 +151,54 @@ impl Rooms {
 
     pub(crate) fn pick(
         &mut self,
-        stage: &mut Stage,
+        context: &mut Context,
         player: PlayerId,
         spot: Option<&str>,
     ) -> Result<(), Text> {
         self.of(player).map_or(Ok(()), |room| {
-            room.ask(stage, Happening::Pick { player, spot })
+            room.ask(context, RoomEvent::Pick { player, spot })
         })
     }
 
-    pub(crate) fn loaded(&mut self, stage: &mut Stage, key: &RecordKey, record: Option<&Record>) {
+    pub(crate) fn loaded(
+        &mut self,
+        context: &mut Context,
+        key: &RecordKey,
+        record: Option<&Record>,
+    ) {
         for room in &mut self.open {
-            if let Some(index) = room.party.loading.iter().position(|awaited| awaited == key) {
-                room.party.loading.remove(index);
-                room.inform(stage, Happening::Loaded { key, record });
+            if let Some(index) = room.state.loading.iter().position(|awaited| awaited == key) {
+                room.state.loading.remove(index);
+                room.inform(context, RoomEvent::Loaded { key, record });
             }
         }
     }
 
-    pub(crate) fn worked(&mut self, stage: &mut Stage, number: u32, done: &Done) {
+    pub(crate) fn worked(&mut self, context: &mut Context, number: u32, done: &Done) {
         match (self.numbered(number), &done.product) {
-            (Some(room), Some(product)) => room.inform(stage, Happening::Worked(product.as_ref())),
-            _ => self.crash(stage, number),
+            (Some(room), Some(product)) => {
+                room.inform(context, RoomEvent::Worked(product.as_ref()))
+            }
+            _ => self.crash(context, number),
         }
     }
 
     /// Ends a room for which something panicked off the tick.
-    pub(crate) fn crash(&mut self, stage: &mut Stage, number: u32) {
+    pub(crate) fn crash(&mut self, context: &mut Context, number: u32) {
         self.numbered(number)
             .into_iter()
-            .for_each(|room| room.crash(stage));
+            .for_each(|room| room.crash(context));
     }
 
     /// Passes on a member's line that the host has hidden.
     pub(crate) fn chat(
         &mut self,
-        stage: &mut Stage,
+        context: &mut Context,
         player: PlayerId,
         line: &str,
     ) -> Result<(), Text> {
         self.of(player).map_or(Ok(()), |room| {
-            room.ask(stage, Happening::Chat { player, line })
+            room.ask(context, RoomEvent::Chat { player, line })
         })
     }
 
@@ -199,43 +206,43 @@ impl Rooms {
         self.of(player)?.vote_of(player)
     }
 
-    pub(crate) fn gesture(&mut self, stage: &mut Stage, gestured: Gestured) {
+    pub(crate) fn gesture(&mut self, context: &mut Context, gestured: Gestured) {
         if let Some(room) = self.of(gestured.player) {
-            room.inform(stage, Happening::Gesture(gestured));
+            room.inform(context, RoomEvent::Gesture(gestured));
         }
     }
 
-    pub(crate) fn hearing(&mut self, stage: &mut Stage, player: PlayerId, hearing: Hearing) {
+    pub(crate) fn hearing(&mut self, context: &mut Context, player: PlayerId, hearing: Hearing) {
         if let Some(room) = self.of(player)
             && room
-                .party
+                .state
                 .member(player)
                 .is_some_and(|member| member.view.deaf)
         {
-            room.inform(stage, Happening::Hearing { player, hearing });
+            room.inform(context, RoomEvent::Hearing { player, hearing });
         }
     }
 
-    pub(crate) fn close_all(&mut self, stage: &mut Stage) {
+    pub(crate) fn close_all(&mut self, context: &mut Context) {
         let is_saving = self.is_saving();
         for mut room in self.open.drain(..) {
-            if room.party.closed {
-                room.party.unshelve(stage);
+            if room.state.closed {
+                room.state.unshelve(context);
             } else {
-                room.put_away(stage, is_saving);
+                room.put_away(context, is_saving);
             }
         }
     }
 
     pub(crate) fn places(&self) -> Places<'_> {
         let places = self.living().flat_map(|room| {
-            room.party.onlookers().map(move |member| {
-                let vote = room.party.ballots.vote();
+            room.state.onlookers().map(move |member| {
+                let vote = room.state.ballots.vote();
                 let place = Place {
-                    room: room.party.number,
-                    about: room.party.about,
+                    room: room.state.number,
+                    info: room.state.info,
                     view: &member.view,
-                    playing: !room.is_recruiting() && room.party.member(member.player).is_some(),
+                    playing: !room.is_recruiting() && room.state.member(member.player).is_some(),
                     vote: vote.filter(|vote| vote.ballot.asks(member.player)),
                 };
                 (member.player, place)
@@ -244,7 +251,7 @@ impl Rooms {
         let seats = self
             .open
             .iter()
-            .map(|room| room.party.members.len() + room.party.audience.len())
+            .map(|room| room.state.members.len() + room.state.audience.len())
             .sum();
         let mut all = Places::with_capacity_and_hasher(seats, FxBuildHasher);
         all.extend(places);
@@ -254,9 +261,9 @@ impl Rooms {
     pub(crate) fn membership(&self, player: PlayerId) -> Option<Membership> {
         let room = self
             .living()
-            .find(|room| room.party.member(player).is_some())?;
+            .find(|room| room.state.member(player).is_some())?;
         Some(Membership {
-            about: room.party.about,
+            info: room.state.info,
             is_playing: !room.is_recruiting(),
         })
     }
@@ -265,7 +272,7 @@ impl Rooms {
     pub(crate) fn chats(&self) -> Vec<RoomChat> {
         let mut chats = Vec::new();
         for room in self.living() {
-            let members = &room.party.members;
+            let members = &room.state.members;
             let deaf = members.iter().filter(|member| member.view.deaf);
             let deaf: Vec<_> = deaf.map(|member| member.player).collect();
             if room.chat_filter.is_some() || !deaf.is_empty() {

@@ -6,9 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::open_room::OpenRoom;
-use super::party::{Member, Party, Presence};
-use super::{Rooms, Terms};
-use crate::stage::Stage;
+use super::state::{Member, Presence, RoomState};
+use super::{LobbyRules, Rooms};
+use crate::context::Context;
 use crate::{Color, PlayerId, Record, Request, View, text};
 
 const VERSION: u32 = 1;
@@ -52,19 +52,19 @@ pub fn members_of_saved_room(record: &Record) -> Option<Vec<PlayerId>> {
     Some(SavedRoom::read(record)?.players().collect())
 }
 
-impl Party {
+impl RoomState {
     /// Stores the room with `record` as its game.
-    pub(super) fn shelve(&mut self, stage: &mut Stage, Record { version, data }: Record) {
-        let name = self.saved_as.get_or_insert_with(|| stage.new_name());
+    pub(super) fn shelve(&mut self, context: &mut Context, Record { version, data }: Record) {
+        let name = self.saved_as.get_or_insert_with(|| context.new_name());
         let members = self.members.iter();
         let room = SavedRoom {
-            game: self.about.id.to_owned(),
+            game: self.info.id.to_owned(),
             choices: self.choices.clone(),
             members: members.map(|it| (it.player, it.name.clone())).collect(),
             version,
             data,
         };
-        stage.requests.push(Request::SaveRoom {
+        context.requests.push(Request::SaveRoom {
             name: name.clone(),
             members: room.players().collect(),
             record: Record {
@@ -74,27 +74,27 @@ impl Party {
         });
     }
 
-    pub(super) fn unshelve(&mut self, stage: &mut Stage) {
+    pub(super) fn unshelve(&mut self, context: &mut Context) {
         if let Some(name) = self.saved_as.take() {
-            stage.requests.push(Request::RemoveRoom { name });
+            context.requests.push(Request::RemoveRoom { name });
         }
     }
 }
 
 impl Rooms {
     /// Asks storage whether a game is waiting for `player`.
-    pub(super) fn load_rooms(&mut self, stage: &mut Stage, player: PlayerId) {
+    pub(super) fn load_rooms(&mut self, context: &mut Context, player: PlayerId) {
         self.saving.last_ticket += 1;
         let ticket = self.saving.last_ticket;
         self.saving.awaited.insert(player, ticket);
-        stage.requests.push(Request::LoadRooms { player, ticket });
+        context.requests.push(Request::LoadRooms { player, ticket });
     }
 
     /// Reopens the first of a player's saved rooms whose members have begun nothing else. One that
     /// cannot be opened stays stored as it is.
     pub(crate) fn rooms_loaded(
         &mut self,
-        stage: &mut Stage,
+        context: &mut Context,
         player: PlayerId,
         ticket: u64,
         records: Vec<(String, Record)>,
@@ -103,7 +103,7 @@ impl Rooms {
             return;
         }
         self.saving.awaited.remove(&player);
-        if !stage.players.contains_key(&player) {
+        if !context.players.contains_key(&player) {
             return;
         }
         for (name, record) in records {
@@ -114,14 +114,16 @@ impl Rooms {
             {
                 continue;
             }
-            let Some(room) = saved.and_then(|saved| self.reopen(stage, player, &name, saved))
+            let Some(room) = saved.and_then(|saved| self.reopen(context, player, &name, saved))
             else {
-                stage.tell(player, &text!("room-unreadable").refusal());
-                stage.requests.push(Request::ReportUnreadableRoom { name });
+                context.tell(player, &text!("room-unreadable").refusal());
+                context
+                    .requests
+                    .push(Request::ReportUnreadableRoom { name });
                 continue;
             };
             // An answer that is on its way to another member may show the room as it no longer is.
-            for member in &room.party.members {
+            for member in &room.state.members {
                 self.saving.awaited.remove(&member.player);
             }
             self.open.push(room);
@@ -134,47 +136,47 @@ impl Rooms {
         self.saving.warned.is_none()
     }
 
-    pub(crate) fn set_saving(&mut self, stage: &mut Stage, is_saving: bool) {
+    pub(crate) fn set_saving(&mut self, context: &mut Context, is_saving: bool) {
         if !is_saving {
             self.saving.warned.get_or_insert_default();
             return;
         }
         let warned = self.saving.warned.take().unwrap_or_default();
         for room in &mut self.open {
-            if warned.contains(&room.party.number) {
-                room.party.announce(stage, text!("room-saving-again"));
+            if warned.contains(&room.state.number) {
+                room.state.announce(context, text!("room-saving-again"));
             }
         }
     }
 
     /// Tells each game in play, once, that it is not being saved.
-    pub(super) fn warn_of_unsaved_games(&mut self, stage: &mut Stage) {
+    pub(super) fn warn_of_unsaved_games(&mut self, context: &mut Context) {
         let Some(warned) = &mut self.saving.warned else {
             return;
         };
         for room in &mut self.open {
-            if !room.is_recruiting() && warned.insert(room.party.number) {
+            if !room.is_recruiting() && warned.insert(room.state.number) {
                 let warning = text!("room-not-saving").color(Color::Red);
-                room.party.announce(stage, warning);
+                room.state.announce(context, warning);
             }
         }
     }
 
     fn reopen(
         &mut self,
-        stage: &mut Stage,
+        context: &mut Context,
         host: PlayerId,
         name: &str,
         saved: SavedRoom,
     ) -> Option<OpenRoom> {
         let mut games = self.games.iter();
-        let game = games.find(|game| game.about().id == saved.game)?.clone();
-        let terms = game
-            .terms(&saved.choices)
-            .unwrap_or_else(|_| Terms::of(game.about()));
+        let game = games.find(|game| game.info().id == saved.game)?.clone();
+        let lobby_rules = game
+            .lobby_rules(&saved.choices)
+            .unwrap_or_else(|_| LobbyRules::of(game.info()));
         let members = saved.members.into_iter().map(|(player, name)| {
             // Nobody forfeits for not being the first one back.
-            let presence = if stage.players.contains_key(&player) {
+            let presence = if context.players.contains_key(&player) {
                 Presence::Here
             } else {
                 Presence::Away { until: None }
@@ -187,19 +189,19 @@ impl Rooms {
             }
         });
         self.last_number += 1;
-        let mut party = Party::new(
+        let mut state = RoomState::new(
             self.last_number,
-            game.about(),
+            game.info(),
             host,
             members.collect(),
             &saved.choices,
-            terms,
+            lobby_rules,
         );
-        party.saved_as = Some(name.to_owned());
+        state.saved_as = Some(name.to_owned());
         let record = Record {
             version: saved.version,
             data: saved.data,
         };
-        OpenRoom::resume(stage, game, party, &record)
+        OpenRoom::resume(context, game, state, &record)
     }
 }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::open_room::OpenRoom;
-use super::party::{Member, Party};
-use super::{About, Game, Rooms};
+use super::state::{Member, RoomState};
+use super::{Game, GameInfo, Rooms};
 use crate::config::ADMINS_ONLY;
-use crate::stage::Stage;
+use crate::context::Context;
 use crate::{Arguments, Color, Command, Permission, Permissions, PlayerId, Sender, Text, text};
 
 /// In place of a room's number: whichever room is recruiting, or else a new one. No player can have this name.
@@ -30,8 +30,8 @@ impl Verb {
             .chain(game.has_audience().then_some(Self::Watch))
     }
 
-    pub(crate) fn command(self, about: &About) -> Command {
-        let command = |id| Command::new(id, about.label);
+    pub(crate) fn command(self, info: &GameInfo) -> Command {
+        let command = |id| Command::new(id, info.label);
         let room = Arguments::Player(&[]);
         match self {
             Self::Open => command("room-open"),
@@ -48,74 +48,74 @@ impl Rooms {
     /// `which` is empty, a room's number, or the name of one of its members; or, to open one, the game's choices.
     pub(crate) fn obey(
         &mut self,
-        stage: &mut Stage,
-        (about, verb): (&'static About, Verb),
+        context: &mut Context,
+        (info, verb): (&'static GameInfo, Verb),
         (sender, permissions): (Sender, Permissions),
         which: &str,
     ) -> Result<(), Text> {
         let is_admin = permissions.allow(Permission::Admin);
         match (verb, sender) {
             (Verb::Open, Sender::Player(player)) => {
-                self.open(stage, about, player, is_admin, which)
+                self.open(context, info, player, is_admin, which)
             }
             (Verb::Join, Sender::Player(player)) if which == NEXT_ROOM => {
-                self.free(stage, player)?;
+                self.free(context, player)?;
                 let recruiting = self
                     .open
                     .iter()
-                    .rfind(|room| room.is_of(about) && room.is_recruiting());
+                    .rfind(|room| room.is_of(info) && room.is_recruiting());
                 match recruiting {
-                    Some(room) => self.admit(stage, room.party.number, player),
-                    None => self.open(stage, about, player, is_admin, ""),
+                    Some(room) => self.admit(context, room.state.number, player),
+                    None => self.open(context, info, player, is_admin, ""),
                 }
             }
-            (Verb::Join, Sender::Player(player)) => self.join(stage, about, player, which),
+            (Verb::Join, Sender::Player(player)) => self.join(context, info, player, which),
             (Verb::Watch, Sender::Player(player)) => {
-                let number = self.meant(about, verb, sender, which)?.party.number;
-                self.free(stage, player)?;
+                let number = self.meant(info, verb, sender, which)?.state.number;
+                self.free(context, player)?;
                 self.numbered(number)
                     .ok_or_else(|| text!("room-gone"))?
-                    .seat_spectator(stage, player)
+                    .seat_spectator(context, player)
             }
             (Verb::Leave, Sender::Player(player)) if self.is_watching(player) => {
-                self.free(stage, player)
+                self.free(context, player)
             }
             (Verb::Leave, Sender::Player(player)) => {
-                let room = self.of(player).filter(|room| room.is_of(about));
-                let room = room.ok_or_else(|| text!("room-not-playing", game = about.name()))?;
+                let room = self.of(player).filter(|room| room.is_of(info));
+                let room = room.ok_or_else(|| text!("room-not-playing", game = info.name()))?;
                 if which
                     .parse()
-                    .is_ok_and(|number: u32| number != room.party.number)
+                    .is_ok_and(|number: u32| number != room.state.number)
                 {
                     return Err(text!("button-stale"));
                 }
-                room.remove(stage, player);
+                room.remove(context, player);
                 Ok(())
             }
             (Verb::Start | Verb::Stop, _) => {
-                let room = self.meant(about, verb, sender, which)?;
+                let room = self.meant(info, verb, sender, which)?;
                 if verb == Verb::Stop
                     && let Sender::Player(player) = sender
                     && room.is_played_by(player)
                 {
-                    return room.stop_by(stage, player);
+                    return room.stop_by(context, player);
                 }
-                if !is_admin && sender != room.party.host.into() {
+                if !is_admin && sender != room.state.host.into() {
                     return Err(text!(
                         "room-host-only",
-                        host = room.party.name(room.party.host)
+                        host = room.state.name(room.state.host)
                     ));
                 }
-                let is_member = room.party.present().any(|player| sender == player.into());
+                let is_member = room.state.present().any(|player| sender == player.into());
                 if verb == Verb::Start {
-                    room.start(stage)?;
+                    room.start(context)?;
                 } else {
-                    room.close(stage, text!("room-stopped"));
+                    room.close(context, text!("room-stopped"));
                 }
                 if !is_member {
-                    stage.tell(
+                    context.tell(
                         sender,
-                        &text!("room-done", number = room.party.number).notice(),
+                        &text!("room-done", number = room.state.number).notice(),
                     );
                 }
                 Ok(())
@@ -126,41 +126,48 @@ impl Rooms {
 
     fn open(
         &mut self,
-        stage: &mut Stage,
-        about: &'static About,
+        context: &mut Context,
+        info: &'static GameInfo,
         host: PlayerId,
         is_admin: bool,
         choices: &str,
     ) -> Result<(), Text> {
-        let game = self.game_on_offer(stage, about)?;
+        let game = self.game_on_offer(context, info)?;
         if let Some(room) = self.of(host)
-            && room.is_of(about)
+            && room.is_of(info)
             && room.is_recruiting()
-            && room.party.host == host
+            && room.state.host == host
             && !choices.is_empty()
         {
-            return room.amend(stage, choices);
+            return room.amend(context, choices);
         }
-        let terms = game.terms(choices)?;
-        if !is_admin && stage.config.settings.flag(&ADMINS_ONLY) {
+        let lobby_rules = game.lobby_rules(choices)?;
+        if !is_admin && context.config.settings.flag(&ADMINS_ONLY) {
             return Err(text!("room-admins-only"));
         }
-        let member = Member::enrol(stage, about, host)?;
-        self.free(stage, host)?;
+        let member = Member::enrol(context, info, host)?;
+        self.free(context, host)?;
         self.last_number += 1;
         let mut room = OpenRoom::new(
-            stage,
+            context,
             game,
-            Party::new(self.last_number, about, host, vec![member], choices, terms),
+            RoomState::new(
+                self.last_number,
+                info,
+                host,
+                vec![member],
+                choices,
+                lobby_rules,
+            ),
         );
-        room.start_if_full(stage)?;
-        let is_recruiting = room.is_recruiting() && !room.party.closed;
+        room.start_if_full(context)?;
+        let is_recruiting = room.is_recruiting() && !room.state.closed;
         let index = self.open.len();
         self.open.push(room);
         if is_recruiting {
-            self.open[index].party.uninvited = stage.online();
-            self.send_invitations(stage, index);
-            self.open[index].party.tell_host_it_is_open(stage);
+            self.open[index].state.uninvited = context.online();
+            self.send_invitations(context, index);
+            self.open[index].state.tell_host_it_is_open(context);
         }
         Ok(())
     }
@@ -169,21 +176,21 @@ impl Rooms {
     /// The owner has turned it off.
     pub(super) fn game_on_offer(
         &self,
-        stage: &Stage,
-        about: &About,
+        context: &Context,
+        info: &GameInfo,
     ) -> Result<Arc<dyn Game>, Text> {
         let game = self
             .games
             .iter()
-            .find(|game| game.about().id == about.id)
+            .find(|game| game.info().id == info.id)
             .expect("commands come from our games");
         match game
             .switch()
-            .filter(|switch| !stage.config.settings.flag(switch))
+            .filter(|switch| !context.config.settings.flag(switch))
         {
             Some(switch) => Err(text!(
                 "room-turned-off",
-                game = about.name(),
+                game = info.name(),
                 key = switch.key
             )),
             None => Ok(game.clone()),
@@ -193,32 +200,32 @@ impl Rooms {
     /// Friends who each opened a room can still get together: a host with no guests yet may join another.
     fn join(
         &mut self,
-        stage: &mut Stage,
-        about: &About,
+        context: &mut Context,
+        info: &GameInfo,
         player: PlayerId,
         which: &str,
     ) -> Result<(), Text> {
-        let is_empty = |room: &&mut OpenRoom| room.is_recruiting() && room.party.members.len() == 1;
+        let is_empty = |room: &&mut OpenRoom| room.is_recruiting() && room.state.members.len() == 1;
         let abandoned = self
             .of(player)
             .filter(is_empty)
-            .map(|room| room.party.number);
+            .map(|room| room.state.number);
         let wanted = self
-            .meant(about, Verb::Join, player.into(), which)
-            .map(|room| room.party.number);
+            .meant(info, Verb::Join, player.into(), which)
+            .map(|room| room.state.number);
         if abandoned.is_none() || abandoned.as_ref() == wanted.as_ref().ok() {
-            self.free(stage, player)?;
+            self.free(context, player)?;
         }
-        self.admit(stage, wanted?, player)?;
+        self.admit(context, wanted?, player)?;
         self.open
-            .retain(|room| Some(room.party.number) != abandoned);
+            .retain(|room| Some(room.state.number) != abandoned);
         Ok(())
     }
 
-    fn admit(&mut self, stage: &mut Stage, number: u32, player: PlayerId) -> Result<(), Text> {
+    fn admit(&mut self, context: &mut Context, number: u32, player: PlayerId) -> Result<(), Text> {
         let room = self.numbered(number).ok_or_else(|| text!("room-gone"))?;
-        let host = room.party.host;
-        room.admit(stage, player)?;
+        let host = room.state.host;
+        room.admit(context, player)?;
         self.invitations.accepted(host, player);
         Ok(())
     }
@@ -227,15 +234,15 @@ impl Rooms {
     ///
     /// # Errors
     /// They are in the middle of one.
-    pub(super) fn free(&mut self, stage: &mut Stage, player: PlayerId) -> Result<(), Text> {
+    pub(super) fn free(&mut self, context: &mut Context, player: PlayerId) -> Result<(), Text> {
         self.stop_watching(player);
         match self.of(player) {
-            Some(room) if room.is_over => room.remove(stage, player),
+            Some(room) if room.is_over => room.remove(context, player),
             Some(room) => {
-                let leave = room.party.button(Verb::Leave, Color::Gray);
+                let leave = room.state.button(Verb::Leave, Color::Gray);
                 return Err(text!(
                     "room-already-in",
-                    game = room.party.about.name(),
+                    game = room.state.info.name(),
                     leave = leave
                 ));
             }
@@ -247,7 +254,7 @@ impl Rooms {
     /// The room that a command means: the one it names, or the sender's own, or the only one that it could apply to.
     fn meant(
         &mut self,
-        about: &About,
+        info: &GameInfo,
         verb: Verb,
         sender: Sender,
         which: &str,
@@ -255,15 +262,15 @@ impl Rooms {
         let mut rooms: Vec<_> = self
             .open
             .iter_mut()
-            .filter(|room| room.is_of(about))
+            .filter(|room| room.is_of(info))
             .collect();
-        let is_own = |room: &OpenRoom| room.party.present().any(|player| sender == player.into());
+        let is_own = |room: &OpenRoom| room.state.present().any(|player| sender == player.into());
         if !which.is_empty() {
             let number = which.parse::<u32>().ok();
             let is_named = |room: &&mut OpenRoom| {
-                number == Some(room.party.number)
+                number == Some(room.state.number)
                     || room
-                        .party
+                        .state
                         .members
                         .iter()
                         .any(|member| member.name.eq_ignore_ascii_case(which))
@@ -286,11 +293,11 @@ impl Rooms {
         }
         if rooms.len() > 1 {
             let choices = rooms.iter().map(|room| {
-                let (party, button) = (&room.party, room.party.button(verb, Color::Green));
+                let (state, button) = (&room.state, room.state.button(verb, Color::Green));
                 text!(
                     "room-choice",
-                    number = party.number,
-                    host = party.name(party.host),
+                    number = state.number,
+                    host = state.name(state.host),
                     button = button
                 )
             });
@@ -299,8 +306,8 @@ impl Rooms {
         rooms.pop().ok_or_else(|| {
             text!(
                 "room-none",
-                game = about.name(),
-                open = Verb::Open.command(about).usage()
+                game = info.name(),
+                open = Verb::Open.command(info).usage()
             )
         })
     }

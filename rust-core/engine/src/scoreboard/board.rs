@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::stage::Stage;
+use crate::context::Context;
 use crate::{Cell, Effect, PlayerId, Score};
 
 /// An objective that a datapack may create.
@@ -86,7 +86,7 @@ impl Board {
     }
 
     /// The cells that should be read, if they are not those being read.
-    pub(super) fn new_watch_list(&self, stage: &Stage) -> Option<Vec<Key>> {
+    pub(super) fn new_watch_list(&self, context: &Context) -> Option<Vec<Key>> {
         let mut wanted = Vec::with_capacity(self.watched.len());
         for objective in &self.objectives {
             let exists = self.exists(objective);
@@ -98,7 +98,7 @@ impl Board {
             wanted.extend(named.iter().map(|&holder| (objective.name, holder.into())));
             if exists && objective.players {
                 wanted.extend(
-                    stage
+                    context
                         .players
                         .keys()
                         .map(|&player| (objective.name, player.into())),
@@ -108,15 +108,15 @@ impl Board {
         (wanted != self.watched).then_some(wanted)
     }
 
-    pub(super) fn watch(&mut self, stage: &mut Stage, keys: Vec<Key>) {
+    pub(super) fn watch(&mut self, context: &mut Context, keys: Vec<Key>) {
         let cells = keys
             .iter()
             .map(|&(objective, holder)| Cell {
                 objective,
-                holder: name(stage, holder),
+                holder: name(context, holder),
             })
             .collect();
-        stage.effects.push(Effect::WatchScores { cells });
+        context.effects.push(Effect::WatchScores { cells });
         self.index = keys.iter().copied().zip(0..).collect();
         self.watched = keys;
         self.scores.clear();
@@ -140,7 +140,7 @@ impl Board {
     /// Writes a score if its objective exists, its cell has been read and it holds something else.
     pub(super) fn set(
         &mut self,
-        stage: &mut Stage,
+        context: &mut Context,
         objective: &Objective,
         holder: impl Into<Holder>,
         value: i32,
@@ -157,27 +157,27 @@ impl Board {
             && self.scores[cell] != wanted
         {
             self.scores[cell] = wanted;
-            stage.effects.push(Effect::SetScore {
+            context.effects.push(Effect::SetScore {
                 objective: objective.name,
-                holder: name(stage, holder),
+                holder: name(context, holder),
                 value,
             });
         }
     }
 
     /// Adds one to a player's score, whatever a pack has made of it.
-    pub(super) fn add(&mut self, stage: &mut Stage, counter: &Objective, player: PlayerId) {
-        if !stage.abilities.adds_scores {
+    pub(super) fn add(&mut self, context: &mut Context, counter: &Objective, player: PlayerId) {
+        if !context.abilities.adds_scores {
             self.set(
-                stage,
+                context,
                 counter,
                 player,
                 self.get(counter, player).unwrap_or(0).saturating_add(1),
             );
         } else if self.exists(counter)
-            && let Some(player) = stage.players.get(&player)
+            && let Some(player) = context.players.get(&player)
         {
-            stage.effects.push(Effect::AddScore {
+            context.effects.push(Effect::AddScore {
                 objective: counter.name,
                 holder: player.name.clone(),
             });
@@ -187,13 +187,13 @@ impl Board {
     /// A score other than 0, such as a pack's request, which is cleared to 0.
     pub(super) fn take(
         &mut self,
-        stage: &mut Stage,
+        context: &mut Context,
         objective: &Objective,
         holder: impl Into<Holder>,
     ) -> Option<i32> {
         let holder = holder.into();
         let value = self.get(objective, holder).filter(|&value| value != 0)?;
-        self.set(stage, objective, holder, 0);
+        self.set(context, objective, holder, 0);
         Some(value)
     }
 
@@ -203,10 +203,10 @@ impl Board {
     }
 }
 
-fn name(stage: &Stage, holder: Holder) -> String {
+fn name(context: &Context, holder: Holder) -> String {
     match holder {
         Holder::Named(name) => name.to_owned(),
-        Holder::Player(player) => stage
+        Holder::Player(player) => context
             .players
             .get(&player)
             .map(|player| player.name.clone())

@@ -11,9 +11,9 @@ use super::pack_quiz::{self, PackQuiz, QUIZ};
 use super::pack_video::{PackVideo, VIDEO};
 use crate::ballot::Vote;
 use crate::config::{QUIZ_ENABLED, VIDEO_ENABLED};
+use crate::context::Context;
 use crate::room::Places;
-use crate::stage::Stage;
-use crate::video::Theatre;
+use crate::video::VideoSync;
 use crate::{Abilities, Game, Gestured, PlayerId, Score};
 
 /// The version of this contract, as packs read it.
@@ -60,11 +60,11 @@ impl Scoreboard {
     pub(crate) fn new(games: &[Arc<dyn Game>], abilities: Abilities) -> Self {
         let (quiz, others): (Vec<_>, Vec<_>) = games
             .iter()
-            .map(|game| game.about())
-            .partition(|about| about.objective == Some(QUIZ.name));
+            .map(|game| game.info())
+            .partition(|info| info.objective == Some(QUIZ.name));
         let games: Vec<_> = others
             .iter()
-            .filter_map(|about| Some((about.id, of_players(about.objective?))))
+            .filter_map(|info| Some((info.id, of_players(info.objective?))))
             .collect();
         let [nods, shakes] = [NODS, SHAKES].map(|counter| Objective {
             players: !abilities.adds_scores,
@@ -89,8 +89,8 @@ impl Scoreboard {
         }
     }
 
-    pub(crate) fn read(&mut self, stage: &mut Stage, scores: &[Score]) {
-        stage.changed |= self.board.read(scores);
+    pub(crate) fn read(&mut self, context: &mut Context, scores: &[Score]) {
+        context.changed |= self.board.read(scores);
     }
 
     /// Whether no ballot runs, and no request of a pack's waits for the next tick.
@@ -136,51 +136,57 @@ impl Scoreboard {
     }
 
     /// Takes the packs' requests, and brings the board into line with the state of things.
-    pub(crate) fn sync(&mut self, stage: &mut Stage, places: &Places<'_>, theatre: &mut Theatre) {
+    pub(crate) fn sync(
+        &mut self,
+        context: &mut Context,
+        places: &Places<'_>,
+        video: &mut VideoSync,
+    ) {
         self.board
             .want_players(&QUIZ, places.values().any(pack_quiz::is_in_quiz));
-        let new_watch_list = self.board.new_watch_list(stage);
+        let new_watch_list = self.board.new_watch_list(context);
         // Whatever happens once must wait until every cell that it may touch has been read.
         let is_complete = new_watch_list.is_none() && self.board.has_been_read();
-        self.publish(stage, places);
+        self.publish(context, places);
         if is_complete {
-            self.flush(stage);
+            self.flush(context);
         }
         self.ballot
-            .sync(stage, &mut self.board, places, is_complete);
-        self.quiz.sync(stage, &mut self.board, places, is_complete);
+            .sync(context, &mut self.board, places, is_complete);
+        self.quiz
+            .sync(context, &mut self.board, places, is_complete);
         self.video
-            .sync(stage, &mut self.board, theatre, is_complete);
+            .sync(context, &mut self.board, video, is_complete);
         if let Some(cells) = new_watch_list {
-            self.board.watch(stage, cells);
+            self.board.watch(context, cells);
         }
     }
 
-    fn publish(&mut self, stage: &mut Stage, places: &Places<'_>) {
+    fn publish(&mut self, context: &mut Context, places: &Places<'_>) {
         let board = &mut self.board;
         let [video, quiz] = [VIDEO_ENABLED, QUIZ_ENABLED]
-            .map(|setting| stage.config.settings.flag(&setting).into());
-        board.set(stage, &MADANG, SERVER, 1);
-        board.set(stage, &MADANG, "#api", API);
-        board.set(stage, &VIDEO_MOD, SERVER, video);
+            .map(|setting| context.config.settings.flag(&setting).into());
+        board.set(context, &MADANG, SERVER, 1);
+        board.set(context, &MADANG, "#api", API);
+        board.set(context, &VIDEO_MOD, SERVER, video);
         // A pack without `madang.quiz` expects another mod to judge its answers, and must not think that one is here.
         if board.exists(&QUIZ) {
-            board.set(stage, &CHAT_MOD, SERVER, quiz);
+            board.set(context, &CHAT_MOD, SERVER, quiz);
         }
-        let players: Vec<_> = stage
+        let players: Vec<_> = context
             .players
             .iter()
             .map(|(&id, player)| (id, player.linked, player.rank))
             .collect();
         for (player, linked, rank) in players {
-            board.set(stage, &LINKED, player, linked.into());
+            board.set(context, &LINKED, player, linked.into());
             if let Some(rank) = rank {
-                board.set(stage, &RANK, player, rank.cast_signed());
+                board.set(context, &RANK, player, rank.cast_signed());
             }
             for (game, objective) in &self.games {
-                let place = places.get(&player).filter(|place| place.about.id == *game);
+                let place = places.get(&player).filter(|place| place.info.id == *game);
                 board.set(
-                    stage,
+                    context,
                     objective,
                     player,
                     place.map_or(0, |place| place.view.score),
@@ -189,16 +195,16 @@ impl Scoreboard {
         }
     }
 
-    fn flush(&mut self, stage: &mut Stage) {
+    fn flush(&mut self, context: &mut Context) {
         for player in std::mem::take(&mut self.hellos) {
-            self.board.set(stage, &VIDEO_MOD, player, 1);
+            self.board.set(context, &VIDEO_MOD, player, 1);
         }
         for Gestured {
             player, gesture, ..
         } in self.gestures.drain(..)
         {
             self.board.add(
-                stage,
+                context,
                 if gesture == Gesture::Nod {
                     &NODS
                 } else {

@@ -5,8 +5,8 @@ use madang_gesture::Gesture;
 use super::board::{Board, Objective};
 use super::contract::of_players;
 use crate::ballot::Vote;
+use crate::context::Context;
 use crate::room::Places;
-use crate::stage::Stage;
 use crate::{Color, PlayerId, Verdict, text};
 
 const VOTER: Objective = of_players("madang.voter");
@@ -53,11 +53,11 @@ impl PackBallot {
         self.held.as_mut().filter(|held| held.verdict.is_none())
     }
 
-    pub(crate) fn tick(&mut self, stage: &mut Stage) {
+    pub(crate) fn tick(&mut self, context: &mut Context) {
         let Some(held) = self.running() else { return };
         // `#countdown` is in ticks.
-        stage.changed |= held.vote.ballot.countdown().is_some();
-        held.verdict = held.vote.tick(stage);
+        context.changed |= held.vote.ballot.countdown().is_some();
+        held.verdict = held.vote.tick(context);
         if let Some(verdict) = held.verdict {
             let news = match verdict {
                 Verdict::Passed => text!("pack-ballot-passed").color(Color::Green),
@@ -67,7 +67,7 @@ impl PackBallot {
             held.vote
                 .ballot
                 .voters()
-                .for_each(|voter| stage.action_bar(voter, &news));
+                .for_each(|voter| context.action_bar(voter, &news));
         }
     }
 
@@ -80,7 +80,7 @@ impl PackBallot {
 
     pub(super) fn sync(
         &mut self,
-        stage: &mut Stage,
+        context: &mut Context,
         board: &mut Board,
         places: &Places<'_>,
         is_complete: bool,
@@ -88,16 +88,16 @@ impl PackBallot {
         let is_free =
             |player: &PlayerId| places.get(player).is_none_or(|place| place.vote.is_none());
         if board.get(&VOTE, "#open") == Some(1) && (is_complete || !self.started) {
-            board.set(stage, &VOTE, "#open", 0);
+            board.set(context, &VOTE, "#open", 0);
             if self.started {
                 let is_named = |player: &PlayerId| board.get(&VOTER, *player) == Some(1);
-                let named: Vec<_> = stage
+                let named: Vec<_> = context
                     .online()
                     .into_iter()
                     .filter(is_named)
                     .filter(is_free)
                     .collect();
-                let vote = Vote::open(stage, text!("pack-ballot-question"), &named);
+                let vote = Vote::open(context, text!("pack-ballot-question"), &named);
                 self.held = Some(Held {
                     vote,
                     named,
@@ -111,7 +111,7 @@ impl PackBallot {
             let cut_short =
                 board.get(&VOTE, "#result") == Some(0) && board.get(&VOTE, "#countdown").is_some();
             if cut_short {
-                board.set(stage, &VOTE, "#result", UNDECIDED);
+                board.set(context, &VOTE, "#result", UNDECIDED);
             }
         }
 
@@ -120,46 +120,46 @@ impl PackBallot {
                 held.named
                     .iter()
                     .copied()
-                    .filter(|player| stage.players.contains_key(player))
+                    .filter(|player| context.players.contains_key(player))
             };
             let (deserted, voters) = (
                 online().next().is_none(),
                 online().filter(is_free).collect::<Vec<_>>(),
             );
-            held.vote.set_voters(stage, &voters);
+            held.vote.set_voters(context, &voters);
             if deserted {
                 self.abandon();
             }
         }
         if let Some(held) = &self.held {
-            held.publish(stage, board);
+            held.publish(context, board);
         }
     }
 }
 
 impl Held {
-    fn publish(&self, stage: &mut Stage, board: &mut Board) {
+    fn publish(&self, context: &mut Context, board: &mut Board) {
         let ballot = &self.vote.ballot;
         let count = |count: usize| i32::try_from(count).unwrap_or(i32::MAX);
         let countdown = ballot
             .countdown()
             .filter(|_| self.verdict.is_none())
-            .map_or(0, |timer| (timer.end - stage.now).0);
+            .map_or(0, |timer| (timer.end - context.now).0);
         let result = match self.verdict {
             None => 0,
             Some(Verdict::Passed) => 1,
             Some(Verdict::Rejected) => -1,
             Some(Verdict::Undecided) => UNDECIDED,
         };
-        board.set(stage, &VOTE, "#yes", count(ballot.tally().yes));
-        board.set(stage, &VOTE, "#no", count(ballot.tally().no));
-        board.set(stage, &VOTE, "#countdown", countdown.cast_signed());
-        board.set(stage, &VOTE, "#result", result);
-        for player in stage.online() {
+        board.set(context, &VOTE, "#yes", count(ballot.tally().yes));
+        board.set(context, &VOTE, "#no", count(ballot.tally().no));
+        board.set(context, &VOTE, "#countdown", countdown.cast_signed());
+        board.set(context, &VOTE, "#result", result);
+        for player in context.online() {
             let stance = ballot
                 .stance(player)
                 .map_or(0, |gesture| if gesture == Gesture::Nod { 1 } else { -1 });
-            board.set(stage, &VOTE, player, stance);
+            board.set(context, &VOTE, player, stance);
         }
     }
 }

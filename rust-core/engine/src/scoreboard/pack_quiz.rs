@@ -1,9 +1,9 @@
 //! The quiz that a datapack starts by setting `#start` in `madang.quiz`, and its rounds and points.
 
 use super::board::{Board, Objective};
+use crate::context::Context;
 use crate::room::{Place, Places, Rooms};
-use crate::stage::Stage;
-use crate::{About, Sender};
+use crate::{GameInfo, Sender};
 
 pub(super) const QUIZ: Objective = Objective {
     name: "madang.quiz",
@@ -13,7 +13,7 @@ pub(super) const QUIZ: Objective = Objective {
 
 pub(crate) struct PackQuiz {
     /// The game whose objective this is.
-    game: Option<&'static About>,
+    game: Option<&'static GameInfo>,
     /// Every cell has been read once, so a request in one is not left over from an earlier run.
     started: bool,
     /// Requests that were taken as the last tick settled, when rooms can no longer change.
@@ -22,11 +22,11 @@ pub(crate) struct PackQuiz {
 }
 
 pub(super) fn is_in_quiz(place: &Place<'_>) -> bool {
-    place.playing && place.about.objective == Some(QUIZ.name)
+    place.playing && place.info.objective == Some(QUIZ.name)
 }
 
 impl PackQuiz {
-    pub(super) fn new(game: Option<&'static About>) -> Self {
+    pub(super) fn new(game: Option<&'static GameInfo>) -> Self {
         Self {
             game,
             started: false,
@@ -35,15 +35,15 @@ impl PackQuiz {
         }
     }
 
-    pub(crate) fn tick(&mut self, stage: &mut Stage, rooms: &mut Rooms) {
-        let Some(about) = self.game else { return };
+    pub(crate) fn tick(&mut self, context: &mut Context, rooms: &mut Rooms) {
+        let Some(info) = self.game else { return };
         if std::mem::take(&mut self.stop) {
-            rooms.disband(stage, about);
+            rooms.disband(context, info);
         }
         if std::mem::take(&mut self.start)
-            && let Err(reason) = rooms.summon(stage, about)
+            && let Err(reason) = rooms.summon(context, info)
         {
-            stage.tell(Sender::Console, &reason.refusal());
+            context.tell(Sender::Console, &reason.refusal());
         }
     }
 
@@ -53,7 +53,7 @@ impl PackQuiz {
 
     pub(super) fn sync(
         &mut self,
-        stage: &mut Stage,
+        context: &mut Context,
         board: &mut Board,
         places: &Places<'_>,
         is_complete: bool,
@@ -61,7 +61,7 @@ impl PackQuiz {
         if is_complete || !self.started {
             let mut take = |holder| {
                 board
-                    .take(stage, &QUIZ, holder)
+                    .take(context, &QUIZ, holder)
                     .is_some_and(|value| value == 1 && self.started)
             };
             (self.stop, self.start) = (take("#stop"), take("#start"));
@@ -74,13 +74,13 @@ impl PackQuiz {
             .filter(in_quiz)
             .min_by_key(|place| place.room);
         let (round, rounds) = oldest.map_or((0, 0), |place| place.view.round);
-        board.set(stage, &QUIZ, "#rounds", rounds.cast_signed());
-        board.set(stage, &QUIZ, "#round", round.cast_signed());
+        board.set(context, &QUIZ, "#rounds", rounds.cast_signed());
+        board.set(context, &QUIZ, "#round", round.cast_signed());
         // Points outlast their quiz, so that a pack can hand out prizes. The next quiz clears them.
-        for player in oldest.map(|_| stage.online()).unwrap_or_default() {
+        for player in oldest.map(|_| context.online()).unwrap_or_default() {
             match places.get(&player).filter(in_quiz) {
-                Some(place) => board.set(stage, &QUIZ, player, place.view.score),
-                None => _ = board.take(stage, &QUIZ, player),
+                Some(place) => board.set(context, &QUIZ, player, place.view.score),
+                None => _ = board.take(context, &QUIZ, player),
             }
         }
     }

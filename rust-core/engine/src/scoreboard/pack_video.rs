@@ -1,8 +1,8 @@
 //! The clip that a datapack shows to everyone by setting `#play` in `madang.video`.
 
 use super::board::{Board, Objective};
-use crate::stage::Stage;
-use crate::video::Theatre;
+use crate::context::Context;
+use crate::video::VideoSync;
 
 pub(super) const VIDEO: Objective = Objective {
     name: "madang.video",
@@ -19,26 +19,26 @@ pub(super) struct PackVideo {
 impl PackVideo {
     pub(super) fn sync(
         &mut self,
-        stage: &mut Stage,
+        context: &mut Context,
         board: &mut Board,
-        theatre: &mut Theatre,
+        video: &mut VideoSync,
         is_complete: bool,
     ) {
         let mut take = |holder: &'static str| {
             let request = board
                 .get(&VIDEO, holder)
                 .filter(|&value| value != 0 && (is_complete || !self.started))?;
-            board.set(stage, &VIDEO, holder, 0);
+            board.set(context, &VIDEO, holder, 0);
             u32::try_from(request).ok().filter(|_| self.started)
         };
         let (stop, play) = (take("#stop"), take("#play"));
         if stop.is_some() {
-            theatre.stop_all();
+            video.stop_all();
         }
         if let Some(number) = play {
-            theatre.play_song(stage, number);
+            video.play_song(context, number);
         }
         self.started |= is_complete;
-        board.set(stage, &VIDEO, "#playing", theatre.is_busy().into());
+        board.set(context, &VIDEO, "#playing", video.is_busy().into());
     }
 }

@@ -12,14 +12,14 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
-use madang_screen::{Painter, Picture};
+use madang_render::{Painter, Picture};
 use painting::Painted;
 pub(crate) use showing::Pick;
 use showing::Showing;
 pub(crate) use wall::Gaze;
 
+use crate::context::Context;
 use crate::room::Places;
-use crate::stage::Stage;
 use crate::{Catalogue, Command, Done, Language, PlayerId, Pose, Text, Wall, text};
 
 pub(crate) const COMMAND: Command = Command::madang("screen", "화면");
@@ -93,7 +93,7 @@ struct Viewer {
 
 impl Screens {
     /// Takes on what the games declare.
-    pub(crate) fn sync(&mut self, stage: &mut Stage, places: &Places<'_>) {
+    pub(crate) fn sync(&mut self, context: &mut Context, places: &Places<'_>) {
         let is_gone = |player: &PlayerId, viewer: &mut Viewer| {
             places
                 .get(player)
@@ -103,7 +103,7 @@ impl Screens {
             viewer
                 .showing
                 .into_iter()
-                .for_each(|showing| showing.take_down(stage));
+                .for_each(|showing| showing.take_down(context));
         }
         for (&player, place) in places {
             let Some(screen) = &place.view.screen else {
@@ -130,7 +130,7 @@ impl Screens {
     /// Puts each screen where its player is, and follows their crosshair.
     pub(crate) fn follow<'a>(
         &mut self,
-        stage: &mut Stage,
+        context: &mut Context,
         poses: impl Iterator<Item = (PlayerId, &'a Pose)>,
     ) {
         if self.viewers.is_empty() {
@@ -145,23 +145,23 @@ impl Screens {
                     if showing.wall.is_in_range(&gaze) && viewer.screen.fits(&showing.wall) =>
                 {
                     if viewer.is_playing {
-                        showing.aim(stage, gaze);
+                        showing.aim(context, gaze);
                     }
                 }
-                _ => self.put_up(stage, player, &gaze),
+                _ => self.put_up(context, player, &gaze),
             }
         }
     }
 
     /// Sends off whatever needs painting.
-    pub(crate) fn refresh(&mut self, stage: &mut Stage) {
+    pub(crate) fn refresh(&mut self, context: &mut Context) {
         for Viewer {
             screen, showing, ..
         } in self.viewers.values_mut()
         {
             showing
                 .iter_mut()
-                .for_each(|showing| showing.refresh(stage, screen, &self.painter));
+                .for_each(|showing| showing.refresh(context, screen, &self.painter));
         }
     }
 
@@ -182,7 +182,7 @@ impl Screens {
     /// The number of the room whose drawing panicked.
     pub(crate) fn painted(
         &mut self,
-        stage: &mut Stage,
+        context: &mut Context,
         player: PlayerId,
         number: u64,
         done: Done,
@@ -195,7 +195,7 @@ impl Screens {
             && showing.number == number
         {
             showing.hang(
-                stage,
+                context,
                 *done
                     .product
                     .and_then(|product| product.downcast::<Painted>().ok())
@@ -215,7 +215,7 @@ impl Screens {
     }
 
     /// Moves a player's screen to where they now stand.
-    pub(crate) fn summon(&mut self, stage: &mut Stage, player: PlayerId) -> Result<(), Text> {
+    pub(crate) fn summon(&mut self, context: &mut Context, player: PlayerId) -> Result<(), Text> {
         let viewer = self
             .viewers
             .get_mut(&player)
@@ -225,7 +225,7 @@ impl Screens {
             .showing
             .take()
             .into_iter()
-            .for_each(|showing| showing.take_down(stage));
+            .for_each(|showing| showing.take_down(context));
         Ok(())
     }
 
@@ -243,7 +243,7 @@ impl Screens {
     }
 
     /// Friends who stand together look at one wall, each seeing their own pixels on it.
-    fn put_up(&mut self, stage: &mut Stage, player: PlayerId, gaze: &Gaze) {
+    fn put_up(&mut self, context: &mut Context, player: PlayerId, gaze: &Gaze) {
         let Some(mut viewer) = self.viewers.remove(&player) else {
             return;
         };
@@ -251,7 +251,7 @@ impl Screens {
             .showing
             .take()
             .into_iter()
-            .for_each(|showing| showing.take_down(stage));
+            .for_each(|showing| showing.take_down(context));
         let friends = self
             .viewers
             .values()

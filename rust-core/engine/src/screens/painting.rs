@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use madang_screen::{Frame, Painter, Patch, Spot};
+use madang_render::{Frame, Painter, Patch, Spot};
 
 use super::{Screen, Sight};
 use crate::{Catalogue, Language};

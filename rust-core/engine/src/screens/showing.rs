@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use madang_screen::{Frame, Painter, Patch, Picture, Spot};
+use madang_render::{Frame, Painter, Patch, Picture, Spot};
 
 use super::clicks::Clicks;
 use super::painting::{Painted, Painting};
 use super::{Gaze, Screen};
+use crate::context::Context;
 use crate::job::Owner;
-use crate::stage::Stage;
 use crate::{Effect, Job, PlayerId, Request, Tick, Ticks, Wall};
 
 /// A click up to so many pixels outside the screen was meant for it, and is told why it did nothing.
@@ -67,7 +67,7 @@ impl Showing {
     }
 
     /// Follows the crosshair.
-    pub(super) fn aim(&mut self, stage: &mut Stage, gaze: Gaze) {
+    pub(super) fn aim(&mut self, context: &mut Context, gaze: Gaze) {
         if self.gaze.replace(gaze) == Some(gaze) || !self.is_up() {
             return;
         }
@@ -84,7 +84,7 @@ impl Showing {
         };
         if self.catcher.map_or(is_hit, |at| !is_hit || has_strayed(at)) {
             self.catcher = is_hit.then_some(gaze.eyes);
-            stage.effects.push(Effect::CatchClicks {
+            context.effects.push(Effect::CatchClicks {
                 player: self.player,
                 around: self.catcher,
             });
@@ -98,16 +98,21 @@ impl Showing {
     }
 
     /// Has the screen painted again if it is stale, unless the last painting is still under way or drying.
-    pub(super) fn refresh(&mut self, stage: &mut Stage, screen: &Screen, painter: &Arc<Painter>) {
+    pub(super) fn refresh(
+        &mut self,
+        context: &mut Context,
+        screen: &Screen,
+        painter: &Arc<Painter>,
+    ) {
         let is_busy = match self.easel {
             Easel::Blank => false,
             Easel::Painting { .. } => true,
-            Easel::Drying { until, .. } => stage.now < until,
+            Easel::Drying { until, .. } => context.now < until,
         };
         if is_busy || !self.stale {
             return;
         }
-        let Some(viewer) = stage.players.get(&self.player) else {
+        let Some(viewer) = context.players.get(&self.player) else {
             return;
         };
         let painting = Easel::Painting {
@@ -119,27 +124,27 @@ impl Showing {
         };
         let painting = Painting {
             screen: screen.clone(),
-            catalogue: stage.config.catalogue.clone(),
+            catalogue: context.config.catalogue.clone(),
             language: viewer.language,
             pointed: self.pointed.clone(),
             painter: painter.clone(),
             frame,
             spots: self.spots.clone(),
-            partial_maps: stage.abilities.partial_maps,
+            partial_maps: context.abilities.partial_maps,
         };
         self.stale = false;
         let owner = Owner::Screen {
             player: self.player,
             showing: self.number,
         };
-        stage
+        context
             .requests
             .push(Request::Work(Job::new(owner, |_| painting.paint())));
     }
 
     pub(super) fn hang(
         &mut self,
-        stage: &mut Stage,
+        context: &mut Context,
         Painted {
             frame,
             spots,
@@ -148,18 +153,18 @@ impl Showing {
     ) {
         let player = self.player;
         if !self.is_up() {
-            stage.effects.push(Effect::ShowScreen {
+            context.effects.push(Effect::ShowScreen {
                 player,
                 wall: self.wall,
             });
         }
         // A whole map is 16 KiB, so a host that can send no less gets one for each tick. A picture is never split.
-        let rest = Ticks(if stage.abilities.partial_maps {
+        let rest = Ticks(if context.abilities.partial_maps {
             0
         } else {
             patches.len() as u32
         });
-        stage
+        context
             .effects
             .extend(patches.into_iter().map(|Patch { tile, rect, pixels }| {
                 let [x, y, width, height] =
@@ -176,15 +181,15 @@ impl Showing {
             }));
         self.easel = Easel::Drying {
             frame,
-            until: stage.now + rest,
+            until: context.now + rest,
         };
         // Another spot may be under the crosshair now.
         (self.spots, self.gaze) = (spots, None);
     }
 
-    pub(super) fn take_down(self, stage: &mut Stage) {
+    pub(super) fn take_down(self, context: &mut Context) {
         if self.is_up() {
-            stage.effects.push(Effect::HideScreen {
+            context.effects.push(Effect::HideScreen {
                 player: self.player,
             });
         }

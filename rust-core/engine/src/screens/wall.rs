@@ -1,6 +1,6 @@
 //! Where a screen stands, and which of its pixels a player looks at.
 
-use madang_screen::{Rect, TILE};
+use madang_render::{Rect, TILE};
 
 use crate::{Facing, Pose, Wall};
 

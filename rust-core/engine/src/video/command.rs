@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::theatre::{Audience, Booking};
-use super::{Address, Clip, Showing, Source, Theatre, parse_position};
+use super::sync::{Audience, Booking};
+use super::{Address, Clip, Showing, Source, VideoSync, parse_position};
 use crate::config::VIDEO_ENABLED;
-use crate::stage::Stage;
+use crate::context::Context;
 use crate::{Arguments, Command, Name, Sender, Text, text};
 
 const PLAY: Name = Name::new("play", "재생");
@@ -21,27 +21,27 @@ pub(crate) const COMMAND: Command = Command::madang("video", "영상")
     .for_admins()
     .on_console();
 
-impl Theatre {
+impl VideoSync {
     pub(crate) fn obey(
         &mut self,
-        stage: &mut Stage,
+        context: &mut Context,
         sender: Sender,
         arguments: &str,
     ) -> Result<(), Text> {
-        if !stage.config.settings.flag(&VIDEO_ENABLED) {
+        if !context.config.settings.flag(&VIDEO_ENABLED) {
             return Err(text!("video-disabled"));
         }
-        let now = stage.now_ms;
+        let now = context.now_ms;
         let (verb, rest) = first_word(arguments);
         let news = if PLAY.is(verb) {
-            return self.play(stage, sender, rest);
+            return self.play(context, sender, rest);
         } else if PAUSE.is(verb) {
-            for showing in self.showings(stage, sender, rest)? {
+            for showing in self.showings(context, sender, rest)? {
                 (showing.clip.start_ms, showing.since_ms) = (showing.position_ms(now), None);
             }
             text!("video-paused")
         } else if RESUME.is(verb) {
-            for showing in self.showings(stage, sender, rest)? {
+            for showing in self.showings(context, sender, rest)? {
                 showing.since_ms.get_or_insert(now);
             }
             text!("video-resumed")
@@ -49,7 +49,7 @@ impl Theatre {
             let (players, time) = last_word(rest);
             let position =
                 parse_position(time).ok_or_else(|| text!("video-bad-time", time = time))?;
-            let showings = self.showings(stage, sender, players)?;
+            let showings = self.showings(context, sender, players)?;
             if showings
                 .iter()
                 .any(|showing| showing.clip.end_ms.is_some_and(|end| end <= position))
@@ -65,16 +65,16 @@ impl Theatre {
             if !self.is_busy() {
                 return Err(text!("video-nothing-on"));
             }
-            self.dismiss(&audience(stage, sender, rest)?);
+            self.dismiss(&audience(context, sender, rest)?);
             text!("video-stopped")
         } else {
             return Err(text!("video-usage"));
         };
-        stage.tell(sender, &news.notice());
+        context.tell(sender, &news.notice());
         Ok(())
     }
 
-    fn play(&mut self, stage: &mut Stage, sender: Sender, arguments: &str) -> Result<(), Text> {
+    fn play(&mut self, context: &mut Context, sender: Sender, arguments: &str) -> Result<(), Text> {
         let (players, rest) = first_word(arguments);
         // A file's name may hold spaces, so only a last word that reads as a time is taken for one.
         let (what, from_ms) = match last_word(rest) {
@@ -88,7 +88,7 @@ impl Theatre {
             return Err(text!("video-usage"));
         }
         let booking = Booking {
-            audience: audience(stage, sender, players)?,
+            audience: audience(context, sender, players)?,
             sender,
             from_ms,
         };
@@ -98,8 +98,8 @@ impl Theatre {
                     .iter()
                     .any(|known| scheme.eq_ignore_ascii_case(known)) =>
             {
-                self.roll(
-                    stage,
+                self.start_clip(
+                    context,
                     Clip {
                         address: Address::Url(what.to_owned()),
                         start_ms: 0,
@@ -110,8 +110,8 @@ impl Theatre {
             }
             Some(_) => Err(text!("video-not-http")),
             None => {
-                stage.tell(sender, &text!("video-preparing").notice());
-                self.book(stage, Source::File(what.to_owned()), booking);
+                context.tell(sender, &text!("video-preparing").notice());
+                self.book(context, Source::File(what.to_owned()), booking);
                 Ok(())
             }
         }
@@ -120,11 +120,11 @@ impl Theatre {
     /// What any of these players is watching, or everything when none is named. An audience is never split.
     fn showings(
         &mut self,
-        stage: &Stage,
+        context: &Context,
         sender: Sender,
         players: &str,
     ) -> Result<Vec<&mut Showing>, Text> {
-        let named = audience(stage, sender, players)?;
+        let named = audience(context, sender, players)?;
         let concerned = self.screenings.iter_mut().filter(|screening| match &named {
             Audience::AllBut(_) => true,
             Audience::Only(players) => players.iter().any(|&player| screening.audience.has(player)),
@@ -137,13 +137,13 @@ impl Theatre {
 }
 
 /// `@a` or nothing for everyone, or names and `@s` with commas between them.
-fn audience(stage: &Stage, sender: Sender, players: &str) -> Result<Audience, Text> {
+fn audience(context: &Context, sender: Sender, players: &str) -> Result<Audience, Text> {
     if ["", "@a"].contains(&players) {
         return Ok(Audience::EVERYONE);
     }
     let find = |name: &str| match sender {
         Sender::Player(player) if name == "@s" => Some(player),
-        _ => stage
+        _ => context
             .players
             .iter()
             .find(|(_, player)| player.name.eq_ignore_ascii_case(name))

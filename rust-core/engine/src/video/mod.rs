@@ -4,12 +4,12 @@
 mod clip;
 mod command;
 mod payload;
-mod theatre;
+mod sync;
 
 pub use clip::{Address, Clip, Showing, Source, parse_position};
 pub(crate) use command::COMMAND;
 pub use payload::{CHANNEL as VIDEO_CHANNEL, PayloadError, Programme, ToClient, ToServer};
-pub(crate) use theatre::{Theatre, Viewer};
+pub(crate) use sync::{VideoSync, Viewer};
 
 use crate::Messages;
 

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use madang_engine::{Catalogue, Language, built_in_messages};
-use madang_screen::{Frame, Painter};
+use madang_render::{Frame, Painter};
 use madang_table::{Dice, Seat, Setup, Table};
 
 const GAMES: u64 = 10;
@@ -30,7 +30,7 @@ pub(crate) fn measure() {
         let each = whole.time / (whole.pixels / (512 * 384)) as u32;
         eprintln!(
             "{}: {:.1}% of {each:.1?}, {:.1}% of the pixels",
-            table.about().id,
+            table.info().id,
             shares[0],
             shares[1]
         );

@@ -39,7 +39,7 @@ fn a_c_host_plays_to_the_ranking() {
 }
 
 #[test]
-#[cfg(feature = "drill")]
+#[cfg(feature = "test-hooks")]
 fn pixels_follow_the_json_and_only_for_a_host_that_shows_screens() {
     let output = run_host("screen.c");
 

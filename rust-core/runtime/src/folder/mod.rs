@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 pub(crate) use lock::FolderLock;
 use madang_engine::{Catalogue, Contents, Game, LANGUAGE, Language};
-use madang_games::quiz::FIRST_LIST;
+use madang_quiz::FIRST_LIST;
 use madang_store::Location;
 pub use text_file::{FileError, read_text};
 pub(crate) use text_file::{decode, line_at};

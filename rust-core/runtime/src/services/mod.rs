@@ -28,7 +28,7 @@ use crate::folder::{Decisions, Folder};
 use crate::logging::panic_message;
 use crate::songs::Songs;
 use crate::storage::Storage;
-use crate::{Host, StartError, errands};
+use crate::{Host, StartError, service_commands};
 
 pub(crate) struct Services {
     pub(crate) host: Host,
@@ -93,7 +93,7 @@ impl Services {
         services.spawn(Self::follow_links);
         services.spawn(Self::carry_debts_over);
         services.spawn(|services| async move { services.storage.run().await });
-        services.spawn(errands::offer_import_in_log);
+        services.spawn(service_commands::offer_import_in_log);
         Ok(services)
     }
 
@@ -155,7 +155,7 @@ impl Services {
         } = event
             && permissions.allow(Permission::Admin)
         {
-            self.spawn(|services| errands::offer_import(services, player));
+            self.spawn(|services| service_commands::offer_import(services, player));
             self.spawn(|services| services.remind_of_refused_token(player));
         }
     }
@@ -163,7 +163,7 @@ impl Services {
     pub(crate) fn serve(self: &Arc<Self>, request: Request) {
         match request {
             Request::Deafen(players) => self.people.deafen(players),
-            Request::Errand {
+            Request::ServiceCommand {
                 id,
                 sender,
                 arguments,
@@ -220,7 +220,7 @@ impl Services {
             return self.mailbox.tell(sender, text!("errand-busy").refusal());
         }
         self.spawn(|services| async move {
-            let lines = errands::run(&services, id, sender, &arguments).await;
+            let lines = service_commands::run(&services, id, sender, &arguments).await;
             // Whoever has read the reply may ask again.
             drop(turn);
             lines

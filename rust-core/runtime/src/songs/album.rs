@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use madang_engine::{Album, AlbumNews, Answer, Clip, Language, Pack, Song, Text, Ticks, text};
-use madang_games::quiz::Entry;
-use madang_jukebox::{Cut, LARGEST_PACK, Made};
+use madang_media_server::{Cut, LARGEST_PACK, Made};
+use madang_quiz::Entry;
 
 use super::list::{self, Found, Listed};
 use super::{Songs, guard, in_list};
@@ -14,7 +14,7 @@ use crate::services::{Services, off_thread};
 pub(crate) struct Pressing {
     entries: Vec<Entry>,
     pub(crate) cuts: Vec<Cut>,
-    pub(crate) pack: madang_jukebox::Pack,
+    pub(crate) pack: madang_media_server::Pack,
     /// On the rows that are left out, or have lost their video.
     pub(crate) remarks: Vec<Text>,
 }

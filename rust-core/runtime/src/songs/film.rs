@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use madang_engine::{Answer, Clip, Source, Text, text};
-use madang_jukebox::{Jukebox, Made, Recording, Stretch};
+use madang_media_server::{Jukebox, Made, Recording, Stretch};
 
 use super::{Songs, guard, in_list, list};
 use crate::services::{Services, off_thread};

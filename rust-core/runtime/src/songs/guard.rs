@@ -3,8 +3,8 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use madang_engine::{Text, text};
-use madang_jukebox::Trouble;
 use madang_media::Refusal;
+use madang_media_server::Trouble;
 
 /// Work on one file, where a panic costs that file alone.
 pub(super) fn file<T>(work: impl FnOnce() -> Result<T, Trouble>) -> Result<T, Trouble> {

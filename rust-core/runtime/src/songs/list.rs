@@ -4,9 +4,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use madang_engine::{Catalogue, Language, Text, text};
-use madang_games::quiz::{Entry, Row, read_list};
-use madang_jukebox::{Recording, Shelf, Stretch, Trouble};
 use madang_media::Refusal;
+use madang_media_server::{Recording, Shelf, Stretch, Trouble};
+use madang_quiz::{Entry, Row, read_list};
 
 use super::guard;
 use crate::folder::{lang, read_text};

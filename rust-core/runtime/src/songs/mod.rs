@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub(crate) use album::Pressing;
 pub use list::{ListReport, check_list};
 use madang_engine::{Messages, Source, Text};
-use madang_jukebox::{Jukebox, Shelf};
+use madang_media_server::{Jukebox, Shelf};
 pub(crate) use outlet::PORT;
 
 use crate::folder::Folder;

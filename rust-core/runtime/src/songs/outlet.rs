@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use madang_engine::{Address, Setting, SettingKind, Text, text};
-use madang_jukebox::{Hatch, Interfaces, Made};
+use madang_media_server::{Hatch, Interfaces, Made};
 use tokio::net::lookup_host;
 use tokio::runtime::Handle;
 use tokio::sync::Mutex;

@@ -12,7 +12,7 @@ mod linking;
 mod loopback;
 mod network;
 mod outage;
-#[cfg(feature = "drill")]
+#[cfg(feature = "test-hooks")]
 mod panic;
 mod reload;
 mod results;

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
-use madang_engine::{PlayerId, Record};
+use madang_base::{PlayerId, Record};
 use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
-use madang_engine::{GameResult, PlayerId, Record, Standing};
+use madang_base::{GameResult, PlayerId, Record, Standing};
 use madang_store::{Change, Debt, Finished, LinkCode, Location, Snowflake, Store};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor};

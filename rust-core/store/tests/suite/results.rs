@@ -1,6 +1,6 @@
 //! Records and results.
 
-use madang_engine::Record;
+use madang_base::Record;
 use madang_store::{Change, Error, Finished, Leader, Tally};
 
 use crate::harness::{Backend, apply, finished, game_result, minute, note, player};

@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Instant;
 
-use madang_engine::Record;
+use madang_base::Record;
 use madang_store::{Error, Tally};
 
 use crate::harness::{Backend, account, debt, player};

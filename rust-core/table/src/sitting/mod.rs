@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 use chair::Chair;
 use ending::Ending;
 use madang_engine::{
-    Arguments, Bar, BarColor, Command, Happening, Name, Play, PlayerId, Room, Screen, Sound, Stop,
+    Arguments, Bar, BarColor, Command, Name, Play, PlayerId, Room, RoomEvent, Screen, Sound, Stop,
     Text, Tick, View, text,
 };
 use offers::Offer;
@@ -221,44 +221,44 @@ fn is_practice(chairs: &[Chair]) -> bool {
 }
 
 impl<G: TableGame> Play for Sitting<G> {
-    fn step(&mut self, room: &mut Room<'_>, happening: Happening<'_>) -> Result<(), Text> {
-        if let Happening::Pick { player, .. } | Happening::Command { player, .. } = happening
+    fn step(&mut self, room: &mut Room<'_>, happening: RoomEvent<'_>) -> Result<(), Text> {
+        if let RoomEvent::Pick { player, .. } | RoomEvent::Command { player, .. } = happening
             && let Some(seat) = self.seat_of(player)
         {
-            self.chairs[seat.0].clicks_screen = matches!(happening, Happening::Pick { .. });
+            self.chairs[seat.0].clicks_screen = matches!(happening, RoomEvent::Pick { .. });
         }
         let seat = |player| self.seat_of(player).ok_or_else(|| text!("table-no-seat"));
         match happening {
-            Happening::Pick { player, spot } => return self.pick(room, seat(player)?, spot),
-            Happening::Command {
+            RoomEvent::Pick { player, spot } => return self.pick(room, seat(player)?, spot),
+            RoomEvent::Command {
                 player,
                 id: MOVE,
                 arguments,
             } => {
                 return self.play_typed(room, seat(player)?, arguments);
             }
-            Happening::Command {
+            RoomEvent::Command {
                 player,
                 id: BUTTON,
                 arguments,
             } => return self.press(room, seat(player)?, arguments),
-            Happening::Command { player, id, .. } => {
+            RoomEvent::Command { player, id, .. } => {
                 return self.ask(
                     room,
                     seat(player)?,
                     Courtesy::with_id(id).expect("the other commands are courtesies"),
                 );
             }
-            Happening::Resignation(player) => {
+            RoomEvent::Resignation(player) => {
                 return self.ask(room, seat(player)?, Courtesy::Resign);
             }
-            Happening::Closing => self.keep_places_so_far(room),
-            Happening::Deadline => self.keep_pace(room),
-            Happening::Worked(thought) => self.play_thought(room, thought),
-            Happening::Verdict(verdict) => self.answer_offer(room, verdict),
-            Happening::Away(player) => self.note_absence(room, seat(player)?),
-            Happening::Back(player) => self.note_return(room, seat(player)?),
-            Happening::Left(player) => self.give_up(room, seat(player)?, "table-left"),
+            RoomEvent::Closing => self.keep_places_so_far(room),
+            RoomEvent::Deadline => self.keep_pace(room),
+            RoomEvent::Worked(thought) => self.play_thought(room, thought),
+            RoomEvent::Verdict(verdict) => self.answer_offer(room, verdict),
+            RoomEvent::Away(player) => self.note_absence(room, seat(player)?),
+            RoomEvent::Back(player) => self.note_return(room, seat(player)?),
+            RoomEvent::Left(player) => self.give_up(room, seat(player)?, "table-left"),
             _ => {}
         }
         Ok(())

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use madang_engine::Obstacle;
+use madang_base::Obstacle;
 
 use super::guild::GENERAL;
 use super::rate_limit::RateLimit;

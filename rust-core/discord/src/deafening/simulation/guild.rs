@@ -1,6 +1,6 @@
 //! The truth about each member, which the servers only ever glimpse.
 
-use madang_engine::Obstacle;
+use madang_base::Obstacle;
 use serenity::model::id::ChannelId;
 
 use crate::deafening::{Failure, Presence, Time};

@@ -7,8 +7,8 @@ use std::process::{ChildStdin, Command, Stdio};
 use std::sync::{LazyLock, mpsc};
 use std::thread;
 
+use madang_base::Secret;
 use madang_discord::{Options, TestEndpoint, UserId};
-use madang_engine::Secret;
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 

@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 pub(crate) use database::{Database, Health};
 use libtest_mimic::Trial;
 pub(crate) use loopback::{Loopback, check_node};
+use madang_base::Hearing;
 use madang_discord::UserId;
-use madang_engine::Hearing;
 use serde_json::{Value, json};
 pub(crate) use server::Server;
 

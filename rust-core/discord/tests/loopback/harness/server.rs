@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use madang_base::Hearing;
 use madang_discord::{Checkup, Discord, Notice, Options, Release, Trouble, UserId, Voice};
-use madang_engine::Hearing;
 use parking_lot::{Mutex, MutexGuard};
 use tokio::runtime::{Builder, Handle};
 use tokio::sync::{mpsc, oneshot};

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::iter::repeat;
 use std::time::Duration;
 
-use madang_engine::{Hearing, Obstacle};
+use madang_base::{Hearing, Obstacle};
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
@@ -75,7 +75,7 @@ struct Process {
     run: u32,
 }
 
-enum Happening {
+enum RoomEvent {
     Mischief,
     Calm,
     EndGames,
@@ -121,7 +121,7 @@ pub(super) struct World {
     random: SmallRng,
     fault_rate: f64,
     now: Time,
-    agenda: BTreeMap<(Time, u64), Happening>,
+    agenda: BTreeMap<(Time, u64), RoomEvent>,
     planned: u64,
     servers: [Server; 2],
     members: [Member; USERS],
@@ -166,10 +166,10 @@ impl World {
         world.start(0);
         world.start(1);
         for _ in 0..20 {
-            world.plan(STORM_MS, Happening::Mischief);
+            world.plan(STORM_MS, RoomEvent::Mischief);
         }
-        world.plan_at(STORM_ENDS, Happening::Calm);
-        world.plan_at(GAMES_END, Happening::EndGames);
+        world.plan_at(STORM_ENDS, RoomEvent::Calm);
+        world.plan_at(GAMES_END, RoomEvent::EndGames);
 
         while world.now < DEADLINE
             && !(world.now > GAMES_END && world.agenda.is_empty() && world.ledger.is_empty())
@@ -212,20 +212,20 @@ impl World {
         }
         self.now = planned;
         match self.agenda.pop_first().map(|(_, happening)| happening) {
-            Some(Happening::Mischief) => self.mischief(),
-            Some(Happening::Calm) => self.calm(),
-            Some(Happening::EndGames) => self.end_games()?,
-            Some(Happening::Start(server)) => self.start(server),
-            Some(Happening::Reconnect(process)) if self.is_alive(process) => {
+            Some(RoomEvent::Mischief) => self.mischief(),
+            Some(RoomEvent::Calm) => self.calm(),
+            Some(RoomEvent::EndGames) => self.end_games()?,
+            Some(RoomEvent::Start(server)) => self.start(server),
+            Some(RoomEvent::Reconnect(process)) if self.is_alive(process) => {
                 self.reconnect(process.server)
             }
-            Some(Happening::Deliver(process, input)) if self.is_alive(process) => {
+            Some(RoomEvent::Deliver(process, input)) if self.is_alive(process) => {
                 self.feed(process.server, input)
             }
-            Some(Happening::Finish(process, bucket, advice, input)) if self.is_alive(process) => {
+            Some(RoomEvent::Finish(process, bucket, advice, input)) if self.is_alive(process) => {
                 self.finish(process.server, bucket, advice, input)
             }
-            Some(Happening::Land(process, command, answered)) => {
+            Some(RoomEvent::Land(process, command, answered)) => {
                 self.arrive(process, command, answered)?
             }
             _ => {}
@@ -233,13 +233,13 @@ impl World {
         Ok(())
     }
 
-    fn plan(&mut self, within_ms: u64, happening: Happening) -> Time {
+    fn plan(&mut self, within_ms: u64, happening: RoomEvent) -> Time {
         let at = self.now + Duration::from_millis(self.random.random_range(1..within_ms));
         self.plan_at(at, happening);
         at
     }
 
-    fn plan_at(&mut self, at: Time, happening: Happening) {
+    fn plan_at(&mut self, at: Time, happening: RoomEvent) {
         self.planned += 1;
         self.agenda.insert((at, self.planned), happening);
     }
@@ -270,7 +270,7 @@ impl World {
             ..Server::default()
         };
         self.feed(server, Input::PlayIn(GUILD));
-        self.plan(2000, Happening::Reconnect(self.process(server)));
+        self.plan(2000, RoomEvent::Reconnect(self.process(server)));
     }
 
     fn crash(&mut self, server: usize) {
@@ -292,7 +292,7 @@ impl World {
         }
         // The second server may be gone for good.
         if server == 0 || self.random.random_bool(0.5) {
-            self.plan(25_000, Happening::Start(server));
+            self.plan(25_000, RoomEvent::Start(server));
         }
     }
 
@@ -335,7 +335,7 @@ impl World {
             9 | 10 => self.crash(server),
             11 => {
                 self.servers[server].connected = false;
-                self.plan(20_000, Happening::Reconnect(self.process(server)));
+                self.plan(20_000, RoomEvent::Reconnect(self.process(server)));
             }
             12 => self.feed(server, Input::Lift(Some(user))),
             13 => {
@@ -355,8 +355,8 @@ impl World {
     }
 
     fn moderate(&mut self, who: usize) {
-        let recording = |happening: &Happening| match happening {
-            Happening::Land(_, command, _) => *command == Command::Write(debt(who), Write::Record),
+        let recording = |happening: &RoomEvent| match happening {
+            RoomEvent::Land(_, command, _) => *command == Command::Write(debt(who), Write::Record),
             _ => false,
         };
         let member = &mut self.members[who];

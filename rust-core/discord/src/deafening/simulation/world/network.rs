@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::Rng;
 
 use super::{
-    Advice, Answered, Flaw, GAMES_END, GUILD, Happening, LEASE, Process, USERS, World, debt, member,
+    Advice, Answered, Flaw, GAMES_END, GUILD, LEASE, Process, RoomEvent, USERS, World, debt, member,
 };
 use crate::deafening::late_edits::LATE_UNDEAFEN;
 use crate::deafening::simulation::guild::Deafener;
@@ -32,10 +32,10 @@ fn failed(command: Command, failure: Failure) -> Input {
     }
 }
 
-fn answer(process: Process, command: Command, advice: Advice, input: Input) -> Happening {
+fn answer(process: Process, command: Command, advice: Advice, input: Input) -> RoomEvent {
     match bucket(command) {
-        Some(bucket) => Happening::Finish(process, bucket, advice, input),
-        None => Happening::Deliver(process, input),
+        Some(bucket) => RoomEvent::Finish(process, bucket, advice, input),
+        None => RoomEvent::Deliver(process, input),
     }
 }
 
@@ -57,17 +57,17 @@ impl World {
         };
         let to_ledger = bucket(command).is_none();
         match self.is_faulty().then(|| self.random.random_range(0..5)) {
-            None => _ = self.plan(200, Happening::Land(process, command, Answered::Yes)),
+            None => _ = self.plan(200, RoomEvent::Land(process, command, Answered::Yes)),
             // Slow, so that answers overtake each other.
             Some(0) => {
                 let within = if to_ledger { 20_000 } else { CALL_MS - 200 };
-                self.plan(within, Happening::Land(process, command, Answered::Yes));
+                self.plan(within, RoomEvent::Land(process, command, Answered::Yes));
             }
             // A 5xx, or a time-out of a request that never arrived.
             Some(1) => _ = self.plan(CALL_MS, failure(Failure::Unanswered)),
             // Applied, and the reply lost or unreadable.
             Some(2) => {
-                let at = self.plan(1000, Happening::Land(process, command, Answered::No));
+                let at = self.plan(1000, RoomEvent::Land(process, command, Answered::No));
                 let kind = [Failure::Unanswered, Failure::Unclear][self.random.random_range(0..2)];
                 self.plan_at(at, failure(kind));
             }
@@ -101,7 +101,7 @@ impl World {
                 answered = Answered::Late(self.now);
             }
         }
-        self.plan_at(at, Happening::Land(process, command, answered));
+        self.plan_at(at, RoomEvent::Land(process, command, answered));
     }
 
     /// A command reaches Discord or the ledger, unless its bucket is empty.
@@ -131,7 +131,7 @@ impl World {
             }
             (Answered::Late(sent_at), Some(Input::Edited(debt, _))) => {
                 let input = Input::AnsweredLate(debt, sent_at);
-                self.plan(200, Happening::Deliver(process, input));
+                self.plan(200, RoomEvent::Deliver(process, input));
             }
             _ => {}
         }
@@ -257,6 +257,6 @@ impl World {
         let at = self.now + Duration::from_millis(self.random.random_range(1..within));
         let at = at.max(self.servers[server].last_event_at);
         self.servers[server].last_event_at = at;
-        self.plan_at(at, Happening::Deliver(self.process(server), event));
+        self.plan_at(at, RoomEvent::Deliver(self.process(server), event));
     }
 }

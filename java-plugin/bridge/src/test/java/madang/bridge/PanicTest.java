@@ -24,7 +24,7 @@ final class PanicTest {
         assertTrue(
                 host.bridge.declarations().commands().stream()
                         .anyMatch(command -> command.name().equals("drill")),
-                "these tests need `cargo build -p madang-ffi --features drill`");
+                "these tests need `cargo build -p madang-ffi --features test-hooks`");
         driller = host.join("Op", "en_us", true);
         opener = scene.join("Alex");
         opener.command("ysc");

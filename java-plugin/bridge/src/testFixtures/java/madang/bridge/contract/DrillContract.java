@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 /**
  * What any host does with each effect and event of screens and resource packs. Unlike {@link PlatformContract}, it needs
- * a library that was built with the feature {@code drill}.
+ * a library that was built with the feature {@code test-hooks}.
  */
 public abstract class DrillContract extends HostedTest {
     @Test

@@ -1,0 +1,79 @@
+use madang_engine::{Abilities, Answer};
+use madang_testkit::{Scene, id};
+
+use crate::{gather, server};
+
+#[test]
+fn gestures_are_counted_for_a_pack_that_asks_and_its_reset_holds() {
+    for adds_scores in [true, false] {
+        let mut scene = Scene::with(
+            madang_games::all(),
+            Abilities {
+                adds_scores,
+                ..Abilities::default()
+            },
+            0,
+        );
+        scene.join("Ann");
+        assert_eq!(scene.watched(), [""; 0]);
+        scene.create(&["madang.nods", "madang.shakes"]);
+        scene.set_score("madang.nods", "Ann", 41);
+        scene.ticks(2);
+        scene.nod(&["Ann"]);
+        scene.shake(&["Ann"]);
+        assert_eq!(
+            [
+                scene.score("madang.nods", "Ann"),
+                scene.score("madang.shakes", "Ann")
+            ],
+            [Some(42), Some(1)]
+        );
+        scene.set_score("madang.nods", "Ann", 0);
+        scene.nod(&["Ann"]);
+        assert_eq!(scene.score("madang.nods", "Ann"), Some(1));
+    }
+}
+
+#[test]
+fn the_version_and_links_are_published() {
+    let mut scene = server(&["Ann", "Bo"]);
+    scene.create(&["madang", "madang.linked"]);
+    scene.answer(Answer::Linked {
+        player: id("Ann"),
+        linked: true,
+    });
+    scene.tick();
+    assert_eq!(
+        [
+            scene.score("madang", "#server"),
+            scene.score("madang", "#api")
+        ],
+        [Some(1), Some(1)]
+    );
+    assert_eq!(
+        [
+            scene.score("madang.linked", "Ann"),
+            scene.score("madang.linked", "Bo")
+        ],
+        [Some(1), Some(0)]
+    );
+}
+
+#[test]
+fn the_word_game_and_its_ranks_are_published() {
+    let scores =
+        |scene: &Scene, objective| ["Ann", "Bo", "Zed"].map(|name| scene.score(objective, name));
+    let mut scene = server(&["Ann", "Bo", "Zed"]);
+    scene.create(&["madang.ysc", "madang.rank"]);
+    gather(&mut scene, &["Ann", "Bo"]);
+    scene.command("Ann", "ysc start");
+    assert_eq!(scores(&scene, "madang.ysc"), [Some(2), Some(1), Some(0)]);
+    scene.seconds(362);
+    scene.command("Ann", "guess");
+    scene.command("Bo", "yes");
+    scene.seconds(5);
+    assert_eq!(scores(&scene, "madang.ysc"), [Some(3), Some(2), Some(0)]);
+    scene.command("Bo", "ysc giveup");
+    assert_eq!(scores(&scene, "madang.ysc"), [Some(0); 3]);
+    assert_eq!(scores(&scene, "madang.rank"), [Some(1), Some(2), None]);
+}

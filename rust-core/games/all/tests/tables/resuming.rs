@@ -1,0 +1,134 @@
+use madang_engine::{Answer, Record, Request};
+use madang_testkit::{Scene, id};
+
+use crate::{omok, pixels, play, populate, server};
+
+fn restarted(mut scene: Scene, names: &[&str]) -> Scene {
+    scene.restart();
+    populate(scene, names)
+}
+
+#[test]
+fn a_killed_server_brings_the_table_back_at_the_same_move() {
+    let mut scene = omok("renju turn=10 clock=1");
+    scene.seconds(30);
+    play(&mut scene, "h8 h9");
+    let before = [pixels(&mut scene, "Ann"), pixels(&mut scene, "Bo")];
+    let mut scene = restarted(scene, &["Bo", "Ann"]);
+    scene.command("Bo", "madang screen");
+    scene.command("Ann", "madang screen");
+    assert_eq!(
+        [pixels(&mut scene, "Ann"), pixels(&mut scene, "Bo")],
+        before
+    );
+    assert_eq!(scene.screen("Ann").bar_text(), "Your move · 50 s");
+}
+
+#[test]
+fn whoever_is_back_first_waits_and_nobody_forfeits() {
+    let mut scene = omok("");
+    scene.shut_down();
+    scene.assert_told("Ann", "The game is saved.");
+    let mut scene = restarted(scene, &["Bo"]);
+    scene.seconds(700);
+    assert_eq!(
+        scene.screen("Bo").bar_text(),
+        "Waiting for Ann to come back"
+    );
+    scene.join("Ann");
+    scene.command("Ann", "move h8");
+    assert!(scene.screen("Bo").bar_text().starts_with("Your move"));
+}
+
+#[test]
+fn a_table_that_everyone_has_left_waits_for_them() {
+    let mut scene = omok("");
+    play(&mut scene, "h8");
+    scene.quit("Ann");
+    scene.quit("Bo");
+    scene.seconds(700);
+    scene.join("Bo");
+    scene.command("Bo", "move h8");
+    scene.assert_told("Bo", "already a stone");
+}
+
+#[test]
+fn a_game_that_was_stopped_or_finished_does_not_come_back() {
+    for end in ["omok stop", "omok resign"] {
+        let mut scene = omok("");
+        assert_eq!(scene.shelf.len(), 1);
+        scene.command("Ann", end);
+        assert!(scene.shelf.is_empty());
+    }
+}
+
+fn stored(change: impl Fn(&str) -> String) -> Scene {
+    let mut scene = server(&[]);
+    let data = change(include_str!("room-1.json").trim_end());
+    let room = (vec![id("Ann"), id("Bo")], Record { version: 1, data });
+    scene.shelf.insert("sample".to_owned(), room);
+    scene.restart();
+    scene.join("Ann");
+    scene.join("Bo");
+    scene
+}
+
+#[test]
+fn a_table_stored_in_the_first_format_opens() {
+    let mut scene = stored(str::to_owned);
+    play(&mut scene, "c1 c2 d1 d2 e1");
+    scene.assert_told("Bo", "Ann won!");
+    assert!(
+        scene
+            .screen("Bo")
+            .wire
+            .iter()
+            .any(|line| line.contains(crate::FIVE)),
+        "its record is whole"
+    );
+}
+
+#[test]
+fn a_table_from_a_later_version_is_left_alone() {
+    let mut scene = stored(|data| data.replace(r#"\"rules\":1"#, r#"\"rules\":99"#));
+    scene.assert_told("Ann", "cannot open. It is kept as it is.");
+    scene.seconds(1);
+    assert!(scene.shelf["sample"].1.data.contains("99"));
+    let name = "sample".to_owned();
+    assert!(
+        scene
+            .requests
+            .contains(&Request::ReportUnreadableRoom { name })
+    );
+}
+
+#[test]
+fn a_late_answer_from_storage_does_not_bring_a_finished_game_back() {
+    let scene = omok("");
+    let (name, (_, record)) = scene.shelf.clone().pop_first().unwrap();
+    let mut scene = restarted(scene, &["Ann", "Bo"]);
+    scene.command("Ann", "omok resign");
+    scene.command("Ann", "omok leave");
+    scene.command("Bo", "omok leave");
+    scene.clear_chat();
+    for ticket in 0..5 {
+        scene.answer(Answer::Rooms {
+            player: id("Bo"),
+            ticket,
+            rooms: vec![(name.clone(), record.clone())],
+        });
+    }
+    scene.seconds(1);
+    assert_eq!(scene.screen("Bo").transcript(), "");
+}
+
+#[test]
+fn a_table_is_told_once_that_it_is_not_being_saved_and_again_when_it_is() {
+    let mut scene = omok("");
+    scene.answer(Answer::Saving(false));
+    play(&mut scene, "h8 h9");
+    let transcript = scene.screen("Bo").transcript();
+    assert_eq!(transcript.matches("cannot save right now").count(), 1);
+    scene.answer(Answer::Saving(true));
+    scene.assert_told("Bo", "saving again");
+}

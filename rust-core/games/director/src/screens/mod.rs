@@ -1,0 +1,72 @@
+//! The screens, on a wall of four maps by three.
+
+mod archive;
+mod card;
+mod council;
+mod desk;
+mod menus;
+mod meters;
+mod sheet;
+
+use madang_engine::{Sight, text};
+use madang_render::{Font, Picture, Rect, TILE};
+
+use self::sheet::Sheet;
+use super::art::{FAINT, FELT};
+use super::office::Office;
+use super::order::{Order, Page};
+use super::rules::Stage;
+use super::terms::Turn;
+
+pub(super) const COLUMNS: u8 = 4;
+pub(super) const ROWS: u8 = 3;
+const WALL: Rect = Rect::new(0, 0, COLUMNS as i32 * TILE, ROWS as i32 * TILE);
+
+/// A spot's name is its order, how far it leans the card, and the moment that it belongs to: `left/2@57`.
+pub(super) fn read_spot(spot: &str) -> Option<(Order, u64)> {
+    let (name, moment) = spot.split_once('@')?;
+    Some((
+        Order::read(name.split('/').next()?.split(' '))?,
+        moment.parse().ok()?,
+    ))
+}
+
+pub(super) fn draw(office: &Office, moment: u64, sight: &Sight<'_>) -> Picture {
+    let mut sheet = Sheet::new(sight, moment);
+    sheet.fill(WALL, FELT);
+    match (office.page, &office.run) {
+        (Page::Desk, Some(run)) => match &run.stage {
+            Stage::Card(card) => desk::draw(&mut sheet, office, run, *card, None),
+            Stage::Council(sitting) | Stage::Verdict(sitting) | Stage::Adjourned(sitting) => {
+                council::draw(&mut sheet, office, run, sitting);
+            }
+            Stage::Over(ending) => menus::ending(&mut sheet, office, run, *ending),
+        },
+        (Page::Title | Page::Desk, _) => menus::title(&mut sheet, office),
+        (Page::Settings, _) => menus::settings(&mut sheet, office),
+        (Page::Codex, _) => archive::codex(&mut sheet, office),
+        (Page::Chronicle, _) => archive::chronicle(&mut sheet, office),
+        (Page::Scars, _) => archive::scars(&mut sheet, office),
+    }
+    sheet.picture
+}
+
+/// The desk as it was `before` its card was signed, with the stamp on the card.
+pub(super) fn stamped(before: &Office, turn: Turn, moment: u64, sight: &Sight<'_>) -> Picture {
+    let mut sheet = Sheet::new(sight, moment);
+    sheet.fill(WALL, FELT);
+    if let Some(run) = &before.run
+        && let Stage::Card(card) = run.stage
+    {
+        desk::draw(&mut sheet, before, run, card, Some(turn));
+    }
+    sheet.picture
+}
+
+/// What is shown until storage has answered.
+pub(super) fn waiting(sight: &Sight<'_>) -> Picture {
+    let mut sheet = Sheet::new(sight, 0);
+    menus::masthead(&mut sheet);
+    sheet.centred((256, 290), Font::Normal, FAINT, &text!("director-loading"));
+    sheet.picture
+}

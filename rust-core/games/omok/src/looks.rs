@@ -1,0 +1,54 @@
+//! The omok board.
+
+use madang_engine::{Text, text};
+use madang_table::{Looks, Seat, Sheet};
+
+use super::{Ending, LINES, Omok};
+use madang_boards::{Layout, Point, Seen, Stone, marks, wood};
+
+const LAYOUT: Layout = Layout::new((LINES, LINES));
+const STARS: [(i8, i8); 5] = [(3, 3), (3, 11), (7, 7), (11, 3), (11, 11)];
+
+impl Looks for Omok {
+    fn draw(Seen { game, viewer }: &Seen<Self>, sheet: &mut Sheet<'_>) {
+        wood::slab(sheet);
+        LAYOUT.rule(sheet, wood::LINE);
+        LAYOUT.label(sheet, wood::LINE, |point| point.to_string());
+        for (column, row) in STARS {
+            sheet.art(LAYOUT.centre(Point::new(column, row)), marks::star());
+        }
+        let size = LAYOUT.stone();
+        for (point, stone) in game.grid.occupied() {
+            sheet.art(LAYOUT.centre(point), stone.art(size));
+        }
+
+        if let Some(Ending::Row(row)) = &game.ending {
+            row.iter()
+                .for_each(|&point| sheet.art(LAYOUT.centre(point), marks::alarm(size)));
+        } else {
+            // The crosses stay through the other side's turn, so that they do not blink with every move.
+            let bound = viewer
+                .map(Stone::of)
+                .filter(|&stone| game.rule.binds(stone))
+                .unwrap_or(Stone::Black);
+            for point in game
+                .grid
+                .vacant()
+                .filter(|&point| game.rule.foul(&game.grid, point, bound).is_some())
+            {
+                sheet.art(LAYOUT.centre(point), marks::cross(size));
+            }
+        }
+        if let Some(&point) = game.moves.last() {
+            sheet.art(LAYOUT.centre(point), marks::last(size));
+        }
+    }
+
+    fn about_seat(_: &Seen<Self>, seat: Seat) -> Text {
+        text!(Stone::of(seat).pick("omok-black", "omok-white"))
+    }
+
+    fn status(view: &Seen<Self>) -> Option<Text> {
+        Some(text!(format!("omok-rule-{}", view.game.rule.name().en)))
+    }
+}

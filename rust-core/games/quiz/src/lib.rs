@@ -1,0 +1,157 @@
+//! The music quiz (음악퀴즈): a few seconds of a song play, and everyone races to type its title.
+//!
+//! The songs of the owner's [`list`] arrive as a resource pack (`soundcheck`). In each `round` a line of chat is an
+//! `answer` or talk, and every `hint` lowers the points, until the last song leads to the `podium`.
+
+#![forbid(unsafe_code)]
+
+mod answer;
+mod hint;
+mod keys;
+mod list;
+mod phase;
+mod podium;
+mod recent;
+mod round;
+mod settings;
+mod show;
+mod soundcheck;
+mod titles;
+
+use std::sync::Arc;
+
+pub use list::{Entry, FIRST_LIST, Row, read_list};
+use madang_engine::{
+    AlbumNews, ChatFilter, Command, Game, GameInfo, Language, LobbyRules, Messages, Name, Play,
+    PlayerId, QUIZ_ENABLED, Room, RoomEvent, Setting, Stamp, Text, Tick, View, text,
+};
+
+use self::phase::Phase;
+use self::show::Show;
+use self::titles::Titles;
+
+const LABEL: Name = Name::new("musicquiz", "음악퀴즈");
+const SKIP: Command = Command::new("quiz-skip", LABEL).verb("skip", "건너뛰기");
+
+static INFO: GameInfo = GameInfo {
+    id: "quiz",
+    label: LABEL,
+    players: 1..=64,
+    deafens: false,
+    objective: Some("madang.quiz"),
+    commands: &[SKIP],
+    settings: &settings::ALL,
+    messages: Messages {
+        ko: include_str!("../lang/ko.ftl"),
+        en: include_str!("../lang/en.ftl"),
+    },
+};
+
+/// The game, for the registry.
+pub fn game() -> Arc<dyn Game> {
+    Arc::new(MusicQuiz)
+}
+
+struct MusicQuiz;
+
+impl Game for MusicQuiz {
+    fn info(&self) -> &'static GameInfo {
+        &INFO
+    }
+
+    fn start(&self, room: &mut Room<'_>) -> Box<dyn Play> {
+        room.announce(text!("quiz-intro"));
+        room.order_album();
+        Box::new(Match {
+            show: Show::new(room),
+            titles: Arc::default(),
+            phase: Phase::Preparing(None),
+        })
+    }
+
+    fn lobby_rules(&self, choices: &str) -> Result<LobbyRules, Text> {
+        let name = settings::chosen_rounds(choices)?.map_or_else(
+            || INFO.name(),
+            |songs| text!("quiz-name-with", songs = songs),
+        );
+        Ok(LobbyRules {
+            name,
+            players: INFO.players.clone(),
+            quorum: 1,
+            notes: Vec::new(),
+        })
+    }
+
+    fn choices(&self, _: Language) -> Vec<String> {
+        ["5", "10", "20"].map(str::to_owned).into()
+    }
+
+    fn switch(&self) -> Option<&'static Setting> {
+        Some(&QUIZ_ENABLED)
+    }
+}
+
+/// One quiz, from the first download to the podium.
+struct Match {
+    show: Show,
+    titles: Arc<Titles>,
+    phase: Phase,
+}
+
+impl Play for Match {
+    fn step(&mut self, room: &mut Room<'_>, happening: RoomEvent<'_>) -> Result<(), Text> {
+        let is_listening = matches!(self.phase, Phase::Listening(_));
+        match happening {
+            RoomEvent::Loaded { record, .. } => self.show.recent.recall(record),
+            RoomEvent::Pack { player, status } => {
+                soundcheck::note(room, &mut self.show, player, status)
+            }
+            RoomEvent::Away(player) => _ = self.show.hearing.remove(&player),
+            RoomEvent::Left(player) => self.show[player].has_left = true,
+            RoomEvent::Album(AlbumNews::Ready(album)) => {
+                self.titles = Arc::new(Titles::of(&album.songs));
+            }
+            RoomEvent::Chat { player, line } => match &mut self.phase {
+                Phase::Listening(round) => round.hear(room.now(), &self.titles, player, line)?,
+                // The round ended as the line was on its way. It gives nothing away now.
+                _ => round::relay(room, player, line),
+            },
+            RoomEvent::Command { arguments, .. } if !is_listening => {
+                Stamp::check(arguments, None)?;
+                return Err(text!("quiz-nothing-to-skip"));
+            }
+            _ => {}
+        }
+        if let Some(next) = self.phase.step(room, &mut self.show, happening)? {
+            self.phase = next;
+        }
+        Ok(())
+    }
+
+    fn deadline(&self) -> Option<Tick> {
+        self.phase.deadline()
+    }
+
+    fn view(&self, player: PlayerId) -> View {
+        let mut view = self.phase.view(&self.show, player);
+        view.score = self.show[player].points.cast_signed();
+        view.round = self.show.round();
+        view.music.pack.clone_from(&self.show.pack);
+        view.video.next = self
+            .show
+            .upcoming()
+            .and_then(|song| song.clip_for(self.show.hearing.contains(&player)));
+        view
+    }
+
+    fn chat_filter(&self) -> Option<ChatFilter> {
+        match &self.phase {
+            Phase::Listening(round) => Some(round.filter(&self.titles)),
+            _ => None,
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Podium(_))
+    }
+}

@@ -1,0 +1,220 @@
+//! One song: it plays, hints come, and everyone who names it scores.
+
+mod chat;
+mod guesses;
+mod playback;
+mod reveal;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use madang_engine::{
+    Bar, BarColor, Color, Gesture, Gestured, PlayerId, Room, RoomEvent, Song, Stamp, Text, Tick,
+    Ticks, Timer, Verdict, View, text,
+};
+
+pub(super) use self::chat::relay;
+use self::guesses::Guesses;
+use self::playback::Playback;
+pub(super) use self::reveal::Reveal;
+use super::answer::Answers;
+use super::hint::Hint;
+use super::show::Show;
+use super::{SKIP, podium};
+
+/// By the number of hints so far.
+const POINTS: [u32; 4] = [5, 4, 3, 2];
+const FIRST_BONUS: u32 = 2;
+/// To finish typing after the last note.
+const GRACE: Ticks = Ticks::seconds(4);
+const SHORTEST: Ticks = Ticks::seconds(20);
+
+pub(super) struct Round {
+    song: Song,
+    answers: Arc<Answers>,
+    playback: Playback,
+    timer: Timer,
+    hints: usize,
+    /// Of every member.
+    guesses: BTreeMap<PlayerId, Guesses>,
+    /// How many guesses have been made.
+    attempts: usize,
+    /// Those who have named it, in that order, and their points for it.
+    solvers: Vec<(PlayerId, u32)>,
+    /// Those who have asked to skip it, which each may do once.
+    skippers: Vec<PlayerId>,
+    is_voting: bool,
+}
+
+impl Round {
+    pub(super) fn begin(room: &mut Room<'_>, show: &Show, song: Song) -> Self {
+        let round = Self {
+            answers: Arc::new(Answers::of(&song)),
+            playback: Playback::start(room, show, &song),
+            timer: Timer::start(room.now(), Ticks(song.length.0 + GRACE.0).max(SHORTEST)),
+            song,
+            hints: 0,
+            guesses: room
+                .members()
+                .map(|(player, _)| (player, Guesses::default()))
+                .collect(),
+            attempts: 0,
+            solvers: Vec::new(),
+            skippers: Vec::new(),
+            is_voting: false,
+        };
+        let skip = text!("quiz-skip-button")
+            .color(Color::Gray)
+            .button(round.stamp().on(&SKIP));
+        let (number, rounds) = show.round();
+        let message = if show.counts_double() {
+            "quiz-round-double"
+        } else {
+            "quiz-round"
+        };
+        room.announce(text!(message, round = number, rounds = rounds, skip = skip));
+        round
+    }
+
+    fn began(&self) -> Tick {
+        self.timer.end - self.timer.length
+    }
+
+    fn stamp(&self) -> Stamp {
+        Stamp(self.began())
+    }
+
+    pub(super) fn deadline(&self) -> Tick {
+        let guesses = self.guesses.values().filter_map(Guesses::due);
+        guesses.fold(self.next_hint(), Tick::min)
+    }
+
+    /// The hints divide the time equally. After the last, this is the end.
+    fn next_hint(&self) -> Tick {
+        self.began() + Ticks(self.timer.length.0 * (self.hints as u32 + 1) / POINTS.len() as u32)
+    }
+
+    pub(super) fn step(
+        &mut self,
+        room: &mut Room<'_>,
+        show: &mut Show,
+        happening: RoomEvent<'_>,
+    ) -> Result<Option<Reveal>, Text> {
+        let mut is_over = false;
+        match happening {
+            RoomEvent::Deadline => {
+                self.judge_guesses(room, show, Some(room.now()));
+                if self.next_hint() <= room.now() {
+                    match Hint::ALL.get(self.hints) {
+                        Some(&hint) => self.give(room, show, hint),
+                        None => is_over = true,
+                    }
+                }
+            }
+            RoomEvent::Command {
+                player, arguments, ..
+            } => {
+                Stamp::check(arguments, Some(self.stamp()))?;
+                is_over = room.present() == [player];
+                if !is_over {
+                    self.propose_skip(room, player)?;
+                }
+            }
+            RoomEvent::Gesture(Gestured {
+                player,
+                gesture: Gesture::Nod,
+                began,
+            }) if began >= self.began() => {
+                self.propose_skip(room, player).ok();
+            }
+            RoomEvent::Verdict(verdict) => {
+                (self.is_voting, is_over) = (false, verdict == Verdict::Passed);
+                room.announce(text!(if is_over {
+                    "quiz-skipped"
+                } else {
+                    "quiz-not-skipped"
+                }));
+            }
+            RoomEvent::Away(player) => self.playback.lose(player),
+            RoomEvent::Left(player) => _ = self.guesses.remove(&player),
+            RoomEvent::Closing => {
+                self.judge_guesses(room, show, None);
+                reveal::announce(room, &self.song);
+                podium::list(room, show);
+                return Ok(None);
+            }
+            _ => {}
+        }
+        let present = room.present();
+        is_over |= !present.is_empty() && present.into_iter().all(|player| self.has_solved(player));
+        if !is_over {
+            return Ok(None);
+        }
+        self.judge_guesses(room, show, None);
+        Ok(Some(Reveal::begin(room, show, self)))
+    }
+
+    fn has_solved(&self, player: PlayerId) -> bool {
+        self.solvers.iter().any(|&(solver, _)| solver == player)
+    }
+
+    fn worth(&self, show: &Show, hints: usize) -> u32 {
+        let bonus = if self.solvers.is_empty() {
+            FIRST_BONUS
+        } else {
+            0
+        };
+        (POINTS[hints] + bonus) * if show.counts_double() { 2 } else { 1 }
+    }
+
+    fn give(&mut self, room: &mut Room<'_>, show: &Show, hint: Hint) {
+        self.hints += 1;
+        room.announce(text!("quiz-hint", hint = hint.of(&self.song)));
+        // A clip of a second or two is a game of its own, and is played again with each hint.
+        self.playback.again_if_over(room, show, &self.song);
+    }
+
+    fn propose_skip(&mut self, room: &mut Room<'_>, player: PlayerId) -> Result<(), Text> {
+        if !self.is_voting {
+            if self.skippers.contains(&player) {
+                return Err(text!("quiz-skip-once"));
+            }
+            self.skippers.push(player);
+            self.is_voting = true;
+            room.open_ballot(text!("quiz-skip-question"), None);
+        }
+        room.count_nod(player);
+        Ok(())
+    }
+
+    pub(super) fn view(&self, show: &Show, player: PlayerId) -> View {
+        let (round, rounds) = show.round();
+        let hint = Hint::ALL[..self.hints]
+            .last()
+            .map_or_else(|| text!("quiz-bar-no-hint"), |hint| hint.of(&self.song));
+        let (text, color) = match self.has_solved(player) {
+            true => (
+                text!("quiz-bar-solved", round = round, rounds = rounds),
+                BarColor::Green,
+            ),
+            false => (
+                text!(
+                    "quiz-bar",
+                    round = round,
+                    rounds = rounds,
+                    hint = hint,
+                    points = self.worth(show, self.hints)
+                ),
+                BarColor::Purple,
+            ),
+        };
+        View {
+            bar: Some(Bar {
+                text,
+                color,
+                timer: Some(self.timer),
+            }),
+            ..self.playback.view(player)
+        }
+    }
+}

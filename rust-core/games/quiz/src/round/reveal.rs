@@ -1,0 +1,118 @@
+//! The answer, shown while the song plays on.
+
+use madang_engine::{
+    Bar, BarColor, Color, PlayerId, Room, Song, Sound, Text, Tick, Title, View, text,
+};
+
+use super::Round;
+use super::playback::Playback;
+use crate::hint::names;
+use crate::keys::has_hangul;
+use crate::settings::REVEAL;
+use crate::show::Show;
+
+/// In letters, of which a Korean one counts as two. A longer title runs off the sides of the screen.
+const WIDEST_TITLE: usize = 22;
+/// How many of the leaders are named after each song.
+const LEADERS: usize = 5;
+
+pub(crate) struct Reveal {
+    pub(crate) end: Tick,
+    title: Title,
+    playback: Playback,
+}
+
+impl Reveal {
+    pub(super) fn begin(room: &mut Room<'_>, show: &Show, round: &Round) -> Self {
+        room.cancel_ballot();
+        announce(room, &round.song);
+        if round.solvers.is_empty() {
+            room.sound_for_all(Sound::No);
+        }
+        let leaders = show
+            .ranking()
+            .into_iter()
+            .take(LEADERS)
+            .filter(|(_, it)| it.points > 0 && !it.has_left);
+        let leaders: Vec<_> = leaders
+            .map(|(_, it)| Text::name(&it.name).and(Text::literal(it.points.to_string())))
+            .collect();
+        if !leaders.is_empty() && show.upcoming().is_some() {
+            room.announce(
+                text!("quiz-leaders", leaders = Text::join(leaders, " · ")).color(Color::Gray),
+            );
+        }
+        let mut playback = round.playback.clone();
+        playback.again_if_over(room, show, &round.song);
+        Self {
+            end: room.now() + room.settings().time(&REVEAL),
+            title: title(&round.song),
+            playback,
+        }
+    }
+
+    pub(crate) fn view(&self, show: &Show, player: PlayerId) -> View {
+        let place = show
+            .ranking()
+            .into_iter()
+            .find(|(_, it)| it.player == player)
+            .map_or(0, |(place, _)| place);
+        let text = text!(
+            "quiz-bar-standing",
+            place = place,
+            points = show[player].points
+        );
+        let bar = Bar {
+            text,
+            color: BarColor::Yellow,
+            timer: None,
+        };
+        View {
+            title: Some(self.title.clone()),
+            bar: Some(bar),
+            ..self.playback.view(player)
+        }
+    }
+}
+
+pub(super) fn announce(room: &mut Room<'_>, song: &Song) {
+    // With the name that the reader's hints were of.
+    let [korean, other] = names(song).map(|name| {
+        if name == song.title {
+            name.to_owned()
+        } else {
+            format!("{} ({name})", song.title)
+        }
+    });
+    let title = Text::bilingual(korean, other).color(Color::Gold).bold();
+    let answer = if song.artist.is_empty() {
+        title
+    } else {
+        text!("quiz-by", title = title, artist = &*song.artist)
+    };
+    room.announce(text!("quiz-answer", answer = answer));
+}
+
+fn title(song: &Song) -> Title {
+    let lines = |name: &str| {
+        let width: usize = name
+            .chars()
+            .map(|c| if c.len_utf8() > 2 { 2 } else { 1 })
+            .sum();
+        if width <= WIDEST_TITLE {
+            [name.to_owned(), song.artist.clone()]
+        } else {
+            ["♪".to_owned(), name.to_owned()]
+        }
+    };
+    let other = if has_hangul(&song.title) {
+        names(song)[1]
+    } else {
+        &song.title
+    };
+    let ([korean, korean_below], [other, other_below]) = (lines(&song.title), lines(other));
+    Title {
+        title: Text::bilingual(korean, other).color(Color::Gold),
+        subtitle: Text::bilingual(korean_below, other_below),
+    }
+}

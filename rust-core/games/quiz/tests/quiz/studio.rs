@@ -1,0 +1,222 @@
+//! A room with a quiz in it.
+
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+
+use madang_engine::{
+    Address, Album, AlbumNews, Answer, Clip, Event, Pack, PackStatus, Permissions, Programme,
+    Request, Song, Ticks, ToClient,
+};
+use madang_testkit::{Scene, id};
+use serde_json::Value;
+
+/// Each song's title, its other name and its artist. Only the first has a video.
+pub(crate) const SONGS: [[&str; 3]; 6] = [
+    ["아리랑", "Arirang", ""],
+    ["작은 별", "Little Star", "Mozart"],
+    ["Für Elise", "엘리제를 위하여", "Beethoven"],
+    ["징글벨", "Jingle Bells", "Pierpont"],
+    ["나비야", "Lightly Row", ""],
+    ["자장가", "Lullaby", "Brahms"],
+];
+
+pub(crate) struct Studio {
+    scene: Scene,
+    names: Vec<&'static str>,
+    pub(crate) album: Album,
+}
+
+fn served(path: String) -> Address {
+    Address::Served { port: 25580, path }
+}
+
+impl Studio {
+    /// A server with that many songs of 16 s, so that a hint comes every 5 s. Those with Korean names read Korean.
+    pub(crate) fn new(names: &[&'static str], songs: usize) -> Self {
+        let song = |(number, [title, other, artist]): (usize, [&str; 3])| {
+            let clip = |kind| Clip {
+                address: served(format!("/{number}.{kind}")),
+                start_ms: 0,
+                end_ms: Some(16_000),
+            };
+            Song {
+                title: title.to_owned(),
+                artist: artist.to_owned(),
+                answers: vec![other.to_owned()],
+                length: Ticks::seconds(16),
+                sound: format!("madang:{number}"),
+                audio: Some(clip("ogg")),
+                video: (number == 0).then(|| clip("mp4")),
+            }
+        };
+        let pack = Pack {
+            address: served("/pack.zip".to_owned()),
+            sha1: "ab".repeat(20),
+        };
+        let album = Album {
+            songs: SONGS
+                .into_iter()
+                .take(songs)
+                .enumerate()
+                .map(song)
+                .collect(),
+            pack,
+        };
+        let mut scene = Scene::new(vec![madang_quiz::game()]);
+        for name in names {
+            scene.join_as(
+                name,
+                if ["Mina", "Junho"].contains(name) {
+                    "ko_kr"
+                } else {
+                    "en_us"
+                },
+                Permissions::PLAYER,
+            );
+        }
+        Self {
+            scene,
+            names: names.to_vec(),
+            album,
+        }
+    }
+
+    /// The same, with the first song playing.
+    pub(crate) fn playing(names: &[&'static str], songs: usize) -> Self {
+        let mut studio = Self::new(names, songs);
+        studio.play("musicquiz");
+        studio
+    }
+
+    /// From the host's command to the first song, whose title this gives.
+    pub(crate) fn play(&mut self, command: &str) -> &'static str {
+        self.start(command);
+        self.deliver();
+        self.load_packs();
+        self.next_song()
+    }
+
+    pub(crate) fn start(&mut self, command: &str) {
+        self.scene.command(self.names[0], command);
+        self.names[1..]
+            .iter()
+            .for_each(|name| self.scene.command(name, "musicquiz join"));
+        self.scene.command(self.names[0], "musicquiz start");
+    }
+
+    pub(crate) fn report(&mut self, news: AlbumNews) {
+        let Some(&Request::Album { room }) = self.requests.last() else {
+            panic!("no album was ordered")
+        };
+        self.answer(Answer::Album { room, news });
+    }
+
+    pub(crate) fn deliver(&mut self) {
+        self.report(AlbumNews::Ready(Arc::new(self.album.clone())));
+    }
+
+    /// The effects of these types that a player was sent, oldest first.
+    pub(crate) fn sent(&mut self, name: &str, types: &[&str]) -> Vec<Value> {
+        let effects = self
+            .screen(name)
+            .wire
+            .iter()
+            .filter_map(|line| serde_json::from_str::<Value>(line).ok());
+        effects
+            .filter(|effect| types.iter().any(|kind| effect["type"] == *kind))
+            .collect()
+    }
+
+    pub(crate) fn answer_pack(&mut self, name: &str, status: PackStatus) {
+        let offer = self.sent(name, &["offer_pack"]).pop().unwrap();
+        self.send(Event::Pack {
+            player: id(name),
+            id: offer["id"].as_str().unwrap().parse().unwrap(),
+            status,
+        });
+    }
+
+    pub(crate) fn load_packs(&mut self) {
+        self.names
+            .clone()
+            .into_iter()
+            .for_each(|name| self.answer_pack(name, PackStatus::Loaded));
+    }
+
+    /// The title of the song that a player's pack is playing.
+    pub(crate) fn heard(&mut self, name: &str) -> Option<&'static str> {
+        let last = self
+            .sent(name, &["play_music", "stop_music"])
+            .pop()
+            .filter(|last| last["type"] == "play_music")?;
+        Some(
+            SONGS[last["sound"]
+                .as_str()?
+                .strip_prefix("madang:")?
+                .parse::<usize>()
+                .ok()?][0],
+        )
+    }
+
+    pub(crate) fn install_mod(&mut self, name: &str) {
+        self.send(Event::Payload {
+            player: id(name),
+            channel: "mq_video_mod:hello".to_owned(),
+            data: vec![1],
+        });
+    }
+
+    pub(crate) fn programme(&mut self, name: &str) -> Programme {
+        match ToClient::decode(self.screen(name).payloads.last().unwrap()).unwrap() {
+            ToClient::Programme { programme, .. } => programme,
+            other => panic!("{name} was sent {other:?}"),
+        }
+    }
+
+    /// Lets time pass until the first player has heard a song begin, and gives its title.
+    pub(crate) fn next_song(&mut self) -> &'static str {
+        let first = self.names[0];
+        let begun = |studio: &mut Self| studio.screen(first).buttons.len();
+        let before = begun(self);
+        for _ in 0..Ticks::seconds(60).0 {
+            self.tick();
+            if begun(self) > before {
+                return self.heard(first).unwrap();
+            }
+        }
+        panic!("no song began:\n{}", self.screen(first).transcript());
+    }
+
+    /// These players name the song that is playing, in this order.
+    pub(crate) fn solve(&mut self, names: &[&str]) {
+        let title = self.heard(self.names[0]).unwrap();
+        for name in names {
+            self.say(name, title);
+        }
+        self.await_judgement();
+    }
+
+    /// A player says a line, which is judged if it is a guess.
+    pub(crate) fn guess(&mut self, name: &str, line: &str) {
+        self.say(name, line);
+        self.await_judgement();
+    }
+
+    pub(crate) fn await_judgement(&mut self) {
+        self.ticks(5);
+    }
+}
+
+impl Deref for Studio {
+    type Target = Scene;
+
+    fn deref(&self) -> &Scene {
+        &self.scene
+    }
+}
+
+impl DerefMut for Studio {
+    fn deref_mut(&mut self) -> &mut Scene {
+        &mut self.scene
+    }
+}

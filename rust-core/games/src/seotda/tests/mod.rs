@@ -1,5 +1,0 @@
-mod play;
-mod ranking;
-mod trials;
-
-type Scene = crate::cards::tests::Scene<super::Seotda>;

@@ -1,0 +1,186 @@
+//! A turn: everyone else sees the target's word, and the target asks aloud, then passes or shouts an answer.
+
+use madang_engine::{
+    Bar, BarColor, Color, Gesture, Gestured, PlayerId, Room, RoomEvent, Sound, Stamp, Text, Tick,
+    Ticks, Timer, Title, text,
+};
+
+use super::judging::Judging;
+use super::phase::{Phase, Step};
+use super::seats::{Fate, Seats};
+use super::settings::{NOD_DELAY, TURN};
+use super::{GUESS, PASS};
+
+/// This many turns in a row that pass by themselves count as giving up.
+const MOST_IDLE_TURNS: u32 = 3;
+
+/// In Hangul characters. A longer word may run off the screen as a title, so the bar has it too.
+const TITLE_WIDTH: usize = 12;
+
+#[derive(Clone)]
+pub(super) struct Turn {
+    pub(super) target: PlayerId,
+    stamp: Stamp,
+    /// A nod begun earlier is left over from the last ballot.
+    nods_from: Tick,
+    limit: Option<Timer>,
+}
+
+impl Turn {
+    pub(super) fn begin(room: &mut Room<'_>, seats: &mut Seats, target: PlayerId) -> Self {
+        if seats.iter().all(|seat| seat.turns == 0) {
+            room.announce(text!("ysc-turns-begin").color(Color::Gold));
+        }
+        let is_repeat = seats.had_last_turn(target);
+        seats.give_turn(target);
+        let news = text!(
+            "ysc-turn",
+            target = room.name(target),
+            turn = seats[target].turns
+        );
+        if !is_repeat || room.allows(target, "turn") {
+            room.announce_without(target, news);
+        }
+        let limit = room
+            .settings()
+            .limit(&TURN)
+            .map(|length| Timer::start(room.now(), length));
+        Self::ask(room, target, limit)
+    }
+
+    /// Goes on after a `pause`, which costs the target no time.
+    pub(super) fn resume(&self, room: &mut Room<'_>, pause: Ticks) -> Self {
+        Self::ask(
+            room,
+            self.target,
+            self.limit.map(|limit| Timer {
+                end: limit.end + pause,
+                ..limit
+            }),
+        )
+    }
+
+    fn ask(room: &mut Room<'_>, target: PlayerId, limit: Option<Timer>) -> Self {
+        let stamp = Stamp(room.now());
+        let guess = text!("ysc-guess-button")
+            .color(Color::Gold)
+            .button(stamp.on(&GUESS))
+            .hover(GUESS.usage());
+        let pass = text!("ysc-pass-button")
+            .color(Color::Gray)
+            .button(stamp.on(&PASS))
+            .hover(PASS.usage());
+        room.tell(target, text!("ysc-turn-yours", guess = guess, pass = pass));
+        room.sound(target, Sound::Attention);
+        Self {
+            target,
+            stamp,
+            nods_from: room.now() + room.settings().time(&NOD_DELAY),
+            limit,
+        }
+    }
+
+    pub(super) fn step(
+        &self,
+        room: &mut Room<'_>,
+        seats: &mut Seats,
+        happening: RoomEvent<'_>,
+    ) -> Step {
+        Ok(match happening {
+            RoomEvent::Command { id, arguments, .. } => {
+                Stamp::check(arguments, Some(self.stamp))?;
+                Some(if id == GUESS.id {
+                    Phase::Judging(Judging::begin(room, self.clone()))
+                } else {
+                    self.pass(room, seats)
+                })
+            }
+            RoomEvent::Gesture(Gestured {
+                player,
+                gesture: Gesture::Nod,
+                began,
+            }) if player == self.target => {
+                if began < self.nods_from {
+                    room.hint(player, &text!("ysc-nod-too-early").color(Color::Gray));
+                    return Ok(None);
+                }
+                Some(self.pass(room, seats))
+            }
+            RoomEvent::Deadline => Some(self.time_out(room, seats)),
+            _ => None,
+        })
+    }
+
+    fn pass(&self, room: &mut Room<'_>, seats: &mut Seats) -> Phase {
+        seats[self.target].idle_turns = 0;
+        let news = text!("ysc-passed", target = room.name(self.target));
+        // The last one guessing gets the turn straight back, and can pass as fast as they type.
+        let is_repeat = seats.next_to_ask(room) == Some(self.target);
+        if !is_repeat || room.allows(self.target, "pass") {
+            room.announce(news);
+        } else {
+            room.tell(self.target, news);
+        }
+        room.sound(self.target, Sound::Yes);
+        Phase::next(room, seats)
+    }
+
+    fn time_out(&self, room: &mut Room<'_>, seats: &mut Seats) -> Phase {
+        let seat = &mut seats[self.target];
+        seat.idle_turns += 1;
+        room.announce(text!(
+            "ysc-timed-out",
+            target = seat.name(),
+            count = seat.idle_turns,
+            most = MOST_IDLE_TURNS
+        ));
+        if seat.idle_turns == MOST_IDLE_TURNS {
+            seats.retire(room, self.target, Fate::GaveUp);
+        }
+        Phase::next(room, seats)
+    }
+
+    pub(super) fn deadline(&self) -> Option<Tick> {
+        self.limit.map(|limit| limit.end)
+    }
+
+    /// The target's word as `player` may see it.
+    pub(super) fn word_for(&self, seats: &Seats, player: PlayerId) -> Text {
+        let word = seats[self.target]
+            .word
+            .as_ref()
+            .filter(|_| player != self.target);
+        Text::literal(word.map_or("???", |word| word.as_str()))
+    }
+
+    pub(super) fn title(&self, seats: &Seats, player: PlayerId) -> Title {
+        let message = if player == self.target {
+            "ysc-subtitle-yours"
+        } else {
+            "ysc-subtitle-word"
+        };
+        let subtitle = text!(message, target = seats[self.target].name());
+        Title {
+            title: self.word_for(seats, player).color(Color::White),
+            subtitle,
+        }
+    }
+
+    pub(super) fn bar(&self, seats: &Seats, player: PlayerId) -> Bar {
+        let seat = &seats[self.target];
+        let mut text = text!("ysc-bar-turn", target = seat.name());
+        if player != self.target
+            && seat
+                .word
+                .as_ref()
+                .is_some_and(|word| word.as_str().chars().count() > TITLE_WIDTH)
+        {
+            text = Text::join([text, seat.word_text()], " · ");
+        }
+        Bar {
+            text,
+            color: BarColor::Blue,
+            timer: self.limit,
+        }
+    }
+}

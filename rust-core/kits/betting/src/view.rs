@@ -1,0 +1,87 @@
+//! What one seat, or a spectator, may know.
+
+use madang_engine::{Text, text};
+use madang_table::Seat;
+
+use super::action::Action;
+use super::deck::Held;
+use super::sitting::{Phase, Public, Sitting};
+use super::{Choice, House, Limit, Reading};
+
+#[derive(Clone, PartialEq)]
+pub struct View<H: House> {
+    pub(super) public: Public<H>,
+    pub(super) viewer: Option<Seat>,
+    /// A card that the viewer cannot see is `None`. Another seat's folded hand is empty.
+    pub(super) hands: Vec<Vec<Held<Option<H::Card>>>>,
+    pub(super) board: Vec<H::Card>,
+    /// The viewer's own secret choice, and everyone's declaration at the showdown.
+    pub(super) chosen: Vec<Option<Action>>,
+}
+
+impl<H: House> View<H> {
+    pub(super) fn new(sitting: &Sitting<H>, viewer: Option<Seat>) -> Self {
+        let Sitting {
+            public,
+            deck,
+            chosen,
+        } = sitting;
+        let shown = |seat: Seat| public.shown && public.betting[seat].live;
+        let hand = |seat: Seat| {
+            let own = viewer == Some(seat);
+            // A spectator sees no forehead either, or could tell its owner.
+            let known = shown(seat) || viewer.is_some() && own != public.house.on_foreheads();
+            let cards = deck.hands[seat.0]
+                .iter()
+                .filter(|_| own || public.betting[seat].live);
+            cards
+                .map(|&Held { card, open }| Held {
+                    card: (known || open).then_some(card),
+                    open,
+                })
+                .collect()
+        };
+        let choice = |seat: Seat| {
+            chosen[seat.0]
+                .clone()
+                .filter(|_| viewer == Some(seat) || shown(seat))
+        };
+        Self {
+            public: public.clone(),
+            viewer,
+            hands: public.seats().map(hand).collect(),
+            board: deck.board.clone(),
+            chosen: public.seats().map(choice).collect(),
+        }
+    }
+
+    /// A seat's cards, if it has some and the viewer sees them all.
+    pub(super) fn cards(&self, seat: Seat) -> Option<Vec<H::Card>> {
+        Some(&self.hands[seat.0])
+            .filter(|hand| !hand.is_empty())?
+            .iter()
+            .map(|held| held.card)
+            .collect()
+    }
+
+    pub(super) fn reading(&self, seat: Seat) -> Option<Reading<H::Card>> {
+        Some(self.public.house.read(&self.cards(seat)?, &self.board))
+    }
+
+    /// The viewer's seat, if the game is waiting for it.
+    pub(super) fn mover(&self) -> Option<Seat> {
+        self.viewer
+            .filter(|seat| self.public.awaited().contains(seat))
+    }
+
+    pub(super) fn how_to_type(&self) -> Text {
+        text!(match self.public.phase {
+            Phase::Drawing(_) => "cards-type-draw",
+            Phase::Choosing(Choice::Discard, _) => "cards-type-discard",
+            Phase::Choosing(Choice::Show, _) => "cards-type-show",
+            Phase::Choosing(Choice::Declare, _) => "cards-type-declare",
+            _ if self.public.betting.limit == Limit::Korean => "cards-type-call",
+            _ => "cards-type-bet",
+        })
+    }
+}

@@ -1,0 +1,81 @@
+//! The HTTP server, on loopback.
+
+use std::fs;
+use std::io::ErrorKind;
+
+use madang_media_server::{Hatch, Interfaces, Made};
+use reqwest::{Client, Method};
+
+#[tokio::test]
+async fn only_what_was_offered_is_served_whole_or_in_ranges() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["abc.zip", "key"] {
+        fs::write(folder.path().join(name), "0123456789").unwrap();
+    }
+    let hatch = Hatch::open(0, Interfaces::Loopback).await.unwrap();
+    hatch.offer(&Made {
+        name: "abc.zip".to_owned(),
+        path: folder.path().join("abc.zip"),
+        size: 10,
+    });
+    let client = Client::builder().no_proxy().build().unwrap();
+
+    for (method, path, range, expected) in [
+        (Method::GET, "abc.zip", "", "200 - 0123456789"),
+        (
+            Method::GET,
+            "behind/a/proxy/abc.zip?v=1",
+            "",
+            "200 - 0123456789",
+        ),
+        (Method::GET, "abc.zip", "bytes=2-4", "206 bytes 2-4/10 234"),
+        (Method::GET, "abc.zip", "bytes=7-", "206 bytes 7-9/10 789"),
+        (Method::GET, "abc.zip", "bytes=-2", "206 bytes 8-9/10 89"),
+        (Method::GET, "abc.zip", "bytes=8-99", "206 bytes 8-9/10 89"),
+        (Method::GET, "abc.zip", "bytes=10-", "416 bytes */10 "),
+        (Method::GET, "abc.zip", "pages=1", "200 - 0123456789"),
+        (Method::HEAD, "abc.zip", "", "200 - "),
+        (Method::PUT, "abc.zip", "", "405 - "),
+        (Method::GET, "", "", "404 - "),
+        (Method::GET, "key", "", "404 - "),
+        (Method::GET, "abc.zip%2F..%2Fkey", "", "404 - "),
+    ] {
+        let request = client.request(method, format!("http://127.0.0.1:{}/{path}", hatch.port()));
+        let reply = if range.is_empty() {
+            request
+        } else {
+            request.header("range", range)
+        }
+        .send()
+        .await
+        .unwrap();
+        assert_eq!(reply.headers()["connection"], "close");
+        let part = reply
+            .headers()
+            .get("content-range")
+            .map_or("-", |part| part.to_str().unwrap())
+            .to_owned();
+        assert_eq!(
+            format!(
+                "{} {part} {}",
+                reply.status().as_u16(),
+                reply.text().await.unwrap()
+            ),
+            expected,
+            "{path} {range}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_port_that_is_taken_is_an_error() {
+    let first = Hatch::open(0, Interfaces::Loopback).await.unwrap();
+    assert_eq!(
+        Hatch::open(first.port(), Interfaces::Loopback)
+            .await
+            .err()
+            .unwrap()
+            .kind(),
+        ErrorKind::AddrInUse
+    );
+}
