@@ -44,7 +44,7 @@ test('every command that the manual quotes is in the example', () => {
   const shipped = globSync('**/*.mcfunction', { cwd: pack.folder }).flatMap((file) => {
     return lines(readFileSync(path(pack.folder, file), 'utf8'));
   });
-  const manual = readFileSync(new URL('../../docs/datapacks.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../docs/packs/datapacks.md', import.meta.url), 'utf8');
   const quoted = [...manual.matchAll(/```mcfunction(.*?)```/gs)].flatMap(([, block]) => lines(block));
   assert.ok(quoted.length > 0);
   for (const line of quoted) assert.ok(shipped.includes(line), line);

@@ -1,4 +1,4 @@
-/* Madang's C ABI. All text is UTF-8, and docs/boundary.md has the JSON.
+/* Madang's C ABI. All text is UTF-8, and docs/contributors/boundary.md has the JSON.
  * Generated: after changing the Rust, run `MADANG_BLESS=1 cargo test -p madang-ffi --test header`. */
 
 #ifndef MADANG_H

@@ -21,7 +21,7 @@ pub(crate) fn check(tools: &mut Tools, shim: &str, jars: &[&str]) -> Result<()> 
     for jar in &jars {
         ensure!(
             jar.exists(),
-            "{} does not exist. docs/platforms.md says which jars to give.",
+            "{} does not exist. docs/contributors/shims.md says which jars to give.",
             jar.display()
         );
     }

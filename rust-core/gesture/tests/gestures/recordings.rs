@@ -1,4 +1,4 @@
-//! The figures of docs/gestures.md, held on recordings of real people when `../shared/gestures` is there.
+//! The figures of docs/contributors/gestures.md, held on recordings of real people when `../shared/gestures` is there.
 
 use std::fs;
 use std::path::Path;
