@@ -33,10 +33,8 @@ pub fn players(data: &[u8]) {
         .filter_map(<[u8]>::split_first)
         .take(16)
     {
-        let (name, line) = (
-            PLAYERS[usize::from(how) % PLAYERS.len()],
-            String::from_utf8_lossy(bytes),
-        );
+        let name = PLAYERS[usize::from(how) % PLAYERS.len()];
+        let line = String::from_utf8_lossy(bytes);
         match how / 3 % 5 {
             0 => scene.command(name, &line),
             1 => scene.say(name, &line),
@@ -48,7 +46,9 @@ pub fn players(data: &[u8]) {
             }),
             _ => {
                 scene.say(name, &format!("[suggest] {line}"));
-                PLAYERS.iter().for_each(|voter| scene.command(voter, "yes"));
+                for voter in &PLAYERS {
+                    scene.command(voter, "yes");
+                }
                 scene.tick();
             }
         }
@@ -59,7 +59,8 @@ pub fn players(data: &[u8]) {
 /// What is read from disk: a config, and other plugins' link files.
 pub fn files(data: &[u8]) {
     parsers::check_config_bytes(data).ok();
-    let (text, mut pairs) = (String::from_utf8_lossy(data), parsers::Pairs::default());
+    let text = String::from_utf8_lossy(data);
+    let mut pairs = parsers::Pairs::default();
     parsers::read_journal(&text, &mut pairs);
     parsers::read_json(&text, &mut pairs).ok();
     let links = pairs.to_vec();
@@ -81,11 +82,13 @@ fn game() -> Scene {
         madang_engine::SettingValue::Number(0),
     );
     scene.create(&["mq_video_mod"]);
-    PLAYERS.iter().for_each(|name| scene.join(name));
+    for name in &PLAYERS {
+        scene.join(name);
+    }
     scene.command("Ann", "ysc");
-    PLAYERS[1..]
-        .iter()
-        .for_each(|name| scene.command(name, "ysc join"));
+    for name in &PLAYERS[1..] {
+        scene.command(name, "ysc join");
+    }
     scene.command("Ann", "ysc start");
     scene.tick();
     scene

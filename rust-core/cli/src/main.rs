@@ -1,4 +1,5 @@
-//! `madang`, the command-line tool: `madang gestures recording.csv` prints the gestures in a recording.
+//! `madang`, the command-line tool: `madang gestures recording.csv` prints the gestures in a
+//! recording.
 
 mod check;
 mod director;

@@ -96,10 +96,9 @@ impl Coach {
             .as_mut()
             .map_or(&mut [][..], |attempt| &mut attempt.sides);
         let reading = self.detector.push_noting(sample, |gesture, fault| {
-            sides
-                .iter_mut()
-                .filter(|side| side.gesture == gesture)
-                .for_each(|side| side.note(fault));
+            for side in sides.iter_mut().filter(|side| side.gesture == gesture) {
+                side.note(fault);
+            }
         });
         let unhindered = self.unhindered.push(Sample {
             yaw: sample.yaw,

@@ -54,7 +54,8 @@ impl Detector {
 
     /// Takes the next tick's sample, and returns the gesture that it completes.
     ///
-    /// Call it on every tick, moved or not. No gesture spans a sample that has a flag set or is not a number.
+    /// Call it on every tick, moved or not. No gesture spans a sample that has a flag set or is not
+    /// a number.
     pub fn push(&mut self, sample: Sample) -> Option<Reading> {
         self.push_noting(sample, |_, _| {})
     }
@@ -111,10 +112,11 @@ impl Detector {
             yaw: sample.yaw,
             pitch: sample.pitch,
         });
-        let before = std::mem::replace(&mut self.reported, reported).filter(|_| !sample.jumped);
-        let step = before
-            .zip(reported)
-            .map(|(before, after)| before.step_to(after));
+        let before = std::mem::replace(&mut self.reported, reported);
+        let step = match (before, reported) {
+            (Some(before), Some(after)) if !sample.jumped => Some(before.step_to(after)),
+            _ => None,
+        };
         let last = self.trail.latest();
         let yaw = last.yaw + step.map_or(0.0, |step| step.yaw);
         self.trail.push(Angles {
@@ -131,7 +133,8 @@ impl Detector {
         style: &Style,
         note: &mut impl FnMut(Gesture, Fault),
     ) -> Option<Reading> {
-        let (gesture, now) = (style.gesture, self.trail.now());
+        let gesture = style.gesture;
+        let now = self.trail.now();
         let repeat = self.said.filter(|said| said.gesture == gesture);
         if repeat.is_some() && self.is_saying() {
             return None;
@@ -195,12 +198,13 @@ impl Said {
         tick <= self.last_turn + self.patience
     }
 
-    /// A swing carries the gesture on, even as it fades, but neither a tremor nor looking around does: they would
-    /// swallow the next gesture.
+    /// A swing carries the gesture on, even as it fades, but neither a tremor nor looking around
+    /// does: they would swallow the next gesture.
     fn prolong(&mut self, gesture: Gesture, width: f32, across: f32, now: u32) {
         let alike = (self.width / 3.0..=self.width * 3.0).contains(&width) && across < width;
         if gesture == self.gesture && self.lasts_until(now) && alike {
-            (self.width, self.last_turn) = (width, now);
+            self.width = width;
+            self.last_turn = now;
         }
     }
 }

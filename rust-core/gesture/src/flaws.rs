@@ -1,6 +1,7 @@
 //! Weighs how far a run of swings falls short of a perfect gesture.
 //!
-//! No single measure tells a gesture from play, so the flaws are summed: one may be large if the rest are small.
+//! No single measure tells a gesture from play, so the flaws are summed: one may be large if the
+//! rest are small.
 
 use crate::Reason;
 use crate::run::{LAG, Run};
@@ -40,7 +41,8 @@ pub(crate) struct Fault {
     pub(crate) excess: f32,
 }
 
-/// Holds a run to a pattern. Movement up to `excused` was itself a gesture, so it is not looking around.
+/// Holds a run to a pattern. Movement up to `excused` was itself a gesture, so it is not looking
+/// around.
 pub(crate) fn judge(
     run: &Run,
     pattern: &Pattern,
@@ -84,7 +86,8 @@ pub(crate) fn judge(
     if motion.straying + motion.drift > DIAGONAL {
         return outright(Reason::Sideways);
     }
-    // Nothing but single steps, further apart than lag explains, is a view being set; one a tick is a vibration.
+    // Nothing but single steps, further apart than lag explains, is a view being set; one a tick is
+    // a vibration.
     if (motion.moves <= run.swings && run.quickest > (LAG + 1) as f32) || run.slowest < 2.0 {
         return outright(Reason::Offbeat);
     }
@@ -163,12 +166,16 @@ struct Motion {
 
 impl Motion {
     fn of(run: &Run, trail: &Trail) -> Self {
-        let (gesture, now) = (run.gesture, trail.now());
+        let gesture = run.gesture;
+        let now = trail.now();
         let ticks = (now - run.under_way) as f32;
         let drift = trail.at(now).across(gesture) - trail.at(run.under_way).across(gesture);
         let drift_per_tick = drift / ticks;
-        let (mut travel, mut energy, mut straying) = (0.0, 0.0, 0.0);
-        let (mut moves, mut held) = (0, 0);
+        let mut travel = 0.0;
+        let mut energy = 0.0;
+        let mut straying = 0.0;
+        let mut moves = 0;
+        let mut held = 0;
         for step in trail.steps(run.under_way, now) {
             let along = step.along(gesture);
             // Against the pitch stop only the hand's arc shows, which says nothing about the swing.
@@ -176,12 +183,14 @@ impl Motion {
                 held += 1;
                 continue;
             }
-            // A step after a short freeze is several ticks' packets at once, and no jerk of the hand.
+            // A step after a short freeze is several ticks' packets at once, and no jerk of the
+            // hand.
             let bunched = (held.min(LAG) + 1) as f32;
             travel += along.abs();
             energy += along * along / bunched;
             straying += (step.across(gesture) - bunched * drift_per_tick).abs();
-            (moves, held) = (moves + 1, 0);
+            moves += 1;
+            held = 0;
         }
         Self {
             speed: travel / ticks,

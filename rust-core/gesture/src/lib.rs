@@ -1,14 +1,16 @@
 //! Reads nods and head shakes from a player's yaw and pitch, one sample per tick at 20 Hz.
 //!
-//! A gesture is several swings of even width and timing on one axis while the other is quiet. [`Detector`]
-//! reads them without allocating; [`Coach`] also says why an attempt did not count.
+//! A gesture is several swings of even width and timing on one axis while the other is quiet.
+//! [`Detector`] reads them without allocating; [`Coach`] also says why an attempt did not count.
 //!
 //! ```
 //! use madang_gesture::{Detector, Gesture, Sample, Sensitivity};
 //!
 //! let mut detector = Detector::new(Sensitivity::Normal);
 //! let down_up_down = [0.0, 15.0, 30.0, 45.0, 30.0, 15.0, 0.0, 15.0, 30.0, 45.0, 45.0, 45.0];
-//! let reading = down_up_down.into_iter().find_map(|pitch| detector.push(Sample { pitch, ..Sample::default() }));
+//! let reading = down_up_down
+//!     .into_iter()
+//!     .find_map(|pitch| detector.push(Sample { pitch, ..Sample::default() }));
 //! assert_eq!(reading.map(|reading| reading.gesture), Some(Gesture::Nod));
 //! ```
 #![forbid(unsafe_code)]

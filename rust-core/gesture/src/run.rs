@@ -10,8 +10,8 @@ const APART: f32 = 30.0;
 /// A late or lost packet holds the head still for up to this many ticks.
 pub(crate) const LAG: u32 = 3;
 
-/// The latest swings of one angle. The first may be cut short and the last is under way, so width and pace are
-/// those of the swings between them.
+/// The latest swings of one angle. The first may be cut short and the last is under way, so width
+/// and pace are those of the swings between them.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Run {
     pub(crate) gesture: Gesture,
@@ -39,8 +39,10 @@ impl Run {
     pub(crate) fn measure(gesture: Gesture, turns: &[Turn], trail: &Trail) -> Option<Self> {
         let (&origin, inner) = turns.split_last()?;
         let stopped = inner.iter().any(|turn| at_stop(gesture, turn.angle));
-        let (mut width, mut evenness, mut quickest, mut slowest) =
-            (f32::MAX, 1.0_f32, f32::MAX, 0.0_f32);
+        let mut width = f32::MAX;
+        let mut evenness = 1.0_f32;
+        let mut quickest = f32::MAX;
+        let mut slowest = 0.0_f32;
         let mut neighbour = None;
         for &[end, start] in inner.array_windows() {
             let across = start.width_to(end);
@@ -49,10 +51,12 @@ impl Run {
             if let Some(other) = neighbour.replace(across) {
                 evenness = evenness.min(across.min(other) / across.max(other));
             }
-            (width, quickest, slowest) =
-                (width.min(across), quickest.min(ticks), slowest.max(ticks));
+            width = width.min(across);
+            quickest = quickest.min(ticks);
+            slowest = slowest.max(ticks);
         }
-        let (&first_turn, second_width) = (inner.last()?, neighbour?);
+        let &first_turn = inner.last()?;
+        let second_width = neighbour?;
         if slowest > APART || (trail.now() - first_turn.reached) as f32 > APART * inner.len() as f32
         {
             return None;
@@ -96,7 +100,8 @@ pub(crate) fn at_stop(gesture: Gesture, angle: f32) -> bool {
     gesture == Gesture::Nod && angle.abs() >= 89.9
 }
 
-/// Each of its two swings' share of the ticks spent at a turn. At the pitch stop the hand was still moving.
+/// Each of its two swings' share of the ticks spent at a turn. At the pitch stop the hand was still
+/// moving.
 fn dwell(gesture: Gesture, turn: Turn) -> f32 {
     if at_stop(gesture, turn.angle) {
         0.0

@@ -1,4 +1,5 @@
-//! The ways in which people nod and shake: a hand on a mouse swings wide, a real head narrow and for longer.
+//! The ways in which people nod and shake: a hand on a mouse swings wide, a real head narrow and
+//! for longer.
 
 use crate::{Gesture, Sensitivity};
 
@@ -26,7 +27,8 @@ pub(crate) struct Pattern {
     pub(crate) allowance: f32,
 }
 
-// Play is full of left and right but has little up and down, so a nod is forgiven more than a shake.
+// Play is full of left and right but has little up and down, so a nod is forgiven more than a
+// shake.
 const WIDE_NODS: [Pattern; 1] = [Pattern {
     swings: 3,
     narrowest: 21.0,
@@ -60,7 +62,8 @@ const SHAKES: [Pattern; 3] = [
     },
 ];
 
-/// So many swings count whatever came before them. Otherwise a failed first try would spoil the second.
+/// So many swings count whatever came before them. Otherwise a failed first try would spoil the
+/// second.
 pub(crate) const INSISTENT: usize = 8;
 
 pub(crate) const STYLES: [Style; 4] = [

@@ -51,7 +51,8 @@ impl Angles {
 /// A ring of directions, one per tick.
 #[derive(Clone, Debug)]
 pub(crate) struct Trail {
-    /// Apart from the rest of a detector, so that what every tick reads of a thousand of them fits in the cache.
+    /// Apart from the rest of a detector, so that what every tick reads of a thousand of them fits
+    /// in the cache.
     ring: Box<[Angles; KEPT]>,
     latest: Angles,
     now: u32,
@@ -88,7 +89,8 @@ impl Trail {
     /// The step made on each tick after `from`, up to `to`.
     pub(crate) fn steps(&self, from: u32, to: u32) -> impl Iterator<Item = Angles> {
         (from..to).map(|tick| {
-            let (before, after) = (self.at(tick), self.at(tick + 1));
+            let before = self.at(tick);
+            let after = self.at(tick + 1);
             Angles {
                 yaw: after.yaw - before.yaw,
                 pitch: after.pitch - before.pitch,

@@ -51,7 +51,8 @@ impl Turns {
         &self.made[..self.count]
     }
 
-    /// Follows the angle, and says whether a swing began. Going back by less than `tremor` begins none.
+    /// Follows the angle, and says whether a swing began. Going back by less than `tremor` begins
+    /// none.
     pub(crate) fn follow(&mut self, angle: f32, now: u32, tremor: f32) -> bool {
         let here = Turn {
             angle,

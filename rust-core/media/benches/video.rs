@@ -1,11 +1,11 @@
-//! Decoding to RGBA beside the `ffmpeg` command, and memory over a short and a long file. It prints `name=value` lines
-//! for `cargo xtask bench`.
+//! Decoding to RGBA beside the `ffmpeg` command, and memory over a short and a long file. It prints
+//! `name=value` lines for `cargo xtask bench`.
 
 #![allow(clippy::unwrap_used, reason = "a benchmark may fail as a test does")]
 
 #[expect(dead_code, reason = "the benchmark has pictures of its own")]
-#[path = "../tests/suite/studio.rs"]
-mod studio;
+#[path = "../tests/suite/media_files.rs"]
+mod media_files;
 
 use std::env;
 use std::fs::{self, File};
@@ -15,7 +15,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use madang_media::{Pictures, Sound};
-use studio::{Studio, TONE};
+use media_files::{MediaFiles, TONE};
 
 const FRAMES: f64 = 300.0;
 const ROUNDS: usize = 3;
@@ -25,16 +25,18 @@ fn main() {
     if let Some(file) = env::var_os("MADANG_BENCH_FILE") {
         return print_peak_memory(file.as_ref());
     }
-    let Some(studio) = Studio::open() else { return };
+    let Some(media) = MediaFiles::open() else {
+        return;
+    };
     for (name, size) in [("720", "1280x720"), ("1080", "1920x1080")] {
-        studio.make("second.mp4", &source(size));
-        studio.make("a.mp4", "-stream_loop 9 -i second.mp4 -c copy");
-        let ours = || decode(&studio.path("a.mp4"));
+        media.make("second.mp4", &source(size));
+        media.make("a.mp4", "-stream_loop 9 -i second.mp4 -c copy");
+        let ours = || decode(&media.path("a.mp4"));
         let theirs = || {
             let mut ffmpeg = Command::new("ffmpeg");
             ffmpeg
                 .args("-v error -nostdin -threads 1 -filter_threads 1 -i".split(' '))
-                .arg(studio.path("a.mp4"));
+                .arg(media.path("a.mp4"));
             assert!(
                 ffmpeg
                     .args("-pix_fmt rgba -f null -".split(' '))
@@ -56,14 +58,14 @@ fn main() {
         );
     }
 
-    studio.make("second.mp4", &format!("{TONE} {} -t 1", source("640x360")));
+    media.make("second.mp4", &format!("{TONE} {} -t 1", source("640x360")));
     for minutes in [1, 10] {
-        studio.make(
+        media.make(
             "a.mp4",
             &format!("-stream_loop {} -i second.mp4 -c copy", minutes * 60 - 1),
         );
         let child = Command::new(env::current_exe().unwrap())
-            .env("MADANG_BENCH_FILE", studio.path("a.mp4"))
+            .env("MADANG_BENCH_FILE", media.path("a.mp4"))
             .output();
         println!(
             "video.memory{minutes}={}",
@@ -86,10 +88,8 @@ fn time(work: impl Fn()) -> Duration {
 }
 
 fn decode(file: &Path) {
-    let (mut pictures, mut rgba) = (
-        Pictures::open(File::open(file).unwrap()).unwrap().unwrap(),
-        Vec::new(),
-    );
+    let mut pictures = Pictures::open(File::open(file).unwrap()).unwrap().unwrap();
+    let mut rgba = Vec::new();
     while pictures
         .advance(Duration::ZERO, |picture| {
             picture.write_rgba(black_box(&mut rgba)).unwrap()

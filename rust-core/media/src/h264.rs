@@ -1,4 +1,5 @@
-//! The headers of an H.264 track: whether the decoder can take it, and how its pictures are meant to look.
+//! The headers of an H.264 track: whether the decoder can take it, and how its pictures are meant
+//! to look.
 
 use h264_reader::nal::sps::{ChromaFormat, FrameMbsFlags, SeqParameterSet};
 use h264_reader::rbsp::{BitReader, decode_nal};
@@ -6,7 +7,8 @@ use h264_reader::rbsp::{BitReader, decode_nal};
 use crate::Refusal;
 use crate::mp4::{Fields, Track};
 
-/// 1080p either way up, with a margin. One core cannot decode much more in time, and it bounds the decoder's memory.
+/// 1080p either way up, with a margin. One core cannot decode much more in time, and it bounds the
+/// decoder's memory.
 const MOST_PIXELS: u64 = 1920 * 1200;
 const LONGEST_SIDE: u32 = 2560;
 /// The fields of a visual sample entry that come before its boxes.

@@ -21,7 +21,8 @@ pub struct Media {
 /// Reads a file's headers.
 ///
 /// # Errors
-/// A client could not play all of it. [`Sound::open`] may still take a file whose video alone is at fault.
+/// A client could not play all of it. [`Sound::open`] may still take a file whose video alone is at
+/// fault.
 pub fn probe(mut bytes: impl Bytes) -> Result<Media, Refusal> {
     let mut video = None;
     if is_mp4(&mut bytes)?
@@ -60,7 +61,8 @@ const FOREIGN: &[(usize, &[u8], &str)] = &[
     (0, b"GIF8", "GIF"),
 ];
 
-/// Whether the file is an MP4, rather than sound alone in some other wrapping. It is left at its start.
+/// Whether the file is an MP4, rather than sound alone in some other wrapping. It is left at its
+/// start.
 pub(crate) fn is_mp4(bytes: &mut impl Bytes) -> Result<bool, Refusal> {
     let mut head = Vec::new();
     bytes.rewind()?;

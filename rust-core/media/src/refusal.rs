@@ -5,7 +5,8 @@ use std::io;
 /// Why a file does not play. `Display` is the end of an English sentence about the file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    /// It is in a format that FFmpeg could convert, named here in a way that needs no translation, such as `HEVC`.
+    /// It is in a format that FFmpeg could convert, named here in a way that needs no translation,
+    /// such as `HEVC`.
     #[error("its format, {0}, is not supported")]
     Unsupported(String),
     /// Its picture has more pixels than a client accepts.

@@ -1,5 +1,5 @@
-//! Link codes: given to a player in Minecraft, and entered on Discord. They are in the database because Discord may
-//! hand the slash command to any of the servers that share the bot.
+//! Link codes: given to a player in Minecraft, and entered on Discord. They are in the database
+//! because Discord may hand the slash command to any of the servers that share the bot.
 
 use std::time::{Duration, SystemTime};
 
@@ -15,7 +15,8 @@ use crate::{Error, Snowflake, Store};
 const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 const LENGTH: usize = 8;
 
-/// An account that misses this often must wait until [`LinkCode::LIFETIME`] has passed since its last miss.
+/// An account that misses this often must wait until [`LinkCode::LIFETIME`] has passed since its
+/// last miss.
 const MISSES: i64 = 5;
 
 /// How many codes a player can have at once.
@@ -58,7 +59,8 @@ pub enum Redeemed {
 }
 
 impl Store {
-    /// Makes `code` good for linking `player`. Their last few codes stay good until they expire or one is used.
+    /// Makes `code` good for linking `player`. Their last few codes stay good until they expire or
+    /// one is used.
     pub async fn offer(
         &self,
         code: &LinkCode,

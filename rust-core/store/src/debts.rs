@@ -1,5 +1,6 @@
-//! The undeafens that servers owe. A debt belongs to one server, which counts its `beat` up while it lives. Another
-//! takes the debt over after watching that number stand still, so no two clocks are ever compared.
+//! The undeafens that servers owe. A debt belongs to one server, which counts its `beat` up while
+//! it lives. Another takes the debt over after watching that number stand still, so no two clocks
+//! are ever compared.
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
@@ -12,7 +13,8 @@ use crate::{Error, Item, Snowflake, Store};
 /// A server whose debts do not beat for this long is taken for dead.
 const SILENCE: Duration = Duration::from_secs(60);
 
-/// After not looking for this long, we start the count again: the outage that kept us out kept the others out too.
+/// After not looking for this long, we start the count again: the outage that kept us out kept the
+/// others out too.
 const GAP: Duration = Duration::from_secs(25);
 
 /// An undeafen that is owed.
@@ -35,12 +37,12 @@ pub enum DebtState {
 
 /// Other servers' debts: since when each has stood at its beat.
 #[derive(Default)]
-pub(crate) struct Lookout {
+pub(crate) struct StaleDebts {
     last_look: Option<Instant>,
     still_since: HashMap<(Debt, i64), Instant>,
 }
 
-impl Lookout {
+impl StaleDebts {
     /// Those of `sightings` whose server is dead.
     fn abandoned(
         &mut self,
@@ -66,7 +68,8 @@ impl Lookout {
 }
 
 impl Store {
-    /// Makes the debt this server's, and held. Returns `false`, having written nothing, if another server has it.
+    /// Makes the debt this server's, and held. Returns `false`, having written nothing, if another
+    /// server has it.
     pub async fn claim(&self, debt: Debt) -> Result<bool, Error> {
         let mut transaction = self.begin(Access::Urgent).await?;
         let sql = "SELECT server FROM madang_debts WHERE guild = ? AND account = ?";
@@ -75,7 +78,8 @@ impl Store {
             .await?;
         let ours = holders.iter().all(|(server,)| *server == self.server);
         if ours {
-            // A random first beat, so that a lookout cannot take a new debt for an old one that stood still.
+            // A random first beat, so that a stale_debts cannot take a new debt for an old one that
+            // stood still.
             let beat = i64::from(rand::random::<u32>());
             let sql = "REPLACE INTO madang_debts (guild, account, server, due, beat) VALUES (?, ?, ?, 0, ?)";
             transaction
@@ -97,8 +101,8 @@ impl Store {
         self.change_debt(sql, debt).await
     }
 
-    /// This server's debts, after taking over those that dead servers have in `payable`, the guild where its bot can
-    /// act. Call it every ten seconds: it is also this server's sign of life.
+    /// This server's debts, after taking over those that dead servers have in `payable`, the guild
+    /// where its bot can act. Call it every ten seconds: it is also this server's sign of life.
     pub async fn debts(
         &self,
         now: Instant,
@@ -118,7 +122,7 @@ impl Store {
             .partition(|(_, server, _)| *server == self.server);
 
         let mut abandoned = self
-            .lookout
+            .stale_debts
             .lock()
             .abandoned(theirs.into_iter().map(|(debt, _, beat)| (debt, beat)), now);
         // A debt that we took and could not pay would be kept from every server that can.

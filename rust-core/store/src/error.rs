@@ -44,8 +44,8 @@ pub enum TlsFault {
 }
 
 impl Error {
-    /// Refuses `text` when it is longer than `limit` bytes. SQLite would take it, but both databases
-    /// must agree.
+    /// Refuses `text` when it is longer than `limit` bytes. SQLite would take it, but both
+    /// databases must agree.
     pub(crate) fn unless_within(what: &str, text: &str, limit: usize) -> Result<(), Self> {
         if text.len() > limit {
             return Err(Self::Refused(format!("{what} is too long to store")));

@@ -2,9 +2,10 @@
 //! lives in an SQLite file, or in a MySQL or MariaDB database that several servers share. It knows
 //! no game, and reads no wall clock.
 //!
-//! There are two ways to write. A call on the [`Store`] is one transaction, for what must not happen
-//! unless the database has it: a debt or a link. What a game produces cannot wait for the database,
-//! so it is a [`Change`] given to the [`WriteQueue`], which puts it in a local journal at once.
+//! There are two ways to write. A call on the [`Store`] is one transaction, for what must not
+//! happen unless the database has it: a debt or a link. What a game produces cannot wait for the
+//! database, so it is a [`Change`] given to the [`WriteQueue`], which puts it in a local journal at
+//! once.
 //!
 //! ```
 //! use madang_store::{Location, Store};

@@ -150,7 +150,8 @@ impl Transaction<'_> {
     }
 }
 
-/// Neither database has an unsigned 64-bit column that the other shares, so ids are kept bit for bit in a signed one.
+/// Neither database has an unsigned 64-bit column that the other shares, so ids are kept bit for
+/// bit in a signed one.
 pub(crate) fn snowflake(column: i64) -> Option<Snowflake> {
     Snowflake::new(column.cast_unsigned())
 }

@@ -102,7 +102,8 @@ impl FromStr for MySqlUrl {
         if !known || user.is_empty() || user.contains(['/', '?', '#']) {
             return Err(UrlError);
         }
-        // Hosting panels hand out passwords with these in them. Unescaped, a part would be taken for the host, and shown.
+        // Hosting panels hand out passwords with these in them. Unescaped, a part would be taken
+        // for the host, and shown.
         let password = password
             .replace('/', "%2F")
             .replace('?', "%3F")

@@ -1,5 +1,5 @@
-//! Finished games, of any kind, and what they add up to. The totals are kept up with each result, so
-//! reading them costs the same however many results there are.
+//! Finished games, of any kind, and what they add up to. The totals are kept up with each result,
+//! so reading them costs the same however many results there are.
 
 use std::time::SystemTime;
 
@@ -94,8 +94,8 @@ impl Store {
         Ok(tallies.collect())
     }
 
-    /// The players with the most ranked wins in `game`, or in all games together. Fewer games played
-    /// breaks a tie, and nobody is listed without a win.
+    /// The players with the most ranked wins in `game`, or in all games together. Fewer games
+    /// played breaks a tie, and nobody is listed without a win.
     pub async fn top(&self, game: Option<&str>, count: u32) -> Result<Vec<Leader>, Error> {
         // The inner query walks an index, and stops at the last leader.
         let sql = "SELECT name, played, wins FROM (

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use tokio::sync::{Mutex, MutexGuard, OnceCell};
 
 use crate::connection::{Checked, Connection, Row, Value, values};
-use crate::debts::Lookout;
+use crate::debts::StaleDebts;
 use crate::outage::Outage;
 use crate::{Error, Item, Location, Unreadable, schema};
 
@@ -14,7 +14,7 @@ use crate::{Error, Item, Location, Unreadable, schema};
 pub struct Store {
     location: Location,
     pub(crate) server: String,
-    pub(crate) lookout: parking_lot::Mutex<Lookout>,
+    pub(crate) stale_debts: parking_lot::Mutex<StaleDebts>,
     /// MySQL's id of the connection that this server last checked in on.
     pub(crate) checked_in_on: Mutex<Option<i64>>,
     reader: Mutex<Option<Connection>>,
@@ -53,7 +53,7 @@ impl Store {
         Self {
             location,
             server: server.to_owned(),
-            lookout: parking_lot::Mutex::default(),
+            stale_debts: parking_lot::Mutex::default(),
             checked_in_on: Mutex::default(),
             reader: Mutex::default(),
             writer: Mutex::default(),
@@ -68,8 +68,8 @@ impl Store {
     /// Connects now, checks the database and migrates it.
     ///
     /// # Errors
-    /// The database is newer or corrupt, and was left as it was. One that is only down is logged and
-    /// tried again later.
+    /// The database is newer or corrupt, and was left as it was. One that is only down is logged
+    /// and tried again later.
     pub async fn open(&self) -> Result<(), Error> {
         match self.prepare().await {
             Err(error @ (Error::Down(_) | Error::Tls(_))) => {

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-/// The quickest of so many trips is believed: a slow one was held up on one leg, and nothing says which.
+/// The quickest of so many trips is believed: a slow one was held up on one leg, and nothing says
+/// which.
 const TRIPS: usize = 8;
 const EAGER_PAUSE: u64 = 250;
 const STEADY_PAUSE: u64 = 5000;

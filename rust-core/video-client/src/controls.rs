@@ -49,7 +49,10 @@ impl Controls {
     /// Obeys a key, and says what has changed if the picture itself does not show it.
     pub(crate) fn press(&mut self, key: Key) -> Option<Text> {
         match key {
-            Key::Size => (self.is_full, self.is_hidden) = (!self.is_full, false),
+            Key::Size => {
+                self.is_full = !self.is_full;
+                self.is_hidden = false;
+            }
             Key::Hide => self.is_hidden = !self.is_hidden,
             Key::Quieter => self.volume = self.volume.saturating_sub(VOLUME_STEP),
             Key::Louder => self.volume = (self.volume + VOLUME_STEP).min(100),
@@ -73,7 +76,8 @@ impl Controls {
 
     /// The corner is the top left, which chat, the sidebar and status effects all leave free.
     pub(crate) fn panel(&self, aspect: f32, (width, height): (u32, u32)) -> Option<Panel> {
-        let (width, height) = (width as f32, height as f32);
+        let width = width as f32;
+        let height = height as f32;
         let share = if self.is_full { 1.0 } else { 0.3 };
         let across = (width * share).min(height * share * aspect);
         let down = across / aspect;

@@ -1,6 +1,7 @@
-//! Video on a player's own game. A [`Viewer`] does what the server's payloads say: it fetches and decodes on threads of
-//! its own, and hands the game the picture and the sound that are due. It reads no clock, so every call says what time
-//! it is, and no call waits for the network or a decoder.
+//! Video on a player's own game. A [`Viewer`] does what the server's payloads say: it fetches and
+//! decodes on threads of its own, and hands the game the picture and the sound that are due. It
+//! reads no clock, so every call says what time it is, and no call waits for the network or a
+//! decoder.
 //!
 //! ```
 //! # #[cfg(feature = "client")] {

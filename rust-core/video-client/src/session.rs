@@ -8,11 +8,12 @@ use madang_engine::{Clip, Programme, Showing, ToClient};
 use crate::clock::ServerClock;
 use crate::fault::Fault;
 use crate::fetch::Trust;
-use crate::playback::{Playback, Trace};
+use crate::playback::{Liveness, Playback};
 
 /// A server's times are believed up to about a month, so that no sum of them can overflow.
 const LATEST_MS: u64 = 1 << 31;
-/// A file that has been closed lingers while a thread of its waits for a name look-up. No more are opened beyond this.
+/// A file that has been closed lingers while a thread of its waits for a name look-up. No more are
+/// opened beyond this.
 const MOST_ALIVE: usize = 4;
 
 pub(crate) struct Session {
@@ -20,9 +21,10 @@ pub(crate) struct Session {
     /// `None` until the server has shown that it speaks of video.
     pub(crate) clock: Option<ServerClock>,
     programme: Programme,
-    /// The one that is on and the next, which waits at its start. They are one if they share a file.
+    /// The one that is on and the next, which waits at its start. They are one if they share a
+    /// file.
     playbacks: Vec<Playback>,
-    traces: Vec<Trace>,
+    alive: Vec<Liveness>,
     /// What the player has been told is wrong with the showing.
     reported: Option<Fault>,
 }
@@ -34,7 +36,7 @@ impl Session {
             clock: None,
             programme: Programme::default(),
             playbacks: Vec::new(),
-            traces: Vec::new(),
+            alive: Vec::new(),
             reported: None,
         }
     }
@@ -63,15 +65,16 @@ impl Session {
                 received_ms,
                 sent_ms,
             } => {
-                self.clock
-                    .iter_mut()
-                    .for_each(|clock| clock.answered(asked_ms, received_ms, sent_ms, now_ms));
+                if let Some(clock) = &mut self.clock {
+                    clock.answered(asked_ms, received_ms, sent_ms, now_ms);
+                }
             }
         }
     }
 
-    /// Opens and closes files to suit the programme, and returns a fault that the player has yet to hear of. This is
-    /// left to the tick, so that a flood of payloads cannot become a flood of threads.
+    /// Opens and closes files to suit the programme, and returns a fault that the player has yet to
+    /// hear of. This is left to the tick, so that a flood of payloads cannot become a flood of
+    /// threads.
     pub(crate) fn tick(&mut self, now_ms: u64, folder: &Path) -> Option<&Fault> {
         let server_ms = self.clock.as_ref()?.read(now_ms);
         let Programme { showing, next } = &self.programme;
@@ -91,30 +94,30 @@ impl Session {
                 .flatten()
                 .any(|(clip, _)| clip.address == playback.address)
         });
-        self.traces.retain(Trace::is_alive);
+        self.alive.retain(Liveness::is_alive);
         for (clip, position_ms) in wanted.into_iter().flatten() {
-            let (address, position) = (&clip.address, duration(position_ms));
+            let address = &clip.address;
+            let position = duration(position_ms);
             match self
                 .playbacks
                 .iter()
                 .find(|playback| playback.address == *address)
             {
                 Some(playback) => playback.follow(position),
-                None if self.traces.len() >= MOST_ALIVE => {}
+                None if self.alive.len() >= MOST_ALIVE => {}
                 None => {
                     let playback =
                         Playback::start(address.clone(), position, self.trust.clone(), folder);
-                    self.traces.push(playback.trace());
+                    self.alive.push(playback.liveness());
                     self.playbacks.push(playback);
                 }
             }
         }
-        let fault = self
-            .playback()?
-            .1
-            .fault()
-            .filter(|_| self.reported.is_none())?
-            .clone();
+        if self.reported.is_some() {
+            return None;
+        }
+        let (_, playback) = self.playback()?;
+        let fault = playback.fault()?.clone();
         Some(self.reported.insert(fault))
     }
 
@@ -128,20 +131,19 @@ impl Session {
 
     /// What is on at `now_ms`, the file that plays it, and the server's time.
     pub(crate) fn on(&self, now_ms: u64) -> Option<(&Showing, &Playback, u64)> {
-        let ((showing, playback), server_ms) =
-            (self.playback()?, self.clock.as_ref()?.read(now_ms));
+        let (showing, playback) = self.playback()?;
+        let server_ms = self.clock.as_ref()?.read(now_ms);
         (playback.fault().is_none() && !showing.is_over(server_ms))
             .then_some((showing, playback, server_ms))
     }
 
     pub(crate) fn playback(&self) -> Option<(&Showing, &Playback)> {
         let showing = self.programme.showing.as_ref()?;
-        Some((
-            showing,
-            self.playbacks
-                .iter()
-                .find(|playback| playback.address == showing.clip.address)?,
-        ))
+        let playback = self
+            .playbacks
+            .iter()
+            .find(|playback| playback.address == showing.clip.address)?;
+        Some((showing, playback))
     }
 
     fn retry(&mut self) {

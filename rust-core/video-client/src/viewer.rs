@@ -97,9 +97,16 @@ impl Viewer {
                 self.session = Some(Session::new(Trust::new(host, address)));
                 self.has_named_version = false;
             }
-            Event::Left => (self.session, self.acts) = (None, Vec::new()),
+            Event::Left => {
+                self.session = None;
+                self.acts.clear();
+            }
             Event::Locale { locale } => self.language = Language::of(&locale),
-            Event::Key { key: Key::Allow } => self.session.iter_mut().for_each(Session::allow),
+            Event::Key { key: Key::Allow } => {
+                if let Some(session) = &mut self.session {
+                    session.allow();
+                }
+            }
             // With nothing on, the key may be meant for another mod.
             Event::Key { .. } if self.session.as_ref().and_then(Session::playback).is_none() => {}
             Event::Key { key } => {
@@ -183,16 +190,15 @@ impl Viewer {
         })
     }
 
-    /// Fills `block` with the sound that will be heard from `heard_ms` on, as 16-bit little-endian stereo, and returns
-    /// its rate, or `None` when there is nothing to hear. `volume` is the game's own, from 0 to 1.
+    /// Fills `block` with the sound that will be heard from `heard_ms` on, as 16-bit little-endian
+    /// stereo, and returns its rate, or `None` when there is nothing to hear. `volume` is the
+    /// game's own, from 0 to 1.
     pub fn samples(&mut self, heard_ms: u64, volume: f32, block: &mut [u8]) -> Option<u32> {
         let (showing, playback, server_ms) = self.session.as_ref()?.on(heard_ms)?;
-        let early = duration(
-            showing
-                .since_ms
-                .filter(|_| !showing.muted)?
-                .saturating_sub(server_ms),
-        );
+        if showing.muted {
+            return None;
+        }
+        let early = duration(showing.since_ms?.saturating_sub(server_ms));
         let at_ms =
             duration(showing.position_ms(server_ms)).as_millis() as i64 - early.as_millis() as i64;
         let audible =
@@ -243,10 +249,8 @@ mod tests {
 
     #[test]
     fn another_host_is_contacted_only_after_the_player_presses_the_key_and_for_one_visit() {
-        let (cache, host) = (
-            tempfile::tempdir().unwrap(),
-            TcpListener::bind("127.0.0.1:0").unwrap(),
-        );
+        let cache = tempfile::tempdir().unwrap();
+        let host = TcpListener::bind("127.0.0.1:0").unwrap();
         host.set_nonblocking(true).unwrap();
         let address = Address::Url(format!("http://{}/a.mp4", host.local_addr().unwrap()));
         let showing = Some(Showing::new(

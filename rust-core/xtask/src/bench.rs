@@ -1,4 +1,5 @@
-//! `cargo xtask bench`: every benchmark, on a release build, and one table of the figures beside their targets.
+//! `cargo xtask bench`: every benchmark, on a release build, and one table of the figures beside
+//! their targets.
 
 use std::collections::HashMap;
 use std::process::{Command, Stdio};
@@ -9,7 +10,8 @@ use crate::bench_video;
 use crate::build::{self, Flavour};
 use crate::tools::Tools;
 
-/// A measure, the figure that it shows, the one that it is divided by, its unit, and the most that it may be.
+/// A measure, the figure that it shows, the one that it is divided by, its unit, and the most that
+/// it may be.
 pub(crate) type Row = (
     &'static str,
     &'static str,

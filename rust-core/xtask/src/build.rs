@@ -21,7 +21,8 @@ pub(crate) enum Flavour {
     Release,
     /// A release build with video, for the Fabric jar alone.
     Client,
-    /// The release library alone, built with its benchmark so that the two share their dependencies.
+    /// The release library alone, built with its benchmark so that the two share their
+    /// dependencies.
     Bench,
 }
 
@@ -70,7 +71,8 @@ pub(crate) fn library(tools: &mut Tools, flavour: Flavour) -> Result<()> {
     match flavour {
         Flavour::Bench => cargo.args(["--package", "madang-ffi", "--bench", "cost"]),
         Flavour::Release | Flavour::Client => cargo.args(everything),
-        // This turns on the features that tests ask of dependencies, so that `cargo test` finds them compiled.
+        // This turns on the features that tests ask of dependencies, so that `cargo test` finds
+        // them compiled.
         Flavour::Debug | Flavour::Test => cargo.args(everything).arg("--examples"),
     };
     cargo.run()

@@ -1,4 +1,5 @@
-//! `cargo xtask check-api`: holds a shim, which is compiled against our own declarations, against the real API.
+//! `cargo xtask check-api`: holds a shim, which is compiled against our own declarations, against
+//! the real API.
 
 use std::env;
 use std::ffi::OsString;
@@ -10,7 +11,8 @@ use crate::build::{self, Flavour};
 use crate::process::Run;
 use crate::tools::Tools;
 
-/// Links the jar of the Gradle module `shim` against `jars`. Paper's is then played, if MockBukkit can run that API.
+/// Links the jar of the Gradle module `shim` against `jars`. Paper's is then played, if MockBukkit
+/// can run that API.
 pub(crate) fn check(tools: &mut Tools, shim: &str, jars: &[&str]) -> Result<()> {
     // Gradle runs at the top of the repository, which need not be where the paths were typed.
     let jars = jars

@@ -1,4 +1,5 @@
-//! Madang's build and test entry points, run as `cargo xtask demo`. Each one finds or installs the tools it needs.
+//! Madang's build and test entry points, run as `cargo xtask demo`. Each one finds or installs the
+//! tools it needs.
 
 mod bench;
 mod bench_video;

@@ -100,7 +100,8 @@ impl System {
         let rest = match self.os {
             Os::Glibc => "unknown-linux-gnu",
             Os::Musl => "unknown-linux-musl",
-            // Plain `gnu` has no section for each function, so its linker could drop no unused code.
+            // Plain `gnu` has no section for each function, so its linker could drop no unused
+            // code.
             Os::Windows => "pc-windows-gnullvm",
             Os::Mac => "apple-darwin",
         };

@@ -32,10 +32,13 @@ pub(crate) fn is_content(file: &Path) -> bool {
     is_in_folder(file) || read(file).is_ok_and(|file| file.text.lines().any(opens_sort))
 }
 
-/// What the game would hold with this file. One in a server's folder is read with the others there, as it will be.
+/// What the game would hold with this file. One in a server's folder is read with the others there,
+/// as it will be.
 pub(crate) fn check(file: &Path) -> Result<String> {
     let mut files = vec![file.to_owned()];
-    if let Some(folder) = file.parent().filter(|_| is_in_folder(file)) {
+    if let Some(folder) = file.parent()
+        && is_in_folder(file)
+    {
         let entries = std::fs::read_dir(Path::new(".").join(folder))?.flatten();
         files.extend(
             entries
@@ -44,10 +47,8 @@ pub(crate) fn check(file: &Path) -> Result<String> {
         );
         files.sort();
     }
-    let (built_in, with) = (
-        edition(&[], Language::English)?.counts(),
-        edition(&files, Language::English)?.counts(),
-    );
+    let built_in = edition(&[], Language::English)?.counts();
+    let with = edition(&files, Language::English)?.counts();
     let line = |((sort, total), (_, ours)): ((&str, usize), (&str, usize))| {
         format!("{sort}: {total} ({} added)\n", total.saturating_sub(ours))
     };

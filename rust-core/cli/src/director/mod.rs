@@ -1,4 +1,5 @@
-//! The Director without a server: `madang play`, `madang simulate`, and its part of `madang table` and `madang check`.
+//! The Director without a server: `madang play`, `madang simulate`, and its part of `madang table`
+//! and `madang check`.
 
 mod files;
 mod picture;

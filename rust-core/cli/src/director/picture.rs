@@ -21,7 +21,8 @@ pub(crate) fn picture(
         position.is_none(),
         "--position: the Director has none; give --seed and --moves"
     );
-    let (mut pointed, mut files) = (None, Vec::new());
+    let mut pointed = None;
+    let mut files = Vec::new();
     for option in options {
         match option.split_once('=') {
             Some(("point", spot)) => pointed = Some(spot),

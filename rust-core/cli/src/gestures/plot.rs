@@ -58,7 +58,8 @@ impl Display for Plot<'_> {
         )?;
         let mut top = 0;
         for trace in self.0 {
-            let (baseline, legend) = (top + 22, WIDTH - 280);
+            let baseline = top + 22;
+            let legend = WIDTH - 280;
             writeln!(
                 f,
                 r#"<text class="name" x="{LEFT}" y="{baseline}">{}</text>"#,
@@ -159,10 +160,8 @@ fn draw_verdicts(f: &mut Formatter<'_>, strip: &[Moment]) -> fmt::Result {
         let x = index * PIXELS_PER_TICK;
         match moment.verdict {
             Some(Verdict::Read(reading)) => {
-                let (word, width) = (
-                    word(reading.gesture),
-                    x.min(reading.ticks as usize * PIXELS_PER_TICK),
-                );
+                let word = word(reading.gesture);
+                let width = x.min(reading.ticks as usize * PIXELS_PER_TICK);
                 writeln!(
                     f,
                     r#"<rect class="{word}" x="{}" width="{width}" height="{FRAME}"/>"#,
@@ -218,7 +217,8 @@ impl Curve {
                 .reduce(pick)
                 .unwrap_or_default()
         };
-        let (low, high) = (extreme(f32::min), extreme(f32::max));
+        let low = extreme(f32::min);
+        let high = extreme(f32::max);
         let angles = angles
             .into_iter()
             .map(|angle| Some(angle? - low.midpoint(high)))

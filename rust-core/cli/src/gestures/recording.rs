@@ -141,7 +141,8 @@ impl Columns {
         };
         let need = |wanted| find(wanted)?.with_context(|| format!("no column is named `{wanted}`"));
         let [jumped, riding, busy] = FLAGS.map(find);
-        let (flags, count) = ([jumped?, riding?, busy?], header.len());
+        let flags = [jumped?, riding?, busy?];
+        let count = header.len();
         Ok(Self {
             tick: need("tick")?,
             yaw: need("yaw")?,
@@ -165,10 +166,8 @@ impl Columns {
             "tick `{}` is not a whole number",
             cell(self.tick)
         );
-        let (yaw, pitch) = (
-            number("yaw", cell(self.yaw))? as f32,
-            number("pitch", cell(self.pitch))? as f32,
-        );
+        let yaw = number("yaw", cell(self.yaw))? as f32;
+        let pitch = number("pitch", cell(self.pitch))? as f32;
         let [jumped, riding, busy] =
             std::array::from_fn(|index| flag(FLAGS[index], self.flags[index].map_or("", cell)));
         Ok((
@@ -187,7 +186,8 @@ impl Columns {
 /// `NaN` is a number here: a client can send it, so a recording can hold it.
 fn number(name: &str, cell: &str) -> Result<f64> {
     ensure!(!cell.is_empty(), "{name} is missing");
-    // No angle needs a thousands separator, so its comma is a decimal one. A tick's could be either.
+    // No angle needs a thousands separator, so its comma is a decimal one. A tick's could be
+    // either.
     let plain = if name == "tick" {
         cell.to_owned()
     } else {

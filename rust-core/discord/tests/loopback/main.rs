@@ -1,4 +1,5 @@
-//! The production bot, rate limiter and time limits included, against the loopback Discord of `tests/discord`.
+//! The production bot, rate limiter and time limits included, against the loopback Discord of
+//! `tests/discord`.
 //!
 //! Scenes spend their time waiting out those limits, so many more run at once than there are cores.
 

@@ -1,4 +1,5 @@
-//! Discord might not do what it is only reported to. The other files assume that it does; here each report is wrong.
+//! Discord might not do what it is only reported to. The other files assume that it does; here each
+//! report is wrong.
 
 use madang_base::Hearing::{Deaf, Hears};
 use madang_base::Obstacle::{Lifted, NoPermission, NotInVoice, NotMember};
@@ -26,7 +27,8 @@ fn a_restless_target_is_followed_and_released_without(switch: Value) {
     let switches = json!({ switch.as_str().unwrap_or_default(): false });
     let scene =
         Scene::with(json!({ "switches": switches, "bucket": { "limit": 50, "seconds": 1 } }));
-    let (discord, mina) = (&scene.discord, scene.mina);
+    let discord = &scene.discord;
+    let mina = scene.mina;
     discord.call("deny", json!(["Lounge", ["view", "deafen"]]));
     discord.leave(mina);
     assert_eq!(scene.server.voice(mina), Voice::Out);

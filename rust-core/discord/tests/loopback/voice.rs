@@ -192,7 +192,7 @@ fn an_admin_lifts_a_deafen_in_mid_discussion() {
     scene.deafen();
 }
 
-fn ailment(name: &Value) -> Health {
+fn ill_health(name: &Value) -> Health {
     if name == "down" {
         Health::Down
     } else {
@@ -202,7 +202,7 @@ fn ailment(name: &Value) -> Health {
 
 fn nobody_is_deafened_without_a_record(database: Value) {
     let scene = Scene::new();
-    scene.database.tables().health = ailment(&database);
+    scene.database.tables().health = ill_health(&database);
     scene.begin();
     scene.expect(Hears(NoRecord));
     assert!(scene.discord.requests("deafen").is_empty());
@@ -212,7 +212,7 @@ fn nobody_is_deafened_without_a_record(database: Value) {
 
 fn undeafening_does_not_wait_for_the_database(database: Value) {
     let scene = Scene::in_discussion();
-    scene.database.tables().health = ailment(&database);
+    scene.database.tables().health = ill_health(&database);
     scene.end();
     scene.expect_released();
     scene.database.tables().health = Health::Up;

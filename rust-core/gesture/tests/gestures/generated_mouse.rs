@@ -43,7 +43,8 @@ fn a_reading_says_when_its_first_swing_began() {
 #[test]
 fn a_hand_may_arc_slant_and_tremble() {
     for_seeds(|gesture, rng| {
-        let (bow, slant) = (rng.random_range(-0.15..0.15), rng.random_range(-0.2..0.2));
+        let bow = rng.random_range(-0.15..0.15);
+        let slant = rng.random_range(-0.2..0.2);
         let swings = Swings {
             bow,
             slant,
@@ -86,15 +87,11 @@ fn a_gesture_may_run_into_the_pitch_stop_or_along_it() {
 fn a_nod_may_be_clipped_by_the_pitch_stop() {
     for_seeds(|_, rng| {
         let swings = Swings::any(Gesture::Nod, 4.0..=10.0, rng);
-        let (room, direction) = (
-            swings.width.abs() * rng.random_range(0.3..1.0),
-            swings.width.signum(),
-        );
+        let room = swings.width.abs() * rng.random_range(0.3..1.0);
+        let direction = swings.width.signum();
         let free = Hand::ready_for(swings, rng).swing(swings).rest(20);
-        let (end, shift) = (
-            free.now(),
-            (90.0 - room) * direction - free.samples[0].pitch,
-        );
+        let end = free.now();
+        let shift = (90.0 - room) * direction - free.samples[0].pitch;
         let clipped = free.with(0..=end, |sample| {
             sample.pitch = (sample.pitch + shift).clamp(-90.0, 90.0)
         });

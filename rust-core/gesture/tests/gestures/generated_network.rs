@@ -1,5 +1,5 @@
-//! Generated traces: packets that are dropped, or held back and delivered in a bunch. Either way the server sees
-//! the head freeze and then catch up.
+//! Generated traces: packets that are dropped, or held back and delivered in a bunch. Either way
+//! the server sees the head freeze and then catch up.
 
 use rand::Rng;
 

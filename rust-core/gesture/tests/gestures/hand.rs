@@ -122,10 +122,8 @@ impl Hand {
         let count = swings.count as f32;
         self.trace((count * swings.pace).ceil() as usize, |tick| {
             let out = ease((tick / swings.pace).min(count));
-            let (along, across) = (
-                out,
-                swings.slant * out + swings.bow * 4.0 * out * (1.0 - out),
-            );
+            let along = out;
+            let across = swings.slant * out + swings.bow * 4.0 * out * (1.0 - out);
             let (yaw, pitch) = if swings.gesture == Gesture::Nod {
                 (across, along)
             } else {
@@ -135,11 +133,13 @@ impl Hand {
         })
     }
 
-    /// Follows `offset` from the present direction, as a client does: what would pass the pitch stop is lost.
+    /// Follows `offset` from the present direction, as a client does: what would pass the pitch
+    /// stop is lost.
     pub(crate) fn trace(mut self, ticks: usize, offset: impl Fn(f32) -> (f32, f32)) -> Self {
         let mut before = (0.0, 0.0);
         for tick in 1..=ticks {
-            let (last, (yaw, pitch)) = (self.samples[self.now()], offset(tick as f32));
+            let last = self.samples[self.now()];
+            let (yaw, pitch) = offset(tick as f32);
             self.samples.push(Sample {
                 yaw: (last.yaw + (yaw - before.0) + 180.0).rem_euclid(360.0) - 180.0,
                 pitch: (last.pitch + (pitch - before.1)).clamp(-90.0, 90.0),
@@ -154,15 +154,18 @@ impl Hand {
     pub(crate) fn with(
         mut self,
         ticks: RangeInclusive<usize>,
-        change: impl FnMut(&mut Sample),
+        mut change: impl FnMut(&mut Sample),
     ) -> Self {
-        self.samples[ticks].iter_mut().for_each(change);
+        for sample in &mut self.samples[ticks] {
+            change(sample);
+        }
         self
     }
 
     /// No packet arrives on the `ticks` ticks after `tick`.
     pub(crate) fn lagging(self, tick: usize, ticks: usize) -> Self {
-        let (held, last) = (self.samples[tick], self.now());
+        let held = self.samples[tick];
+        let last = self.now();
         self.with(tick..=last.min(tick + ticks), |sample| *sample = held)
     }
 

@@ -1,4 +1,5 @@
-//! What the detector reads from seeded generated traces, and from real recordings where they are at hand.
+//! What the detector reads from seeded generated traces, and from real recordings where they are at
+//! hand.
 
 mod generated_lookalikes;
 mod generated_mouse;

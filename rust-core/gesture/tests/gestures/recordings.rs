@@ -1,4 +1,8 @@
-//! The figures of docs/contributors/gestures.md, held on recordings of real people when `../shared/gestures` is there.
+//! The figures of docs/contributors/gestures.md, held on the recordings of real people in
+//! `../shared/gestures`.
+//!
+//! That folder is no part of the project, so these tests show as skipped. `cargo xtask test rust`
+//! runs them where it is there, and then a missing file fails.
 
 use std::fs;
 use std::path::Path;
@@ -10,24 +14,26 @@ use crate::hand::{BOTH, Hand};
 const WINDOW: usize = 60;
 const TICKS_PER_HOUR: f32 = 72_000.0;
 
-/// The recordings with that label in that group, or a notice.
-fn recordings(label: &str, group: &str) -> Option<Vec<Vec<Sample>>> {
+fn shared_file(name: &str) -> String {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/gestures");
-    let Ok(index) = fs::read_to_string(folder.join("index.csv")) else {
-        eprintln!("skipped: there are no recordings in ../shared/gestures");
-        return None;
-    };
-    let rows = index.lines().map(|row| row.split(',').collect::<Vec<_>>());
-    let found: Vec<_> = rows
-        .filter(|row| row[1] == label && row.ends_with(&[group]))
-        .map(|row| read(&folder.join(row[0])))
-        .collect();
-    assert!(!found.is_empty(), "no recording of {label} in {group}");
-    Some(found)
+    fs::read_to_string(folder.join(name))
+        .unwrap_or_else(|error| panic!("cannot read ../shared/gestures/{name}: {error}"))
 }
 
-fn read(path: &Path) -> Vec<Sample> {
-    let text = fs::read_to_string(path).expect("the index names files that exist");
+/// The recordings with that label in that group.
+fn recordings(label: &str, group: &str) -> Vec<Vec<Sample>> {
+    let mut found = Vec::new();
+    for row in shared_file("index.csv").lines() {
+        let cells: Vec<_> = row.split(',').collect();
+        if cells[1] == label && cells.ends_with(&[group]) {
+            found.push(samples(&shared_file(cells[0])));
+        }
+    }
+    assert!(!found.is_empty(), "no recording of {label} in {group}");
+    found
+}
+
+fn samples(text: &str) -> Vec<Sample> {
     let sample = |row: &str| {
         let numbers: Vec<f32> = row
             .split(',')
@@ -48,7 +54,8 @@ fn scaled(samples: &[Sample], wider: f32, slower: f32) -> Vec<Sample> {
     let (_, &mut level, _) = pitches.select_nth_unstable_by(samples.len() / 2, f32::total_cmp);
     let at = |tick: usize| {
         let time = tick as f32 / slower;
-        let (before, after) = (samples[time as usize], samples[time as usize + 1]);
+        let before = samples[time as usize];
+        let after = samples[time as usize + 1];
         let mix = |from: f32, to: f32| from + (to - from) * time.fract();
         let pitch = ((mix(before.pitch, after.pitch) - level) * wider).clamp(-90.0, 90.0);
         Sample {
@@ -62,8 +69,8 @@ fn scaled(samples: &[Sample], wider: f32, slower: f32) -> Vec<Sample> {
         .collect()
 }
 
-/// What fresh detectors make of 3 s windows of real gestures. One starts every second, so that luck in where they
-/// are cut evens out.
+/// What fresh detectors make of 3 s windows of real gestures. One starts every second, so that luck
+/// in where they are cut evens out.
 #[derive(Debug, Default)]
 struct Score {
     /// Of nods, then of shakes.
@@ -73,22 +80,21 @@ struct Score {
     ticks: Vec<usize>,
 }
 
-fn score(wider: f32, slower: f32) -> Option<Score> {
+fn score(wider: f32, slower: f32) -> Score {
     let mut score = Score::default();
     for (index, (gesture, label)) in BOTH.into_iter().zip(["nod", "shake"]).enumerate() {
-        let (mut windows, mut right) = (0.0, 0.0);
-        for recording in recordings(label, "core")? {
+        let mut windows = 0.0;
+        let mut right = 0.0;
+        for recording in recordings(label, "core") {
             for window in scaled(&recording, wider, slower)
                 .windows(WINDOW)
                 .step_by(20)
             {
                 windows += 1.0;
-                match (Hand {
+                let hand = Hand {
                     samples: window.to_vec(),
-                })
-                .readings(Sensitivity::Normal)
-                .first()
-                {
+                };
+                match hand.readings(Sensitivity::Normal).first() {
                     Some(&(tick, reading)) if reading.gesture == gesture => {
                         right += 1.0;
                         score.ticks.push(tick);
@@ -101,19 +107,17 @@ fn score(wider: f32, slower: f32) -> Option<Score> {
         score.recall[index] = right / windows;
     }
     score.ticks.sort_unstable();
-    Some(score)
+    score
 }
 
 #[test]
-fn real_heads_are_read_soon_and_never_the_wrong_way_round() {
-    let Some(Score {
+#[ignore = "needs ../shared"]
+fn shared_real_heads_are_read_soon_and_never_the_wrong_way_round() {
+    let Score {
         recall,
         swapped,
         ticks,
-    }) = score(1.0, 1.0)
-    else {
-        return;
-    };
+    } = score(1.0, 1.0);
 
     assert!(recall[0] >= 0.96 && recall[1] >= 0.85, "{recall:?}");
     assert_eq!(swapped, 0);
@@ -121,23 +125,20 @@ fn real_heads_are_read_soon_and_never_the_wrong_way_round() {
 }
 
 #[test]
-fn so_are_the_same_motions_enlarged() {
-    let Some(Score {
+#[ignore = "needs ../shared"]
+fn shared_real_heads_are_read_when_enlarged() {
+    let Score {
         recall, swapped, ..
-    }) = score(3.0, 1.5)
-    else {
-        return;
-    };
+    } = score(3.0, 1.5);
 
     assert!(recall[0] >= 0.90 && recall[1] >= 0.70, "{recall:?}");
     assert_eq!(swapped, 0);
 }
 
 #[test]
-fn hard_play_gives_few_false_gestures() {
-    let Some(play) = recordings("none", "game") else {
-        return;
-    };
+#[ignore = "needs ../shared"]
+fn shared_hard_play_gives_few_false_gestures() {
+    let play = recordings("none", "game");
     let hours = play.iter().map(Vec::len).sum::<usize>() as f32 / TICKS_PER_HOUR;
     let read: Vec<Gesture> = play
         .into_iter()

@@ -12,8 +12,8 @@ use crate::{Bytes, Refusal};
 const SOUND_LEAD: Duration = Duration::from_millis(500);
 const ONE: u32 = 1 << 16;
 
-/// An MP4 whose time 0 is the start of a stretch of another. It holds the video, the sound and an index at its front,
-/// and nothing else of the original: no tag, cover, chapter, subtitle or date.
+/// An MP4 whose time 0 is the start of a stretch of another. It holds the video, the sound and an
+/// index at its front, and nothing else of the original: no tag, cover, chapter, subtitle or date.
 pub struct Excerpt<B> {
     bytes: B,
     parts: Vec<Part>,
@@ -113,16 +113,13 @@ impl Part {
     ) -> Result<Option<Self>, Refusal> {
         let ticks =
             |time: Duration| (time.as_secs_f64() * f64::from(track.timescale)).round() as i64;
-        let (start, end, samples) = (
-            ticks(stretch.start),
-            ticks(stretch.end).min(track.end),
-            &track.samples,
-        );
-        let Some(last) = samples
-            .iter()
-            .rposition(|sample| sample.time < end)
-            .filter(|_| start < end)
-        else {
+        let start = ticks(stretch.start);
+        let end = ticks(stretch.end).min(track.end);
+        if start >= end {
+            return Ok(None);
+        }
+        let samples = &track.samples;
+        let Some(last) = samples.iter().rposition(|sample| sample.time < end) else {
             return Ok(None);
         };
         let first = match kind {
@@ -159,7 +156,8 @@ impl Part {
             stretch,
             ..
         } = self;
-        // A picture cannot be shown before it is decoded, so all are shown this much later and the edit takes it back.
+        // A picture cannot be shown before it is decoded, so all are shown this much later and the
+        // edit takes it back.
         let delay = track
             .samples
             .iter()
@@ -188,11 +186,9 @@ impl Part {
         let (handler, header, volume, size) = match self.kind {
             Kind::Video => {
                 // The encoder's name for itself is free text.
-                entry
-                    .iter_mut()
-                    .take(74)
-                    .skip(42)
-                    .for_each(|byte| *byte = 0);
+                for byte in entry.iter_mut().take(74).skip(42) {
+                    *byte = 0;
+                }
                 (*b"vide", boxed(b"vmhd", &[words(&[1, 0, 0])]), 0, size)
             }
             Kind::Sound => (*b"soun", boxed(b"smhd", &[words(&[0, 0])]), 1 << 24, [0, 0]),
@@ -249,7 +245,8 @@ impl Part {
     }
 
     fn tables(&self, delay: i64) -> Vec<u8> {
-        let (samples, clock) = (&self.track.samples, &self.clock);
+        let samples = &self.track.samples;
+        let clock = &self.clock;
         let ends = clock[1..]
             .iter()
             .copied()
@@ -288,7 +285,8 @@ impl Part {
     }
 }
 
-/// The last picture by `time` that needs none before it. The key of an open group of pictures is not one.
+/// The last picture by `time` that needs none before it. The key of an open group of pictures is
+/// not one.
 fn fresh_start(bytes: &mut impl Bytes, samples: &[Sample], time: i64) -> Result<usize, Refusal> {
     const IDR: u8 = 5;
     let mut buffer = Vec::new();

@@ -35,7 +35,8 @@ impl<'a> Fields<'a> {
         Ok(self.number(4)? as u32)
     }
 
-    /// Reads the version and flags that most boxes begin with, and says how many bytes a time has in that version.
+    /// Reads the version and flags that most boxes begin with, and says how many bytes a time has
+    /// in that version.
     pub(super) fn time_width(&mut self) -> Result<usize, Refusal> {
         Ok(if self.u32()? >> 24 == 1 { 8 } else { 4 })
     }
@@ -50,7 +51,8 @@ impl<'a> Fields<'a> {
     /// The boxes that follow, with their kinds, up to the first that does not fit.
     pub(super) fn boxes(mut self) -> impl Iterator<Item = ([u8; 4], Self)> {
         std::iter::from_fn(move || {
-            let (size, kind) = (self.u32().ok()? as usize, self.u32().ok()?.to_be_bytes());
+            let size = self.u32().ok()? as usize;
+            let kind = self.u32().ok()?.to_be_bytes();
             Some((kind, Self(self.take(size.checked_sub(8)?).ok()?)))
         })
     }

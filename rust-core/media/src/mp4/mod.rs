@@ -1,7 +1,7 @@
 //! Where an MP4's samples are and when each is shown.
 //!
-//! Symphonia's reader ignores composition offsets, which puts B-frames at the wrong times, and the other crates
-//! allocate whatever a file's tables claim.
+//! Symphonia's reader ignores composition offsets, which puts B-frames at the wrong times, and the
+//! other crates allocate whatever a file's tables claim.
 
 mod cut;
 mod fields;
@@ -45,11 +45,13 @@ impl Movie {
             fragments: Vec::new(),
             file_length,
         };
-        let (mut start, mut head) = (0, Vec::new());
+        let mut start = 0;
+        let mut head = Vec::new();
         while file_length - start >= 8 {
             read_range(bytes, start..file_length.min(start + 16), &mut head)?;
             let mut fields = Fields(&head);
-            let (size, kind) = (fields.u32()?, fields.take(4)?);
+            let size = fields.u32()?;
+            let kind = fields.take(4)?;
             let size = match size {
                 0 => file_length - start,
                 1 => fields.number(8)?,
@@ -102,7 +104,8 @@ impl Movie {
         let table = trak.child(b"mdia")?.child(b"minf")?.child(b"stbl")?;
         let mut run = tables::read(table)?;
         if !self.fragments.is_empty() {
-            let (id, mut fragment) = (track::id(trak)?, Vec::new());
+            let id = track::id(trak)?;
+            let mut fragment = Vec::new();
             let defaults = fragments::track_defaults(header, id)?;
             for place in &self.fragments {
                 read_range(bytes, place.start + 8..place.end, &mut fragment)?;

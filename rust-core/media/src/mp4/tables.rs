@@ -10,7 +10,8 @@ use crate::Refusal;
 pub(super) fn read(table: Fields<'_>) -> Result<Run, Refusal> {
     let mut sizes = table.child(b"stsz")?;
     sizes.skip(4)?;
-    let (common_size, count) = (sizes.u32()?, sizes.u32()? as usize);
+    let common_size = sizes.u32()?;
+    let count = sizes.u32()? as usize;
     let mut durations = run_lengths(table.child(b"stts")?)?;
     let mut delays = table.find(b"ctts").map(run_lengths).transpose()?;
     let mut keys = table
@@ -23,7 +24,8 @@ pub(super) fn read(table: Fields<'_>) -> Result<Run, Refusal> {
         .map_or((table.child(b"stco"), 4), |chunks| (Ok(chunks), 8));
     let mut layouts = table.child(b"stsc")?.rows(12)?.peekable();
 
-    let (mut run, mut per_chunk) = (Run::default(), 0);
+    let mut run = Run::default();
+    let mut per_chunk = 0;
     for (mut chunk, number) in chunks?.rows(width)?.zip(1..) {
         while let Some(mut layout) = layouts.next_if(|layout| first(*layout) <= number) {
             layout.skip(4)?;

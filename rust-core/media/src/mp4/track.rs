@@ -16,7 +16,8 @@ pub(super) const LATEST: u64 = 1 << 56;
 pub(crate) struct Sample {
     pub(super) offset: u64,
     pub(super) size: u32,
-    /// When it is shown, in the track's ticks. It is negative for one that only prepares the decoder.
+    /// When it is shown, in the track's ticks. It is negative for one that only prepares the
+    /// decoder.
     pub(crate) time: i64,
     /// Whether decoding can begin with it.
     pub(crate) is_key: bool,
@@ -77,9 +78,9 @@ impl Track {
         let (format, entry) = descriptions.boxes().next().ok_or(Refusal::Broken)?;
         let timescale = timescale(trak.child(b"mdia")?.child(b"mdhd")?)?;
         let edit = Edit::read(trak, self::timescale(movie.child(b"mvhd")?)?, timescale)?;
-        run.samples
-            .iter_mut()
-            .for_each(|sample| sample.time += edit.shift);
+        for sample in &mut run.samples {
+            sample.time += edit.shift;
+        }
         run.samples.shrink_to_fit();
         let end = (run.end + edit.shift).min(edit.end.unwrap_or(i64::MAX));
         Ok(Self {
@@ -117,7 +118,8 @@ impl Track {
     }
 }
 
-/// What the edit list does to a track: encoders use it to cut off their priming, and editors to trim.
+/// What the edit list does to a track: encoders use it to cut off their priming, and editors to
+/// trim.
 #[derive(Default)]
 struct Edit {
     shift: i64,
@@ -125,12 +127,15 @@ struct Edit {
 }
 
 impl Edit {
-    /// Honours a leading gap and one stretch. With more stretches, the track plays on from the first to its end.
+    /// Honours a leading gap and one stretch. With more stretches, the track plays on from the
+    /// first to its end.
     fn read(trak: Fields<'_>, movie_timescale: u32, timescale: u32) -> Result<Self, Refusal> {
         let Some(list) = trak.find(b"edts").and_then(|edits| edits.find(b"elst")) else {
             return Ok(Self::default());
         };
-        let width = { list }.time_width()?;
+        // A copy, since `rows` reads the box from its start.
+        let mut header = list;
+        let width = header.time_width()?;
         let mut rows = list.rows(2 * width + 4)?;
         let mut gap = 0;
         while let Some(mut row) = rows.next() {

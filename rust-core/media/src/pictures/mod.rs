@@ -32,7 +32,8 @@ pub struct Pictures<B> {
     /// `None` until the first sample after a jump.
     decoder: Option<Decoder>,
     next: usize,
-    /// The times of the pictures inside the decoder. It gives them back in order, but without their times.
+    /// The times of the pictures inside the decoder. It gives them back in order, but without their
+    /// times.
     owed: BinaryHeap<Reverse<i64>>,
     sample: Vec<u8>,
     units: Units,
@@ -86,10 +87,11 @@ impl<B: Bytes> Pictures<B> {
         self.jump(0);
     }
 
-    /// Decodes one more sample, hands `each` the pictures that came of it, and says whether there is more.
+    /// Decodes one more sample, hands `each` the pictures that came of it, and says whether there
+    /// is more.
     ///
-    /// Pictures that are over by the time `from` are not handed out, and as few of them as can be are decoded. That is
-    /// both how to seek and how a slow machine keeps up.
+    /// Pictures that are over by the time `from` are not handed out, and as few of them as can be
+    /// are decoded. That is both how to seek and how a slow machine keeps up.
     ///
     /// # Errors
     /// The file is damaged or unreadable from here on.
@@ -131,7 +133,7 @@ impl<B: Bytes> Pictures<B> {
             Some(decoder) => decoder,
             None => decoder.insert(new_decoder()?),
         };
-        let hand_out = |planes: DecodedYUV<'_>| {
+        let mut hand_out = |planes: DecodedYUV<'_>| {
             if let Some(Reverse(time)) = owed.pop()
                 && (wanted..track.end).contains(&time)
             {
@@ -143,19 +145,20 @@ impl<B: Bytes> Pictures<B> {
                 });
             }
         };
-        match sample {
-            Some(_) => decoder
-                .decode(&units.bytes)
-                .map(|planes| planes.into_iter().for_each(hand_out)),
-            None => decoder
-                .flush_remaining()
-                .map(|rest| rest.into_iter().for_each(hand_out)),
+        if sample.is_some() {
+            if let Some(planes) = decoder.decode(&units.bytes).map_err(|_| Refusal::Broken)? {
+                hand_out(planes);
+            }
+        } else {
+            for planes in decoder.flush_remaining().map_err(|_| Refusal::Broken)? {
+                hand_out(planes);
+            }
         }
-        .map_err(|_| Refusal::Broken)?;
         Ok(sample.is_some())
     }
 
-    /// Jumps to the last sample that is still ahead, is not after `wanted`, and needs no picture before it.
+    /// Jumps to the last sample that is still ahead, is not after `wanted`, and needs no picture
+    /// before it.
     fn skip_to_key(&mut self, wanted: i64) -> Result<(), Refusal> {
         let mut count = self
             .keys
@@ -179,7 +182,8 @@ impl<B: Bytes> Pictures<B> {
     }
 
     fn jump(&mut self, sample: usize) {
-        (self.decoder, self.next) = (None, sample);
+        self.decoder = None;
+        self.next = sample;
         self.owed.clear();
     }
 }

@@ -10,7 +10,8 @@ use yuv::{YuvPlanarImage, YuvRange, YuvStandardMatrix};
 use crate::Refusal;
 use crate::h264::Stream;
 
-/// A sideways picture is turned this many rows at a time, which fill a cache line in each row of the result.
+/// A sideways picture is turned this many rows at a time, which fill a cache line in each row of
+/// the result.
 const STRIP: usize = 16;
 
 /// A picture that is still inside the decoder. One that will not be shown need never be converted.
@@ -71,11 +72,10 @@ impl Picture<'_> {
             self.convert(top..bottom, strip.as_flattened_mut())?;
             for (x, row) in turned.chunks_exact_mut(height).enumerate() {
                 let column = strip[x..].iter().step_by(width);
-                row[height - bottom..height - top]
-                    .iter_mut()
-                    .rev()
-                    .zip(column)
-                    .for_each(|(to, from)| *to = *from);
+                let targets = row[height - bottom..height - top].iter_mut().rev();
+                for (to, from) in targets.zip(column) {
+                    *to = *from;
+                }
             }
         }
         Ok(())
@@ -106,7 +106,8 @@ impl Picture<'_> {
             Some(1) => YuvStandardMatrix::Bt709,
             Some(7) => YuvStandardMatrix::Smpte240,
             Some(9 | 10) => YuvStandardMatrix::Bt2020,
-            // Also for a file that names none, at any size: that is how FFmpeg writes one, and how it reads one.
+            // Also for a file that names none, at any size: that is how FFmpeg writes one, and how
+            // it reads one.
             _ => YuvStandardMatrix::Bt601,
         };
         yuv::yuv420_to_rgba(&image, rgba, image.width * 4, range, matrix)

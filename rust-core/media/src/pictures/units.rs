@@ -1,4 +1,5 @@
-//! A sample as the decoder wants it. The decoder is C++, so it gets only units that it needs and that we have checked.
+//! A sample as the decoder wants it. The decoder is C++, so it gets only units that it needs and
+//! that we have checked.
 
 use crate::Refusal;
 use crate::h264::{Stream, check_sequence};
@@ -34,10 +35,9 @@ impl Units {
         };
         self.bytes.clear();
         if with_parameters {
-            stream
-                .parameter_sets
-                .iter()
-                .try_for_each(|unit| self.push(unit))?;
+            for unit in &stream.parameter_sets {
+                self.push(unit)?;
+            }
         }
         let mut rest = Fields(sample);
         while !rest.0.is_empty() {
@@ -61,7 +61,8 @@ impl Units {
             PICTURE_PARAMETERS => {}
             _ => return Ok(()),
         }
-        // The decoder would take what follows a start code for another unit, which nobody has checked.
+        // The decoder would take what follows a start code for another unit, which nobody has
+        // checked.
         if memchr::memmem::find(unit, &START_CODE).is_some() {
             return Err(Refusal::Broken);
         }

@@ -17,7 +17,8 @@ const RATES: RangeInclusive<u32> = 4000..=192_000;
 /// A damaged packet is a moment of silence. This many in a row are a damaged file.
 const MOST_FAILURES: u32 = 16;
 
-/// A container's packets of sound. Every time is in frames, from the first that is meant to be heard.
+/// A container's packets of sound. Every time is in frames, from the first that is meant to be
+/// heard.
 trait Packets: Send {
     fn parameters(&self) -> Result<AudioCodecParameters, Refusal>;
     fn end(&self, rate: u32) -> Option<u64>;
@@ -31,7 +32,8 @@ trait Packets: Send {
     }
 }
 
-/// A decoder of one file's sound. An encoder's priming and padding are left out, so position 0 is the first sound.
+/// A decoder of one file's sound. An encoder's priming and padding are left out, so position 0 is
+/// the first sound.
 pub struct Sound {
     packets: Box<dyn Packets>,
     decoder: Box<dyn AudioDecoder>,

@@ -98,8 +98,9 @@ impl<B: Bytes> Packets for Mp4<B> {
     }
 }
 
-/// HE-AAC is plain AAC at half the rate, and hints from which to make up the treble. Symphonia cannot use the hints, and
-/// refuses settings that announce them, so those are cut down to the plain part's.
+/// HE-AAC is plain AAC at half the rate, and hints from which to make up the treble. Symphonia
+/// cannot use the hints, and refuses settings that announce them, so those are cut down to the
+/// plain part's.
 fn without_treble(settings: &[u8]) -> Box<[u8]> {
     const PLAIN: u8 = 2;
     const HIGH_EFFICIENCY: [u8; 2] = [5, 29];
@@ -112,7 +113,8 @@ fn without_treble(settings: &[u8]) -> Box<[u8]> {
     }
 }
 
-/// The inside of the MPEG-4 descriptor that comes next: a tag, then a length at seven bits to the byte.
+/// The inside of the MPEG-4 descriptor that comes next: a tag, then a length at seven bits to the
+/// byte.
 fn descriptor(mut fields: Fields<'_>) -> Result<Fields<'_>, Refusal> {
     fields.skip(1)?;
     let mut length = 0;

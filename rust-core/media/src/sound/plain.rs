@@ -53,8 +53,8 @@ impl Plain {
         })
     }
 
-    /// Whether the file ends well before it said that it would. An MP3 without an encoder's tag says nothing, and
-    /// its length is a guess.
+    /// Whether the file ends well before it said that it would. An MP3 without an encoder's tag
+    /// says nothing, and its length is a guess.
     fn is_cut_off(&self, reached: i64, rate: u32) -> bool {
         let is_guess = self.track.delay.is_none()
             && self

@@ -1,5 +1,6 @@
-//! A few bytes of a Vorbis header can describe a codebook of 16 MB, and Symphonia builds all 256 that a file may have.
-//! So their sizes are added up first, following section 3.2.1 of the specification.
+//! A few bytes of a Vorbis header can describe a codebook of 16 MB, and Symphonia builds all 256
+//! that a file may have. So their sizes are added up first, following section 3.2.1 of the
+//! specification.
 
 use std::io;
 
@@ -26,10 +27,12 @@ pub(super) fn check(parameters: &AudioCodecParameters) -> Result<(), Refusal> {
 }
 
 fn fits(codebooks: &[u8]) -> io::Result<bool> {
-    let (mut bits, mut values) = (BitReaderRtl::new(codebooks), 0);
+    let mut bits = BitReaderRtl::new(codebooks);
+    let mut values = 0;
     for _ in 0..=bits.read_bits_leq32(8)? {
         bits.ignore_bits(24)?;
-        let (dimensions, entries) = (bits.read_bits_leq32(16)?, bits.read_bits_leq32(24)?);
+        let dimensions = bits.read_bits_leq32(16)?;
+        let entries = bits.read_bits_leq32(24)?;
         values += u64::from(dimensions) * u64::from(entries);
         if dimensions == 0 || values > MOST_VALUES {
             return Ok(false);
@@ -37,7 +40,8 @@ fn fits(codebooks: &[u8]) -> io::Result<bool> {
         skip_lengths(&mut bits, entries)?;
         let multiplicands = match bits.read_bits_leq32(4)? {
             0 => continue,
-            // Rounded as the decoder rounds it, or the two would read different codebooks from here on.
+            // Rounded as the decoder rounds it, or the two would read different codebooks from here
+            // on.
             1 => (entries as f32).powf(1.0 / dimensions as f32) as u32,
             _ => entries * dimensions,
         };

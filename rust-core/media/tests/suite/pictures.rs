@@ -3,11 +3,12 @@ use std::time::Duration;
 
 use madang_media::Pictures;
 
-use crate::studio::{PICTURE, Studio};
+use crate::media_files::{MediaFiles, PICTURE};
 
 type Decoder = Pictures<Cursor<Vec<u8>>>;
 
-/// The number and the pixels of each picture handed out, when the clock reads `clock(samples decoded so far)`.
+/// The number and the pixels of each picture handed out, when the clock reads
+/// `clock(samples decoded so far)`.
 fn decode(pictures: &mut Decoder, clock: impl Fn(u64) -> u64) -> Vec<(usize, Vec<u8>)> {
     let mut decoded = Vec::new();
     for step in 0.. {
@@ -28,13 +29,13 @@ fn numbers(decoded: &[(usize, Vec<u8>)]) -> Vec<usize> {
 }
 
 /// Our decoder for a file, and FFmpeg's pixels for it.
-fn shoot(studio: &Studio, name: &str, arguments: &str) -> (Decoder, Vec<u8>) {
-    let pictures = Pictures::open(Cursor::new(studio.make(name, arguments)))
+fn shoot(media: &MediaFiles, name: &str, arguments: &str) -> (Decoder, Vec<u8>) {
+    let pictures = Pictures::open(Cursor::new(media.make(name, arguments)))
         .unwrap()
         .unwrap();
     (
         pictures,
-        studio.make(
+        media.make(
             "rgba",
             &format!("-i {name} -vsync passthrough -f rawvideo -pix_fmt rgba"),
         ),
@@ -55,7 +56,9 @@ fn assert_alike(ours: &[u8], reference: &[u8], number: usize, what: &str) {
 
 #[test]
 fn pictures_come_in_ffmpegs_order_and_colours() {
-    let Some(studio) = Studio::open() else { return };
+    let Some(media) = MediaFiles::open() else {
+        return;
+    };
     for (name, arguments) in [
         ("plain.mp4", format!("{PICTURE} -t 1.5")),
         ("bt709.mp4", format!("{PICTURE} -t 0.3 -colorspace bt709")),
@@ -81,7 +84,7 @@ fn pictures_come_in_ffmpegs_order_and_colours() {
             format!("{PICTURE} -t 0.7 -g 8 -movflags frag_keyframe+empty_moov"),
         ),
     ] {
-        let (mut pictures, reference) = shoot(&studio, name, &arguments);
+        let (mut pictures, reference) = shoot(&media, name, &arguments);
         let decoded = decode(&mut pictures, |_| 0);
         assert_eq!(decoded.len() * 160 * 90 * 4, reference.len(), "{name}");
         // Without an edit list, a file's first picture comes a little after its start.
@@ -95,25 +98,28 @@ fn pictures_come_in_ffmpegs_order_and_colours() {
 
 #[test]
 fn a_recording_of_an_odd_size_with_uneven_gaps_keeps_each_pictures_own_time() {
-    let Some(studio) = Studio::open() else { return };
+    let Some(media) = MediaFiles::open() else {
+        return;
+    };
     let arguments = format!("{PICTURE} -t 1 -vf select=lt(mod(n\\,7)\\,3),scale=118:66 -vsync vfr");
-    let (mut pictures, reference) = shoot(&studio, "a.mp4", &arguments);
+    let (mut pictures, reference) = shoot(&media, "a.mp4", &arguments);
     let decoded = decode(&mut pictures, |_| 0);
     assert_eq!(
         numbers(&decoded),
         (0..30).filter(|number| number % 7 < 3).collect::<Vec<_>>()
     );
-    decoded
-        .iter()
-        .enumerate()
-        .for_each(|(index, (_, rgba))| assert_alike(rgba, &reference, index, "uneven"));
+    for (index, (_, rgba)) in decoded.iter().enumerate() {
+        assert_alike(rgba, &reference, index, "uneven");
+    }
 }
 
 #[test]
 fn a_seek_lands_on_its_picture_and_a_slow_machine_drops_pictures_without_spoiling_the_rest() {
-    let Some(studio) = Studio::open() else { return };
+    let Some(media) = MediaFiles::open() else {
+        return;
+    };
     for keys in ["", "-g 20", "-g 20 -x264-params open-gop=1"] {
-        let (mut pictures, reference) = shoot(&studio, "a.mp4", &format!("{PICTURE} {keys}"));
+        let (mut pictures, reference) = shoot(&media, "a.mp4", &format!("{PICTURE} {keys}"));
         for (from_ms, first) in [(2850, 85), (2410, 72)] {
             let decoded = decode(&mut pictures, |_| from_ms);
             assert_eq!(
@@ -121,9 +127,9 @@ fn a_seek_lands_on_its_picture_and_a_slow_machine_drops_pictures_without_spoilin
                 Vec::from_iter(first..90),
                 "{keys} from {from_ms}"
             );
-            decoded
-                .iter()
-                .for_each(|(number, rgba)| assert_alike(rgba, &reference, *number, keys));
+            for (number, rgba) in decoded.iter() {
+                assert_alike(rgba, &reference, *number, keys);
+            }
             pictures.rewind();
         }
         // The machine stalls for two and a half seconds after the tenth sample.
@@ -135,8 +141,8 @@ fn a_seek_lands_on_its_picture_and_a_slow_machine_drops_pictures_without_spoilin
             before.len() >= 7 && after == Vec::from_iter(75..90),
             "{keys}: {before:?} {after:?}"
         );
-        decoded
-            .iter()
-            .for_each(|(number, rgba)| assert_alike(rgba, &reference, *number, keys));
+        for (number, rgba) in decoded.iter() {
+            assert_alike(rgba, &reference, *number, keys);
+        }
     }
 }

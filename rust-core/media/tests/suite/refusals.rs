@@ -2,7 +2,7 @@ use std::io::Cursor;
 
 use madang_media::{Refusal, Sound, probe};
 
-use crate::studio::{PICTURE, Studio, TONE};
+use crate::media_files::{MediaFiles, PICTURE, TONE};
 
 /// Decodes all that there is.
 fn play(file: &[u8]) -> Result<(), Refusal> {
@@ -20,7 +20,9 @@ fn play(file: &[u8]) -> Result<(), Refusal> {
 
 #[test]
 fn another_format_is_refused_by_its_name() {
-    let Some(studio) = Studio::open() else { return };
+    let Some(media) = MediaFiles::open() else {
+        return;
+    };
     for (name, arguments, format) in [
         ("a.mkv", PICTURE.to_owned(), "WebM/MKV"),
         ("a.avi", PICTURE.to_owned(), "AVI"),
@@ -38,10 +40,10 @@ fn another_format_is_refused_by_its_name() {
         ),
         ("a.mp4", format!("{TONE} -ac 6"), "AAC 5.1"),
     ] {
-        let file = studio.make(name, &format!("{arguments} -t 0.1"));
+        let file = media.make(name, &format!("{arguments} -t 0.1"));
         assert_eq!(play(&file), Err(Refusal::Unsupported(format.to_owned())));
     }
-    let wide = studio.make("a.mp4", &format!("{PICTURE} -t 0.1 -s 2576x16"));
+    let wide = media.make("a.mp4", &format!("{PICTURE} -t 0.1 -s 2576x16"));
     assert_eq!(
         play(&wide),
         Err(Refusal::TooLarge {
@@ -56,7 +58,9 @@ fn another_format_is_refused_by_its_name() {
 
 #[test]
 fn half_a_file_is_called_cut_off() {
-    let Some(studio) = Studio::open() else { return };
+    let Some(media) = MediaFiles::open() else {
+        return;
+    };
     for (name, arguments) in [
         ("a.m4a", ""),
         ("b.m4a", "-movflags faststart"),
@@ -64,7 +68,7 @@ fn half_a_file_is_called_cut_off() {
         ("a.flac", ""),
         ("a.wav", ""),
     ] {
-        let file = studio.make(name, &format!("{TONE} {arguments}"));
+        let file = media.make(name, &format!("{TONE} {arguments}"));
         assert_eq!(
             play(&file[..file.len() / 2]),
             Err(Refusal::CutOff),
@@ -75,9 +79,11 @@ fn half_a_file_is_called_cut_off() {
 
 #[test]
 fn damage_anywhere_in_an_mp4_is_played_through_or_refused_and_never_a_panic() {
-    let Some(studio) = Studio::open() else { return };
+    let Some(media) = MediaFiles::open() else {
+        return;
+    };
     for layout in ["faststart", "frag_keyframe+empty_moov"] {
-        let file = studio.make(
+        let file = media.make(
             "a.mp4",
             &format!("{PICTURE} {TONE} -t 0.1 -s 32x32 -ar 8000 -movflags {layout}"),
         );

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use madang_media::{Sound, probe};
 
-use crate::studio::{Studio, TONE};
+use crate::media_files::{MediaFiles, TONE};
 
 /// Up to `most` frames, left and right in turn.
 fn samples(sound: &mut Sound, most: usize) -> Vec<f32> {
@@ -18,10 +18,12 @@ fn samples(sound: &mut Sound, most: usize) -> Vec<f32> {
 
 #[test]
 fn every_format_gives_ffmpegs_sound_from_its_first_sample_to_its_last_and_from_any_position() {
-    let Some(studio) = Studio::open() else { return };
+    let Some(media) = MediaFiles::open() else {
+        return;
+    };
     for name in ["a.mp3", "a.ogg", "a.flac", "a.wav", "a.m4a"] {
-        let file = Cursor::new(studio.make(name, TONE));
-        let tone = studio.make("tone", &format!("-i {name} -t 3 -f f32le"));
+        let file = Cursor::new(media.make(name, TONE));
+        let tone = media.make("tone", &format!("-i {name} -t 3 -f f32le"));
         let tone: Vec<_> = tone
             .as_chunks()
             .0
@@ -42,13 +44,11 @@ fn every_format_gives_ffmpegs_sound_from_its_first_sample_to_its_last_and_from_a
             (Some(120), 9000),
             (Some(0), 9000),
         ] {
-            from_ms
-                .into_iter()
-                .for_each(|ms| sound.seek(Duration::from_millis(ms)).unwrap());
-            let (ours, expected) = (
-                samples(&mut sound, most),
-                &tone[from_ms.unwrap_or(0) as usize * 96..],
-            );
+            if let Some(ms) = from_ms {
+                sound.seek(Duration::from_millis(ms)).unwrap();
+            }
+            let ours = samples(&mut sound, most);
+            let expected = &tone[from_ms.unwrap_or(0) as usize * 96..];
             assert!(
                 ours.len() >= (2 * most).min(expected.len()) && ours.len() <= expected.len(),
                 "{name} {from_ms:?}"
@@ -69,8 +69,10 @@ fn every_format_gives_ffmpegs_sound_from_its_first_sample_to_its_last_and_from_a
 
 #[test]
 fn one_channel_is_heard_in_both_ears_at_the_files_own_rate() {
-    let Some(studio) = Studio::open() else { return };
-    let file = studio.make("a.mov", &format!("{TONE} -t 0.2 -ac 1 -ar 22050"));
+    let Some(media) = MediaFiles::open() else {
+        return;
+    };
+    let file = media.make("a.mov", &format!("{TONE} -t 0.2 -ac 1 -ar 22050"));
     let mut sound = Sound::open(Cursor::new(file)).unwrap().unwrap();
     let heard = samples(&mut sound, 9000);
     assert_eq!((sound.rate(), heard.len()), (22_050, 2 * 4410));
@@ -81,9 +83,12 @@ fn one_channel_is_heard_in_both_ears_at_the_files_own_rate() {
 
 #[test]
 fn a_file_that_announces_he_aac_plays_its_plain_part() {
-    let Some(studio) = Studio::open() else { return };
-    let plain = studio.make("a.m4a", &format!("{TONE} -t 0.2 -ar 24000"));
-    // FFmpeg has no such encoder, so the settings alone are changed: from 24 kHz stereo, to that doubled to 48 kHz.
+    let Some(media) = MediaFiles::open() else {
+        return;
+    };
+    let plain = media.make("a.m4a", &format!("{TONE} -t 0.2 -ar 24000"));
+    // FFmpeg has no such encoder, so the settings alone are changed: from 24 kHz stereo, to that
+    // doubled to 48 kHz.
     let at = plain
         .windows(5)
         .position(|bytes| bytes == [0x13, 0x10, 0x56, 0xE5, 0])

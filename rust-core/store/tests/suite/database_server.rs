@@ -1,4 +1,4 @@
-//! A real MariaDB or MySQL on loopback, started once for a test binary, and a cable to it that a
+//! A real MariaDB or MySQL on loopback, started once for a test binary, and a proxy to it that a
 //! test can pull.
 
 use std::io::{self, Write};
@@ -39,10 +39,10 @@ pub(crate) struct Server {
 pub(crate) struct Database {
     pub(crate) server: &'static Server,
     name: String,
-    cable: Arc<Cable>,
+    proxy: Arc<Proxy>,
 }
 
-struct Cable {
+struct Proxy {
     port: u16,
     /// `None` while it is unplugged.
     streams: Mutex<Option<Vec<TcpStream>>>,
@@ -52,7 +52,7 @@ struct Cable {
 pub(crate) fn skip(reason: &str) {
     assert!(env::var_os("CI").is_none(), "CI may not skip {reason}");
     // Past the test harness, which would swallow `eprintln!`.
-    writeln!(io::stderr(), "\nSKIPPED: {reason}").unwrap();
+    writeln!(io::stderr(), "\nSKIPPED: {reason}").ok();
 }
 
 impl Brand {
@@ -189,14 +189,14 @@ impl Database {
         Self {
             server,
             name,
-            cable: Cable::lay(server.port),
+            proxy: Proxy::start(server.port),
         }
     }
 
     pub(crate) fn url(&self) -> String {
         format!(
             "mysql://madang:{PASSWORD}@127.0.0.1:{}/{}",
-            self.cable.port, self.name
+            self.proxy.port, self.name
         )
     }
 
@@ -209,40 +209,41 @@ impl Database {
 
     /// Drops every connection, and every new one, until [`Database::plug_in`].
     pub(crate) fn unplug(&self) {
-        for stream in self.cable.streams.lock().take().unwrap_or_default() {
+        for stream in self.proxy.streams.lock().take().unwrap_or_default() {
             stream.shutdown(Shutdown::Both).ok();
         }
     }
 
     pub(crate) fn plug_in(&self) {
-        self.cable.streams.lock().get_or_insert_default();
+        self.proxy.streams.lock().get_or_insert_default();
     }
 }
 
-impl Cable {
-    fn lay(to: u16) -> Arc<Self> {
+impl Proxy {
+    fn start(to: u16) -> Arc<Self> {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let cable = Arc::new(Self {
+        let proxy = Arc::new(Self {
             port: listener.local_addr().unwrap().port(),
             streams: Mutex::new(Some(Vec::new())),
         });
-        let ours = cable.clone();
+        let ours = proxy.clone();
         thread::spawn(move || {
             for near in listener.incoming().flatten() {
                 if let Some(streams) = &mut *ours.streams.lock() {
                     let far = TcpStream::connect(("127.0.0.1", to)).unwrap();
-                    carry(&near, &far);
-                    carry(&far, &near);
+                    forward(&near, &far);
+                    forward(&far, &near);
                     streams.push(near);
                 }
             }
         });
-        cable
+        proxy
     }
 }
 
-fn carry(from: &TcpStream, to: &TcpStream) {
-    let (mut from, mut to) = (from.try_clone().unwrap(), to.try_clone().unwrap());
+fn forward(from: &TcpStream, to: &TcpStream) {
+    let mut from = from.try_clone().unwrap();
+    let mut to = to.try_clone().unwrap();
     to.set_nodelay(true).unwrap();
     thread::spawn(move || {
         io::copy(&mut from, &mut to).ok();

@@ -29,7 +29,8 @@ fn looks(seconds: u64) -> impl Iterator<Item = Instant> {
 }
 
 async fn a_debt_is_its_own_servers_business(backend: &Backend) {
-    let (lobby, games) = (backend.store("lobby"), backend.store("games"));
+    let lobby = backend.store("lobby");
+    let games = backend.store("games");
     assert_eq!(lobby.claim(debt(1)).await, Ok(true));
 
     assert_eq!(games.claim(debt(1)).await, Ok(false));
@@ -57,7 +58,8 @@ async fn a_restarted_server_finds_its_debts_at_once(backend: &Backend) {
 }
 
 async fn a_live_server_keeps_its_debts(backend: &Backend) {
-    let (lobby, games) = (backend.store("lobby"), backend.store("games"));
+    let lobby = backend.store("lobby");
+    let games = backend.store("games");
     lobby.claim(debt(1)).await.unwrap();
     for now in looks(120) {
         assert_eq!(lobby.debts(now, home()).await, Ok(vec![debt(1)]));
@@ -66,7 +68,8 @@ async fn a_live_server_keeps_its_debts(backend: &Backend) {
 }
 
 async fn a_dead_servers_debts_are_taken_over(backend: &Backend) {
-    let (lobby, games) = (backend.store("lobby"), backend.store("games"));
+    let lobby = backend.store("lobby");
+    let games = backend.store("games");
     lobby.claim(debt(1)).await.unwrap();
     let mut owed = Vec::new();
     for now in looks(70) {
@@ -92,7 +95,8 @@ async fn a_server_that_cannot_pay_a_debt_leaves_it(backend: &Backend) {
 }
 
 async fn an_outage_is_not_taken_for_a_death(backend: &Backend) {
-    let (lobby, games) = (backend.store("lobby"), backend.store("games"));
+    let lobby = backend.store("lobby");
+    let games = backend.store("games");
     lobby.claim(debt(1)).await.unwrap();
     let before = Instant::now();
     games.debts(before, home()).await.unwrap();

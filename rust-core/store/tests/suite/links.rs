@@ -16,7 +16,8 @@ on_all!(
 );
 
 async fn a_code_from_one_server_is_redeemed_on_another_once(backend: &Backend) {
-    let (lobby, games) = (backend.store("lobby"), backend.store("games"));
+    let lobby = backend.store("lobby");
+    let games = backend.store("games");
     let code = code_for(&lobby, 1, "Yuna").await;
     let before = lobby.links_revision().await.unwrap();
 
@@ -65,7 +66,8 @@ async fn a_sixth_code_ends_the_first(backend: &Backend) {
 }
 
 async fn two_servers_racing_for_a_code_link_one_account(backend: &Backend) {
-    let (lobby, games) = (backend.store("lobby"), backend.store("games"));
+    let lobby = backend.store("lobby");
+    let games = backend.store("games");
     let code = code_for(&lobby, 1, "Yuna").await;
     games.open().await.unwrap();
     let (first, second) = tokio::join!(
@@ -94,7 +96,8 @@ async fn a_new_link_displaces_the_old_on_either_side(backend: &Backend) {
 }
 
 async fn a_guesser_must_wait(backend: &Backend) {
-    let (lobby, games) = (backend.store("lobby"), backend.store("games"));
+    let lobby = backend.store("lobby");
+    let games = backend.store("games");
     let code = code_for(&lobby, 1, "Yuna").await;
     for guess in ["AAAAAAAA", "", "' OR '1'='1", "%", "연동"] {
         assert_eq!(

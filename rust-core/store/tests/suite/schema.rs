@@ -17,7 +17,8 @@ on_all!(
 );
 
 async fn two_servers_can_start_on_an_empty_database_together(backend: &Backend) {
-    let (lobby, games) = (backend.store("lobby"), backend.store("games"));
+    let lobby = backend.store("lobby");
+    let games = backend.store("games");
     assert_eq!(tokio::join!(lobby.open(), games.open()), (Ok(()), Ok(())));
     assert_eq!(backend.store("third").claim(debt(1)).await, Ok(true));
 }

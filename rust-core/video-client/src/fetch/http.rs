@@ -33,7 +33,7 @@ pub(super) async fn fetch(download: &Download, url: Url, trust: &Trust) -> Resul
         {
             return Err(Fault::TooLong);
         }
-        download.spool.lock().length = length;
+        download.partial.lock().length = length;
         download.grown.notify_all();
 
         let mut at = start;
@@ -42,20 +42,20 @@ pub(super) async fn fetch(download: &Download, url: Url, trust: &Trust) -> Resul
                 Ok(Some(chunk)) => chunk,
                 ending => break ending.is_ok(),
             };
-            let mut spool = download.spool.lock();
-            spool.write(at, &chunk)?;
+            let mut partial = download.partial.lock();
+            partial.write(at, &chunk)?;
             download.grown.notify_all();
             at += chunk.len() as u64;
-            if part.is_some() && spool.next_gap(at) != Some(at) {
+            if part.is_some() && partial.next_gap(at) != Some(at) {
                 break false;
             }
         };
 
-        let mut spool = download.spool.lock();
+        let mut partial = download.partial.lock();
         if is_whole {
-            spool.length.get_or_insert(at);
+            partial.length.get_or_insert(at);
         }
-        match spool.next_gap(at) {
+        match partial.next_gap(at) {
             None => return Ok(()),
             Some(gap) if part.is_some() && at > from => from = gap,
             Some(_) => break,
@@ -108,10 +108,10 @@ async fn get(mut url: Url, from: u64, trust: &Trust) -> Result<Response, Fault> 
 
 /// Where a partial response begins, and the length of the whole file.
 fn content_range(response: &Response) -> Option<(u64, u64)> {
-    let header = response
-        .headers()
-        .get(CONTENT_RANGE)
-        .filter(|_| response.status() == StatusCode::PARTIAL_CONTENT)?;
+    if response.status() != StatusCode::PARTIAL_CONTENT {
+        return None;
+    }
+    let header = response.headers().get(CONTENT_RANGE)?;
     let (range, length) = header
         .to_str()
         .ok()?

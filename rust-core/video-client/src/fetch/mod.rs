@@ -1,8 +1,8 @@
-//! A file that can be read while it is still arriving. The download goes to wherever a reader is waiting, so a late
-//! joiner does not wait for the part that they missed.
+//! A file that can be read while it is still arriving. The download goes to wherever a reader is
+//! waiting, so a late joiner does not wait for the part that they missed.
 
 mod http;
-mod spool;
+mod partial_file;
 mod trust;
 
 use std::io::{self, Read, Seek, SeekFrom};
@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use madang_engine::Address;
 use parking_lot::{Condvar, Mutex};
-use spool::Spool;
+use partial_file::PartialFile;
 use tokio::sync::Notify;
 pub(crate) use trust::Trust;
 
@@ -22,7 +22,7 @@ pub(crate) const LARGEST_FILE: u64 = 1 << 30;
 
 #[derive(Default)]
 pub(crate) struct Download {
-    spool: Mutex<Spool>,
+    partial: Mutex<PartialFile>,
     grown: Condvar,
     cancelled: Notify,
 }
@@ -36,7 +36,7 @@ impl Download {
         folder: PathBuf,
     ) -> Result<(), Fault> {
         let file = std::fs::create_dir_all(&folder).and_then(|()| tempfile::tempfile_in(folder));
-        self.spool.lock().file = Some(file.map_err(|_| Fault::NoRoom)?);
+        self.partial.lock().file = Some(file.map_err(|_| Fault::NoRoom)?);
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .build()
@@ -51,8 +51,9 @@ impl Download {
 
     /// Says that nothing more will come. What has come can still be read.
     pub(crate) fn end(&self, fault: Option<Fault>) {
-        let mut spool = self.spool.lock();
-        (spool.has_ended, spool.fault) = (true, fault);
+        let mut partial = self.partial.lock();
+        partial.has_ended = true;
+        partial.fault = fault;
         self.grown.notify_all();
     }
 
@@ -61,7 +62,7 @@ impl Download {
     }
 
     pub(crate) fn fault(&self) -> Option<Fault> {
-        self.spool.lock().fault.clone()
+        self.partial.lock().fault.clone()
     }
 
     pub(crate) fn reader(self: &Arc<Self>) -> Reader {
@@ -72,13 +73,13 @@ impl Download {
     }
 
     /// Waits until `attempt` has something, or nothing more will come.
-    fn wait_for<T>(&self, mut attempt: impl FnMut(&mut Spool) -> Option<T>) -> io::Result<T> {
-        let mut spool = self.spool.lock();
+    fn wait_for<T>(&self, mut attempt: impl FnMut(&mut PartialFile) -> Option<T>) -> io::Result<T> {
+        let mut partial = self.partial.lock();
         loop {
-            match attempt(&mut spool) {
+            match attempt(&mut partial) {
                 Some(found) => return Ok(found),
-                None if spool.has_ended => return Err(io::ErrorKind::ConnectionAborted.into()),
-                None => self.grown.wait(&mut spool),
+                None if partial.has_ended => return Err(io::ErrorKind::ConnectionAborted.into()),
+                None => self.grown.wait(&mut partial),
             }
         }
     }
@@ -93,7 +94,7 @@ impl Read for Reader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self
             .download
-            .wait_for(|spool| spool.read(self.position, buffer))??;
+            .wait_for(|partial| partial.read(self.position, buffer))??;
         self.position += count as u64;
         Ok(count)
     }
@@ -106,7 +107,7 @@ impl Seek for Reader {
             SeekFrom::Current(offset) => self.position.checked_add_signed(offset),
             SeekFrom::End(offset) => self
                 .download
-                .wait_for(|spool| spool.length)?
+                .wait_for(|partial| partial.length)?
                 .checked_add_signed(offset),
         };
         self.position = position.ok_or(io::ErrorKind::InvalidInput)?;

@@ -1,4 +1,5 @@
-//! Where a server may send a player's machine. Every request is checked here first, redirects included.
+//! Where a server may send a player's machine. Every request is checked here first, redirects
+//! included.
 
 use std::collections::BTreeSet;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, ToSocketAddrs};
@@ -57,17 +58,17 @@ impl Trust {
         url.map_err(|_| Fault::NotHttp)
     }
 
-    /// The only addresses that a request for `url` may connect to. A second look-up could answer differently, so the
-    /// caller must use these.
+    /// The only addresses that a request for `url` may connect to. A second look-up could answer
+    /// differently, so the caller must use these.
     pub(super) fn check(
         &self,
         url: &Url,
         look_up: impl FnOnce(&str) -> Vec<IpAddr>,
     ) -> Result<Vec<IpAddr>, Fault> {
-        let host = url
-            .host_str()
-            .filter(|_| ["http", "https"].contains(&url.scheme()))
-            .ok_or(Fault::NotHttp)?;
+        if !["http", "https"].contains(&url.scheme()) {
+            return Err(Fault::NotHttp);
+        }
+        let host = url.host_str().ok_or(Fault::NotHttp)?;
         let own = self.address.to_canonical();
         let found = match host.trim_matches(['[', ']']).parse() {
             Ok(literal) => vec![literal],
@@ -75,7 +76,8 @@ impl Trust {
             Err(_) => look_up(host),
         };
         if found.iter().any(|address| address.to_canonical() == own) {
-            // Through a tunnel or a proxy a remote server seems to be this machine, which has other services to protect.
+            // Through a tunnel or a proxy a remote server seems to be this machine, which has other
+            // services to protect.
             let is_trusted =
                 (self.is_public)(own) || is_served_by_madang(url) || self.allowed.contains(host);
             if is_trusted {
@@ -190,7 +192,8 @@ mod tests {
 
     #[test]
     fn a_private_address_is_refused_however_it_is_spelt_or_reached() {
-        let v4 = "127.0.0.1 0.0.0.0 10.1.2.3 100.64.0.1 169.254.1.1 172.31.0.1 192.168.0.1 224.0.0.1 255.255.255.255";
+        let v4 = "127.0.0.1 0.0.0.0 10.1.2.3 100.64.0.1 169.254.1.1 172.31.0.1 \
+            192.168.0.1 224.0.0.1 255.255.255.255";
         let v6 = "::1 :: fe80::1 fd00::1 ff02::1 ::ffff:10.0.0.1 64:ff9b::a00:1 2002:a00:1::";
         for address in v4.split(' ').chain(v6.split(' ')) {
             let refusal = Err(Fault::Private("agreed.example".to_owned()));

@@ -1,4 +1,5 @@
-//! One file being played: a thread that fetches it, one that decodes its pictures and one that decodes its sound.
+//! One file being played: a thread that fetches it, one that decodes its pictures and one that
+//! decodes its sound.
 
 mod pace;
 mod picture;
@@ -27,9 +28,9 @@ pub(crate) struct Playback {
 }
 
 /// Says whether a playback still has a thread, and so its memory and its file.
-pub(crate) struct Trace(Weak<Shared>);
+pub(crate) struct Liveness(Weak<Shared>);
 
-impl Trace {
+impl Liveness {
     pub(crate) fn is_alive(&self) -> bool {
         self.0.strong_count() > 0
     }
@@ -38,32 +39,32 @@ impl Trace {
 #[derive(Default)]
 struct Shared {
     download: Arc<Download>,
-    pictures: Hatch<PictureQueue>,
-    sound: Hatch<SoundQueue>,
+    pictures: SharedQueue<PictureQueue>,
+    sound: SharedQueue<SoundQueue>,
     fault: OnceLock<Fault>,
 }
 
 /// Between a decoder's thread and the game. The decoder never holds the lock while it works.
 #[derive(Default)]
-struct Hatch<Q> {
+struct SharedQueue<Q> {
     queue: Mutex<Q>,
-    stirred: Condvar,
+    changed: Condvar,
     closed: OnceLock<()>,
 }
 
-impl<Q> Hatch<Q> {
+impl<Q> SharedQueue<Q> {
     /// Waits until the queue wants something. `None` means that it never will.
-    fn wait_until(&self, is_hungry: impl Fn(&Q) -> bool) -> Option<MutexGuard<'_, Q>> {
+    fn wait_until(&self, needs_more: impl Fn(&Q) -> bool) -> Option<MutexGuard<'_, Q>> {
         let mut queue = self.queue.lock();
-        self.stirred.wait_while(&mut queue, |queue| {
-            self.closed.get().is_none() && !is_hungry(queue)
+        self.changed.wait_while(&mut queue, |queue| {
+            self.closed.get().is_none() && !needs_more(queue)
         });
         self.closed.get().is_none().then_some(queue)
     }
 
     fn change<T>(&self, change: impl FnOnce(&mut Q) -> T) -> T {
         let result = change(&mut self.queue.lock());
-        self.stirred.notify_one();
+        self.changed.notify_one();
         result
     }
 
@@ -111,8 +112,8 @@ impl Playback {
         self.shared.fault.get()
     }
 
-    pub(crate) fn trace(&self) -> Trace {
-        Trace(Arc::downgrade(&self.shared))
+    pub(crate) fn liveness(&self) -> Liveness {
+        Liveness(Arc::downgrade(&self.shared))
     }
 
     fn spawn(

@@ -28,7 +28,8 @@ impl Pace {
         if let Some(key) =
             next_key.filter(|&key| self.chased > PATIENCE && key <= position + HEAD_START)
         {
-            (self.leapt_to, self.chased) = (key, Duration::ZERO);
+            self.leapt_to = key;
+            self.chased = Duration::ZERO;
         }
         position.saturating_sub(GRACE).max(self.leapt_to)
     }
@@ -44,7 +45,8 @@ mod tests {
 
     const KEY: Duration = Duration::from_secs(8);
 
-    /// Where the decoder is sent after chasing a clock that showed these times, with no picture to show for it.
+    /// Where the decoder is sent after chasing a clock that showed these times, with no picture to
+    /// show for it.
     fn aim_after(positions_ms: impl Iterator<Item = u64>) -> Option<Duration> {
         let mut pace = Pace::default();
         positions_ms

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use madang_media::{Bytes, Picture, Pictures, Refusal};
 
-use super::Hatch;
+use super::SharedQueue;
 use super::pace::Pace;
 
 const AHEAD: usize = 4;
@@ -30,13 +30,15 @@ pub(crate) struct PictureQueue {
     /// The pixels of past pictures, to be filled again.
     spare: Vec<Vec<u8>>,
     must_rewind: bool,
-    is_spent: bool,
+    is_at_end: bool,
 }
 
 impl PictureQueue {
     pub(crate) fn follow(&mut self, position: Duration) {
         if position + WOBBLE < self.position {
-            (self.position, self.must_rewind, self.is_spent) = (position, true, false);
+            self.position = position;
+            self.must_rewind = true;
+            self.is_at_end = false;
             self.coming.clear();
         }
         self.position = self.position.max(position);
@@ -51,21 +53,25 @@ impl PictureQueue {
 
     /// The newest picture that is due.
     pub(crate) fn shown(&mut self) -> Option<&mut Still> {
-        self.shown.as_mut().filter(|_| self.position < self.length)
+        if self.position >= self.length {
+            return None;
+        }
+        self.shown.as_mut()
     }
 }
 
-pub(super) fn decode(bytes: impl Bytes, hatch: &Hatch<PictureQueue>) -> Result<(), Refusal> {
+pub(super) fn decode(bytes: impl Bytes, shared: &SharedQueue<PictureQueue>) -> Result<(), Refusal> {
     let Some(mut pictures) = Pictures::open(bytes)? else {
         return Ok(());
     };
-    hatch.queue.lock().length = pictures.length();
-    let is_hungry = |queue: &PictureQueue| {
-        !queue.is_spent && queue.coming.len() < AHEAD && (queue.position < queue.length)
+    shared.queue.lock().length = pictures.length();
+    let needs_more = |queue: &PictureQueue| {
+        !queue.is_at_end && queue.coming.len() < AHEAD && (queue.position < queue.length)
     };
     let mut pace = Pace::default();
-    while let Some(mut queue) = hatch.wait_until(is_hungry) {
-        let (position, must_rewind) = (queue.position, std::mem::take(&mut queue.must_rewind));
+    while let Some(mut queue) = shared.wait_until(needs_more) {
+        let position = queue.position;
+        let must_rewind = std::mem::take(&mut queue.must_rewind);
         drop(queue);
         if must_rewind {
             pictures.rewind();
@@ -75,25 +81,24 @@ pub(super) fn decode(bytes: impl Bytes, hatch: &Hatch<PictureQueue>) -> Result<(
         let has_more =
             pictures.advance(pace.aim(position, pictures.next_key(position)), |picture| {
                 pace.kept_up();
-                converted = convert(&picture, hatch);
+                converted = convert(&picture, shared);
             })?;
         converted?;
-        let mut queue = hatch.queue.lock();
-        queue.is_spent = !has_more && !queue.must_rewind;
+        let mut queue = shared.queue.lock();
+        queue.is_at_end = !has_more && !queue.must_rewind;
     }
     Ok(())
 }
 
-fn convert(picture: &Picture<'_>, hatch: &Hatch<PictureQueue>) -> Result<(), Refusal> {
-    let mut rgba = hatch.queue.lock().spare.pop().unwrap_or_default();
+fn convert(picture: &Picture<'_>, shared: &SharedQueue<PictureQueue>) -> Result<(), Refusal> {
+    let mut rgba = shared.queue.lock().spare.pop().unwrap_or_default();
     picture.write_rgba(&mut rgba)?;
-    let mut queue = hatch.queue.lock();
+    let mut queue = shared.queue.lock();
     if !queue.must_rewind {
-        let (time, size, aspect) = (picture.time, picture.size(), picture.aspect());
         queue.coming.push_back(Still {
-            time,
-            size,
-            aspect,
+            time: picture.time,
+            size: picture.size(),
+            aspect: picture.aspect(),
             rgba,
             was_copied: false,
         });

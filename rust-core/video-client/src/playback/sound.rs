@@ -6,12 +6,13 @@ use std::time::Duration;
 
 use madang_media::{Bytes, Refusal, Sound};
 
-use super::Hatch;
+use super::SharedQueue;
 
 const AHEAD: Duration = Duration::from_secs(1);
 /// Kept after its time, for when the clock is corrected or a pause arrives late.
 const BEHIND: Duration = Duration::from_millis(250);
-/// The sound card has a clock of its own. The sound runs on unbroken until it is this far out, and then skips.
+/// The sound card has a clock of its own. The sound runs on unbroken until it is this far out, and
+/// then skips.
 const DRIFT: Duration = Duration::from_millis(35);
 
 #[derive(Default)]
@@ -25,24 +26,27 @@ pub(crate) struct SoundQueue {
     /// Where the last block that was handed out ended.
     cursor: Option<i64>,
     must_seek: bool,
-    is_spent: bool,
+    is_at_end: bool,
 }
 
 impl SoundQueue {
     pub(crate) fn follow(&mut self, position: Duration) {
         self.position = position;
-        let (place, behind) = (self.count(position), self.count(BEHIND));
-        if place < self.first || (place > self.end() + behind && !self.is_spent) {
+        let place = self.count(position);
+        let behind = self.count(BEHIND);
+        if place < self.first || (place > self.end() + behind && !self.is_at_end) {
             self.frames.clear();
-            (self.first, self.must_seek, self.is_spent) = (place, true, false);
+            self.first = place;
+            self.must_seek = true;
+            self.is_at_end = false;
         }
         let past = (place - behind - self.first).clamp(0, self.frames.len() as i64);
         self.frames.drain(..past as usize);
         self.first += past;
     }
 
-    /// Fills `block` with 16-bit little-endian stereo that begins `at_ms` into the file, silent outside `audible`, and
-    /// returns its rate. `None` means that there is no sound left to play.
+    /// Fills `block` with 16-bit little-endian stereo that begins `at_ms` into the file, silent
+    /// outside `audible`, and returns its rate. `None` means that there is no sound left to play.
     pub(crate) fn fill(
         &mut self,
         at_ms: i64,
@@ -51,7 +55,7 @@ impl SoundQueue {
         block: &mut [u8],
     ) -> Option<u32> {
         let due = at_ms * i64::from(self.rate) / 1000;
-        if self.rate == 0 || (self.is_spent && due > self.end() + self.count(DRIFT)) {
+        if self.rate == 0 || (self.is_at_end && due > self.end() + self.count(DRIFT)) {
             return None;
         }
         let start = self
@@ -84,26 +88,27 @@ impl SoundQueue {
     }
 }
 
-pub(super) fn decode(bytes: impl Bytes, hatch: &Hatch<SoundQueue>) -> Result<(), Refusal> {
+pub(super) fn decode(bytes: impl Bytes, shared: &SharedQueue<SoundQueue>) -> Result<(), Refusal> {
     let Some(mut sound) = Sound::open(bytes)? else {
         return Ok(());
     };
-    hatch.change(|queue| {
+    shared.change(|queue| {
         queue.rate = sound.rate();
         queue.follow(queue.position);
     });
-    let is_hungry =
-        |queue: &SoundQueue| !queue.is_spent && queue.end() < queue.count(queue.position + AHEAD);
-    while let Some(mut queue) = hatch.wait_until(is_hungry) {
-        let (first, must_seek) = (queue.first, std::mem::take(&mut queue.must_seek));
+    let needs_more =
+        |queue: &SoundQueue| !queue.is_at_end && queue.end() < queue.count(queue.position + AHEAD);
+    while let Some(mut queue) = shared.wait_until(needs_more) {
+        let first = queue.first;
+        let must_seek = std::mem::take(&mut queue.must_seek);
         drop(queue);
         if must_seek {
             sound.seek(Duration::from_secs(first.cast_unsigned()) / sound.rate())?;
         }
         let frames = sound.read()?;
-        let mut queue = hatch.queue.lock();
+        let mut queue = shared.queue.lock();
         if !queue.must_seek {
-            queue.is_spent = frames.is_none();
+            queue.is_at_end = frames.is_none();
             queue.frames.extend(frames.unwrap_or_default());
         }
     }

@@ -2,30 +2,30 @@ use std::net::TcpListener;
 
 use madang_video_client::Event;
 
-use crate::cinema::{Cinema, SCREEN};
+use crate::client::{Client, SCREEN};
 use crate::web::{PATH, serve, whole};
 
 /// The one line that a player reads when the host answers with `response`.
-fn line_for(cinema: &mut Cinema, response: Vec<u8>) -> String {
-    cinema.command(&format!("play @a {}", serve(move |_| response.clone())));
-    cinema.pass(200);
-    cinema.until(|cinema| cinema.chat.first().cloned());
-    cinema.pass(3000);
+fn line_for(client: &mut Client, response: Vec<u8>) -> String {
+    client.command(&format!("play @a {}", serve(move |_| response.clone())));
+    client.pass(200);
+    client.until(|client| client.chat.first().cloned());
+    client.pass(3000);
     assert_eq!(
         (
-            cinema.chat.len(),
-            cinema.viewer.frame(cinema.now_ms, SCREEN)
+            client.chat.len(),
+            client.viewer.frame(client.now_ms, SCREEN)
         ),
         (1, None),
         "{:?}",
-        cinema.chat
+        client.chat
     );
-    cinema.chat.remove(0)
+    client.chat.remove(0)
 }
 
 #[test]
 fn whatever_goes_wrong_is_one_line_that_names_it() {
-    let mut cinema = Cinema::open();
+    let mut client = Client::open();
     for (response, reason) in [
         (whole("404 Gone", b""), "HTTP 404"),
         (whole("200 OK", b"<html>"), "a web page"),
@@ -52,33 +52,32 @@ fn whatever_goes_wrong_is_one_line_that_names_it() {
             "not an http or https URL",
         ),
     ] {
-        let line = line_for(&mut cinema, response);
+        let line = line_for(&mut client, response);
         assert!(
             line.starts_with("◆ The video cannot play: ") && line.contains(reason),
             "{line}"
         );
     }
-    cinema.viewer.event(Event::Locale {
+    client.viewer.event(Event::Locale {
         locale: "ko_kr".to_owned(),
     });
     assert!(
-        line_for(&mut cinema, whole("200 OK", b"\0\0\0\x02ftypisom"))
+        line_for(&mut client, whole("200 OK", b"\0\0\0\x02ftypisom"))
             .ends_with("파일이 손상되었습니다.")
     );
 }
 
 #[test]
+#[cfg_attr(target_os = "macos", ignore = "a Mac has one loopback address")]
 fn a_redirect_to_a_private_address_is_not_followed() {
-    // Loopback too, but not the server's own address. A Mac has no second one.
-    let Ok(neighbour) = TcpListener::bind("127.0.0.2:0") else {
-        return;
-    };
+    // Loopback too, but not the server's own address.
+    let neighbour = TcpListener::bind("127.0.0.2:0").unwrap();
     neighbour.set_nonblocking(true).unwrap();
     let redirect = format!(
         "302 Moved\r\nLocation: http://{}/",
         neighbour.local_addr().unwrap()
     );
-    let line = line_for(&mut Cinema::open(), whole(&redirect, b""));
+    let line = line_for(&mut Client::open(), whole(&redirect, b""));
     assert!(
         line.contains("127.0.0.2 is a private address") && neighbour.accept().is_err(),
         "{line}"
@@ -87,11 +86,13 @@ fn a_redirect_to_a_private_address_is_not_followed() {
 
 #[test]
 fn a_server_of_another_version_is_named_once() {
-    let mut cinema = Cinema::open();
-    (0..3).for_each(|_| cinema.viewer.payload(0, &[2, 0]));
-    cinema.pass(50);
+    let mut client = Client::open();
+    for _ in 0..3 {
+        client.viewer.payload(0, &[2, 0]);
+    }
+    client.pass(50);
     assert_eq!(
-        cinema.chat,
+        client.chat,
         ["◆ This server's video needs another version of the Madang mod."]
     );
 }

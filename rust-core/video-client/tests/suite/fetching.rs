@@ -4,14 +4,17 @@ use std::time::Duration;
 
 use madang_engine::{Address, Clip, Programme, Showing, ToClient};
 
-use crate::cinema::{Cinema, SCREEN};
-use crate::studio::{PICTURE, Studio};
+use crate::client::{Client, SCREEN};
+use crate::media_files::{MediaFiles, PICTURE};
 use crate::web::{part, serve, whole};
 
 #[test]
 fn the_next_clip_is_fetched_ahead_once_and_unseen() {
-    let Some(studio) = Studio::open() else { return };
-    let (file, (asked, requests)) = (studio.make("a.mp4", PICTURE), mpsc::channel());
+    let Some(media) = MediaFiles::open() else {
+        return;
+    };
+    let file = media.make("a.mp4", PICTURE);
+    let (asked, requests) = mpsc::channel();
     let url = serve(move |from| {
         asked.send(from).unwrap();
         whole("200 OK", &file)
@@ -21,11 +24,11 @@ fn the_next_clip_is_fetched_ahead_once_and_unseen() {
         start_ms: 2000,
         end_ms: None,
     };
-    let mut cinema = Cinema::open();
+    let mut client = Client::open();
     // Only a game says what comes next, so these are the payloads that a quiz would cause.
-    let tell = |cinema: &mut Cinema, programme| {
-        cinema.viewer.payload(
-            cinema.now_ms,
+    let tell = |client: &mut Client, programme| {
+        client.viewer.payload(
+            client.now_ms,
             &ToClient::Programme {
                 sent_ms: 0,
                 programme,
@@ -35,17 +38,17 @@ fn the_next_clip_is_fetched_ahead_once_and_unseen() {
     };
 
     tell(
-        &mut cinema,
+        &mut client,
         Programme {
             showing: None,
             next: Some(clip.clone()),
         },
     );
-    cinema.until(|_| requests.try_recv().ok());
-    assert_eq!(cinema.viewer.frame(cinema.now_ms, SCREEN), None);
+    client.until(|_| requests.try_recv().ok());
+    assert_eq!(client.viewer.frame(client.now_ms, SCREEN), None);
 
     tell(
-        &mut cinema,
+        &mut client,
         Programme {
             showing: Some(Showing {
                 clip,
@@ -55,19 +58,21 @@ fn the_next_clip_is_fetched_ahead_once_and_unseen() {
             next: None,
         },
     );
-    cinema.picture_at(2000);
+    client.picture_at(2000);
     assert!(requests.try_recv().is_err());
 }
 
 #[test]
 fn a_late_joiner_sees_the_same_moment_without_waiting_for_what_they_missed() {
-    let Some(studio) = Studio::open() else { return };
-    studio.make("a.mp4", &format!("{PICTURE} -t 1 -qp 5"));
-    let file = studio.make(
+    let Some(media) = MediaFiles::open() else {
+        return;
+    };
+    media.make("a.mp4", &format!("{PICTURE} -t 1 -qp 5"));
+    let file = media.make(
         "long.mp4",
         "-stream_loop 59 -i a.mp4 -c copy -movflags faststart",
     );
-    let mut cinema = Cinema::without_the_mod();
+    let mut client = Client::without_the_mod();
     let missed = file.len() / 8..file.len() / 2;
     // The part that was missed comes too slowly to wait for.
     let url = serve(move |from| {
@@ -76,9 +81,9 @@ fn a_late_joiner_sees_the_same_moment_without_waiting_for_what_they_missed() {
         }
         part(&file, from, if missed.contains(&from) { 1 } else { 60_000 })
     });
-    cinema.command(&format!("play @a {url}"));
-    cinema.pass(51_000);
-    cinema.say_hello();
-    cinema.pass(1000);
-    cinema.picture_at(51_000);
+    client.command(&format!("play @a {url}"));
+    client.pass(51_000);
+    client.say_hello();
+    client.pass(1000);
+    client.picture_at(51_000);
 }

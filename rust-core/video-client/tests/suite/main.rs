@@ -5,10 +5,10 @@
     reason = "a test's helpers may fail as the test itself does"
 )]
 
-mod cinema;
+mod client;
 mod faults;
 mod fetching;
-#[path = "../../../media/tests/suite/studio.rs"]
-mod studio;
+#[path = "../../../media/tests/suite/media_files.rs"]
+mod media_files;
 mod timing;
 mod web;

@@ -33,7 +33,8 @@ pub(crate) fn whole(status: &str, body: &[u8]) -> Vec<u8> {
 
 /// A host that has ranges, and drops every connection after `most` bytes.
 pub(crate) fn part(file: &[u8], from: usize, most: usize) -> Vec<u8> {
-    let (length, rest) = (file.len(), &file[from..]);
+    let length = file.len();
+    let rest = &file[from..];
     let head = format!(
         "206 Part\r\nContent-Range: bytes {from}-{}/{length}\r\nContent-Length: {}",
         length - 1,

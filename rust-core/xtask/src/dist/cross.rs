@@ -33,7 +33,8 @@ pub(super) fn build(tools: &Tools, zig: &Zig, side: Side, system: System) -> Res
     if with_tool {
         cargo.args(["--package", "madang-cli"]);
     }
-    // Rust's list of exports reaches Zig only on Linux. Without one it exports everything, and so can drop nothing.
+    // Rust's list of exports reaches Zig only on Linux. Without one it exports everything, and so
+    // can drop nothing.
     match system.os {
         Os::Windows => {
             let list = build::target_folder().join("natives").join("exports.def");

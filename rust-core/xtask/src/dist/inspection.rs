@@ -1,4 +1,5 @@
-//! What can be told of a library without running it: that it is stripped, whole, and needs only its system's own.
+//! What can be told of a library without running it: that it is stripped, whole, and needs only its
+//! system's own.
 
 use anyhow::{Result, ensure};
 use object::read::ImportFlags;
@@ -7,7 +8,8 @@ use object::{Architecture, Object, ObjectKind, ObjectSymbol};
 use super::{Side, exports, signature};
 use crate::system::{Cpu, GLIBC, Os, System};
 
-/// Room for the C libraries' own functions, which Zig exports on macOS. All of Rust's would be tens of thousands.
+/// Room for the C libraries' own functions, which Zig exports on macOS. All of Rust's would be tens
+/// of thousands.
 const MOST_EXPORTS: usize = 4000;
 
 pub(super) fn check(bytes: &[u8], side: Side, system: System) -> Result<()> {

@@ -1,4 +1,5 @@
-//! Third-party notices: every crate that is linked in, and the licence files that it and its C code and fonts carry.
+//! Third-party notices: every crate that is linked in, and the licence files that it and its C code
+//! and fonts carry.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
@@ -30,7 +31,8 @@ impl Texts {
     }
 }
 
-/// Writes them beside that side's libraries. No systems means this one. `others` are works that Cargo does not know.
+/// Writes them beside that side's libraries. No systems means this one. `others` are works that
+/// Cargo does not know.
 pub(super) fn write(
     tools: &Tools,
     side: Side,
@@ -86,7 +88,8 @@ pub(super) fn write(
 
 /// Cargo's description of each crate whose code is in the library or the `madang` tool.
 fn linked(tools: &Tools, side: Side, systems: &[System]) -> Result<Vec<Value>> {
-    // Only `cargo tree` tells which optional dependencies a build leaves out, and only `cargo metadata` where crates are.
+    // Only `cargo tree` tells which optional dependencies a build leaves out, and only
+    // `cargo metadata` where crates are.
     let mut tree = tools.cargo();
     tree.args([
         "tree",

@@ -1,4 +1,5 @@
-//! The ad-hoc signature of a macOS library. Apple silicon kills a process that maps a page which differs from it.
+//! The ad-hoc signature of a macOS library. Apple silicon kills a process that maps a page which
+//! differs from it.
 
 use anyhow::{Context, Result, bail, ensure};
 use object::macho::{CS_ADHOC, CS_HASHTYPE_SHA256, LC_CODE_SIGNATURE, LinkeditDataCommand};

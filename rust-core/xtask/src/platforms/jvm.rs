@@ -86,7 +86,8 @@ fn run(
         "-XX:+UseSerialGC",
         "-XX:TieredStopAtLevel=1",
     ]);
-    // Windows cannot delete a loaded library, so the tests leave their files to be cleared with the folder.
+    // Windows cannot delete a loaded library, so the tests leave their files to be cleared with the
+    // folder.
     java.arg(joined(&format!("-Djava.io.tmpdir={drive}"), folder))
         .arg("-Djunit.jupiter.tempdir.cleanup.mode.default=never");
     java.args([
@@ -111,8 +112,8 @@ fn run(
         "the tests of {jar} failed ({}):\n{log}",
         output.status
     );
-    log.lines()
-        .filter(|line| line.contains("tests successful"))
-        .for_each(|line| eprintln!("{jar}: {line}"));
+    for line in log.lines().filter(|line| line.contains("tests successful")) {
+        eprintln!("{jar}: {line}");
+    }
     Ok(())
 }

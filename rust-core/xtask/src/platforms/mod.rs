@@ -1,4 +1,5 @@
-//! `cargo xtask test --platforms`: the release files, run on each system that an x86-64 Linux can stand in for.
+//! `cargo xtask test --platforms`: the release files, run on each system that an x86-64 Linux can
+//! stand in for.
 
 mod c_host;
 mod jvm;

@@ -1,4 +1,5 @@
-//! Other systems on this one: Wine, qemu, and their JVMs and C libraries, which are kept in `.tools`.
+//! Other systems on this one: Wine, qemu, and their JVMs and C libraries, which are kept in
+//! `.tools`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -29,7 +30,8 @@ pub(super) fn java(tools: &Tools, system: System) -> Result<Command> {
             "-Djava.security.properties=Z:",
             root().join("rust-core/xtask/src/platforms/wine.security"),
         ));
-        // With IPv6, Java looks for its loopback address among the network adapters, which crashes under Wine 8.
+        // With IPv6, Java looks for its loopback address among the network adapters, which crashes
+        // under Wine 8.
         java.arg("-Djava.net.preferIPv4Stack=true");
         return Ok(java);
     }
@@ -91,7 +93,8 @@ fn old_glibc(cpu: Cpu) -> Result<PathBuf> {
 
 fn qemu(tools: &Tools) -> Result<Command> {
     let mut qemu = tools.system_program("qemu-aarch64", "qemu-user")?;
-    // A common ARM server, and much quicker to imitate than the default, which authenticates every pointer.
+    // A common ARM server, and much quicker to imitate than the default, which authenticates every
+    // pointer.
     qemu.args(["-cpu", "neoverse-n1"]);
     Ok(qemu)
 }

@@ -42,7 +42,8 @@ impl Package<'_> {
         if !file.exists() {
             self.install()?;
         }
-        // Cargo rebuilds everything when a tool's path changes, as it would between checkouts that link to one `.tools`.
+        // Cargo rebuilds everything when a tool's path changes, as it would between checkouts that
+        // link to one `.tools`.
         file.canonicalize()
             .with_context(|| format!("conda-forge's package has no {path}"))
     }
@@ -67,18 +68,23 @@ impl Package<'_> {
                 .with_context(|| format!("cannot clear {}", prefix.display()))?;
         }
         Command::new(installer)
-            .args(["create", "--yes", "--quiet", "--override-channels", "--channel", "conda-forge", "--prefix"])
+            .args(["create", "--yes", "--quiet", "--override-channels"])
+            .args(["--channel", "conda-forge", "--prefix"])
             .arg(prefix)
             .args(self.request)
             .run()
             .with_context(|| {
-                format!("this needs {by_hand}. Install that and put it on the PATH, since fetching failed")
+                format!(
+                    "this needs {by_hand}. Install that and put it on the PATH, \
+                    since fetching failed"
+                )
             })
     }
 }
 
 fn installer() -> Option<PathBuf> {
-    // Their set-up scripts often define only a shell function, and name the real program in a variable.
+    // Their set-up scripts often define only a shell function, and name the real program in a
+    // variable.
     let named = || {
         ["MAMBA_EXE", "CONDA_EXE"]
             .into_iter()

@@ -33,13 +33,13 @@ fn find() -> Option<PathBuf> {
         .and_then(|javac| Some(followed(javac).ancestors().nth(2)?.to_owned()));
     let ours = [OPENJDK.prefix(), OPENJDK.prefix().join("Library")]
         .map(|prefix| prefix.join("lib").join("jvm"));
-    let shelved = shelves()
+    let installed = install_folders()
         .into_iter()
         .flat_map(fs::read_dir)
         .flatten()
         .flatten()
         .map(|entry| entry.path());
-    let installed = shelved.flat_map(|folder| [folder.join("Contents").join("Home"), folder]);
+    let installed = installed.flat_map(|folder| [folder.join("Contents").join("Home"), folder]);
     named
         .into_iter()
         .chain(on_path)
@@ -49,7 +49,7 @@ fn find() -> Option<PathBuf> {
 }
 
 /// The folders in which installers put JDKs side by side.
-fn shelves() -> Vec<PathBuf> {
+fn install_folders() -> Vec<PathBuf> {
     let system = [
         "/usr/lib/jvm",
         "/usr/java",
@@ -81,7 +81,8 @@ fn shelves() -> Vec<PathBuf> {
     system.into_iter().chain(personal).chain(windows).collect()
 }
 
-/// Follows symbolic links, except on Windows, where that gives a `\\?\` path that Gradle's script cannot use.
+/// Follows symbolic links, except on Windows, where that gives a `\\?\` path that Gradle's script
+/// cannot use.
 fn followed(file: PathBuf) -> PathBuf {
     if cfg!(windows) {
         file

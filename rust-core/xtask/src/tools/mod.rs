@@ -1,4 +1,5 @@
-//! The tools past Rust. Each is found, or installed into `.tools`, the first time that it is asked for.
+//! The tools past Rust. Each is found, or installed into `.tools`, the first time that it is asked
+//! for.
 
 pub(crate) mod conda;
 mod jdk;
@@ -106,7 +107,8 @@ impl Tools {
         command.current_dir(root());
         command.envs(env::join_paths(self.path()).map(|path| ("PATH", path)));
         command.envs(self.jdk.iter().map(|home| ("JAVA_HOME", home)));
-        // `cargo run` describes this crate in these. Build scripts watch them, so passing them on forces rebuilds.
+        // `cargo run` describes this crate in these. Build scripts watch them, so passing them on
+        // forces rebuilds.
         for (name, _) in env::vars_os() {
             if name.to_str().is_some_and(|name| {
                 name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")
@@ -213,7 +215,8 @@ fn system_path() -> Vec<PathBuf> {
         .unwrap_or_default()
 }
 
-/// The first file in `folders` that runs `program`. Windows finds only `.exe` files by itself, and not `npm.cmd`.
+/// The first file in `folders` that runs `program`. Windows finds only `.exe` files by itself, and
+/// not `npm.cmd`.
 fn locate(program: impl AsRef<OsStr>, folders: Vec<PathBuf>) -> Option<PathBuf> {
     let endings: &[&str] = if cfg!(windows) {
         &[".exe", ".cmd", ".bat"]

@@ -1,4 +1,5 @@
-//! What builds for other systems: Zig as the C compiler and linker, and the source of Rust's standard library.
+//! What builds for other systems: Zig as the C compiler and linker, and the source of Rust's
+//! standard library.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -56,13 +57,15 @@ impl Zig {
         cc
     }
 
-    /// `cargo build` or `cargo rustc`, lacking its `--target`. It compiles the standard library too, so no target need be installed.
+    /// `cargo build` or `cargo rustc`, lacking its `--target`. It compiles the standard library
+    /// too, so no target need be installed.
     pub(crate) fn cargo(&self, tools: &Tools, subcommand: &str) -> Result<Command> {
         let mut cargo = tools.command(self.folder.join("bin/cargo-zigbuild"));
         cargo
             .args([subcommand, "-Zbuild-std=std,panic_unwind"])
             .env("RUSTC_BOOTSTRAP", "1");
-        // Compiling all of these would be much of each system's build, and most of them is never linked.
+        // Compiling all of these would be much of each system's build, and most of them is never
+        // linked.
         cargo.arg("-Zprofile-hint-mostly-unused");
         for package in ["serenity", "yuv"] {
             cargo.args([

@@ -1,4 +1,5 @@
-//! The loopback Discord, driven over the standard streams of one Node process that every scene shares.
+//! The loopback Discord, driven over the standard streams of one Node process that every scene
+//! shares.
 
 use std::collections::HashMap;
 use std::io::{BufRead, BufReader, Write};

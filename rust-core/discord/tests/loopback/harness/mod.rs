@@ -37,7 +37,8 @@ impl Scene {
 
     /// With a Discord that `prepare` has had its way with, and no waiting for the bot.
     pub(crate) fn starting(options: Value, prepare: impl FnOnce(&Loopback)) -> Self {
-        let (discord, database) = (Loopback::start(options), Database::default());
+        let discord = Loopback::start(options);
+        let database = Database::default();
         let mina = discord.add_member("mina", "en-US");
         discord.join(mina, "General");
         prepare(&discord);

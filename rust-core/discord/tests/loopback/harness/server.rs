@@ -44,7 +44,8 @@ impl Server {
         let thread = thread::spawn(move || {
             _ = tracing::subscriber::with_default(subscriber, || runtime.block_on(death))
         });
-        let (notices, life) = (Mutex::new(notices), Some((alive, thread)));
+        let notices = Mutex::new(notices);
+        let life = Some((alive, thread));
         Self {
             bot: Some(bot),
             runtime: handle,
@@ -60,13 +61,13 @@ impl Server {
         self.bot.as_ref().expect("the bot is running")
     }
 
-    /// Runs `errand` on the server's own thread, where its log is kept.
+    /// Runs `task` on the server's own thread, where its log is kept.
     fn run<T: Send + 'static, F: Future<Output = T> + Send + 'static>(
         &self,
-        errand: impl FnOnce(Discord) -> F,
+        task: impl FnOnce(Discord) -> F,
     ) -> T {
         self.runtime
-            .block_on(self.runtime.spawn(errand(self.bot().clone())))
+            .block_on(self.runtime.spawn(task(self.bot().clone())))
             .expect("the bot does not panic")
     }
 
@@ -135,8 +136,8 @@ impl Server {
         self.log.everything.lock().contains(words)
     }
 
-    /// Stops the bot on a clock that jumps whenever it waits, so that the time this takes is the bot's and not the
-    /// machine's.
+    /// Stops the bot on a clock that jumps whenever it waits, so that the time this takes is the
+    /// bot's and not the machine's.
     pub(crate) fn stop_with_no_answers(&mut self) -> Duration {
         let taken = self.run(|bot| async move {
             tokio::time::pause();
@@ -149,7 +150,8 @@ impl Server {
         taken
     }
 
-    /// Stops the bot on a clock that stands still, so that a slow machine cannot run it out of time.
+    /// Stops the bot on a clock that stands still, so that a slow machine cannot run it out of
+    /// time.
     pub(crate) fn stop(&mut self) {
         self.run(|bot| async move {
             tokio::time::pause();

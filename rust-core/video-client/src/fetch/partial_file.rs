@@ -1,4 +1,5 @@
-//! The parts of a file that have arrived. They are in a file with no name, which the system removes even after a crash.
+//! The parts of a file that have arrived. They are in a file with no name, which the system removes
+//! even after a crash.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -11,7 +12,7 @@ use crate::fault::Fault;
 const NEAR: u64 = 512 << 10;
 
 #[derive(Default)]
-pub(super) struct Spool {
+pub(super) struct PartialFile {
     pub(super) file: Option<File>,
     pub(super) length: Option<u64>,
     pub(super) has_ended: bool,
@@ -22,7 +23,7 @@ pub(super) struct Spool {
     wanted: Option<u64>,
 }
 
-impl Spool {
+impl PartialFile {
     /// `None` when that part has not arrived, and is now asked for.
     pub(super) fn read(&mut self, at: u64, buffer: &mut [u8]) -> Option<io::Result<usize>> {
         if self.length.is_some_and(|length| at >= length) {
@@ -64,11 +65,11 @@ impl Spool {
         let far_reader = self
             .wanted
             .filter(|wanted| !(at..at + NEAR).contains(wanted));
-        let gaps = far_reader
+        let mut gaps = far_reader
             .into_iter()
             .chain([at, 0])
             .map(|from| self.gap_from(from));
-        { gaps }.find(|&gap| self.length.is_none_or(|length| gap < length))
+        gaps.find(|&gap| self.length.is_none_or(|length| gap < length))
     }
 
     /// The first byte from `at` on that has not arrived.

@@ -2,6 +2,7 @@
 
 use std::env;
 use std::fs;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -13,14 +14,15 @@ pub(crate) const PICTURE: &str =
 pub(crate) const TONE: &str =
     "-f lavfi -i aevalsrc=sin(2*PI*(200+90*t)*t)/2|sin(2*PI*(900-90*t)*t)/4:s=48000:d=3";
 
-pub(crate) struct Studio(TempDir);
+pub(crate) struct MediaFiles(TempDir);
 
-impl Studio {
+impl MediaFiles {
     /// `None`, with a notice, on a machine without FFmpeg. CI must have it.
     pub(crate) fn open() -> Option<Self> {
         if Command::new("ffmpeg").arg("-version").output().is_err() {
             assert!(env::var_os("CI").is_none(), "CI needs ffmpeg");
-            eprintln!("Skipped: this test makes its files with ffmpeg, which is not installed.");
+            // Past the test harness, which would swallow `eprintln!`.
+            writeln!(io::stderr(), "\nSKIPPED: ffmpeg is not installed").ok();
             return None;
         }
         Some(Self(TempDir::new().unwrap()))

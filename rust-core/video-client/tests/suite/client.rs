@@ -11,7 +11,7 @@ use tempfile::TempDir;
 const LAG_TICKS: usize = 3;
 pub(crate) const SCREEN: (u32, u32) = (480, 270);
 
-pub(crate) struct Cinema {
+pub(crate) struct Client {
     pub(crate) viewer: Viewer,
     /// The player's clock, which has nothing to do with the server's.
     pub(crate) now_ms: u64,
@@ -22,16 +22,17 @@ pub(crate) struct Cinema {
     _cache: TempDir,
 }
 
-impl Cinema {
+impl Client {
     pub(crate) fn open() -> Self {
-        let mut cinema = Self::without_the_mod();
-        cinema.say_hello();
-        cinema.pass(2000);
-        cinema
+        let mut client = Self::without_the_mod();
+        client.say_hello();
+        client.pass(2000);
+        client
     }
 
     pub(crate) fn without_the_mod() -> Self {
-        let (cache, mut scene) = (TempDir::new().unwrap(), Scene::new(Vec::new()));
+        let cache = TempDir::new().unwrap();
+        let mut scene = Scene::new(Vec::new());
         let mut viewer = Viewer::new(cache.path().to_owned());
         viewer.event(Event::Joined {
             host: "localhost".to_owned(),
@@ -39,14 +40,14 @@ impl Cinema {
         });
         scene.join("Ann");
         let link = VecDeque::from(vec![Vec::new(); LAG_TICKS]);
-        let (up, down) = (link.clone(), link);
+
         Self {
             viewer,
             now_ms: 555_000,
             chat: Vec::new(),
             scene,
-            up,
-            down,
+            up: link.clone(),
+            down: link,
             _cache: cache,
         }
     }
@@ -67,7 +68,9 @@ impl Cinema {
     }
 
     pub(crate) fn pass(&mut self, ms: u64) {
-        (0..ms / 50).for_each(|_| self.tick(None));
+        for _ in 0..ms / 50 {
+            self.tick(None);
+        }
     }
 
     /// Holds the clocks still until the viewer's threads have done what `found` looks for.
@@ -98,7 +101,7 @@ impl Cinema {
                 .as_millis()
                 <= 50
         };
-        self.until(|cinema| cinema.viewer.frame(cinema.now_ms, SCREEN).filter(is_it))
+        self.until(|client| client.viewer.frame(client.now_ms, SCREEN).filter(is_it))
     }
 
     fn tick(&mut self, line: Option<&str>) {
@@ -117,11 +120,9 @@ impl Cinema {
         self.up.push_back(Vec::new());
         self.down
             .push_back(std::mem::take(&mut self.scene.screen("Ann").payloads));
-        self.down
-            .pop_front()
-            .unwrap()
-            .iter()
-            .for_each(|data| self.viewer.payload(self.now_ms, data));
+        for data in self.down.pop_front().unwrap() {
+            self.viewer.payload(self.now_ms, &data);
+        }
         self.tick_viewer();
     }
 
