@@ -13,15 +13,14 @@
 #![forbid(unsafe_code)]
 
 mod abilities;
-mod hearing;
 mod ids;
 mod name;
 mod record;
 mod text;
 mod time;
+mod voice;
 
 pub use abilities::Abilities;
-pub use hearing::{Hearing, Obstacle};
 pub use ids::{PlayerId, Secret, Sender};
 pub use name::Name;
 pub use record::{GameResult, Record, RecordKey, Standing};
@@ -30,3 +29,4 @@ pub use text::{
     is_blank, one_line,
 };
 pub use time::{Tick, Ticks};
+pub use voice::{Hearing, Obstacle, Voice};

@@ -96,6 +96,7 @@ ballot-ask = { $question } Nod or shake your head. { $yes } { $no }
 ballot-yes = Yes
 ballot-no = No
 ballot-tally = ✔ { $yes }  ✘ { $no }  … { $unanswered }
+ballot-secret = Secret ballot
 ballot-bar = { $question }  { $tally } · { $mine }
 ballot-bar-countdown = { $question }  { $tally } · { $mine } · passing
 ballot-mark-yes = ✔ You said yes

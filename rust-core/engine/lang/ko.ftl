@@ -93,6 +93,7 @@ ballot-ask = { $question } 끄덕이거나 도리도리해 주세요. { $yes } {
 ballot-yes = 찬성
 ballot-no = 반대
 ballot-tally = 찬성 { $yes } 반대 { $no } 무응답 { $unanswered }
+ballot-secret = 비밀 투표
 ballot-bar = { $question }  { $tally } · { $mine }
 ballot-bar-countdown = { $question }  { $tally } · { $mine } · 곧 통과
 ballot-mark-yes = ✔ 끄덕임

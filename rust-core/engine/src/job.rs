@@ -28,10 +28,10 @@ pub struct Done {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Owner {
     Room(u32),
-    /// `showing` tells this screen from others that the player has had.
+    /// `display` tells this screen from others that the player has had.
     Screen {
         player: PlayerId,
-        showing: u64,
+        display: u64,
     },
 }
 

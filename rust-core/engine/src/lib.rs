@@ -44,7 +44,7 @@ mod snapshot;
 mod sound;
 mod video;
 
-pub use ballot::Verdict;
+pub use ballot::{Ballot, BallotRule, Tally, Verdict, Voters};
 pub use boundary::*;
 pub use chat::{ChatRules, Delivery};
 pub use command::{Arguments, Command, Stamp};
@@ -61,11 +61,11 @@ pub use madang_gesture::Gesture;
 pub use music::{Album, AlbumNews, Cue, Music, Pack, Song};
 pub use request::*;
 pub use room::{
-    ChatFilter, Game, GameInfo, LobbyRules, Play, Room, RoomEvent, Stop, View,
+    ChatFilter, Game, GameInfo, LazyRecord, LobbyRules, Play, Room, RoomEvent, Stop, View,
     members_of_saved_room,
 };
 pub use scoreboard::{Greeter, Greeting};
-pub use screens::{Screen, Sight};
+pub use screens::{Screen, ScreenClick, Sheet, Sight};
 pub use settings::{Setting, SettingKind, SettingValue, Settings};
 pub use snapshot::Snapshot;
 pub use sound::Sound;

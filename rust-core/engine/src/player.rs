@@ -5,6 +5,7 @@ use madang_gesture::Sensitivity;
 use crate::command::Throttle;
 use crate::hud::Hud;
 use crate::music::Listener;
+use crate::screens::SentTag;
 use crate::video::Viewer;
 use crate::{Language, Permissions};
 
@@ -18,6 +19,8 @@ pub(crate) struct Player {
     /// Their place in the last game that they finished since joining.
     pub(crate) rank: Option<u32>,
     pub(crate) hud: Hud,
+    /// Set while they have a screen and have been sent a picture for it.
+    pub(crate) sent_tag: Option<SentTag>,
     pub(crate) throttle: Throttle,
     pub(crate) listener: Listener,
     /// Set once their client has said that it has the mod.
@@ -39,6 +42,7 @@ impl Player {
             sensitivity: Sensitivity::default(),
             rank: None,
             hud: Hud::default(),
+            sent_tag: None,
             throttle: Throttle::default(),
             listener: Listener::new(host),
             viewer: None,

@@ -1,20 +1,21 @@
 //! What the engine asks of the services around it, and what they tell it. Nothing here waits: an answer is an input
 //! of some later tick.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use crate::Text;
 use crate::{
-    AlbumNews, Clip, Done, GameResult, Hearing, Job, PlayerId, Record, RecordKey, Sender, Source,
+    AlbumNews, Clip, Done, GameResult, Hearing, Job, LazyRecord, PlayerId, Record, RecordKey,
+    Sender, Source, Voice,
 };
 
 /// Work for a service.
 #[derive(Debug, PartialEq)]
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Request {
-    /// Exactly these players should be deaf now. Each newcomer is answered by [`Answer::Hearing`], and again whenever
-    /// that changes.
-    Deafen(BTreeSet<PlayerId>),
+    /// Exactly these players should be deaf or mute now. Each who is newly deaf is answered by
+    /// [`Answer::Hearing`], and again whenever that changes.
+    Voices(BTreeMap<PlayerId, Voice>),
     /// One of [`Setup::service_commands`](crate::Setup::service_commands) was typed by someone who may; answered by [`Answer::Tell`].
     /// `arguments` is the trimmed rest of the line.
     ServiceCommand {
@@ -32,7 +33,7 @@ pub enum Request {
     SaveRoom {
         name: String,
         members: Vec<PlayerId>,
-        record: Record,
+        record: LazyRecord,
     },
     /// Removes a saved room.
     RemoveRoom { name: String },

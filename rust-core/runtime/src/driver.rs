@@ -1,7 +1,7 @@
 //! Turns the engine over: answers in, requests out, and a new engine when the old one panics.
 
 use std::any::Any;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
@@ -128,7 +128,7 @@ impl Driver {
     fn abandon(&mut self) -> Vec<Effect> {
         self.engine = None;
         self.services.publish(None);
-        self.services.serve(Request::Deafen(BTreeSet::new()));
+        self.services.serve(Request::Voices(BTreeMap::new()));
         let mut effects = vec![
             Effect::WatchPoses {
                 players: Vec::new(),

@@ -243,6 +243,7 @@ impl Trial<'_> {
             catalogue: self.catalogue,
             language,
             pointed: None,
+            now: madang_engine::Tick::default(),
         };
         Tableau::new(game, viewer, names, game.outcome()).draw(&sight)
     }

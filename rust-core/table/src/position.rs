@@ -139,6 +139,7 @@ impl<G: TableGame> Position for Unattended<G> {
             catalogue,
             language,
             pointed: None,
+            now: madang_engine::Tick::default(),
         })
     }
 }

@@ -136,14 +136,17 @@ impl Scene {
 
     fn serve(&mut self, request: Request) {
         match request {
-            Request::Deafen(deaf) => {
-                for &player in deaf.difference(&self.deaf) {
-                    self.answers.extend(
-                        self.discord
-                            .map(|hearing| Answer::Hearing { player, hearing }),
-                    );
+            Request::Voices(voices) => {
+                for (&player, voice) in &voices {
+                    let was_deaf = self.voices.get(&player).is_some_and(|voice| voice.deaf);
+                    if voice.deaf
+                        && !was_deaf
+                        && let Some(hearing) = self.discord
+                    {
+                        self.answers.push(Answer::Hearing { player, hearing });
+                    }
                 }
-                self.deaf = deaf;
+                self.voices = voices;
             }
             Request::KeepResult(result) => self.results.push(result),
             Request::Work(job) => {
@@ -164,7 +167,10 @@ impl Scene {
                 name,
                 members,
                 record,
-            } => drop(self.shelf.insert(name, (members, record))),
+            } => {
+                let record = record.evaluate().expect("the game can be saved");
+                self.shelf.insert(name, (members, record));
+            }
             Request::RemoveRoom { name } => drop(self.shelf.remove(&name)),
             Request::LoadRooms { player, ticket } => {
                 let mut rooms = Vec::new();

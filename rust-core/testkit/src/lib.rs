@@ -16,13 +16,13 @@ mod maps;
 mod screen;
 pub mod shared;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use madang_engine::{
     Abilities, Answer, Catalogue, Cell, Config, Contents, Engine, Game, GameResult, Hearing,
     Permissions, PlayerId, Pose, Record, RecordKey, Request, SettingValue, Settings, Setup,
-    Snapshot, Timed, built_in_messages,
+    Snapshot, Tick, Timed, Voice, built_in_messages,
 };
 pub use maps::Maps;
 pub use screen::{Screen, ShownBar, ShownTitle};
@@ -41,7 +41,7 @@ pub struct Scene {
     actors: BTreeMap<PlayerId, Actor>,
     watched_players: Vec<PlayerId>,
     watched_cells: Vec<Cell>,
-    deaf: BTreeSet<PlayerId>,
+    voices: BTreeMap<PlayerId, Voice>,
     /// The scores of each objective that exists.
     pub board: BTreeMap<String, BTreeMap<String, i32>>,
     /// How many scores the engine has written.
@@ -125,7 +125,7 @@ impl Scene {
             actors: BTreeMap::new(),
             watched_players: Vec::new(),
             watched_cells: Vec::new(),
-            deaf: BTreeSet::new(),
+            voices: BTreeMap::new(),
             board: BTreeMap::new(),
             writes: 0,
             discord: Some(Hearing::Deaf),
@@ -195,10 +195,17 @@ impl Scene {
 
     /// The names of those who should be deaf now.
     pub fn deaf(&self) -> Vec<&str> {
-        self.deaf
-            .iter()
-            .map(|player| self.actors[player].name.as_str())
-            .collect()
+        self.names_by_voice(|voice| voice.deaf)
+    }
+
+    /// The names of those who should be mute now.
+    pub fn muted(&self) -> Vec<&str> {
+        self.names_by_voice(|voice| voice.mute)
+    }
+
+    /// The present tick.
+    pub fn now(&self) -> Tick {
+        Tick(self.ticks)
     }
 
     /// The names of those whose poses are being read.
@@ -227,6 +234,14 @@ impl Scene {
             .get_mut(objective)
             .expect("the objective exists")
             .insert(holder.to_owned(), value);
+    }
+
+    fn names_by_voice(&self, is_wanted: impl Fn(Voice) -> bool) -> Vec<&str> {
+        self.voices
+            .iter()
+            .filter(|(_, voice)| is_wanted(**voice))
+            .map(|(player, _)| self.actors[player].name.as_str())
+            .collect()
     }
 
     fn actor(&mut self, name: &str) -> &mut Actor {

@@ -5,8 +5,11 @@ use madang_render::{Picture, TILE};
 
 use crate::{Scene, id};
 
-/// Enough for a painting to be asked for, done and hung, and on a host with no partial maps to dry.
+/// Enough for a picture to be painted and sent, after the cooldown of a host with no partial maps.
 const SETTLING: u32 = 16;
+
+/// Enough for two presses not to be taken for a held button.
+const BETWEEN_CLICKS: u32 = 7;
 
 /// The wall of maps that a client shows.
 pub struct Maps {
@@ -59,13 +62,19 @@ impl Scene {
     pub fn picture(&mut self, name: &str) -> Picture {
         self.settle();
         // The game may have moved on by itself just now.
-        while self.screen(name).maps.is_some() && self.engine.picture(id(name)).is_none() {
+        while self.screen(name).maps.is_some() && self.picture_now(name).is_none() {
             self.tick();
         }
         self.engine
             .picture(id(name))
             .unwrap_or_else(|| panic!("{name} has no screen"))
             .clone()
+    }
+
+    /// The picture that a player was last sent, if no other is being painted. It runs no tick, and
+    /// so catches a screen in mid-motion.
+    pub fn picture_now(&self, name: &str) -> Option<&Picture> {
+        self.engine.picture(id(name))
     }
 
     /// The text on a player's screen, its lines joined by spaces.
@@ -97,8 +106,33 @@ impl Scene {
     }
 
     /// A player turns their head to a pixel of their screen's plane.
-    pub fn look_at(&mut self, name: &str, (x, y): (i32, i32)) {
+    pub fn look_at(&mut self, name: &str, pixel: (i32, i32)) {
         self.settle();
+        self.aim(name, pixel);
+        self.settle();
+    }
+
+    /// A player turns their head to a pixel, and clicks.
+    pub fn click_pixel(&mut self, name: &str, pixel: (i32, i32)) {
+        self.look_at(name, pixel);
+        self.press_button(name);
+    }
+
+    /// A player clicks on the first of `points`, moves to the next in each tick, and clicks on the last.
+    pub fn draw(&mut self, name: &str, points: &[(i32, i32)]) {
+        let (&first, rest) = points.split_first().expect("a stroke has a point");
+        self.click_pixel(name, first);
+        for &point in rest {
+            self.aim(name, point);
+            self.tick();
+        }
+        self.ticks(BETWEEN_CLICKS);
+        self.press_button(name);
+        self.ticks(BETWEEN_CLICKS);
+    }
+
+    /// Turns a player's head to a pixel, and runs no tick.
+    pub fn aim(&mut self, name: &str, (x, y): (i32, i32)) {
         let wall = self
             .screen(name)
             .maps
@@ -115,28 +149,32 @@ impl Scene {
             Facing::West => (back, across),
         };
         let pose = self.pose(name);
-        let [x, y, z] = [0, 1, 2].map(|axis| f64::from(wall.corner[axis]) + 0.5 - pose.eyes[axis]);
-        let (x, y, z) = (x + east, y - down, z + south);
-        (pose.yaw, pose.pitch) = (
-            (-x).atan2(z).to_degrees() as f32,
-            (-y).atan2(x.hypot(z)).to_degrees() as f32,
-        );
-        self.settle();
+        let offset = [east, -down, south];
+        let [x, y, z] = [0, 1, 2]
+            .map(|axis| f64::from(wall.corner[axis]) + 0.5 + offset[axis] - pose.eyes[axis]);
+        pose.yaw = (-x).atan2(z).to_degrees() as f32;
+        pose.pitch = (-y).atan2(x.hypot(z)).to_degrees() as f32;
     }
 
     /// A player clicks where they are looking. As from a real client, it is reported more than once.
     pub fn press_button(&mut self, name: &str) {
+        self.queue_press(name);
+        self.queue_press(name);
+        self.tick();
+        self.queue_press(name);
+        self.tick();
+    }
+
+    /// Queues one report of a press where a player is looking, and runs no tick.
+    pub fn queue_press(&mut self, name: &str) {
         let pose = *self.pose(name);
-        let press = Event::Press {
+        self.queue(Event::Press {
             player: id(name),
             world: pose.world,
             eyes: pose.eyes,
             yaw: pose.yaw,
             pitch: pose.pitch,
-        };
-        self.queue(press.clone());
-        self.send(press.clone());
-        self.send(press);
+        });
     }
 
     /// Runs ticks until every screen shows what it should.

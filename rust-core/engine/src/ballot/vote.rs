@@ -2,7 +2,8 @@
 
 use madang_gesture::Gesture;
 
-use super::rule::{Ballot, Tally, Verdict};
+use super::ballot_box::BallotBox;
+use super::{Ballot, Verdict};
 use crate::config::{BALLOT_COUNTDOWN, BALLOT_LIMIT};
 use crate::context::Context;
 use crate::{
@@ -15,7 +16,7 @@ pub(crate) const NO: Command = Command::new("no", Name::new("no", "반대"));
 const STANCES: [Option<Gesture>; 3] = [None, Some(Gesture::Nod), Some(Gesture::Shake)];
 
 pub(crate) struct Vote {
-    pub(crate) ballot: Ballot,
+    pub(crate) ballot: BallotBox,
     question: Text,
     opened: Tick,
     /// What the bar says to a voter with each of [`STANCES`].
@@ -23,17 +24,18 @@ pub(crate) struct Vote {
 }
 
 impl Vote {
-    pub(crate) fn open(context: &mut Context, question: Text, voters: &[PlayerId]) -> Self {
+    pub(crate) fn open(context: &mut Context, ballot: &Ballot, voters: &[PlayerId]) -> Self {
         let settings = &context.config.settings;
-        let ballot = Ballot::open(
+        let ballot_box = BallotBox::open(
+            ballot,
             voters,
             context.now,
             settings.time(&BALLOT_COUNTDOWN),
             settings.limit(&BALLOT_LIMIT),
         );
         let mut vote = Self {
-            ballot,
-            question,
+            ballot: ballot_box,
+            question: ballot.question.clone(),
             opened: context.now,
             lines: Default::default(),
         };
@@ -121,25 +123,23 @@ impl Vote {
                     .is_multiple_of(Ticks::seconds(1).0)
             })
         {
-            self.ballot
-                .voters()
-                .for_each(|voter| context.sound(voter, Sound::Tick));
+            for voter in self.ballot.voters() {
+                context.sound(voter, Sound::Tick);
+            }
         }
         verdict
     }
 
     pub(crate) fn bar(&self, voter: PlayerId) -> Bar {
-        let (color, timer) = match self.ballot.countdown() {
-            Some(countdown) => (BarColor::Green, Some(countdown)),
-            None => (
-                if self.ballot.tally().no > 0 {
-                    BarColor::Red
-                } else {
-                    BarColor::Yellow
-                },
-                self.ballot.limit(),
-            ),
+        let countdown = self.ballot.countdown();
+        let color = if countdown.is_some() {
+            BarColor::Green
+        } else if self.ballot.counts().no > 0 && !self.ballot.is_secret() {
+            BarColor::Red
+        } else {
+            BarColor::Yellow
         };
+        let timer = countdown.or(self.ballot.limit());
         let stance = self.ballot.stance(voter);
         let line = STANCES
             .iter()
@@ -154,12 +154,17 @@ impl Vote {
 
     /// Words the bars anew, after a change of the tally or the countdown.
     fn recount(&mut self, context: &mut Context) {
-        let Tally {
-            yes,
-            no,
-            unanswered,
-        } = self.ballot.tally();
-        let tally = text!("ballot-tally", yes = yes, no = no, unanswered = unanswered);
+        let counts = self.ballot.counts();
+        let tally = if self.ballot.is_secret() {
+            text!("ballot-secret")
+        } else {
+            text!(
+                "ballot-tally",
+                yes = counts.yes,
+                no = counts.no,
+                unanswered = counts.unanswered
+            )
+        };
         let message = if self.ballot.countdown().is_some() {
             "ballot-bar-countdown"
         } else {

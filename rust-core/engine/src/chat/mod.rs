@@ -16,7 +16,7 @@ use crate::PlayerId;
 
 /// A game's say over chat, as things stand after its last step. Hosts ask from their own threads.
 ///
-/// Whatever the rules, no open line reaches a member whose [`View::deaf`](crate::View::deaf) is set.
+/// Whatever the rules, no open line reaches a member whose [voice](crate::View::voice) is deaf.
 pub trait ChatRules: Send + Sync {
     /// Whether a member's line leaves open chat, and arrives as
     /// [`RoomEvent::Chat`](crate::RoomEvent::Chat). The game may then [relay](crate::Room::relay) it.

@@ -12,7 +12,7 @@ use crate::config::WELCOME;
 use crate::job::Owner;
 use crate::player::Player;
 use crate::scoreboard::{HELLO_CHANNEL, is_hello};
-use crate::screens::{Gaze, Pick};
+use crate::screens::Gaze;
 use crate::video::{VIDEO_CHANNEL, VideoSync};
 use crate::{
     Answer, Click, Color, Event, Gestured, Language, Permission, Permissions, PlayerId, Request,
@@ -83,17 +83,14 @@ impl Engine {
                 yaw,
                 pitch,
             } => {
-                if let Some(Pick { spot }) = self.screens.press(
-                    player,
-                    &Gaze {
-                        world,
-                        eyes,
-                        yaw,
-                        pitch,
-                    },
-                    at,
-                ) {
-                    let outcome = self.rooms.pick(&mut self.context, player, spot.as_deref());
+                let gaze = Gaze {
+                    world,
+                    eyes,
+                    yaw,
+                    pitch,
+                };
+                if let Some(click) = self.screens.press(player, &gaze, at) {
+                    let outcome = self.rooms.click(&mut self.context, click);
                     if outcome.is_err() {
                         self.context.sound(player, Sound::No);
                     }
@@ -133,10 +130,10 @@ impl Engine {
         match answer {
             Answer::Done(done) => match done.owner {
                 Owner::Room(number) => self.rooms.worked(&mut self.context, number, &done),
-                Owner::Screen { player, showing } => {
+                Owner::Screen { player, display } => {
                     if let Err(room) =
                         self.screens
-                            .painted(&mut self.context, player, showing, done)
+                            .painted(&mut self.context, player, display, done)
                     {
                         self.rooms.crash(&mut self.context, room);
                     }
@@ -173,9 +170,20 @@ impl Engine {
 
     /// One gesture answers one question: a room's ballot first, then a pack's, and only then the game.
     pub(super) fn on_gesture(&mut self, gestured: Gestured) {
-        self.context.changed = true;
-        self.scoreboard.count(gestured);
         let player = gestured.player;
+        // Shading with a pen looks just like a nod or a shake.
+        if self.screens.has_drawn_since(player, gestured.began) {
+            return;
+        }
+        self.context.changed = true;
+        // A pack may show its counts of gestures to everyone.
+        let is_secret = self
+            .rooms
+            .vote_of(player)
+            .is_some_and(|vote| vote.ballot.is_secret());
+        if !is_secret {
+            self.scoreboard.count(gestured);
+        }
         match self
             .rooms
             .vote_of(player)
@@ -205,7 +213,9 @@ impl Engine {
         if self.context.players.remove(&player).is_some() {
             self.names.take();
             self.practice.depart(&mut self.context, player);
-            self.screens.depart(player);
+            if let Some(part) = self.screens.depart(&self.context, player) {
+                self.rooms.stroke(&mut self.context, player, &part);
+            }
             self.rooms.depart(&mut self.context, player);
         }
     }
@@ -254,7 +264,9 @@ impl Engine {
             (Handler::Play(info), Sender::Player(player)) => {
                 self.rooms.command(context, info, player, id, arguments)?
             }
-            (Handler::Screen, Sender::Player(player)) => self.screens.summon(context, player)?,
+            (Handler::Screen, Sender::Player(player)) => {
+                self.screens.move_to_player(context, player)?
+            }
             (Handler::Vote(gesture), Sender::Player(player)) => {
                 self.vote(player, gesture, arguments)?
             }

@@ -4,7 +4,7 @@ mod events;
 mod settle;
 
 use std::cell::OnceCell;
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 use std::mem::take;
 use std::sync::Arc;
 
@@ -24,7 +24,7 @@ use crate::video::{VIDEO_CHANNEL, VideoSync};
 use crate::{
     Abilities, Answer, Command, Config, Declarations, DeclaredCommand, DeclaredPermission, Effect,
     Game, Language, Permission, PlayerId, Pose, Request, Score, Snapshot, Text, Tick, Ticks, Timed,
-    text,
+    Voice, text,
 };
 
 /// In characters, for chat and commands alike: four times what a client lets anyone type.
@@ -85,7 +85,7 @@ pub struct Engine {
     /// Of those online, shared by every snapshot until someone joins or quits.
     names: OnceCell<Arc<[String]>>,
     /// As last declared to the services.
-    deaf: BTreeSet<PlayerId>,
+    voices: BTreeMap<PlayerId, Voice>,
     /// When some title or bar must next be sent again.
     hud_due: Option<Tick>,
     /// Time alone can change nothing, so a tick has only to look at what it is brought.
@@ -126,7 +126,7 @@ impl Engine {
             music: MusicSync::default(),
             screens: Screens::default(),
             names: OnceCell::new(),
-            deaf: BTreeSet::new(),
+            voices: BTreeMap::new(),
             hud_due: None,
             is_asleep: false,
         }
@@ -202,8 +202,10 @@ impl Engine {
             .into_iter()
             .for_each(|gestured| self.on_gesture(gestured));
         self.practice.tick(&mut self.context, &self.heads);
-        self.screens
-            .follow(&mut self.context, self.heads.players().zip(poses));
+        let poses = self.heads.players().zip(poses);
+        for (player, part) in self.screens.follow(&mut self.context, poses) {
+            self.rooms.stroke(&mut self.context, player, &part);
+        }
         self.scoreboard
             .quiz()
             .tick(&mut self.context, &mut self.rooms);

@@ -1,6 +1,6 @@
 //! The end of a tick: whatever follows from the state is worked out anew, and the differences go out.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Engine;
@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::practice::Practice;
 use crate::room::Places;
 use crate::scoreboard::Scoreboard;
-use crate::{PlayerId, Request, Snapshot, Text, Tick};
+use crate::{PlayerId, Request, Snapshot, Text, Tick, Voice};
 
 impl Engine {
     pub(super) fn settle(&mut self) -> Option<Arc<Snapshot>> {
@@ -34,14 +34,14 @@ impl Engine {
         });
         self.hud_due = show_huds(context, &places, &self.scoreboard, &self.practice);
 
-        let deaf: BTreeSet<_> = places
+        let voices: BTreeMap<_, _> = places
             .iter()
-            .filter(|(_, place)| place.view.deaf)
-            .map(|(&player, _)| player)
+            .map(|(&player, place)| (player, place.view.voice))
+            .filter(|&(_, voice)| voice != Voice::FREE)
             .collect();
-        if deaf != self.deaf {
-            self.deaf.clone_from(&deaf);
-            context.requests.push(Request::Deafen(deaf));
+        if voices != self.voices {
+            self.voices.clone_from(&voices);
+            context.requests.push(Request::Voices(voices));
         }
 
         // A player's head is watched through their whole game, so that we know when a gesture really began.

@@ -8,7 +8,7 @@ use madang_gesture::Gesture;
 use super::state::RoomState;
 use crate::ballot::Vote;
 use crate::context::Context;
-use crate::{Gestured, PlayerId, Text, Verdict};
+use crate::{Ballot, Gestured, PlayerId, Tally, Text, Verdict, Voters};
 
 #[derive(Default)]
 pub(super) struct Ballots {
@@ -17,10 +17,8 @@ pub(super) struct Ballots {
     game: Option<Question>,
 }
 
-/// It asks everyone present but its subject.
 struct Question {
-    text: Text,
-    subject: Option<PlayerId>,
+    ballot: Ballot,
     /// None while it waits.
     vote: Option<Vote>,
 }
@@ -29,7 +27,7 @@ struct Question {
 pub(super) enum Decision {
     Stop,
     PlayOn,
-    Game(Verdict),
+    Game(Verdict, Tally),
 }
 
 impl Ballots {
@@ -70,12 +68,12 @@ impl Ballots {
 
     pub(super) fn tick(&mut self, context: &mut Context) -> Option<Decision> {
         let Some(stop) = &mut self.stop else {
-            let verdict = self.vote_mut()?.tick(context)?;
+            let decision = self.game.as_mut()?.tick(context)?;
             self.game = None;
-            return Some(Decision::Game(verdict));
+            return Some(decision);
         };
         // No ballot passes over a shake, and this one holds up the game's, so a shake ends it.
-        let verdict = if stop.ballot.tally().no > 0 {
+        let verdict = if stop.ballot.counts().no > 0 {
             Verdict::Rejected
         } else {
             stop.tick(context)?
@@ -89,18 +87,22 @@ impl Ballots {
     }
 }
 
+impl Question {
+    fn tick(&mut self, context: &mut Context) -> Option<Decision> {
+        let vote = self.vote.as_mut()?;
+        let can_gain_voters = !matches!(self.ballot.voters, Voters::Only(_));
+        let verdict = if can_gain_voters || vote.ballot.voters().next().is_some() {
+            vote.tick(context)?
+        } else {
+            Verdict::Undecided
+        };
+        Some(Decision::Game(verdict, vote.ballot.tally()))
+    }
+}
+
 impl RoomState {
-    pub(super) fn put_question(
-        &mut self,
-        context: &mut Context,
-        text: Text,
-        subject: Option<PlayerId>,
-    ) {
-        self.ballots.game = Some(Question {
-            text,
-            subject,
-            vote: None,
-        });
+    pub(super) fn put_question(&mut self, context: &mut Context, ballot: Ballot) {
+        self.ballots.game = Some(Question { ballot, vote: None });
         self.update_voters(context);
     }
 
@@ -108,19 +110,26 @@ impl RoomState {
         if let Some(question) = &mut self.ballots.game {
             question.vote = None;
         }
-        self.ballots.stop = Some(Vote::open(context, text, &self.others(None)));
+        self.ballots.stop = Some(Vote::open(context, &Ballot::new(text), &self.others(None)));
     }
 
-    /// Has the ballot whose turn it is ask those who are present now.
+    /// Has the ballot whose turn it is ask those who are its voters now.
     pub(super) fn update_voters(&mut self, context: &mut Context) {
         let mut voters = self.others(None);
         if let Some(stop) = &mut self.ballots.stop {
             stop.set_voters(context, &voters);
         } else if let Some(question) = &mut self.ballots.game {
-            voters.retain(|&voter| Some(voter) != question.subject);
+            match &question.ballot.voters {
+                Voters::Present => {}
+                Voters::PresentExcept(subject) => voters.retain(|voter| voter != subject),
+                Voters::Only(chosen) => {
+                    voters = self.members.iter().map(|member| member.player).collect();
+                    voters.retain(|voter| chosen.contains(voter));
+                }
+            }
             match &mut question.vote {
                 Some(vote) => vote.set_voters(context, &voters),
-                None => question.vote = Some(Vote::open(context, question.text.clone(), &voters)),
+                None => question.vote = Some(Vote::open(context, &question.ballot, &voters)),
             }
         }
     }

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use super::Room;
 use crate::{
     AlbumNews, Bar, ChatRules, Command, Content, Gestured, Hearing, Language, Messages, Music,
-    Name, PackStatus, PlayerId, Programme, Record, RecordKey, Screen, Setting, Text, Tick, Title,
-    Verdict, text,
+    Name, PackStatus, PlayerId, Programme, Record, RecordKey, Screen, ScreenClick, Setting, Tally,
+    Text, Tick, Title, Verdict, Voice, text,
 };
 
 /// A kind of game.
@@ -48,7 +48,7 @@ pub trait Game: Send + Sync {
         false
     }
 
-    /// Takes up a game that was [shelved](Room::shelve), unless this version cannot read it.
+    /// Takes up a game that was [saved](Room::save_room), unless this version cannot read it.
     fn resume(&self, _room: &mut Room<'_>, _record: &Record) -> Option<Box<dyn Play>> {
         None
     }
@@ -177,10 +177,15 @@ pub enum RoomEvent<'a> {
     Chat { player: PlayerId, line: &'a str },
     /// A member who is not voting nodded or shook their head.
     Gesture(Gestured),
-    /// A member clicked on their screen: on the spot of this name, or on none.
-    Pick {
+    /// A member clicked on their screen.
+    Click(ScreenClick<'a>),
+    /// A member drew with their [pen](Screen::with_pen). `points` are the pixels that are new since
+    /// the last such event, and go on from its points unless that one `is_finished`. It comes at
+    /// most once a tick, and a stroke has at most 1,200 points.
+    Stroke {
         player: PlayerId,
-        spot: Option<&'a str>,
+        points: &'a [(i32, i32)],
+        is_finished: bool,
     },
     /// What is stored under a key that the game asked for with [`Room::load`].
     Loaded {
@@ -197,8 +202,8 @@ pub enum RoomEvent<'a> {
         status: PackStatus,
     },
     /// The room's ballot is over.
-    Verdict(Verdict),
-    /// News of a member whose [`View::deaf`] is set.
+    Verdict { verdict: Verdict, tally: &'a Tally },
+    /// News of a member whose [`View::voice`] is deaf.
     Hearing { player: PlayerId, hearing: Hearing },
     /// A member disconnected. They keep their place for a while.
     Away(PlayerId),
@@ -222,8 +227,8 @@ pub struct View {
     pub bar: Option<Bar>,
     /// The wall of maps in front of them.
     pub screen: Option<Screen>,
-    /// Whether they should be deaf on Discord. Open chat does not reach them either.
-    pub deaf: bool,
+    /// Whether they should be deaf or mute on Discord. Open chat does not reach the deaf either.
+    pub voice: Voice,
     /// Their score in [`GameInfo::objective`].
     pub score: i32,
     /// The clip that they see if they have the mod (see [`Room::start_clip`]), and the one to fetch ahead.

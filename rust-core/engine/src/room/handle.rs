@@ -11,7 +11,7 @@ use crate::config::VIDEO_ENABLED;
 use crate::context::Context;
 use crate::job::Owner;
 use crate::{
-    Clip, Color, GameResult, HasTime, Job, Language, PlayerId, Record, RecordKey, Request,
+    Ballot, Clip, Color, GameResult, HasTime, Job, Language, PlayerId, Record, RecordKey, Request,
     Settings, Showing, Sound, Standing, Text, Tick, text,
 };
 
@@ -155,6 +155,13 @@ impl Room<'_> {
             .for_each(|member| self.context.sound(member.player, sound));
     }
 
+    /// How many milliseconds a member has had pictures with this [tag](crate::Screen::tagged), if
+    /// their latest has it. A race is decided once everyone has had the best reaction time so far.
+    pub fn ms_with_picture(&self, player: PlayerId, tag: u64) -> Option<u64> {
+        let sent = self.context.players.get(&player)?.sent_tag?;
+        (sent.tag == tag).then(|| self.context.now_ms.saturating_sub(sent.since_ms))
+    }
+
     /// Whether a player is online with the mod, on a server that shows video.
     pub fn sees_video(&self, player: PlayerId) -> bool {
         self.settings().flag(&VIDEO_ENABLED)
@@ -170,11 +177,10 @@ impl Room<'_> {
         Showing::new(clip, self.context.now_ms)
     }
 
-    /// Puts `question` to every member but any `subject`, who sees nothing of it. The outcome arrives as
+    /// Opens a ballot, in place of any other. Its outcome arrives as
     /// [`RoomEvent::Verdict`](super::RoomEvent::Verdict).
-    pub fn open_ballot(&mut self, question: Text, subject: impl Into<Option<PlayerId>>) {
-        self.state
-            .put_question(self.context, question, subject.into());
+    pub fn open_ballot(&mut self, ballot: Ballot) {
+        self.state.put_question(self.context, ballot);
     }
 
     /// Counts a member as having nodded in the open ballot, as befits whoever proposed it.
@@ -205,10 +211,11 @@ impl Room<'_> {
         self.context.requests.push(Request::Load { key });
     }
 
-    /// Stores the room with `record` as its game, for [`Game::resume`](super::Game::resume) to take up after a restart
-    /// or after every member has disconnected. It is kept until the game has a result or the room closes.
-    pub fn shelve(&mut self, record: Record) {
-        self.state.shelve(self.context, record);
+    /// Stores the room for [`Game::resume`](super::Game::resume) to take up after a restart, or
+    /// after every member has disconnected. It is kept until the game has a result or the room
+    /// closes. `write` gives the game's record, in the format `version`, and runs off the tick.
+    pub fn save_room(&mut self, version: u32, write: impl FnOnce() -> String + Send + 'static) {
+        self.state.save(self.context, version, write);
     }
 
     /// Runs `work` off the tick. What it gives arrives as [`RoomEvent::Worked`](super::RoomEvent::Worked).
@@ -234,7 +241,7 @@ impl Room<'_> {
     /// Keeps the result of a game, and leaves the room open. Only a `ranked` one counts for
     /// `/madang top`. A member who is not among `standings` has finished with no place.
     pub fn keep_result(&mut self, standings: Vec<Standing>, ranked: bool) {
-        self.state.unshelve(self.context);
+        self.state.remove_saved(self.context);
         for member in &self.state.members {
             if let Some(player) = self.context.players.get_mut(&member.player) {
                 let standing = standings.iter().find(|it| it.player == member.player);

@@ -20,5 +20,5 @@ mod verbs;
 pub use game::{ChatFilter, Game, GameInfo, LobbyRules, Play, RoomEvent, Stop, View};
 pub use handle::Room;
 pub(crate) use rooms::{Place, Places, Rooms};
-pub use saving::members_of_saved_room;
+pub use saving::{LazyRecord, members_of_saved_room};
 pub(crate) use verbs::Verb;

@@ -181,7 +181,15 @@ impl OpenRoom {
             self.remove(context, player);
         }
         match self.state.ballots.tick(context) {
-            Some(Decision::Game(verdict)) => self.inform(context, RoomEvent::Verdict(verdict)),
+            Some(Decision::Game(verdict, tally)) => {
+                self.inform(
+                    context,
+                    RoomEvent::Verdict {
+                        verdict,
+                        tally: &tally,
+                    },
+                );
+            }
             Some(Decision::Stop) => return self.close(context, text!("room-stopped")),
             Some(Decision::PlayOn) => {
                 self.state.announce(context, text!("room-not-stopped"));

@@ -11,7 +11,8 @@ use super::{Game, GameInfo, RoomEvent, View};
 use crate::ballot::Vote;
 use crate::chat::RoomChat;
 use crate::context::Context;
-use crate::{Done, Gestured, Hearing, PlayerId, Record, RecordKey, Text, text};
+use crate::screens::StrokePart;
+use crate::{Done, Gestured, Hearing, PlayerId, Record, RecordKey, ScreenClick, Text, text};
 
 pub(crate) struct Rooms {
     pub(super) games: Vec<Arc<dyn Game>>,
@@ -87,9 +88,9 @@ impl Rooms {
                 room.tick(context);
             }
         }
-        self.open
-            .extract_if(.., |room| room.state.closed)
-            .for_each(|mut room| room.state.unshelve(context));
+        for mut room in self.open.extract_if(.., |room| room.state.closed) {
+            room.state.remove_saved(context);
+        }
         self.refund_invitations(context.now);
         self.retry_invitations(context);
     }
@@ -149,15 +150,26 @@ impl Rooms {
         }
     }
 
-    pub(crate) fn pick(
+    pub(crate) fn click(
         &mut self,
         context: &mut Context,
-        player: PlayerId,
-        spot: Option<&str>,
+        click: ScreenClick<'_>,
     ) -> Result<(), Text> {
-        self.of(player).map_or(Ok(()), |room| {
-            room.ask(context, RoomEvent::Pick { player, spot })
-        })
+        match self.of(click.player) {
+            Some(room) => room.ask(context, RoomEvent::Click(click)),
+            None => Ok(()),
+        }
+    }
+
+    pub(crate) fn stroke(&mut self, context: &mut Context, player: PlayerId, part: &StrokePart) {
+        if let Some(room) = self.of(player) {
+            let stroke = RoomEvent::Stroke {
+                player,
+                points: &part.points,
+                is_finished: part.is_finished,
+            };
+            room.inform(context, stroke);
+        }
     }
 
     pub(crate) fn loaded(
@@ -217,7 +229,7 @@ impl Rooms {
             && room
                 .state
                 .member(player)
-                .is_some_and(|member| member.view.deaf)
+                .is_some_and(|member| member.view.voice.deaf)
         {
             room.inform(context, RoomEvent::Hearing { player, hearing });
         }
@@ -227,7 +239,7 @@ impl Rooms {
         let is_saving = self.is_saving();
         for mut room in self.open.drain(..) {
             if room.state.closed {
-                room.state.unshelve(context);
+                room.state.remove_saved(context);
             } else {
                 room.put_away(context, is_saving);
             }
@@ -273,7 +285,7 @@ impl Rooms {
         let mut chats = Vec::new();
         for room in self.living() {
             let members = &room.state.members;
-            let deaf = members.iter().filter(|member| member.view.deaf);
+            let deaf = members.iter().filter(|member| member.view.voice.deaf);
             let deaf: Vec<_> = deaf.map(|member| member.player).collect();
             if room.chat_filter.is_some() || !deaf.is_empty() {
                 chats.push(RoomChat {

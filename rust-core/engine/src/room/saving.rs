@@ -2,6 +2,8 @@
 //! last player disconnects, and is loaded again when one of them comes back.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +24,39 @@ struct SavedRoom {
     /// The game's own record.
     version: u32,
     data: String,
+}
+
+/// A room's record that has yet to be written out, which takes too long for the tick.
+pub struct LazyRecord {
+    /// All but its `data`.
+    room: SavedRoom,
+    write: Box<dyn FnOnce() -> String + Send>,
+}
+
+impl LazyRecord {
+    /// Writes it out, unless the game's code panics.
+    pub fn evaluate(self) -> Option<Record> {
+        let data = catch_unwind(AssertUnwindSafe(self.write)).ok()?;
+        let room = SavedRoom { data, ..self.room };
+        Some(Record {
+            version: VERSION,
+            data: serde_json::to_string(&room).expect("a saved room is plain data"),
+        })
+    }
+}
+
+/// Shows nothing of the game, which may hold hidden hands.
+impl fmt::Debug for LazyRecord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("LazyRecord")
+    }
+}
+
+/// Nothing can tell what two of them will write, so each equals only itself.
+impl PartialEq for LazyRecord {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
 }
 
 /// What the rooms know of storage.
@@ -53,8 +88,13 @@ pub fn members_of_saved_room(record: &Record) -> Option<Vec<PlayerId>> {
 }
 
 impl RoomState {
-    /// Stores the room with `record` as its game.
-    pub(super) fn shelve(&mut self, context: &mut Context, Record { version, data }: Record) {
+    /// Stores the room, with whatever `write` gives as its game.
+    pub(super) fn save(
+        &mut self,
+        context: &mut Context,
+        version: u32,
+        write: impl FnOnce() -> String + Send + 'static,
+    ) {
         let name = self.saved_as.get_or_insert_with(|| context.new_name());
         let members = self.members.iter();
         let room = SavedRoom {
@@ -62,19 +102,19 @@ impl RoomState {
             choices: self.choices.clone(),
             members: members.map(|it| (it.player, it.name.clone())).collect(),
             version,
-            data,
+            data: String::new(),
         };
         context.requests.push(Request::SaveRoom {
             name: name.clone(),
             members: room.players().collect(),
-            record: Record {
-                version: VERSION,
-                data: serde_json::to_string(&room).expect("a saved room is plain data"),
+            record: LazyRecord {
+                room,
+                write: Box::new(write),
             },
         });
     }
 
-    pub(super) fn unshelve(&mut self, context: &mut Context) {
+    pub(super) fn remove_saved(&mut self, context: &mut Context) {
         if let Some(name) = self.saved_as.take() {
             context.requests.push(Request::RemoveRoom { name });
         }

@@ -7,7 +7,7 @@ use super::contract::of_players;
 use crate::ballot::Vote;
 use crate::context::Context;
 use crate::room::Places;
-use crate::{Color, PlayerId, Verdict, text};
+use crate::{Ballot, Color, PlayerId, Verdict, text};
 
 const VOTER: Objective = of_players("madang.voter");
 pub(super) const VOTE: Objective = Objective {
@@ -97,7 +97,8 @@ impl PackBallot {
                     .filter(is_named)
                     .filter(is_free)
                     .collect();
-                let vote = Vote::open(context, text!("pack-ballot-question"), &named);
+                let ballot = Ballot::new(text!("pack-ballot-question"));
+                let vote = Vote::open(context, &ballot, &named);
                 self.held = Some(Held {
                     vote,
                     named,
@@ -151,8 +152,8 @@ impl Held {
             Some(Verdict::Rejected) => -1,
             Some(Verdict::Undecided) => UNDECIDED,
         };
-        board.set(context, &VOTE, "#yes", count(ballot.tally().yes));
-        board.set(context, &VOTE, "#no", count(ballot.tally().no));
+        board.set(context, &VOTE, "#yes", count(ballot.counts().yes));
+        board.set(context, &VOTE, "#no", count(ballot.counts().no));
         board.set(context, &VOTE, "#countdown", countdown.cast_signed());
         board.set(context, &VOTE, "#result", result);
         for player in context.online() {

@@ -1,94 +1,57 @@
-//! Walls of maps. Like titles they are declared: a game says what each player's screen shows, and the engine puts it
-//! up, paints it off the tick, follows the crosshair, and takes it down.
+//! Walls of maps. Like titles they are declared: a game says what each player's screen shows, and
+//! the engine puts it up, paints it off the tick, follows the crosshair, and takes it down.
 //!
 //! A screen is its viewer's alone, so nobody else is ever sent its pixels.
 
 mod clicks;
+mod display;
 mod painting;
-mod showing;
+mod pen;
+mod screen;
+mod sheet;
 mod wall;
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::sync::Arc;
 
+use clicks::Clicks;
+use display::Display;
+pub(crate) use display::SentTag;
 use madang_render::{Painter, Picture};
 use painting::Painted;
-pub(crate) use showing::Pick;
-use showing::Showing;
+use pen::Pen;
+pub(crate) use pen::StrokePart;
+pub use screen::{Screen, ScreenClick, Sight};
+pub use sheet::Sheet;
 pub(crate) use wall::Gaze;
 
 use crate::context::Context;
 use crate::room::Places;
-use crate::{Catalogue, Command, Done, Language, PlayerId, Pose, Text, Wall, text};
+use crate::{Command, Done, PlayerId, Pose, Text, Tick, Wall, text};
 
 pub(crate) const COMMAND: Command = Command::madang("screen", "화면");
-
-/// What a player's wall of maps shows.
-#[derive(Clone)]
-pub struct Screen {
-    columns: u8,
-    rows: u8,
-    draw: Arc<dyn Fn(&Sight<'_>) -> Picture + Send + Sync>,
-}
-
-/// Who is looking at a [`Screen`], and where.
-pub struct Sight<'a> {
-    /// For putting a [`Text`] into words.
-    pub catalogue: &'a Catalogue,
-    /// Their language.
-    pub language: Language,
-    /// The name of the spot under their crosshair.
-    pub pointed: Option<&'a str>,
-}
-
-impl Screen {
-    /// A wall of at most four maps by four. `draw` runs off the tick: after each step of the game, and whenever the
-    /// crosshair moves to another spot. A spot may lie beyond the wall's edge.
-    pub fn new(
-        columns: u8,
-        rows: u8,
-        draw: impl Fn(&Sight<'_>) -> Picture + Send + Sync + 'static,
-    ) -> Self {
-        assert!(
-            (1..=4).contains(&columns) && (1..=4).contains(&rows),
-            "hosts keep sixteen maps"
-        );
-        Self {
-            columns,
-            rows,
-            draw: Arc::new(draw),
-        }
-    }
-
-    fn fits(&self, wall: &Wall) -> bool {
-        (self.columns, self.rows) == (wall.columns, wall.rows)
-    }
-}
-
-/// Shows nothing of the picture, which may be a hidden hand.
-impl fmt::Debug for Screen {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Screen")
-    }
-}
 
 #[derive(Default)]
 pub(crate) struct Screens {
     viewers: BTreeMap<PlayerId, Viewer>,
     painter: Arc<Painter>,
-    showings: u64,
+    last_display_number: u64,
 }
 
+/// A player who has a screen.
 struct Viewer {
     room: u32,
     screen: Screen,
     /// A spectator points at nothing, and keeps their mouse.
     is_playing: bool,
     /// None until a pose says where they are.
-    showing: Option<Showing>,
+    display: Option<Display>,
     /// They asked for it where they stand, even if a friend's would do.
-    insists: bool,
+    wants_own_wall: bool,
+    clicks: Clicks,
+    pen: Pen,
+    /// The last tick in which their pen was down.
+    drew_at: Option<Tick>,
 }
 
 impl Screens {
@@ -99,81 +62,83 @@ impl Screens {
                 .get(player)
                 .is_none_or(|place| place.view.screen.is_none() || place.room != viewer.room)
         };
-        for (_, viewer) in self.viewers.extract_if(.., is_gone) {
-            viewer
-                .showing
-                .into_iter()
-                .for_each(|showing| showing.take_down(context));
+        for (player, mut viewer) in self.viewers.extract_if(.., is_gone) {
+            viewer.take_down(context);
+            if let Some(player) = context.players.get_mut(&player) {
+                player.sent_tag = None;
+            }
         }
         for (&player, place) in places {
             let Some(screen) = &place.view.screen else {
                 continue;
             };
-            let new = || Viewer {
+            let viewer = self.viewers.entry(player).or_insert_with(|| Viewer {
                 room: place.room,
                 screen: screen.clone(),
                 is_playing: place.playing,
-                showing: None,
-                insists: false,
-            };
-            let viewer = self.viewers.entry(player).or_insert_with(new);
-            if !Arc::ptr_eq(&viewer.screen.draw, &screen.draw) {
-                viewer.screen = screen.clone();
-                viewer
-                    .showing
-                    .iter_mut()
-                    .for_each(|showing| showing.stale = true);
+                display: None,
+                wants_own_wall: false,
+                clicks: Clicks::default(),
+                pen: Pen::default(),
+                drew_at: None,
+            });
+            if !viewer.screen.shows_the_same_as(screen) {
+                viewer.outdate();
             }
+            viewer.screen = screen.clone();
         }
     }
 
-    /// Puts each screen where its player is, and follows their crosshair.
+    /// Puts each screen where its player is, follows their crosshair, and gives what they drew.
     pub(crate) fn follow<'a>(
         &mut self,
         context: &mut Context,
         poses: impl Iterator<Item = (PlayerId, &'a Pose)>,
-    ) {
+    ) -> Vec<(PlayerId, StrokePart)> {
+        let mut drawn = Vec::new();
         if self.viewers.is_empty() {
-            return;
+            return drawn;
         }
         for (player, pose) in poses {
-            let (Some(viewer), Some(gaze)) = (self.viewers.get_mut(&player), Gaze::of(pose)) else {
+            let Some(viewer) = self.viewers.get_mut(&player) else {
                 continue;
             };
-            match &mut viewer.showing {
-                Some(showing)
-                    if showing.wall.is_in_range(&gaze) && viewer.screen.fits(&showing.wall) =>
+            if let Some(part) = viewer.move_pen(context, pose) {
+                drawn.push((player, part));
+            }
+            let Some(gaze) = Gaze::of(pose) else {
+                continue;
+            };
+            match &mut viewer.display {
+                Some(display)
+                    if display.wall.is_in_range(&gaze) && viewer.screen.fits(&display.wall) =>
                 {
                     if viewer.is_playing {
-                        showing.aim(context, gaze);
+                        display.aim(context, gaze);
                     }
                 }
                 _ => self.put_up(context, player, &gaze),
             }
         }
+        drawn
     }
 
     /// Sends off whatever needs painting.
     pub(crate) fn refresh(&mut self, context: &mut Context) {
-        for Viewer {
-            screen, showing, ..
-        } in self.viewers.values_mut()
-        {
-            showing
-                .iter_mut()
-                .for_each(|showing| showing.refresh(context, screen, &self.painter));
+        for viewer in self.viewers.values_mut() {
+            if let Some(display) = &mut viewer.display {
+                display.refresh(context, &viewer.screen, &self.painter);
+            }
         }
     }
 
     /// Has these players' screens drawn again, as when a language or the messages have changed.
     pub(crate) fn outdate(&mut self, whose: impl Fn(PlayerId) -> bool) {
-        let viewers = self
-            .viewers
-            .iter_mut()
-            .filter(|(player, _)| whose(**player));
-        viewers
-            .flat_map(|(_, viewer)| &mut viewer.showing)
-            .for_each(|showing| showing.stale = true);
+        for (&player, viewer) in &mut self.viewers {
+            if whose(player) {
+                viewer.outdate();
+            }
+        }
     }
 
     /// Sends a finished painting to its player.
@@ -187,55 +152,79 @@ impl Screens {
         number: u64,
         done: Done,
     ) -> Result<(), u32> {
-        if let Some(Viewer {
-            room,
-            showing: Some(showing),
-            ..
-        }) = self.viewers.get_mut(&player)
-            && showing.number == number
+        if let Some(viewer) = self.viewers.get_mut(&player)
+            && let Some(display) = &mut viewer.display
+            && display.number == number
         {
-            showing.hang(
-                context,
-                *done
-                    .product
-                    .and_then(|product| product.downcast::<Painted>().ok())
-                    .ok_or(*room)?,
-            );
+            let painted = done.product.and_then(|it| it.downcast::<Painted>().ok());
+            display.send(context, *painted.ok_or(viewer.room)?);
         }
         Ok(())
     }
 
-    pub(crate) fn press(&mut self, player: PlayerId, gaze: &Gaze, at_ms: u64) -> Option<Pick> {
+    /// The click that a report of a press makes, unless it repeats one or is for the pen.
+    pub(crate) fn press(
+        &mut self,
+        player: PlayerId,
+        gaze: &Gaze,
+        at_ms: u64,
+    ) -> Option<ScreenClick<'_>> {
+        let viewer = self.viewers.get_mut(&player)?;
+        if !viewer.is_playing {
+            return None;
+        }
+        let hit = viewer.display.as_ref()?.hit(gaze, at_ms)?;
+        let is_new = viewer.clicks.is_new(at_ms, hit.pixel);
+        if let Some(area) = viewer.screen.pen_area {
+            if area.contains(hit.pixel) {
+                viewer.pen.press(at_ms, hit.pixel);
+                return None;
+            }
+            if viewer.pen.is_still_held(at_ms) {
+                return None;
+            }
+        }
+        is_new.then_some(ScreenClick {
+            player,
+            spot: hit.spot,
+            pixel: hit.pixel,
+            at_ms,
+            tag: hit.tag.tag,
+            reaction_ms: at_ms.saturating_sub(hit.tag.since_ms),
+        })
+    }
+
+    /// Whether a player's pen has been down at `tick` or later.
+    pub(crate) fn has_drawn_since(&self, player: PlayerId, tick: Tick) -> bool {
         self.viewers
-            .get_mut(&player)
-            .filter(|viewer| viewer.is_playing)?
-            .showing
-            .as_mut()?
-            .press(gaze, at_ms)
+            .get(&player)
+            .is_some_and(|viewer| viewer.drew_at >= Some(tick))
     }
 
     /// Moves a player's screen to where they now stand.
-    pub(crate) fn summon(&mut self, context: &mut Context, player: PlayerId) -> Result<(), Text> {
+    pub(crate) fn move_to_player(
+        &mut self,
+        context: &mut Context,
+        player: PlayerId,
+    ) -> Result<(), Text> {
         let viewer = self
             .viewers
             .get_mut(&player)
             .ok_or_else(|| text!("screen-none"))?;
-        viewer.insists = true;
-        viewer
-            .showing
-            .take()
-            .into_iter()
-            .for_each(|showing| showing.take_down(context));
+        viewer.wants_own_wall = true;
+        viewer.take_down(context);
         Ok(())
     }
 
-    /// The host takes a screen down by itself when its player quits.
-    pub(crate) fn depart(&mut self, player: PlayerId) {
-        self.viewers.remove(&player);
+    /// Forgets a player who has quit, and gives the end of any stroke that they were drawing. The
+    /// host takes their screen down by itself.
+    pub(crate) fn depart(&mut self, context: &Context, player: PlayerId) -> Option<StrokePart> {
+        let mut viewer = self.viewers.remove(&player)?;
+        viewer.pen.follow(context.now_ms, None, None)
     }
 
     pub(crate) fn picture(&self, player: PlayerId) -> Option<&Picture> {
-        self.viewers.get(&player)?.showing.as_ref()?.picture()
+        self.viewers.get(&player)?.display.as_ref()?.picture()
     }
 
     pub(crate) fn shows(&self, player: PlayerId) -> bool {
@@ -247,28 +236,47 @@ impl Screens {
         let Some(mut viewer) = self.viewers.remove(&player) else {
             return;
         };
-        viewer
-            .showing
-            .take()
-            .into_iter()
-            .for_each(|showing| showing.take_down(context));
-        let friends = self
-            .viewers
-            .values()
-            .filter(|friend| friend.room == viewer.room && !viewer.insists);
-        let mut walls = friends.filter_map(|friend| Some(friend.showing.as_ref()?.wall));
-        let shared = walls.find(|wall| viewer.screen.fits(wall) && wall.suits(gaze));
+        viewer.take_down(context);
+        let shared = if viewer.wants_own_wall {
+            None
+        } else {
+            self.viewers
+                .values()
+                .filter(|friend| friend.room == viewer.room)
+                .filter_map(|friend| Some(friend.display.as_ref()?.wall))
+                .find(|wall| viewer.screen.fits(wall) && wall.suits(gaze))
+        };
         let wall =
             shared.unwrap_or_else(|| Wall::before(gaze, viewer.screen.columns, viewer.screen.rows));
-        self.showings += 1;
-        let showing = Some(Showing::new(player, self.showings, wall));
-        self.viewers.insert(
-            player,
-            Viewer {
-                showing,
-                insists: false,
-                ..viewer
-            },
-        );
+        self.last_display_number += 1;
+        viewer.display = Some(Display::new(player, self.last_display_number, wall));
+        viewer.wants_own_wall = false;
+        self.viewers.insert(player, viewer);
+    }
+}
+
+impl Viewer {
+    fn outdate(&mut self) {
+        if let Some(display) = &mut self.display {
+            display.stale = true;
+        }
+    }
+
+    fn take_down(&mut self, context: &mut Context) {
+        if let Some(display) = self.display.take() {
+            display.take_down(context);
+        }
+    }
+
+    fn move_pen(&mut self, context: &Context, pose: &Pose) -> Option<StrokePart> {
+        if !self.pen.is_down() {
+            return None;
+        }
+        self.drew_at = Some(context.now);
+        let pixel = match (&self.display, Gaze::of(pose)) {
+            (Some(display), Some(gaze)) if !pose.has(Pose::JUMPED) => display.wall.pixel(&gaze),
+            _ => None,
+        };
+        self.pen.follow(context.now_ms, self.screen.pen_area, pixel)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use madang_render::{Frame, Painter, Patch, Spot};
 
 use super::{Screen, Sight};
-use crate::{Catalogue, Language};
+use crate::{Catalogue, Language, Tick};
 
 /// All that it takes to bring one player's pixels up to date.
 pub(super) struct Painting {
@@ -13,10 +13,11 @@ pub(super) struct Painting {
     pub(super) catalogue: Arc<Catalogue>,
     pub(super) language: Language,
     pub(super) pointed: Option<String>,
+    pub(super) now: Tick,
     pub(super) painter: Arc<Painter>,
     /// What they see now, if anything.
     pub(super) frame: Option<Frame>,
-    pub(super) spots: Arc<[Spot]>,
+    pub(super) spots: Option<Arc<[Spot]>>,
     pub(super) partial_maps: bool,
 }
 
@@ -24,6 +25,7 @@ pub(super) struct Painted {
     pub(super) frame: Frame,
     pub(super) spots: Arc<[Spot]>,
     pub(super) patches: Vec<Patch>,
+    pub(super) tag: u64,
 }
 
 impl Painting {
@@ -32,13 +34,13 @@ impl Painting {
             catalogue: &self.catalogue,
             language: self.language,
             pointed: self.pointed.as_deref(),
+            now: self.now,
         };
         let picture = (self.screen.draw)(&sight);
         // A board has hundreds, which the tick would have to free.
-        let spots = if *self.spots == *picture.spots() {
-            self.spots
-        } else {
-            picture.spots().into()
+        let spots = match self.spots {
+            Some(spots) if *spots == *picture.spots() => spots,
+            _ => picture.spots().into(),
         };
         let mut frame = self
             .frame
@@ -46,14 +48,15 @@ impl Painting {
         let mut patches = frame.show(&self.painter, picture);
         if !self.partial_maps {
             patches.dedup_by_key(|patch| patch.tile);
-            patches
-                .iter_mut()
-                .for_each(|patch| *patch = frame.whole(patch.tile));
+            for patch in &mut patches {
+                *patch = frame.whole(patch.tile);
+            }
         }
         Painted {
             frame,
             spots,
             patches,
+            tag: self.screen.tag,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use madang_engine::{
     Bar, BarColor, Command, Game, GameInfo, Messages, Name, Play, PlayerId, Room, RoomEvent, Text,
-    Tick, View, text,
+    Tick, View, Voice, text,
 };
 
 const LABEL: Name = Name::new("drill", "훈련");
@@ -55,7 +55,7 @@ impl Play for Drill {
         };
         View {
             bar: Some(bar),
-            deaf: true,
+            voice: Voice::DEAF,
             ..View::default()
         }
     }

@@ -172,6 +172,7 @@ impl Solitaire {
                 catalogue: &self.edition.catalogue,
                 language: self.edition.language,
                 pointed,
+                now: madang_engine::Tick::default(),
             },
         )
     }

@@ -217,9 +217,9 @@ impl Play for Shift {
                     self.narrate(room, true);
                 }
             }
-            RoomEvent::Pick {
+            RoomEvent::Click(madang_engine::ScreenClick {
                 spot: Some(spot), ..
-            } => self.click(room, spot),
+            }) => self.click(room, spot),
             RoomEvent::Command { id, arguments, .. } => self.command(room, id, arguments)?,
             RoomEvent::Deadline => self.stamping = None,
             _ => {}

@@ -1,8 +1,8 @@
 //! Choosing a word: the target is deafened, the others talk, one proposes, and they vote.
 
 use madang_engine::{
-    Bar, BarColor, Color, Hearing, Obstacle, PlayerId, Room, RoomEvent, Sound, Text, Tick, Timer,
-    Title, Verdict, text,
+    Ballot, Bar, BarColor, Color, Hearing, Obstacle, PlayerId, Room, RoomEvent, Sound, Text, Tick,
+    Timer, Title, Verdict, text,
 };
 
 use super::phase::Phase;
@@ -64,7 +64,7 @@ impl Choosing {
                 None
             }
             (RoomEvent::Deadline, Stage::Talking(talk)) => talk.on_time(room, self.target),
-            (RoomEvent::Verdict(verdict), Stage::Talking(talk)) => {
+            (RoomEvent::Verdict { verdict, .. }, Stage::Talking(talk)) => {
                 talk.on_verdict(room, self.target, verdict)
             }
             _ => None,
@@ -115,7 +115,8 @@ impl Choosing {
                         word = word.text()
                     ),
                 );
-                room.open_ballot(text!("ysc-word-question", word = word.text()), self.target);
+                let question = text!("ysc-word-question", word = word.text());
+                room.open_ballot(Ballot::about(self.target, question));
                 talk.proposal = Some(word);
                 Ok(())
             }

@@ -1,7 +1,7 @@
 //! Judging: the target shouts an answer, and the others vote on what they heard.
 
 use madang_engine::{
-    Bar, BarColor, Color, PlayerId, Room, RoomEvent, Sound, Tick, Title, Verdict, text,
+    Ballot, Bar, BarColor, Color, PlayerId, Room, RoomEvent, Sound, Tick, Title, Verdict, text,
 };
 
 use super::phase::Phase;
@@ -18,10 +18,8 @@ impl Judging {
     pub(super) fn begin(room: &mut Room<'_>, turn: Turn) -> Self {
         let target = turn.target;
         room.tell(target, text!("ysc-shout").color(Color::Yellow));
-        room.open_ballot(
-            text!("ysc-answer-question", target = room.name(target)),
-            target,
-        );
+        let question = text!("ysc-answer-question", target = room.name(target));
+        room.open_ballot(Ballot::about(target, question));
         Self {
             turn,
             began: room.now(),
@@ -34,7 +32,7 @@ impl Judging {
         seats: &mut Seats,
         happening: RoomEvent<'_>,
     ) -> Option<Phase> {
-        let RoomEvent::Verdict(verdict) = happening else {
+        let RoomEvent::Verdict { verdict, .. } = happening else {
             return None;
         };
         let target = self.turn.target;

@@ -19,7 +19,7 @@ mod word;
 
 use madang_engine::{
     ChatFilter, Color, Command, Game, GameInfo, Messages, Name, Play, PlayerId, Room, RoomEvent,
-    Stamp, Text, Tick, View, text,
+    Stamp, Text, Tick, View, Voice, text,
 };
 
 use self::phase::Phase;
@@ -133,7 +133,10 @@ impl Play for Match {
         };
         View {
             score,
-            deaf: self.phase.deafened() == Some(player),
+            voice: Voice {
+                deaf: self.phase.deafened() == Some(player),
+                mute: false,
+            },
             ..self.phase.view(&self.seats, player)
         }
     }

@@ -162,7 +162,10 @@ impl Services {
 
     pub(crate) fn serve(self: &Arc<Self>, request: Request) {
         match request {
-            Request::Deafen(players) => self.people.deafen(players),
+            Request::Voices(voices) => {
+                let deaf = voices.into_iter().filter(|(_, voice)| voice.deaf);
+                self.people.deafen(deaf.map(|(player, _)| player).collect());
+            }
             Request::ServiceCommand {
                 id,
                 sender,

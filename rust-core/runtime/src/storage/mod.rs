@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use madang_engine::{
-    Answer, GameResult, Messages, PlayerId, Record, RecordKey, members_of_saved_room,
+    Answer, GameResult, LazyRecord, Messages, PlayerId, Record, RecordKey, members_of_saved_room,
 };
 use madang_store::{Change, Error, Finished, JournalState, Location, Store, WriteQueue};
 use tokio::sync::watch;
@@ -133,7 +133,11 @@ impl Storage {
         });
     }
 
-    pub(crate) fn save_room(&self, name: String, members: Vec<PlayerId>, record: Record) {
+    pub(crate) fn save_room(&self, name: String, members: Vec<PlayerId>, record: LazyRecord) {
+        let Some(record) = record.evaluate() else {
+            tracing::error!("A game panicked while it was being saved. Its last save is kept.");
+            return;
+        };
         self.queue.push(Change::SaveRoom {
             name,
             members,

@@ -13,8 +13,8 @@ use std::collections::VecDeque;
 use chair::Chair;
 use ending::Ending;
 use madang_engine::{
-    Arguments, Bar, BarColor, Command, Name, Play, PlayerId, Room, RoomEvent, Screen, Sound, Stop,
-    Text, Tick, View, text,
+    Arguments, Bar, BarColor, Command, Name, Play, PlayerId, Room, RoomEvent, Screen, ScreenClick,
+    Sound, Stop, Text, Tick, View, text,
 };
 use offers::Offer;
 use rand::Rng;
@@ -222,14 +222,17 @@ fn is_practice(chairs: &[Chair]) -> bool {
 
 impl<G: TableGame> Play for Sitting<G> {
     fn step(&mut self, room: &mut Room<'_>, happening: RoomEvent<'_>) -> Result<(), Text> {
-        if let RoomEvent::Pick { player, .. } | RoomEvent::Command { player, .. } = happening
+        if let RoomEvent::Click(ScreenClick { player, .. }) | RoomEvent::Command { player, .. } =
+            happening
             && let Some(seat) = self.seat_of(player)
         {
-            self.chairs[seat.0].clicks_screen = matches!(happening, RoomEvent::Pick { .. });
+            self.chairs[seat.0].clicks_screen = matches!(happening, RoomEvent::Click(_));
         }
         let seat = |player| self.seat_of(player).ok_or_else(|| text!("table-no-seat"));
         match happening {
-            RoomEvent::Pick { player, spot } => return self.pick(room, seat(player)?, spot),
+            RoomEvent::Click(ScreenClick { player, spot, .. }) => {
+                return self.pick(room, seat(player)?, spot);
+            }
             RoomEvent::Command {
                 player,
                 id: MOVE,
@@ -255,7 +258,7 @@ impl<G: TableGame> Play for Sitting<G> {
             RoomEvent::Closing => self.keep_places_so_far(room),
             RoomEvent::Deadline => self.keep_pace(room),
             RoomEvent::Worked(thought) => self.play_thought(room, thought),
-            RoomEvent::Verdict(verdict) => self.answer_offer(room, verdict),
+            RoomEvent::Verdict { verdict, .. } => self.answer_offer(room, verdict),
             RoomEvent::Away(player) => self.note_absence(room, seat(player)?),
             RoomEvent::Back(player) => self.note_return(room, seat(player)?),
             RoomEvent::Left(player) => self.give_up(room, seat(player)?, "table-left"),

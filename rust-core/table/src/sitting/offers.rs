@@ -1,6 +1,6 @@
 //! What takes the others' consent: a draw, a take-back, a rematch. They answer with a nod or a shake.
 
-use madang_engine::{Room, Text, Verdict, text};
+use madang_engine::{Ballot, Room, Text, Verdict, text};
 
 use super::Sitting;
 use crate::panel::Courtesy;
@@ -77,10 +77,11 @@ impl<G: TableGame> Sitting<G> {
             return Err(text!("table-offered-already"));
         } else {
             chair.has_offered = of != Courtesy::Rematch;
-            room.open_ballot(
-                text!(format!("{}-question", of.id()), player = chair.name()),
-                chair.player(),
-            );
+            let question = text!(format!("{}-question", of.id()), player = chair.name());
+            room.open_ballot(match chair.player() {
+                Some(player) => Ballot::about(player, question),
+                None => Ballot::new(question),
+            });
             chair
                 .player()
                 .into_iter()

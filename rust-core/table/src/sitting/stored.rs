@@ -37,10 +37,8 @@ impl<G: TableGame> Sitting<G> {
             round: *round,
             record,
         };
-        room.shelve(Record {
-            version: VERSION,
-            data: serde_json::to_string(&stored).expect("a game can be stored"),
-        });
+        let data = serde_json::to_string(&stored).expect("a game can be stored");
+        room.save_room(VERSION, || data);
     }
 
     pub(crate) fn resume(room: &mut Room<'_>, record: &Record) -> Option<Self> {

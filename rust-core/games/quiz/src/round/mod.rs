@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use madang_engine::{
-    Bar, BarColor, Color, Gesture, Gestured, PlayerId, Room, RoomEvent, Song, Stamp, Text, Tick,
-    Ticks, Timer, Verdict, View, text,
+    Ballot, Bar, BarColor, Color, Gesture, Gestured, PlayerId, Room, RoomEvent, Song, Stamp, Text,
+    Tick, Ticks, Timer, Verdict, View, text,
 };
 
 pub(super) use self::chat::relay;
@@ -127,7 +127,7 @@ impl Round {
             }) if began >= self.began() => {
                 self.propose_skip(room, player).ok();
             }
-            RoomEvent::Verdict(verdict) => {
+            RoomEvent::Verdict { verdict, .. } => {
                 (self.is_voting, is_over) = (false, verdict == Verdict::Passed);
                 room.announce(text!(if is_over {
                     "quiz-skipped"
@@ -181,7 +181,7 @@ impl Round {
             }
             self.skippers.push(player);
             self.is_voting = true;
-            room.open_ballot(text!("quiz-skip-question"), None);
+            room.open_ballot(Ballot::new(text!("quiz-skip-question")));
         }
         room.count_nod(player);
         Ok(())

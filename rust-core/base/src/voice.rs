@@ -1,4 +1,31 @@
-//! What the Discord bot reports of a player.
+//! What is asked of the Discord bot for a player, and what it reports.
+
+/// What a player should be kept from in their Discord voice channel. By default, nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Voice {
+    /// They hear nobody.
+    pub deaf: bool,
+    /// Nobody hears them.
+    pub mute: bool,
+}
+
+impl Voice {
+    /// They hear and speak.
+    pub const FREE: Self = Self {
+        deaf: false,
+        mute: false,
+    };
+    /// They speak, but do not hear.
+    pub const DEAF: Self = Self {
+        deaf: true,
+        mute: false,
+    };
+    /// They hear, but are not heard.
+    pub const MUTE: Self = Self {
+        deaf: false,
+        mute: true,
+    };
+}
 
 /// What became of the wish that a player be deaf.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

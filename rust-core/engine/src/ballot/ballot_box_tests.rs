@@ -2,8 +2,8 @@ use madang_gesture::Gesture::{self, Nod, Shake};
 use proptest::prelude::*;
 use uuid::Uuid;
 
-use super::{Ballot, Verdict};
-use crate::{PlayerId, Tick, Ticks};
+use super::{Ballot, BallotBox, Verdict};
+use crate::{PlayerId, Text, Tick, Ticks};
 
 const COUNTDOWN: usize = 100;
 const LIMIT: usize = 600;
@@ -12,9 +12,10 @@ fn voter(index: usize) -> PlayerId {
     PlayerId(Uuid::from_u128(index as u128))
 }
 
-fn open(voters: usize) -> Ballot {
+fn open(voters: usize) -> BallotBox {
     let voters: Vec<_> = (0..voters).map(voter).collect();
-    Ballot::open(
+    BallotBox::open(
+        &Ballot::new(Text::default()),
         &voters,
         Tick(0),
         Ticks(COUNTDOWN as u32),

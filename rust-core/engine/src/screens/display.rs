@@ -1,0 +1,234 @@
+//! One player's wall of maps, from when it goes up until it is taken down or moved.
+
+use std::mem::replace;
+use std::sync::Arc;
+
+use madang_render::{Frame, Painter, Patch, Picture, Spot};
+
+use super::painting::{Painted, Painting};
+use super::{Gaze, Screen};
+use crate::context::Context;
+use crate::job::Owner;
+use crate::{Effect, Job, PlayerId, Request, Tick, Ticks, Wall};
+
+/// A click up to so many pixels outside the screen was meant for it, and is told why it did
+/// nothing.
+const MARGIN: i32 = 32;
+/// How far the eyes may stray, in blocks, before the catcher of clicks follows them.
+const SLACK: f64 = 0.4;
+/// The time between the pictures of a screen that moves.
+const FRAME_TIME: Ticks = Ticks(2);
+
+pub(super) struct Display {
+    player: PlayerId,
+    pub(super) number: u64,
+    pub(super) wall: Wall,
+    state: PaintState,
+    /// What the player sees is not what they should.
+    pub(super) stale: bool,
+    /// The tick that the latest painting is for.
+    drawn_at: Tick,
+    /// The picture that they were last sent. None until the wall is up.
+    sent: Option<SentPicture>,
+    /// The one before, since a click may reach us after a picture that was sent later.
+    sent_before: Option<SentPicture>,
+    pointed: Option<String>,
+    /// The gaze that `pointed` was worked out from.
+    gaze: Option<Gaze>,
+    catcher: Option<[f64; 3]>,
+}
+
+enum PaintState {
+    /// Nothing has been painted yet.
+    Blank,
+    /// A job has the frame.
+    Painting,
+    /// The next painting may start at `until`.
+    Cooldown { frame: Frame, until: Tick },
+}
+
+struct SentPicture {
+    at_ms: u64,
+    tag: SentTag,
+    spots: Arc<[Spot]>,
+}
+
+/// The tag of a player's pictures, and when they were sent the first of them.
+#[derive(Clone, Copy)]
+pub(crate) struct SentTag {
+    pub(crate) tag: u64,
+    pub(crate) since_ms: u64,
+}
+
+/// Where a gaze falls on a picture.
+pub(super) struct Hit<'a> {
+    pub(super) pixel: (i32, i32),
+    pub(super) spot: Option<&'a str>,
+    pub(super) tag: SentTag,
+}
+
+impl Display {
+    pub(super) fn new(player: PlayerId, number: u64, wall: Wall) -> Self {
+        Self {
+            player,
+            number,
+            wall,
+            state: PaintState::Blank,
+            stale: true,
+            drawn_at: Tick::default(),
+            sent: None,
+            sent_before: None,
+            pointed: None,
+            gaze: None,
+            catcher: None,
+        }
+    }
+
+    /// Follows the crosshair.
+    pub(super) fn aim(&mut self, context: &mut Context, gaze: Gaze) {
+        if self.gaze.replace(gaze) == Some(gaze) {
+            return;
+        }
+        let hit = self.hit(&gaze, context.now_ms);
+        let is_hit = hit.is_some();
+        let pointed = hit.and_then(|hit| hit.spot);
+        if pointed != self.pointed.as_deref() {
+            self.pointed = pointed.map(str::to_owned);
+            self.stale = true;
+        }
+        let must_move_catcher = match self.catcher {
+            None => is_hit,
+            Some(at) => !is_hit || (0..3).any(|axis| (at[axis] - gaze.eyes[axis]).abs() > SLACK),
+        };
+        if must_move_catcher {
+            self.catcher = is_hit.then_some(gaze.eyes);
+            context.effects.push(Effect::CatchClicks {
+                player: self.player,
+                around: self.catcher,
+            });
+        }
+    }
+
+    /// Where a gaze fell on the picture that had been sent by `at_ms`, if it was meant for it.
+    pub(super) fn hit(&self, gaze: &Gaze, at_ms: u64) -> Option<Hit<'_>> {
+        let picture = match &self.sent {
+            Some(latest) if latest.at_ms <= at_ms => latest,
+            _ => self.sent_before.as_ref()?,
+        };
+        let pixel = self.wall.pixel(gaze)?;
+        let spot = Spot::at(&picture.spots, pixel);
+        if spot.is_none() && !self.wall.bounds().inset(-MARGIN).contains(pixel) {
+            return None;
+        }
+        Some(Hit {
+            pixel,
+            spot: spot.map(|spot| spot.name.as_str()),
+            tag: picture.tag,
+        })
+    }
+
+    /// Has the screen painted again if it is stale or moving, unless it is too soon.
+    pub(super) fn refresh(
+        &mut self,
+        context: &mut Context,
+        screen: &Screen,
+        painter: &Arc<Painter>,
+    ) {
+        let is_busy = match self.state {
+            PaintState::Blank => false,
+            PaintState::Painting => true,
+            PaintState::Cooldown { until, .. } => context.now < until,
+        };
+        let is_frame_due =
+            self.drawn_at < screen.moving_until && self.drawn_at + FRAME_TIME <= context.now;
+        if is_busy || !(self.stale || is_frame_due) {
+            return;
+        }
+        let Some(reader) = context.players.get(&self.player) else {
+            return;
+        };
+        let frame = match replace(&mut self.state, PaintState::Painting) {
+            PaintState::Cooldown { frame, .. } => Some(frame),
+            PaintState::Blank | PaintState::Painting => None,
+        };
+        let painting = Painting {
+            screen: screen.clone(),
+            catalogue: context.config.catalogue.clone(),
+            language: reader.language,
+            pointed: self.pointed.clone(),
+            now: context.now,
+            painter: painter.clone(),
+            frame,
+            spots: self.sent.as_ref().map(|sent| sent.spots.clone()),
+            partial_maps: context.abilities.partial_maps,
+        };
+        self.stale = false;
+        self.drawn_at = context.now;
+        let owner = Owner::Screen {
+            player: self.player,
+            display: self.number,
+        };
+        let job = Job::new(owner, |_| painting.paint());
+        context.requests.push(Request::Work(job));
+    }
+
+    /// Sends a finished painting to the player.
+    pub(super) fn send(&mut self, context: &mut Context, painted: Painted) {
+        let player = self.player;
+        let Some(reader) = context.players.get_mut(&player) else {
+            return;
+        };
+        reader.sent_tag.take_if(|sent| sent.tag != painted.tag);
+        let tag = *reader.sent_tag.get_or_insert(SentTag {
+            tag: painted.tag,
+            since_ms: context.now_ms,
+        });
+        if self.sent.is_none() {
+            let wall = self.wall;
+            context.effects.push(Effect::ShowScreen { player, wall });
+        }
+        // A whole map is 16 KiB, so a host that can send no less gets one for each tick. A picture
+        // is never split.
+        let cooldown = if context.abilities.partial_maps {
+            Ticks(0)
+        } else {
+            Ticks(painted.patches.len() as u32)
+        };
+        for Patch { tile, rect, pixels } in painted.patches {
+            context.effects.push(Effect::Pixels {
+                player,
+                tile: tile as u8,
+                x: rect.x as u8,
+                y: rect.y as u8,
+                width: rect.width as u8,
+                height: rect.height as u8,
+                pixels,
+            });
+        }
+        self.state = PaintState::Cooldown {
+            frame: painted.frame,
+            until: context.now + cooldown,
+        };
+        self.sent_before = self.sent.replace(SentPicture {
+            at_ms: context.now_ms,
+            tag,
+            spots: painted.spots,
+        });
+        // Another spot may be under the crosshair now.
+        self.gaze = None;
+    }
+
+    pub(super) fn take_down(self, context: &mut Context) {
+        if self.sent.is_some() {
+            let player = self.player;
+            context.effects.push(Effect::HideScreen { player });
+        }
+    }
+
+    pub(super) fn picture(&self) -> Option<&Picture> {
+        match &self.state {
+            PaintState::Cooldown { frame, .. } => frame.picture(),
+            PaintState::Blank | PaintState::Painting => None,
+        }
+    }
+}
