@@ -80,6 +80,26 @@ impl Scene {
         }
     }
 
+    /// These players join, and their greetings are forgotten.
+    #[must_use]
+    pub fn with_players(mut self, names: &[&str]) -> Self {
+        for name in names {
+            self.join(name);
+        }
+        self.clear_chat();
+        self
+    }
+
+    /// The first of these players types `command`, which opens a room, and the rest accept the
+    /// invitation.
+    pub fn gather(&mut self, command: &str, names: &[&str]) {
+        self.command(names[0], command);
+        let label = command.split_once(' ').map_or(command, |(label, _)| label);
+        for name in &names[1..] {
+            self.press(name, &format!("{label} join"));
+        }
+    }
+
     /// A player disconnects.
     pub fn quit(&mut self, name: &str) {
         let actor = self.actor(name);

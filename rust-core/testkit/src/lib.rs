@@ -193,6 +193,23 @@ impl Scene {
         assert!(sent.is_none(), "{name} was sent {part:?} in {sent:?}");
     }
 
+    /// One player does `acts` twenty times over, within the limit on commands, and this checks that
+    /// `reader` gets at most `most` lines. An act is a command, `(quit)` or `(join)`.
+    #[track_caller]
+    pub fn assert_no_flood(&mut self, name: &str, reader: &str, acts: &[&str], most: usize) {
+        self.clear_chat();
+        for act in acts.repeat(20) {
+            match act {
+                "(quit)" => self.quit(name),
+                "(join)" => self.join(name),
+                line => self.command(name, line),
+            }
+            self.tick();
+        }
+        let screen = self.screen(reader);
+        assert!(screen.chat.len() <= most, "{}", screen.transcript());
+    }
+
     /// The names of those who should be deaf now.
     pub fn deaf(&self) -> Vec<&str> {
         self.names_by_voice(|voice| voice.deaf)

@@ -16,7 +16,6 @@ mod presence;
 mod rooms;
 mod scores;
 mod video;
-mod ysc;
 
 use madang_testkit::Scene;
 

@@ -1,7 +1,7 @@
 use madang_engine::{Abilities, Answer};
 use madang_testkit::{Scene, id};
 
-use crate::{gather, server};
+use crate::server;
 
 #[test]
 fn gestures_are_counted_for_a_pack_that_asks_and_its_reset_holds() {
@@ -57,23 +57,4 @@ fn the_version_and_links_are_published() {
         ],
         [Some(1), Some(0)]
     );
-}
-
-#[test]
-fn the_word_game_and_its_ranks_are_published() {
-    let scores =
-        |scene: &Scene, objective| ["Ann", "Bo", "Zed"].map(|name| scene.score(objective, name));
-    let mut scene = server(&["Ann", "Bo", "Zed"]);
-    scene.create(&["madang.ysc", "madang.rank"]);
-    gather(&mut scene, &["Ann", "Bo"]);
-    scene.command("Ann", "ysc start");
-    assert_eq!(scores(&scene, "madang.ysc"), [Some(2), Some(1), Some(0)]);
-    scene.seconds(362);
-    scene.command("Ann", "guess");
-    scene.command("Bo", "yes");
-    scene.seconds(5);
-    assert_eq!(scores(&scene, "madang.ysc"), [Some(3), Some(2), Some(0)]);
-    scene.command("Bo", "ysc giveup");
-    assert_eq!(scores(&scene, "madang.ysc"), [Some(0); 3]);
-    assert_eq!(scores(&scene, "madang.rank"), [Some(1), Some(2), None]);
 }

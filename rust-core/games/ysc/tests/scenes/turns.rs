@@ -1,4 +1,4 @@
-use super::{PLAYERS, assert_turn, others, playing};
+use crate::{PLAYERS, assert_turn, others, playing};
 
 #[test]
 fn everyone_but_the_target_sees_the_word_for_the_whole_turn() {

@@ -1,8 +1,9 @@
 use madang_engine::{Abilities, Event, Secret};
 use madang_testkit::{Scene, id};
 
-use super::{PLAYERS, WORDS, choose, choosing, gathered, playing, playing_with, start, succeed};
-use crate::gather;
+use crate::{
+    PLAYERS, WORDS, choose, choosing, gather, gathered, playing, playing_with, start, succeed,
+};
 
 #[test]
 fn while_a_word_is_chosen_chat_reaches_only_the_other_players() {
@@ -24,7 +25,7 @@ fn choosing_on_host(filters_chat: bool) -> Scene {
         filters_chat,
         ..Abilities::default()
     };
-    let mut scene = Scene::with(madang_games::all(), abilities, 0);
+    let mut scene = Scene::with(vec![madang_ysc::game()], abilities, 0);
     for name in ["Ann", "Bo", "Cy", "Di", "Yan", "Zed"] {
         scene.join(name);
     }

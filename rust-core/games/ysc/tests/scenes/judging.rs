@@ -1,7 +1,7 @@
 use madang_engine::{Color, Event};
 use madang_testkit::id;
 
-use super::{PLAYERS, assert_turn, playing, succeed};
+use crate::{PLAYERS, assert_turn, playing, succeed};
 
 #[test]
 fn every_title_turns_yellow_with_the_owners_subtitle() {

@@ -1,19 +1,34 @@
 //! The word game. Ann, Bo, Cy and Di play in that order, and Zed looks on.
 
+#![allow(
+    clippy::unwrap_used,
+    reason = "a test's helpers may fail as the test itself does"
+)]
+
 mod absence;
 mod choosing;
 mod ending;
+mod flooding;
 mod judging;
+mod scores;
 mod secrecy;
 mod stopping;
 mod turns;
 
 use madang_testkit::Scene;
 
-use crate::{gather, server};
-
 const PLAYERS: [&str; 4] = ["Ann", "Bo", "Cy", "Di"];
 const WORDS: [&str; 4] = ["Einstein", "유재석", "Iron Man", "소"];
+
+/// A server on which these players are online.
+fn server(names: &[&str]) -> Scene {
+    Scene::new(vec![madang_ysc::game()]).with_players(names)
+}
+
+/// The first of these players opens a room, and the rest join it.
+fn gather(scene: &mut Scene, names: &[&str]) {
+    scene.gather("ysc", names);
+}
 
 fn others(name: &str) -> Vec<&'static str> {
     PLAYERS.into_iter().filter(|&other| other != name).collect()
@@ -50,17 +65,18 @@ fn choose(scene: &mut Scene, target: &str, word: &str) {
 
 /// The open ballot passes, and the next phase has had one tick.
 fn agree(scene: &mut Scene, voters: &[&str]) {
-    voters.iter().for_each(|voter| scene.command(voter, "yes"));
+    for voter in voters {
+        scene.command(voter, "yes");
+    }
     scene.seconds(5);
     scene.tick();
 }
 
 fn playing_with(words: [&str; 4]) -> Scene {
     let mut scene = choosing();
-    PLAYERS
-        .iter()
-        .zip(words)
-        .for_each(|(target, word)| choose(&mut scene, target, word));
+    for (target, word) in PLAYERS.iter().zip(words) {
+        choose(&mut scene, target, word);
+    }
     scene.clear_chat();
     scene
 }

@@ -1,8 +1,7 @@
 use madang_engine::Permissions;
 use madang_testkit::Scene;
 
-use super::{agree, assert_turn, choosing, playing, succeed};
-use crate::{gather, server};
+use crate::{agree, assert_turn, choosing, gather, playing, server, succeed};
 
 #[test]
 fn a_players_stop_is_a_ballot_that_a_majority_passes() {

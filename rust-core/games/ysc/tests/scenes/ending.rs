@@ -1,12 +1,11 @@
 use madang_engine::Permissions;
 use madang_testkit::Scene;
 
-use super::{PLAYERS, WORDS, choose, choosing, playing, succeed};
-use crate::gather;
+use crate::{PLAYERS, WORDS, choose, choosing, gather, playing, succeed};
 
 #[test]
 fn a_whole_game_reads_well_in_both_languages() {
-    let mut scene = Scene::new(madang_games::all());
+    let mut scene = Scene::new(vec![madang_ysc::game()]);
     for (name, locale) in PLAYERS
         .into_iter()
         .zip(["ko_kr", "en_us", "ko_kr", "fr_fr"])

@@ -1,4 +1,4 @@
-use super::{agree, assert_turn, choose, choosing, playing};
+use crate::{agree, assert_turn, choose, choosing, playing};
 
 #[test]
 fn a_target_who_disconnects_is_undeafened_and_goes_last() {

@@ -1,7 +1,7 @@
 use madang_engine::{Answer, BarColor, Gesture, Hearing, Obstacle, SettingValue};
 use madang_testkit::id;
 
-use super::{choose, choosing, gathered, start};
+use crate::{choose, choosing, gathered, start};
 
 #[test]
 fn a_word_passes_by_nods_and_the_deafen_moves_on() {
