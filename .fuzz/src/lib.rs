@@ -100,6 +100,6 @@ fn assert_sound(scene: &mut Scene) {
     assert!(
         PLAYERS
             .iter()
-            .all(|name| !scene.screen(name).chat.iter().any(crashed))
+            .all(|name| !scene.client(name).chat.iter().any(crashed))
     );
 }

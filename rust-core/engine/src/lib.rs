@@ -61,7 +61,7 @@ pub use madang_gesture::Gesture;
 pub use music::{Album, AlbumNews, Cue, Music, Pack, Song};
 pub use request::*;
 pub use room::{
-    ChatFilter, Game, GameInfo, LazyRecord, LobbyRules, Play, Room, RoomEvent, Stop, View,
+    Game, GameInfo, LazyRecord, LobbyRules, Play, Room, RoomEvent, Stop, View,
     members_of_saved_room,
 };
 pub use scoreboard::{Greeter, Greeting};

@@ -4,7 +4,7 @@ use madang_engine::{
     Answer, Click, Delivery, Event, Gesture, Permissions, Pose, Secret, Sender, Timed,
 };
 
-use crate::{Actor, Scene, Screen, id};
+use crate::{Actor, Client, Scene, id};
 
 /// A hand on a mouse: so many degrees in each tick, so many ticks in each swing, and then a rest.
 const STEP: f32 = 15.0;
@@ -43,16 +43,16 @@ impl Scene {
         let wire = self
             .actors
             .remove(&player)
-            .map(|actor| actor.screen.wire)
+            .map(|actor| actor.client.wire)
             .unwrap_or_default();
-        let (pose, screen) = (
+        let (pose, client) = (
             Pose {
                 flags: Pose::PRESENT,
                 ..Pose::default()
             },
-            Screen {
+            Client {
                 wire,
-                ..Screen::default()
+                ..Client::default()
             },
         );
         self.actors.insert(
@@ -62,7 +62,7 @@ impl Scene {
                 online: true,
                 permissions,
                 pose,
-                screen,
+                client,
             },
         );
         self.send(Event::Join {
@@ -104,7 +104,7 @@ impl Scene {
     pub fn quit(&mut self, name: &str) {
         let actor = self.actor(name);
         (actor.online, actor.pose) = (false, Pose::default());
-        (actor.screen.title, actor.screen.bar, actor.screen.maps) = (None, None, None);
+        (actor.client.title, actor.client.bar, actor.client.maps) = (None, None, None);
         self.send(Event::Quit { player: id(name) });
     }
 
@@ -147,7 +147,7 @@ impl Scene {
             for (reader, actor) in &mut self.actors {
                 let is_skipped = self.abilities.filters_chat && except.contains(reader);
                 if actor.online && !is_skipped {
-                    actor.screen.hear(&shown);
+                    actor.client.hear(&shown);
                 }
             }
             self.console.hear(&shown);
@@ -168,7 +168,7 @@ impl Scene {
             Click::RunCommand { command } => command.starts_with(&format!("/{words}")),
             _ => false,
         };
-        self.screen(name)
+        self.client(name)
             .buttons
             .iter()
             .rfind(is_it)

@@ -45,7 +45,7 @@ impl Scene {
         });
         self.apply(output);
         for actor in self.actors.values_mut() {
-            actor.screen.title.take_if(|title| title.until < self.ticks);
+            actor.client.title.take_if(|title| title.until < self.ticks);
         }
     }
 
@@ -128,7 +128,7 @@ impl Scene {
             | Effect::CatchClicks { player, .. }
             | Effect::Sound { player, .. } => {
                 if let Some(actor) = self.actors.get_mut(&player).filter(|actor| actor.online) {
-                    actor.screen.show(effect, self.ticks);
+                    actor.client.show(effect, self.ticks);
                 }
             }
         }
@@ -169,12 +169,12 @@ impl Scene {
                 record,
             } => {
                 let record = record.evaluate().expect("the game can be saved");
-                self.shelf.insert(name, (members, record));
+                self.saved_rooms.insert(name, (members, record));
             }
-            Request::RemoveRoom { name } => drop(self.shelf.remove(&name)),
+            Request::RemoveRoom { name } => drop(self.saved_rooms.remove(&name)),
             Request::LoadRooms { player, ticket } => {
                 let mut rooms = Vec::new();
-                for (name, (members, record)) in &self.shelf {
+                for (name, (members, record)) in &self.saved_rooms {
                     if members.contains(&player) {
                         rooms.push((name.clone(), record.clone()));
                     }

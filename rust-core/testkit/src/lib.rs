@@ -11,21 +11,21 @@
 #![forbid(unsafe_code)]
 
 mod acts;
+mod client;
 mod host;
 mod maps;
-mod screen;
 pub mod shared;
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
+pub use client::{Client, ShownBar, ShownTitle};
 use madang_engine::{
     Abilities, Answer, Catalogue, Cell, Config, Contents, Engine, Game, GameResult, Hearing,
     Permissions, PlayerId, Pose, Record, RecordKey, Request, SettingValue, Settings, Setup,
     Snapshot, Tick, Timed, Voice, built_in_messages,
 };
 pub use maps::Maps;
-pub use screen::{Screen, ShownBar, ShownTitle};
 use uuid::Uuid;
 
 /// The server, its players and its services.
@@ -53,13 +53,13 @@ pub struct Scene {
     /// The records that are stored.
     pub records: HashMap<RecordKey, Record>,
     /// The rooms that are stored, each with its members.
-    pub shelf: BTreeMap<String, (Vec<PlayerId>, Record)>,
+    pub saved_rooms: BTreeMap<String, (Vec<PlayerId>, Record)>,
     /// Whether records are served at once. If not, their requests are left in [`Self::requests`].
     pub has_storage: bool,
     /// The requests that the scene does not serve itself.
     pub requests: Vec<Request>,
     /// What the console was shown, open chat included.
-    pub console: Screen,
+    pub console: Client,
 }
 
 struct Actor {
@@ -67,7 +67,7 @@ struct Actor {
     online: bool,
     permissions: Permissions,
     pose: Pose,
-    screen: Screen,
+    client: Client,
 }
 
 /// The id of the player with this name.
@@ -131,10 +131,10 @@ impl Scene {
             discord: Some(Hearing::Deaf),
             results: Vec::new(),
             records: HashMap::new(),
-            shelf: BTreeMap::new(),
+            saved_rooms: BTreeMap::new(),
             has_storage: true,
             requests: Vec::new(),
-            console: Screen::default(),
+            console: Client::default(),
         }
     }
 
@@ -143,8 +143,8 @@ impl Scene {
         let mut fresh = Self::with(self.games.clone(), self.abilities, self.ticks as u8);
         fresh.reconfigure(|config| *config = self.config.clone());
         let old = std::mem::replace(self, fresh);
-        (self.records, self.shelf, self.results, self.board) =
-            (old.records, old.shelf, old.results, old.board);
+        (self.records, self.saved_rooms, self.results, self.board) =
+            (old.records, old.saved_rooms, old.results, old.board);
     }
 
     /// Changes the config, as a reload does.
@@ -159,26 +159,26 @@ impl Scene {
     }
 
     /// What a player sees and has seen.
-    pub fn screen(&mut self, name: &str) -> &mut Screen {
-        &mut self.actor(name).screen
+    pub fn client(&mut self, name: &str) -> &mut Client {
+        &mut self.actor(name).client
     }
 
     /// Forgets the chat and sounds so far, so that what follows can be checked alone.
     pub fn clear_chat(&mut self) {
         self.actors
             .values_mut()
-            .for_each(|actor| actor.screen.clear_chat());
+            .for_each(|actor| actor.client.clear_chat());
         self.console.clear_chat();
     }
 
     /// Checks that a line of a player's chat holds `part`.
     #[track_caller]
     pub fn assert_told(&mut self, name: &str, part: &str) {
-        let screen = self.screen(name);
+        let client = self.client(name);
         assert!(
-            screen.was_told(part),
+            client.was_told(part),
             "{name} was not told {part:?}, but:\n{}",
-            screen.transcript()
+            client.transcript()
         );
     }
 
@@ -186,7 +186,7 @@ impl Scene {
     #[track_caller]
     pub fn assert_never_sent(&mut self, name: &str, part: &str) {
         let sent = self
-            .screen(name)
+            .client(name)
             .wire
             .iter()
             .find(|effect| effect.contains(part));
@@ -206,8 +206,8 @@ impl Scene {
             }
             self.tick();
         }
-        let screen = self.screen(reader);
-        assert!(screen.chat.len() <= most, "{}", screen.transcript());
+        let client = self.client(reader);
+        assert!(client.chat.len() <= most, "{}", client.transcript());
     }
 
     /// The names of those who should be deaf now.

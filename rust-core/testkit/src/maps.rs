@@ -62,7 +62,7 @@ impl Scene {
     pub fn picture(&mut self, name: &str) -> Picture {
         self.settle();
         // The game may have moved on by itself just now.
-        while self.screen(name).maps.is_some() && self.picture_now(name).is_none() {
+        while self.client(name).maps.is_some() && self.picture_now(name).is_none() {
             self.tick();
         }
         self.engine
@@ -134,7 +134,7 @@ impl Scene {
     /// Turns a player's head to a pixel, and runs no tick.
     pub fn aim(&mut self, name: &str, (x, y): (i32, i32)) {
         let wall = self
-            .screen(name)
+            .client(name)
             .maps
             .as_ref()
             .unwrap_or_else(|| panic!("{name} has no screen"))

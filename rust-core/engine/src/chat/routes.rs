@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::engine::LONGEST_LINE;
 use crate::room::Rooms;
-use crate::{Abilities, ChatFilter, Game, PlayerId};
+use crate::{Abilities, ChatRules, Game, PlayerId};
 
 /// What a host does with a line of chat.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub enum Delivery {
 
 /// A room whose game has a say over chat at present.
 pub(crate) struct RoomChat {
-    pub(crate) rules: Option<ChatFilter>,
+    pub(crate) rules: Option<Arc<dyn ChatRules>>,
     /// Those who are away too, since they are online again a moment before the engine hears of it.
     pub(crate) members: Vec<PlayerId>,
     pub(crate) deaf: Vec<PlayerId>,

@@ -131,7 +131,7 @@ pub trait Play: Send {
     fn view(&self, player: PlayerId) -> View;
 
     /// Whose chat reaches whom, while the game has anything to keep from anyone.
-    fn chat_filter(&self) -> Option<ChatFilter> {
+    fn chat_rules(&self) -> Option<Arc<dyn ChatRules>> {
         None
     }
 
@@ -157,9 +157,6 @@ pub enum Stop {
     /// The room closes.
     AtOnce,
 }
-
-/// A game's [`ChatRules`], as they are shared with the host's threads.
-pub type ChatFilter = Arc<dyn ChatRules>;
 
 /// What moves a game on.
 #[derive(Clone, Copy)]

@@ -17,7 +17,7 @@ mod state;
 mod stopping;
 mod verbs;
 
-pub use game::{ChatFilter, Game, GameInfo, LobbyRules, Play, RoomEvent, Stop, View};
+pub use game::{Game, GameInfo, LobbyRules, Play, RoomEvent, Stop, View};
 pub use handle::Room;
 pub(crate) use rooms::{Place, Places, Rooms};
 pub use saving::{LazyRecord, members_of_saved_room};

@@ -5,17 +5,17 @@ use std::sync::Arc;
 
 use super::ballots::Decision;
 use super::state::{Presence, RoomState};
-use super::{ChatFilter, Game, GameInfo, Play, Room, RoomEvent, Stop, Verb};
+use super::{Game, GameInfo, Play, Room, RoomEvent, Stop, Verb};
 use crate::ballot::Vote;
 use crate::config::{AWAY, RECRUITING};
 use crate::context::Context;
 use crate::engine::LONGEST_LINE;
-use crate::{Color, PlayerId, Record, Request, Text, Tick, Timer, text};
+use crate::{ChatRules, Color, PlayerId, Record, Request, Text, Tick, Timer, text};
 
 pub(super) struct OpenRoom {
     pub(super) state: RoomState,
     pub(super) game: Arc<dyn Game>,
-    pub(super) chat_filter: Option<ChatFilter>,
+    pub(super) chat_rules: Option<Arc<dyn ChatRules>>,
     /// Those who left in mid-game, and took its secrets with them.
     pub(super) leavers: Vec<PlayerId>,
     phase: Phase,
@@ -42,7 +42,7 @@ impl OpenRoom {
         let mut room = Self {
             state,
             game,
-            chat_filter: None,
+            chat_rules: None,
             leavers: Vec::new(),
             phase,
             deadline: None,
@@ -359,7 +359,7 @@ impl OpenRoom {
                 self.is_over = play.is_over();
                 self.stop = play.stop();
                 self.deadline = play.deadline();
-                self.chat_filter = play.chat_filter();
+                self.chat_rules = play.chat_rules();
             }
         }
     }

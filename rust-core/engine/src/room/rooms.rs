@@ -287,9 +287,9 @@ impl Rooms {
             let members = &room.state.members;
             let deaf = members.iter().filter(|member| member.view.voice.deaf);
             let deaf: Vec<_> = deaf.map(|member| member.player).collect();
-            if room.chat_filter.is_some() || !deaf.is_empty() {
+            if room.chat_rules.is_some() || !deaf.is_empty() {
                 chats.push(RoomChat {
-                    rules: room.chat_filter.clone(),
+                    rules: room.chat_rules.clone(),
                     members: members.iter().map(|member| member.player).collect(),
                     deaf,
                     leavers: room.leavers.clone(),

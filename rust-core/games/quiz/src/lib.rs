@@ -22,7 +22,7 @@ use std::sync::Arc;
 
 pub use list::{Entry, FIRST_LIST, Row, read_list};
 use madang_engine::{
-    AlbumNews, ChatFilter, Command, Game, GameInfo, Language, LobbyRules, Messages, Name, Play,
+    AlbumNews, ChatRules, Command, Game, GameInfo, Language, LobbyRules, Messages, Name, Play,
     PlayerId, QUIZ_ENABLED, Room, RoomEvent, Setting, Stamp, Text, Tick, View, text,
 };
 
@@ -144,7 +144,7 @@ impl Play for Match {
         view
     }
 
-    fn chat_filter(&self) -> Option<ChatFilter> {
+    fn chat_rules(&self) -> Option<Arc<dyn ChatRules>> {
         match &self.phase {
             Phase::Listening(round) => Some(round.filter(&self.titles)),
             _ => None,

@@ -17,8 +17,10 @@ mod settings;
 mod turn;
 mod word;
 
+use std::sync::Arc;
+
 use madang_engine::{
-    ChatFilter, Color, Command, Game, GameInfo, Messages, Name, Play, PlayerId, Room, RoomEvent,
+    ChatRules, Color, Command, Game, GameInfo, Messages, Name, Play, PlayerId, Room, RoomEvent,
     Stamp, Text, Tick, View, Voice, text,
 };
 
@@ -45,8 +47,8 @@ static INFO: GameInfo = GameInfo {
 };
 
 /// The game, for the registry.
-pub fn game() -> std::sync::Arc<dyn Game> {
-    std::sync::Arc::new(YangSeChan)
+pub fn game() -> Arc<dyn Game> {
+    Arc::new(YangSeChan)
 }
 
 struct YangSeChan;
@@ -141,7 +143,7 @@ impl Play for Match {
         }
     }
 
-    fn chat_filter(&self) -> Option<ChatFilter> {
+    fn chat_rules(&self) -> Option<Arc<dyn ChatRules>> {
         Some(secrecy::filter(
             &self.seats,
             self.phase.deafened().is_some(),

@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use madang_engine::{ChatFilter, ChatRules, PlayerId, Room, text};
+use madang_engine::{ChatRules, PlayerId, Room, text};
 
 use super::seats::Seats;
 use super::word::Word;
@@ -33,7 +33,7 @@ impl ChatRules for Secrets {
     }
 }
 
-pub(super) fn filter(seats: &Seats, choosing: bool) -> ChatFilter {
+pub(super) fn filter(seats: &Seats, choosing: bool) -> Arc<dyn ChatRules> {
     let words = seats
         .iter()
         .filter_map(|seat| Some((seat.player, seat.secret()?.clone())))

@@ -119,7 +119,7 @@ impl Client {
         }
         self.up.push_back(Vec::new());
         self.down
-            .push_back(std::mem::take(&mut self.scene.screen("Ann").payloads));
+            .push_back(std::mem::take(&mut self.scene.client("Ann").payloads));
         for data in self.down.pop_front().unwrap() {
             self.viewer.payload(self.now_ms, &data);
         }

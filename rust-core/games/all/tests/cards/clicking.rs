@@ -15,7 +15,7 @@ fn a_hand_of_holdem_is_clicked_to_its_showdown() {
     scene.seconds(6);
     assert!(scene.reading("Bob").contains("Pot 4010"));
     assert!(
-        !scene.screen("Bob").was_told("Most chips"),
+        !scene.client("Bob").was_told("Most chips"),
         "the showdown is still up"
     );
     scene.seconds(6);

@@ -24,5 +24,5 @@ fn table(command: &str, names: &[&str]) -> Scene {
 }
 
 fn has_turn(scene: &mut Scene, name: &str) -> bool {
-    scene.screen(name).bar_text().starts_with("Your move")
+    scene.client(name).bar_text().starts_with("Your move")
 }

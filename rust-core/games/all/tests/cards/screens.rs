@@ -18,7 +18,7 @@ fn screens(command: &str, seats: usize) -> Vec<Picture> {
         } else {
             "check"
         };
-        let before = scene.screen(name).transcript().len();
+        let before = scene.client(name).transcript().len();
         for typed in [
             bet,
             "call",
@@ -36,7 +36,7 @@ fn screens(command: &str, seats: usize) -> Vec<Picture> {
         assert!(
             screens.len() < 200,
             "{}",
-            &scene.screen(name).transcript()[before..]
+            &scene.client(name).transcript()[before..]
         );
         screens.push(scene.picture("Ann"));
     }

@@ -71,7 +71,7 @@ fn play(seed: u8, acts: usize) -> (Scene, usize) {
                 name,
                 &format!("is it secret{}x?", rng.random_range(0..=act)),
             ),
-            75..78 => match scene.screen(name).buttons.choose(&mut rng).cloned() {
+            75..78 => match scene.client(name).buttons.choose(&mut rng).cloned() {
                 Some(button) => scene.click(name, &button),
                 None => scene.tick(),
             },
@@ -99,12 +99,12 @@ fn play(seed: u8, acts: usize) -> (Scene, usize) {
         }
         for name in NAMES {
             assert!(
-                !scene.screen(name).was_told("A bug in Madang"),
+                !scene.client(name).was_told("A bug in Madang"),
                 "seed {seed}, act {act}: a room panicked"
             );
             let is_deaf = scene.deaf().contains(&name);
             let is_target = scene
-                .screen(name)
+                .client(name)
                 .title
                 .as_ref()
                 .is_some_and(|title| title.subtitle.contains("choosing"));
@@ -112,7 +112,7 @@ fn play(seed: u8, acts: usize) -> (Scene, usize) {
                 is_deaf, is_target,
                 "seed {seed}, act {act}: {name} is deaf exactly while their word is chosen"
             );
-            if deaf_before.contains(name) && scene.screen(name).was_told("Your word is chosen") {
+            if deaf_before.contains(name) && scene.client(name).was_told("Your word is chosen") {
                 assert!(
                     !is_deaf,
                     "seed {seed}, act {act}: {name} has a word and is still deaf"
@@ -130,12 +130,12 @@ fn assert_kept_from(scene: &mut Scene, owner: &str) {
     let news = format!("The word for {owner} is “secret");
     let lines: Vec<_> = NAMES
         .iter()
-        .flat_map(|name| scene.screen(name).chat.clone())
+        .flat_map(|name| scene.client(name).chat.clone())
         .collect();
     let number = lines
         .iter()
         .find_map(|line| line.split_once(&news)?.1.split('”').next());
-    if let Some(number) = number.filter(|_| scene.screen(owner).bar.is_some()) {
+    if let Some(number) = number.filter(|_| scene.client(owner).bar.is_some()) {
         for name in [owner, "Zed"] {
             assert_eq!(
                 leak(scene, name, &format!("secret{number}")),
@@ -149,7 +149,7 @@ fn assert_kept_from(scene: &mut Scene, owner: &str) {
 /// Anything sent to a player that holds `word`, other than somebody's own question in chat.
 fn leak(scene: &mut Scene, name: &str, word: &str) -> Option<String> {
     scene
-        .screen(name)
+        .client(name)
         .wire
         .iter()
         .find(|sent| sent.contains(word) && !sent.contains("is it secret"))
@@ -175,7 +175,7 @@ fn random_play_never_panics_wedges_a_room_or_leaves_anyone_deaf() {
         let (mut scene, chosen) = play(seed, 500);
         // Left alone, every room runs down by its own timers: six words, and three idle turns each.
         for _ in 0..70 {
-            if NAMES.iter().all(|name| scene.screen(name).bar.is_none()) {
+            if NAMES.iter().all(|name| scene.client(name).bar.is_none()) {
                 break;
             }
             scene.seconds(60);
@@ -197,7 +197,7 @@ fn random_play_never_panics_wedges_a_room_or_leaves_anyone_deaf() {
 
 #[test]
 fn a_seed_and_the_same_events_replay_exactly() {
-    let wire = || std::mem::take(&mut play(7, 300).0.screen("Ann").wire);
+    let wire = || std::mem::take(&mut play(7, 300).0.client("Ann").wire);
     assert_eq!(wire(), wire());
 }
 
@@ -218,6 +218,6 @@ proptest! {
             scene.seconds(5);
             scene.command("Ann", line);
         }
-        prop_assert!(!scene.screen("Bo").was_told("A bug in Madang"));
+        prop_assert!(!scene.client("Bo").was_told("A bug in Madang"));
     }
 }

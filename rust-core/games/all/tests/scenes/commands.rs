@@ -58,7 +58,7 @@ fn without_the_permission_nothing_is_offered_or_done() {
     let mut scene = server(&["Ann"]);
     scene.join_as("Guest", "en_us", Permissions::default());
     scene.command("Ann", "ysc");
-    assert_eq!(scene.screen("Guest").transcript(), "");
+    assert_eq!(scene.client("Guest").transcript(), "");
     assert_eq!(scene.complete("Guest", "ysc "), [""; 0]);
     scene.send(Event::Click {
         player: id("Guest"),
@@ -80,7 +80,7 @@ fn a_flood_of_commands_is_refused_once_and_for_a_second() {
         });
     }
     scene.seconds(1);
-    assert_eq!(scene.screen("Ann").chat.len(), 21);
+    assert_eq!(scene.client("Ann").chat.len(), 21);
     scene.assert_told("Ann", "too many commands at once");
     scene.command("Ann", "ysc");
     scene.assert_told("Ann", "You opened a room");

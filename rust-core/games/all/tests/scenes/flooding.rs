@@ -24,7 +24,7 @@ fn opening_and_closing_rooms() {
     ];
     let mut scene = server(&["Ann", "Bo"]);
     scene.assert_no_flood("Ann", "Bo", &acts, 2);
-    assert_eq!(scene.screen("Bo").sounds.len(), 2);
+    assert_eq!(scene.client("Bo").sounds.len(), 2);
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn an_invitation_that_was_held_back_comes_if_its_room_stays_open() {
     scene.assert_told("Bo", "Cy is gathering");
     scene.clear_chat();
     scene.seconds(50);
-    assert_eq!(scene.screen("Bo").chat.len(), 1);
+    assert_eq!(scene.client("Bo").chat.len(), 1);
     scene.press("Bo", "ysc join");
     scene.assert_told("Ann", "Bo joined.");
 }
@@ -49,10 +49,10 @@ fn a_friend_who_accepts_is_always_invited_and_that_does_not_flood_the_rest() {
     for _ in 0..10 {
         scene.command("Ann", "ysc");
         scene.press("Cy", "ysc join");
-        assert!(scene.screen("Cy").bar_text().contains("2 players"));
+        assert!(scene.client("Cy").bar_text().contains("2 players"));
         scene.command("Ann", "ysc stop");
     }
-    assert_eq!(scene.screen("Bo").chat.len(), 2);
+    assert_eq!(scene.client("Bo").chat.len(), 2);
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn games_that_are_played_keep_inviting_a_bystander_though_not_without_end() {
         scene.command("Ann", "omok");
         scene.command("Cy", "omok join");
         scene.command("Ann", "omok resign");
-        assert_eq!(scene.screen("Bo").chat.len(), game.min(10));
+        assert_eq!(scene.client("Bo").chat.len(), game.min(10));
     }
 }
 
@@ -71,8 +71,8 @@ fn joining_and_leaving() {
     let mut scene = server(&["Ann", "Bo"]);
     scene.command("Bo", "ysc");
     scene.assert_no_flood("Ann", "Bo", &["ysc join", "ysc leave"], 4);
-    assert_eq!(scene.screen("Bo").sounds.len(), 2);
-    assert_eq!(scene.screen("Ann").chat.len(), 40, "she is always answered");
+    assert_eq!(scene.client("Bo").sounds.len(), 2);
+    assert_eq!(scene.client("Ann").chat.len(), 40, "she is always answered");
     scene.seconds(30);
     scene.clear_chat();
     scene.command("Ann", "ysc join");

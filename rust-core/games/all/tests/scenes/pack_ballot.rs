@@ -36,7 +36,7 @@ fn a_packs_ballot_is_published_as_it_runs_and_its_result_holds() {
     assert_eq!(votes(&scene, ["#countdown", "#result"]), [1, 0]);
     scene.seconds(60);
     assert_eq!(votes(&scene, ["#countdown", "#result", "#yes"]), [0, 1, 3]);
-    assert_eq!(scene.screen("Ann").bar, None);
+    assert_eq!(scene.client("Ann").bar, None);
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn a_request_found_at_start_up_is_cleared_and_ignored() {
     assert_eq!(
         (
             scene.score("madang.vote", "#result"),
-            scene.screen("Ann").bar.clone()
+            scene.client("Ann").bar.clone()
         ),
         (None, None)
     );

@@ -13,7 +13,7 @@ fn a_panic_ends_its_own_room_and_no_other() {
     scene.command("Cy", "drill panic");
     scene.assert_told("Cy", "A bug in Madang ended this game.");
     scene.assert_never_sent("Cy", "Never seen");
-    assert_eq!(scene.screen("Cy").bar, None);
+    assert_eq!(scene.client("Cy").bar, None);
     assert_eq!(scene.deaf(), ["Ann"]);
     scene.say("Bo", "[suggest] Einstein");
     scene.assert_told("Bo", "Go with “Einstein”?");

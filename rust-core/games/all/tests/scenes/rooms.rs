@@ -8,7 +8,7 @@ fn recruiting_closes_after_a_minute() {
     let mut scene = server(&["Ann", "Bo"]);
     gather(&mut scene, &["Ann", "Bo"]);
     assert_eq!(
-        scene.screen("Bo").bar_text(),
+        scene.client("Bo").bar_text(),
         "Yang Se-chan · 2 players so far · 60 s"
     );
     scene.ticks(1198);
@@ -148,5 +148,5 @@ fn a_host_with_no_guests_can_join_another_room() {
     scene.command("Bo", "ysc");
     scene.command("Bo", "ysc join");
     scene.command("Cy", "ysc join");
-    assert!(scene.screen("Bo").bar_text().contains("3 players so far"));
+    assert!(scene.client("Bo").bar_text().contains("3 players so far"));
 }

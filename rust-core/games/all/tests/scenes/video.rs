@@ -33,7 +33,7 @@ fn cinema() -> Scene {
 
 /// What a player was last told to show, and where it was at that moment.
 fn seen(scene: &mut Scene, name: &str) -> Option<(Showing, u64)> {
-    match ToClient::decode(scene.screen(name).payloads.last()?).unwrap() {
+    match ToClient::decode(scene.client(name).payloads.last()?).unwrap() {
         ToClient::Programme { sent_ms, programme } => programme
             .showing
             .map(|it| (it.clone(), it.position_ms(sent_ms))),
@@ -79,14 +79,14 @@ fn only_modded_players_are_sent_a_video_and_a_late_joiner_gets_the_same_moment()
         (&showing.clip.address, position),
         (&Address::Url(URL.to_owned()), 90_000)
     );
-    assert!(scene.screen("Cy").payloads.is_empty());
+    assert!(scene.client("Cy").payloads.is_empty());
 
     scene.seconds(11);
     join_modded(&mut scene, "Di");
     assert_eq!(seen(&mut scene, "Di"), Some((showing, 100_100)));
     send(&mut scene, "Ann", "mq_video_mod:hello", vec![1]);
     assert_eq!(
-        scene.screen("Ann").payloads.len(),
+        scene.client("Ann").payloads.len(),
         2,
         "one for her first hello, one for the video"
     );
@@ -220,7 +220,7 @@ fn a_modded_client_is_told_the_time_once_in_a_tick() {
         data: data.clone(),
     });
     send(&mut scene, "Ann", VIDEO_CHANNEL, data.clone());
-    let answers: Vec<_> = scene.screen("Ann").payloads[1..]
+    let answers: Vec<_> = scene.client("Ann").payloads[1..]
         .iter()
         .map(|data| ToClient::decode(data))
         .collect();
@@ -233,5 +233,5 @@ fn a_modded_client_is_told_the_time_once_in_a_tick() {
         })]
     );
     send(&mut scene, "Cy", VIDEO_CHANNEL, data);
-    assert!(scene.screen("Cy").payloads.is_empty());
+    assert!(scene.client("Cy").payloads.is_empty());
 }

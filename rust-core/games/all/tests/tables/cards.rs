@@ -16,7 +16,7 @@ fn holdem(choices: &str) -> Scene {
 fn mover(scene: &mut Scene) -> &'static str {
     NAMES
         .into_iter()
-        .find(|name| scene.screen(name).bar_text().starts_with("Your move"))
+        .find(|name| scene.client(name).bar_text().starts_with("Your move"))
         .expect("someone is to move")
 }
 
@@ -59,7 +59,7 @@ fn the_others_play_on_when_one_leaves_and_a_restart_does_not_call_them_back() {
     scene.join("Cy");
     scene.join("Ann");
     scene.settle();
-    assert!(scene.screen("Cy").maps.is_none() && scene.screen("Ann").maps.is_some());
+    assert!(scene.client("Cy").maps.is_none() && scene.client("Ann").maps.is_some());
     scene.command("Ann", "poker resign");
     let places: Vec<_> = scene.results[0]
         .standings
@@ -107,13 +107,13 @@ fn after_a_restart_nobody_is_played_for_at_once_and_an_empty_table_waits() {
     scene.seconds(290);
     assert!(
         scene
-            .screen(early)
+            .client(early)
             .bar_text()
             .starts_with(&format!("Waiting for {absent}"))
     );
-    assert!(!scene.screen(early).was_told("ran out of time"));
+    assert!(!scene.client(early).was_told("ran out of time"));
     scene.command(early, "poker leave");
-    let shelf = scene.shelf.clone();
+    let shelf = scene.saved_rooms.clone();
     scene.seconds(600);
-    assert_eq!((shelf.len(), &scene.shelf), (1, &shelf));
+    assert_eq!((shelf.len(), &scene.saved_rooms), (1, &shelf));
 }

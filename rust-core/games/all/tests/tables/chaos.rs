@@ -49,7 +49,7 @@ fn whatever_players_do_no_table_crashes() {
                 .collect::<Vec<_>>()
             {
                 assert!(
-                    scene.screen(name).maps.is_none() && scene.screen(name).bar.is_none(),
+                    scene.client(name).maps.is_none() && scene.client(name).bar.is_none(),
                     "seed {seed}"
                 );
             }
@@ -67,7 +67,7 @@ fn act(scene: &mut Scene, game: &str, rng: &mut impl Rng) {
         1..4 => scene.quit(name),
         4..10 => scene.command(name, ["yes", "no"].choose(rng).expect("there are some")),
         10..18 => scene.seconds(rng.random_range(1..7)),
-        18..60 if scene.screen(name).maps.is_some() => {
+        18..60 if scene.client(name).maps.is_some() => {
             let picture = scene.picture(name);
             scene.look_at(
                 name,

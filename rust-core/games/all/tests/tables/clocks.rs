@@ -5,7 +5,7 @@ fn only_time_beyond_the_turn_comes_off_the_clock() {
     let mut scene = omok("turn=10 clock=1");
     scene.seconds(30);
     play(&mut scene, "h8 h9");
-    assert_eq!(scene.screen("Ann").bar_text(), "Your move · 50 s");
+    assert_eq!(scene.client("Ann").bar_text(), "Your move · 50 s");
     scene.seconds(49);
     assert!(scene.results.is_empty());
     scene.seconds(1);
@@ -18,12 +18,12 @@ fn a_clock_stands_still_while_its_player_is_away() {
     scene.seconds(4);
     scene.quit("Ann");
     assert_eq!(
-        scene.screen("Bo").bar_text(),
+        scene.client("Bo").bar_text(),
         "Waiting for Ann to come back"
     );
     scene.seconds(50);
     scene.join("Ann");
-    assert_eq!(scene.screen("Ann").bar_text(), "Your move · 6 s");
+    assert_eq!(scene.client("Ann").bar_text(), "Your move · 6 s");
     assert!(scene.reading("Ann").contains("Omok"));
 }
 

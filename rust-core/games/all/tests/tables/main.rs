@@ -56,7 +56,7 @@ const FIVE: &str = "a1 a2 b1 b2 c1 c2 d1 d2 e1";
 fn pixels(scene: &mut Scene, name: &str) -> Vec<u8> {
     scene.settle();
     scene
-        .screen(name)
+        .client(name)
         .maps
         .as_ref()
         .expect("they have a screen")

@@ -65,7 +65,7 @@ fn a_rematch_changes_sides() {
     scene.press("Bo", "omok rematch");
     scene.pick("Ann", "table-rematch");
     scene.assert_told("Ann", "Omok (renju) begins: Bo, Ann.");
-    assert!(scene.screen("Bo").bar_text().starts_with("Your move"));
+    assert!(scene.client("Bo").bar_text().starts_with("Your move"));
 }
 
 #[test]
@@ -73,5 +73,5 @@ fn the_leave_button_takes_the_screen_away() {
     let mut scene = omok("");
     play(&mut scene, FIVE);
     scene.pick("Ann", "table-leave");
-    assert!(scene.screen("Ann").maps.is_none() && scene.screen("Bo").maps.is_some());
+    assert!(scene.client("Ann").maps.is_none() && scene.client("Bo").maps.is_some());
 }

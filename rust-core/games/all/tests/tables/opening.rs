@@ -4,19 +4,19 @@ use crate::{FIVE, omok, play, server};
 fn a_table_starts_when_it_is_full_and_says_whose_move_it_is() {
     let mut scene = omok("renju");
     scene.assert_told("Bo", "Omok (renju) begins: Ann, Bo.");
-    assert!(scene.screen("Ann").bar_text().starts_with("Your move"));
-    assert!(scene.screen("Bo").bar_text().starts_with("Ann to move"));
+    assert!(scene.client("Ann").bar_text().starts_with("Your move"));
+    assert!(scene.client("Bo").bar_text().starts_with("Ann to move"));
     scene.clear_chat();
     play(&mut scene, "h8");
     assert!(
         scene
-            .screen("Bo")
+            .client("Bo")
             .sounds
             .contains(&"minecraft:block.note_block.chime")
     );
     assert!(
         !scene
-            .screen("Ann")
+            .client("Ann")
             .sounds
             .contains(&"minecraft:block.note_block.chime")
     );
@@ -47,7 +47,7 @@ fn a_wrong_choice_says_what_is_right_and_opens_nothing() {
         scene.command("Ann", typed);
         scene.assert_told("Ann", why);
     }
-    assert_eq!(scene.screen("Ann").bar, None);
+    assert_eq!(scene.client("Ann").bar, None);
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn a_typed_move_that_is_wrong_says_why_and_keeps_the_turn() {
         scene.command(name, typed);
         scene.assert_told(name, why);
     }
-    assert!(scene.screen("Bo").bar_text().starts_with("Your move"));
+    assert!(scene.client("Bo").bar_text().starts_with("Your move"));
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn a_finished_table_keeps_its_result_and_gives_way_to_the_next_game() {
     assert_eq!(standings, [("Ann", 1, true), ("Bo", 2, false)]);
     assert!(
         scene
-            .screen("Bo")
+            .client("Bo")
             .wire
             .iter()
             .any(|line| line.contains(FIVE)),
@@ -97,9 +97,9 @@ fn a_finished_table_keeps_its_result_and_gives_way_to_the_next_game() {
 
     scene.command("Ann", "ysc");
     scene.assert_told("Ann", "You opened a room");
-    assert!(scene.screen("Ann").maps.is_none());
+    assert!(scene.client("Ann").maps.is_none());
     scene.seconds(180);
-    assert!(scene.screen("Bo").maps.is_none());
+    assert!(scene.client("Bo").maps.is_none());
     assert_eq!(scene.results.len(), 1);
 }
 
@@ -108,7 +108,7 @@ fn leaving_in_mid_game_loses_it() {
     let mut scene = omok("");
     scene.command("Ann", "omok leave");
     scene.assert_told("Bo", "Bo won! Ann left the table");
-    assert!(scene.shelf.is_empty());
+    assert!(scene.saved_rooms.is_empty());
 }
 
 #[test]

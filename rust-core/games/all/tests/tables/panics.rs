@@ -79,6 +79,6 @@ fn a_panic_off_the_tick_ends_its_room_and_no_other() {
             }]
         );
         play(&mut scene, "h8");
-        assert!(scene.screen("Bo").bar_text().starts_with("Your move"));
+        assert!(scene.client("Bo").bar_text().starts_with("Your move"));
     }
 }

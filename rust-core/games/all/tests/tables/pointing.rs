@@ -25,7 +25,7 @@ fn a_click_counts_once_from_any_side_and_beyond_reach() {
         scene.pose("Ann").eyes = [0.5 + 9.0 * sin, 66.0, 0.5 - 9.0 * cos];
         scene.clear_chat();
         scene.pick("Ann", "o15");
-        assert_eq!(scene.screen("Ann").transcript(), "");
+        assert_eq!(scene.client("Ann").transcript(), "");
         scene.command("Bo", "move o15");
         scene.assert_told("Bo", "already a stone on o15");
     }
@@ -48,7 +48,7 @@ fn a_held_button_is_one_click() {
 #[test]
 fn a_click_that_does_nothing_says_why_unless_it_was_not_for_the_table() {
     let mut scene = omok("");
-    let shelf = scene.shelf.clone();
+    let shelf = scene.saved_rooms.clone();
     scene.pick("Bo", "h8");
     scene.assert_told("Bo", "It is not your turn.");
     scene.look_at("Ann", (-10, 100));
@@ -57,14 +57,14 @@ fn a_click_that_does_nothing_says_why_unless_it_was_not_for_the_table() {
     scene.clear_chat();
     scene.look_at("Ann", (-300, 100));
     scene.press_button("Ann");
-    assert_eq!(scene.screen("Ann").transcript(), "");
-    assert_eq!(scene.shelf, shelf);
+    assert_eq!(scene.client("Ann").transcript(), "");
+    assert_eq!(scene.saved_rooms, shelf);
 }
 
 #[test]
 fn clicks_are_caught_only_while_the_player_looks_at_the_screen() {
     let mut scene = omok("");
-    let catcher = |scene: &mut Scene| scene.screen("Ann").maps.as_ref().unwrap().catcher;
+    let catcher = |scene: &mut Scene| scene.client("Ann").maps.as_ref().unwrap().catcher;
     assert_eq!(catcher(&mut scene), Some([0.5, 65.62, 0.5]));
     scene.pose("Ann").eyes[2] = -1.0;
     scene.tick();
@@ -81,7 +81,7 @@ fn friends_share_a_wall_and_a_screen_follows_whoever_goes_far() {
     sit(&mut scene, "");
     let wall = |scene: &mut Scene, name| {
         scene.settle();
-        scene.screen(name).maps.as_ref().unwrap().wall
+        scene.client(name).maps.as_ref().unwrap().wall
     };
     assert_eq!(wall(&mut scene, "Ann"), wall(&mut scene, "Bo"));
 
@@ -112,12 +112,12 @@ fn a_host_that_cannot_patch_shows_the_same_with_at_most_a_map_a_tick() {
     );
     sit(&mut whole, "");
     whole.settle();
-    whole.screen("Ann").pixels_sent = 0;
+    whole.client("Ann").pixels_sent = 0;
     for tick in 0..60 {
         whole.pose("Ann").yaw = if tick % 2 == 0 { 20.0 } else { -10.0 } - tick as f32 / 4.0;
         whole.tick();
     }
-    let maps = whole.screen("Ann").pixels_sent as f32 / 128.0 / 128.0;
+    let maps = whole.client("Ann").pixels_sent as f32 / 128.0 / 128.0;
     assert!(
         maps.fract() == 0.0 && (10.0..=64.0).contains(&maps),
         "{maps}"
@@ -133,9 +133,9 @@ fn a_host_that_cannot_patch_shows_the_same_with_at_most_a_map_a_tick() {
 fn a_still_table_sends_nothing() {
     let mut scene = omok("turn=0");
     scene.seconds(1);
-    let sent = scene.screen("Ann").wire.len();
+    let sent = scene.client("Ann").wire.len();
     scene.seconds(5);
-    assert_eq!(scene.screen("Ann").wire.len(), sent);
+    assert_eq!(scene.client("Ann").wire.len(), sent);
 }
 
 #[test]

@@ -7,9 +7,9 @@ fn the_practice_opponent_takes_the_empty_seat_and_there_is_no_clock() {
     scene.press("Ann", "omok start");
     scene.assert_told("Ann", "begins: Ann, Bot 1.");
     scene.pick("Ann", "h8");
-    assert_eq!(scene.screen("Ann").bar_text(), "Bot 1 to move");
+    assert_eq!(scene.client("Ann").bar_text(), "Bot 1 to move");
     scene.seconds(1);
-    assert_eq!(scene.screen("Ann").bar_text(), "Your move");
+    assert_eq!(scene.client("Ann").bar_text(), "Your move");
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn a_buttons_word_can_be_typed_and_an_early_pass_does_not_lose_at_janggi() {
         scene.seconds(1);
         scene.command("Ann", &format!("수 {word}"));
         assert_eq!(
-            scene.screen("Ann").bar_text() == "Your move",
+            scene.client("Ann").bar_text() == "Your move",
             word == "안상"
         );
     }

@@ -49,7 +49,7 @@ fn a_spectator_cannot_stop_a_board_game_and_the_console_calls_it_off() {
     scene.assert_told("Cy", "Only the host");
     scene.console_command("omok stop");
     scene.assert_told("Bo", "The game was stopped.");
-    assert!(scene.results.is_empty() && scene.shelf.is_empty());
+    assert!(scene.results.is_empty() && scene.saved_rooms.is_empty());
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn stop_ends_a_practice_game_with_no_result() {
         scene.command("Ann", &format!("{game} start"));
         scene.command("Ann", &format!("{game} stop"));
         scene.assert_told("Ann", "The game was stopped.");
-        assert!(scene.results.is_empty() && scene.shelf.is_empty());
+        assert!(scene.results.is_empty() && scene.saved_rooms.is_empty());
     }
 }
 
@@ -70,7 +70,7 @@ fn at_cards_the_others_play_on_after_a_stop() {
     scene.command("Ann", "poker stop");
     scene.command("Ann", "poker stop");
     scene.assert_told("Ann", "You are already out of this game.");
-    assert!(scene.results.is_empty() && scene.screen("Bo").bar.is_some());
+    assert!(scene.results.is_empty() && scene.client("Bo").bar.is_some());
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_card_table_that_is_stopped_ranks_by_the_chips_of_the_hands_that_were_finish
     scene.seconds(4);
     scene.command("Bo", "move fold");
     scene.command("Cy", "move allin");
-    assert!(scene.screen("Ann").bar_text().starts_with("Your move"));
+    assert!(scene.client("Ann").bar_text().starts_with("Your move"));
     scene.console_command("poker stop");
     scene.assert_told("Bo", "Cy won! The game was cut short");
     assert_eq!(
@@ -100,7 +100,7 @@ fn a_card_table_that_is_only_put_away_has_no_result() {
     scene.command("Cy", "poker resign");
     scene.shut_down();
     assert!(scene.results.is_empty());
-    assert_eq!(scene.shelf.len(), 1);
+    assert_eq!(scene.saved_rooms.len(), 1);
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_game_of_hardly_any_moves_is_not_for_the_leaderboard() {
         play(&mut scene, moves);
         scene.command("Bo", "omok resign");
         assert_eq!(scene.results[0].ranked, ranked);
-        assert_eq!(scene.screen("Ann").was_told("So short a game"), !ranked);
+        assert_eq!(scene.client("Ann").was_told("So short a game"), !ranked);
     }
 }
 
@@ -162,7 +162,7 @@ fn time_that_runs_out_against_a_bare_king_is_a_draw_and_no_move() {
     let mut scene = server(&["Ann", "Bo"]);
     scene.command("Ann", "chess turn=10");
     scene.command("Bo", "chess join");
-    for (_, record) in scene.shelf.values_mut() {
+    for (_, record) in scene.saved_rooms.values_mut() {
         let data = record.data.replace("rnbqkbnr/pppppppp", "4k3/8");
         record.data = data.replace("KQkq", "KQ").replace("HAha", "HA");
     }
@@ -174,6 +174,6 @@ fn time_that_runs_out_against_a_bare_king_is_a_draw_and_no_move() {
         "Bo",
         "It is a draw. Time ran out, but the other side has too little",
     );
-    assert!(!scene.screen("Bo").was_told("a move was made"));
+    assert!(!scene.client("Bo").was_told("a move was made"));
     assert_eq!(standings(&scene), [("Ann", 1, false), ("Bo", 1, false)]);
 }

@@ -21,7 +21,7 @@ fn a_killed_server_brings_the_table_back_at_the_same_move() {
         [pixels(&mut scene, "Ann"), pixels(&mut scene, "Bo")],
         before
     );
-    assert_eq!(scene.screen("Ann").bar_text(), "Your move · 50 s");
+    assert_eq!(scene.client("Ann").bar_text(), "Your move · 50 s");
 }
 
 #[test]
@@ -32,12 +32,12 @@ fn whoever_is_back_first_waits_and_nobody_forfeits() {
     let mut scene = restarted(scene, &["Bo"]);
     scene.seconds(700);
     assert_eq!(
-        scene.screen("Bo").bar_text(),
+        scene.client("Bo").bar_text(),
         "Waiting for Ann to come back"
     );
     scene.join("Ann");
     scene.command("Ann", "move h8");
-    assert!(scene.screen("Bo").bar_text().starts_with("Your move"));
+    assert!(scene.client("Bo").bar_text().starts_with("Your move"));
 }
 
 #[test]
@@ -56,9 +56,9 @@ fn a_table_that_everyone_has_left_waits_for_them() {
 fn a_game_that_was_stopped_or_finished_does_not_come_back() {
     for end in ["omok stop", "omok resign"] {
         let mut scene = omok("");
-        assert_eq!(scene.shelf.len(), 1);
+        assert_eq!(scene.saved_rooms.len(), 1);
         scene.command("Ann", end);
-        assert!(scene.shelf.is_empty());
+        assert!(scene.saved_rooms.is_empty());
     }
 }
 
@@ -66,7 +66,7 @@ fn stored(change: impl Fn(&str) -> String) -> Scene {
     let mut scene = server(&[]);
     let data = change(include_str!("room-1.json").trim_end());
     let room = (vec![id("Ann"), id("Bo")], Record { version: 1, data });
-    scene.shelf.insert("sample".to_owned(), room);
+    scene.saved_rooms.insert("sample".to_owned(), room);
     scene.restart();
     scene.join("Ann");
     scene.join("Bo");
@@ -80,7 +80,7 @@ fn a_table_stored_in_the_first_format_opens() {
     scene.assert_told("Bo", "Ann won!");
     assert!(
         scene
-            .screen("Bo")
+            .client("Bo")
             .wire
             .iter()
             .any(|line| line.contains(crate::FIVE)),
@@ -93,7 +93,7 @@ fn a_table_from_a_later_version_is_left_alone() {
     let mut scene = stored(|data| data.replace(r#"\"rules\":1"#, r#"\"rules\":99"#));
     scene.assert_told("Ann", "cannot open. It is kept as it is.");
     scene.seconds(1);
-    assert!(scene.shelf["sample"].1.data.contains("99"));
+    assert!(scene.saved_rooms["sample"].1.data.contains("99"));
     let name = "sample".to_owned();
     assert!(
         scene
@@ -105,7 +105,7 @@ fn a_table_from_a_later_version_is_left_alone() {
 #[test]
 fn a_late_answer_from_storage_does_not_bring_a_finished_game_back() {
     let scene = omok("");
-    let (name, (_, record)) = scene.shelf.clone().pop_first().unwrap();
+    let (name, (_, record)) = scene.saved_rooms.clone().pop_first().unwrap();
     let mut scene = restarted(scene, &["Ann", "Bo"]);
     scene.command("Ann", "omok resign");
     scene.command("Ann", "omok leave");
@@ -119,7 +119,7 @@ fn a_late_answer_from_storage_does_not_bring_a_finished_game_back() {
         });
     }
     scene.seconds(1);
-    assert_eq!(scene.screen("Bo").transcript(), "");
+    assert_eq!(scene.client("Bo").transcript(), "");
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn a_table_is_told_once_that_it_is_not_being_saved_and_again_when_it_is() {
     let mut scene = omok("");
     scene.answer(Answer::Saving(false));
     play(&mut scene, "h8 h9");
-    let transcript = scene.screen("Bo").transcript();
+    let transcript = scene.client("Bo").transcript();
     assert_eq!(transcript.matches("cannot save right now").count(), 1);
     scene.answer(Answer::Saving(true));
     scene.assert_told("Bo", "saving again");

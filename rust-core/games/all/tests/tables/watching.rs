@@ -9,7 +9,7 @@ fn a_spectator_follows_the_game_and_cannot_touch_it() {
     scene.assert_told("Ann", "Cy is watching.");
     let empty = pixels(&mut scene, "Cy");
     scene.pick("Cy", "h8");
-    assert_eq!(scene.screen("Cy").maps.as_ref().unwrap().catcher, None);
+    assert_eq!(scene.client("Cy").maps.as_ref().unwrap().catcher, None);
     scene.command("Cy", "move h8");
     assert_eq!(pixels(&mut scene, "Cy"), empty);
 
@@ -27,7 +27,7 @@ fn a_spectator_leaves_by_asking_or_by_starting_a_game() {
         scene.command("Cy", "omok watch Bo");
         assert!(scene.reading("Cy").contains("Watching"));
         scene.command("Cy", way_out);
-        assert!(scene.screen("Cy").maps.is_none());
+        assert!(scene.client("Cy").maps.is_none());
     }
     assert!(scene.results.is_empty());
 }

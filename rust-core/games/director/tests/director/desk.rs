@@ -132,6 +132,6 @@ fn chat_and_sounds_can_be_switched_off() {
     }
     scene.clear_chat();
     pick(&mut scene, "left/2");
-    assert!(scene.screen(ANN).chat.is_empty() && scene.screen(ANN).sounds.is_empty());
+    assert!(scene.client(ANN).chat.is_empty() && scene.client(ANN).sounds.is_empty());
     assert_eq!(signatures(&scene), 1);
 }

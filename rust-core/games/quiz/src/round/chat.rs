@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use madang_engine::{ChatFilter, ChatRules, Color, PlayerId, Room, Sound, Text, Tick, Ticks, text};
+use madang_engine::{ChatRules, Color, PlayerId, Room, Sound, Text, Tick, Ticks, text};
 
 use super::Round;
 use super::guesses::{Attempt, PAUSE};
@@ -30,7 +30,7 @@ impl ChatRules for Spoilers {
 }
 
 impl Round {
-    pub(crate) fn filter(&self, titles: &Arc<Titles>) -> ChatFilter {
+    pub(crate) fn filter(&self, titles: &Arc<Titles>) -> Arc<dyn ChatRules> {
         Arc::new(Spoilers {
             titles: titles.clone(),
             answers: self.answers.clone(),

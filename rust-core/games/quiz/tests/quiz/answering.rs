@@ -41,14 +41,14 @@ fn each_hint_tells_more_and_lowers_the_points() {
         ["L○○○○○ S○○○ · 5 points", "ㅈㅇ ㅂ · 5점"],
     ] {
         assert!(
-            studio.screen("Ann").bar_text().contains(english),
+            studio.client("Ann").bar_text().contains(english),
             "{}",
-            studio.screen("Ann").bar_text()
+            studio.client("Ann").bar_text()
         );
         assert!(
-            studio.screen("Mina").bar_text().contains(korean),
+            studio.client("Mina").bar_text().contains(korean),
             "{}",
-            studio.screen("Mina").bar_text()
+            studio.client("Mina").bar_text()
         );
         studio.seconds(5);
     }
@@ -56,15 +56,15 @@ fn each_hint_tells_more_and_lowers_the_points() {
     studio.solve(&["Mina", "Ann"]);
     studio.assert_told("Ann", "Mina got it first, in 15.0 s! +4");
     studio.assert_told("Ann", "Ann got it in 15.1 s. +2");
-    assert_eq!(studio.screen("Mina").title_text(), "작은 별");
-    assert_eq!(studio.screen("Ann").title_text(), "Little Star");
+    assert_eq!(studio.client("Mina").title_text(), "작은 별");
+    assert_eq!(studio.client("Ann").title_text(), "Little Star");
 }
 
 #[test]
 fn a_round_waits_for_nobody_who_is_offline() {
     let mut studio = Studio::playing(&["Ann", "Bo"], 2);
     studio.solve(&["Ann"]);
-    assert!(!studio.screen("Ann").was_told("The answer"));
+    assert!(!studio.client("Ann").was_told("The answer"));
     studio.quit("Bo");
     studio.assert_told("Ann", "The answer");
 }
@@ -79,7 +79,7 @@ fn an_answer_that_arrives_just_too_late_is_shown_and_scores_nothing() {
         hidden: true,
     });
     studio.assert_told("Bo", "<Ann> 아리랑");
-    assert!(studio.screen("Ann").bar_text().contains("with 0 points"));
+    assert!(studio.client("Ann").bar_text().contains("with 0 points"));
 }
 
 #[test]
@@ -102,10 +102,10 @@ fn an_outsiders_right_title_skips_the_players_and_nobody_else() {
     studio.guess("Zed", "Yesterday");
 
     let all = ["<Zed> that's Arirang!", "<Cy> 아리랑", "<Zed> Yesterday"];
-    assert_eq!(studio.screen("Zed").chat, all);
-    assert_eq!(studio.screen("Cy").chat, all);
+    assert_eq!(studio.client("Zed").chat, all);
+    assert_eq!(studio.client("Cy").chat, all);
     assert_eq!(studio.console.chat, all);
-    assert_eq!(studio.screen("Ann").chat, ["<Zed> Yesterday"]);
+    assert_eq!(studio.client("Ann").chat, ["<Zed> Yesterday"]);
 }
 
 /// A quiz of one song out of six, with its title and the five others.
@@ -126,7 +126,7 @@ fn a_line_of_several_titles_is_treated_alike_whether_or_not_it_has_the_right_one
             studio.guess("Ann", &[wrong[0], last].join(separator));
             studio.assert_told("Ann", "One title at a time");
             assert_eq!(studio.console.transcript(), "");
-            ["Ann", "Bo"].map(|name| std::mem::take(&mut studio.screen(name).wire))
+            ["Ann", "Bo"].map(|name| std::mem::take(&mut studio.client(name).wire))
         };
         assert_eq!(seen(true), seen(false));
     }
@@ -144,8 +144,8 @@ fn a_burst_of_titles_wins_nothing_and_tells_nothing_wherever_the_right_one_stand
             }
             studio.await_judgement();
             studio.assert_told("Ann", "Too many titles in a row");
-            assert_eq!(studio.screen("Ann").chat.len(), 1);
-            assert_eq!(studio.screen("Bo").transcript(), "");
+            assert_eq!(studio.client("Ann").chat.len(), 1);
+            assert_eq!(studio.client("Bo").transcript(), "");
 
             studio.seconds(3);
             studio.guess("Ann", right);
@@ -161,7 +161,7 @@ fn working_through_the_list_at_a_steady_pace_is_cut_short() {
         studio.guess("Ann", title);
         studio.ticks(4);
     }
-    assert!(!studio.screen("Bo").was_told("got it"));
+    assert!(!studio.client("Bo").was_told("got it"));
 }
 
 #[test]

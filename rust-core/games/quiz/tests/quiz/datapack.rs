@@ -59,7 +59,7 @@ fn a_start_takes_in_those_who_were_waiting_and_leaves_out_the_busy() {
     studio.command("Cy", "ysc");
     request(&mut studio, "#start");
     let playing = ["Ann", "Bo", "Cy", "Guest"]
-        .map(|name| studio.screen(name).was_told("Type each song's title"));
+        .map(|name| studio.client(name).was_told("Type each song's title"));
     assert_eq!(playing, [true, true, false, false]);
 }
 
@@ -70,7 +70,7 @@ fn a_pack_stops_the_quiz_and_no_other_game() {
     request(&mut studio, "#start");
     request(&mut studio, "#stop");
     assert_eq!(
-        ["Ann", "Bo"].map(|name| studio.screen(name).was_told("The game was stopped")),
+        ["Ann", "Bo"].map(|name| studio.client(name).was_told("The game was stopped")),
         [true, false]
     );
 }

@@ -40,13 +40,13 @@ fn the_last_song_counts_double_and_can_turn_a_quiz() {
         places(&studio),
         [("Mina", 1, true), ("Ann", 2, false), ("Cy", 3, false)]
     );
-    let title = studio.screen("Cy").title.clone().unwrap();
+    let title = studio.client("Cy").title.clone().unwrap();
     assert_eq!(
         [title.text, title.subtitle],
         ["Mina", "wins with 26 points"]
     );
-    insta::assert_snapshot!("english", studio.screen("Ann").transcript());
-    insta::assert_snapshot!("korean", studio.screen("Mina").transcript());
+    insta::assert_snapshot!("english", studio.client("Ann").transcript());
+    insta::assert_snapshot!("korean", studio.client("Mina").transcript());
 
     studio.press("Cy", "musicquiz join");
     studio.press("Ann", "musicquiz join");
@@ -54,7 +54,7 @@ fn the_last_song_counts_double_and_can_turn_a_quiz() {
     studio.seconds(10);
     assert_eq!(
         (
-            studio.screen("Mina").title_text().len(),
+            studio.client("Mina").title_text().len(),
             studio.results.len()
         ),
         (0, 1)
@@ -73,7 +73,7 @@ fn equal_points_share_a_win_which_a_leaver_forfeits() {
         places(&studio),
         [("Ann", 1, true), ("Bo", 1, true), ("Cy", 3, false)]
     );
-    assert_eq!(studio.screen("Bo").title_text(), "A tie!");
+    assert_eq!(studio.client("Bo").title_text(), "A tie!");
 }
 
 #[test]
@@ -189,5 +189,5 @@ fn a_room_is_refused_for_a_bad_number_or_when_the_quiz_is_off() {
     studio.set("quiz.enabled", SettingValue::Flag(false));
     studio.command("Ann", "musicquiz");
     studio.assert_told("Ann", "turned off on this server (quiz.enabled)");
-    assert!(studio.screen("Ann").bar.is_none());
+    assert!(studio.client("Ann").bar.is_none());
 }

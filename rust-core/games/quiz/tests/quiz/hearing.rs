@@ -11,7 +11,7 @@ fn the_first_song_waits_a_bounded_time_and_whoever_cannot_hear_is_told() {
     studio.start("musicquiz");
     studio.report(AlbumNews::Underway { done: 1, total: 2 });
     assert_eq!(
-        studio.screen("Bo").bar_text(),
+        studio.client("Bo").bar_text(),
         "Getting the songs ready: 1 of 2"
     );
     studio.deliver();
@@ -28,7 +28,7 @@ fn the_first_song_waits_a_bounded_time_and_whoever_cannot_hear_is_told() {
     studio.seconds(44);
     assert!(
         studio
-            .screen("Ann")
+            .client("Ann")
             .bar_text()
             .contains("resource pack: Di")
     );
@@ -115,7 +115,7 @@ fn the_mod_plays_a_video_with_its_own_sound_and_stands_in_for_a_missing_pack() {
             Some(title).filter(|&title| title != "아리랑")
         );
     }
-    assert!(studio.screen("Cy").payloads.is_empty());
+    assert!(studio.client("Cy").payloads.is_empty());
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn a_quiz_with_no_songs_says_why_and_closes() {
     studio.start("musicquiz");
     studio.report(AlbumNews::Failed(text!("quiz-list-no-header")));
     studio.assert_told("Ann", "The quiz cannot start. It has no header");
-    assert!(studio.screen("Ann").bar.is_none() && studio.results.is_empty());
+    assert!(studio.client("Ann").bar.is_none() && studio.results.is_empty());
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn reconnecting_without_the_pack_does_not_flood_the_others() {
         studio.join("Bo");
         studio.answer_pack("Bo", PackStatus::Declined);
     }
-    let chat = &studio.screen("Ann").chat;
+    let chat = &studio.client("Ann").chat;
     let warnings = chat
         .iter()
         .filter(|line| line.contains("Bo has no resource pack"));

@@ -7,7 +7,7 @@ fn a_majority_of_nods_skips_the_song() {
     let mut studio = Studio::playing(&["Ann", "Bo", "Cy"], 2);
     studio.nod(&["Ann"]);
     studio.assert_told("Cy", "Skip this song?");
-    assert!(studio.screen("Cy").bar_text().contains("✔ 1"));
+    assert!(studio.client("Cy").bar_text().contains("✔ 1"));
     studio.nod(&["Bo"]);
     studio.seconds(5);
     studio.assert_told("Cy", "The song is skipped.");
@@ -24,7 +24,7 @@ fn answers_count_during_the_ballot_and_a_refusal_stands() {
     studio.assert_told("Ann", "The song plays on.");
     studio.command("Ann", "음악퀴즈 건너뛰기");
     studio.assert_told("Ann", "already asked");
-    assert!(!studio.screen("Ann").was_told("The answer"));
+    assert!(!studio.client("Ann").was_told("The answer"));
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn neither_a_ballot_nor_a_button_outlives_its_song() {
     studio.click("Bo", &old);
     studio.command("Bo", "yes");
     studio.assert_told("Bo", "Nobody is asking for your vote");
-    assert!(!studio.screen("Ann").was_told("Skip this song?"));
+    assert!(!studio.client("Ann").was_told("Skip this song?"));
 }
 
 #[test]

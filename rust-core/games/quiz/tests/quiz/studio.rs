@@ -118,7 +118,7 @@ impl Studio {
     /// The effects of these types that a player was sent, oldest first.
     pub(crate) fn sent(&mut self, name: &str, types: &[&str]) -> Vec<Value> {
         let effects = self
-            .screen(name)
+            .client(name)
             .wire
             .iter()
             .filter_map(|line| serde_json::from_str::<Value>(line).ok());
@@ -167,7 +167,7 @@ impl Studio {
     }
 
     pub(crate) fn programme(&mut self, name: &str) -> Programme {
-        match ToClient::decode(self.screen(name).payloads.last().unwrap()).unwrap() {
+        match ToClient::decode(self.client(name).payloads.last().unwrap()).unwrap() {
             ToClient::Programme { programme, .. } => programme,
             other => panic!("{name} was sent {other:?}"),
         }
@@ -176,7 +176,7 @@ impl Studio {
     /// Lets time pass until the first player has heard a song begin, and gives its title.
     pub(crate) fn next_song(&mut self) -> &'static str {
         let first = self.names[0];
-        let begun = |studio: &mut Self| studio.screen(first).buttons.len();
+        let begun = |studio: &mut Self| studio.client(first).buttons.len();
         let before = begun(self);
         for _ in 0..Ticks::seconds(60).0 {
             self.tick();
@@ -184,7 +184,7 @@ impl Studio {
                 return self.heard(first).unwrap();
             }
         }
-        panic!("no song began:\n{}", self.screen(first).transcript());
+        panic!("no song began:\n{}", self.client(first).transcript());
     }
 
     /// These players name the song that is playing, in this order.

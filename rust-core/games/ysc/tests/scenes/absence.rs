@@ -11,7 +11,7 @@ fn a_target_who_disconnects_is_undeafened_and_goes_last() {
     scene.assert_told("Cy", "Stop talking about the word! Ann can hear you again.");
     scene.seconds(6);
     assert!(
-        !scene.screen("Cy").was_told("The word for"),
+        !scene.client("Cy").was_told("The word for"),
         "the ballot was cancelled"
     );
 
@@ -43,11 +43,11 @@ fn an_absent_voter_is_left_out_and_comes_back_unanswered() {
     scene.command("Ann", "guess");
     scene.command("Bo", "no");
     scene.quit("Bo");
-    assert!(scene.screen("Cy").bar_text().contains("✔ 0  ✘ 0  … 2"));
+    assert!(scene.client("Cy").bar_text().contains("✔ 0  ✘ 0  … 2"));
     scene.join("Bo");
     scene.assert_told("Bo", "Is Ann right?");
-    assert!(scene.screen("Cy").bar_text().contains("✔ 0  ✘ 0  … 3"));
-    assert_eq!(scene.screen("Bo").title_text(), "Einstein");
+    assert!(scene.client("Cy").bar_text().contains("✔ 0  ✘ 0  … 3"));
+    assert_eq!(scene.client("Bo").title_text(), "Einstein");
 }
 
 #[test]
@@ -71,11 +71,11 @@ fn turns_skip_an_absent_player_who_has_left_after_a_minute() {
         .for_each(|name| scene.command(name, "pass"));
     assert_turn(&mut scene, "Bo");
     scene.ticks(1196);
-    assert!(!scene.screen("Bo").was_told("Ann left"));
+    assert!(!scene.client("Bo").was_told("Ann left"));
     scene.tick();
     scene.assert_told("Bo", "Ann left the room.");
     scene.join("Ann");
-    assert_eq!(scene.screen("Ann").title, None);
+    assert_eq!(scene.client("Ann").title, None);
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn the_game_waits_for_its_last_guesser() {
         .for_each(|name| scene.command(name, "ysc giveup"));
     scene.quit("Ann");
     assert_eq!(
-        scene.screen("Bo").bar_text(),
+        scene.client("Bo").bar_text(),
         "Waiting for a player to come back"
     );
     scene.join("Ann");

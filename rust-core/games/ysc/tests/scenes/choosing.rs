@@ -9,14 +9,14 @@ fn a_word_passes_by_nods_and_the_deafen_moves_on() {
     assert_eq!(scene.deaf(), ["Ann"]);
     scene.say("Bo", "[제안] 유재석");
     scene.nod(&["Bo", "Cy"]);
-    assert_eq!(scene.screen("Bo").action_bar, "✔ You said yes");
+    assert_eq!(scene.client("Bo").action_bar, "✔ You said yes");
     assert!(
         scene
-            .screen("Bo")
+            .client("Bo")
             .sounds
             .contains(&"minecraft:block.note_block.pling")
     );
-    assert!(scene.screen("Di").bar_text().contains("✔ 2  ✘ 0  … 1"));
+    assert!(scene.client("Di").bar_text().contains("✔ 2  ✘ 0  … 1"));
     assert_eq!(scene.deaf(), ["Ann"]);
 
     scene.seconds(5);
@@ -31,20 +31,20 @@ fn the_countdown_is_a_hundred_ticks_and_a_shake_stops_it() {
     scene.say("Bo", "[suggest] Einstein");
     scene.nod(&["Bo", "Cy"]);
     assert_eq!(
-        scene.screen("Di").bar.as_ref().unwrap().color,
+        scene.client("Di").bar.as_ref().unwrap().color,
         BarColor::Green
     );
     scene.shake(&["Di"]);
     assert_eq!(
-        scene.screen("Di").bar.as_ref().unwrap().color,
+        scene.client("Di").bar.as_ref().unwrap().color,
         BarColor::Red
     );
     scene.seconds(10);
 
     scene.command("Di", "yes");
-    assert!(scene.screen("Di").bar_text().ends_with("passing · 5 s"));
+    assert!(scene.client("Di").bar_text().ends_with("passing · 5 s"));
     scene.ticks(99);
-    assert!(scene.screen("Di").bar_text().ends_with("passing · 1 s"));
+    assert!(scene.client("Di").bar_text().ends_with("passing · 1 s"));
     assert_eq!(scene.deaf(), ["Ann"]);
     scene.tick();
     assert_eq!(scene.deaf(), ["Bo"]);
@@ -73,14 +73,14 @@ fn a_gesture_begun_before_the_ballot_does_not_count() {
     scene.seconds(1);
     assert!(
         scene
-            .screen("Cy")
+            .client("Cy")
             .action_bar
             .contains("before the question")
     );
-    assert!(scene.screen("Bo").bar_text().contains("✔ 0"));
+    assert!(scene.client("Bo").bar_text().contains("✔ 0"));
     scene.nod(&["Cy", "Ann", "Zed"]);
     assert!(
-        scene.screen("Bo").bar_text().contains("✔ 1  ✘ 0  … 2"),
+        scene.client("Bo").bar_text().contains("✔ 1  ✘ 0  … 2"),
         "only a voter's nod counts"
     );
 }
@@ -113,7 +113,7 @@ fn a_proposal_that_cannot_be_taken_is_refused_privately() {
     scene.assert_told("Bo", "Put the word after it");
     scene.say("Bo", &format!("[suggest] {}", "가".repeat(41)));
     scene.assert_told("Bo", "at most 40 characters");
-    assert_eq!(scene.screen("Di").transcript(), "");
+    assert_eq!(scene.client("Di").transcript(), "");
 
     scene.say("Bo", "[suggest] Einstein");
     scene.say("Cy", "[suggest] Newton");
@@ -129,13 +129,13 @@ fn talk_waits_five_seconds_for_discord() {
     scene.say("Bo", "[suggest] Einstein");
     scene.assert_told("Bo", "Ann may still hear you");
     scene.ticks(97);
-    assert!(!scene.screen("Bo").was_told("headset"));
+    assert!(!scene.client("Bo").was_told("headset"));
     scene.tick();
     scene.assert_told(
         "Bo",
         "Discord has not confirmed the deafen. Ann, please take your headset off!",
     );
-    assert_eq!(scene.screen("Ann").title_text(), "Headset off!");
+    assert_eq!(scene.client("Ann").title_text(), "Headset off!");
     choose(&mut scene, "Ann", "Einstein");
     scene.assert_told("Ann", "Put your headset back on.");
 }
@@ -168,7 +168,7 @@ fn the_room_is_told_whenever_the_target_can_or_cannot_hear() {
         hearing: Hearing::Deaf,
     });
     assert_eq!(
-        scene.screen("Bo").transcript(),
+        scene.client("Bo").transcript(),
         "",
         "news of someone else is late news"
     );
@@ -227,7 +227,7 @@ fn zero_turns_a_limit_off() {
     scene.seconds(600);
     assert!(
         scene
-            .screen("Bo")
+            .client("Bo")
             .bar_text()
             .starts_with("Go with “Einstein”?")
     );

@@ -27,8 +27,8 @@ fn a_whole_game_reads_well_in_both_languages() {
     succeed(&mut scene, "Ann");
     succeed(&mut scene, "Di");
 
-    insta::assert_snapshot!("korean", scene.screen("Ann").transcript());
-    insta::assert_snapshot!("english", scene.screen("Bo").transcript());
+    insta::assert_snapshot!("korean", scene.client("Ann").transcript());
+    insta::assert_snapshot!("english", scene.client("Bo").transcript());
     let standings = scene.results[0]
         .standings
         .iter()
@@ -45,7 +45,7 @@ fn a_whole_game_reads_well_in_both_languages() {
     assert!(
         PLAYERS
             .iter()
-            .all(|name| scene.screen(name).title.is_none() && scene.screen(name).bar.is_none())
+            .all(|name| scene.client(name).title.is_none() && scene.client(name).bar.is_none())
     );
     assert_eq!(scene.watched(), [""; 0]);
 }
@@ -111,7 +111,7 @@ fn a_game_that_is_cut_short_reveals_the_words_and_has_no_result() {
         scene.assert_told("Ann", "Ann: Einstein");
         assert_eq!(scene.deaf(), [""; 0]);
         assert_eq!(
-            (scene.screen("Ann").bar.clone(), scene.results.len()),
+            (scene.client("Ann").bar.clone(), scene.results.len()),
             (None, 0)
         );
     }
@@ -128,7 +128,7 @@ fn everyone_who_clicks_play_again_ends_up_in_one_room() {
         .iter()
         .zip(&buttons)
         .for_each(|(name, button)| scene.click(name, button));
-    assert!(scene.screen("Ann").bar_text().contains("4 players so far"));
+    assert!(scene.client("Ann").bar_text().contains("4 players so far"));
 }
 
 #[test]

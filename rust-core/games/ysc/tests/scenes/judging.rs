@@ -12,7 +12,7 @@ fn every_title_turns_yellow_with_the_owners_subtitle() {
             player: id(name),
             locale: "ko_kr".to_owned(),
         });
-        let title = scene.screen(name).title.clone().unwrap();
+        let title = scene.client(name).title.clone().unwrap();
         assert_eq!(title.text, if name == "Ann" { "???" } else { "Einstein" });
         assert_eq!(title.color, Some(Color::Yellow));
         assert_eq!(
@@ -45,7 +45,7 @@ fn an_undecided_answer_costs_neither_a_guess_nor_time() {
     scene.command("Ann", "guess");
     scene.seconds(30);
     scene.assert_told("Bo", "No decision. Ann goes on asking.");
-    assert_eq!(scene.screen("Ann").bar_text(), "Ann is asking · 20 s");
+    assert_eq!(scene.client("Ann").bar_text(), "Ann is asking · 20 s");
     PLAYERS
         .iter()
         .for_each(|name| scene.command(name, "ysc giveup"));
@@ -59,5 +59,5 @@ fn the_target_has_no_vote() {
     scene.nod(&["Ann"]);
     scene.command("Ann", "yes");
     scene.assert_told("Ann", "Nobody is asking for your vote");
-    assert!(scene.screen("Bo").bar_text().contains("✔ 0  ✘ 0  … 3"));
+    assert!(scene.client("Bo").bar_text().contains("✔ 0  ✘ 0  … 3"));
 }

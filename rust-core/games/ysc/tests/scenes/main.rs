@@ -95,10 +95,10 @@ fn succeed(scene: &mut Scene, name: &str) {
 fn assert_turn(scene: &mut Scene, name: &str) {
     assert!(
         scene
-            .screen(name)
+            .client(name)
             .bar_text()
             .starts_with(&format!("{name} is asking")),
         "{}",
-        scene.screen(name).bar_text()
+        scene.client(name).bar_text()
     );
 }

@@ -44,10 +44,10 @@ fn no_outsiders_line_reaches_the_target_while_their_word_is_chosen() {
 
         let both = "<Zed> give her a penguin\n<Di> or a walrus";
         for reader in ["Bo", "Di", "Yan", "Zed"] {
-            assert_eq!(scene.screen(reader).transcript(), both, "{reader}");
+            assert_eq!(scene.client(reader).transcript(), both, "{reader}");
         }
         assert_eq!(scene.console.transcript(), both);
-        assert_eq!(scene.screen("Ann").transcript(), "");
+        assert_eq!(scene.client("Ann").transcript(), "");
     }
 }
 
@@ -69,10 +69,10 @@ fn an_outsiders_line_that_holds_a_word_skips_its_owner_alone() {
             "<Di> Bo has 유재석",
             "<Zed> good luck",
         ];
-        assert_eq!(scene.screen("Ann").chat, [second, third]);
-        assert_eq!(scene.screen("Bo").chat, [first, third]);
+        assert_eq!(scene.client("Ann").chat, [second, third]);
+        assert_eq!(scene.client("Bo").chat, [first, third]);
         for reader in ["Cy", "Di", "Yan", "Zed"] {
-            assert_eq!(scene.screen(reader).chat, [first, second, third]);
+            assert_eq!(scene.client(reader).chat, [first, second, third]);
         }
     }
 }
@@ -87,7 +87,7 @@ fn nothing_that_an_outsider_is_sent_depends_on_a_word() {
             }
             scene.say("Zed", "Einstein");
             scene.say("Zed", "Newton");
-            ["Yan", "Zed"].map(|name| std::mem::take(&mut scene.screen(name).wire))
+            ["Yan", "Zed"].map(|name| std::mem::take(&mut scene.client(name).wire))
         };
         assert_eq!(sent_outside("Einstein"), sent_outside("Mozart"));
     }
@@ -165,7 +165,7 @@ fn nothing_that_a_player_does_depends_on_their_own_word() {
         }
         scene.command("Ann", "guess");
         scene.shake(&["Bo", "Cy"]);
-        std::mem::take(&mut scene.screen("Ann").wire)
+        std::mem::take(&mut scene.client("Ann").wire)
     };
     assert_eq!(sent_to_ann("Einstein"), sent_to_ann("Mozart"));
     assert_eq!(sent_to_ann("Newton"), sent_to_ann("Mozart"));
@@ -183,7 +183,7 @@ fn markup_in_a_word_stays_text() {
     for (target, word) in PLAYERS.into_iter().zip(words) {
         assert_eq!(
             scene
-                .screen(if target == "Ann" { "Bo" } else { "Ann" })
+                .client(if target == "Ann" { "Bo" } else { "Ann" })
                 .title_text(),
             word
         );

@@ -10,11 +10,11 @@ fn a_players_stop_is_a_ballot_that_a_majority_passes() {
     scene.assert_told("Ann", "Cy wants to stop the game.");
     scene.command("Bo", "ysc stop");
     scene.seconds(6);
-    assert!(scene.screen("Ann").bar_text().contains("✔ 2"));
+    assert!(scene.client("Ann").bar_text().contains("✔ 2"));
     scene.nod(&["Ann"]);
     scene.seconds(5);
     scene.assert_told("Di", "The game was stopped.");
-    assert!(!scene.screen("Di").was_told("Ann passed"));
+    assert!(!scene.client("Di").was_told("Ann passed"));
     assert!(scene.results.is_empty());
 }
 
@@ -58,7 +58,7 @@ fn the_games_own_ballot_waits_and_takes_no_nod_that_was_meant_for_stopping() {
         scene.clear_chat();
         scene.command("Ann", "no");
         scene.assert_told("Di", "Go with “Einstein”?");
-        assert!(scene.screen("Di").bar_text().contains("✔ 0"));
+        assert!(scene.client("Di").bar_text().contains("✔ 0"));
         agree(&mut scene, &["Bo", "Cy"]);
         assert_eq!(scene.deaf(), ["Bo"]);
         scene.assert_never_sent("Ann", "Einstein");

@@ -5,13 +5,13 @@ fn everyone_but_the_target_sees_the_word_for_the_whole_turn() {
     let mut scene = playing();
     for _ in 0..119 {
         for other in others("Ann") {
-            assert_eq!(scene.screen(other).title_text(), "Einstein");
+            assert_eq!(scene.client(other).title_text(), "Einstein");
         }
-        assert_eq!(scene.screen("Ann").title_text(), "???");
+        assert_eq!(scene.client("Ann").title_text(), "???");
         assert_eq!(scene.deaf(), [""; 0]);
         scene.seconds(1);
     }
-    assert_eq!(scene.screen("Zed").title, None);
+    assert_eq!(scene.client("Zed").title, None);
 }
 
 #[test]
@@ -26,8 +26,8 @@ fn the_target_passes_by_nodding_once_the_first_two_seconds_are_over() {
 
     scene.nod(&["Ann"]);
     assert_turn(&mut scene, "Bo");
-    assert_eq!(scene.screen("Ann").title_text(), "유재석");
-    assert_eq!(scene.screen("Bo").title_text(), "???");
+    assert_eq!(scene.client("Ann").title_text(), "유재석");
+    assert_eq!(scene.client("Bo").title_text(), "???");
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn a_button_of_an_earlier_turn_says_so() {
 fn three_turns_in_a_row_that_run_out_count_as_giving_up() {
     let mut scene = playing();
     for idles in [true, true, false, true, true, true] {
-        assert!(!scene.screen("Bo").was_told("Ann gave up"));
+        assert!(!scene.client("Bo").was_told("Ann gave up"));
         assert_turn(&mut scene, "Ann");
         if idles {
             scene.seconds(120)
@@ -78,7 +78,7 @@ fn three_turns_in_a_row_that_run_out_count_as_giving_up() {
 fn a_word_too_long_for_a_title_is_in_the_bar_too() {
     let mut scene = super::playing_with(["The Chamber of Secrets", "a", "b", "c"]);
     assert_eq!(
-        scene.screen("Bo").bar_text(),
+        scene.client("Bo").bar_text(),
         "Ann is asking · The Chamber of Secrets · 120 s"
     );
     scene.assert_never_sent("Ann", "Chamber");

@@ -15,12 +15,12 @@ fn each_gesture_is_shown_heard_and_counted_by_the_player_alone() {
     scene.assert_told("Ann", "A shake: that says no.");
     assert!(
         scene
-            .screen("Ann")
+            .client("Ann")
             .bar_text()
             .starts_with("Practice · Nods 2 · Shakes 1")
     );
-    assert_eq!(scene.screen("Ann").sounds.len(), 3);
-    assert_eq!(scene.screen("Ben").transcript(), "");
+    assert_eq!(scene.client("Ann").sounds.len(), 3);
+    assert_eq!(scene.client("Ben").transcript(), "");
 }
 
 #[test]
@@ -30,17 +30,17 @@ fn the_trace_follows_the_head_across_the_seam_and_lights_up_a_gesture() {
     scene.command("Ann", "madang practice");
     scene.ticks(4);
     assert_eq!(
-        scene.screen("Ann").action_bar,
+        scene.client("Ann").action_bar,
         "↕ ▅▅▅▅▅▅▅▅▅▅▅▅▅▅  ↔ ▅▅▅▅▅▅▅▅▅▅▅▅▅▅"
     );
     scene.pose("Ann").yaw = -179.0;
     scene.swing(&["Ann"], Gesture::Nod, 0..4);
     assert_eq!(
-        scene.screen("Ann").action_bar,
+        scene.client("Ann").action_bar,
         "↕ ██████▅▁▅█▅▁▅█  ↔ ▄▄▄▄▄▄▅▅▅▅▅▅▅▅"
     );
     let line = scene
-        .screen("Ann")
+        .client("Ann")
         .wire
         .iter()
         .rfind(|effect| effect.contains('↕'))
@@ -58,7 +58,7 @@ fn a_still_head_is_redrawn_only_to_keep_it_from_fading() {
     scene.seconds(6);
     assert_eq!(
         scene
-            .screen("Ann")
+            .client("Ann")
             .wire
             .iter()
             .filter(|effect| effect.contains('↕'))
@@ -84,7 +84,7 @@ fn a_near_miss_is_explained() {
     );
     assert!(
         scene
-            .screen("Ann")
+            .client("Ann")
             .bar_text()
             .starts_with("Practice · Nods 0 · Shakes 0")
     );
@@ -102,7 +102,7 @@ fn it_all_comes_in_korean() {
     scene.shake(&["Bora"]);
     scene.command("Bora", "마당 감도 높음");
     scene.command("Bora", "연습 중단");
-    insta::assert_snapshot!(scene.screen("Bora").transcript());
+    insta::assert_snapshot!(scene.client("Bora").transcript());
 }
 
 #[test]
@@ -121,8 +121,8 @@ fn it_ends_by_button_by_command_or_by_itself_and_leaves_nothing_behind() {
         assert!(scene.watched().is_empty());
         assert_eq!(
             (
-                scene.screen("Ann").bar.clone(),
-                scene.screen("Ann").action_bar.as_str()
+                scene.client("Ann").bar.clone(),
+                scene.client("Ann").action_bar.as_str()
             ),
             (None, "")
         );
@@ -162,5 +162,5 @@ fn leaving_the_server_ends_it() {
     scene.command("Ann", "madang practice");
     scene.quit("Ann");
     scene.join("Ann");
-    assert!(scene.watched().is_empty() && scene.screen("Ann").bar.is_none());
+    assert!(scene.watched().is_empty() && scene.client("Ann").bar.is_none());
 }

@@ -24,7 +24,7 @@ fn file(scene: &Scene) -> (&str, &str) {
 #[test]
 fn it_holds_every_tick_as_the_detector_saw_it() {
     let mut scene = recording("Ann");
-    assert!(scene.screen("Ann").bar_text().starts_with("Recording"));
+    assert!(scene.client("Ann").bar_text().starts_with("Recording"));
     for (yaw, pitch, flag) in [
         (-179.25, 0.1, 0),
         (f32::NAN, 90.0, Pose::JUMPED),
@@ -49,7 +49,7 @@ fn it_holds_every_tick_as_the_detector_saw_it() {
         contents,
         "tick,yaw,pitch,jumped,riding,busy\n0,-179.25,0.1,0,0,0\n1,NaN,90,1,0,0\n2,3,4,0,1,1\n"
     );
-    assert!(scene.watched().is_empty() && scene.screen("Ann").bar.is_none());
+    assert!(scene.watched().is_empty() && scene.client("Ann").bar.is_none());
 }
 
 #[test]

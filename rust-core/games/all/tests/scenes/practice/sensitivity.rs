@@ -48,7 +48,7 @@ fn high_sensitivity_reads_a_nod_that_normal_does_not() {
     scene.command("Ann", "madang practice");
     small_nod(&mut scene);
     scene.assert_told("Ann", "Almost a nod. Swing wider");
-    assert!(!scene.screen("Ann").was_told("A nod"));
+    assert!(!scene.client("Ann").was_told("A nod"));
 
     scene.press("Ann", "madang sensitivity high");
     small_nod(&mut scene);

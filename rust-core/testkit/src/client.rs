@@ -6,7 +6,7 @@ use crate::maps::{self, Maps};
 
 /// A client's chat, and what is on its screen now.
 #[derive(Default)]
-pub struct Screen {
+pub struct Client {
     /// Each line of chat, without its style.
     pub chat: Vec<String>,
     /// Everything in chat that can be clicked, oldest first.
@@ -53,7 +53,7 @@ pub struct ShownBar {
     pub progress: f32,
 }
 
-impl Screen {
+impl Client {
     /// Whether a line of chat holds `part`.
     pub fn was_told(&self, part: &str) -> bool {
         self.chat.iter().any(|line| line.contains(part))
