@@ -40,9 +40,9 @@ pub(crate) fn picture(
     let mut game = edition(&files, language)?.game(seed);
     for (index, typed) in moves.split_whitespace().enumerate() {
         if index == 0 && typed != "new" {
-            game.obey("new").map_err(|why| anyhow!(why))?;
+            game.run_command("new").map_err(|why| anyhow!(why))?;
         }
-        game.obey(typed)
+        game.run_command(typed)
             .map_err(|why| anyhow!("move {} ({typed}): {why}", index + 1))?;
     }
     if let Some(screen) = mode.or(moves.trim().is_empty().then_some("card")) {

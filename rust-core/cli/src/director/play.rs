@@ -34,7 +34,7 @@ fn converse(options: &PlayOptions) -> Result<()> {
         .seed
         .unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let mut game = super::files::edition(&options.content, language)?.game(seed);
-    game.obey("new").map_err(|why| anyhow!(why))?;
+    game.run_command("new").map_err(|why| anyhow!(why))?;
 
     let mut out = io::stdout().lock();
     let how = language.pick(
@@ -48,7 +48,7 @@ fn converse(options: &PlayOptions) -> Result<()> {
             "quit" | "q" | "exit" | "끝" => break,
             "" => game.describe(),
             line => game
-                .obey(shorthand(line))
+                .run_command(shorthand(line))
                 .map_or_else(|why| why, |()| game.describe()),
         };
         write!(out, "\n{answer}\n> ")?;

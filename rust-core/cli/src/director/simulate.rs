@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use madang_director::Tally;
+use madang_director::Summary;
 use madang_engine::Language;
 
 #[derive(clap::Args)]
@@ -29,56 +29,57 @@ pub(crate) fn simulate(options: &SimulateOptions) -> ExitCode {
 }
 
 fn report(options: &SimulateOptions) -> Result<()> {
-    let tallies =
+    let summaries =
         super::files::edition(&options.content, Language::English)?.simulate(options.runs);
     let report = if options.json {
         serde_json::to_string_pretty(
-            &tallies
+            &summaries
                 .into_iter()
                 .collect::<std::collections::BTreeMap<_, _>>(),
         )?
     } else {
-        table(&tallies)
+        table(&summaries)
     };
     Ok(writeln!(io::stdout(), "{report}")?)
 }
 
-fn table(tallies: &[(&str, Tally)]) -> String {
-    let row = |name: &str, cell: &dyn Fn(&str, &Tally) -> String| {
-        let cells: String = tallies
+fn table(summaries: &[(&str, Summary)]) -> String {
+    let row = |name: &str, cell: &dyn Fn(&str, &Summary) -> String| {
+        let cells: String = summaries
             .iter()
-            .map(|(strategy, tally)| format!("{:>10}", cell(strategy, tally)))
+            .map(|(strategy, summary)| format!("{:>10}", cell(strategy, summary)))
             .collect();
         format!("{name:<24}{cells}")
     };
     let mut rows = vec![
         row("", &|strategy, _| strategy.to_owned()),
-        row("runs", &|_, tally| tally.runs.to_string()),
-        row("mean signatures", &|_, tally| {
-            format!("{:.1}", tally.mean_length)
+        row("runs", &|_, summary| summary.runs.to_string()),
+        row("mean signatures", &|_, summary| {
+            format!("{:.1}", summary.mean_length)
         }),
-        row("shortest", &|_, tally| tally.shortest.to_string()),
-        row("longest", &|_, tally| tally.longest.to_string()),
-        row("stuck", &|_, tally| tally.stuck.to_string()),
+        row("shortest", &|_, summary| summary.shortest.to_string()),
+        row("longest", &|_, summary| summary.longest.to_string()),
+        row("stuck", &|_, summary| summary.stuck.to_string()),
         String::new(),
     ];
-    let first = &tallies[0].1;
+    let first = &summaries[0].1;
     rows.extend(
         first
             .endings
             .keys()
-            .map(|ending| row(ending, &|_, tally| tally.endings[ending].to_string())),
+            .map(|ending| row(ending, &|_, summary| summary.endings[ending].to_string())),
     );
 
     let undrawn = first.undrawn.iter().filter(|card| {
-        tallies
+        summaries
             .iter()
-            .all(|(_, tally)| tally.undrawn.contains(card))
+            .all(|(_, summary)| summary.undrawn.contains(card))
     });
-    let unreached = first
-        .endings
-        .keys()
-        .filter(|&ending| tallies.iter().all(|(_, tally)| tally.endings[ending] == 0));
+    let unreached = first.endings.keys().filter(|&ending| {
+        summaries
+            .iter()
+            .all(|(_, summary)| summary.endings[ending] == 0)
+    });
     let list = |names: Vec<&str>| {
         if names.is_empty() {
             "none".to_owned()

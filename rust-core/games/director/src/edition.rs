@@ -10,12 +10,12 @@ use rand::rngs::SmallRng;
 
 use super::content::{self, Content};
 use super::narration;
-use super::office::Office;
 use super::order::{Order, Page};
 use super::records::Preference;
 use super::rules::Stage;
 use super::screens;
-use super::simulation::{self, Strategy, Tally};
+use super::session::Session;
+use super::simulation::{self, Strategy, Summary};
 use super::terms::Term;
 
 /// The built-in content together with an owner's, in one language.
@@ -27,9 +27,9 @@ pub struct Edition {
 }
 
 /// One player's game, which nothing stores.
-pub struct Solitaire {
+pub struct OfflineGame {
     edition: Edition,
-    office: Office,
+    session: Session,
     /// The seed of the next run.
     seed: u64,
 }
@@ -78,13 +78,13 @@ impl Edition {
     }
 
     /// Plays `runs` seeded runs by each strategy, each on a thread of its own.
-    pub fn simulate(&self, runs: u32) -> Vec<(&'static str, Tally)> {
+    pub fn simulate(&self, runs: u32) -> Vec<(&'static str, Summary)> {
         std::thread::scope(|scope| {
             let play = |&strategy: &Strategy| {
                 scope.spawn(move || {
                     (
                         strategy.word(),
-                        simulation::tally(&self.content, strategy, runs),
+                        simulation::summarise(&self.content, strategy, runs),
                     )
                 })
             };
@@ -101,10 +101,10 @@ impl Edition {
     }
 
     /// A game at its title screen. Its first run has this seed, and each later one the next.
-    pub fn game(&self, seed: u64) -> Solitaire {
-        Solitaire {
+    pub fn game(&self, seed: u64) -> OfflineGame {
+        OfflineGame {
             edition: self.clone(),
-            office: Office::new(self.content.clone()),
+            session: Session::new(self.content.clone()),
             seed,
         }
     }
@@ -114,59 +114,49 @@ impl Edition {
     }
 }
 
-impl Solitaire {
-    /// Does what a spot or a button would: `new`, `left`, `bribe`, `codex 3`, the same in Korean, or the number that
-    /// [`Self::describe`] gives a choice.
+impl OfflineGame {
+    /// Does what a spot or a button would: `new`, `left`, `bribe`, `codex 3`, the same in Korean,
+    /// or the number that [`Self::describe`] gives a choice.
     ///
     /// # Errors
     /// Why not.
-    pub fn obey(&mut self, line: &str) -> Result<(), String> {
-        let numbered = |number: usize| {
-            Some(
-                narration::choices(&self.office)
-                    .get(number.checked_sub(1)?)?
-                    .order,
-            )
+    pub fn run_command(&mut self, line: &str) -> Result<(), String> {
+        let order = match line.trim().parse() {
+            Ok(number) => self.numbered_order(number),
+            Err(_) => Order::read(line.split_whitespace()),
         };
-        let order = line
-            .trim()
-            .parse()
-            .map_or_else(|_| Order::read(line.split_whitespace()), numbered);
-        let order = order.ok_or_else(|| {
-            self.edition
-                .say(&text!("director-unknown", word = line.trim()))
-        })?;
-        self.order(order)
+        let Some(order) = order else {
+            let why = text!("director-unknown", word = line.trim());
+            return Err(self.edition.say(&why));
+        };
+        self.run_order(order)
     }
 
     /// The screen in words, and its choices.
     pub fn describe(&self) -> String {
-        let meters = self
-            .office
-            .in_progress()
-            .filter(|_| self.office.page == Page::Desk)
-            .map(narration::meters);
-        let choices = (1..)
-            .zip(narration::choices(&self.office))
-            .map(|(number, choice)| {
-                let head = Text::literal(format!("  {number}) {}:", choice.order.words()))
-                    .and(choice.label);
-                let bar = choice.bar.map(|bar| Text::literal("×").and(bar.text()));
-                Text::join([head].into_iter().chain(choice.detail).chain(bar), " | ")
-            });
-        self.edition.say(&Text::join(
-            meters
-                .into_iter()
-                .chain(narration::lines(&self.office))
-                .chain(choices),
-            "\n",
-        ))
+        let mut lines = Vec::new();
+        if let Some(run) = self.session.in_progress()
+            && self.session.page == Page::Desk
+        {
+            lines.push(narration::meters(run));
+        }
+        lines.extend(narration::lines(&self.session));
+        for (number, choice) in (1..).zip(narration::choices(&self.session)) {
+            let head = Text::literal(format!("  {number}) {}:", choice.order.words()));
+            let mut parts = vec![head.and(choice.label)];
+            parts.extend(choice.detail);
+            if let Some(bar) = choice.bar {
+                parts.push(Text::literal("×").and(bar.text()));
+            }
+            lines.push(Text::join(parts, " | "));
+        }
+        self.edition.say(&Text::join(lines, "\n"))
     }
 
     /// The screen, with the crosshair on the spot `pointed`, such as `left/2`.
     pub fn picture(&self, pointed: Option<&str>) -> Picture {
         screens::draw(
-            &self.office,
+            &self.session,
             0,
             &Sight {
                 catalogue: &self.edition.catalogue,
@@ -177,8 +167,9 @@ impl Solitaire {
         )
     }
 
-    /// Goes to a screen by name, playing on carefully where that takes play: to the next `card`, `council` or
-    /// `ending`, or to the end of the run for the `codex`, the `chronicle` and the `scars` of a game not yet begun.
+    /// Goes to a screen by name, playing on carefully where that takes play: to the next `card`,
+    /// `council` or `ending`, or to the end of the run for the `codex`, the `chronicle` and the
+    /// `scars` of a game not yet begun.
     ///
     /// # Errors
     /// There is no such screen, or the run ends before it.
@@ -193,15 +184,15 @@ impl Solitaire {
             },
             ("ending", _) => |stage| matches!(stage, Stage::Over(_)),
             (_, Some(page)) => {
-                if self.office.run.is_none()
+                if self.session.run.is_none()
                     && matches!(page, Page::Codex | Page::Chronicle | Page::Scars)
                 {
                     self.reach("ending")?;
                 }
-                return if self.office.page == page {
+                return if self.session.page == page {
                     Ok(())
                 } else {
-                    self.order(Order::Show(page, None))
+                    self.run_order(Order::Show(page, None))
                 };
             }
             _ => {
@@ -210,30 +201,41 @@ impl Solitaire {
                     .say(&text!("director-no-screen", word = screen)));
             }
         };
-        if self.office.run.is_none() {
-            self.office.preferences.set(Preference::Lessons, false);
-            self.order(Order::New)?;
+        if self.session.run.is_none() {
+            self.session.preferences.set(Preference::Lessons, false);
+            self.run_order(Order::New)?;
         }
-        self.order(Order::Show(Page::Desk, None))?;
-        let mut whim = SmallRng::seed_from_u64(0);
-        while let Some(run) = self.office.run.as_ref().filter(|run| !is_there(&run.stage)) {
-            let action = Strategy::Careful
-                .choose(run, &mut whim)
-                .filter(|_| run.signatures < simulation::PATIENCE);
-            self.order(Order::Act(
-                action.ok_or_else(|| self.edition.say(&text!("director-run-over")))?,
-            ))?;
+        self.run_order(Order::Show(Page::Desk, None))?;
+        let mut rng = SmallRng::seed_from_u64(0);
+        while let Some(run) = self
+            .session
+            .run
+            .as_ref()
+            .filter(|run| !is_there(&run.stage))
+        {
+            match Strategy::Careful.choose(run, &mut rng) {
+                Some(action) if run.signatures < simulation::PATIENCE => {
+                    self.run_order(Order::Act(action))?
+                }
+                _ => return Err(self.edition.say(&text!("director-run-over"))),
+            }
         }
         Ok(())
     }
 
-    fn order(&mut self, order: Order) -> Result<(), String> {
+    fn numbered_order(&self, number: usize) -> Option<Order> {
+        let choices = narration::choices(&self.session);
+        let choice = choices.get(number.checked_sub(1)?)?;
+        Some(choice.order)
+    }
+
+    fn run_order(&mut self, order: Order) -> Result<(), String> {
         let dice = || {
             self.seed = self.seed.wrapping_add(1);
             Dice::numbered(self.seed.wrapping_sub(1))
         };
-        self.office
-            .obey(order, dice)
+        self.session
+            .run_order(order, dice)
             .map_err(|why| self.edition.say(&why))
     }
 }

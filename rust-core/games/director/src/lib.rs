@@ -1,15 +1,17 @@
-//! The Director (국장): one player runs a secret agency, a card at a time, under the eye of a council.
+//! The Director (국장): one player runs a secret agency, a card at a time, under the eye of a
+//! council.
 //!
-//! `content` reads the data files, `rules` plays a run, `office` adds a player's pages and `records`, and `screens` and
-//! `narration` show it. A server drives an office through `shift`; a tool does so through an [`Edition`].
+//! `content` reads the data files, `rules` plays a run, `session` adds a player's pages and
+//! `records`, and `screens` and `narration` show it. A server drives a session through `play`; a
+//! tool does so through an [`Edition`].
 //!
 //! ```
 //! use madang_engine::Language;
-//! use madang_games::director::Edition;
+//! use madang_director::Edition;
 //!
 //! let mut game = Edition::read(&[], Language::English)?.game(7);
-//! game.obey("new")?;
-//! game.obey("left")?;
+//! game.run_command("new")?;
+//! game.run_command("left")?;
 //! assert!(game.describe().contains("Week 1"));
 //! # Ok::<(), String>(())
 //! ```
@@ -19,15 +21,15 @@
 mod art;
 mod content;
 mod edition;
-mod filing;
 mod fit;
 mod narration;
-mod office;
 mod order;
+mod persistence;
+mod play;
 mod records;
 mod rules;
 mod screens;
-mod shift;
+mod session;
 mod simulation;
 mod terms;
 
@@ -35,8 +37,8 @@ use std::sync::Arc;
 
 use madang_engine::{Catalogue, Content, Game, GameInfo, Language, Messages, Play, Room, Text};
 
-pub use self::edition::{Edition, Solitaire};
-pub use self::simulation::Tally;
+pub use self::edition::{Edition, OfflineGame};
+pub use self::simulation::Summary;
 
 static INFO: GameInfo = GameInfo {
     id: "director",
@@ -72,7 +74,7 @@ impl Game for Director {
     }
 
     fn start(&self, room: &mut Room<'_>) -> Box<dyn Play> {
-        Box::new(shift::Shift::begin(room))
+        Box::new(play::DirectorPlay::begin(room))
     }
 
     fn content(&self) -> Option<&'static Content> {

@@ -3,10 +3,10 @@
 use madang_engine::{Color, Text, text};
 
 use super::content::{Asset, Card, Content, Line, Side, Tag, Trigger};
-use super::office::{LEAF, Office};
 use super::order::{Order, Page};
 use super::records::{Matter, Preference};
-use super::rules::{Action, Bar, Deed, Motion, Run, Sitting, Stage};
+use super::rules::{Action, Bar, Deed, Meeting, Motion, Run, Stage};
+use super::session::{LEAF, Session};
 use super::terms::{Good, Goods, Intervention, Risk, Term, Turn, Vote};
 
 /// Something that the player can do next.
@@ -34,57 +34,55 @@ impl Choice {
 }
 
 /// What the present page says.
-pub(super) fn lines(office: &Office) -> Vec<Text> {
-    match (office.page, &office.run) {
+pub(super) fn lines(session: &Session) -> Vec<Text> {
+    match (session.page, &session.run) {
         (Page::Desk, Some(run)) => {
-            let news = office
+            let news = session
                 .news
                 .iter()
                 .filter_map(|deed| news(&run.content, deed));
             news.map(|line| line.color(Color::Gray))
-                .chain(desk(office, run))
+                .chain(desk(session, run))
                 .collect()
         }
-        (Page::Title, _) if office.confirming => {
+        (Page::Title, _) if session.confirming => {
             vec![text!("director-confirm").color(Color::Yellow)]
         }
         (Page::Title | Page::Desk, _) => vec![text!("director-welcome")],
         (Page::Settings, _) => vec![Page::Settings.name()],
         (Page::Codex, _) => {
-            let id = office.endings()[office.place];
-            let (ending, is_known) = (
-                &office.content.endings[id],
-                office
-                    .codex
-                    .endings
-                    .contains_key(office.content.endings.name(id)),
-            );
+            let id = session.endings()[session.place];
+            let ending = &session.content.endings[id];
+            let is_known = session
+                .codex
+                .endings
+                .contains_key(session.content.endings.name(id));
             let entry = if is_known {
                 headed(&ending.title, ending.text.text())
             } else {
                 text!("director-ending-unknown")
             };
             vec![
-                Page::Codex.name().and(codex_count(office)),
-                Text::literal(format!("{}.", office.place + 1)).and(entry),
+                Page::Codex.name().and(codex_count(session)),
+                Text::literal(format!("{}.", session.place + 1)).and(entry),
             ]
         }
         (Page::Scars, _) => {
-            let scars = &office.content.scars;
+            let scars = &session.content.scars;
             let left = scars
                 .iter()
-                .filter(|&(id, _)| office.scars.left.contains_key(scars.name(id)));
+                .filter(|&(id, _)| session.scars.left.contains_key(scars.name(id)));
             let left = left.map(|(_, scar)| {
                 headed(&scar.name, scar.snippet.text()).and(bracketed(scar.stamp.name()))
             });
             or_empty(Page::Scars, left.collect())
         }
         (Page::Chronicle, _) => {
-            let leaf = office
+            let leaf = session
                 .chronicle
                 .entries
                 .iter()
-                .skip(office.place * LEAF)
+                .skip(session.place * LEAF)
                 .take(LEAF)
                 .map(|entry| {
                     let (subject, decision) = entry.matter.words();
@@ -101,47 +99,45 @@ pub(super) fn lines(office: &Office) -> Vec<Text> {
 }
 
 /// What can be done on the present page. The screens draw their buttons from this too.
-pub(super) fn choices(office: &Office) -> Vec<Choice> {
+pub(super) fn choices(session: &Session) -> Vec<Choice> {
     let new = |label| Choice::of(Order::New, text!(label));
-    let resume = office
+    let resume = session
         .in_progress()
         .map(|_| Choice::of(Order::Show(Page::Desk, None), text!("director-continue")));
-    let back = Choice::of(
-        Order::Show(
-            if office.run.is_some() {
-                Page::Desk
-            } else {
-                Page::Title
-            },
-            None,
-        ),
-        text!("director-back"),
-    );
+    let home = if session.run.is_some() {
+        Page::Desk
+    } else {
+        Page::Title
+    };
+    let back = Choice::of(Order::Show(home, None), text!("director-back"));
     let records = [Page::Codex, Page::Chronicle, Page::Scars].map(Choice::show);
-    match (office.page, office.in_progress()) {
+    match (session.page, session.in_progress()) {
         (Page::Desk, Some(run)) => Action::ALL
             .into_iter()
             .filter_map(|action| choice(run, action))
             .collect(),
-        (Page::Desk, None) => [new("director-new")]
-            .into_iter()
-            .chain(records)
-            .chain([Choice::show(Page::Title)])
-            .collect(),
+        (Page::Desk, None) => {
+            let mut choices = vec![new("director-new")];
+            choices.extend(records);
+            choices.push(Choice::show(Page::Title));
+            choices
+        }
         // They change places, so that a second click where the first was loses nothing.
-        (Page::Title, _) if office.confirming => [new("director-abandon")]
-            .into_iter()
-            .chain(resume)
-            .collect(),
-        (Page::Title, _) => resume
-            .into_iter()
-            .chain([new("director-new")])
-            .chain(records)
-            .chain([Choice::show(Page::Settings)])
-            .collect(),
+        (Page::Title, _) if session.confirming => {
+            let mut choices = vec![new("director-abandon")];
+            choices.extend(resume);
+            choices
+        }
+        (Page::Title, _) => {
+            let mut choices = Vec::from_iter(resume);
+            choices.push(new("director-new"));
+            choices.extend(records);
+            choices.push(Choice::show(Page::Settings));
+            choices
+        }
         (Page::Settings, _) => {
             let switch = |&preference: &Preference| {
-                let state = text!(if office.preferences.has(preference) {
+                let state = text!(if session.preferences.has(preference) {
                     "director-on"
                 } else {
                     "director-off"
@@ -163,9 +159,9 @@ pub(super) fn choices(office: &Office) -> Vec<Choice> {
         }
         (page, _) => {
             let turn = |number, label| Choice::of(Order::Show(page, Some(number)), text!(label));
-            let earlier = (office.place > 0).then(|| turn(office.place, "director-earlier"));
-            let later = (office.place + 1 < office.places(page))
-                .then(|| turn(office.place + 2, "director-later"));
+            let earlier = (session.place > 0).then(|| turn(session.place, "director-earlier"));
+            let later = (session.place + 1 < session.places(page))
+                .then(|| turn(session.place + 2, "director-later"));
             earlier.into_iter().chain(later).chain([back]).collect()
         }
     }
@@ -193,23 +189,23 @@ fn choice(run: &Run, action: Action) -> Option<Choice> {
     })
 }
 
-fn desk(office: &Office, run: &Run) -> Vec<Text> {
+fn desk(session: &Session, run: &Run) -> Vec<Text> {
     let content = &run.content;
     match &run.stage {
         Stage::Card(card) => vec![self::card(content, &content.cards[*card])],
-        Stage::Council(sitting) => {
-            let (title, about) = motion(content, sitting.motion);
+        Stage::Council(meeting) => {
+            let (title, about) = motion(content, meeting.motion);
             let heading =
                 text!("director-sitting", week = run.week(), motion = title).color(Color::Gold);
             vec![
-                heading.and(bracketed(stakes(content, sitting.motion))),
+                heading.and(bracketed(stakes(content, meeting.motion))),
                 about,
-                votes(sitting),
+                votes(meeting),
             ]
         }
-        Stage::Verdict(sitting) => {
+        Stage::Verdict(meeting) => {
             let outcome =
-                Matter::of(content, &Deed::Voted(sitting.clone())).map(|matter| matter.words());
+                Matter::of(content, &Deed::Voted(meeting.clone())).map(|matter| matter.words());
             outcome
                 .into_iter()
                 .map(|(subject, decision)| Text::join([subject, decision], ": "))
@@ -220,7 +216,7 @@ fn desk(office: &Office, run: &Run) -> Vec<Text> {
             let ending = &content.endings[*ending];
             vec![
                 headed(&ending.title, ending.text.text()),
-                summary(office, run).color(Color::Gray),
+                summary(session, run).color(Color::Gray),
             ]
         }
     }
@@ -303,14 +299,15 @@ pub(super) fn effects(run: &Run, side: &Side, turn: Turn) -> Text {
         side.asset
             .map(|asset| text!("director-gains", asset = content.assets[asset].name.text())),
     );
-    let forfeit = run.agency.assets.last().filter(|_| side.forfeits);
-    parts.extend(forfeit.map(|held| {
-        text!(
-            "director-loses",
-            asset = content.assets[held.asset].name.text()
-        )
-    }));
-    parts.extend((turn == Turn::Up).then(|| text!("director-discards")));
+    if side.forfeits
+        && let Some(held) = run.agency.assets.last()
+    {
+        let asset = content.assets[held.asset].name.text();
+        parts.push(text!("director-loses", asset = asset));
+    }
+    if turn == Turn::Up {
+        parts.push(text!("director-discards"));
+    }
     parts.extend(side.tags.iter().filter_map(|&tag| match tag {
         Tag::Scar(_) => Some(text!("director-leaves-scar")),
         Tag::Disposition(id) => Some(content.dispositions[id].name.text()),
@@ -335,12 +332,11 @@ pub(super) fn trigger(asset: &Asset) -> Text {
 
 /// An asset's input and output.
 pub(super) fn flow(asset: &Asset) -> Text {
-    Text::join(
-        trade(asset.spend, asset.gain)
-            .into_iter()
-            .chain(asset.shreds.then(|| text!("director-shreds"))),
-        " · ",
-    )
+    let mut parts = Vec::from_iter(trade(asset.spend, asset.gain));
+    if asset.shreds {
+        parts.push(text!("director-shreds"));
+    }
+    Text::join(parts, " · ")
 }
 
 /// A motion's title and its text.
@@ -382,13 +378,14 @@ fn price(how: Intervention) -> Text {
 }
 
 /// The chronicle in a line.
-pub(super) fn summary(office: &Office, run: &Run) -> Text {
-    let stepped = office
+pub(super) fn summary(session: &Session, run: &Run) -> Text {
+    let stepped = session
         .chronicle
         .entries
         .iter()
         .filter(|entry| matches!(entry.matter, Matter::SteppedIn { .. }));
-    let (week, signatures) = (run.week(), run.signatures);
+    let week = run.week();
+    let signatures = run.signatures;
     let counts = text!(
         "director-summary",
         weeks = week,
@@ -404,20 +401,20 @@ pub(super) fn summary(office: &Office, run: &Run) -> Text {
     Text::join([counts].into_iter().chain(leader), " · ")
 }
 
-pub(super) fn codex_count(office: &Office) -> Text {
-    let endings = &office.content.endings;
+pub(super) fn codex_count(session: &Session) -> Text {
+    let endings = &session.content.endings;
     let found = endings
         .iter()
-        .filter(|&(id, _)| office.codex.endings.contains_key(endings.name(id)))
+        .filter(|&(id, _)| session.codex.endings.contains_key(endings.name(id)))
         .count();
     Text::literal(format!("{found} / {}", endings.len()))
 }
 
-fn votes(sitting: &Sitting) -> Text {
+fn votes(meeting: &Meeting) -> Text {
     Text::join(
         Vote::ALL.iter().map(|&vote| {
             vote.name()
-                .and(Text::literal(sitting.count(vote).to_string()))
+                .and(Text::literal(meeting.count(vote).to_string()))
         }),
         " · ",
     )

@@ -1,4 +1,5 @@
-//! What a player can ask for. A spot on the screen, a chat button and a typed command all spell it the same way.
+//! What a player can ask for. A spot on the screen, a chat button and a typed command all spell it
+//! the same way.
 
 use madang_engine::{Arguments, Command, Name};
 
@@ -55,9 +56,11 @@ const SWITCH: Command = Command::new("director-switch", LABEL)
 pub(super) const COMMANDS: &[Command] = &[NEW, SIGN, COUNCIL, SHOW, SWITCH];
 
 terms! {
-    /// A screen. The desk shows whichever of the card, the council and the ending the run has come to.
+    /// A screen. The desk shows whichever of the card, the council and the ending the run has come
+    /// to.
     Page {
-        Title = "title", Desk = "desk", Codex = "codex", Chronicle = "chronicle", Scars = "scars", Settings = "settings",
+        Title = "title", Desk = "desk", Codex = "codex", Chronicle = "chronicle", Scars = "scars",
+        Settings = "settings",
     }
 }
 
@@ -77,10 +80,17 @@ impl Order {
         let word = words.next()?;
         let among = |names: &[Name]| names.iter().position(|name| name.is(word));
         let number = words.next().and_then(|number| number.parse().ok());
-        (NEW.verb.filter(|verb| verb.is(word)).map(|_| Self::New))
-            .or_else(|| among(ACTIONS).map(|index| Self::Act(Action::ALL[index])))
-            .or_else(|| among(PAGES).map(|index| Self::Show(Page::ALL[index], number)))
-            .or_else(|| among(PREFERENCES).map(|index| Self::Switch(Preference::ALL[index])))
+        if NEW.verb.is_some_and(|verb| verb.is(word)) {
+            return Some(Self::New);
+        }
+        if let Some(index) = among(ACTIONS) {
+            return Some(Self::Act(Action::ALL[index]));
+        }
+        if let Some(index) = among(PAGES) {
+            return Some(Self::Show(Page::ALL[index], number));
+        }
+        let index = among(PREFERENCES)?;
+        Some(Self::Switch(Preference::ALL[index]))
     }
 
     /// What [`Self::read`] reads, in English.

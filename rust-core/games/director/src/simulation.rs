@@ -23,7 +23,7 @@ terms! {
 /// How one strategy's runs went.
 #[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
-pub struct Tally {
+pub struct Summary {
     /// How many were played.
     pub runs: u32,
     /// The mean number of signatures in a run.
@@ -41,19 +41,20 @@ pub struct Tally {
 }
 
 /// Plays the seeds from 0. The first is a first run, with its lessons, as a player's is.
-pub(super) fn tally(content: &Arc<Content>, strategy: Strategy, runs: u32) -> Tally {
+pub(super) fn summarise(content: &Arc<Content>, strategy: Strategy, runs: u32) -> Summary {
     let endings = content
         .endings
         .iter()
         .map(|(id, _)| (content.endings.name(id).to_owned(), 0))
         .collect();
-    let mut tally = Tally {
+    let mut summary = Summary {
         runs,
         shortest: u32::MAX,
         endings,
-        ..Tally::default()
+        ..Summary::default()
     };
-    let (mut drawn, mut signatures) = (vec![false; content.cards.len()], 0.0);
+    let mut drawn = vec![false; content.cards.len()];
+    let mut signatures = 0.0;
     for seed in 0..runs {
         let run = play(content, strategy, seed.into(), |_, deeds| {
             if let Some(&Deed::Signed(card, _)) = deeds.first() {
@@ -62,26 +63,24 @@ pub(super) fn tally(content: &Arc<Content>, strategy: Strategy, runs: u32) -> Ta
         });
         match run.stage {
             Stage::Over(ending) => {
-                *tally
+                *summary
                     .endings
                     .entry(content.endings.name(ending).to_owned())
                     .or_default() += 1
             }
-            _ => tally.stuck += 1,
+            _ => summary.stuck += 1,
         }
         signatures += f64::from(run.signatures);
-        (tally.shortest, tally.longest) = (
-            tally.shortest.min(run.signatures),
-            tally.longest.max(run.signatures),
-        );
+        summary.shortest = summary.shortest.min(run.signatures);
+        summary.longest = summary.longest.max(run.signatures);
     }
     let undrawn = content.cards.iter().filter(|(id, _)| !drawn[id.index()]);
-    tally.undrawn = undrawn
+    summary.undrawn = undrawn
         .map(|(id, _)| content.cards.name(id).to_owned())
         .collect();
-    Tally {
+    Summary {
         mean_length: signatures / f64::from(runs),
-        ..tally
+        ..summary
     }
 }
 
@@ -92,12 +91,10 @@ pub(super) fn play(
     seed: u64,
     mut watch: impl FnMut(Action, &[Deed]),
 ) -> Run {
-    let (mut run, mut whim) = (
-        Run::new(content.clone(), Dice::numbered(seed), seed == 0),
-        SmallRng::seed_from_u64(seed),
-    );
+    let mut run = Run::new(content.clone(), Dice::numbered(seed), seed == 0);
+    let mut rng = SmallRng::seed_from_u64(seed);
     while run.signatures < PATIENCE
-        && let Some(action) = strategy.choose(&run, &mut whim)
+        && let Some(action) = strategy.choose(&run, &mut rng)
         && let Ok(deeds) = run.act(action)
     {
         watch(action, &deeds);
@@ -106,8 +103,9 @@ pub(super) fn play(
 }
 
 impl Strategy {
-    /// `left` and `right` take the other side only when theirs is disabled, and never step in at the council.
-    pub(super) fn choose(self, run: &Run, whim: &mut SmallRng) -> Option<Action> {
+    /// `left` and `right` take the other side only when theirs is disabled, and never step in at
+    /// the council.
+    pub(super) fn choose(self, run: &Run, rng: &mut SmallRng) -> Option<Action> {
         let open = run.open_actions();
         let habit = |turn| {
             [Action::Sign(turn), Action::Vote]
@@ -116,7 +114,7 @@ impl Strategy {
         };
         match self {
             _ if open.len() < 2 => None,
-            Self::Random => Some(open[whim.random_range(0..open.len())]),
+            Self::Random => Some(open[rng.random_range(0..open.len())]),
             Self::Careful => open
                 .iter()
                 .copied()
@@ -132,8 +130,8 @@ impl Strategy {
 fn prospect(run: &Run, action: Action) -> i32 {
     let agency = run.preview(action);
     let fate = match (&run.stage, action) {
-        (Stage::Council(sitting), _) if sitting.motion == Motion::Impeachment => {
-            let margin = sitting.count(Vote::For) as i32 - sitting.count(Vote::Against) as i32;
+        (Stage::Council(meeting), _) if meeting.motion == Motion::Impeachment => {
+            let margin = meeting.count(Vote::For) as i32 - meeting.count(Vote::Against) as i32;
             match action {
                 Action::Vote if margin >= 0 => -50_000,
                 Action::StepIn(Intervention::Bribe) => -300 * margin.max(0),

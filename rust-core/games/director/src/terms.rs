@@ -51,12 +51,16 @@ terms! {
 
 terms! {
     /// What ends a run at its fifth level.
-    Risk { Entropy = "entropy", Resistance = "resistance", Panic = "panic", Tolerance = "tolerance" }
+    Risk {
+        Entropy = "entropy", Resistance = "resistance", Panic = "panic", Tolerance = "tolerance",
+    }
 }
 
 terms! {
     /// A bloc of the council.
-    Faction { Wardens = "wardens", Scholars = "scholars", Bursars = "bursars", Neighbours = "neighbours" }
+    Faction {
+        Wardens = "wardens", Scholars = "scholars", Bursars = "bursars", Neighbours = "neighbours",
+    }
 }
 
 terms! {
@@ -101,9 +105,9 @@ impl Goods {
 
     pub(super) fn of(counts: impl IntoIterator<Item = (Good, u8)>) -> Self {
         let mut goods = Self::default();
-        counts
-            .into_iter()
-            .for_each(|(good, count)| goods[good] = count);
+        for (good, count) in counts {
+            goods[good] = count;
+        }
         goods
     }
 

@@ -52,9 +52,9 @@ impl Choosing {
         &mut self,
         room: &mut Room<'_>,
         seats: &mut Seats,
-        happening: RoomEvent<'_>,
+        event: RoomEvent<'_>,
     ) -> Option<Phase> {
-        let chosen = match (happening, &mut self.stage) {
+        let chosen = match (event, &mut self.stage) {
             (RoomEvent::Hearing { hearing, .. }, _) => {
                 self.on_hearing(room, hearing);
                 None
@@ -145,9 +145,9 @@ impl Choosing {
         self.obstacle = obstacle;
         if let Stage::Deafening { .. } = self.stage {
             self.stage = Stage::Talking(Talk::open(room));
-            room.present()
-                .into_iter()
-                .for_each(|player| self.brief(room, player));
+            for player in room.present() {
+                self.brief(room, player);
+            }
         }
     }
 
@@ -175,10 +175,8 @@ impl Choosing {
         match &self.stage {
             Stage::Deafening { until } => *until,
             // An open ballot finishes first.
-            Stage::Talking(talk) => talk.warning.or(talk
-                .limit
-                .filter(|_| talk.proposal.is_none())
-                .map(|limit| limit.end)),
+            Stage::Talking(talk) if talk.proposal.is_some() => talk.warning,
+            Stage::Talking(talk) => talk.warning.or(talk.limit.map(|limit| limit.end)),
         }
     }
 

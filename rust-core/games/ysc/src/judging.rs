@@ -30,9 +30,9 @@ impl Judging {
         &self,
         room: &mut Room<'_>,
         seats: &mut Seats,
-        happening: RoomEvent<'_>,
+        event: RoomEvent<'_>,
     ) -> Option<Phase> {
-        let RoomEvent::Verdict { verdict, .. } = happening else {
+        let RoomEvent::Verdict { verdict, .. } = event else {
             return None;
         };
         let target = self.turn.target;

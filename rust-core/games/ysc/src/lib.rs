@@ -1,8 +1,10 @@
-//! The Yang Se-chan game (양세찬 게임): the others choose your word while you cannot hear, and you find it by asking.
+//! The Yang Se-chan game (양세찬 게임): the others choose your word while you cannot hear, and you find
+//! it by asking.
 //!
-//! One player at a time is the *target*. First each has a word chosen for them ([`choosing`]); then they take turns at
-//! asking ([`turn`]), and the others vote on each answer that is shouted ([`judging`]), until nobody is left guessing
-//! ([`ending`]). [`secrecy`] keeps a word from its owner.
+//! One player at a time is the *target*. First each has a word chosen for them ([`choosing`]); then
+//! they take turns at asking ([`turn`]), and the others vote on each answer that is shouted
+//! ([`judging`]), until nobody is left guessing ([`ending`]). [`secrecy`] keeps a word from its
+//! owner.
 
 #![forbid(unsafe_code)]
 
@@ -77,8 +79,8 @@ struct Match {
 }
 
 impl Play for Match {
-    fn step(&mut self, room: &mut Room<'_>, happening: RoomEvent<'_>) -> Result<(), Text> {
-        match happening {
+    fn step(&mut self, room: &mut Room<'_>, event: RoomEvent<'_>) -> Result<(), Text> {
+        match event {
             RoomEvent::Chat { player, line } => match (proposal::read(line), &mut self.phase) {
                 (Some(text), Phase::Choosing(choosing)) => choosing.propose(room, player, &text)?,
                 (Some(_), _) => return Err(text!("ysc-no-proposals-now")),
@@ -89,7 +91,7 @@ impl Play for Match {
                     return Err(text!("ysc-not-guessing"));
                 }
                 self.seats.retire(room, player, Fate::GaveUp);
-                self.carry_on_without(room, player);
+                self.continue_without(room, player);
             }
             RoomEvent::Command {
                 player, arguments, ..
@@ -99,13 +101,13 @@ impl Play for Match {
             }
             RoomEvent::Left(player) => {
                 self.seats.leave(room, player);
-                self.carry_on_without(room, player);
+                self.continue_without(room, player);
             }
             RoomEvent::Away(player) => {
                 if self.phase.deafened() == Some(player) {
                     self.seats.send_to_the_back(player);
                 }
-                self.carry_on_without(room, player);
+                self.continue_without(room, player);
             }
             RoomEvent::Back(player) => {
                 self.phase.brief(room, player);
@@ -115,7 +117,7 @@ impl Play for Match {
             }
             RoomEvent::Closing => ending::cut_short(room, &self.seats),
             _ => {
-                if let Some(next) = self.phase.step(room, &mut self.seats, happening)? {
+                if let Some(next) = self.phase.step(room, &mut self.seats, event)? {
                     self.phase = next;
                 }
             }
@@ -153,7 +155,7 @@ impl Play for Match {
 
 impl Match {
     /// Moves on if the game was waiting, or if it was about the player who is `gone`.
-    fn carry_on_without(&mut self, room: &mut Room<'_>, gone: PlayerId) {
+    fn continue_without(&mut self, room: &mut Room<'_>, gone: PlayerId) {
         let target = self.phase.target();
         if target.is_none() || target == Some(gone) {
             room.cancel_ballot();

@@ -25,7 +25,8 @@ pub(super) enum Phase {
 pub(super) type Step = Result<Option<Phase>, Text>;
 
 impl Phase {
-    /// Words come before turns, but a player who is away holds nobody up: theirs is chosen when they are back.
+    /// Words come before turns, but a player who is away holds nobody up: theirs is chosen when
+    /// they are back.
     pub(super) fn next(room: &mut Room<'_>, seats: &mut Seats) -> Self {
         if !seats.anyone_guessing() {
             ending::finish(room, seats);
@@ -54,13 +55,13 @@ impl Phase {
         &mut self,
         room: &mut Room<'_>,
         seats: &mut Seats,
-        happening: RoomEvent<'_>,
+        event: RoomEvent<'_>,
     ) -> Step {
         match self {
-            Self::Choosing(choosing) => Ok(choosing.step(room, seats, happening)),
-            Self::Turn(turn) => turn.step(room, seats, happening),
-            Self::Judging(judging) => Ok(judging.step(room, seats, happening)),
-            Self::Resuming(_) if matches!(happening, RoomEvent::Deadline) => {
+            Self::Choosing(choosing) => Ok(choosing.step(room, seats, event)),
+            Self::Turn(turn) => turn.step(room, seats, event),
+            Self::Judging(judging) => Ok(judging.step(room, seats, event)),
+            Self::Resuming(_) if matches!(event, RoomEvent::Deadline) => {
                 Ok(Some(Self::next(room, seats)))
             }
             Self::Waiting | Self::Resuming(_) => Ok(None),
@@ -85,7 +86,10 @@ impl Phase {
 
     /// The target, while their word is being chosen.
     pub(super) fn deafened(&self) -> Option<PlayerId> {
-        self.target().filter(|_| matches!(self, Self::Choosing(_)))
+        match self {
+            Self::Choosing(choosing) => Some(choosing.target),
+            _ => None,
+        }
     }
 
     pub(super) fn is_turn_of(&self, player: PlayerId) -> bool {

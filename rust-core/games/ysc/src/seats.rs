@@ -50,7 +50,10 @@ impl Seat {
 
     /// Their word, while they must not learn it.
     pub(super) fn secret(&self) -> Option<&Word> {
-        self.word.as_ref().filter(|_| self.is_guessing())
+        if !self.is_guessing() {
+            return None;
+        }
+        self.word.as_ref()
     }
 
     pub(super) fn word_text(&self) -> Text {

@@ -1,4 +1,5 @@
-//! A turn: everyone else sees the target's word, and the target asks aloud, then passes or shouts an answer.
+//! A turn: everyone else sees the target's word, and the target asks aloud, then passes or shouts
+//! an answer.
 
 use madang_engine::{
     Bar, BarColor, Color, Gesture, Gestured, PlayerId, Room, RoomEvent, Sound, Stamp, Text, Tick,
@@ -84,9 +85,9 @@ impl Turn {
         &self,
         room: &mut Room<'_>,
         seats: &mut Seats,
-        happening: RoomEvent<'_>,
+        event: RoomEvent<'_>,
     ) -> Step {
-        Ok(match happening {
+        Ok(match event {
             RoomEvent::Command { id, arguments, .. } => {
                 Stamp::check(arguments, Some(self.stamp))?;
                 Some(if id == GUESS.id {
@@ -146,11 +147,10 @@ impl Turn {
 
     /// The target's word as `player` may see it.
     pub(super) fn word_for(&self, seats: &Seats, player: PlayerId) -> Text {
-        let word = seats[self.target]
-            .word
-            .as_ref()
-            .filter(|_| player != self.target);
-        Text::literal(word.map_or("???", |word| word.as_str()))
+        match &seats[self.target].word {
+            Some(word) if player != self.target => Text::literal(word.as_str()),
+            _ => Text::literal("???"),
+        }
     }
 
     pub(super) fn title(&self, seats: &Seats, player: PlayerId) -> Title {

@@ -59,8 +59,9 @@ impl Word {
         ))
     }
 
-    /// A word from the built-in list, in the language of most of the room, or from the owner's. It may be one that
-    /// somebody has already: avoiding those would tell each player what their own is not.
+    /// A word from the built-in list, in the language of most of the room, or from the owner's. It
+    /// may be one that somebody has already: avoiding those would tell each player what their own
+    /// is not.
     pub(super) fn draw(room: &mut Room<'_>) -> Self {
         let present = room.present();
         let korean = present
@@ -105,10 +106,9 @@ impl Word {
         if found.is_empty() {
             return line.to_owned();
         }
-        found
-            .into_iter()
-            .rev()
-            .for_each(|bytes| masked.replace_range(bytes, MASK));
+        for bytes in found.into_iter().rev() {
+            masked.replace_range(bytes, MASK);
+        }
         masked
     }
 
@@ -120,15 +120,14 @@ impl Word {
         } else {
             |c| !is_blank(c)
         };
-        let (word, line) = (letters(self.as_str(), counts), letters(line, counts));
+        let word = letters(self.as_str(), counts);
+        let line = letters(line, counts);
         let whole_only = is_one_syllable(&word);
         let mut found: Vec<Range<usize>> = Vec::new();
         for (start, window) in line.windows(word.len().max(1)).enumerate() {
             let pairs = || window.iter().zip(&word);
-            let (begins_a_word, ends_a_word) = (
-                window[0].first,
-                line.get(start + word.len()).is_none_or(|next| next.first),
-            );
+            let begins_a_word = window[0].first;
+            let ends_a_word = line.get(start + word.len()).is_none_or(|next| next.first);
             // 사과 is in "사 과", but not in "회사 과장".
             let spaced_anew = pairs()
                 .skip(1)

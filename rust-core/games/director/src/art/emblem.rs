@@ -9,12 +9,14 @@ use crate::terms::{Term, terms};
 terms! {
     /// A picture that content can ask for by name.
     Emblem {
-        Coin = "coin", Eye = "eye", Person = "person", Shield = "shield", Mask = "mask", Flask = "flask",
-        Hourglass = "hourglass", Flag = "flag", Siren = "siren", Dice = "dice", Paper = "paper", Moon = "moon",
-        Calendar = "calendar", Train = "train", Wave = "wave", Speech = "speech", Umbrella = "umbrella", Cloud = "cloud",
-        Door = "door", Flame = "flame", Cat = "cat", Phone = "phone", Screen = "screen", Key = "key", Gavel = "gavel",
-        Bowl = "bowl", Clock = "clock", Camera = "camera", Shredder = "shredder", Bird = "bird", Lock = "lock",
-        Star = "star", Heart = "heart", Globe = "globe", Book = "book", Stamp = "stamp", Chair = "chair", Bell = "bell",
+        Coin = "coin", Eye = "eye", Person = "person", Shield = "shield", Mask = "mask",
+        Flask = "flask", Hourglass = "hourglass", Flag = "flag", Siren = "siren", Dice = "dice",
+        Paper = "paper", Moon = "moon", Calendar = "calendar", Train = "train", Wave = "wave",
+        Speech = "speech", Umbrella = "umbrella", Cloud = "cloud", Door = "door", Flame = "flame",
+        Cat = "cat", Phone = "phone", Screen = "screen", Key = "key", Gavel = "gavel",
+        Bowl = "bowl", Clock = "clock", Camera = "camera", Shredder = "shredder", Bird = "bird",
+        Lock = "lock", Star = "star", Heart = "heart", Globe = "globe", Book = "book",
+        Stamp = "stamp", Chair = "chair", Bell = "bell",
     }
 }
 
@@ -28,7 +30,8 @@ impl Emblem {
         }
     }
 
-    /// On a grid of 24: what is filled, what is drawn as a line, and the lines that are cut out of both.
+    /// On a grid of 24: what is filled, what is drawn as a line, and the lines that are cut out of
+    /// both.
     #[rustfmt::skip]
     fn outlines(self) -> [&'static str; 3] {
         match self {
@@ -75,10 +78,8 @@ impl Emblem {
 }
 
 fn paint(canvas: &mut Canvas, variant: u32) {
-    let ([filled, lines, cuts], tint) = (
-        Emblem::ALL[variant as usize >> 8].outlines(),
-        TINTS[variant as usize & 0xFF],
-    );
+    let [filled, lines, cuts] = Emblem::ALL[variant as usize >> 8].outlines();
+    let tint = TINTS[variant as usize & 0xFF];
     let scale = canvas.bounds().width as f32 / 24.0;
     canvas.transform = Transform::from_scale(scale, scale);
     fill(canvas, tint, filled);

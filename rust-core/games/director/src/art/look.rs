@@ -41,8 +41,8 @@ pub(super) enum Part {
     Skin,
 }
 
-/// Every feature of a face, packed small enough to be an art's variant: the extras as bits, and above them the choices
-/// as the digits of one number.
+/// Every feature of a face, packed small enough to be an art's variant: the extras as bits, and
+/// above them the choices as the digits of one number.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Look(pub(super) u32);
 
@@ -72,7 +72,8 @@ impl Look {
     }
 
     pub(crate) fn of(features: Vec<Feature>) -> Self {
-        let (mut digits, mut extras) = ([0; CHOICES.len()], 0);
+        let mut digits = [0; CHOICES.len()];
+        let mut extras = 0;
         for feature in features {
             match feature {
                 Feature::Choice { part, index } => digits[part] = index,

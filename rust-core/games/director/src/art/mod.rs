@@ -57,12 +57,11 @@ impl Lean {
         rest << Self::BITS | (self.0 + Self::STEPS).unsigned_abs()
     }
 
-    /// Leans what is painted next, puts the origin in the middle, and gives the rest of the variant.
+    /// Leans what is painted next, puts the origin in the middle, and gives the rest of the
+    /// variant.
     fn unpack(canvas: &mut Canvas, variant: u32) -> u32 {
-        let (lean, (x, y)) = (
-            Self((variant % (1 << Self::BITS)) as i32 - Self::STEPS),
-            canvas.bounds().centre(),
-        );
+        let lean = Self((variant % (1 << Self::BITS)) as i32 - Self::STEPS);
+        let (x, y) = canvas.bounds().centre();
         canvas.transform = Transform::from_translate(x as f32, y as f32).pre_rotate(lean.degrees());
         variant >> Self::BITS
     }

@@ -1,7 +1,7 @@
 //! Shapes written as text, so that a drawing is a line of data.
 //!
-//! Letters are as in SVG: `M x y`, `L x y …`, `Q x y x y …` and `Z`. `O x y r` is a circle, `E x y rx ry` an ellipse
-//! and `R x y w h` a rectangle.
+//! Letters are as in SVG: `M x y`, `L x y …`, `Q x y x y …` and `Z`. `O x y r` is a circle,
+//! `E x y rx ry` an ellipse and `R x y w h` a rectangle.
 
 use madang_render::{Canvas, Color, Ink};
 
@@ -26,16 +26,16 @@ fn trace(canvas: &mut Canvas, ink: Ink, outline: &str) {
         for (letter, numbers) in &steps {
             match (*letter, numbers.as_slice()) {
                 ("M", &[x, y]) => path.move_to(x, y),
-                ("L", points) => points
-                    .as_chunks()
-                    .0
-                    .iter()
-                    .for_each(|&[x, y]| path.line_to(x, y)),
-                ("Q", curves) => curves
-                    .as_chunks()
-                    .0
-                    .iter()
-                    .for_each(|&[a, b, x, y]| path.quad_to(a, b, x, y)),
+                ("L", points) => {
+                    for &[x, y] in points.as_chunks().0 {
+                        path.line_to(x, y);
+                    }
+                }
+                ("Q", curves) => {
+                    for &[a, b, x, y] in curves.as_chunks().0 {
+                        path.quad_to(a, b, x, y);
+                    }
+                }
                 ("Z", []) => path.close(),
                 _ => {}
             }

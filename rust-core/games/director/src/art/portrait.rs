@@ -54,15 +54,15 @@ fn paint(canvas: &mut Canvas, variant: u32) {
         "stranger" => beings::stranger(canvas),
         _ => human(canvas, look, Color::hex(cloth)),
     }
-    look.extras().for_each(|word| extra(canvas, look, word));
+    for word in look.extras() {
+        extra(canvas, look, word);
+    }
     stroke(canvas, PANEL, 1.2 / scale, "R0 0 100 100");
 }
 
 fn human(canvas: &mut Canvas, look: Look, cloth: Color) {
-    let ((skin, shade), hair) = (
-        SKINS[look.index(Part::Skin)],
-        Color::hex(HAIRS[look.index(Part::Hair)]),
-    );
+    let (skin, shade) = SKINS[look.index(Part::Skin)];
+    let hair = Color::hex(HAIRS[look.index(Part::Hair)]);
     let (behind, fringe) = hairstyle(look.word(Part::Head));
     fill(canvas, hair, behind);
     outfit(canvas, look.word(Part::Outfit), cloth);
@@ -179,10 +179,8 @@ fn outfit(canvas: &mut Canvas, outfit: &str, cloth: Color) {
 }
 
 fn extra(canvas: &mut Canvas, look: Look, word: &str) {
-    let (hair, cloth) = (
-        Color::hex(HAIRS[look.index(Part::Hair)]),
-        Color::hex(CLOTHS[look.index(Part::Cloth)].0),
-    );
+    let hair = Color::hex(HAIRS[look.index(Part::Hair)]);
+    let cloth = Color::hex(CLOTHS[look.index(Part::Cloth)].0);
     match word {
         "glasses" => stroke(
             canvas,

@@ -129,10 +129,8 @@ pub(crate) fn skyline(mood: u32, size: (i32, i32)) -> Art {
         for (row, wall) in [(0, NAVY.faded(70)), (1, PANEL)] {
             let mut left = -10 * row;
             while left < width {
-                let (wide, tall) = (
-                    20 + scatter(left, row) as i32 % 22,
-                    42 - 22 * row + scatter(row + 3, left) as i32 % 30,
-                );
+                let wide = 20 + scatter(left, row) as i32 % 22;
+                let tall = 42 - 22 * row + scatter(row + 3, left) as i32 % 30;
                 canvas.rect(
                     Ink::Fill(wall),
                     Rect::new(left, height - tall, wide - 2, tall),

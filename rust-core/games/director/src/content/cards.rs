@@ -1,4 +1,5 @@
-//! Reads a card. Each side is asked only for what its kind allows, so anything else on it is refused.
+//! Reads a card. Each side is asked only for what its kind allows, so anything else on it is
+//! refused.
 
 use madang_engine::{Text, text};
 
@@ -15,16 +16,15 @@ const SEQUEL_WEIGHT: i8 = 20;
 
 pub(super) fn card(entry: &Entry<'_>, content: &Content) -> Result<Card, Text> {
     let kind = entry.term("kind")?;
-    let (who, title) = (
-        entry.id("who", "person", &content.people)?,
-        entry.line("title", Fit::CARD_TITLE)?,
-    );
+    let who = entry.id("who", "person", &content.people)?;
+    let title = entry.line("title", Fit::CARD_TITLE)?;
     let text = entry.line("text", Fit::CARD_TEXT)?;
     let mut sides = vec![
         side(entry, kind, Turn::Left, content)?,
         side(entry, kind, Turn::Right, content)?,
     ];
-    let (left, right) = (sides[0].gain, sides[1].gain);
+    let left = sides[0].gain;
+    let right = sides[1].gain;
     match kind {
         Kind::Daily if left.iter().any(|(token, _)| right[token] > 0) => {
             return Err(entry.refuse("right", text!("director-bad-same-token")));
@@ -131,7 +131,8 @@ fn side(card: &Entry<'_>, kind: Kind, turn: Turn, content: &Content) -> Result<S
 }
 
 fn blank(label: Line) -> Side {
-    let (spend, gain) = (Goods::default(), Goods::default());
+    let spend = Goods::default();
+    let gain = Goods::default();
     Side {
         label,
         spend,
@@ -144,7 +145,8 @@ fn blank(label: Line) -> Side {
     }
 }
 
-/// A strike that some side shuffles in by name makes sense only after that side, and so comes in no other way.
+/// A strike that some side shuffles in by name makes sense only after that side, and so comes in no
+/// other way.
 pub(super) fn mark_sequels(content: &mut Content, entries: &[Entry<'_>]) -> Result<(), Text> {
     let mut sequels = Vec::new();
     for (card, entry) in content.cards.items.iter().zip(entries) {
@@ -162,8 +164,8 @@ pub(super) fn mark_sequels(content: &mut Content, entries: &[Entry<'_>]) -> Resu
         }
     }
     sequels.retain(|&sequel| !matches!(content.cards[sequel].source, Source::Lesson(_)));
-    sequels
-        .into_iter()
-        .for_each(|sequel| content.cards.items[sequel.index()].source = Source::Sequel);
+    for sequel in sequels {
+        content.cards.items[sequel.index()].source = Source::Sequel;
+    }
     Ok(())
 }

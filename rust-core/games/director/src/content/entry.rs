@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use madang_engine::{ContentFile, Text, text};
 use toml::de::{DeTable, DeValue};
 
-use super::{Id, Line, Shelf};
+use super::{Id, Line, NamedList};
 use crate::fit::Fit;
 use crate::terms::{Good, Goods, Term};
 
@@ -107,7 +107,8 @@ impl<'a> Entry<'a> {
         words.ok_or_else(|| self.refuse(key, text!("director-bad-word", key = key)))
     }
 
-    /// What each word under `key` refers to. `what` names the sort of thing, as the message `director-a-<what>`.
+    /// What each word under `key` refers to. `what` names the sort of thing, as the message
+    /// `director-a-<what>`.
     pub(super) fn each<T>(
         &self,
         key: &'a str,
@@ -127,9 +128,14 @@ impl<'a> Entry<'a> {
             .collect()
     }
 
-    /// The one thing of a shelf that `key` names.
-    pub(super) fn id<T>(&self, key: &'a str, what: &str, shelf: &Shelf<T>) -> Result<Id<T>, Text> {
-        self.only(key, self.each(key, what, |word| shelf.find(word))?)
+    /// The one item of `list` that `key` names.
+    pub(super) fn id<T>(
+        &self,
+        key: &'a str,
+        what: &str,
+        list: &NamedList<T>,
+    ) -> Result<Id<T>, Text> {
+        self.only(key, self.each(key, what, |word| list.find(word))?)
     }
 
     /// Words of a fixed vocabulary, which a refusal lists.
@@ -186,7 +192,8 @@ impl<'a> Entry<'a> {
                 .filter(|number| range.contains(number))
         };
         let numbers: Option<_> = self.values(key).into_iter().map(number).collect();
-        let (least, most) = (i32::from(*range.start()), i32::from(*range.end()));
+        let least = i32::from(*range.start());
+        let most = i32::from(*range.end());
         numbers.ok_or_else(|| {
             self.refuse(
                 key,
@@ -212,7 +219,8 @@ impl<'a> Entry<'a> {
 
     /// Such as `{ force = 2 }`: at least one of the goods `among`.
     pub(super) fn goods(&self, key: &'a str, among: &[Good]) -> Result<Goods, Text> {
-        let (table, mut goods) = (self.table(key)?, Goods::default());
+        let table = self.table(key)?;
+        let mut goods = Goods::default();
         for &good in among {
             goods[good] = table
                 .number(good.word(), 1..=Goods::MOST as i8)?
@@ -252,10 +260,8 @@ impl<'a> Entry<'a> {
     }
 
     fn translation(&self, language: &'a str, fit: Fit) -> Result<String, Text> {
-        let (words, key) = (
-            self.words(language)?.join("\n"),
-            format!("{}.{language}", self.name),
-        );
+        let words = self.words(language)?.join("\n");
+        let key = format!("{}.{language}", self.name);
         let lines = fit.wrap(&words).len();
         let cause = if words.is_empty() {
             text!("director-bad-translation", key = key)

@@ -1,33 +1,34 @@
-//! What the content files say: the cards, the people on them, the council, the tags and the endings.
+//! What the content files say: the cards, the people on them, the council, the tags and the
+//! endings.
 
 mod cards;
 mod entry;
+mod named_list;
 mod possible;
 mod read;
-mod shelf;
 mod world;
 
 use madang_engine::{Language, Text};
 use serde::{Deserialize, Serialize};
 
+pub(super) use self::named_list::{Id, NamedList};
 pub(super) use self::read::read;
-pub(super) use self::shelf::{Id, Shelf};
 use super::art::{Emblem, Look};
 use super::terms::{Faction, Good, Goods, Kind, Risk, Term, Turn, terms};
 
 /// The built-in files and the owner's, read together and found sound.
 pub(super) struct Content {
-    pub(super) people: Shelf<Person>,
-    pub(super) members: Shelf<Member>,
-    pub(super) dispositions: Shelf<Disposition>,
-    pub(super) scars: Shelf<Scar>,
-    pub(super) stories: Shelf<()>,
+    pub(super) people: NamedList<Person>,
+    pub(super) members: NamedList<Member>,
+    pub(super) dispositions: NamedList<Disposition>,
+    pub(super) scars: NamedList<Scar>,
+    pub(super) stories: NamedList<()>,
     /// Each beat's story.
-    pub(super) beats: Shelf<Id<()>>,
-    pub(super) assets: Shelf<Asset>,
-    pub(super) bills: Shelf<Bill>,
-    pub(super) cards: Shelf<Card>,
-    pub(super) endings: Shelf<Ending>,
+    pub(super) beats: NamedList<Id<()>>,
+    pub(super) assets: NamedList<Asset>,
+    pub(super) bills: NamedList<Bill>,
+    pub(super) cards: NamedList<Card>,
+    pub(super) endings: NamedList<Ending>,
 }
 
 /// Words in both languages.
@@ -79,7 +80,10 @@ terms! {
 
 terms! {
     /// The stamps that close a snippet.
-    Closing { InOrder = "in-order", Ongoing = "ongoing", Permanent = "permanent", Approved = "approved", Awaited = "awaited" }
+    Closing {
+        InOrder = "in-order", Ongoing = "ongoing", Permanent = "permanent", Approved = "approved",
+        Awaited = "awaited",
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -251,9 +255,13 @@ impl Ending {
 
 impl Content {
     pub(super) fn tag(&self, name: &str) -> Option<Tag> {
-        (self.scars.find(name).map(Tag::Scar))
-            .or_else(|| self.beats.find(name).map(Tag::Beat))
-            .or_else(|| self.dispositions.find(name).map(Tag::Disposition))
+        if let Some(scar) = self.scars.find(name) {
+            return Some(Tag::Scar(scar));
+        }
+        if let Some(beat) = self.beats.find(name) {
+            return Some(Tag::Beat(beat));
+        }
+        self.dispositions.find(name).map(Tag::Disposition)
     }
 
     pub(super) fn tag_name(&self, tag: Tag) -> &str {

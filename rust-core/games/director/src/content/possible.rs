@@ -1,4 +1,5 @@
-//! Refuses content that reads well and cannot be played: a condition that never holds, or a gap that would stop a run.
+//! Refuses content that reads well and cannot be played: a condition that never holds, or a gap
+//! that would stop a run.
 
 use std::collections::BTreeSet;
 
@@ -15,7 +16,8 @@ const LAST_PHASE: usize = 2;
 pub(super) fn check(content: &Content, drafts: &Drafts<'_>) -> Result<(), Text> {
     let by_phase = [0, 1, LAST_PHASE].map(|phase| obtainable(content, None, phase));
     let cards = content.cards.items.iter().zip(&drafts.cards);
-    // An owner's mistake can strand built-in cards too, but it is the owner's line that can be mended.
+    // An owner's mistake can strand built-in cards too, but it is the owner's line that can be
+    // mended.
     for ours in [false, true] {
         for (card, entry) in cards.clone().filter(|(_, entry)| is_ours(entry) == ours) {
             check_card(content, card, &by_phase)
@@ -34,13 +36,12 @@ pub(super) fn check(content: &Content, drafts: &Drafts<'_>) -> Result<(), Text> 
 type Fault = (&'static str, Text);
 
 fn check_card(content: &Content, card: &Card, by_phase: &[Vec<Tag>; 3]) -> Result<(), Fault> {
-    let (obtainable, last) = (
-        &by_phase[LAST_PHASE],
-        card.phases
-            .iter()
-            .rposition(|&comes| comes)
-            .unwrap_or_default(),
-    );
+    let obtainable = &by_phase[LAST_PHASE];
+    let last = card
+        .phases
+        .iter()
+        .rposition(|&comes| comes)
+        .unwrap_or_default();
     let scars = card
         .after
         .iter()
@@ -145,7 +146,8 @@ fn check_ending(content: &Content, ending: &Ending, obtainable: &[Tag]) -> Resul
     check_stories(content, "beats", &ending.beats)?;
     for pair in ending.beats.windows(2) {
         if !self::obtainable(content, Some(pair[1]), LAST_PHASE).contains(&pair[0]) {
-            let (first, second) = (content.tag_name(pair[0]), content.tag_name(pair[1]));
+            let first = content.tag_name(pair[0]);
+            let second = content.tag_name(pair[1]);
             return Err((
                 "beats",
                 text!("director-bad-order", first = first, second = second),

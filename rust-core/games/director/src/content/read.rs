@@ -1,4 +1,5 @@
-//! From files to [`Content`]: the built-in ones first, then the owner's, whose entries add to them or replace them.
+//! From files to [`Content`]: the built-in ones first, then the owner's, whose entries add to them
+//! or replace them.
 
 use std::sync::{Arc, LazyLock};
 
@@ -7,7 +8,7 @@ use toml::de::DeTable;
 use unicode_normalization::UnicodeNormalization;
 
 use super::entry::{Entry, mistake};
-use super::{Content, Shelf, cards, possible, world};
+use super::{Content, NamedList, cards, possible, world};
 
 macro_rules! data {
     ($($name:literal),+) => {
@@ -31,7 +32,7 @@ const BUILT_IN: [(&str, &str); 13] = data![
     "endings.toml"
 ];
 
-/// The entries of every file, sort by sort, each in the place of its item on its shelf.
+/// The entries of every file, sort by sort, each in the place of its item in its list.
 #[derive(Default)]
 pub(super) struct Drafts<'a> {
     people: Vec<Entry<'a>>,
@@ -68,7 +69,8 @@ fn assemble(owners: &[ContentFile]) -> Result<Content, Text> {
         name: name.to_owned(),
         text: text.to_owned(),
     });
-    // Pasted text brings spaces that TOML does not know, and macOS brings Hangul in pieces that the font lacks.
+    // Pasted text brings spaces that TOML does not know, and macOS brings Hangul in pieces that the
+    // font lacks.
     let tidy = |text: &str| text.replace(['\u{A0}', '\u{3000}'], " ").nfc().collect();
     let theirs = owners.iter().map(|file| ContentFile {
         name: file.name.clone(),
@@ -126,16 +128,16 @@ impl<'a> Drafts<'a> {
     fn read(&self) -> Result<Content, Text> {
         let beats = self.beats()?;
         let mut content = Content {
-            people: shelf(&self.people),
-            members: shelf(&self.members),
-            dispositions: shelf(&self.dispositions),
-            scars: shelf(&self.scars),
-            stories: shelf(&self.stories),
-            beats: Shelf::naming(beats.iter().map(|&(beat, _)| beat)),
-            assets: shelf(&self.assets),
-            bills: shelf(&self.bills),
-            cards: shelf(&self.cards),
-            endings: shelf(&self.endings),
+            people: named_list(&self.people),
+            members: named_list(&self.members),
+            dispositions: named_list(&self.dispositions),
+            scars: named_list(&self.scars),
+            stories: named_list(&self.stories),
+            beats: NamedList::naming(beats.iter().map(|&(beat, _)| beat)),
+            assets: named_list(&self.assets),
+            bills: named_list(&self.bills),
+            cards: named_list(&self.cards),
+            endings: named_list(&self.endings),
         };
         content.stories.items = each(&self.stories, |_| Ok(()))?;
         content.beats.items = beats
@@ -154,7 +156,8 @@ impl<'a> Drafts<'a> {
         Ok(content)
     }
 
-    /// Every beat with its story. Beats, scars and dispositions are all tags, so no two may share a name.
+    /// Every beat with its story. Beats, scars and dispositions are all tags, so no two may share a
+    /// name.
     fn beats(&self) -> Result<Vec<(&'a str, &Entry<'a>)>, Text> {
         let mut beats = Vec::new();
         for story in &self.stories {
@@ -191,8 +194,8 @@ fn twice(entry: &Entry<'_>, key: &str, name: &str, first: &Entry<'_>) -> Text {
     )
 }
 
-fn shelf<T>(entries: &[Entry<'_>]) -> Shelf<T> {
-    Shelf::naming(entries.iter().map(|entry| entry.name))
+fn named_list<T>(entries: &[Entry<'_>]) -> NamedList<T> {
+    NamedList::naming(entries.iter().map(|entry| entry.name))
 }
 
 fn each<'a, T>(

@@ -33,7 +33,8 @@ pub(super) fn member(entry: &Entry<'_>) -> Result<Member, Text> {
 }
 
 pub(super) fn disposition(entry: &Entry<'_>) -> Result<Disposition, Text> {
-    let (table, mut favour) = (entry.table("favour")?, [0; 4]);
+    let table = entry.table("favour")?;
+    let mut favour = [0; 4];
     for &faction in Faction::ALL {
         favour[faction as usize] = table.number(faction.word(), -3..=3)?.unwrap_or(0);
     }

@@ -1,4 +1,5 @@
-//! What is stored for each player: the run, the chronicle, the scars, the codex and their preferences, each apart.
+//! What is stored for each player: the run, the chronicle, the scars, the codex and their
+//! preferences, each apart.
 
 mod run;
 
@@ -39,7 +40,8 @@ pub(super) enum Unreadable {
     Damaged,
 }
 
-/// The endings that a player has come to, by id. One that the content has lost stays, in case it comes back.
+/// The endings that a player has come to, by id. One that the content has lost stays, in case it
+/// comes back.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Codex {
     pub(super) endings: BTreeMap<String, Reached>,
@@ -65,7 +67,8 @@ pub(super) struct Left {
     pub(super) week: Option<u32>,
 }
 
-/// The decisions of the latest run. It keeps its own words, since a ledger must not change with the content.
+/// The decisions of the latest run. It keeps its own words, since a ledger must not change with the
+/// content.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Chronicle {
     pub(super) entries: Vec<Entry>,
@@ -156,14 +159,14 @@ impl Matter {
                 }
             }
             &Deed::SteppedIn(how) => Self::SteppedIn { how },
-            Deed::Voted(sitting) => Self::Voted {
-                bill: if let Motion::Bill(id) = sitting.motion {
+            Deed::Voted(meeting) => Self::Voted {
+                bill: if let Motion::Bill(id) = meeting.motion {
                     Some(content.bills[id].title.clone())
                 } else {
                     None
                 },
-                ayes: sitting.count(Vote::For),
-                noes: sitting.count(Vote::Against),
+                ayes: meeting.count(Vote::For),
+                noes: meeting.count(Vote::Against),
             },
             Deed::Scarred(_) | Deed::Phase(_) | Deed::Piped(_) => return None,
         })

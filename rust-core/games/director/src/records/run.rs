@@ -1,4 +1,5 @@
-//! A run as it is stored: by names, so that it still means something after the content has been edited.
+//! A run as it is stored: by names, so that it still means something after the content has been
+//! edited.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -7,9 +8,9 @@ use madang_table::Dice;
 use serde::{Deserialize, Serialize};
 
 use super::Kept;
-use crate::content::{Bench, Content, Id, Member, Shelf, Taint};
+use crate::content::{Bench, Content, Id, Member, NamedList, Taint};
 use crate::rules::{
-    Action, Agency, Deck, Held, MOST_FAVOUR, Motion, Run, SEATS, Sitting, Stage, Strays,
+    Action, Agency, Deck, Held, MOST_FAVOUR, Meeting, Motion, Run, SEATS, Stage, Strays,
 };
 use crate::terms::{Faction, Good, Goods, Kind, Risk, Term, Vote};
 
@@ -68,10 +69,10 @@ impl SavedRun {
         };
         let stage = match &run.stage {
             Stage::Card(card) => SavedStage::Card(content.cards.name(*card).to_owned()),
-            Stage::Council(sitting) => SavedStage::Council(motion(sitting.motion), sitting.votes),
-            Stage::Verdict(sitting) => SavedStage::Verdict(motion(sitting.motion), sitting.votes),
-            Stage::Adjourned(sitting) => {
-                SavedStage::Adjourned(motion(sitting.motion), sitting.votes)
+            Stage::Council(meeting) => SavedStage::Council(motion(meeting.motion), meeting.votes),
+            Stage::Verdict(meeting) => SavedStage::Verdict(motion(meeting.motion), meeting.votes),
+            Stage::Adjourned(meeting) => {
+                SavedStage::Adjourned(motion(meeting.motion), meeting.votes)
             }
             Stage::Over(_) => return None,
         };
@@ -113,34 +114,33 @@ impl SavedRun {
                 .contamination
                 .iter_mut()
                 .find(|(name, _)| name == sequel.1.word());
-            stand_in
-                .into_iter()
-                .for_each(|taint| taint.clone_from(sequel));
+            if let Some(taint) = stand_in {
+                taint.clone_from(sequel);
+            }
         }
         Some(saved)
     }
 
-    /// The run under `content`. What that lacks is set aside, and a missing card, bill or member is drawn anew.
+    /// The run under `content`. What that lacks is set aside, and a missing card, bill or member is
+    /// drawn anew.
     pub(crate) fn resume(&self, content: Arc<Content>) -> Run {
         let motion = |motion: &SavedMotion| match motion {
             SavedMotion::Impeachment => Some(Motion::Impeachment),
             SavedMotion::Bill(name) => content.bills.find(name).map(Motion::Bill),
         };
-        let sitting = |saved, &votes| motion(saved).map(|motion| Sitting { motion, votes });
+        let meeting = |saved, &votes| motion(saved).map(|motion| Meeting { motion, votes });
         let stage = match &self.stage {
             SavedStage::Card(name) => content.cards.find(name).map(Stage::Card),
-            SavedStage::Council(motion, votes) => sitting(motion, votes).map(Stage::Council),
-            SavedStage::Verdict(motion, votes) => sitting(motion, votes).map(Stage::Verdict),
-            SavedStage::Adjourned(motion, votes) => sitting(motion, votes).map(Stage::Adjourned),
+            SavedStage::Council(motion, votes) => meeting(motion, votes).map(Stage::Council),
+            SavedStage::Verdict(motion, votes) => meeting(motion, votes).map(Stage::Verdict),
+            SavedStage::Adjourned(motion, votes) => meeting(motion, votes).map(Stage::Adjourned),
         };
         let mut signed = vec![false; content.cards.len()];
-        ids(&content.cards, &self.signed)
-            .into_iter()
-            .for_each(|card| signed[card.index()] = true);
-        let (stories, lessons) = (
-            ids(&content.stories, &self.stories),
-            ids(&content.cards, &self.lessons),
-        );
+        for card in ids(&content.cards, &self.signed) {
+            signed[card.index()] = true;
+        }
+        let stories = ids(&content.stories, &self.stories);
+        let lessons = ids(&content.cards, &self.lessons);
         let mut run = Run {
             dice: self.dice.clone(),
             agency: self.agency(&content),
@@ -152,7 +152,7 @@ impl SavedRun {
             members: self.members(&content),
             signatures: self.signatures,
             carried: self.carried.iter().filter_map(motion).collect(),
-            stage: Stage::Adjourned(Sitting {
+            stage: Stage::Adjourned(Meeting {
                 motion: Motion::Impeachment,
                 votes: [Vote::Undecided; SEATS],
             }),
@@ -184,7 +184,10 @@ impl SavedRun {
     }
 
     fn agency(&self, content: &Content) -> Agency {
-        let is_strike = |taint: &Taint| !matches!(*taint, Taint::Sequel(id) if content.cards[id].kind != Kind::Strike);
+        let is_strike = |taint: &Taint| match *taint {
+            Taint::Sequel(id) => content.cards[id].kind == Kind::Strike,
+            _ => true,
+        };
         let taint = |(name, risk): &(String, Risk)| {
             content
                 .taint(name)
@@ -248,12 +251,12 @@ fn value<V: Copy + Default>(values: &BTreeMap<String, V>, term: impl Term) -> V 
     values.get(term.word()).copied().unwrap_or_default()
 }
 
-fn names<T>(shelf: &Shelf<T>, ids: &[Id<T>]) -> Vec<String> {
-    ids.iter().map(|&id| shelf.name(id).to_owned()).collect()
+fn names<T>(list: &NamedList<T>, ids: &[Id<T>]) -> Vec<String> {
+    ids.iter().map(|&id| list.name(id).to_owned()).collect()
 }
 
-fn ids<T>(shelf: &Shelf<T>, names: &[String]) -> Vec<Id<T>> {
-    names.iter().filter_map(|name| shelf.find(name)).collect()
+fn ids<T>(list: &NamedList<T>, names: &[String]) -> Vec<Id<T>> {
+    names.iter().filter_map(|name| list.find(name)).collect()
 }
 
 fn missing<T: Clone, F>(saved: &[T], find: impl Fn(&T) -> Option<F>) -> Vec<(usize, T)> {

@@ -1,4 +1,5 @@
-//! Everything that the meters show. No chance comes into it, so a copy of it previews a choice exactly.
+//! Everything that the meters show. No chance comes into it, so a copy of it previews a choice
+//! exactly.
 
 use crate::content::{
     Asset, Collapse, Content, Disposition, Ending, Id, Member, Scar, Side, Tag, Taint,
@@ -10,7 +11,8 @@ const INTERVENTION_COST: u8 = 6;
 /// A disposition is the leader's when it is this many tags ahead of every other.
 const LEAD: usize = 2;
 
-/// A faction's favour goes no further than this either way, so that it can always be won back or lost.
+/// A faction's favour goes no further than this either way, so that it can always be won back or
+/// lost.
 pub(crate) const MOST_FAVOUR: i8 = 8;
 /// From this much favour a member is an ally, and from as much below zero an enemy.
 pub(crate) const DECIDED: i8 = 3;
@@ -170,7 +172,8 @@ impl Agency {
         self.risks[risk as usize] = (self.level(risk) + 1).min(Risk::LEVELS);
     }
 
-    /// The ending that these meters have come to: of those that match, the first of the highest tier.
+    /// The ending that these meters have come to: of those that match, the first of the highest
+    /// tier.
     pub(crate) fn ending(&self, content: &Content, impeached: bool) -> Option<Id<Ending>> {
         let collapse = if impeached {
             Some(Collapse::Impeachment)

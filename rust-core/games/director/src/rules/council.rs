@@ -23,7 +23,7 @@ pub(crate) enum Motion {
 
 /// A motion on the table, with each seat's vote: predicted at first, and then final.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Sitting {
+pub(crate) struct Meeting {
     pub(crate) motion: Motion,
     pub(crate) votes: [Vote; SEATS],
 }
@@ -63,7 +63,7 @@ impl Motion {
     }
 }
 
-impl Sitting {
+impl Meeting {
     /// A motion that was `carried` over comes before any new bill, and gives way to an impeachment.
     pub(super) fn open(
         content: &Content,
@@ -71,10 +71,8 @@ impl Sitting {
         carried: &mut Vec<Motion>,
         dice: &mut Dice,
     ) -> Self {
-        let (allies, enemies) = (
-            favours.iter().filter(|&&favour| favour >= DECIDED).count(),
-            hostile(favours),
-        );
+        let allies = favours.iter().filter(|&&favour| favour >= DECIDED).count();
+        let enemies = hostile(favours);
         let motion = if enemies >= IMPEACHERS {
             carried.pop_if(|motion| *motion == Motion::Impeachment);
             Motion::Impeachment
@@ -102,7 +100,8 @@ impl Sitting {
         self.count(Vote::For) > self.count(Vote::Against)
     }
 
-    /// The seats that a bribe could turn, best first: the mildest opponents, and then the coolest of the undecided.
+    /// The seats that a bribe could turn, best first: the mildest opponents, and then the coolest
+    /// of the undecided.
     pub(super) fn buyable(&self, content: &Content, favours: &Favours) -> Vec<usize> {
         let is_open = |&seat: &usize| {
             [self.motion.unwanted(content), Vote::Undecided].contains(&self.votes[seat])
@@ -130,10 +129,9 @@ impl Sitting {
 
     pub(super) fn audit(&mut self, content: &Content) {
         let hostile = self.motion.unwanted(content);
-        self.votes
-            .iter_mut()
-            .filter(|vote| **vote == hostile)
-            .for_each(|vote| *vote = Vote::Abstains);
+        for vote in self.votes.iter_mut().filter(|vote| **vote == hostile) {
+            *vote = Vote::Abstains;
+        }
     }
 
     /// The undecided follow their favour, and toss a coin if they have none.

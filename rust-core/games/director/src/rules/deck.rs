@@ -53,9 +53,12 @@ impl Deck {
                 .retain(|&taint| taint != Taint::Sequel(lesson));
             return lesson;
         }
-        // One throw says both where in the deck the card lies and which of a pool it is: throws are slow.
-        let (tainted, throw) = (agency.contamination.len(), dice.below(1 << 31));
-        let (place, luck) = (throw % (tainted + CLEAN), throw / (tainted + CLEAN));
+        // One throw says both where in the deck the card lies and which of a pool it is: throws are
+        // slow.
+        let tainted = agency.contamination.len();
+        let throw = dice.below(1 << 31);
+        let place = throw % (tainted + CLEAN);
+        let luck = throw / (tainted + CLEAN);
         match (place < tainted).then(|| agency.contamination.remove(place)) {
             Some(Taint::Sequel(card)) if suits(&content.cards[card], agency, agency.phase()) => {
                 card
@@ -99,13 +102,14 @@ impl Deck {
             let returning = content
                 .cards
                 .those(|card| card.source == source && !card.is_once());
-            returning
-                .into_iter()
-                .for_each(|card| self.signed[card.index()] = false);
+            for card in returning {
+                self.signed[card.index()] = false;
+            }
             pool = self.pool(content, agency, source);
         }
         let weight = |card: Id<Card>| content.cards[card].weight;
-        let (roll, mut passed) = (luck % pool.iter().copied().map(weight).sum::<usize>(), 0);
+        let roll = luck % pool.iter().copied().map(weight).sum::<usize>();
+        let mut passed = 0;
         let drawn = pool.into_iter().find(|&card| {
             passed += weight(card);
             roll < passed

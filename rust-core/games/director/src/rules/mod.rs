@@ -13,7 +13,7 @@ use madang_engine::{Text, text};
 use madang_table::Dice;
 
 pub(super) use self::agency::{Agency, DECIDED, Held, MOST_FAVOUR, phase_of};
-pub(super) use self::council::{Favours, IMPEACHERS, Motion, SEATS, Sitting, hostile};
+pub(super) use self::council::{Favours, IMPEACHERS, Meeting, Motion, SEATS, hostile};
 pub(super) use self::deck::{Deck, STORIES};
 use super::content::{Asset, Card, Content, Ending, Id, Member, Scar};
 use super::terms::{Intervention, Risk, Term, Turn};
@@ -30,13 +30,15 @@ pub(super) struct Run {
     /// By seat.
     pub(super) members: Vec<Id<Member>>,
     pub(super) signatures: u32,
-    /// The motions that cooked books have put off, the next one last: a bill can wait behind an impeachment.
+    /// The motions that cooked books have put off, the next one last: a bill can wait behind an
+    /// impeachment.
     pub(super) carried: Vec<Motion>,
     pub(super) stage: Stage,
     pub(super) strays: Strays,
 }
 
-/// Names that the content lacks for now, with their places. They are stored again, in case the owner's file comes back.
+/// Names that the content lacks for now, with their places. They are stored again, in case the
+/// owner's file comes back.
 #[derive(Clone, Default)]
 pub(super) struct Strays {
     pub(super) tags: Vec<(usize, String)>,
@@ -51,11 +53,11 @@ pub(super) struct Strays {
 pub(super) enum Stage {
     Card(Id<Card>),
     /// The predicted votes are shown, and the director may step in.
-    Council(Sitting),
+    Council(Meeting),
     /// The final vote is shown.
-    Verdict(Sitting),
+    Verdict(Meeting),
     /// The motion is void for this week.
-    Adjourned(Sitting),
+    Adjourned(Meeting),
     Over(Id<Ending>),
 }
 
@@ -77,7 +79,7 @@ pub(super) enum Deed {
     Phase(usize),
     Piped(Id<Asset>),
     SteppedIn(Intervention),
-    Voted(Sitting),
+    Voted(Meeting),
 }
 
 impl Action {
@@ -135,7 +137,8 @@ impl Bar {
 impl Run {
     /// A run that `teaches` opens with the lessons.
     pub(super) fn new(content: Arc<Content>, mut dice: Dice, teaches: bool) -> Self {
-        let (mut deck, mut agency) = (Deck::new(&content, &mut dice, teaches), Agency::new());
+        let mut deck = Deck::new(&content, &mut dice, teaches);
+        let mut agency = Agency::new();
         let members = council::appoint(&content, &mut dice);
         let stage = Stage::Card(deck.draw(&content, &mut agency, &mut dice));
         Self {
@@ -178,15 +181,15 @@ impl Run {
                     },
                 )
             }
-            (Stage::Council(sitting), Action::StepIn(intervention)) => {
+            (Stage::Council(meeting), Action::StepIn(intervention)) => {
                 unless(!self.agency.goods.covers(intervention.cost()), Bar::TooDear)?;
                 let is_idle = match intervention {
-                    Intervention::Bribe => sitting
+                    Intervention::Bribe => meeting
                         .buyable(&self.content, &self.favours(&self.agency))
                         .is_empty(),
                     Intervention::Books => false,
                     Intervention::Audit => {
-                        sitting.count(sitting.motion.unwanted(&self.content)) == 0
+                        meeting.count(meeting.motion.unwanted(&self.content)) == 0
                     }
                 };
                 unless(is_idle, Bar::NobodyToTurn)
@@ -224,8 +227,10 @@ impl Run {
     /// Why `action` cannot be taken now. Nothing has changed.
     pub(super) fn act(&mut self, action: Action) -> Result<Vec<Deed>, Bar> {
         self.allows(action)?;
-        let (content, favours) = (self.content.clone(), self.favours(&self.agency));
-        let (phase, scars) = (self.agency.phase(), self.agency.scars().count());
+        let content = self.content.clone();
+        let favours = self.favours(&self.agency);
+        let phase = self.agency.phase();
+        let scars = self.agency.scars().count();
         self.agency = self.preview(action);
         let mut deeds = Vec::new();
         match (self.stage.clone(), action) {
@@ -234,9 +239,9 @@ impl Run {
                 self.signatures += 1;
                 deeds.push(Deed::Signed(card, turn));
                 deeds.extend(self.agency.scars().skip(scars).map(Deed::Scarred));
-                deeds.extend(
-                    (self.agency.phase() != phase).then(|| Deed::Phase(self.agency.phase())),
-                );
+                if self.agency.phase() != phase {
+                    deeds.push(Deed::Phase(self.agency.phase()));
+                }
                 if !self.ends(false) {
                     if self.signatures.is_multiple_of(WEEK) {
                         self.convene()
@@ -245,39 +250,43 @@ impl Run {
                     }
                 }
             }
-            (Stage::Council(mut sitting), Action::StepIn(intervention)) => {
+            (Stage::Council(mut meeting), Action::StepIn(intervention)) => {
                 deeds.push(Deed::SteppedIn(intervention));
                 match intervention {
-                    Intervention::Bribe => sitting.bribe(&content, &favours, &mut self.dice),
-                    Intervention::Books => self.carried.push(sitting.motion),
-                    Intervention::Audit => sitting.audit(&content),
+                    Intervention::Bribe => meeting.bribe(&content, &favours, &mut self.dice),
+                    Intervention::Books => self.carried.push(meeting.motion),
+                    Intervention::Audit => meeting.audit(&content),
                 }
                 let is_void = intervention == Intervention::Books;
                 self.stage = if is_void {
-                    Stage::Adjourned(sitting)
+                    Stage::Adjourned(meeting)
                 } else {
-                    Stage::Council(sitting)
+                    Stage::Council(meeting)
                 };
                 self.ends(false);
             }
-            (Stage::Council(mut sitting), _) => {
-                sitting.divide(&content, &favours, &mut self.dice);
-                if let (Motion::Bill(bill), true) = (sitting.motion, sitting.passes()) {
+            (Stage::Council(mut meeting), _) => {
+                meeting.divide(&content, &favours, &mut self.dice);
+                if let Motion::Bill(bill) = meeting.motion
+                    && meeting.passes()
+                {
                     self.agency
                         .goods
                         .trade(content.bills[bill].lose, content.bills[bill].gain);
                 }
-                deeds.push(Deed::Voted(sitting.clone()));
-                self.stage = Stage::Verdict(sitting);
+                deeds.push(Deed::Voted(meeting.clone()));
+                self.stage = Stage::Verdict(meeting);
             }
             // The vote that ends a run is shown before its ending is.
             (stage, _) => {
-                let impeached = matches!(stage, Stage::Verdict(vote) if vote.motion == Motion::Impeachment && vote.passes());
+                let impeached = match stage {
+                    Stage::Verdict(vote) => vote.motion == Motion::Impeachment && vote.passes(),
+                    _ => false,
+                };
                 if !self.ends(impeached) {
-                    self.agency
-                        .assets
-                        .iter_mut()
-                        .for_each(|held| held.resting = false);
+                    for held in &mut self.agency.assets {
+                        held.resting = false;
+                    }
                     deeds.extend(self.deal());
                 }
             }
@@ -287,7 +296,7 @@ impl Run {
 
     pub(super) fn convene(&mut self) {
         let favours = self.favours(&self.agency);
-        self.stage = Stage::Council(Sitting::open(
+        self.stage = Stage::Council(Meeting::open(
             &self.content,
             &favours,
             &mut self.carried,

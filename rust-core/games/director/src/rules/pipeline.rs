@@ -1,11 +1,12 @@
-//! Assets at work. Each runs at most once a week, which is why two that feed each other come to a stop.
+//! Assets at work. Each runs at most once a week, which is why two that feed each other come to a
+//! stop.
 
 use super::Agency;
 use crate::content::{Asset, Card, Content, Id, Source, Trigger};
 use crate::terms::Kind;
 
-/// Lets an asset take `card`, and others take what it yields. Gives those that ran: none if the card is left for the
-/// director.
+/// Lets an asset take `card`, and others take what it yields. Gives those that ran: none if the
+/// card is left for the director.
 pub(super) fn feed(content: &Content, agency: &mut Agency, card: &Card) -> Vec<Id<Asset>> {
     if matches!(card.source, Source::Lesson(_)) {
         return Vec::new();
@@ -18,7 +19,10 @@ pub(super) fn feed(content: &Content, agency: &mut Agency, card: &Card) -> Vec<I
     };
     let mut ran = Vec::from_iter(run_one(content, agency, is_strike, by_card));
     loop {
-        let by_yield = |trigger| matches!(trigger, Trigger::Yield(good) if ran.iter().any(|&id| content.assets[id].gain[good] > 0));
+        let by_yield = |trigger| match trigger {
+            Trigger::Yield(good) => ran.iter().any(|&id| content.assets[id].gain[good] > 0),
+            _ => false,
+        };
         let Some(next) = run_one(content, agency, false, by_yield) else {
             return ran;
         };
@@ -26,8 +30,8 @@ pub(super) fn feed(content: &Content, agency: &mut Agency, card: &Card) -> Vec<I
     }
 }
 
-/// Runs the oldest asset that is triggered and has its input. One that shreds takes the strike `in_hand`, or else the
-/// oldest contamination in the deck.
+/// Runs the oldest asset that is triggered and has its input. One that shreds takes the strike
+/// `in_hand`, or else the oldest contamination in the deck.
 fn run_one(
     content: &Content,
     agency: &mut Agency,

@@ -9,9 +9,9 @@ use crate::art::*;
 use crate::content::Scar;
 use crate::fit::Fit;
 use crate::narration;
-use crate::office::{LEAF, Office};
 use crate::order::{Order, Page};
 use crate::records::{Entry, Left, Matter};
+use crate::session::{LEAF, Session};
 use crate::terms::Term;
 
 const ENDINGS_ACROSS: usize = 11;
@@ -19,49 +19,46 @@ const ENDINGS_SHOWN: usize = 3 * ENDINGS_ACROSS;
 const SCARS_SHOWN: usize = 10;
 const RULE: Color = Color::hex(0xD5C98C);
 
-/// Lays the spot of an entry, and says whether it is the one to show: the one pointed at, or else the one open.
-fn is_open(sheet: &mut Sheet<'_>, office: &Office, rect: Rect, place: usize) -> bool {
-    sheet.target(rect, &Order::Show(office.page, Some(place + 1)).words());
+/// Lays the spot of an entry, and says whether it is the one to show: the one pointed at, or else
+/// the one open.
+fn is_open(sheet: &mut Sheet<'_>, session: &Session, rect: Rect, place: usize) -> bool {
+    sheet.target(rect, &Order::Show(session.page, Some(place + 1)).words());
     match sheet
         .pointed()
         .and_then(|spot| Order::read(spot.split(' ')))
     {
-        Some(Order::Show(page, Some(number))) if page == office.page => number == place + 1,
-        _ => place == office.place,
+        Some(Order::Show(page, Some(number))) if page == session.page => number == place + 1,
+        _ => place == session.place,
     }
 }
 
-pub(super) fn codex(sheet: &mut Sheet<'_>, office: &Office) {
+pub(super) fn codex(sheet: &mut Sheet<'_>, session: &Session) {
     heading(
         sheet,
         Page::Codex,
         Emblem::Book,
-        &narration::codex_count(office),
+        &narration::codex_count(session),
     );
-    sheet.buttons(BUTTONS, &narration::choices(office));
-    let (page, first) = (
-        Rect::new(8, 194, 496, 150),
-        office.place / ENDINGS_SHOWN * ENDINGS_SHOWN,
-    );
+    sheet.buttons(BUTTONS, &narration::choices(session));
+    let page = Rect::new(8, 194, 496, 150);
+    let first = session.place / ENDINGS_SHOWN * ENDINGS_SHOWN;
     sheet.fill(page, PAPER);
-    for (slot, id) in office
+    for (slot, id) in session
         .endings()
         .into_iter()
         .skip(first)
         .take(ENDINGS_SHOWN)
         .enumerate()
     {
-        let (ending, reached) = (
-            &office.content.endings[id],
-            office.codex.endings.get(office.content.endings.name(id)),
-        );
+        let ending = &session.content.endings[id];
+        let reached = session.codex.endings.get(session.content.endings.name(id));
         let cell = Rect::new(
             10 + 45 * (slot % ENDINGS_ACROSS) as i32,
             50 + 46 * (slot / ENDINGS_ACROSS) as i32,
             42,
             42,
         );
-        let open = is_open(sheet, office, cell, first + slot);
+        let open = is_open(sheet, session, cell, first + slot);
         sheet.plate(cell, open);
         match reached {
             Some(_) => sheet.art(
@@ -104,11 +101,11 @@ pub(super) fn codex(sheet: &mut Sheet<'_>, office: &Office) {
     }
 }
 
-pub(super) fn chronicle(sheet: &mut Sheet<'_>, office: &Office) {
+pub(super) fn chronicle(sheet: &mut Sheet<'_>, session: &Session) {
     let leaves = Text::literal(format!(
         "{} / {}",
-        office.place + 1,
-        office.places(Page::Chronicle)
+        session.place + 1,
+        session.places(Page::Chronicle)
     ));
     heading(sheet, Page::Chronicle, Emblem::Stamp, &leaves);
     let ledger = Rect::new(8, 48, 496, 296);
@@ -121,16 +118,16 @@ pub(super) fn chronicle(sheet: &mut Sheet<'_>, office: &Office) {
             &text!(format!("director-column-{column}")),
         );
     }
-    let entries = office
+    let entries = session
         .chronicle
         .entries
         .iter()
-        .skip(office.place * LEAF)
+        .skip(session.place * LEAF)
         .take(LEAF);
-    entries
-        .zip((70..).step_by(18))
-        .for_each(|(line, top)| entry(sheet, line, top));
-    if office.chronicle.entries.is_empty() {
+    for (line, top) in entries.zip((70..).step_by(18)) {
+        entry(sheet, line, top);
+    }
+    if session.chronicle.entries.is_empty() {
         sheet.centred(
             ledger.centre(),
             Font::Normal,
@@ -138,7 +135,7 @@ pub(super) fn chronicle(sheet: &mut Sheet<'_>, office: &Office) {
             &text!("director-chronicle-empty"),
         );
     }
-    sheet.buttons(BUTTONS, &narration::choices(office));
+    sheet.buttons(BUTTONS, &narration::choices(session));
 }
 
 /// One line of the ledger.
@@ -155,7 +152,8 @@ pub(super) fn entry(sheet: &mut Sheet<'_>, entry: &Entry, top: i32) {
         DIM,
         &text!("director-week", week = entry.week),
     );
-    let (subject, decision) = (sheet.say(&subject), sheet.say(&decision));
+    let subject = sheet.say(&subject);
+    let decision = sheet.say(&decision);
     sheet.text(
         (70, top),
         Font::Normal,
@@ -170,9 +168,9 @@ pub(super) fn entry(sheet: &mut Sheet<'_>, entry: &Entry, top: i32) {
     );
 }
 
-pub(super) fn scars(sheet: &mut Sheet<'_>, office: &Office) {
-    let scars = &office.content.scars;
-    let fresh = office
+pub(super) fn scars(sheet: &mut Sheet<'_>, session: &Session) {
+    let scars = &session.content.scars;
+    let fresh = session
         .scars
         .left
         .values()
@@ -184,20 +182,18 @@ pub(super) fn scars(sheet: &mut Sheet<'_>, office: &Office) {
         Emblem::Globe,
         &text!("director-scars-count", count = fresh),
     );
-    sheet.buttons(BUTTONS, &narration::choices(office));
+    sheet.buttons(BUTTONS, &narration::choices(session));
     sheet.fill(DOSSIER, PAPER);
-    let first = office.place / SCARS_SHOWN * SCARS_SHOWN;
+    let first = session.place / SCARS_SHOWN * SCARS_SHOWN;
     for ((id, scar), top) in scars
         .iter()
         .skip(first)
         .take(SCARS_SHOWN)
         .zip((48..).step_by(30))
     {
-        let (row, left) = (
-            Rect::new(8, top, 204, 27),
-            office.scars.left.get(scars.name(id)),
-        );
-        let open = is_open(sheet, office, row, id.index());
+        let row = Rect::new(8, top, 204, 27);
+        let left = session.scars.left.get(scars.name(id));
+        let open = is_open(sheet, session, row, id.index());
         sheet.plate(row, open);
         if let Some(left) = left {
             let (tint, color) = if left.week.is_some() {
@@ -233,7 +229,8 @@ pub(super) fn scars(sheet: &mut Sheet<'_>, office: &Office) {
 const DOSSIER: Rect = Rect::new(220, 48, 284, 297);
 
 fn dossier(sheet: &mut Sheet<'_>, scar: &Scar, left: Option<&Left>, place: usize) {
-    let (x, y) = (DOSSIER.x + 16, DOSSIER.y);
+    let x = DOSSIER.x + 16;
+    let y = DOSSIER.y;
     let number = Text::literal(format!("No. {:02} ·", place + 1)).and(scar.about.name());
     sheet.write((x, y + 10), Font::Small, DIM, &number);
     sheet.fill(Rect::new(x, y + 88, Fit::SNIPPET.width, 1), FAINT);
@@ -255,10 +252,9 @@ fn dossier(sheet: &mut Sheet<'_>, scar: &Scar, left: Option<&Left>, place: usize
     );
     sheet.write((x + 62, y + 58), Font::Small, DIM, &when);
     let snippet = Fit::SNIPPET.wrap(sheet.read(&scar.snippet));
-    snippet
-        .into_iter()
-        .zip((y + 98..).step_by(19))
-        .for_each(|(line, top)| sheet.text((x, top), Font::Normal, PANEL, line));
+    for (line, top) in snippet.into_iter().zip((y + 98..).step_by(19)) {
+        sheet.text((x, top), Font::Normal, PANEL, line);
+    }
     sheet.stamp(
         (DOSSIER.right() - 84, DOSSIER.bottom() - 34),
         Font::Normal,

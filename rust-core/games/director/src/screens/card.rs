@@ -1,4 +1,5 @@
-//! The card itself. Its paper and photograph turn; its letters stay upright, to stay legible, and follow the slope.
+//! The card itself. Its paper and photograph turn; its letters stay upright, to stay legible, and
+//! follow the slope.
 
 use madang_render::{Color, Font};
 
@@ -24,18 +25,14 @@ pub(super) struct Pose {
 impl Pose {
     /// Where a point comes to that is so far from the card's top left corner.
     pub(super) fn place(self, (x, y): (i32, i32)) -> (i32, i32) {
-        let ((sin, cos), x, y) = (
-            self.lean.degrees().to_radians().sin_cos(),
-            (CARD.x + x) as f32,
-            (CARD.y + y) as f32,
-        );
-        let (x, y) = (
-            (x * cos - y * sin).round() as i32,
-            (x * sin + y * cos).round() as i32,
-        );
+        let (sin, cos) = self.lean.degrees().to_radians().sin_cos();
+        let x = (CARD.x + x) as f32;
+        let y = (CARD.y + y) as f32;
+        let turned_x = (x * cos - y * sin).round() as i32;
+        let turned_y = (x * sin + y * cos).round() as i32;
         (
-            REST.0 + STRIDE * self.lean.0 + x,
-            REST.1 - STRIDE * self.lift + y,
+            REST.0 + STRIDE * self.lean.0 + turned_x,
+            REST.1 - STRIDE * self.lift + turned_y,
         )
     }
 
@@ -49,7 +46,8 @@ impl Pose {
         text: &str,
     ) {
         let start = self.place((left, top)).0;
-        let (mut runs, mut advance): (Vec<((i32, i32), String)>, _) = (Vec::new(), 0);
+        let mut runs: Vec<((i32, i32), String)> = Vec::new();
+        let mut advance = 0;
         for letter in text.chars() {
             let width = font.width(letter.encode_utf8(&mut [0; 4]));
             let y = self.place((left + advance + width / 2, top)).1;
@@ -59,8 +57,9 @@ impl Pose {
             }
             advance += width;
         }
-        runs.into_iter()
-            .for_each(|(corner, run)| sheet.text(corner, font, color, run));
+        for (corner, run) in runs {
+            sheet.text(corner, font, color, run);
+        }
     }
 
     /// Gives the top of the line after it.
@@ -94,7 +93,8 @@ pub(super) fn draw(sheet: &mut Sheet<'_>, content: &Content, card: &Card, number
         art::paper(pose.lean),
     );
     sheet.art(pose.place((CARD.width / 2, 12)), art::band(tint, pose.lean));
-    let (kind, number) = (sheet.say(&card.kind.name()), format!("No. {number:03}"));
+    let kind = sheet.say(&card.kind.name());
+    let number = format!("No. {number:03}");
     pose.write(sheet, (10, 6), Font::Small, ink, &kind);
     pose.write(
         sheet,

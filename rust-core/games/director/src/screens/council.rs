@@ -8,43 +8,43 @@ use crate::art::*;
 use crate::content::Bench;
 use crate::fit::Fit;
 use crate::narration::{self, Choice};
-use crate::office::Office;
 use crate::order::Order;
-use crate::rules::{Action, DECIDED, Motion, Run, Sitting, Stage};
+use crate::rules::{Action, DECIDED, Meeting, Motion, Run, Stage};
+use crate::session::Session;
 use crate::terms::{Goods, Term, Vote};
 
 const MOTION: Rect = Rect::new(112, 52, 396, 62);
 const CHAMBER: Rect = Rect::new(112, 118, 396, 192);
 const WOOD: Color = Color::hex(0x4C3223);
 
-pub(super) fn draw(sheet: &mut Sheet<'_>, office: &Office, run: &Run, sitting: &Sitting) {
+pub(super) fn draw(sheet: &mut Sheet<'_>, session: &Session, run: &Run, meeting: &Meeting) {
     let faced = Action::ALL
         .into_iter()
         .find(|action| sheet.pointed() == Some(action.word()));
     let then = faced.map_or_else(|| run.agency.clone(), |action| run.preview(action));
     meters::risks(sheet, run, &then);
     meters::goods(sheet, &run.agency, &then);
-    motion(sheet, run, sitting);
+    motion(sheet, run, meeting);
 
     sheet.fill(CHAMBER, Color::hex(0x251610));
     let pointed: Vec<_> = (0..run.members.len())
-        .filter_map(|index| seat(sheet, run, sitting, index))
+        .filter_map(|index| seat(sheet, run, meeting, index))
         .collect();
     for (&vote, x) in Vote::ALL.iter().zip((CHAMBER.x + 51..).step_by(98)) {
-        let (mark, color) = placard(run, sitting, vote);
+        let (mark, color) = placard(run, meeting, vote);
         let count = Text::literal(mark)
             .and(vote.name())
-            .and(Text::literal(sitting.count(vote).to_string()));
+            .and(Text::literal(meeting.count(vote).to_string()));
         sheet.centred((x, CHAMBER.bottom() - 12), Font::Normal, color, &count);
     }
 
-    let choices = narration::choices(office);
+    let choices = narration::choices(session);
     if let Stage::Council(_) = run.stage {
-        (0..).zip(&choices).for_each(|(index, choice)| {
-            button(sheet, Rect::new(4 + 127 * index, 314, 123, 49), choice)
-        });
+        for (index, choice) in (0..).zip(&choices) {
+            button(sheet, Rect::new(4 + 127 * index, 314, 123, 49), choice);
+        }
     } else {
-        let outcome = if sitting.passes() {
+        let outcome = if meeting.passes() {
             "director-stamp-passed"
         } else {
             "director-stamp-failed"
@@ -68,7 +68,7 @@ pub(super) fn draw(sheet: &mut Sheet<'_>, office: &Office, run: &Run, sitting: &
     };
     let wanted = text!(
         "director-wanted",
-        vote = sitting.motion.wanted(&run.content).name()
+        vote = meeting.motion.wanted(&run.content).name()
     );
     meters::footer(
         sheet,
@@ -77,17 +77,18 @@ pub(super) fn draw(sheet: &mut Sheet<'_>, office: &Office, run: &Run, sitting: &
     );
 }
 
-fn motion(sheet: &mut Sheet<'_>, run: &Run, sitting: &Sitting) {
-    let (kind, color) = match sitting.motion {
+fn motion(sheet: &mut Sheet<'_>, run: &Run, meeting: &Meeting) {
+    let (kind, color) = match meeting.motion {
         Motion::Impeachment => ("director-motion", RED),
         motion if motion.wanted(&run.content) == Vote::For => ("director-benefit-bill", FELT),
         Motion::Bill(_) => ("director-targeting-bill", RED),
     };
-    let (title, about) = narration::motion(&run.content, sitting.motion);
+    let (title, about) = narration::motion(&run.content, meeting.motion);
     sheet.fill(MOTION, PAPER);
     sheet.fill(Rect { width: 5, ..MOTION }, color);
     sheet.write((MOTION.x + 12, MOTION.y + 2), Font::Normal, NAVY, &title);
-    let (kind, about) = (sheet.say(&text!(kind)), sheet.say(&about));
+    let kind = sheet.say(&text!(kind));
+    let about = sheet.say(&about);
     sheet.flush_right(
         (MOTION.right() - 6, MOTION.y + 4),
         Font::Small,
@@ -102,25 +103,24 @@ fn motion(sheet: &mut Sheet<'_>, run: &Run, sitting: &Sitting) {
     );
     let stakes = text!(
         "director-if-passed",
-        stakes = narration::stakes(&run.content, sitting.motion)
+        stakes = narration::stakes(&run.content, meeting.motion)
     );
     sheet.write((MOTION.x + 12, MOTION.y + 47), Font::Small, color, &stakes);
 }
 
 /// Draws a seat, and says who is in it if it is pointed at.
-fn seat(sheet: &mut Sheet<'_>, run: &Run, sitting: &Sitting, index: usize) -> Option<Text> {
+fn seat(sheet: &mut Sheet<'_>, run: &Run, meeting: &Meeting, index: usize) -> Option<Text> {
     let member = &run.content.members[run.members[index]];
-    let (board, place) = (Bench::Board.seats() as i32, index as i32);
+    let board = Bench::Board.seats() as i32;
+    let place = index as i32;
     // Twice the distance from the middle of its row, which curves towards the director.
     let (aside, top, pitch) = if place < board {
         (2 * place - 7, 4, 49)
     } else {
         (2 * (place - board) - 4, 86, 56)
     };
-    let (x, y) = (
-        CHAMBER.centre().0 + aside * pitch / 2,
-        CHAMBER.y + top + aside * aside / 3,
-    );
+    let x = CHAMBER.centre().0 + aside * pitch / 2;
+    let y = CHAMBER.y + top + aside * aside / 3;
     let rect = Rect::new(x - 24, y, 48, 72);
 
     sheet.fill(
@@ -140,10 +140,8 @@ fn seat(sheet: &mut Sheet<'_>, run: &Run, sitting: &Sitting, index: usize) -> Op
         WOOD,
     );
     sheet.centred((x, y + 51), Font::Small, PAPER, &member.person.name.text());
-    let ((mark, color), sign) = (
-        placard(run, sitting, sitting.votes[index]),
-        Rect::new(x - 14, y + 58, 28, 12),
-    );
+    let (mark, color) = placard(run, meeting, meeting.votes[index]);
+    let sign = Rect::new(x - 14, y + 58, 28, 12);
     sheet.fill(sign, color);
     sheet.label(sign.centre(), Font::Small, PANEL, mark);
 
@@ -167,8 +165,8 @@ fn seat(sheet: &mut Sheet<'_>, run: &Run, sitting: &Sitting, index: usize) -> Op
 }
 
 /// The mark says how they vote, and the colour whether that suits the director.
-fn placard(run: &Run, sitting: &Sitting, vote: Vote) -> (&'static str, Color) {
-    let side = if vote == sitting.motion.wanted(&run.content) {
+fn placard(run: &Run, meeting: &Meeting, vote: Vote) -> (&'static str, Color) {
+    let side = if vote == meeting.motion.wanted(&run.content) {
         GREEN
     } else {
         ROSE

@@ -1,4 +1,5 @@
-//! The desk: a card that leans with the head, its choices, and the meters previewing the one that is faced.
+//! The desk: a card that leans with the head, its choices, and the meters previewing the one that
+//! is faced.
 
 use madang_engine::{Text, text};
 use madang_render::{Font, Rect};
@@ -8,9 +9,9 @@ use super::{Sheet, WALL, meters};
 use crate::art::{AQUA, DIM, FAINT, GOLD, Lean, PAPER, ROSE};
 use crate::content::{Card, Id};
 use crate::narration;
-use crate::office::Office;
 use crate::records::Preference;
 use crate::rules::{Action, Run};
+use crate::session::Session;
 use crate::terms::{Goods, Term, Turn};
 
 /// How far past the wall a look still counts: some 80° of a turn.
@@ -21,7 +22,7 @@ const CHOICES: Rect = Rect::new(4, 314, 504, 49);
 /// `signed` holds the card where it was signed, and stamps it.
 pub(super) fn draw(
     sheet: &mut Sheet<'_>,
-    office: &Office,
+    session: &Session,
     run: &Run,
     card: Id<Card>,
     signed: Option<Turn>,
@@ -35,7 +36,7 @@ pub(super) fn draw(
         || run.agency.clone(),
         |(turn, _)| run.preview(Action::Sign(turn)),
     );
-    lay_spots(sheet, card, office.preferences.has(Preference::Wide));
+    lay_spots(sheet, card, session.preferences.has(Preference::Wide));
 
     meters::risks(sheet, run, &then);
     meters::goods(sheet, &run.agency, &then);
@@ -74,7 +75,7 @@ pub(super) fn draw(
     meters::footer(
         sheet,
         run,
-        note(office, run, card, faced.map(|(turn, _)| turn)),
+        note(session, run, card, faced.map(|(turn, _)| turn)),
     );
 }
 
@@ -105,8 +106,10 @@ fn pose(turn: Turn, steps: i32) -> Pose {
 
 /// Bands to either side of the middle, and above the card, each lying over the one before.
 fn lay_spots(sheet: &mut Sheet<'_>, card: &Card, wide: bool) {
-    let (middle, (still, band)) = (WALL.centre().0, if wide { (112, 64) } else { (48, 40) });
-    let (y, height) = (-BEYOND, WALL.height + 2 * BEYOND);
+    let middle = WALL.centre().0;
+    let (still, band) = if wide { (112, 64) } else { (48, 40) };
+    let y = -BEYOND;
+    let height = WALL.height + 2 * BEYOND;
     for step in 1..=Lean::STEPS {
         let from = still + (step - 1) * band;
         // Only the last band goes on past the wall, so that the middle of each is a place in it.
@@ -185,7 +188,7 @@ fn choice(sheet: &mut Sheet<'_>, run: &Run, card: &Card, turn: Turn, lit: bool) 
 }
 
 /// What the asset on offer would do, or else what has happened since the last signature.
-fn note(office: &Office, run: &Run, card: &Card, faced: Option<Turn>) -> Option<Text> {
+fn note(session: &Session, run: &Run, card: &Card, faced: Option<Turn>) -> Option<Text> {
     if let Some(asset) = faced.and_then(|turn| card.side(turn)?.asset) {
         let asset = &run.content.assets[asset];
         return Some(Text::join(
@@ -193,7 +196,7 @@ fn note(office: &Office, run: &Run, card: &Card, faced: Option<Turn>) -> Option<
             " → ",
         ));
     }
-    let news: Vec<_> = office
+    let news: Vec<_> = session
         .news
         .iter()
         .filter_map(|deed| narration::news(&run.content, deed))

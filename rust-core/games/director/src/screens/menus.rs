@@ -8,9 +8,9 @@ use crate::art::*;
 use crate::content::{Ending, Id, Tier};
 use crate::fit::Fit;
 use crate::narration;
-use crate::office::Office;
 use crate::order::{Order, Page};
 use crate::rules::Run;
+use crate::session::Session;
 use crate::terms::Term;
 
 pub(super) const BUTTONS: Rect = Rect::new(8, 350, 496, 28);
@@ -30,9 +30,9 @@ pub(super) fn masthead(sheet: &mut Sheet<'_>) {
     sheet.fill(Rect::new(0, 220, WALL.width, 2), BRASS);
 }
 
-pub(super) fn title(sheet: &mut Sheet<'_>, office: &Office) {
+pub(super) fn title(sheet: &mut Sheet<'_>, session: &Session) {
     masthead(sheet);
-    let (color, words) = if office.confirming {
+    let (color, words) = if session.confirming {
         (ROSE, "director-confirm")
     } else {
         (FAINT, "director-motto")
@@ -41,7 +41,7 @@ pub(super) fn title(sheet: &mut Sheet<'_>, office: &Office) {
     let is_main = |choice: &narration::Choice| {
         matches!(choice.order, Order::New | Order::Show(Page::Desk, _))
     };
-    let (main, rest): (Vec<_>, Vec<_>) = narration::choices(office).into_iter().partition(is_main);
+    let (main, rest): (Vec<_>, Vec<_>) = narration::choices(session).into_iter().partition(is_main);
     sheet.buttons(Rect::around((256, 286), 172 * main.len() as i32, 40), &main);
     sheet.buttons(Rect::new(40, 320, 432, 30), &rest);
     sheet.centred((256, 368), Font::Small, DIM, &text!("director-how"));
@@ -57,9 +57,9 @@ pub(super) fn heading(sheet: &mut Sheet<'_>, page: Page, emblem: Emblem, aside: 
     sheet.flush_right((502, 13), Font::Normal, FAINT, &aside);
 }
 
-pub(super) fn settings(sheet: &mut Sheet<'_>, office: &Office) {
+pub(super) fn settings(sheet: &mut Sheet<'_>, session: &Session) {
     heading(sheet, Page::Settings, Emblem::Key, &Text::default());
-    for (choice, top) in narration::choices(office)
+    for (choice, top) in narration::choices(session)
         .into_iter()
         .zip((58..).step_by(70))
     {
@@ -67,10 +67,8 @@ pub(super) fn settings(sheet: &mut Sheet<'_>, office: &Office) {
             sheet.button(Rect::around(BUTTONS.centre(), 160, BUTTONS.height), &choice);
             continue;
         };
-        let (row, on) = (
-            Rect::new(32, top, 448, 60),
-            office.preferences.has(preference),
-        );
+        let row = Rect::new(32, top, 448, 60);
+        let on = session.preferences.has(preference);
         let lit = sheet.target(row, &choice.order.words());
         sheet.plate(row, lit);
         sheet.write(
@@ -94,7 +92,7 @@ pub(super) fn settings(sheet: &mut Sheet<'_>, office: &Office) {
     }
 }
 
-pub(super) fn ending(sheet: &mut Sheet<'_>, office: &Office, run: &Run, id: Id<Ending>) {
+pub(super) fn ending(sheet: &mut Sheet<'_>, session: &Session, run: &Run, id: Id<Ending>) {
     let ending = &run.content.endings[id];
     let tier = ending.tier();
     sheet.fill(WALL, PANEL);
@@ -103,7 +101,7 @@ pub(super) fn ending(sheet: &mut Sheet<'_>, office: &Office, run: &Run, id: Id<E
     sheet.fill(medal, PANEL);
     sheet.outline(medal, 2, tier_color(tier));
     sheet.art(medal.centre(), ending.emblem.art(60, tier_color(tier)));
-    let is_new = office
+    let is_new = session
         .codex
         .endings
         .get(run.content.endings.name(id))
@@ -128,15 +126,16 @@ pub(super) fn ending(sheet: &mut Sheet<'_>, office: &Office, run: &Run, id: Id<E
         NAVY,
         &Page::Chronicle.name(),
     );
-    let summary = sheet.say(&narration::summary(office, run));
+    let summary = sheet.say(&narration::summary(session, run));
     sheet.flush_right(
         (ledger.right() - 8, ledger.y + 7),
         Font::Small,
         NAVY,
         &Font::Small.shorten(&summary, 400),
     );
-    let last = office.chronicle.entries.iter().rev().take(3).rev();
-    last.zip((ledger.y + 24..).step_by(18))
-        .for_each(|(entry, top)| super::archive::entry(sheet, entry, top));
-    sheet.buttons(BUTTONS, &narration::choices(office));
+    let last = session.chronicle.entries.iter().rev().take(3).rev();
+    for (entry, top) in last.zip((ledger.y + 24..).step_by(18)) {
+        super::archive::entry(sheet, entry, top);
+    }
+    sheet.buttons(BUTTONS, &narration::choices(session));
 }

@@ -32,8 +32,9 @@ pub(super) fn risks(sheet: &mut Sheet<'_>, run: &Run, then: &Agency) {
     sheet.fill(Rect { height: 46, ..WALL }, PANEL);
     sheet.fill(Rect::new(0, 46, WALL.width, 1), BRASS);
     for (&risk, left) in Risk::ALL.iter().zip((0..).step_by(128)) {
-        let ((emblem, tint), level, next) =
-            (risk_emblem(risk), run.agency.level(risk), then.level(risk));
+        let (emblem, tint) = risk_emblem(risk);
+        let level = run.agency.level(risk);
+        let next = then.level(risk);
         sheet.art((left + 17, 19), emblem.art(24, tint));
         sheet.write(
             (left + 34, 3),
@@ -66,10 +67,8 @@ pub(super) fn risks(sheet: &mut Sheet<'_>, run: &Run, then: &Agency) {
             if next > level { GOLD } else { FAINT },
             percent,
         );
-        let (looming, coming) = (
-            run.agency.looming(&run.content, risk),
-            then.looming(&run.content, risk),
-        );
+        let looming = run.agency.looming(&run.content, risk);
+        let coming = then.looming(&run.content, risk);
         for slip in 0..coming.min(7) {
             let slip_tint = if slip < looming { RED } else { GOLD };
             sheet.art(
@@ -176,10 +175,8 @@ pub(super) fn factions(sheet: &mut Sheet<'_>, run: &Run, then: &Agency) {
         &text!("director-favour"),
     );
     for (&faction, top) in Faction::ALL.iter().zip((RIGHT.y + 18..).step_by(27)) {
-        let (favour, next) = (
-            run.agency.favour[faction as usize],
-            then.favour[faction as usize],
-        );
+        let favour = run.agency.favour[faction as usize];
+        let next = then.favour[faction as usize];
         let seats = run
             .members
             .iter()
@@ -214,10 +211,8 @@ pub(super) fn factions(sheet: &mut Sheet<'_>, run: &Run, then: &Agency) {
             sheet.flush_right((RIGHT.right() - 3, top), Font::Small, color, arrow);
         }
     }
-    let (enemies, next) = (
-        hostile(&run.favours(&run.agency)),
-        hostile(&run.favours(then)),
-    );
+    let enemies = hostile(&run.favours(&run.agency));
+    let next = hostile(&run.favours(then));
     let color = if next >= IMPEACHERS {
         ROSE
     } else if next != enemies {
@@ -242,7 +237,8 @@ pub(super) fn assets(sheet: &mut Sheet<'_>, run: &Run, then: &Agency) {
         BRASS,
         &text!("director-assets"),
     );
-    let (now, then) = (&run.agency.assets, &then.assets);
+    let now = &run.agency.assets;
+    let then = &then.assets;
     let all = if then.len() > now.len() { then } else { now };
     let first = all.len().saturating_sub(SHOWN);
     if first > 0 {
@@ -254,14 +250,12 @@ pub(super) fn assets(sheet: &mut Sheet<'_>, run: &Run, then: &Agency) {
         );
     }
     for slot in 0..SHOWN {
-        let (index, cell) = (
-            first + slot,
-            Rect::new(
-                RIGHT.x + 4 + slot as i32 % 3 * 32,
-                RIGHT.y + 161 + slot as i32 / 3 * 32,
-                30,
-                30,
-            ),
+        let index = first + slot;
+        let cell = Rect::new(
+            RIGHT.x + 4 + slot as i32 % 3 * 32,
+            RIGHT.y + 161 + slot as i32 / 3 * 32,
+            30,
+            30,
         );
         sheet.outline(cell, 1, RAISED);
         let Some(held) = all.get(index) else { continue };

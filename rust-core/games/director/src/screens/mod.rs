@@ -13,16 +13,17 @@ use madang_render::{Font, Picture, Rect, TILE};
 
 use self::sheet::Sheet;
 use super::art::{FAINT, FELT};
-use super::office::Office;
 use super::order::{Order, Page};
 use super::rules::Stage;
+use super::session::Session;
 use super::terms::Turn;
 
 pub(super) const COLUMNS: u8 = 4;
 pub(super) const ROWS: u8 = 3;
 const WALL: Rect = Rect::new(0, 0, COLUMNS as i32 * TILE, ROWS as i32 * TILE);
 
-/// A spot's name is its order, how far it leans the card, and the moment that it belongs to: `left/2@57`.
+/// A spot's name is its order, how far it leans the card, and the moment that it belongs to:
+/// `left/2@57`.
 pub(super) fn read_spot(spot: &str) -> Option<(Order, u64)> {
     let (name, moment) = spot.split_once('@')?;
     Some((
@@ -31,28 +32,28 @@ pub(super) fn read_spot(spot: &str) -> Option<(Order, u64)> {
     ))
 }
 
-pub(super) fn draw(office: &Office, moment: u64, sight: &Sight<'_>) -> Picture {
+pub(super) fn draw(session: &Session, moment: u64, sight: &Sight<'_>) -> Picture {
     let mut sheet = Sheet::new(sight, moment);
     sheet.fill(WALL, FELT);
-    match (office.page, &office.run) {
+    match (session.page, &session.run) {
         (Page::Desk, Some(run)) => match &run.stage {
-            Stage::Card(card) => desk::draw(&mut sheet, office, run, *card, None),
-            Stage::Council(sitting) | Stage::Verdict(sitting) | Stage::Adjourned(sitting) => {
-                council::draw(&mut sheet, office, run, sitting);
+            Stage::Card(card) => desk::draw(&mut sheet, session, run, *card, None),
+            Stage::Council(meeting) | Stage::Verdict(meeting) | Stage::Adjourned(meeting) => {
+                council::draw(&mut sheet, session, run, meeting);
             }
-            Stage::Over(ending) => menus::ending(&mut sheet, office, run, *ending),
+            Stage::Over(ending) => menus::ending(&mut sheet, session, run, *ending),
         },
-        (Page::Title | Page::Desk, _) => menus::title(&mut sheet, office),
-        (Page::Settings, _) => menus::settings(&mut sheet, office),
-        (Page::Codex, _) => archive::codex(&mut sheet, office),
-        (Page::Chronicle, _) => archive::chronicle(&mut sheet, office),
-        (Page::Scars, _) => archive::scars(&mut sheet, office),
+        (Page::Title | Page::Desk, _) => menus::title(&mut sheet, session),
+        (Page::Settings, _) => menus::settings(&mut sheet, session),
+        (Page::Codex, _) => archive::codex(&mut sheet, session),
+        (Page::Chronicle, _) => archive::chronicle(&mut sheet, session),
+        (Page::Scars, _) => archive::scars(&mut sheet, session),
     }
     sheet.picture
 }
 
 /// The desk as it was `before` its card was signed, with the stamp on the card.
-pub(super) fn stamped(before: &Office, turn: Turn, moment: u64, sight: &Sight<'_>) -> Picture {
+pub(super) fn stamped(before: &Session, turn: Turn, moment: u64, sight: &Sight<'_>) -> Picture {
     let mut sheet = Sheet::new(sight, moment);
     sheet.fill(WALL, FELT);
     if let Some(run) = &before.run

@@ -32,7 +32,8 @@ impl<'a> Sheet<'a> {
         line.of(self.sight.language)
     }
 
-    /// The spot under the crosshair, whatever its moment: the head has not moved just because the card has changed.
+    /// The spot under the crosshair, whatever its moment: the head has not moved just because the
+    /// card has changed.
     pub(super) fn pointed(&self) -> Option<&'a str> {
         self.sight.pointed?.split('@').next()
     }
@@ -73,10 +74,10 @@ impl<'a> Sheet<'a> {
         }
         let (x, middle) = rect.centre();
         let top = middle - (lines.len() as i32 - 1) * font.height() / 2;
-        (0..).zip(lines).for_each(|(row, line)| {
+        for (row, line) in (0..).zip(lines) {
             self.picture
-                .label((x, top + row * font.height()), font, color, line)
-        });
+                .label((x, top + row * font.height()), font, color, line);
+        }
     }
 
     /// A raised plate that lights up.

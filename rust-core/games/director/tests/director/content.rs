@@ -35,7 +35,8 @@ fn assert_refused(text: &str, line: usize, cause: &str) {
     );
 }
 
-/// The reader refuses any text that does not fit its place, so this is also the test that every card's does.
+/// The reader refuses any text that does not fit its place, so this is also the test that every
+/// card's does.
 #[test]
 fn the_built_in_content_fits_its_screens_and_the_example_adds_to_it() {
     let built_in = Edition::read(&[], Language::English).unwrap();

@@ -98,7 +98,9 @@ fn it_can_all_be_typed_in_korean_and_a_disabled_side_says_why() {
 #[test]
 fn looking_up_shelves_a_project() {
     let mut scene = first_card();
-    (0..4).for_each(|_| scene.command(ANN, "director sign left"));
+    for _ in 0..4 {
+        scene.command(ANN, "director sign left");
+    }
     scene.ticks(15);
     scene.look_at(ANN, (256, -150));
     scene.press_button(ANN);

@@ -78,7 +78,9 @@ fn the_samples_of_version_1_open() {
 fn a_run_goes_on_after_a_restart_exactly_as_it_would_have() {
     let ends = [false, true].map(|restarts| {
         let mut scene = first_card();
-        (0..4).for_each(|_| scene.command(ANN, "director sign left"));
+        for _ in 0..4 {
+            scene.command(ANN, "director sign left");
+        }
         if restarts {
             scene.restart();
             arrive(&mut scene);

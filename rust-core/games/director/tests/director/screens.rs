@@ -1,4 +1,4 @@
-use madang_director::{Edition, Solitaire};
+use madang_director::{Edition, OfflineGame};
 use madang_engine::Language;
 use madang_render::{Font, Frame, Painter, Rect};
 
@@ -6,7 +6,7 @@ const WALL: Rect = Rect::new(0, 0, 512, 384);
 
 /// Every line is on the wall, in glyphs that the font has, and clear of every other.
 #[track_caller]
-fn assert_legible(game: &Solitaire, pointed: Option<&str>) {
+fn assert_legible(game: &OfflineGame, pointed: Option<&str>) {
     let picture = game.picture(pointed);
     let lines: Vec<_> = picture
         .lines()
@@ -48,7 +48,7 @@ fn every_screen_is_legible_in_both_languages() {
             for page in
                 (1..=10).flat_map(|number| [format!("codex {number}"), format!("scars {number}")])
             {
-                game.obey(&page).unwrap();
+                game.run_command(&page).unwrap();
                 assert_legible(&game, None);
             }
         }
@@ -58,8 +58,9 @@ fn every_screen_is_legible_in_both_languages() {
 #[test]
 fn a_lean_sends_only_the_maps_that_it_changes() {
     let mut game = Edition::read(&[], Language::English).unwrap().game(1);
-    game.obey("new").unwrap();
-    let (painter, mut frame) = (Painter::default(), Frame::new(4, 3));
+    game.run_command("new").unwrap();
+    let painter = Painter::default();
+    let mut frame = Frame::new(4, 3);
     assert_eq!(frame.show(&painter, game.picture(Some("left/1"))).len(), 12);
     let patches = frame.show(&painter, game.picture(Some("left/2")));
     assert!(

@@ -85,10 +85,8 @@ fn a_project_buys_resources_or_an_asset_or_is_shelved_for_good() {
     );
 
     let mut run = facing("project", [0; 6]);
-    let (before, project) = (
-        run.agency.clone(),
-        run.content.cards.find("project").unwrap(),
-    );
+    let before = run.agency.clone();
+    let project = run.content.cards.find("project").unwrap();
     assert_eq!(run.open_actions(), [Action::Sign(Turn::Up)]);
     sign(&mut run, Action::Sign(Turn::Up));
     assert_eq!(run.agency, before);
@@ -191,7 +189,8 @@ fn the_more_contaminated_the_deck_the_more_strikes_are_drawn() {
 
 #[test]
 fn a_first_run_opens_with_a_lesson_on_each_thing_and_the_council_meets_after_seven_signatures() {
-    let (mut run, mut kinds) = (Run::new(content(), Dice::numbered(0), true), Vec::new());
+    let mut run = Run::new(content(), Dice::numbered(0), true);
+    let mut kinds = Vec::new();
     while let Stage::Card(card) = run.stage {
         kinds.push(run.content.cards[card].kind);
         run.act(run.open_actions()[0]).unwrap();

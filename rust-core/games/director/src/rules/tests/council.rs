@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::{Bar, Favours, MOST_FAVOUR, Motion, Sitting};
+use crate::rules::{Bar, Favours, MOST_FAVOUR, Meeting, Motion};
 use crate::terms::{Intervention, Vote};
 
 const BRIBE: Action = Action::StepIn(Intervention::Bribe);
@@ -19,8 +19,8 @@ fn favours(enemies: usize, allies: usize) -> Favours {
     })
 }
 
-fn tabled(enemies: usize, allies: usize) -> Sitting {
-    Sitting::open(
+fn tabled(enemies: usize, allies: usize) -> Meeting {
+    Meeting::open(
         &content(),
         &favours(enemies, allies),
         &mut Vec::new(),
@@ -29,7 +29,7 @@ fn tabled(enemies: usize, allies: usize) -> Sitting {
 }
 
 /// A run at such a council, with six of each resource.
-pub(super) fn sitting(enemies: usize, allies: usize) -> Run {
+pub(super) fn meeting(enemies: usize, allies: usize) -> Run {
     Run {
         stage: Stage::Council(tabled(enemies, allies)),
         ..facing("daily", [6, 6, 6, 0, 0, 0])
@@ -37,16 +37,16 @@ pub(super) fn sitting(enemies: usize, allies: usize) -> Run {
 }
 
 fn counts(run: &Run) -> [usize; 4] {
-    let (Stage::Council(sitting) | Stage::Verdict(sitting)) = &run.stage else {
+    let (Stage::Council(meeting) | Stage::Verdict(meeting)) = &run.stage else {
         panic!("{:?}", run.stage)
     };
-    [Vote::For, Vote::Against, Vote::Undecided, Vote::Abstains].map(|vote| sitting.count(vote))
+    [Vote::For, Vote::Against, Vote::Undecided, Vote::Abstains].map(|vote| meeting.count(vote))
 }
 
 #[test]
 fn nine_hostile_members_table_an_impeachment_and_eight_a_targeting_bill() {
     assert_eq!(
-        (tabled(9, 3).motion, counts(&sitting(9, 3))),
+        (tabled(9, 3).motion, counts(&meeting(9, 3))),
         (Motion::Impeachment, [9, 3, 1, 0])
     );
     assert!(
@@ -57,7 +57,7 @@ fn nine_hostile_members_table_an_impeachment_and_eight_a_targeting_bill() {
 #[test]
 fn allies_pass_a_bill_that_gives_and_enemies_one_that_takes() {
     for (enemies, allies, total) in [(6, 7, 21), (7, 6, 15)] {
-        let mut run = sitting(enemies, allies);
+        let mut run = meeting(enemies, allies);
         run.act(Action::Vote).unwrap();
         assert_eq!(
             (counts(&run), run.agency.goods.total()),
@@ -68,25 +68,26 @@ fn allies_pass_a_bill_that_gives_and_enemies_one_that_takes() {
 
 #[test]
 fn the_undecided_lean_by_their_favour() {
-    let (mut sitting, mut favours) = (tabled(9, 0), favours(9, 0));
+    let mut meeting = tabled(9, 0);
+    let mut favours = favours(9, 0);
     favours[9..].copy_from_slice(&[-2, -1, 1, 2]);
-    sitting.divide(&content(), &favours, &mut Dice::numbered(0));
+    meeting.divide(&content(), &favours, &mut Dice::numbered(0));
     assert_eq!(
-        sitting.votes[9..],
+        meeting.votes[9..],
         [Vote::For, Vote::For, Vote::Against, Vote::Against]
     );
 }
 
 #[test]
 fn a_motion_needs_a_majority_of_the_votes_cast() {
-    let mut sitting = Sitting {
+    let mut meeting = Meeting {
         motion: Motion::Impeachment,
         votes: [Vote::Abstains; 13],
     };
-    sitting.votes[0] = Vote::For;
-    assert!(sitting.passes());
-    sitting.votes[1] = Vote::Against;
-    assert!(!sitting.passes());
+    meeting.votes[0] = Vote::For;
+    assert!(meeting.passes());
+    meeting.votes[1] = Vote::Against;
+    assert!(!meeting.passes());
 }
 
 #[test]
@@ -94,7 +95,7 @@ fn a_bribe_costs_budget_turns_one_or_two_and_raises_risk_tolerance() {
     let turned = |seed| {
         let mut run = Run {
             dice: Dice::numbered(seed),
-            ..sitting(9, 4)
+            ..meeting(9, 4)
         };
         run.act(BRIBE).unwrap();
         assert_eq!(
@@ -114,7 +115,7 @@ fn a_bribe_costs_budget_turns_one_or_two_and_raises_risk_tolerance() {
 
 #[test]
 fn cooked_books_cost_intelligence_carry_the_motion_over_and_raise_entropy() {
-    let mut run = sitting(9, 4);
+    let mut run = meeting(9, 4);
     run.act(BOOKS).unwrap();
     assert_eq!(
         (run.agency.goods, run.agency.risks),
@@ -127,7 +128,7 @@ fn cooked_books_cost_intelligence_carry_the_motion_over_and_raise_entropy() {
     run.convene();
     assert!(matches!(
         run.stage,
-        Stage::Council(Sitting {
+        Stage::Council(Meeting {
             motion: Motion::Impeachment,
             ..
         })
@@ -137,7 +138,7 @@ fn cooked_books_cost_intelligence_carry_the_motion_over_and_raise_entropy() {
 
 #[test]
 fn an_audit_costs_personnel_makes_the_hostile_abstain_and_raises_resistance() {
-    let mut run = sitting(9, 4);
+    let mut run = meeting(9, 4);
     run.act(AUDIT).unwrap();
     assert_eq!(
         (run.agency.goods, run.agency.risks),
@@ -147,7 +148,7 @@ fn an_audit_costs_personnel_makes_the_hostile_abstain_and_raises_resistance() {
     run.act(Action::Vote).unwrap();
     run.act(Action::Next).unwrap();
     assert_eq!(ending(&run), None);
-    assert_eq!(sitting(0, 13).open_actions(), [BOOKS, Action::Vote]);
+    assert_eq!(meeting(0, 13).open_actions(), [BOOKS, Action::Vote]);
 }
 
 #[test]
@@ -158,8 +159,9 @@ fn an_intervention_that_itself_reaches_level_five_ends_the_run_before_the_vote()
         (AUDIT, "resignation"),
     ] {
         for (level, expected) in [(3, None), (4, Some(expected))] {
-            let mut run = sitting(9, 4);
-            (run.agency.risks, run.agency.goods) = ([level; 4], goods([7, 7, 7, 0, 0, 0]));
+            let mut run = meeting(9, 4);
+            run.agency.risks = [level; 4];
+            run.agency.goods = goods([7, 7, 7, 0, 0, 0]);
             run.act(action).unwrap();
             assert_eq!(ending(&run), expected);
         }
@@ -171,11 +173,11 @@ fn a_carried_bill_waits_behind_a_carried_impeachment() {
     let bill = tabled(8, 3).motion;
     let mut run = Run {
         carried: vec![bill],
-        ..sitting(9, 4)
+        ..meeting(9, 4)
     };
     run.act(BOOKS).unwrap();
     for expected in [Motion::Impeachment, bill] {
         run.convene();
-        assert!(matches!(run.stage, Stage::Council(Sitting { motion, .. }) if motion == expected));
+        assert!(matches!(run.stage, Stage::Council(Meeting { motion, .. }) if motion == expected));
     }
 }

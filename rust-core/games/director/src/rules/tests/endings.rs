@@ -5,7 +5,7 @@ const CAT: [&str; 4] = ["cat-promoted", "cat-decides", "cat-deputy", "cat-chair"
 const LITTLE: [u8; 6] = [1; 6];
 
 fn impeached(tags: &[&str], counts: [u8; 6]) -> String {
-    let mut run = council::sitting(13, 0);
+    let mut run = council::meeting(13, 0);
     tag(&mut run, tags);
     run.agency.goods = goods(counts);
     run.act(Action::Vote).unwrap();

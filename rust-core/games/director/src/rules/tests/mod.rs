@@ -1,4 +1,5 @@
-//! The rule book, a test to a rule. Runs are set up by hand, on the built-in content and a few plain cards.
+//! The rule book, a test to a rule. Runs are set up by hand, on the built-in content and a few
+//! plain cards.
 
 mod assets;
 mod cards;

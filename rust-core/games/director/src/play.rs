@@ -1,4 +1,5 @@
-//! A player's time at the desk: takes their clicks and commands, and keeps their screen, chat and records up to date.
+//! The game in a room: takes a player's clicks and commands, and keeps their screen, chat and
+//! records up to date.
 
 use std::sync::Arc;
 
@@ -10,42 +11,42 @@ use madang_table::Dice;
 use rand::Rng;
 
 use super::content::{Content, Tier};
-use super::filing::Filing;
 use super::narration::{self, Choice};
-use super::office::Office;
 use super::order::{Order, Page};
+use super::persistence::Persistence;
 use super::records::Preference;
 use super::rules::{Action, Deed, Stage};
 use super::screens::{self, COLUMNS, ROWS};
+use super::session::Session;
 use super::terms::Turn;
 
-/// How long a signed card stays, stamped. No click counts meanwhile, so a doubled one cannot sign the next card.
+/// How long a signed card stays, stamped. No click counts meanwhile, so a doubled one cannot sign
+/// the next card.
 const STAMPING: Ticks = Ticks(12);
 /// The same for any other click that changes the screen.
 const SETTLING: Ticks = Ticks(7);
 
-pub(super) struct Shift {
+pub(super) struct DirectorPlay {
     player: PlayerId,
-    office: Arc<Office>,
-    filing: Filing,
-    /// Changes whenever the choices do. Spots and buttons carry it, so that an old one is known for what it is.
+    session: Arc<Session>,
+    persistence: Persistence,
+    /// Changes whenever the choices do. Spots and buttons carry it, so that an old one is known for
+    /// what it is.
     moment: Tick,
     clicks_from: Tick,
-    /// The office as it was before the card that is being stamped.
-    stamping: Option<(Arc<Office>, Turn)>,
+    /// The session as it was before the card that is being stamped.
+    stamping: Option<(Arc<Session>, Turn)>,
 }
 
-impl Shift {
+impl DirectorPlay {
     pub(super) fn begin(room: &mut Room<'_>) -> Self {
         let (player, _) = room.members().next().expect("a room starts with its host");
-        let (office, filing) = (
-            Arc::new(Office::new(room.content())),
-            Filing::request(room, player),
-        );
+        let session = Arc::new(Session::new(room.content()));
+        let persistence = Persistence::load(room, player);
         Self {
             player,
-            office,
-            filing,
+            session,
+            persistence,
             moment: room.now(),
             clicks_from: room.now(),
             stamping: None,
@@ -56,7 +57,7 @@ impl Shift {
         if let Some((order, moment)) = screens::read_spot(spot)
             && moment == self.moment.0
             && room.now() >= self.clicks_from
-            && let Err(why) = self.obey(room, order)
+            && let Err(why) = self.run_order(room, order)
         {
             room.hint(self.player, &why.color(Color::Red));
             self.sound(room, Sound::No);
@@ -67,9 +68,9 @@ impl Shift {
         let (stamps, words): (Vec<_>, Vec<_>) = arguments
             .split_whitespace()
             .partition(|word| word.contains('.'));
-        stamps
-            .into_iter()
-            .try_for_each(|stamp| Stamp::check(stamp, Some(Stamp(self.moment))))?;
+        for stamp in stamps {
+            Stamp::check(stamp, Some(Stamp(self.moment)))?;
+        }
         let order = if id == Order::New.command().id {
             Some(Order::New)
         } else {
@@ -78,22 +79,24 @@ impl Shift {
         let order = order
             .filter(|order| order.command().id == id)
             .ok_or_else(|| text!(format!("help-{id}")))?;
-        self.obey(room, order)
+        self.run_order(room, order)
     }
 
-    fn obey(&mut self, room: &mut Room<'_>, order: Order) -> Result<(), Text> {
-        if !self.filing.is_complete() {
+    fn run_order(&mut self, room: &mut Room<'_>, order: Order) -> Result<(), Text> {
+        if !self.persistence.is_complete() {
             return Err(text!("director-loading"));
         }
-        // The order is carried out under the content that the player saw; an edit shows from the next card on.
-        let (before, mut office) = (self.office.clone(), Office::clone(&self.office));
+        // The order is carried out under the content that the player saw; an edit shows from the
+        // next card on.
+        let before = self.session.clone();
+        let mut session = Session::clone(&self.session);
         if order == Order::New {
-            office.adopt(room.content());
+            session.adopt(room.content());
         }
-        office.obey(order, || Dice::new(room.rng().random()))?;
-        office.adopt(room.content::<Content>());
-        self.filing.store(room, &office);
-        self.office = Arc::new(office);
+        session.run_order(order, || Dice::new(room.rng().random()))?;
+        session.adopt(room.content::<Content>());
+        self.persistence.store(room, &session);
+        self.session = Arc::new(session);
 
         self.moment = room.now().max(self.moment + Ticks(1));
         self.stamping = if let Order::Act(Action::Sign(turn)) = order {
@@ -101,13 +104,15 @@ impl Shift {
         } else {
             None
         };
-        self.clicks_from = room.now()
-            + if self.stamping.is_some() {
-                STAMPING
-            } else {
-                SETTLING
-            };
-        if let (Some(_), Some(ending)) = (before.in_progress(), self.office.ending()) {
+        let pause = if self.stamping.is_some() {
+            STAMPING
+        } else {
+            SETTLING
+        };
+        self.clicks_from = room.now() + pause;
+        if before.in_progress().is_some()
+            && let Some(ending) = self.session.ending()
+        {
             let name = room
                 .members()
                 .map(|(_, name)| name.to_owned())
@@ -129,58 +134,48 @@ impl Shift {
     }
 
     fn sound_of(&self, order: Order) -> Sound {
-        let stage = self
-            .office
-            .run
-            .as_ref()
-            .map(|run| &run.stage)
-            .filter(|_| matches!(order, Order::Act(_)));
-        match stage {
-            None => Sound::Tick,
-            Some(Stage::Over(_)) => Sound::Fanfare,
-            Some(Stage::Council(_)) => Sound::Attention,
-            Some(_)
-                if self
-                    .office
-                    .news
-                    .iter()
-                    .any(|deed| matches!(deed, Deed::Piped(_))) =>
-            {
-                Sound::Yes
-            }
-            Some(_) => Sound::Move,
+        let Some(run) = &self.session.run else {
+            return Sound::Tick;
+        };
+        if !matches!(order, Order::Act(_)) {
+            return Sound::Tick;
+        }
+        let is_piped = |deed: &Deed| matches!(deed, Deed::Piped(_));
+        match run.stage {
+            Stage::Over(_) => Sound::Fanfare,
+            Stage::Council(_) => Sound::Attention,
+            _ if self.session.news.iter().any(is_piped) => Sound::Yes,
+            _ => Sound::Move,
         }
     }
 
     fn sound(&self, room: &mut Room<'_>, sound: Sound) {
-        if self.office.preferences.has(Preference::Sound) {
+        if self.session.preferences.has(Preference::Sound) {
             room.sound(self.player, sound);
         }
     }
 
     /// Says in chat what the screen shows, for a player who wants that, or `anyway`.
     fn narrate(&self, room: &mut Room<'_>, anyway: bool) {
-        if anyway || self.office.preferences.has(Preference::Chat) {
-            narration::lines(&self.office)
-                .into_iter()
-                .for_each(|line| room.tell(self.player, line));
-            let buttons = narration::choices(&self.office)
+        if anyway || self.session.preferences.has(Preference::Chat) {
+            for line in narration::lines(&self.session) {
+                room.tell(self.player, line);
+            }
+            let buttons = narration::choices(&self.session)
                 .into_iter()
                 .map(|choice| self.button(choice));
-            let leave = (self.office.page == Page::Title).then(|| room.leave_button());
+            let leave = (self.session.page == Page::Title).then(|| room.leave_button());
             room.show(self.player, &Text::join(buttons.chain(leave), " "));
         }
     }
 
-    fn button(
-        &self,
-        Choice {
+    fn button(&self, choice: Choice) -> Text {
+        let Choice {
             order,
             label,
             detail,
             bar,
-        }: Choice,
-    ) -> Text {
+        } = choice;
         let color = if bar.is_some() {
             Color::Gray
         } else {
@@ -207,13 +202,13 @@ impl Shift {
     }
 }
 
-impl Play for Shift {
-    fn step(&mut self, room: &mut Room<'_>, happening: RoomEvent<'_>) -> Result<(), Text> {
-        match happening {
-            RoomEvent::Loaded { key, record } if !self.filing.is_complete() => {
-                self.filing
-                    .receive(room, Arc::make_mut(&mut self.office), key, record);
-                if self.filing.is_complete() {
+impl Play for DirectorPlay {
+    fn step(&mut self, room: &mut Room<'_>, event: RoomEvent<'_>) -> Result<(), Text> {
+        match event {
+            RoomEvent::Loaded { key, record } if !self.persistence.is_complete() => {
+                self.persistence
+                    .receive(room, Arc::make_mut(&mut self.session), key, record);
+                if self.persistence.is_complete() {
                     self.narrate(room, true);
                 }
             }
@@ -232,14 +227,15 @@ impl Play for Shift {
     }
 
     fn view(&self, _: PlayerId) -> View {
-        let (office, moment) = (self.office.clone(), self.moment.0);
+        let session = self.session.clone();
+        let moment = self.moment.0;
         let screen = match self.stamping.clone() {
-            _ if !self.filing.is_complete() => Screen::new(COLUMNS, ROWS, screens::waiting),
+            _ if !self.persistence.is_complete() => Screen::new(COLUMNS, ROWS, screens::waiting),
             Some((before, turn)) => Screen::new(COLUMNS, ROWS, move |sight| {
                 screens::stamped(&before, turn, moment, sight)
             }),
             None => Screen::new(COLUMNS, ROWS, move |sight| {
-                screens::draw(&office, moment, sight)
+                screens::draw(&session, moment, sight)
             }),
         };
         View {
@@ -248,7 +244,8 @@ impl Play for Shift {
         }
     }
 
-    /// Nothing is lost by leaving, so a disconnect or another game may always take the player at once.
+    /// Nothing is lost by leaving, so a disconnect or another game may always take the player at
+    /// once.
     fn is_over(&self) -> bool {
         true
     }

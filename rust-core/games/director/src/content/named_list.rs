@@ -4,15 +4,15 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::ops::Index;
 
-/// A place on a [`Shelf`]. It means nothing to any other content, so only names are stored.
+/// A place in a [`NamedList`]. It means nothing to any other content, so only names are stored.
 pub(crate) struct Id<T>(usize, PhantomData<fn() -> T>);
 
-pub(crate) struct Shelf<T> {
+pub(crate) struct NamedList<T> {
     names: Vec<String>,
     pub(super) items: Vec<T>,
 }
 
-impl<T> Shelf<T> {
+impl<T> NamedList<T> {
     /// Names come before items, so that an item can refer to one that has not been read yet.
     pub(super) fn naming<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
         Self {
@@ -52,7 +52,7 @@ impl<T> Shelf<T> {
     }
 }
 
-impl<T> Index<Id<T>> for Shelf<T> {
+impl<T> Index<Id<T>> for NamedList<T> {
     type Output = T;
 
     fn index(&self, id: Id<T>) -> &T {

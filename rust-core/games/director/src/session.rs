@@ -1,5 +1,5 @@
-//! One player's whole game: the screen that they are on, their run and their records. A room, the terminal and the
-//! picture tool each drive one of these.
+//! One player's whole game: the screen that they are on, their run and their records. A room, the
+//! terminal and the picture tool each drive one of these.
 
 use std::sync::Arc;
 
@@ -15,7 +15,7 @@ use super::rules::{Action, Deed, Run, Stage};
 pub(super) const LEAF: usize = 15;
 
 #[derive(Clone)]
-pub(super) struct Office {
+pub(super) struct Session {
     pub(super) content: Arc<Content>,
     pub(super) page: Page,
     /// The entry or the leaf that the page is open at, counted from 0.
@@ -31,7 +31,7 @@ pub(super) struct Office {
     pub(super) preferences: Preferences,
 }
 
-impl Office {
+impl Session {
     pub(super) fn new(content: Arc<Content>) -> Self {
         Self {
             content,
@@ -85,10 +85,15 @@ impl Office {
     ///
     /// # Errors
     /// Why not. Nothing has changed.
-    pub(super) fn obey(&mut self, order: Order, dice: impl FnOnce() -> Dice) -> Result<(), Text> {
+    pub(super) fn run_order(
+        &mut self,
+        order: Order,
+        dice: impl FnOnce() -> Dice,
+    ) -> Result<(), Text> {
         match order {
             Order::New if self.in_progress().is_some() && !self.confirming => {
-                (self.page, self.confirming) = (Page::Title, true);
+                self.page = Page::Title;
+                self.confirming = true;
                 return Ok(());
             }
             Order::New => self.begin(dice()),
@@ -99,7 +104,8 @@ impl Office {
             Order::Show(page, number) => {
                 let place =
                     number.map_or_else(|| self.latest(page), |number| number.saturating_sub(1));
-                (self.page, self.place) = (page, place.min(self.places(page) - 1));
+                self.page = page;
+                self.place = place.min(self.places(page) - 1);
             }
             Order::Switch(preference) => self
                 .preferences
@@ -134,11 +140,12 @@ impl Office {
             self.preferences.has(Preference::Lessons),
         ));
         self.preferences.set(Preference::Lessons, false);
-        self.scars
-            .left
-            .values_mut()
-            .for_each(|scar| scar.week = None);
-        (self.page, self.news, self.chronicle) = (Page::Desk, Vec::new(), Chronicle::default());
+        for scar in self.scars.left.values_mut() {
+            scar.week = None;
+        }
+        self.page = Page::Desk;
+        self.news = Vec::new();
+        self.chronicle = Chronicle::default();
     }
 
     fn act(&mut self, action: Action) -> Result<(), Text> {
@@ -158,7 +165,8 @@ impl Office {
                     .left
                     .entry(run.content.scars.name(scar).to_owned())
                     .or_default();
-                (left.times, left.week) = (left.times.saturating_add(1), Some(week));
+                left.times = left.times.saturating_add(1);
+                left.week = Some(week);
             }
         }
         self.note_ending();
@@ -178,14 +186,13 @@ impl Office {
                 .endings
                 .entry(content.endings.name(*ending).to_owned())
                 .or_default();
-            (reached.times, reached.longest) = (
-                reached.times.saturating_add(1),
-                reached.longest.max(*signatures),
-            );
+            reached.times = reached.times.saturating_add(1);
+            reached.longest = reached.longest.max(*signatures);
         }
     }
 
-    /// Where a page opens by itself: at what the player has most lately added to it, or failing that at anything.
+    /// Where a page opens by itself: at what the player has most lately added to it, or failing
+    /// that at anything.
     fn latest(&self, page: Page) -> usize {
         let content = &self.content;
         match page {
