@@ -52,7 +52,7 @@ pub(crate) fn picture(
     let mut spots: Vec<_> = picture
         .spots()
         .iter()
-        .filter_map(|spot| spot.name.split('@').next())
+        .map(|spot| spot.name.as_str())
         .collect();
     if let Some(spot) = pointed.filter(|spot| !spots.contains(spot)) {
         spots.sort_unstable();

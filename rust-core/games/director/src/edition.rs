@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use madang_engine::{Catalogue, ContentFile, Language, Sight, Text, text};
+use madang_engine::{Catalogue, ContentFile, Language, Sight, Text, Tick, text};
 use madang_render::Picture;
 use madang_table::Dice;
 use rand::SeedableRng;
@@ -155,16 +155,13 @@ impl OfflineGame {
 
     /// The screen, with the crosshair on the spot `pointed`, such as `left/2`.
     pub fn picture(&self, pointed: Option<&str>) -> Picture {
-        screens::draw(
-            &self.session,
-            0,
-            &Sight {
-                catalogue: &self.edition.catalogue,
-                language: self.edition.language,
-                pointed,
-                now: madang_engine::Tick::default(),
-            },
-        )
+        let sight = Sight {
+            catalogue: &self.edition.catalogue,
+            language: self.edition.language,
+            pointed,
+            now: Tick::default(),
+        };
+        screens::draw(&self.session, &sight)
     }
 
     /// Goes to a screen by name, playing on carefully where that takes play: to the next `card`,

@@ -4,8 +4,8 @@
 use std::sync::Arc;
 
 use madang_engine::{
-    Color, Play, PlayerId, Room, RoomEvent, Screen, Sound, Stamp, Standing, Text, Tick, Ticks,
-    View, text,
+    Color, Play, PlayerId, Room, RoomEvent, Screen, ScreenClick, Sound, Stamp, Standing, Text,
+    Tick, Ticks, View, text,
 };
 use madang_table::Dice;
 use rand::Rng;
@@ -16,7 +16,7 @@ use super::order::{Order, Page};
 use super::persistence::Persistence;
 use super::records::Preference;
 use super::rules::{Action, Deed, Stage};
-use super::screens::{self, COLUMNS, ROWS};
+use super::screens::{self, COLUMNS, ROWS, Spot};
 use super::session::Session;
 use super::terms::Turn;
 
@@ -30,8 +30,8 @@ pub(super) struct DirectorPlay {
     player: PlayerId,
     session: Arc<Session>,
     persistence: Persistence,
-    /// Changes whenever the choices do. Spots and buttons carry it, so that an old one is known for
-    /// what it is.
+    /// Changes whenever the choices do. Screens and buttons carry it, so that an old one is known
+    /// for what it is.
     moment: Tick,
     clicks_from: Tick,
     /// The session as it was before the card that is being stamped.
@@ -53,9 +53,10 @@ impl DirectorPlay {
         }
     }
 
-    fn click(&mut self, room: &mut Room<'_>, spot: &str) {
-        if let Some((order, moment)) = screens::read_spot(spot)
-            && moment == self.moment.0
+    fn click(&mut self, room: &mut Room<'_>, click: &ScreenClick<'_>) {
+        if click.tag == self.moment.0
+            && let Some(name) = click.spot
+            && let Some(order) = name.parse().ok().and_then(Spot::order)
             && room.now() >= self.clicks_from
             && let Err(why) = self.run_order(room, order)
         {
@@ -212,9 +213,7 @@ impl Play for DirectorPlay {
                     self.narrate(room, true);
                 }
             }
-            RoomEvent::Click(madang_engine::ScreenClick {
-                spot: Some(spot), ..
-            }) => self.click(room, spot),
+            RoomEvent::Click(click) => self.click(room, &click),
             RoomEvent::Command { id, arguments, .. } => self.command(room, id, arguments)?,
             RoomEvent::Deadline => self.stamping = None,
             _ => {}
@@ -228,18 +227,16 @@ impl Play for DirectorPlay {
 
     fn view(&self, _: PlayerId) -> View {
         let session = self.session.clone();
-        let moment = self.moment.0;
+
         let screen = match self.stamping.clone() {
             _ if !self.persistence.is_complete() => Screen::new(COLUMNS, ROWS, screens::waiting),
             Some((before, turn)) => Screen::new(COLUMNS, ROWS, move |sight| {
-                screens::stamped(&before, turn, moment, sight)
+                screens::stamped(&before, turn, sight)
             }),
-            None => Screen::new(COLUMNS, ROWS, move |sight| {
-                screens::draw(&session, moment, sight)
-            }),
+            None => Screen::new(COLUMNS, ROWS, move |sight| screens::draw(&session, sight)),
         };
         View {
-            screen: Some(screen),
+            screen: Some(screen.tagged(self.moment.0)),
             ..View::default()
         }
     }

@@ -3,8 +3,8 @@
 use madang_engine::{Text, text};
 use madang_render::{Color, Font, Rect};
 
-use super::Sheet;
 use super::menus::{BUTTONS, heading, tier_color};
+use super::{Sheet, Spot, Widgets};
 use crate::art::*;
 use crate::content::Scar;
 use crate::fit::Fit;
@@ -22,12 +22,12 @@ const RULE: Color = Color::hex(0xD5C98C);
 /// Lays the spot of an entry, and says whether it is the one to show: the one pointed at, or else
 /// the one open.
 fn is_open(sheet: &mut Sheet<'_>, session: &Session, rect: Rect, place: usize) -> bool {
-    sheet.target(rect, &Order::Show(session.page, Some(place + 1)).words());
-    match sheet
-        .pointed()
-        .and_then(|spot| Order::read(spot.split(' ')))
-    {
-        Some(Order::Show(page, Some(number))) if page == session.page => number == place + 1,
+    let open = Order::Show(session.page, Some(place + 1));
+    sheet.spot(rect, Spot::Button(open));
+    match sheet.pointed() {
+        Some(Spot::Button(Order::Show(page, Some(number)))) if page == session.page => {
+            number == place + 1
+        }
         _ => place == session.place,
     }
 }

@@ -3,7 +3,7 @@
 
 use madang_render::{Color, Font};
 
-use super::Sheet;
+use super::{Sheet, Widgets};
 use crate::art::{
     self, CARD, DIM, GREEN, Lean, MANILA, NAVY, ORANGE, PANEL, PAPER, RED, SKY, VIOLET,
 };

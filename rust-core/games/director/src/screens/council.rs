@@ -3,7 +3,7 @@
 use madang_engine::{Text, text};
 use madang_render::{Color, Font, Rect};
 
-use super::{Sheet, meters};
+use super::{Sheet, Spot, Widgets, meters};
 use crate::art::*;
 use crate::content::Bench;
 use crate::fit::Fit;
@@ -18,9 +18,10 @@ const CHAMBER: Rect = Rect::new(112, 118, 396, 192);
 const WOOD: Color = Color::hex(0x4C3223);
 
 pub(super) fn draw(sheet: &mut Sheet<'_>, session: &Session, run: &Run, meeting: &Meeting) {
-    let faced = Action::ALL
-        .into_iter()
-        .find(|action| sheet.pointed() == Some(action.word()));
+    let faced = match sheet.pointed() {
+        Some(Spot::Button(Order::Act(action))) => Some(action),
+        _ => None,
+    };
     let then = faced.map_or_else(|| run.agency.clone(), |action| run.preview(action));
     meters::risks(sheet, run, &then);
     meters::goods(sheet, &run.agency, &then);
@@ -145,7 +146,7 @@ fn seat(sheet: &mut Sheet<'_>, run: &Run, meeting: &Meeting, index: usize) -> Op
     sheet.fill(sign, color);
     sheet.label(sign.centre(), Font::Small, PANEL, mark);
 
-    sheet.target(rect, &format!("seat {index}")).then(|| {
+    sheet.target(rect, Spot::Seat(index)).then(|| {
         sheet.outline(rect.inset(-1), 2, GOLD);
         let stance = match run.agency.favour_of(member) {
             DECIDED.. => "director-ally",
@@ -178,7 +179,7 @@ fn button(sheet: &mut Sheet<'_>, rect: Rect, choice: &Choice) {
     let Order::Act(Action::StepIn(how)) = choice.order else {
         return sheet.button(rect, choice);
     };
-    let lit = sheet.target(rect, &choice.order.words());
+    let lit = sheet.target(rect, Spot::Button(choice.order));
     sheet.plate(rect, lit);
     let color = if choice.bar.is_some() {
         DIM

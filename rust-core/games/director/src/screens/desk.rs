@@ -5,7 +5,7 @@ use madang_engine::{Text, text};
 use madang_render::{Font, Rect};
 
 use super::card::{self, Pose};
-use super::{Sheet, WALL, meters};
+use super::{Sheet, Spot, WALL, Widgets, meters};
 use crate::art::{AQUA, DIM, FAINT, GOLD, Lean, PAPER, ROSE};
 use crate::content::{Card, Id};
 use crate::narration;
@@ -28,9 +28,11 @@ pub(super) fn draw(
     signed: Option<Turn>,
 ) {
     let card = &run.content.cards[card];
-    let faced = signed
-        .map(|turn| (turn, Lean::STEPS))
-        .or_else(|| faced(sheet.pointed()?));
+    let faced = match (signed, sheet.pointed()) {
+        (Some(turn), _) => Some((turn, Lean::STEPS)),
+        (None, Some(Spot::Lean(turn, steps))) => Some((turn, steps)),
+        _ => None,
+    };
     let faced = faced.filter(|&(turn, _)| card.side(turn).is_some());
     let then = faced.map_or_else(
         || run.agency.clone(),
@@ -79,14 +81,6 @@ pub(super) fn draw(
     );
 }
 
-fn faced(spot: &str) -> Option<(Turn, i32)> {
-    let (turn, steps) = spot.split_once('/')?;
-    Some((
-        Turn::named(turn)?,
-        steps.parse::<i32>().ok()?.clamp(1, Lean::STEPS),
-    ))
-}
-
 fn pose(turn: Turn, steps: i32) -> Pose {
     match turn {
         Turn::Left => Pose {
@@ -114,18 +108,24 @@ fn lay_spots(sheet: &mut Sheet<'_>, card: &Card, wide: bool) {
         let from = still + (step - 1) * band;
         // Only the last band goes on past the wall, so that the middle of each is a place in it.
         let width = if step == Lean::STEPS { BEYOND } else { band };
-        sheet.target(
+        sheet.spot(
             Rect::new(middle - from - width, y, width, height),
-            &format!("left/{step}"),
+            Spot::Lean(Turn::Left, step),
         );
-        sheet.target(
+        sheet.spot(
             Rect::new(middle + from, y, width, height),
-            &format!("right/{step}"),
+            Spot::Lean(Turn::Right, step),
         );
     }
     if card.side(Turn::Up).is_some() {
-        sheet.target(Rect::new(middle - 112, 24, 224, 52), "up/1");
-        sheet.target(Rect::new(middle - 160, -BEYOND, 320, BEYOND + 24), "up/2");
+        sheet.spot(
+            Rect::new(middle - 112, 24, 224, 52),
+            Spot::Lean(Turn::Up, 1),
+        );
+        sheet.spot(
+            Rect::new(middle - 160, -BEYOND, 320, BEYOND + 24),
+            Spot::Lean(Turn::Up, 2),
+        );
     }
 }
 
@@ -155,7 +155,7 @@ fn choice(sheet: &mut Sheet<'_>, run: &Run, card: &Card, turn: Turn, lit: bool) 
         ),
     };
     let bar = run.allows(Action::Sign(turn)).err();
-    sheet.target(rect, &format!("{}/{}", turn.word(), Lean::STEPS));
+    sheet.spot(rect, Spot::Lean(turn, Lean::STEPS));
     sheet.plate(rect, lit);
     let color = if bar.is_some() {
         DIM

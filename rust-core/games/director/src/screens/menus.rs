@@ -3,7 +3,7 @@
 use madang_engine::{Text, text};
 use madang_render::{Color, Font, Rect};
 
-use super::{Sheet, WALL};
+use super::{Sheet, Spot, WALL, Widgets};
 use crate::art::*;
 use crate::content::{Ending, Id, Tier};
 use crate::fit::Fit;
@@ -69,7 +69,7 @@ pub(super) fn settings(sheet: &mut Sheet<'_>, session: &Session) {
         };
         let row = Rect::new(32, top, 448, 60);
         let on = session.preferences.has(preference);
-        let lit = sheet.target(row, &choice.order.words());
+        let lit = sheet.target(row, Spot::Button(choice.order));
         sheet.plate(row, lit);
         sheet.write(
             (row.x + 14, top + 10),

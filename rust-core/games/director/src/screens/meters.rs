@@ -3,7 +3,7 @@
 use madang_engine::{Text, text};
 use madang_render::{Color, Font, Rect};
 
-use super::{Sheet, WALL};
+use super::{Sheet, Spot, WALL, Widgets};
 use crate::art::*;
 use crate::narration;
 use crate::order::{Order, Page};
@@ -274,7 +274,7 @@ pub(super) fn assets(sheet: &mut Sheet<'_>, run: &Run, then: &Agency) {
                 GOLD,
                 if then.len() > now.len() { "▲" } else { "▼" },
             );
-        } else if sheet.target(cell, &format!("asset {index}")) {
+        } else if sheet.target(cell, Spot::Asset(index)) {
             let note = Rect::new(RIGHT.x - 252, 204, 248, 106);
             sheet.plate(note, true);
             sheet.write(
@@ -340,7 +340,7 @@ pub(super) fn footer(sheet: &mut Sheet<'_>, run: &Run, note: Option<Text>) {
         &note,
     );
     let menu = Rect::new(470, FOOTER.y, 42, FOOTER.height);
-    let lit = sheet.target(menu, &Order::Show(Page::Title, None).words());
+    let lit = sheet.target(menu, Spot::Button(Order::Show(Page::Title, None)));
     sheet.plate(menu, lit);
     sheet.centred(
         menu.centre(),

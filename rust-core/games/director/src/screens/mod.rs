@@ -6,14 +6,16 @@ mod council;
 mod desk;
 mod menus;
 mod meters;
-mod sheet;
+mod spot;
+mod widgets;
 
 use madang_engine::{Sight, text};
 use madang_render::{Font, Picture, Rect, TILE};
 
-use self::sheet::Sheet;
+pub(super) use self::spot::Spot;
+use self::widgets::Widgets;
 use super::art::{FAINT, FELT};
-use super::order::{Order, Page};
+use super::order::Page;
 use super::rules::Stage;
 use super::session::Session;
 use super::terms::Turn;
@@ -22,18 +24,10 @@ pub(super) const COLUMNS: u8 = 4;
 pub(super) const ROWS: u8 = 3;
 const WALL: Rect = Rect::new(0, 0, COLUMNS as i32 * TILE, ROWS as i32 * TILE);
 
-/// A spot's name is its order, how far it leans the card, and the moment that it belongs to:
-/// `left/2@57`.
-pub(super) fn read_spot(spot: &str) -> Option<(Order, u64)> {
-    let (name, moment) = spot.split_once('@')?;
-    Some((
-        Order::read(name.split('/').next()?.split(' '))?,
-        moment.parse().ok()?,
-    ))
-}
+type Sheet<'a> = madang_engine::Sheet<'a, Spot>;
 
-pub(super) fn draw(session: &Session, moment: u64, sight: &Sight<'_>) -> Picture {
-    let mut sheet = Sheet::new(sight, moment);
+pub(super) fn draw(session: &Session, sight: &Sight<'_>) -> Picture {
+    let mut sheet = Sheet::new(sight);
     sheet.fill(WALL, FELT);
     match (session.page, &session.run) {
         (Page::Desk, Some(run)) => match &run.stage {
@@ -49,25 +43,25 @@ pub(super) fn draw(session: &Session, moment: u64, sight: &Sight<'_>) -> Picture
         (Page::Chronicle, _) => archive::chronicle(&mut sheet, session),
         (Page::Scars, _) => archive::scars(&mut sheet, session),
     }
-    sheet.picture
+    sheet.finish()
 }
 
 /// The desk as it was `before` its card was signed, with the stamp on the card.
-pub(super) fn stamped(before: &Session, turn: Turn, moment: u64, sight: &Sight<'_>) -> Picture {
-    let mut sheet = Sheet::new(sight, moment);
+pub(super) fn stamped(before: &Session, turn: Turn, sight: &Sight<'_>) -> Picture {
+    let mut sheet = Sheet::new(sight);
     sheet.fill(WALL, FELT);
     if let Some(run) = &before.run
         && let Stage::Card(card) = run.stage
     {
         desk::draw(&mut sheet, before, run, card, Some(turn));
     }
-    sheet.picture
+    sheet.finish()
 }
 
 /// What is shown until storage has answered.
 pub(super) fn waiting(sight: &Sight<'_>) -> Picture {
-    let mut sheet = Sheet::new(sight, 0);
+    let mut sheet = Sheet::new(sight);
     menus::masthead(&mut sheet);
     sheet.centred((256, 290), Font::Normal, FAINT, &text!("director-loading"));
-    sheet.picture
+    sheet.finish()
 }

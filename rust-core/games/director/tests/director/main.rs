@@ -36,21 +36,9 @@ fn first_card() -> Scene {
     scene
 }
 
-/// The spot of this name, whatever its moment.
-fn spot(scene: &mut Scene, name: &str) -> String {
-    let picture = scene.picture(ANN);
-    picture
-        .spots()
-        .iter()
-        .map(|spot| spot.name.clone())
-        .find(|spot| spot.split('@').next() == Some(name))
-        .unwrap()
-}
-
 /// Ann turns to a spot and clicks, and the screen has time to settle.
 fn pick(scene: &mut Scene, name: &str) {
-    let spot = spot(scene, name);
-    scene.pick(ANN, &spot);
+    scene.pick(ANN, name);
     scene.look_at(ANN, (256, 180));
     scene.ticks(15);
 }
