@@ -28,9 +28,9 @@ fn a_target_who_disconnects_is_undeafened_and_goes_last() {
 fn a_player_with_no_word_holds_nobody_up_and_gets_one_on_return() {
     let mut scene = choosing();
     scene.quit("Di");
-    ["Ann", "Bo", "Cy"]
-        .iter()
-        .for_each(|target| choose(&mut scene, target, "Mozart"));
+    for target in ["Ann", "Bo", "Cy"] {
+        choose(&mut scene, target, "Mozart");
+    }
     assert_turn(&mut scene, "Ann");
     scene.join("Di");
     scene.command("Ann", "pass");
@@ -54,7 +54,9 @@ fn an_absent_voter_is_left_out_and_comes_back_unanswered() {
 fn a_ballot_with_no_voters_waits() {
     let mut scene = playing();
     scene.command("Ann", "guess");
-    ["Bo", "Cy", "Di"].iter().for_each(|name| scene.quit(name));
+    for name in ["Bo", "Cy", "Di"] {
+        scene.quit(name);
+    }
     scene.seconds(50);
     scene.join("Di");
     agree(&mut scene, &["Di"]);
@@ -66,9 +68,9 @@ fn turns_skip_an_absent_player_who_has_left_after_a_minute() {
     let mut scene = playing();
     scene.quit("Ann");
     assert_turn(&mut scene, "Bo");
-    ["Bo", "Cy", "Di"]
-        .iter()
-        .for_each(|name| scene.command(name, "pass"));
+    for name in ["Bo", "Cy", "Di"] {
+        scene.command(name, "pass");
+    }
     assert_turn(&mut scene, "Bo");
     scene.ticks(1196);
     assert!(!scene.client("Bo").was_told("Ann left"));
@@ -81,9 +83,9 @@ fn turns_skip_an_absent_player_who_has_left_after_a_minute() {
 #[test]
 fn the_game_waits_for_its_last_guesser() {
     let mut scene = playing();
-    ["Bo", "Cy", "Di"]
-        .iter()
-        .for_each(|name| scene.command(name, "ysc giveup"));
+    for name in ["Bo", "Cy", "Di"] {
+        scene.command(name, "ysc giveup");
+    }
     scene.quit("Ann");
     assert_eq!(
         scene.client("Bo").bar_text(),

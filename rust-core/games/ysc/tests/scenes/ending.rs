@@ -15,10 +15,9 @@ fn a_whole_game_reads_well_in_both_languages() {
     gather(&mut scene, &PLAYERS);
     scene.press("Ann", "ysc start");
     scene.tick();
-    PLAYERS
-        .iter()
-        .zip(WORDS)
-        .for_each(|(target, word)| choose(&mut scene, target, word));
+    for (target, word) in PLAYERS.iter().zip(WORDS) {
+        choose(&mut scene, target, word);
+    }
     scene.command("Ann", "정답");
     scene.shake(&["Bo", "Cy"]);
     succeed(&mut scene, "Bo");
@@ -100,9 +99,9 @@ fn nobody_is_first_when_everyone_gives_up() {
 fn a_game_that_is_cut_short_reveals_the_words_and_has_no_result() {
     let stop: fn(&mut Scene) = |scene| scene.console_command("ysc stop");
     let desert: fn(&mut Scene) = |scene| {
-        ["Bo", "Cy", "Di"]
-            .iter()
-            .for_each(|name| scene.command(name, "ysc leave"))
+        for name in ["Bo", "Cy", "Di"] {
+            scene.command(name, "ysc leave");
+        }
     };
     for cut in [stop, desert, Scene::shut_down] {
         let mut scene = choosing();
@@ -120,14 +119,13 @@ fn a_game_that_is_cut_short_reveals_the_words_and_has_no_result() {
 #[test]
 fn everyone_who_clicks_play_again_ends_up_in_one_room() {
     let mut scene = playing();
-    PLAYERS
-        .iter()
-        .for_each(|name| scene.command(name, "ysc giveup"));
+    for name in PLAYERS {
+        scene.command(name, "ysc giveup");
+    }
     let buttons = PLAYERS.map(|name| scene.button(name, "ysc join room"));
-    PLAYERS
-        .iter()
-        .zip(&buttons)
-        .for_each(|(name, button)| scene.click(name, button));
+    for (name, button) in PLAYERS.iter().zip(&buttons) {
+        scene.click(name, button);
+    }
     assert!(scene.client("Ann").bar_text().contains("4 players so far"));
 }
 

@@ -27,9 +27,9 @@ fn who_has_succeeded_takes_no_more_turns_and_goes_on_voting() {
     let mut scene = playing();
     succeed(&mut scene, "Ann");
     scene.assert_told("Ann", "Ann got it: “Einstein”!");
-    ["Bo", "Cy", "Di"]
-        .iter()
-        .for_each(|name| scene.command(name, "pass"));
+    for name in ["Bo", "Cy", "Di"].iter() {
+        scene.command(name, "pass");
+    }
     assert_turn(&mut scene, "Bo");
 
     scene.command("Bo", "guess");
@@ -46,9 +46,9 @@ fn an_undecided_answer_costs_neither_a_guess_nor_time() {
     scene.seconds(30);
     scene.assert_told("Bo", "No decision. Ann goes on asking.");
     assert_eq!(scene.client("Ann").bar_text(), "Ann is asking · 20 s");
-    PLAYERS
-        .iter()
-        .for_each(|name| scene.command(name, "ysc giveup"));
+    for name in PLAYERS {
+        scene.command(name, "ysc giveup");
+    }
     scene.assert_told("Bo", "Einstein (1 turn, 0 wrong)");
 }
 

@@ -119,9 +119,9 @@ fn a_proposal_is_never_broadcast_in_any_phase_or_from_anyone() {
         scene.say("Zed", "[제안] 펭귄");
         scene.assert_told("Zed", "nobody was shown it");
         scene.say("Ann", "[제안] 펭귄");
-        ["Ann", "Bo", "Zed"]
-            .iter()
-            .for_each(|name| scene.assert_never_sent(name, "펭귄"));
+        for name in ["Ann", "Bo", "Zed"] {
+            scene.assert_never_sent(name, "펭귄");
+        }
         assert_eq!(scene.console.transcript(), "");
     }
 }
@@ -157,9 +157,9 @@ fn nothing_that_a_player_does_depends_on_their_own_word() {
         let mut scene = choosing();
         choose(&mut scene, "Ann", word);
         scene.say("Ann", "give Bo Einstein");
-        ["Bo", "Cy", "Di"]
-            .iter()
-            .for_each(|target| choose(&mut scene, target, "Einstein"));
+        for target in ["Bo", "Cy", "Di"] {
+            choose(&mut scene, target, "Einstein");
+        }
         for line in ["am I Einstein?", "am I Newton?", "[suggest] Newton"] {
             scene.say("Ann", line);
         }
@@ -239,7 +239,7 @@ fn a_line_hidden_just_as_its_speaker_leaves_stays_hidden() {
         hidden: true,
     });
     scene.assert_told("Bo", "nobody was shown it");
-    ["Ann", "Zed"]
-        .iter()
-        .for_each(|name| scene.assert_never_sent(name, "Einstein"));
+    for name in ["Ann", "Zed"] {
+        scene.assert_never_sent(name, "Einstein");
+    }
 }

@@ -48,7 +48,9 @@ fn only_the_target_can_pass_or_guess() {
 fn a_button_of_an_earlier_turn_says_so() {
     let mut scene = playing();
     let old = scene.button("Ann", "pass");
-    PLAYERS.iter().for_each(|name| scene.press(name, "pass"));
+    for name in PLAYERS {
+        scene.press(name, "pass");
+    }
     scene.click("Ann", &old);
     scene.assert_told("Ann", "That button's moment has passed.");
     assert_turn(&mut scene, "Ann");
@@ -65,9 +67,9 @@ fn three_turns_in_a_row_that_run_out_count_as_giving_up() {
         } else {
             scene.command("Ann", "pass")
         }
-        others("Ann")
-            .iter()
-            .for_each(|name| scene.command(name, "pass"));
+        for name in others("Ann") {
+            scene.command(name, "pass");
+        }
     }
     scene.assert_told("Bo", "Ann gave up");
     scene.assert_told("Ann", "Your word was “Einstein”.");
