@@ -58,7 +58,7 @@ pub fn players(data: &[u8]) {
 
 /// What is read from disk: a config, and other plugins' link files.
 pub fn files(data: &[u8]) {
-    parsers::check_config_bytes(data).ok();
+    parsers::check_config_bytes(data, &madang_games::all()).ok();
     let text = String::from_utf8_lossy(data);
     let mut pairs = parsers::Pairs::default();
     parsers::read_journal(&text, &mut pairs);

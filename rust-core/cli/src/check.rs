@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
-use madang_runtime::Server;
 
 use crate::director;
 
@@ -62,18 +61,18 @@ fn read(file: &Path) -> Findings {
         let advice = "it is a workbook. Save it as CSV, under the name quiz.csv.";
         Err(format!("{}: {advice}", file.display())).into()
     } else if is_a("ftl") {
-        Server::check_messages(file).into()
+        madang_runtime::check_messages(file, &madang_games::all()).into()
     } else if director::is_content(file) {
         director::check(file).into()
     } else if has_extension(file, &["csv", "tsv", "txt"]) && !is_a("toml") {
         read_list(file)
     } else {
-        madang_runtime::check_config(file).into()
+        madang_runtime::check_config(file, &madang_games::all()).into()
     }
 }
 
 fn read_list(file: &Path) -> Findings {
-    let report = madang_runtime::check_list(file);
+    let report = madang_runtime::check_list(file, &madang_games::all());
     for warning in &report.warnings {
         eprintln!("madang: warning: {warning}");
     }

@@ -67,5 +67,5 @@ impl ClientHandle {
 }
 
 pub(crate) fn built_in_declarations() -> String {
-    json!(madang_runtime::declarations()).to_string()
+    json!(madang_runtime::declarations(madang_games::all())).to_string()
 }

@@ -1,7 +1,7 @@
 //! The calls themselves, as bytes in and bytes out. JNI and the C ABI only carry them.
 
 use madang_engine::Timed;
-use madang_runtime::{Desk, Host, Level, Log, Server};
+use madang_runtime::{Host, Level, Log, Responder, Server};
 use parking_lot::{Mutex, RwLock};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ use crate::{effects, frame};
 // Both ABIs leak it, and a stop only empties it. For a few bytes per start, a stale one is safe with no global table.
 pub struct Handle {
     running: Mutex<Option<Box<Running>>>,
-    desk: RwLock<Option<Desk>>,
+    responder: RwLock<Option<Responder>>,
 }
 
 struct Running {
@@ -47,12 +47,12 @@ impl Handle {
         let running = Running {
             #[cfg(feature = "test-hooks")]
             drill: crate::drill::Drill::new(host.abilities),
-            server: Server::start(host, log.clone())?,
+            server: Server::start(host, madang_games::all(), log.clone())?,
             log,
             screens,
         };
         Ok(Self {
-            desk: Some(running.server.desk()).into(),
+            responder: Some(running.server.responder()).into(),
             running: Some(Box::new(running)).into(),
         })
     }
@@ -85,7 +85,7 @@ impl Handle {
         let question = decode("question", question)?;
         Ok(encode(
             &self
-                .desk
+                .responder
                 .read()
                 .as_ref()
                 .ok_or(Failure::Stale)?
@@ -95,7 +95,7 @@ impl Handle {
 
     pub(crate) fn stop(&self) -> Result<Option<Vec<u8>>, Failure> {
         // The locks are let go before the slow part, so that a call made meanwhile fails at once.
-        self.desk.write().take();
+        self.responder.write().take();
         let running = self.running.lock().take().ok_or(Failure::Stale)?;
         Ok(effects::encode(running.server.stop(), running.screens))
     }

@@ -2,22 +2,17 @@
 
 use std::sync::Arc;
 
-use madang_engine::{
-    Abilities, Catalogue, Config, Contents, Declarations, Engine, Settings, Setup,
-};
+use madang_engine::{Abilities, Config, Contents, Declarations, Engine, Game, Settings, Setup};
 
-use crate::folder::lang;
+use crate::config::built_in_catalogue;
 use crate::service_commands;
 
 /// The names that every [`Server`](crate::Server) declares, with the built-in descriptions. It touches no file.
 ///
 /// # Panics
 /// If a built-in message is malformed, which the tests rule out.
-pub fn declarations() -> Declarations {
-    let games = madang_games::all();
-    let catalogue = Arc::new(
-        Catalogue::new(&lang::built_in(&games), &[]).expect("the built-in messages parse"),
-    );
+pub fn declarations(games: Vec<Arc<dyn Game>>) -> Declarations {
+    let catalogue = Arc::new(built_in_catalogue(&games));
     let config = Config {
         settings: Settings::default(),
         catalogue,

@@ -1,4 +1,4 @@
-//! Turns the engine over: answers in, requests out, and a new engine when the old one panics.
+//! Runs the engine: answers in, requests out, and a new engine when the old one panics.
 
 use std::any::Any;
 use std::collections::BTreeMap;
@@ -6,13 +6,13 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use madang_engine::{
-    Answer, Declarations, Effect, Engine, Event, Input, Output, Pose, Request, Score, Setup, Timed,
-    text,
+    Answer, Declarations, Effect, Engine, Input, Output, Pose, Request, Score, Setup, Timed, text,
 };
 use tracing::Dispatch;
 use tracing::dispatcher::set_default;
 
 use crate::logging::panic_message;
+use crate::router::Router;
 use crate::service_commands;
 use crate::services::Services;
 
@@ -21,6 +21,7 @@ const REST_MS: u64 = 10_000;
 
 pub(crate) struct Driver {
     services: Arc<Services>,
+    router: Router,
     /// The log. Entering it costs more than a quiet tick does, so only a tick that may write to it does that.
     dispatch: Dispatch,
     engine: Option<Engine>,
@@ -32,15 +33,14 @@ impl Driver {
     pub(crate) fn new(services: Arc<Services>, dispatch: Dispatch) -> (Self, Declarations) {
         let engine = build(&services);
         let declarations = engine.declarations();
-        (
-            Self {
-                services,
-                dispatch,
-                engine: Some(engine),
-                rebuild_at: 0,
-            },
-            declarations,
-        )
+        let driver = Self {
+            router: Router::new(services.clone()),
+            services,
+            dispatch,
+            engine: Some(engine),
+            rebuild_at: 0,
+        };
+        (driver, declarations)
     }
 
     #[inline]
@@ -85,8 +85,8 @@ impl Driver {
     }
 
     pub(crate) fn shut_down(&mut self, is_saved: bool) -> Vec<Effect> {
-        let (engine, services) = (self.engine.take(), &self.services);
-        let shut_down = || engine.map(|mut engine| deliver(services, engine.shut_down(is_saved)));
+        let engine = self.engine.take();
+        let shut_down = || engine.map(|mut engine| self.deliver(engine.shut_down(is_saved)));
         catch_unwind(AssertUnwindSafe(shut_down))
             .ok()
             .flatten()
@@ -103,13 +103,13 @@ impl Driver {
         events: Vec<Timed>,
     ) -> Option<Vec<Effect>> {
         let _logging = (!events.is_empty()).then(|| set_default(&self.dispatch));
-        events
-            .iter()
-            .for_each(|timed| self.services.notice(&timed.event));
+        for timed in &events {
+            self.router.notice(&timed.event);
+        }
         let mail = self.services.mailbox.collect();
         let engine = self.engine.as_mut()?;
         #[cfg(feature = "test-hooks")]
-        drill(&events);
+        panic_on_request(&events);
         if mail.reloaded {
             engine.reconfigure(self.services.engine_config());
         }
@@ -121,21 +121,22 @@ impl Driver {
             answers: mail.answers,
         });
         let _logging = (!output.requests.is_empty()).then(|| set_default(&self.dispatch));
-        Some(deliver(&self.services, output))
+        Some(self.deliver(output))
     }
 
     /// Undoes whatever the engine may have left behind, without asking it.
     fn abandon(&mut self) -> Vec<Effect> {
         self.engine = None;
         self.services.publish(None);
-        self.services.serve(Request::Voices(BTreeMap::new()));
+        self.router.serve(Request::Voices(BTreeMap::new()));
         let mut effects = vec![
             Effect::WatchPoses {
                 players: Vec::new(),
             },
             Effect::WatchScores { cells: Vec::new() },
         ];
-        for (player, _) in self.services.people.online() {
+        for online in self.services.roster.online() {
+            let player = online.id;
             effects.extend([
                 Effect::ClearTitle { player },
                 Effect::HideBossBar { player },
@@ -152,22 +153,15 @@ impl Driver {
             now_ms: now,
             ..Input::default()
         };
-        for (player, guest) in services.people.online() {
-            let (name, locale, permissions, host) =
-                (guest.name, guest.locale, guest.permissions, guest.host);
+        for online in services.roster.online() {
+            let player = online.id;
             input.events.push(Timed {
                 at: now,
-                event: Event::Join {
-                    player,
-                    name,
-                    locale,
-                    permissions,
-                    host,
-                },
+                event: online.into_join(),
             });
             input.answers.push(Answer::Linked {
                 player,
-                linked: services.people.account(player).is_some(),
+                linked: services.voice.account(player).is_some(),
             });
             services
                 .mailbox
@@ -176,11 +170,25 @@ impl Driver {
         input
             .answers
             .push(Answer::Saving(services.storage.is_saving()));
-        let mut effects = deliver(services, engine.tick(input));
+        let mut effects = self.deliver(engine.tick(input));
         // They never left, so they are not welcomed again.
         effects.retain(|effect| !matches!(effect, Effect::Message { .. }));
         self.engine = Some(engine);
         effects
+    }
+
+    #[inline]
+    fn deliver(&self, output: Output) -> Vec<Effect> {
+        if output.snapshot.is_some() {
+            self.services.publish(output.snapshot);
+        }
+        for request in output.requests {
+            self.router.serve(request);
+        }
+        for effect in &output.effects {
+            self.services.songs.offers.notice(effect);
+        }
+        output.effects
     }
 }
 
@@ -196,29 +204,8 @@ fn build(services: &Services) -> Engine {
     engine
 }
 
-#[inline]
-fn deliver(
-    services: &Arc<Services>,
-    Output {
-        effects,
-        requests,
-        snapshot,
-    }: Output,
-) -> Vec<Effect> {
-    if snapshot.is_some() {
-        services.publish(snapshot);
-    }
-    requests
-        .into_iter()
-        .for_each(|request| services.serve(request));
-    effects
-        .iter()
-        .for_each(|effect| services.songs.offers.notice(effect));
-    effects
-}
-
 #[cfg(feature = "test-hooks")]
-fn drill(events: &[Timed]) {
-    let is_drill = |timed: &Timed| matches!(&timed.event, Event::Command { line, .. } if line.expose() == "drill engine");
-    assert!(!events.iter().any(is_drill), "this is a drill");
+fn panic_on_request(events: &[Timed]) {
+    let is_request = |timed: &Timed| matches!(&timed.event, madang_engine::Event::Command { line, .. } if line.expose() == "drill engine");
+    assert!(!events.iter().any(is_request), "this is a drill");
 }

@@ -6,9 +6,11 @@
 //! use madang_runtime::{Host, Server};
 //!
 //! # let folder = tempfile::tempdir()?;
-//! let (name, data_dir) = ("Example 1.0".into(), folder.path().into());
+//! let name = "Example 1.0".into();
+//! let data_dir = folder.path().into();
 //! let host = Host { name, data_dir, abilities: Default::default(), loopback_only: true };
-//! let mut server = Server::start(host, Arc::new(|level, line| println!("{level:?}: {line}")))?;
+//! let log = Arc::new(|level, line: &str| println!("{level:?}: {line}"));
+//! let mut server = Server::start(host, madang_games::all(), log)?;
 //! let effects = server.tick(0, &[], &[], Vec::new());
 //! let last_effects = server.stop();
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -19,26 +21,35 @@
 mod client;
 mod config;
 mod declarations;
-mod desk;
 mod driver;
+mod finding;
 mod folder;
 mod host;
 mod import;
+mod jobs;
 mod logging;
+mod mailbox;
+mod questions;
+mod roster;
+mod router;
 mod server;
 mod service_commands;
 mod services;
 mod songs;
+mod start_error;
 mod storage;
+mod tasks;
+mod voice;
 
 pub use client::Client;
-pub use config::check_config;
+pub use config::{check_config, check_messages};
 pub use declarations::declarations;
-pub use desk::Desk;
 pub use folder::{FileError, read_text};
 pub use host::{Host, Level, Log};
-pub use server::{Server, StartError};
+pub use questions::Responder;
+pub use server::Server;
 pub use songs::{ListReport, check_list};
+pub use start_error::StartError;
 
 /// The parsers of what other programs and people write, for fuzzing. No part of the API.
 #[doc(hidden)]

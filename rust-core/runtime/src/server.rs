@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
-use madang_engine::{Declarations, Effect, Pose, Score, Timed};
+use madang_engine::{Declarations, Effect, Game, Pose, Score, Timed};
 use tokio::runtime::Runtime;
 use tracing::Dispatch;
 use tracing::dispatcher::{DefaultGuard, set_default};
@@ -13,27 +13,14 @@ use crate::driver::Driver;
 use crate::folder::{Folder, FolderLock};
 use crate::logging;
 use crate::services::Services;
-use crate::{Desk, Host, Log};
+use crate::{Host, Log, Responder, StartError};
 
 /// Of the 3 s that a stop may take: for the services to finish, and then for their threads to end.
 const WIND_DOWN: Duration = Duration::from_millis(2300);
-const LAST_CALL: Duration = Duration::from_millis(400);
+const THREAD_EXIT: Duration = Duration::from_millis(400);
 
 /// Of the first of those: for the latest moves to reach the journal.
 const FLUSH: Duration = Duration::from_secs(1);
-
-/// Why a server could not start. Its `Display` is one line that says what to do.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct StartError(pub(crate) String);
-
-impl StartError {
-    /// A mistake in one of the owner's files. With no Madang running there is no `/madang reload` to apply the fix.
-    pub(crate) fn mistake(cause: &str) -> Self {
-        let stop = if cause.ends_with(['.', '?']) { "" } else { "." };
-        Self(format!("{cause}{stop} Fix it and restart the server."))
-    }
-}
 
 /// One running Madang. There may be several in a process. Dropping it stops it.
 pub struct Server {
@@ -52,12 +39,12 @@ impl Server {
     ///
     /// # Errors
     /// The folder is in use or cannot be written, the config or a message file is wrong, or the database is newer or corrupt.
-    pub fn start(host: Host, log: Log) -> Result<Self, StartError> {
+    pub fn start(host: Host, games: Vec<Arc<dyn Game>>, log: Log) -> Result<Self, StartError> {
         let dispatch = logging::dispatch(log);
         let _logging = set_default(&dispatch);
         let (folder, lock) = Folder::lock(&host.data_dir)?;
         let threads = threads(dispatch.clone())?;
-        let services = threads.block_on(Services::start(host, folder))?;
+        let services = threads.block_on(Services::start(host, games, folder))?;
         let (driver, declarations) = Driver::new(services.clone(), dispatch.clone());
         Ok(Self {
             driver,
@@ -87,8 +74,8 @@ impl Server {
     }
 
     /// Where other threads may ask questions while this one ticks.
-    pub fn desk(&self) -> Desk {
-        Desk {
+    pub fn responder(&self) -> Responder {
+        Responder {
             services: self.services.clone(),
             dispatch: self.dispatch.clone(),
         }
@@ -118,7 +105,7 @@ impl Server {
             deadline,
             async move { services.wind_down().await },
         );
-        threads.shutdown_timeout(LAST_CALL);
+        threads.shutdown_timeout(THREAD_EXIT);
         self.lock = None;
         tracing::info!("Madang has stopped.");
         effects

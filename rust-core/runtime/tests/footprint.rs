@@ -32,7 +32,7 @@ fn a_quiet_tick_allocates_nothing_and_a_stop_leaves_no_thread() {
             abilities: Abilities::default(),
             loopback_only: true,
         };
-        let mut server = Server::start(host, Arc::new(|_, _| {})).unwrap();
+        let mut server = Server::start(host, madang_games::all(), Arc::new(|_, _| {})).unwrap();
         let (player, permissions) = (format!("{:032x}", 1).parse().unwrap(), Permissions::PLAYER);
         let event = Event::Join {
             player,

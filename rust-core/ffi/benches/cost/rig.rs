@@ -38,7 +38,7 @@ impl Rig {
         };
         let log = Arc::new(|level, line: &str| assert!(level < Level::Warn, "{line}"));
         let mut rig = Self {
-            server: Server::start(host, log).expect("a fresh folder starts"),
+            server: Server::start(host, madang_games::all(), log).expect("a fresh folder starts"),
             ticks: 0,
             poses: Vec::new(),
             cells: Vec::new(),

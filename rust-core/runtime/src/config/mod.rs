@@ -1,78 +1,106 @@
-//! `config.toml`. The server and `madang check` read it with the same code, so they cannot disagree.
+//! What the owner decides: `config.toml`, the messages in `lang/`, and the games' data files.
 
+mod content;
+mod file;
 mod keys;
+mod messages;
 mod reader;
 mod template;
 mod values;
 
-use std::env;
-use std::path::Path;
+use std::io;
 use std::sync::Arc;
 
-use madang_discord::{Options, TestEndpoint};
-use madang_engine::{Game, Secret, Settings};
-use madang_store::{MySqlUrl, Snowflake};
-pub(crate) use template::template;
+use madang_engine::{Catalogue, Contents, Game, LANGUAGE, Language, REQUIRE_LINK};
 
-use crate::folder::{FileError, decode, read_text};
+pub(crate) use self::file::ConfigFile;
+pub use self::file::{check_config, check_config_bytes};
+pub(crate) use self::messages::built_in_catalogue;
+pub use self::messages::check_messages;
+use crate::folder::{Folder, replace};
+use crate::voice::VoiceConfig;
 
-const TOKEN_VARIABLE: &str = "MADANG_DISCORD_TOKEN";
+const CONFIG: &str = "config.toml";
+const LANG: &str = "lang";
 
-/// The config as it was understood. Its `Debug` shows no secret.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct ConfigFile {
-    pub(crate) settings: Settings,
-    pub(crate) token: Option<Secret>,
-    pub(crate) guild: Option<Snowflake>,
-    pub(crate) test_endpoint: Option<TestEndpoint>,
-    pub(crate) database: Option<MySqlUrl>,
-    /// With no slash at its end.
-    pub(crate) public_url: Option<String>,
+/// The owner's files, as they were read at one moment.
+pub(crate) struct OwnerConfig {
+    pub(crate) file: ConfigFile,
+    pub(crate) catalogue: Arc<Catalogue>,
+    pub(crate) contents: Contents,
 }
 
-impl ConfigFile {
-    /// What the bot runs with, if there is to be one.
-    pub(crate) fn bot(&self) -> Option<Options> {
-        let test_endpoint = self.test_endpoint.clone();
-        Some(Options {
-            token: self.token.clone()?,
-            guild: self.guild.map(Into::into),
-            last_guild: None,
-            test_endpoint,
+impl OwnerConfig {
+    /// The error is one line that names the file, the line and the cause.
+    pub(crate) fn read(folder: &Folder, games: &[Arc<dyn Game>]) -> Result<Self, String> {
+        let mut config = Self::read_without_content(folder, games)?;
+        for game in games {
+            config.read_content(folder, game.as_ref())?;
+        }
+        Ok(config)
+    }
+
+    /// As [`Self::read`], but a mistake in one game's files does not keep every game from starting.
+    pub(crate) fn read_at_start(folder: &Folder, games: &[Arc<dyn Game>]) -> Result<Self, String> {
+        let mut config = Self::read_without_content(folder, games)?;
+        for game in games {
+            if let Err(mistake) = config.read_content(folder, game.as_ref()) {
+                tracing::error!(
+                    "{mistake}. Only the built-in content is used until you fix it and type \
+                     /madang reload."
+                );
+                let built_in = config.contents.read(game.as_ref(), &[]);
+                built_in.expect("built-in content is sound");
+            }
+        }
+        Ok(config)
+    }
+
+    pub(crate) fn voice(&self) -> VoiceConfig {
+        VoiceConfig {
+            bot: self.file.bot(),
+            login_needs_link: self.file.settings.choice(&REQUIRE_LINK) == "server",
+            catalogue: self.catalogue.clone(),
+        }
+    }
+
+    fn read_without_content(folder: &Folder, games: &[Arc<dyn Game>]) -> Result<Self, String> {
+        Ok(Self {
+            file: file::read(&folder.join(CONFIG), games).map_err(|error| error.to_string())?,
+            catalogue: Arc::new(messages::read(&folder.join(LANG), games)?),
+            contents: Contents::default(),
+        })
+    }
+
+    fn read_content(&mut self, folder: &Folder, game: &dyn Game) -> Result<(), String> {
+        let Some(content) = game.content() else {
+            return Ok(());
+        };
+        let files = content::files(folder, content)?;
+        self.contents.read(game, &files).map_err(|mistake| {
+            let language = Language::of(self.file.settings.choice(&LANGUAGE));
+            let line = self.catalogue.plain(&mistake, language);
+            line.trim_end_matches('.').to_owned()
         })
     }
 }
 
-/// Reads the file, and lets the environment's token take the place of its own.
-pub(crate) fn read(path: &Path, games: &[Arc<dyn Game>]) -> Result<ConfigFile, FileError> {
-    let mut file = reader::parse(path, &read_text(path, 1)?, &keys::all(games))?;
-    let token = values::token(
-        &env::var_os(TOKEN_VARIABLE)
-            .unwrap_or_default()
-            .to_string_lossy(),
-    );
-    file.token = token
-        .map_err(|cause| FileError::new(TOKEN_VARIABLE.as_ref(), None, format!("it {cause}")))?
-        .or(file.token);
-    Ok(file)
-}
-
-/// Reads a config as the server would, and lists every value as understood, one `key = value` to a line. The token and
-/// the database's password are left out.
-///
-/// # Errors
-/// The server would refuse the file, in the same words.
-pub fn check_config(path: &Path) -> Result<String, FileError> {
-    let games = madang_games::all();
-    Ok(template::listing(&read(path, &games)?, &keys::all(&games)))
-}
-
-/// [`check_config`] for a file's contents, and without the environment.
-pub fn check_config_bytes(bytes: &[u8]) -> Result<String, FileError> {
-    let (path, keys) = (Path::new("config.toml"), keys::all(&madang_games::all()));
-    let text = decode(bytes).map_err(|cause| FileError::new(path, None, cause))?;
-    Ok(template::listing(
-        &reader::parse(path, &text, &keys)?,
-        &keys,
-    ))
+/// Makes whatever is missing in the folder, and proves that it can be written.
+pub(crate) fn write_missing_files(folder: &Folder, games: &[Arc<dyn Game>]) -> io::Result<()> {
+    tempfile::tempfile_in(folder.join("."))?;
+    let config = folder.join(CONFIG);
+    if !config.try_exists()? {
+        replace(&config, template::template(games).as_bytes())?;
+    }
+    let list = folder.join(crate::songs::LIST);
+    if !list.try_exists()? {
+        std::fs::create_dir_all(folder.join("quiz"))?;
+        replace(&list, madang_quiz::FIRST_LIST.as_bytes())?;
+    }
+    for game in games {
+        if let Some(content) = game.content() {
+            content::write_example(folder, content)?;
+        }
+    }
+    messages::publish(&folder.join(LANG), games)
 }

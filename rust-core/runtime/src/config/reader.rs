@@ -107,7 +107,8 @@ fn flatten<'a>(prefix: &str, table: &'a DeTable<'a>, entries: &mut Vec<Entry<'a>
 /// The key of a line such as `turn-seconds = 60s`. The parser's advice, to quote the value, would not help.
 fn number_with_unit(line: &str, keys: &[Key]) -> Option<&'static str> {
     let (name, value) = line.split('#').next()?.split_once('=')?;
-    let (name, value) = (name.trim().rsplit('.').next()?, value.trim());
+    let name = name.trim().rsplit('.').next()?;
+    let value = value.trim();
     let numeric = |key: &&Key| matches!(key, Key::Declared(setting) if matches!(setting.kind, SettingKind::Number { .. }));
     let has_unit =
         value.starts_with(|c: char| c.is_ascii_digit()) && value.ends_with(char::is_alphabetic);

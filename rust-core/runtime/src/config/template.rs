@@ -13,8 +13,9 @@ const PREFACE: &str = "\
 ";
 
 /// Every key that is meant for owners, with its default and its comment in both languages.
-pub(crate) fn template(games: &[Arc<dyn Game>]) -> String {
-    let (mut text, mut current) = (PREFACE.to_owned(), "");
+pub(super) fn template(games: &[Arc<dyn Game>]) -> String {
+    let mut text = PREFACE.to_owned();
+    let mut current = "";
     for key in keys::all(games) {
         let Some([ko, en]) = key.comment() else {
             continue;

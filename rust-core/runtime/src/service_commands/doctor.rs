@@ -2,19 +2,15 @@
 
 use std::env::consts::{ARCH, OS};
 use std::sync::Arc;
-use std::time::Duration;
 
-use madang_discord::{Checkup, Discord, Trouble, Voice};
 use madang_engine::{Color, PackStatus, QUIZ_ENABLED, Sender, Text, text};
-use tokio::time::{Instant, timeout_at};
 
 use super::{Outcome, import, indented, reload};
-use crate::services::{Services, off_thread};
+use crate::finding::Finding;
+use crate::services::Services;
 use crate::songs::in_list;
-use crate::storage::Finding;
+use crate::tasks::off_thread;
 
-/// For asking Discord about all the players together.
-const PATIENCE: Duration = Duration::from_secs(10);
 /// Of the quiz list. More would push the rest of the report off the screen.
 const MOST_ROWS: usize = 5;
 
@@ -25,6 +21,16 @@ struct Report {
 }
 
 impl Report {
+    fn extend(&mut self, findings: Vec<Finding>) {
+        for finding in findings {
+            match finding {
+                Finding::Good(line) => self.pass(line),
+                Finding::Note(line) => self.note(line),
+                Finding::Bad(line) => self.fail(line),
+            }
+        }
+    }
+
     fn pass(&mut self, line: Text) {
         self.add("✔", Color::Green, line);
     }
@@ -59,24 +65,7 @@ pub(super) async fn examine(services: &Arc<Services>, sender: Sender) -> Outcome
     ));
     config(services, &mut report).await;
     storage(services, &mut report).await;
-    match services.people.bot() {
-        Some(bot) => {
-            discord(bot.checkup().await, &mut report);
-            if let Some(line) = services.left_deaf().await {
-                report.fail(line);
-            }
-            // With a refused token nobody can be found, and nobody can link.
-            if !bot.is_token_refused() {
-                players(services, &bot, &mut report).await;
-            }
-        }
-        None => {
-            report.note(text!("doctor-no-token"));
-            if let Ok(count @ 1..) = services.store.debt_count().await {
-                report.fail(text!("doctor-debts", count = count));
-            }
-        }
-    }
+    report.extend(services.voice.examine().await);
     quiz(services, &mut report).await;
     downloads(services, &mut report).await;
     objectives(services, &mut report);
@@ -89,7 +78,7 @@ pub(super) async fn examine(services: &Arc<Services>, sender: Sender) -> Outcome
 async fn config(services: &Services, report: &mut Report) {
     match reload::read(services).await {
         Err(cause) => report.fail(text!("doctor-config-broken", cause = cause)),
-        Ok(new) if new.file != services.decisions().file => {
+        Ok(new) if new.file != services.config().file => {
             report.note(text!("doctor-config-changed"))
         }
         Ok(new) if reload::needs_restart(services, &new.file) => {
@@ -100,110 +89,14 @@ async fn config(services: &Services, report: &mut Report) {
 }
 
 async fn storage(services: &Services, report: &mut Report) {
-    for finding in services.storage.examine().await {
-        match finding {
-            Finding::Good(line) => report.pass(line),
-            Finding::Bad(line) => report.fail(line),
-        }
-    }
+    report.extend(services.storage.examine().await);
     for plugin in import::waiting(services).await {
         report.note(import::offer(plugin));
     }
 }
 
-fn discord(
-    Checkup {
-        bot,
-        invite,
-        guild,
-        channels,
-        trouble,
-        cause,
-    }: Checkup,
-    report: &mut Report,
-) {
-    if let Some(bot) = bot {
-        report.pass(text!("doctor-token", bot = bot));
-    }
-    if let Some(guild) = guild {
-        report.pass(text!("doctor-guild", guild = guild));
-        if channels.is_empty() {
-            report.fail(text!("doctor-no-channels"));
-        }
-    }
-    if let Some(trouble) = trouble {
-        let line = text!(match trouble {
-            Trouble::BadToken => "doctor-bad-token",
-            Trouble::Unreachable => "doctor-unreachable",
-            Trouble::NotInvited => "doctor-not-invited",
-            Trouble::SeveralGuilds => "doctor-several-guilds",
-            Trouble::NoGateway => "doctor-no-gateway",
-            Trouble::Failing => "doctor-failing",
-            Trouble::Unreadable => "doctor-unreadable",
-            Trouble::CommandForbidden => "doctor-no-command",
-            Trouble::NoCommand => "doctor-command-pending",
-            Trouble::CommandRemoved => "doctor-command-removed",
-        });
-        report.fail(match cause {
-            Some(cause) => line.and(Text::literal(format!("({cause})")).color(Color::Gray)),
-            None => line,
-        });
-    }
-    let (ready, barred): (Vec<_>, Vec<_>) = channels
-        .into_iter()
-        .partition(|channel| channel.missing.is_empty());
-    if !ready.is_empty() {
-        let names: Vec<_> = ready.into_iter().map(|channel| channel.name).collect();
-        report.pass(text!("doctor-channels", channels = names.join(", ")));
-    }
-    for channel in barred {
-        report.fail(text!(
-            "doctor-channel-barred",
-            channel = channel.name,
-            missing = channel.missing.join(", ")
-        ));
-    }
-    if let Some(invite) = invite {
-        report.note(text!(
-            "doctor-invite",
-            link = Text::literal(&invite).color(Color::Aqua).opens(invite)
-        ));
-    }
-}
-
-async fn players(services: &Services, bot: &Discord, report: &mut Report) {
-    let deadline = Instant::now() + PATIENCE;
-    let mut online = services.people.online();
-    online.sort_by_key(|(_, guest)| guest.name.to_lowercase());
-    for (id, guest) in online {
-        let player = guest.name;
-        let Some(account) = services.people.account(id) else {
-            report.note(text!("doctor-player-unlinked", player = player));
-            continue;
-        };
-        match timeout_at(deadline, bot.voice(account.into()))
-            .await
-            .unwrap_or(Voice::Unknown)
-        {
-            Voice::In {
-                channel,
-                deaf: false,
-            } => report.pass(text!("doctor-player", player = player, channel = channel)),
-            Voice::In { channel, .. } => report.note(text!(
-                "doctor-player-deaf",
-                player = player,
-                channel = channel
-            )),
-            Voice::Out => report.note(text!("doctor-player-out", player = player)),
-            Voice::Unknown => report.note(text!("doctor-player-unknown", player = player)),
-            Voice::Hidden => report.fail(text!("doctor-player-hidden", player = player)),
-            Voice::NotMember => report.fail(text!("doctor-player-not-member", player = player)),
-        }
-    }
-}
-
 async fn quiz(services: &Arc<Services>, report: &mut Report) {
-    if !services.decisions().file.settings.flag(&QUIZ_ENABLED) {
+    if !services.config().file.settings.flag(&QUIZ_ENABLED) {
         return;
     }
     let reader = services.clone();
@@ -244,7 +137,7 @@ async fn downloads(services: &Services, report: &mut Report) {
         }
         Some(port) => report.fail(text!("doctor-port-taken", wanted = wanted, port = port)),
     }
-    let url = services.decisions().file.public_url.clone();
+    let url = services.config().file.public_url.clone();
     if let Some(url) = &url {
         report.note(text!("doctor-public-url", url = &**url));
     }

@@ -8,14 +8,15 @@ use madang_store::{Imported, Store};
 use super::{Outcome, indented};
 use crate::folder::LOCAL_SERVER;
 use crate::import::{self, Findings, Source};
-use crate::services::{Services, off_thread};
+use crate::services::Services;
+use crate::tasks::off_thread;
 
 /// The name of Madang's own old file among the sources.
 const OLD_FILE: &str = "madang.db";
 
 pub(super) async fn import(services: &Services) -> Outcome {
     let mut lines = Vec::new();
-    if let Some(file) = services.old_file() {
+    if let Some(file) = services.storage.old_file() {
         let old = Store::new(file, LOCAL_SERVER);
         let mut findings = Findings::default();
         match old.links().await {
@@ -44,7 +45,7 @@ pub(super) async fn import(services: &Services) -> Outcome {
         )
         .into());
     }
-    services.read_links().await;
+    services.voice.read_links().await;
     Ok(lines)
 }
 
@@ -119,7 +120,7 @@ pub(super) async fn waiting(services: &Services) -> Vec<&'static str> {
         .iter()
         .map(|source| source.plugin)
         .collect();
-    found.extend(services.old_file().map(|_| OLD_FILE));
+    found.extend(services.storage.old_file().map(|_| OLD_FILE));
     for plugin in found {
         if services.storage.read(&done(plugin)).await == Ok(None) {
             plugins.push(plugin);

@@ -9,20 +9,20 @@ use super::Outcome;
 use crate::services::Services;
 
 pub(super) async fn link(services: &Services, player: PlayerId) -> Outcome {
-    if services.decisions().file.token.is_none() {
+    if services.config().file.token.is_none() {
         return Ok(vec![text!("link-no-bot").notice()]);
     }
-    if services.people.account(player).is_some() {
+    if services.voice.account(player).is_some() {
         let unlink = text!("unlink-button")
             .color(Color::Red)
             .button("madang unlink");
         return Ok(vec![text!("link-already", unlink = unlink).notice()]);
     }
-    if services.is_token_refused() {
+    if services.voice.is_token_refused() {
         return Ok(vec![text!("link-token-refused").notice()]);
     }
-    services.expect_slash_command();
-    let Some(name) = services.people.name(player) else {
+    services.voice.expect_slash_command();
+    let Some(name) = services.roster.name(player) else {
         return Ok(Vec::new());
     };
     let code = LinkCode::random();
@@ -47,6 +47,6 @@ pub(super) async fn unlink(services: &Services, player: PlayerId) -> Outcome {
     if !services.store.unlink_player(player).await? {
         return Err(text!("unlink-none").into());
     }
-    services.read_links().await;
+    services.voice.read_links().await;
     Ok(Vec::new())
 }

@@ -2,6 +2,7 @@
 
 mod doctor;
 mod import;
+mod limit;
 mod link;
 mod reload;
 mod songs;
@@ -11,6 +12,7 @@ mod undeafen;
 use std::sync::Arc;
 
 pub(crate) use import::{offer_import, offer_import_in_log};
+pub(crate) use limit::InFlightLimit;
 use madang_engine::{Arguments, Command, Name, PlayerId, Sender, Text, text};
 
 use crate::services::Services;
@@ -61,8 +63,34 @@ impl From<madang_store::Error> for Refusal {
     }
 }
 
-/// Carries an errand out, and returns the reply.
-pub(crate) async fn run(
+/// Has a command carried out and answered, unless its sender has too many under way.
+pub(crate) fn start(
+    services: &Arc<Services>,
+    limit: &InFlightLimit,
+    id: &'static str,
+    sender: Sender,
+    arguments: String,
+) {
+    let permit = limit.acquire(sender);
+    // The way out of a deafen is never refused.
+    if permit.is_none() && id != "undeafen" {
+        services
+            .mailbox
+            .tell(sender, text!("errand-busy").refusal());
+        return;
+    }
+    services.spawn(|services| async move {
+        let lines = run(&services, id, sender, &arguments).await;
+        // Whoever has read the reply may ask again.
+        drop(permit);
+        for line in lines {
+            services.mailbox.tell(sender, line);
+        }
+    });
+}
+
+/// Carries a command out, and returns the reply.
+async fn run(
     services: &Arc<Services>,
     id: &'static str,
     sender: Sender,
@@ -89,7 +117,7 @@ pub(crate) async fn run(
 }
 
 /// The player called `name`, online or not, or with no name the sender.
-async fn whom(
+async fn find_player(
     services: &Services,
     sender: Sender,
     name: &str,
@@ -98,21 +126,15 @@ async fn whom(
         let Sender::Player(player) = sender else {
             return Err(text!("player-needed").into());
         };
-        return Ok((player, services.people.name(player).unwrap_or_default()));
+        return Ok((player, services.roster.name(player).unwrap_or_default()));
     }
-    match services
-        .people
-        .online()
-        .into_iter()
-        .find(|(_, guest)| guest.name.eq_ignore_ascii_case(name))
-    {
-        Some((player, guest)) => Ok((player, guest.name)),
-        None => Ok(services
-            .store
-            .player_named(name)
-            .await?
-            .ok_or_else(|| text!("player-unknown", name = name))?),
+    for online in services.roster.online() {
+        if online.name.eq_ignore_ascii_case(name) {
+            return Ok((online.id, online.name));
+        }
     }
+    let stored = services.store.player_named(name).await?;
+    Ok(stored.ok_or_else(|| text!("player-unknown", name = name))?)
 }
 
 /// A line that belongs to the one above it.

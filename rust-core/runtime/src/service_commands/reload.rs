@@ -1,17 +1,15 @@
 //! `/madang reload`. Either all of the files apply or none does, and games go on.
 
-use std::sync::Arc;
-
 use madang_engine::{Color, text};
 use madang_store::Location;
 
 use super::Outcome;
-use crate::config::ConfigFile;
-use crate::folder::Decisions;
-use crate::services::{Services, off_thread};
+use crate::config::{ConfigFile, OwnerConfig};
+use crate::services::Services;
+use crate::tasks::off_thread;
 
-pub(super) async fn reload(services: &Arc<Services>) -> Outcome {
-    let _turn = services.changing.lock().await;
+pub(super) async fn reload(services: &Services) -> Outcome {
+    let _changing = services.changing.lock().await;
     let new = read(services)
         .await
         .map_err(|cause| text!("reload-failed", cause = cause))?;
@@ -20,36 +18,24 @@ pub(super) async fn reload(services: &Arc<Services>) -> Outcome {
         lines.push(text!("reload-storage").color(Color::Yellow).notice());
     }
 
-    let (other_bot, catalogue) = (
-        new.file.bot() != services.decisions().file.bot(),
-        new.catalogue.clone(),
-    );
-    services.adopt(new);
+    let has_other_bot = services.reconfigure(new).await;
     let doctor = text!("doctor-button")
         .color(Color::Green)
         .button("madang doctor");
-    if other_bot {
-        // The old bot releases whom it can first. What it cannot is in the ledger, where the new one finds it.
-        services.stop_bot().await;
-        services.start_bot();
+    if has_other_bot {
         lines.push(text!("reload-bot", doctor = doctor).notice());
-    } else if let Some(bot) = services.people.bot() {
-        bot.use_catalogue(catalogue);
-        if bot.is_token_refused() {
-            lines.push(
-                text!("reload-bad-token", doctor = doctor)
-                    .color(Color::Yellow)
-                    .notice(),
-            );
-        }
+    } else if services.voice.is_token_refused() {
+        let warning = text!("reload-bad-token", doctor = doctor);
+        lines.push(warning.color(Color::Yellow).notice());
     }
     Ok(lines)
 }
 
 /// The files as they are now.
-pub(super) async fn read(services: &Services) -> Result<Decisions, String> {
-    let (folder, games) = (services.folder.clone(), services.games.clone());
-    off_thread(move || folder.read(&games)).await
+pub(super) async fn read(services: &Services) -> Result<OwnerConfig, String> {
+    let folder = services.folder.clone();
+    let games = services.games.clone();
+    off_thread(move || OwnerConfig::read(&folder, &games)).await
 }
 
 /// The database is never changed under a running server: the debts of its targets are in the old one.

@@ -8,8 +8,9 @@ use std::{fs, io};
 use madang_engine::{Color, Name, Sender, text};
 
 use super::Outcome;
-use crate::services::{Services, off_thread};
+use crate::services::Services;
 use crate::songs::{Pressing, in_list};
+use crate::tasks::off_thread;
 
 pub(super) const EXPORT: Name = Name::new("export", "내보내기");
 const FOLDER: &str = "export";

@@ -3,12 +3,12 @@
 use madang_discord::Release;
 use madang_engine::{Color, Obstacle, Sender, Text, text};
 
-use super::{ALL, Outcome, whom};
+use super::{ALL, Outcome, find_player};
 use crate::services::Services;
 
 pub(super) async fn undeafen(services: &Services, sender: Sender, word: &str) -> Outcome {
     let bot = services
-        .people
+        .voice
         .bot()
         .ok_or_else(|| text!("undeafen-no-bot"))?;
     if ALL.is(word) || (word.is_empty() && sender == Sender::Console) {
@@ -18,11 +18,11 @@ pub(super) async fn undeafen(services: &Services, sender: Sender, word: &str) ->
         }
         return Ok(releases
             .into_iter()
-            .map(|(user, release)| report(services.people.describe(user), release))
+            .map(|(user, release)| report(services.voice.describe(user), release))
             .collect());
     }
-    let (player, name) = whom(services, sender, word).await?;
-    let account = services.people.account(player);
+    let (player, name) = find_player(services, sender, word).await?;
+    let account = services.voice.account(player);
     let account =
         account.ok_or_else(|| text!("undeafen-not-linked", player = &*name, all = everyone()))?;
     Ok(vec![match bot.undeafen(Some(account.into())).await.pop() {

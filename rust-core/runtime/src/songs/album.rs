@@ -8,7 +8,8 @@ use madang_quiz::Entry;
 
 use super::list::{self, Found, Listed};
 use super::{Songs, guard, in_list};
-use crate::services::{Services, off_thread};
+use crate::services::Services;
+use crate::tasks::off_thread;
 
 /// Every file of an album.
 pub(crate) struct Pressing {
@@ -168,9 +169,6 @@ impl Services {
     }
 
     fn warn(&self, text: &Text) {
-        tracing::warn!(
-            "{}",
-            self.decisions().catalogue.plain(text, Language::English)
-        );
+        tracing::warn!("{}", self.config().catalogue.plain(text, Language::English));
     }
 }

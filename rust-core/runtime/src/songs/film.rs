@@ -7,7 +7,8 @@ use madang_engine::{Answer, Clip, Source, Text, text};
 use madang_media_server::{Jukebox, Made, Recording, Stretch};
 
 use super::{Songs, guard, in_list, list};
-use crate::services::{Services, off_thread};
+use crate::services::Services;
+use crate::tasks::off_thread;
 
 impl Songs {
     /// Each film has a jukebox of its own, so that it can be stopped alone.

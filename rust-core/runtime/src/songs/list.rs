@@ -3,13 +3,13 @@
 use std::path::Path;
 use std::time::Duration;
 
-use madang_engine::{Catalogue, Language, Text, text};
+use madang_engine::{Language, Text, text};
 use madang_media::Refusal;
 use madang_media_server::{Recording, Shelf, Stretch, Trouble};
 use madang_quiz::{Entry, Row, read_list};
 
 use super::guard;
-use crate::folder::{lang, read_text};
+use crate::folder::read_text;
 
 /// What players see the list called, as the server's paths are not their business.
 pub(super) const NAME: &str = "quiz.csv";
@@ -138,9 +138,8 @@ pub struct ListReport {
 ///
 /// # Panics
 /// If a built-in message is malformed, which the tests rule out.
-pub fn check_list(path: &Path) -> ListReport {
-    let catalogue = Catalogue::new(&lang::built_in(&madang_games::all()), &[])
-        .expect("the built-in messages parse");
+pub fn check_list(path: &Path, games: &[std::sync::Arc<dyn madang_engine::Game>]) -> ListReport {
+    let catalogue = crate::config::built_in_catalogue(games);
     let english = |text: &Text| catalogue.plain(text, Language::English);
     let mut report = ListReport::default();
     let listed = read(path, &path.display().to_string())

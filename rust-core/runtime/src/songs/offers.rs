@@ -78,7 +78,7 @@ impl Services {
         }
         // Other plugins offer packs too.
         if let &Event::Pack { player, id, status } = event
-            && let Some(name) = self.people.name(player)
+            && let Some(name) = self.roster.name(player)
             && let Some(offer) = self
                 .songs
                 .offers

@@ -66,7 +66,7 @@ impl Base {
 impl Services {
     /// The owner's port, and the one in use if any is.
     pub(crate) async fn media_ports(&self) -> (u16, Option<u16>) {
-        let wanted = self.decisions().file.settings.number(&PORT) as u16;
+        let wanted = self.config().file.settings.number(&PORT) as u16;
         let open = self.songs.outlet.open.lock().await;
         let open = open.as_ref().filter(|open| open.wanted_port == wanted);
         (wanted, open.map(|open| open.hatch.port()))
@@ -74,7 +74,7 @@ impl Services {
 
     /// Serves these files from now on.
     pub(super) async fn offer(&self, files: &[&Made]) -> Result<Base, Text> {
-        let config = &self.decisions().file;
+        let config = &self.config().file;
         let wanted = config.settings.number(&PORT) as u16;
         self.songs.outlet.threads.get_or_init(Handle::current);
         let mut slot = self.songs.outlet.open.lock().await;
@@ -151,7 +151,7 @@ impl Services {
 
     /// Whether the owner sends players straight to this port, with `media.public-url`.
     fn is_port_published(&self, port: u16) -> bool {
-        let url = self.decisions().file.public_url.clone().unwrap_or_default();
+        let url = self.config().file.public_url.clone().unwrap_or_default();
         let authority = url.split('/').nth(2).unwrap_or_default();
         authority.ends_with(&format!(":{port}"))
     }

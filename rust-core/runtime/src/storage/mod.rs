@@ -1,5 +1,6 @@
 //! The engine's saves and loads, on their way to and from the store.
 
+mod old_file;
 mod report;
 mod unsaved_file;
 
@@ -13,11 +14,10 @@ use madang_store::{Change, Error, Finished, JournalState, Location, Store, Write
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
-pub(crate) use self::report::Finding;
 use self::unsaved_file::UnsavedFile;
-use crate::StartError;
 use crate::folder::Folder;
-use crate::services::Mailbox;
+use crate::mailbox::Mailbox;
+use crate::start_error::StartError;
 
 pub(crate) const MESSAGES: Messages = Messages {
     ko: include_str!("lang/ko.ftl"),

@@ -1,18 +1,13 @@
 //! What the doctor says about storage.
 
-use madang_engine::{Text, text};
+use madang_engine::text;
 use madang_store::{Item, JournalState};
 
 use super::{JOURNAL, Storage};
+use crate::finding::Finding;
 
 /// Of each sort of unreadable item. More would push the rest of the report off the screen.
 const MOST_NAMED: usize = 3;
-
-/// One line of the report.
-pub(crate) enum Finding {
-    Good(Text),
-    Bad(Text),
-}
 
 impl Storage {
     pub(crate) async fn examine(&self) -> Vec<Finding> {

@@ -15,7 +15,7 @@ fn clean() -> String {
 }
 
 fn check(config: impl AsRef<[u8]>) -> Result<String, String> {
-    check_config_bytes(config.as_ref()).map_err(|error| error.to_string())
+    check_config_bytes(config.as_ref(), &madang_games::all()).map_err(|error| error.to_string())
 }
 
 pub(crate) fn seeded() -> ProptestConfig {

@@ -106,6 +106,7 @@ impl Scene {
         let log = self.log.clone();
         self.server = Some(Server::start(
             host,
+            madang_games::all(),
             Arc::new(move |level, line| log.lock().push((level, line.into()))),
         )?);
         Ok(())
@@ -117,7 +118,7 @@ impl Scene {
     }
 
     pub(crate) fn ask(&self, question: Question) -> Reply {
-        self.server.as_ref().unwrap().desk().ask(question)
+        self.server.as_ref().unwrap().responder().ask(question)
     }
 
     /// The disconnect screen that `name` gets, if any.

@@ -30,8 +30,8 @@ fn the_first_start_writes_a_config_that_says_what_the_defaults_are() {
     assert!(!config.contains("test-"));
 
     scene.write("empty.toml", "");
-    let [written, defaults] =
-        ["Madang/config.toml", "empty.toml"].map(|file| check_config(&scene.path(file)).unwrap());
+    let [written, defaults] = ["Madang/config.toml", "empty.toml"]
+        .map(|file| check_config(&scene.path(file), &madang_games::all()).unwrap());
     assert_eq!(written, defaults);
 }
 

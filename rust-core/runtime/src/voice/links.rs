@@ -5,16 +5,16 @@ use std::time::Duration;
 
 use madang_store::Error;
 
-use super::Services;
+use super::VoiceService;
 
 const PERIOD: Duration = Duration::from_secs(1);
 
-impl Services {
+impl VoiceService {
     /// Runs for good, with or without ticks.
     pub(super) async fn follow_links(self: Arc<Self>) {
         loop {
             tokio::time::sleep(PERIOD).await;
-            // Only a write shows that an outage is over, and nobody else may have anything to write.
+            // Only a write shows that an outage is over, and nothing else may be writing.
             if self.store.is_down() {
                 self.store.probe().await.ok();
             }
@@ -29,9 +29,10 @@ impl Services {
     }
 
     async fn try_read_links(&self) -> Result<(), Error> {
-        let _turn = self.reading_links.lock().await;
-        if self.people.links_revision() != Some(self.store.links_revision().await?) {
-            self.people.replace_links(self.store.links().await?);
+        let _reading = self.reading_links.lock().await;
+        if self.targets.links_revision() != Some(self.store.links_revision().await?) {
+            self.targets
+                .replace_links(self.store.links().await?, &self.roster);
         }
         Ok(())
     }

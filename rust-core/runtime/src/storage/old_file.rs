@@ -1,14 +1,13 @@
 //! The `madang.db` that is left behind when an owner moves to MySQL.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use madang_store::{Error, Location, Store};
 
-use super::Services;
+use super::Storage;
 use crate::folder::LOCAL_SERVER;
 
-impl Services {
+impl Storage {
     /// The file, if it is there and is not the database in use.
     pub(crate) fn old_file(&self) -> Option<Location> {
         let file = self.folder.database_file();
@@ -17,7 +16,7 @@ impl Services {
     }
 
     /// Takes its debts along, or someone who was out of voice during the move would stay deaf.
-    pub(super) async fn carry_debts_over(self: Arc<Self>) {
+    pub(crate) async fn carry_debts_over(&self) {
         let Some(file) = self.old_file() else { return };
         let old = Store::new(file, LOCAL_SERVER);
         if let Err(error) = old.open().await {

@@ -5,10 +5,10 @@ use std::{fs, io};
 
 use madang_engine::{Content, ContentFile};
 
-use super::{read_text, replace};
+use crate::folder::{Folder, read_text, replace};
 
 /// Makes the game's folder, with an example in it, unless it is there.
-pub(super) fn furnish(data: &Path, content: &Content) -> io::Result<()> {
+pub(super) fn write_example(data: &Folder, content: &Content) -> io::Result<()> {
     let folder = data.join(content.folder);
     if !folder.try_exists()? {
         fs::create_dir(&folder)?;
@@ -21,7 +21,7 @@ pub(super) fn furnish(data: &Path, content: &Content) -> io::Result<()> {
 }
 
 /// The files in the game's folder, in order of name.
-pub(super) fn files(data: &Path, content: &Content) -> Result<Vec<ContentFile>, String> {
+pub(super) fn files(data: &Folder, content: &Content) -> Result<Vec<ContentFile>, String> {
     let folder = data.join(content.folder);
     let paths =
         fs::read_dir(&folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());

@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use madang_engine::{Delivery, Question, Reply};
+use madang_engine::{Delivery, Language, Question, Reply};
 use tracing::Dispatch;
 use tracing::dispatcher::set_default;
 
@@ -11,12 +11,12 @@ use crate::logging::panic_message;
 use crate::services::Services;
 
 /// Answers for a [`Server`](crate::Server). Drop it before that stops, since it keeps the services' memory.
-pub struct Desk {
+pub struct Responder {
     pub(crate) services: Arc<Services>,
     pub(crate) dispatch: Dispatch,
 }
 
-impl Desk {
+impl Responder {
     /// Answers at once, on any thread, without locking the engine.
     pub fn ask(&self, question: Question) -> Reply {
         let _logging = set_default(&self.dispatch);
@@ -45,9 +45,16 @@ impl Desk {
                 player,
                 name,
                 operator,
-            } => Reply::Login {
-                refusal: guarded(|| self.services.refuse_login(player, name, operator)).flatten(),
-            },
+            } => {
+                let refuse = || {
+                    let screen = self.services.voice.refuse_login(player, name, operator)?;
+                    let catalogue = &self.services.config().catalogue;
+                    Some(catalogue.render(&screen, Language::English, self.services.host.abilities))
+                };
+                Reply::Login {
+                    refusal: guarded(refuse).flatten(),
+                }
+            }
         }
     }
 }

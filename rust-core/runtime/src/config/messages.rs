@@ -6,8 +6,8 @@ use std::{fs, io};
 
 use madang_engine::{Catalogue, Game, Language, Messages, Override, built_in_messages};
 
-use super::{read_text, replace};
-use crate::{Server, songs};
+use crate::folder::{read_text, replace};
+use crate::{songs, storage};
 
 const LANGUAGES: [Language; 2] = [Language::Korean, Language::English];
 
@@ -23,17 +23,22 @@ const PREFACE: Messages = Messages {
          ### Copy the ones you want to change to lang/en.ftl, edit them there, and type /madang reload.\n",
 };
 
-pub(crate) fn built_in(games: &[Arc<dyn Game>]) -> Vec<Messages> {
+fn built_in(games: &[Arc<dyn Game>]) -> Vec<Messages> {
     [
         built_in_messages(games),
         vec![
             OWN,
             songs::MESSAGES,
-            crate::storage::MESSAGES,
+            storage::MESSAGES,
             madang_discord::MESSAGES,
         ],
     ]
     .concat()
+}
+
+/// The messages with none of the owner's changes.
+pub(crate) fn built_in_catalogue(games: &[Arc<dyn Game>]) -> Catalogue {
+    Catalogue::new(&built_in(games), &[]).expect("the built-in messages parse")
 }
 
 fn file_name(language: Language) -> String {
@@ -49,10 +54,8 @@ pub(super) fn publish(lang: &Path, games: &[Arc<dyn Game>]) -> io::Result<()> {
             .into_iter()
             .chain(built_in(games))
             .map(|part| language.pick(part.ko, part.en));
-        let (path, source) = (
-            folder.join(file_name(language)),
-            parts.collect::<Vec<_>>().join("\n"),
-        );
+        let source = parts.collect::<Vec<_>>().join("\n");
+        let path = folder.join(file_name(language));
         if !fs::read(&path).is_ok_and(|old| old == source.as_bytes()) {
             replace(&path, source.as_bytes())?;
         }
@@ -80,18 +83,16 @@ fn read_override(path: &Path, language: Language) -> Result<Override, String> {
     })
 }
 
-impl Server {
-    /// The messages of an owner's file as a server understands them. It is Korean if it is called
-    /// `ko.ftl`, and otherwise English.
-    ///
-    /// # Errors
-    /// A server would refuse the file, in the same words.
-    pub fn check_messages(path: &Path) -> Result<String, String> {
-        let name = path.file_prefix().unwrap_or_default().to_string_lossy();
-        read_override(path, Language::of(&name))?
-            .listing(&built_in(&madang_games::all()))
-            .map_err(|error| error.to_string())
-    }
+/// The messages of an owner's file as a server understands them. It is Korean if it is called
+/// `ko.ftl`, and otherwise English.
+///
+/// # Errors
+/// A server would refuse the file, in the same words.
+pub fn check_messages(path: &Path, games: &[Arc<dyn Game>]) -> Result<String, String> {
+    let name = path.file_prefix().unwrap_or_default().to_string_lossy();
+    read_override(path, Language::of(&name))?
+        .listing(&built_in(games))
+        .map_err(|error| error.to_string())
 }
 
 #[cfg(test)]
@@ -102,7 +103,9 @@ mod tests {
     fn outline(source: &str) -> Vec<(&str, BTreeSet<&str>)> {
         let mut messages = Vec::new();
         for line in source.lines().filter(|line| !line.starts_with('#')) {
-            if let Some((id, _)) = line.split_once(" =").filter(|_| !line.starts_with(' ')) {
+            if let Some((id, _)) = line.split_once(" =")
+                && !line.starts_with(' ')
+            {
                 messages.push((id, BTreeSet::new()));
             }
             for variable in line

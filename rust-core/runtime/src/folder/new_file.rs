@@ -6,13 +6,15 @@ use std::path::{Component, Path};
 
 use madang_engine::{Text, text};
 
-use crate::folder::Folder;
+use super::Folder;
 
-/// Writes a new file inside the data folder, and says where it is or why it is not.
-pub(super) fn write_new(folder: &Folder, path: &str, contents: &str) -> Text {
-    match create(folder, path, contents) {
-        Ok(()) => text!("file-written", path = path).notice(),
-        Err(cause) => text!("file-failed", path = path, cause = cause.to_string()).refusal(),
+impl Folder {
+    /// Writes a new file inside the folder, and says where it is or why it is not.
+    pub(crate) fn write_new(&self, path: &str, contents: &str) -> Text {
+        match create(self, path, contents) {
+            Ok(()) => text!("file-written", path = path).notice(),
+            Err(cause) => text!("file-failed", path = path, cause = cause.to_string()).refusal(),
+        }
     }
 }
 
@@ -24,7 +26,9 @@ fn create(folder: &Folder, path: &str, contents: &str) -> io::Result<()> {
         return Err(io::ErrorKind::InvalidFilename.into());
     }
     let path = folder.join(path);
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    if let Some(parent) = path.parent() {
+        fs::create_dir_all(parent)?;
+    }
     File::create_new(path)?.write_all(contents.as_bytes())
 }
 

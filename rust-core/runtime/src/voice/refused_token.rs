@@ -4,38 +4,39 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use madang_discord::UserId;
-use madang_engine::{Color, Language, Permission, PlayerId, Text, text};
+use madang_engine::{Color, Language, PlayerId, Text, text};
 use tokio::time::timeout;
 
-use super::Services;
+use super::VoiceService;
 
 /// How long to wait for the ledger when a person is waiting too.
-const PATIENCE: Duration = Duration::from_secs(6);
+const TIMEOUT: Duration = Duration::from_secs(6);
 
-impl Services {
+impl VoiceService {
     /// Tells the admins who are online, the log, and those who are left deaf.
     pub(super) async fn report_refused_token(&self) {
-        for (player, guest) in self.people.online() {
-            if guest.permissions.allow(Permission::Admin) {
-                self.mailbox.tell(player, warning(text!("token-refused")));
+        for player in self.roster.online() {
+            if player.is_admin() {
+                self.mailbox
+                    .tell(player.id, warning(text!("token-refused")));
             }
         }
-        let Some(still_deaf) = self.people.bot().map(|bot| bot.still_deaf()) else {
+        let Some(still_deaf) = self.bot().map(|bot| bot.still_deaf()) else {
             return;
         };
         let users = still_deaf.await;
         let Some(line) = self.name_the_deaf(&users) else {
             return;
         };
-        let catalogue = &self.decisions().catalogue;
+        let catalogue = &self.config().catalogue;
         tracing::error!("{}", catalogue.plain(&line, Language::English));
-        for (player, guest) in self.people.online() {
-            let account = self.people.account(player);
-            if guest.permissions.allow(Permission::Admin) {
-                self.mailbox.tell(player, warning(line.clone()));
+        for player in self.roster.online() {
+            let account = self.account(player.id);
+            if player.is_admin() {
+                self.mailbox.tell(player.id, warning(line.clone()));
             } else if account.is_some_and(|account| users.contains(&account.into())) {
                 self.mailbox
-                    .tell(player, warning(text!("token-refused-you")));
+                    .tell(player.id, warning(text!("token-refused-you")));
             }
         }
     }
@@ -52,19 +53,19 @@ impl Services {
     }
 
     /// A line that names those whom a refused token leaves deaf, if there are any.
-    pub(crate) async fn left_deaf(&self) -> Option<Text> {
-        let bot = self.people.bot()?;
+    pub(super) async fn left_deaf(&self) -> Option<Text> {
+        let bot = self.bot()?;
         if !bot.is_token_refused() {
             return None;
         }
-        self.name_the_deaf(&timeout(PATIENCE, bot.still_deaf()).await.ok()?)
+        self.name_the_deaf(&timeout(TIMEOUT, bot.still_deaf()).await.ok()?)
     }
 
     fn name_the_deaf(&self, users: &[UserId]) -> Option<Text> {
         if users.is_empty() {
             return None;
         }
-        let names = users.iter().map(|&user| self.people.describe(user));
+        let names = users.iter().map(|&user| self.describe(user));
         Some(text!(
             "token-refused-deaf",
             players = Text::join(names, ", ")
