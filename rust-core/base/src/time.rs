@@ -1,4 +1,5 @@
-//! Game time. It is counted in server ticks, so a lagging or paused server takes no time from its players.
+//! Game time. It is counted in server ticks, so a lagging or paused server takes no time from its
+//! players.
 
 use std::ops::{Add, Sub};
 use std::time::Duration;

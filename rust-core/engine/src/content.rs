@@ -16,8 +16,8 @@ pub struct Content {
     pub extension: &'static str,
     /// A file to learn from, put there when the folder is made.
     pub example: &'static str,
-    /// Makes sense of all the files, off the tick, or names the file, the line and the cause of a mistake. It must
-    /// succeed when there are none.
+    /// Makes sense of all the files, off the tick, or names the file, the line and the cause of a
+    /// mistake. It must succeed when there are none.
     pub read: fn(&[ContentFile]) -> Result<Understood, Text>,
 }
 

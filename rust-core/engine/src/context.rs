@@ -10,7 +10,7 @@ use crate::render_cache::RenderCache;
 use crate::{Abilities, Component, Config, Effect, PlayerId, Request, Sender, Sound, Text, Tick};
 
 /// How many lines may wait for players who are offline, before the oldest is dropped.
-const MOST_LETTERS: usize = 256;
+const MOST_WAITING_LINES: usize = 256;
 
 pub(crate) struct Context {
     pub(crate) now: Tick,
@@ -24,8 +24,9 @@ pub(crate) struct Context {
     pub(crate) requests: Vec<Request>,
     pub(crate) rendered: RenderCache,
     /// Lines for players who are offline, oldest first.
-    pub(crate) letters: VecDeque<(PlayerId, Text)>,
-    /// Something happened in this tick, so whatever is derived from the state must be derived again.
+    pub(crate) waiting_lines: VecDeque<(PlayerId, Text)>,
+    /// Something happened in this tick, so whatever is derived from the state must be derived
+    /// again.
     pub(crate) changed: bool,
 }
 
@@ -54,17 +55,17 @@ impl Context {
         if self.players.contains_key(&player) {
             return self.tell(player, &text);
         }
-        if self.letters.len() == MOST_LETTERS {
-            self.letters.pop_front();
+        if self.waiting_lines.len() == MOST_WAITING_LINES {
+            self.waiting_lines.pop_front();
         }
-        self.letters.push_back((player, text));
+        self.waiting_lines.push_back((player, text));
     }
 
     /// Delivers what has waited for players who are online again.
-    pub(crate) fn deliver_letters(&mut self) {
-        std::mem::take(&mut self.letters)
-            .into_iter()
-            .for_each(|(player, text)| self.post(player, text));
+    pub(crate) fn send_waiting_lines(&mut self) {
+        for (player, text) in std::mem::take(&mut self.waiting_lines) {
+            self.post(player, text);
+        }
     }
 
     pub(crate) fn action_bar(&mut self, player: PlayerId, text: &Text) {

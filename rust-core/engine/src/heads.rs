@@ -33,7 +33,8 @@ struct Head {
 }
 
 impl Heads {
-    /// Watches exactly these players from the next tick on. Those already watched keep their movement so far.
+    /// Watches exactly these players from the next tick on. Those already watched keep their
+    /// movement so far.
     pub(crate) fn watch(&mut self, wanted: &[(PlayerId, Sensitivity)]) -> Option<Effect> {
         if self
             .0

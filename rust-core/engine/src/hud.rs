@@ -1,5 +1,6 @@
-//! Titles and boss bars are declared, not sent: each player's screen is brought into line with what it should show.
-//! So a player who comes back sees the right thing, and a room that ends leaves nothing behind.
+//! Titles and boss bars are declared, not sent: each player's screen is brought into line with what
+//! it should show. So a player who comes back sees the right thing, and a room that ends leaves
+//! nothing behind.
 
 use crate::{BarColor, Component, Effect, PlayerId, Text, Tick, Ticks, text};
 
@@ -99,7 +100,8 @@ impl Hud {
             return Some(Effect::ClearTitle { player });
         };
         self.title.due = Some(now + TITLE_REFRESH);
-        let (title, subtitle) = (render(title), render(subtitle));
+        let title = render(title);
+        let subtitle = render(subtitle);
         Some(Effect::Title {
             player,
             title,

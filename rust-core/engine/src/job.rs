@@ -28,10 +28,10 @@ pub struct Done {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Owner {
     Room(u32),
-    /// `display` tells this screen from others that the player has had.
+    /// `shown` tells this screen from others that the player has had.
     Screen {
         player: PlayerId,
-        display: u64,
+        shown: u64,
     },
 }
 
@@ -46,7 +46,8 @@ impl Job {
         }
     }
 
-    /// Whether it takes a moment and a player is waiting to see it, so that it must not queue behind long thought.
+    /// Whether it takes a moment and a player is waiting to see it, so that it must not queue
+    /// behind long thought.
     pub fn is_brief(&self) -> bool {
         matches!(self.owner, Owner::Screen { .. })
     }

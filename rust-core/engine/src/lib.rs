@@ -1,7 +1,8 @@
 //! Players, rooms, commands, ballots and text: events go in, effects come out.
 //!
-//! The engine is a plain value with no clock, socket or thread in it, so a seed and the inputs replay it exactly.
-//! Games plug in through [`Game`]; whatever takes time is a [`Request`] now and an [`Answer`] in a later tick.
+//! The engine is a plain value with no clock, socket or thread in it, so a seed and the inputs
+//! replay it exactly. Games plug in through [`Game`]; whatever takes time is a [`Request`] now and
+//! an [`Answer`] in a later tick.
 //!
 //! ```
 //! use std::sync::Arc;

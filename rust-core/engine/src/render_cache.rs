@@ -1,4 +1,5 @@
-//! The texts that were rendered in this tick, since a room's players are mostly shown the same ones.
+//! The texts that were rendered in this tick, since a room's players are mostly shown the same
+//! ones.
 
 use crate::{Component, Language, Text};
 

@@ -1,5 +1,5 @@
-//! What the engine asks of the services around it, and what they tell it. Nothing here waits: an answer is an input
-//! of some later tick.
+//! What the engine asks of the services around it, and what they tell it. Nothing here waits: an
+//! answer is an input of some later tick.
 
 use std::collections::BTreeMap;
 
@@ -16,8 +16,8 @@ pub enum Request {
     /// Exactly these players should be deaf or mute now. Each who is newly deaf is answered by
     /// [`Answer::Hearing`], and again whenever that changes.
     Voices(BTreeMap<PlayerId, Voice>),
-    /// One of [`Setup::service_commands`](crate::Setup::service_commands) was typed by someone who may; answered by [`Answer::Tell`].
-    /// `arguments` is the trimmed rest of the line.
+    /// One of [`Setup::service_commands`](crate::Setup::service_commands) was typed by someone who
+    /// may; answered by [`Answer::Tell`]. `arguments` is the trimmed rest of the line.
     ServiceCommand {
         id: &'static str,
         sender: Sender,
@@ -46,9 +46,11 @@ pub enum Request {
     Work(Job),
     /// Keeps the result of a finished game.
     KeepResult(GameResult),
-    /// Tells the owner that a panic ended a room. The panic's own message is left out, since it could quote a secret.
+    /// Tells the owner that a panic ended a room. The panic's own message is left out, since it
+    /// could quote a secret.
     ReportCrash { game: &'static str, room: u32 },
-    /// Writes a new file at `path`, inside the data folder, and tells `sender` where it is or why it is not.
+    /// Writes a new file at `path`, inside the data folder, and tells `sender` where it is or why
+    /// it is not.
     WriteFile {
         sender: Sender,
         path: String,
@@ -58,7 +60,8 @@ pub enum Request {
     Locate(Source),
     /// Gives up every [`Request::Locate`] of this so far, which then need no answer.
     Abandon(Source),
-    /// Makes the songs of `quiz.csv` playable, for the room of this number; answered by [`Answer::Album`].
+    /// Makes the songs of `quiz.csv` playable, for the room of this number; answered by
+    /// [`Answer::Album`].
     Album { room: u32 },
 }
 
@@ -68,7 +71,8 @@ pub enum Request {
 pub enum Answer {
     /// Whether a player who should be deaf is.
     Hearing { player: PlayerId, hearing: Hearing },
-    /// Whether a player is linked to Discord. They count as unlinked from their join until this says otherwise.
+    /// Whether a player is linked to Discord. They count as unlinked from their join until this
+    /// says otherwise.
     Linked { player: PlayerId, linked: bool },
     /// A line for someone's chat.
     Tell { to: Sender, text: Text },

@@ -1,5 +1,5 @@
-//! Settings are declared where they are used. The runtime writes and checks `config.toml` from the declarations, so a
-//! new game brings its own section along.
+//! Settings are declared where they are used. The runtime writes and checks `config.toml` from the
+//! declarations, so a new game brings its own section along.
 
 use std::collections::BTreeMap;
 

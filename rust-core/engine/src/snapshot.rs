@@ -1,4 +1,5 @@
-//! The state that questions are answered from, on any thread, while the engine gets on with its tick.
+//! The state that questions are answered from, on any thread, while the engine gets on with its
+//! tick.
 
 use std::sync::Arc;
 

@@ -1,4 +1,5 @@
-//! Packs a BDF font into the records that `src/font.rs` reads: `pack_font BDF OUTPUT BASELINE HEIGHT`.
+//! Packs a BDF font into the records that `src/font.rs` reads: `pack_font BDF OUTPUT BASELINE
+//! HEIGHT`.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +11,8 @@ fn main() -> Result<()> {
     let [_, input, output, baseline, height] = &std::env::args().collect::<Vec<_>>()[..] else {
         bail!("usage: pack_font BDF OUTPUT BASELINE HEIGHT");
     };
-    let (baseline, height): (i32, usize) = (baseline.parse()?, height.parse()?);
+    let baseline: i32 = baseline.parse()?;
+    let height: usize = height.parse()?;
     let mut glyphs = BTreeMap::new();
     for glyph in std::fs::read_to_string(input)?.split("STARTCHAR").skip(1) {
         let numbers = |key: &str| -> Result<Vec<i32>> {

@@ -6,8 +6,8 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, S
 
 use crate::{Color, Font, Rect};
 
-/// A small image. It is painted once and remembered, so `paint` may take its time, but must depend on nothing except
-/// its canvas's size and `variant`.
+/// A small image. It is painted once and remembered, so `paint` may take its time, but must depend
+/// on nothing except its canvas's size and `variant`.
 #[derive(Clone, Copy, Debug)]
 pub struct Art {
     /// Tells it from all other art, such as `chess/piece`.
@@ -170,9 +170,9 @@ impl Canvas {
     pub fn shade(&mut self, color_at: impl Fn(i32, i32) -> Color) {
         let bounds = self.bounds();
         for y in bounds.rows() {
-            bounds
-                .columns()
-                .for_each(|x| self.set((x, y), color_at(x, y)));
+            for x in bounds.columns() {
+                self.set((x, y), color_at(x, y));
+            }
         }
     }
 }

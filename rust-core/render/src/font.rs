@@ -1,7 +1,7 @@
 //! Text, in the Galmuri pixel font.
 //!
-//! A packed font is its glyphs in order of code. Each is the code (2 bytes), the advance (1), and 2 bytes for each row,
-//! leftmost pixel first; all big-endian.
+//! A packed font is its glyphs in order of code. Each is the code (2 bytes), the advance (1), and 2
+//! bytes for each row, leftmost pixel first; all big-endian.
 
 const HEADER: usize = 3;
 
@@ -65,14 +65,17 @@ impl Font {
 
     /// Calls `ink` with every pixel of `text`, counted from the line's top left corner.
     pub(crate) fn trace(self, text: &str, mut ink: impl FnMut(i32, i32)) {
-        let (mut left, scale) = (0, self.scale());
+        let mut left = 0;
+        let scale = self.scale();
         for glyph in text.chars().map(|c| self.glyph(c)) {
             for y in 0..self.height() {
                 let row = HEADER + 2 * (y / scale) as usize;
                 let bits = u16::from_be_bytes([glyph[row], glyph[row + 1]]);
                 let inked = (0..self.advance(glyph).min(16 * scale))
                     .filter(|x| bits << (x / scale) & 0x8000 != 0);
-                inked.for_each(|x| ink(left + x, y));
+                for x in inked {
+                    ink(left + x, y);
+                }
             }
             left += self.advance(glyph);
         }

@@ -10,7 +10,8 @@ use crate::{Painter, Picture, Rect, palette};
 /// The side of one map, in pixels.
 pub const TILE: i32 = 128;
 
-/// How many unchanged pixels are worth sending to save a packet, and the work of the tick that sends it.
+/// How many unchanged pixels are worth sending to save a packet, and the work of the tick that
+/// sends it.
 const PACKET_COST: usize = 2048;
 
 /// New pixels for part of one map.
@@ -101,7 +102,8 @@ impl Frame {
     }
 
     fn tile(&self, index: usize) -> Rect {
-        let (index, columns) = (index as i32, self.bounds.width / TILE);
+        let index = index as i32;
+        let columns = self.bounds.width / TILE;
         Rect::new(index % columns * TILE, index / columns * TILE, TILE, TILE)
     }
 
@@ -137,7 +139,8 @@ impl Frame {
     }
 }
 
-/// The places of the items that only one of the pictures has; or none if those that they share are not in one order.
+/// The places of the items that only one of the pictures has; or none if those that they share are
+/// not in one order.
 fn differences(old: &Picture, new: &Picture) -> Option<Vec<Rect>> {
     let same_start = old
         .items
@@ -145,17 +148,19 @@ fn differences(old: &Picture, new: &Picture) -> Option<Vec<Rect>> {
         .zip(&new.items)
         .take_while(|(old, new)| old == new)
         .count();
-    let (old, new) = (&old.items[same_start..], &new.items[same_start..]);
+    let old = &old.items[same_start..];
+    let new = &new.items[same_start..];
     let same_end = old
         .iter()
         .rev()
         .zip(new.iter().rev())
         .take_while(|(old, new)| old == new)
         .count();
-    let (old, new) = (&old[..old.len() - same_end], &new[..new.len() - same_end]);
+    let old = &old[..old.len() - same_end];
+    let new = &new[..new.len() - same_end];
 
-    let (in_old, in_new): (HashSet<&Item>, HashSet<&Item>) =
-        (old.iter().collect(), new.iter().collect());
+    let in_old: HashSet<&Item> = old.iter().collect();
+    let in_new: HashSet<&Item> = new.iter().collect();
     let (kept, gone): (Vec<_>, Vec<_>) = old.iter().partition(|item| in_new.contains(item));
     let (still, added): (Vec<_>, Vec<_>) = new.iter().partition(|item| in_old.contains(item));
     // No pixel is painted many times.
@@ -168,7 +173,8 @@ fn differences(old: &Picture, new: &Picture) -> Option<Vec<Rect>> {
     })
 }
 
-/// A map's changes go as one rectangle, unless they lie so far apart that another packet is the cheaper way.
+/// A map's changes go as one rectangle, unless they lie so far apart that another packet is the
+/// cheaper way.
 fn is_worth_joining(one: Rect, other: Rect) -> bool {
     one.union(other).area() <= one.area() + other.area() + PACKET_COST
 }

@@ -1,12 +1,14 @@
 //! Draws pictures onto the pixels of Minecraft maps.
 //!
-//! A [`Picture`] is a list of things to draw, cheap to build and to compare. A [`Frame`] holds what one viewer sees;
-//! shown a new picture, it paints only where the two lists differ and gives back the changed rectangle of each map.
+//! A [`Picture`] is a list of things to draw, cheap to build and to compare. A [`Frame`] holds what
+//! one viewer sees; shown a new picture, it paints only where the two lists differ and gives back
+//! the changed rectangle of each map.
 //!
 //! ```
 //! use madang_render::{Color, Font, Frame, Painter, Picture, Rect};
 //!
-//! let (painter, mut frame) = (Painter::default(), Frame::new(2, 1));
+//! let painter = Painter::default();
+//! let mut frame = Frame::new(2, 1);
 //! let mut picture = Picture::default();
 //! picture.fill(Rect::new(0, 0, 256, 128), Color::hex(0x664C33));
 //! assert_eq!(frame.show(&painter, picture.clone()).len(), 2);

@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use tiny_skia::Pixmap;
 
 use crate::color::cover;
-use crate::picture::{Item, Look};
+use crate::picture::{Appearance, Item};
 use crate::{Art, Color, Picture, Rect};
 
 /// Remembers the art that it has painted. One serves every frame, on any thread.
@@ -17,24 +17,24 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// The colours of `area`, row by row. A pixel comes out the same whatever area it is painted as part of, since art
-    /// is always painted whole and only then cut.
+    /// The colours of `area`, row by row. A pixel comes out the same whatever area it is painted as
+    /// part of, since art is always painted whole and only then cut.
     pub(crate) fn paint(&self, picture: &Picture, area: Rect) -> Vec<[u8; 3]> {
         let mut pixels = vec![Color::BLACK.rgb; area.area()];
-        for Item { rect, look } in &picture.items {
+        for Item { rect, appearance } in &picture.items {
             let Some(part) = rect.overlap(area) else {
                 continue;
             };
-            match look {
-                Look::Fill(color) => {
+            match appearance {
+                Appearance::Fill(color) => {
                     let color = color.premultiplied();
                     for y in part.rows() {
-                        pixels[area.span(part, y)]
-                            .iter_mut()
-                            .for_each(|pixel| cover(pixel, color));
+                        for pixel in &mut pixels[area.span(part, y)] {
+                            cover(pixel, color);
+                        }
                     }
                 }
-                Look::Text(font, color, text) => font.trace(text, |x, y| {
+                Appearance::Text(font, color, text) => font.trace(text, |x, y| {
                     let dot = Rect::new(rect.x + x, rect.y + y, 1, 1);
                     if part.contains((dot.x, dot.y)) {
                         cover(
@@ -43,14 +43,16 @@ impl Painter {
                         );
                     }
                 }),
-                Look::Art(art) => {
+                Appearance::Art(art) => {
                     let sprite = self.sprite(art);
                     let source = sprite.data().as_chunks().0;
                     for y in part.rows() {
                         let row = pixels[area.span(part, y)]
                             .iter_mut()
                             .zip(&source[rect.span(part, y)]);
-                        row.for_each(|(pixel, &color)| cover(pixel, color));
+                        for (pixel, &color) in row {
+                            cover(pixel, color);
+                        }
                     }
                 }
             }

@@ -1,4 +1,5 @@
-//! The 244 colours of a map: 61 base colours in four shades. A pixel is `4 × base + shade`, and base 0 is transparent.
+//! The 244 colours of a map: 61 base colours in four shades. A pixel is `4 × base + shade`, and
+//! base 0 is transparent.
 
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
@@ -26,7 +27,8 @@ pub(crate) fn rgb(pixel: u8) -> [u8; 3] {
 
 /// The map pixel that looks most like `color`.
 pub(crate) fn nearest(color: [u8; 3]) -> u8 {
-    // A memo of a pure function, by the top six bits of each channel; 0 stands for not yet worked out.
+    // A memo of a pure function, by the top six bits of each channel; 0 stands for not yet worked
+    // out.
     static MEMO: [AtomicU8; 1 << 18] = [const { AtomicU8::new(0) }; 1 << 18];
     let slot = &MEMO[color
         .iter()

@@ -28,11 +28,11 @@ impl Spot {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Item {
     pub(crate) rect: Rect,
-    pub(crate) look: Look,
+    pub(crate) appearance: Appearance,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Look {
+pub(crate) enum Appearance {
     Fill(Color),
     Text(Font, Color, String),
     Art(Art),
@@ -43,7 +43,7 @@ impl Picture {
     pub fn fill(&mut self, rect: Rect, color: Color) {
         self.items.push(Item {
             rect,
-            look: Look::Fill(color),
+            appearance: Appearance::Fill(color),
         });
     }
 
@@ -85,7 +85,7 @@ impl Picture {
         let text = text.into();
         self.items.push(Item {
             rect: Rect::new(x, y, font.width(&text), font.height()),
-            look: Look::Text(font, color, text),
+            appearance: Appearance::Text(font, color, text),
         });
     }
 
@@ -111,7 +111,7 @@ impl Picture {
     pub fn art(&mut self, centre: (i32, i32), art: Art) {
         self.items.push(Item {
             rect: Rect::around(centre, art.size.0.max(1), art.size.1.max(1)),
-            look: Look::Art(art),
+            appearance: Appearance::Art(art),
         });
     }
 
@@ -135,8 +135,8 @@ impl Picture {
 
     /// Every line of text and where it is, so that tests can read a screen.
     pub fn lines(&self) -> impl Iterator<Item = (Rect, &str)> {
-        self.items.iter().filter_map(|item| match &item.look {
-            Look::Text(_, _, text) => Some((item.rect, text.as_str())),
+        self.items.iter().filter_map(|item| match &item.appearance {
+            Appearance::Text(_, _, text) => Some((item.rect, text.as_str())),
             _ => None,
         })
     }

@@ -60,7 +60,8 @@ impl Rect {
 
     /// What it shares with `other`, if anything.
     pub fn overlap(self, other: Self) -> Option<Self> {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
         let shared = Self::new(
             x,
             y,
@@ -72,7 +73,8 @@ impl Rect {
 
     /// The smallest rectangle that holds both.
     pub fn union(self, other: Self) -> Self {
-        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let x = self.x.min(other.x);
+        let y = self.y.min(other.y);
         Self::new(
             x,
             y,

@@ -13,7 +13,8 @@ const STONE: Art = Art {
 fn picture(things: &[(u8, i32, i32)]) -> Picture {
     let mut picture = Picture::default();
     for &(kind, column, row) in things {
-        let (x, y) = (column * 37 - 20, row * 41 - 20);
+        let x = column * 37 - 20;
+        let y = row * 41 - 20;
         match kind {
             0 => picture.art((x, y), STONE),
             1 => picture.text((x, y), Font::Large, Color::hex(0xFAEE4D), "마당 go"),
@@ -32,12 +33,14 @@ proptest! {
         pool in prop::collection::vec((0..4_u8, 0..8, 0..8), 6),
         scenes in prop::collection::vec(prop::collection::vec(0..6_usize, 0..6), 1..6),
     ) {
-        let (painter, mut frame) = (Painter::default(), Frame::new(2, 2));
+        let painter = Painter::default();
+        let mut frame = Frame::new(2, 2);
         let mut seen = vec![0; frame.pixels().len()];
         for scene in scenes {
             let picture = picture(&scene.iter().map(|&index| pool[index]).collect::<Vec<_>>());
             for patch in frame.show(&painter, picture.clone()) {
-                let (left, top) = (patch.tile as i32 % 2 * TILE + patch.rect.x, patch.tile as i32 / 2 * TILE + patch.rect.y);
+                let left = patch.tile as i32 % 2 * TILE + patch.rect.x;
+                let top = patch.tile as i32 / 2 * TILE + patch.rect.y;
                 for (y, row) in (top..).zip(patch.pixels.chunks(patch.rect.width as usize)) {
                     seen[(y * 2 * TILE + left) as usize..][..row.len()].copy_from_slice(row);
                 }
@@ -51,7 +54,8 @@ proptest! {
 
 #[test]
 fn one_more_stone_is_one_small_patch() {
-    let (painter, mut frame) = (Painter::default(), Frame::new(2, 2));
+    let painter = Painter::default();
+    let mut frame = Frame::new(2, 2);
     frame.show(&painter, picture(&[(2, 1, 1), (1, 4, 4)]));
     let patches = frame.show(&painter, picture(&[(2, 1, 1), (0, 5, 2), (1, 4, 4)]));
     assert_eq!(

@@ -39,22 +39,21 @@ impl Scene {
 
     /// A player joins.
     pub fn join_as(&mut self, name: &str, locale: &str, permissions: Permissions) {
-        let (player, name) = (id(name), name.to_owned());
+        let player = id(name);
+        let name = name.to_owned();
         let wire = self
             .actors
             .remove(&player)
             .map(|actor| actor.client.wire)
             .unwrap_or_default();
-        let (pose, client) = (
-            Pose {
-                flags: Pose::PRESENT,
-                ..Pose::default()
-            },
-            Client {
-                wire,
-                ..Client::default()
-            },
-        );
+        let pose = Pose {
+            flags: Pose::PRESENT,
+            ..Pose::default()
+        };
+        let client = Client {
+            wire,
+            ..Client::default()
+        };
         self.actors.insert(
             player,
             Actor {
@@ -103,8 +102,11 @@ impl Scene {
     /// A player disconnects.
     pub fn quit(&mut self, name: &str) {
         let actor = self.actor(name);
-        (actor.online, actor.pose) = (false, Pose::default());
-        (actor.client.title, actor.client.bar, actor.client.maps) = (None, None, None);
+        actor.online = false;
+        actor.pose = Pose::default();
+        actor.client.title = None;
+        actor.client.bar = None;
+        actor.client.maps = None;
         self.send(Event::Quit { player: id(name) });
     }
 

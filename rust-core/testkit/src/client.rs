@@ -98,7 +98,9 @@ impl Client {
                 stay,
                 ..
             } => {
-                let (text, color, until) = (title.plain(), title.color(), now + u64::from(stay));
+                let text = title.plain();
+                let color = title.color();
+                let until = now + u64::from(stay);
                 self.title = Some(ShownTitle {
                     text,
                     color,

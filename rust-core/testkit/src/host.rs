@@ -35,7 +35,8 @@ impl Scene {
                 },
             });
         let scores: Vec<_> = scores.collect();
-        let (events, answers) = (take(&mut self.events), take(&mut self.answers));
+        let events = take(&mut self.events);
+        let answers = take(&mut self.answers);
         let output = self.engine.tick(Input {
             now_ms: self.ticks * 50,
             poses: &poses,
@@ -51,7 +52,9 @@ impl Scene {
 
     /// Runs that many ticks.
     pub fn ticks(&mut self, count: u32) {
-        (0..count).for_each(|_| self.tick());
+        for _ in 0..count {
+            self.tick();
+        }
     }
 
     /// Runs that many seconds of ticks.
@@ -73,16 +76,18 @@ impl Scene {
             snapshot,
         }: Output,
     ) {
-        effects
-            .into_iter()
-            .for_each(|effect| self.carry_out(effect));
-        requests.into_iter().for_each(|request| self.serve(request));
+        for effect in effects {
+            self.apply_effect(effect);
+        }
+        for request in requests {
+            self.serve(request);
+        }
         if let Some(snapshot) = snapshot {
             self.snapshot = snapshot;
         }
     }
 
-    fn carry_out(&mut self, effect: Effect) {
+    fn apply_effect(&mut self, effect: Effect) {
         match effect {
             Effect::WatchPoses { players } => self.watched_players = players,
             Effect::WatchScores { cells } => self.watched_cells = cells,
@@ -154,9 +159,11 @@ impl Scene {
                 self.answers.push(job.run(&mut || steps.next().is_some()));
             }
             Request::Save { key, record } if self.has_storage => {
-                drop(self.records.insert(key, record))
+                self.records.insert(key, record);
             }
-            Request::Forget { key } if self.has_storage => drop(self.records.remove(&key)),
+            Request::Forget { key } if self.has_storage => {
+                self.records.remove(&key);
+            }
             Request::Load { key } if self.has_storage => {
                 self.answers.push(Answer::Loaded {
                     record: self.records.get(&key).cloned(),
@@ -171,7 +178,9 @@ impl Scene {
                 let record = record.evaluate().expect("the game can be saved");
                 self.saved_rooms.insert(name, (members, record));
             }
-            Request::RemoveRoom { name } => drop(self.saved_rooms.remove(&name)),
+            Request::RemoveRoom { name } => {
+                self.saved_rooms.remove(&name);
+            }
             Request::LoadRooms { player, ticket } => {
                 let mut rooms = Vec::new();
                 for (name, (members, record)) in &self.saved_rooms {

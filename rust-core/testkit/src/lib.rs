@@ -1,5 +1,5 @@
-//! A make-believe server around the real engine, so that a test reads as a scene: who does what, some ticks pass, who
-//! sees what. Players go by name, and nod by really moving their heads.
+//! A make-believe server around the real engine, so that a test reads as a scene: who does what,
+//! some ticks pass, who sees what. Players go by name, and nod by really moving their heads.
 //!
 //! ```
 //! let mut scene = madang_testkit::Scene::new(Vec::new());
@@ -73,15 +73,15 @@ struct Actor {
 /// The id of the player with this name.
 pub fn id(name: &str) -> PlayerId {
     let mut bytes = [0; 16];
-    bytes
-        .iter_mut()
-        .zip(name.bytes())
-        .for_each(|(slot, byte)| *slot = byte);
+    for (slot, byte) in bytes.iter_mut().zip(name.bytes()) {
+        *slot = byte;
+    }
     PlayerId(Uuid::from_bytes(bytes))
 }
 
 impl Scene {
-    /// An empty server with these games, custom clicks, default settings and a Discord that deafens at once.
+    /// An empty server with these games, custom clicks, default settings and a Discord that deafens
+    /// at once.
     pub fn new(games: Vec<Arc<dyn Game>>) -> Self {
         Self::with(
             games,
@@ -143,8 +143,10 @@ impl Scene {
         let mut fresh = Self::with(self.games.clone(), self.abilities, self.ticks as u8);
         fresh.reconfigure(|config| *config = self.config.clone());
         let old = std::mem::replace(self, fresh);
-        (self.records, self.saved_rooms, self.results, self.board) =
-            (old.records, old.saved_rooms, old.results, old.board);
+        self.records = old.records;
+        self.saved_rooms = old.saved_rooms;
+        self.results = old.results;
+        self.board = old.board;
     }
 
     /// Changes the config, as a reload does.
@@ -165,9 +167,9 @@ impl Scene {
 
     /// Forgets the chat and sounds so far, so that what follows can be checked alone.
     pub fn clear_chat(&mut self) {
-        self.actors
-            .values_mut()
-            .for_each(|actor| actor.client.clear_chat());
+        for actor in self.actors.values_mut() {
+            actor.client.clear_chat();
+        }
         self.console.clear_chat();
     }
 

@@ -1,4 +1,5 @@
-//! A client's wall of maps, rebuilt from the effects that it was sent, and how a player points and clicks at it.
+//! A client's wall of maps, rebuilt from the effects that it was sent, and how a player points and
+//! clicks at it.
 
 use madang_engine::{Effect, Event, Facing, Wall};
 use madang_render::{Picture, TILE};
@@ -118,7 +119,8 @@ impl Scene {
         self.press_button(name);
     }
 
-    /// A player clicks on the first of `points`, moves to the next in each tick, and clicks on the last.
+    /// A player clicks on the first of `points`, moves to the next in each tick, and clicks on the
+    /// last.
     pub fn draw(&mut self, name: &str, points: &[(i32, i32)]) {
         let (&first, rest) = points.split_first().expect("a stroke has a point");
         self.click_pixel(name, first);
@@ -139,7 +141,8 @@ impl Scene {
             .as_ref()
             .unwrap_or_else(|| panic!("{name} has no screen"))
             .wall;
-        // From the middle of the top left frame's block: rightward, downward, and to the back of the block.
+        // From the middle of the top left frame's block: rightward, downward, and to the back of
+        // the block.
         let [across, down] = [x, y].map(|pixel| (f64::from(pixel) + 0.5) / f64::from(TILE) - 0.5);
         let back = 7.0 / 16.0;
         let (east, south) = match wall.facing {
@@ -156,7 +159,8 @@ impl Scene {
         pose.pitch = (-y).atan2(x.hypot(z)).to_degrees() as f32;
     }
 
-    /// A player clicks where they are looking. As from a real client, it is reported more than once.
+    /// A player clicks where they are looking. As from a real client, it is reported more than
+    /// once.
     pub fn press_button(&mut self, name: &str) {
         self.queue_press(name);
         self.queue_press(name);

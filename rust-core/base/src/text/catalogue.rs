@@ -7,13 +7,13 @@ use unic_langid::LanguageIdentifier;
 use super::component::Hover;
 use super::overrides::MOST_PLACEABLES;
 use super::{
-    Action, Argument, Click, Component, Content, Language, MessageError, Override, Text, one_line,
+    Action, Argument, Body, Click, Component, Language, MessageError, Override, Text, one_line,
     particle,
 };
 use crate::Abilities;
 
-/// Fluent gives back a string, so a [`Text`] argument goes in as one of these private-use characters and is put in
-/// its place afterwards. Fluent never sees what a player typed.
+/// Fluent gives back a string, so a [`Text`] argument goes in as one of these private-use
+/// characters and is put in its place afterwards. Fluent never sees what a player typed.
 const SLOTS: [char; 8] = [
     '\u{F0000}',
     '\u{F0001}',
@@ -84,14 +84,14 @@ impl Catalogue {
     /// holds, it is cut to what a client can be sent.
     pub fn render(&self, text: &Text, language: Language, abilities: Abilities) -> Component {
         let render = |text: &Text| self.render(text, language, abilities);
-        let body = match &*text.content {
-            Content::Literal(literal) => Component::literal(literal),
-            Content::Bilingual { ko, en } => Component::literal(language.pick(ko, en)),
-            Content::Series(parts) => parts
+        let body = match &*text.body {
+            Body::Literal(literal) => Component::literal(literal),
+            Body::Bilingual { ko, en } => Component::literal(language.pick(ko, en)),
+            Body::Series(parts) => parts
                 .iter()
                 .map(render)
                 .fold(Component::default(), Component::then),
-            Content::Message { id, arguments } => self.message(id, arguments, language, render),
+            Body::Message { id, arguments } => self.message(id, arguments, language, render),
         };
         let click_event = text.action.as_ref().map(|action| match action {
             Action::Run(command) if abilities.custom_clicks => Click::custom(command),

@@ -58,8 +58,9 @@ pub enum Color {
 impl Click {
     const NAMESPACE: &str = "madang:";
 
-    /// The click that stands for typing `/<command>`. The command travels in the key, which every host hands over as
-    /// a plain string. The payload only has to be there, and be a compound: anything else drops the click or the player.
+    /// The click that stands for typing `/<command>`. The command travels in the key, which every
+    /// host hands over as a plain string. The payload only has to be there, and be a compound:
+    /// anything else drops the click or the player.
     pub(super) fn custom(command: &str) -> Self {
         Self::Custom {
             id: format!("{}{}", Self::NAMESPACE, command.replace(' ', "/")),
@@ -75,7 +76,8 @@ impl Click {
 }
 
 impl Component {
-    /// Clients take `§` and the character after it as a colour code even inside a component, but never across two.
+    /// Clients take `§` and the character after it as a colour code even inside a component, but
+    /// never across two.
     pub(super) fn literal(text: &str) -> Self {
         let plain = |text: &str| Self {
             text: text.to_owned(),
@@ -91,8 +93,8 @@ impl Component {
         }
     }
 
-    /// This and then `next`, which takes on this one's style. Unstyled parts run together: each part costs the host's
-    /// tick its parsing, and a nested one is parsed once for each level.
+    /// This and then `next`, which takes on this one's style. Unstyled parts run together: each
+    /// part costs the host's tick its parsing, and a nested one is parsed once for each level.
     pub(super) fn then(mut self, next: Self) -> Self {
         if next.has_style() {
             self.extra.push(next);

@@ -2,9 +2,9 @@
 
 use super::{Click, Component};
 
-/// The most that a component may cost, which is about its size in bytes. It keeps every string under
-/// NBT's 65,535 bytes, the whole under the client's 2 MiB for one tag, and the JSON of a login's
-/// disconnect screen, in which a character may be six, under 262,144.
+/// The most that a component may cost, which is about its size in bytes. It keeps every string
+/// under NBT's 65,535 bytes, the whole under the client's 2 MiB for one tag, and the JSON of a
+/// login's disconnect screen, in which a character may be six, under 262,144.
 const BUDGET: usize = 32_000;
 /// For each part, whatever it says.
 const PART: usize = 32;

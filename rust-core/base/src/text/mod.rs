@@ -1,5 +1,6 @@
-//! Text for players. Code builds a [`Text`], which has no language yet; a [`Catalogue`] renders it for each reader as
-//! a [`Component`]. What a player typed is only ever a leaf of that tree, so it cannot become markup.
+//! Text for players. Code builds a [`Text`], which has no language yet; a [`Catalogue`] renders it
+//! for each reader as a [`Component`]. What a player typed is only ever a leaf of that tree, so it
+//! cannot become markup.
 
 mod catalogue;
 mod characters;
@@ -61,10 +62,11 @@ macro_rules! text {
     };
 }
 
-/// Styled text in no particular language. Its words are shared, so it is cheap to clone and to compare with a clone.
+/// Styled text in no particular language. Its words are shared, so it is cheap to clone and to
+/// compare with a clone.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Text {
-    content: Arc<Content>,
+    body: Arc<Body>,
     color: Option<Color>,
     bold: bool,
     action: Option<Action>,
@@ -72,7 +74,7 @@ pub struct Text {
 }
 
 #[derive(PartialEq, Eq)]
-enum Content {
+enum Body {
     Literal(String),
     Bilingual {
         ko: String,
@@ -85,7 +87,7 @@ enum Content {
     Series(Vec<Text>),
 }
 
-impl Default for Content {
+impl Default for Body {
     fn default() -> Self {
         Self::Literal(String::new())
     }
@@ -114,7 +116,7 @@ impl Text {
         id: impl Into<Cow<'static, str>>,
         arguments: Vec<(&'static str, Argument)>,
     ) -> Self {
-        Self::of(Content::Message {
+        Self::of(Body::Message {
             id: id.into(),
             arguments,
         })
@@ -122,7 +124,7 @@ impl Text {
 
     /// Exactly these characters, in every language.
     pub fn literal(text: impl Into<String>) -> Self {
-        Self::of(Content::Literal(text.into()))
+        Self::of(Body::Literal(text.into()))
     }
 
     /// A player's name, as it stands in a sentence.
@@ -132,7 +134,7 @@ impl Text {
 
     /// One literal for Korean readers and another for the rest.
     pub fn bilingual(ko: impl Into<String>, en: impl Into<String>) -> Self {
-        Self::of(Content::Bilingual {
+        Self::of(Body::Bilingual {
             ko: ko.into(),
             en: en.into(),
         })
@@ -147,7 +149,7 @@ impl Text {
             }
             series.push(part);
         }
-        Self::of(Content::Series(series))
+        Self::of(Body::Series(series))
     }
 
     /// This text, a space, and `next`. Neither takes on the other's style.
@@ -176,8 +178,8 @@ impl Text {
         }
     }
 
-    /// As a button, `[like this]`, that does what typing `/<command>` does. The command is in English, and holds
-    /// nothing but `a-z`, digits, `-`, `_`, `.` and spaces.
+    /// As a button, `[like this]`, that does what typing `/<command>` does. The command is in
+    /// English, and holds nothing but `a-z`, digits, `-`, `_`, `.` and spaces.
     pub fn button(self, command: impl Into<String>) -> Self {
         let label = Self::join([Self::literal("["), self, Self::literal("]")], "");
         Self {
@@ -220,9 +222,9 @@ impl Text {
         self.color(Color::Red).notice()
     }
 
-    fn of(content: Content) -> Self {
+    fn of(body: Body) -> Self {
         Self {
-            content: Arc::new(content),
+            body: Arc::new(body),
             color: None,
             bold: false,
             action: None,
@@ -234,10 +236,10 @@ impl Text {
 /// Shows no more than a message's id, since the rest may be a secret word.
 impl fmt::Debug for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &*self.content {
-            Content::Literal(_) | Content::Bilingual { .. } => f.write_str("…"),
-            Content::Message { id, .. } => f.write_str(id),
-            Content::Series(parts) => parts.fmt(f),
+        match &*self.body {
+            Body::Literal(_) | Body::Bilingual { .. } => f.write_str("…"),
+            Body::Message { id, .. } => f.write_str(id),
+            Body::Series(parts) => parts.fmt(f),
         }
     }
 }

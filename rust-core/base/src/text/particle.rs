@@ -21,8 +21,8 @@ enum Ending {
     Consonant,
 }
 
-/// `rest`, with the particle at its start (closing quotes aside) fitted to `word`. Where the sound of the word cannot
-/// be told, both forms stay.
+/// `rest`, with the particle at its start (closing quotes aside) fitted to `word`. Where the sound
+/// of the word cannot be told, both forms stay.
 pub(super) fn fit(word: &str, rest: &str) -> String {
     let tail = rest.trim_start_matches(['\'', '"', '’', '”', '」', '』']);
     let quotes = &rest[..rest.len() - tail.len()];

@@ -23,7 +23,8 @@ fn open(voters: usize) -> BallotBox {
     )
 }
 
-/// Runs a ballot in which each `(tick, voter, gesture)` is cast, and gives its verdict and the tick of it.
+/// Runs a ballot in which each `(tick, voter, gesture)` is cast, and gives its verdict and the tick
+/// of it.
 fn run(voters: usize, votes: &[(usize, usize, Gesture)]) -> (Verdict, usize) {
     let mut ballot = open(voters);
     let verdict = (0..=LIMIT + COUNTDOWN).find_map(|tick| {

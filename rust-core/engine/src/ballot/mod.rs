@@ -1,12 +1,12 @@
 //! Ballots: a question put to some players, who answer with their heads.
 
 mod ballot_box;
+mod open_ballot;
 mod rule;
-mod vote;
 
 pub use ballot_box::Tally;
+pub(crate) use open_ballot::{NO, OpenBallot, YES};
 pub use rule::{BallotRule, Verdict};
-pub(crate) use vote::{NO, Vote, YES};
 
 use crate::{PlayerId, Text, Ticks};
 

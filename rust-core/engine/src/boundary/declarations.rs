@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 /// What a host registers on the engine's behalf.
 #[derive(Clone, Debug, Serialize)]
 pub struct Declarations {
-    /// Every label, each taking the rest of the line as it is. The engine checks permissions itself.
+    /// Every label, each taking the rest of the line as it is. The engine checks permissions
+    /// itself.
     pub commands: Vec<DeclaredCommand>,
     /// The permissions to look up whenever an event or a question carries [`Permissions`].
     pub permissions: Vec<DeclaredPermission>,

@@ -65,7 +65,8 @@ pub enum Effect {
         #[serde(serialize_with = "to_base64")]
         data: Vec<u8>,
     },
-    /// Plays a sound of a resource pack to this player alone, in the jukeboxes' category, wherever they walk.
+    /// Plays a sound of a resource pack to this player alone, in the jukeboxes' category, wherever
+    /// they walk.
     PlayMusic { player: PlayerId, sound: String },
     /// Stops that sound.
     StopMusic { player: PlayerId, sound: String },
@@ -80,14 +81,15 @@ pub enum Effect {
     },
     /// Takes that pack away.
     RemovePack { player: PlayerId, id: Uuid },
-    /// Shows a wall of maps to this player alone, in place of any other and its catcher: a player sees one screen at a
-    /// time, of at most 16 maps. Its pixels follow in the same tick. It goes when they quit.
+    /// Shows a wall of maps to this player alone, in place of any other and its catcher: a player
+    /// sees one screen at a time, of at most 16 maps. Its pixels follow in the same tick. It goes
+    /// when they quit.
     ShowScreen { player: PlayerId, wall: Wall },
     /// Takes the screen away, and with it any catcher of clicks.
     HideScreen { player: PlayerId },
-    /// New map colours, row by row, for a rectangle of one map of the player's screen. Maps are counted row by row from
-    /// the top left. Without [`Abilities::partial_maps`](super::Abilities) the rectangle is always the whole map.
-    /// `pixels` travel beside the JSON, as bytes.
+    /// New map colours, row by row, for a rectangle of one map of the player's screen. Maps are
+    /// counted row by row from the top left. Without [`Abilities::partial_maps`](super::Abilities)
+    /// the rectangle is always the whole map. `pixels` travel beside the JSON, as bytes.
     Pixels {
         player: PlayerId,
         tile: u8,
@@ -98,9 +100,9 @@ pub enum Effect {
         #[serde(skip)]
         pixels: Vec<u8>,
     },
-    /// Puts an unseen box, two blocks a side and for this player alone, around a point in their screen's world, or with
-    /// `None` takes it away. A client reports no right click on empty air, and a left click there would dig; with its
-    /// eyes inside the box, both land on the box.
+    /// Puts an unseen box, two blocks a side and for this player alone, around a point in their
+    /// screen's world, or with `None` takes it away. A client reports no right click on empty air,
+    /// and a left click there would dig; with its eyes inside the box, both land on the box.
     CatchClicks {
         player: PlayerId,
         around: Option<[f64; 3]>,
@@ -114,7 +116,8 @@ pub struct Wall {
     pub world: u32,
     /// The block that holds the top left frame, as its viewer sees it.
     pub corner: [i32; 3],
-    /// The way that the maps face, which is toward their viewer. Each lies on the far side of its block.
+    /// The way that the maps face, which is toward their viewer. Each lies on the far side of its
+    /// block.
     pub facing: Facing,
     /// Maps across.
     pub columns: u8,

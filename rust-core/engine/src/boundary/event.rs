@@ -22,8 +22,8 @@ pub struct Timed {
 #[serde(tag = "type", rename_all = "snake_case")]
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Event {
-    /// A player came online. `locale` is their client's, such as `ko_kr`, and `host` the name or address that
-    /// they connected to, without its port.
+    /// A player came online. `locale` is their client's, such as `ko_kr`, and `host` the name or
+    /// address that they connected to, without its port.
     Join {
         player: PlayerId,
         #[serde(deserialize_with = "as_one_line")]
@@ -36,8 +36,9 @@ pub enum Event {
     Quit { player: PlayerId },
     /// A player's client named its language, which it often does only after the join.
     Locale { player: PlayerId, locale: String },
-    /// A chat line. `hidden` says that the host kept it from everyone, as [`Question::Chat`](super::Question::Chat)
-    /// told it to, so that it reaches only those to whom the engine sends it.
+    /// A chat line. `hidden` says that the host kept it from everyone, as
+    /// [`Question::Chat`](super::Question::Chat) told it to, so that it reaches only those to whom
+    /// the engine sends it.
     Chat {
         player: PlayerId,
         text: Secret,
@@ -49,7 +50,8 @@ pub enum Event {
         line: Secret,
         permissions: Permissions,
     },
-    /// A `custom` click in the `madang` namespace. `id` is its whole key; the click's payload is never needed.
+    /// A `custom` click in the `madang` namespace. `id` is its whole key; the click's payload is
+    /// never needed.
     Click {
         player: PlayerId,
         id: String,
@@ -62,8 +64,8 @@ pub enum Event {
         #[serde(deserialize_with = "from_base64")]
         data: Vec<u8>,
     },
-    /// A player who has a screen pressed either mouse button or swung their arm, with their eyes and head as they were
-    /// then. One click may be reported several times.
+    /// A player who has a screen pressed either mouse button or swung their arm, with their eyes
+    /// and head as they were then. One click may be reported several times.
     Press {
         player: PlayerId,
         world: u32,

@@ -12,9 +12,11 @@ use crate::{Delivery, PlayerId, Secret, Sender};
 #[serde(tag = "type", rename_all = "snake_case")]
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Question {
-    /// Whom must this line be kept from? Either way it is then sent as [`Event::Chat`](super::Event::Chat).
+    /// Whom must this line be kept from? Either way it is then sent as
+    /// [`Event::Chat`](super::Event::Chat).
     Chat { player: PlayerId, text: Secret },
-    /// What could the last word of `line` (label and arguments, no slash; it may be empty after a space) become?
+    /// What could the last word of `line` (label and arguments, no slash; it may be empty after a
+    /// space) become?
     Complete {
         sender: Sender,
         line: String,

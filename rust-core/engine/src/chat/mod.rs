@@ -19,7 +19,8 @@ use crate::PlayerId;
 /// Whatever the rules, no open line reaches a member whose [voice](crate::View::voice) is deaf.
 pub trait ChatRules: Send + Sync {
     /// Whether a member's line leaves open chat, and arrives as
-    /// [`RoomEvent::Chat`](crate::RoomEvent::Chat). The game may then [relay](crate::Room::relay) it.
+    /// [`RoomEvent::Chat`](crate::RoomEvent::Chat). The game may then [relay](crate::Room::relay)
+    /// it.
     ///
     /// The member can tell, so this must not depend on what is kept secret from them.
     fn takes(&self, member: PlayerId, line: &str) -> bool;

@@ -5,7 +5,8 @@ use crate::{Color, PlayerId, Room, Sender, Text, one_line};
 
 impl Room<'_> {
     /// Passes on a line that the game [took](super::ChatRules::takes) from a member: to each of
-    /// `readers`, in the version given for them. A `tag` says where the line went, as `[room]` does.
+    /// `readers`, in the version given for them. A `tag` says where the line went, as `[room]`
+    /// does.
     pub fn relay<S: AsRef<str>>(
         &mut self,
         speaker: PlayerId,

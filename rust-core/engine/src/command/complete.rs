@@ -8,8 +8,8 @@ use crate::room::Verb;
 use crate::{Language, Name, Permissions, Sender};
 
 impl Commands {
-    /// What the last word of `line` could become. Words are offered in the language of the label, and in the other one
-    /// once the sender has begun to type in it.
+    /// What the last word of `line` could become. Words are offered in the language of the label,
+    /// and in the other one once the sender has begun to type in it.
     pub(crate) fn complete(
         &self,
         sender: Sender,

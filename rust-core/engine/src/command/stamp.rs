@@ -1,4 +1,5 @@
-//! Buttons stay in chat long after their moment. A stamp lets a command tell that it comes from an old one.
+//! Buttons stay in chat long after their moment. A stamp lets a command tell that it comes from an
+//! old one.
 
 use super::Command;
 use crate::{Language, Text, Tick, text};

@@ -7,7 +7,7 @@ use madang_gesture::Gesture;
 use super::help::GAMES;
 use super::{Arguments, Command};
 use crate::ballot::{NO, YES};
-use crate::practice::Drill;
+use crate::practice::PracticeCommand;
 use crate::room::Verb;
 use crate::{Game, GameInfo, Language, Name, Permissions, Sender, Text, text};
 
@@ -21,7 +21,7 @@ pub(crate) enum Handler {
     /// With no game, several share the command.
     Play(Option<&'static GameInfo>),
     Screen,
-    Practice(Drill),
+    Practice(PracticeCommand),
     Video,
     ServiceCommand,
 }
@@ -60,9 +60,9 @@ impl Commands {
                     Handler::Room(info, verb),
                 );
             }
-            info.commands
-                .iter()
-                .for_each(|&command| add(command, Handler::Play(Some(info))));
+            for &command in info.commands {
+                add(command, Handler::Play(Some(info)));
+            }
         }
         add(YES, Handler::Vote(Gesture::Nod));
         add(NO, Handler::Vote(Gesture::Shake));
@@ -74,14 +74,14 @@ impl Commands {
             Command::madang("help", "도움말").on_console(),
             Handler::Help,
         );
-        Drill::ALL
-            .into_iter()
-            .for_each(|drill| add(drill.command(), Handler::Practice(drill)));
+        for command in PracticeCommand::ALL {
+            add(command.command(), Handler::Practice(command));
+        }
         add(crate::screens::COMMAND, Handler::Screen);
         add(crate::video::COMMAND, Handler::Video);
-        service_commands
-            .iter()
-            .for_each(|&command| add(command, Handler::ServiceCommand));
+        for &command in service_commands {
+            add(command, Handler::ServiceCommand);
+        }
         Self {
             entries,
             games: games.to_vec(),

@@ -12,7 +12,8 @@ pub(crate) struct Throttle {
 }
 
 impl Throttle {
-    /// Counts a command, and gives the number by which it is over the limit: 0 for one that may run.
+    /// Counts a command, and gives the number by which it is over the limit: 0 for one that may
+    /// run.
     pub(crate) fn excess(&mut self, now: Tick) -> u32 {
         if now >= self.second_ends {
             *self = Self {

@@ -21,7 +21,8 @@ use crate::{
 
 impl Engine {
     pub(super) fn on_event(&mut self, Timed { at, event }: Timed) {
-        // Open chat is the commonest event on a busy server, and none of our business. Most presses are echoes.
+        // Open chat is the commonest event on a busy server, and none of our business. Most presses
+        // are echoes.
         self.context.changed |= !matches!(
             event,
             Event::Chat { hidden: false, .. } | Event::Press { .. }
@@ -130,10 +131,8 @@ impl Engine {
         match answer {
             Answer::Done(done) => match done.owner {
                 Owner::Room(number) => self.rooms.worked(&mut self.context, number, &done),
-                Owner::Screen { player, display } => {
-                    if let Err(room) =
-                        self.screens
-                            .painted(&mut self.context, player, display, done)
+                Owner::Screen { player, shown } => {
+                    if let Err(room) = self.screens.painted(&mut self.context, player, shown, done)
                     {
                         self.rooms.crash(&mut self.context, room);
                     }
@@ -168,7 +167,8 @@ impl Engine {
         }
     }
 
-    /// One gesture answers one question: a room's ballot first, then a pack's, and only then the game.
+    /// One gesture answers one question: a room's ballot first, then a pack's, and only then the
+    /// game.
     pub(super) fn on_gesture(&mut self, gestured: Gestured) {
         let player = gestured.player;
         // Shading with a pen looks just like a nod or a shake.
@@ -179,15 +179,15 @@ impl Engine {
         // A pack may show its counts of gestures to everyone.
         let is_secret = self
             .rooms
-            .vote_of(player)
-            .is_some_and(|vote| vote.ballot.is_secret());
+            .ballot_of(player)
+            .is_some_and(|vote| vote.ballot_box.is_secret());
         if !is_secret {
             self.scoreboard.count(gestured);
         }
         match self
             .rooms
-            .vote_of(player)
-            .or_else(|| self.scoreboard.ballot().vote_of(player))
+            .ballot_of(player)
+            .or_else(|| self.scoreboard.ballot().ballot_of(player))
         {
             Some(vote) => vote.cast(&mut self.context, gestured),
             None => self.rooms.gesture(&mut self.context, gestured),
@@ -205,7 +205,7 @@ impl Engine {
                 .tell(id, &text!("welcome", help = help).notice());
         }
         self.practice.arrive(&mut self.context, id);
-        self.context.deliver_letters();
+        self.context.send_waiting_lines();
         self.rooms.arrive(&mut self.context, id);
     }
 
@@ -233,25 +233,33 @@ impl Engine {
             }
         }
         let outcome = fits(line)
-            .and_then(|()| self.obey(sender, permissions, &line.nfc().collect::<String>()));
+            .and_then(|()| self.run_command(sender, permissions, &line.nfc().collect::<String>()));
         self.report(sender, outcome);
     }
 
-    fn obey(&mut self, sender: Sender, permissions: Permissions, line: &str) -> Result<(), Text> {
+    fn run_command(
+        &mut self,
+        sender: Sender,
+        permissions: Permissions,
+        line: &str,
+    ) -> Result<(), Text> {
         let commands = Arc::clone(&self.commands);
         let (entry, arguments) = commands.find(line)?;
         entry.command.admits(sender, permissions)?;
-        let (id, context) = (entry.command.id, &mut self.context);
+        let id = entry.command.id;
+        let context = &mut self.context;
         match (entry.handler, sender) {
-            (Handler::Help, _) => commands
-                .help(sender, permissions)
-                .iter()
-                .for_each(|line| context.tell(sender, line)),
-            (Handler::Games, _) => commands
-                .catalogue()
-                .iter()
-                .for_each(|line| context.tell(sender, line)),
-            (Handler::Video, _) => self.video.obey(context, sender, arguments)?,
+            (Handler::Help, _) => {
+                for line in commands.help(sender, permissions) {
+                    context.tell(sender, &line);
+                }
+            }
+            (Handler::Games, _) => {
+                for line in commands.catalogue() {
+                    context.tell(sender, &line);
+                }
+            }
+            (Handler::Video, _) => self.video.run_command(context, sender, arguments)?,
             (Handler::ServiceCommand, _) => context.requests.push(Request::ServiceCommand {
                 id,
                 sender,
@@ -259,7 +267,7 @@ impl Engine {
             }),
             (Handler::Room(info, verb), _) => {
                 self.rooms
-                    .obey(context, (info, verb), (sender, permissions), arguments)?
+                    .run_command(context, info, verb, sender, permissions, arguments)?
             }
             (Handler::Play(info), Sender::Player(player)) => {
                 self.rooms.command(context, info, player, id, arguments)?
@@ -270,10 +278,10 @@ impl Engine {
             (Handler::Vote(gesture), Sender::Player(player)) => {
                 self.vote(player, gesture, arguments)?
             }
-            (Handler::Practice(drill), Sender::Player(player)) => {
+            (Handler::Practice(command), Sender::Player(player)) => {
                 let answering = is_answering(player, &self.rooms.places(), &self.scoreboard);
                 self.practice
-                    .obey(context, (player, answering), drill, arguments)?
+                    .run_command(context, player, answering, command, arguments)?
             }
             (_, Sender::Console) => return Err(text!("command-players-only")),
         }
@@ -283,8 +291,8 @@ impl Engine {
     fn vote(&mut self, player: PlayerId, gesture: Gesture, arguments: &str) -> Result<(), Text> {
         let vote = self
             .rooms
-            .vote_of(player)
-            .or_else(|| self.scoreboard.ballot().vote_of(player));
+            .ballot_of(player)
+            .or_else(|| self.scoreboard.ballot().ballot_of(player));
         Stamp::check(arguments, vote.as_ref().map(|vote| vote.stamp()))?;
         let began = self.context.now;
         vote.ok_or_else(|| text!("ballot-none"))?.cast(

@@ -34,8 +34,8 @@ pub(crate) const LONGEST_LINE: usize = 1024;
 pub struct Setup {
     /// The games on offer.
     pub games: Vec<Arc<dyn Game>>,
-    /// Commands that someone else carries out. They are parsed, completed and listed like any other, and come out as
-    /// [`Request::ServiceCommand`].
+    /// Commands that someone else carries out. They are parsed, completed and listed like any
+    /// other, and come out as [`Request::ServiceCommand`].
     pub service_commands: &'static [Command],
     /// What the host can do.
     pub abilities: Abilities,
@@ -114,7 +114,7 @@ impl Engine {
                 effects: Vec::new(),
                 requests: Vec::new(),
                 rendered: RenderCache::default(),
-                letters: VecDeque::new(),
+                waiting_lines: VecDeque::new(),
                 changed: true,
             },
             commands: Arc::new(Commands::new(&games, service_commands)),
@@ -193,14 +193,15 @@ impl Engine {
             ..
         }: Input<'_>,
     ) -> Output {
-        events.into_iter().for_each(|timed| self.on_event(timed));
-        answers
-            .into_iter()
-            .for_each(|answer| self.on_answer(answer));
-        self.heads
-            .read(poses, self.context.now)
-            .into_iter()
-            .for_each(|gestured| self.on_gesture(gestured));
+        for timed in events {
+            self.on_event(timed);
+        }
+        for answer in answers {
+            self.on_answer(answer);
+        }
+        for gestured in self.heads.read(poses, self.context.now) {
+            self.on_gesture(gestured);
+        }
         self.practice.tick(&mut self.context, &self.heads);
         let poses = self.heads.players().zip(poses);
         for (player, part) in self.screens.follow(&mut self.context, poses) {
@@ -214,7 +215,8 @@ impl Engine {
         self.video.tick(&mut self.context);
         self.scoreboard.ballot().tick(&mut self.context);
         let output = self.output();
-        // One term for each line above that acts without being asked. Practice and screens need a head.
+        // One term for each line above that acts without being asked. Practice and screens need a
+        // head.
         self.is_asleep = self.heads.is_empty()
             && self.rooms.is_empty()
             && self.music.is_idle()
@@ -234,10 +236,9 @@ impl Engine {
         self.context.config = config;
         self.screens.outdate(|_| true);
         self.context.changed = true;
-        self.context
-            .players
-            .values_mut()
-            .for_each(|player| player.hud.refresh(self.context.now));
+        for player in self.context.players.values_mut() {
+            player.hud.refresh(self.context.now);
+        }
     }
 
     /// Ends every room and ballot, so that no title, bar, screen, pack or deafen is left behind.

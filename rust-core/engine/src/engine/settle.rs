@@ -1,4 +1,5 @@
-//! The end of a tick: whatever follows from the state is worked out anew, and the differences go out.
+//! The end of a tick: whatever follows from the state is worked out anew, and the differences go
+//! out.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -24,12 +25,13 @@ impl Engine {
             }
             return None;
         }
-        let (context, places) = (&mut self.context, self.rooms.places());
+        let context = &mut self.context;
+        let places = self.rooms.places();
         self.scoreboard.sync(context, &places, &mut self.video);
         self.video.sync(context, &places);
         self.music.sync(context, &places);
         self.screens.sync(context, &places);
-        self.practice.give_way(context, |player| {
+        self.practice.interrupt_lessons(context, |player| {
             is_answering(player, &places, &self.scoreboard)
         });
         self.hud_due = show_huds(context, &places, &self.scoreboard, &self.practice);
@@ -44,7 +46,8 @@ impl Engine {
             context.requests.push(Request::Voices(voices));
         }
 
-        // A player's head is watched through their whole game, so that we know when a gesture really began.
+        // A player's head is watched through their whole game, so that we know when a gesture
+        // really began.
         let is_watched = |player: PlayerId| {
             is_answering(player, &places, &self.scoreboard)
                 || self.scoreboard.counts_gestures()
@@ -83,7 +86,7 @@ impl Engine {
 
 /// Whether a player's gestures mean something to a game or a ballot.
 pub(super) fn is_answering(player: PlayerId, places: &Places<'_>, scoreboard: &Scoreboard) -> bool {
-    places.get(&player).is_some_and(|place| place.playing) || scoreboard.vote_of(player).is_some()
+    places.get(&player).is_some_and(|place| place.playing) || scoreboard.ballot_of(player).is_some()
 }
 
 /// Brings every screen up to date, and says when one next needs it.
@@ -110,7 +113,7 @@ fn show_huds(
         let place = places.get(&id);
         let tally = place
             .and_then(|place| place.vote)
-            .or_else(|| scoreboard.vote_of(id))
+            .or_else(|| scoreboard.ballot_of(id))
             .map(|vote| vote.bar(id));
         let bar = tally
             .as_ref()

@@ -12,7 +12,8 @@ const COLUMNS: usize = 14;
 const TICKS_PER_COLUMN: u32 = 2;
 /// Degrees from the lowest bar to the highest, unless the head moved further.
 const RANGE: f32 = 40.0;
-/// A client fades the line after two seconds, so an unchanged one is sent again after this many ticks.
+/// A client fades the line after two seconds, so an unchanged one is sent again after this many
+/// ticks.
 const REFRESH: u32 = 30;
 
 #[derive(Default)]
@@ -52,10 +53,8 @@ impl Graph {
             },
         );
 
-        let (nod, shake) = (
-            self.row(Gesture::Nod, |column| column.up),
-            self.row(Gesture::Shake, |column| column.right),
-        );
+        let nod = self.row(Gesture::Nod, |column| column.up);
+        let shake = self.row(Gesture::Shake, |column| column.right);
         let line = text!("practice-graph", nod = nod, shake = shake);
         let due = line != self.shown || self.ticks.is_multiple_of(REFRESH);
         self.shown.clone_from(&line);
@@ -69,16 +68,17 @@ impl Graph {
             .iter_mut()
             .rev()
             .take(reading.ticks.div_ceil(TICKS_PER_COLUMN) as usize);
-        columns.for_each(|column| column.part_of = Some(reading.gesture));
+        for column in columns {
+            column.part_of = Some(reading.gesture);
+        }
     }
 
     fn row(&self, gesture: Gesture, angle: fn(&Column) -> f32) -> Text {
         let angles = || self.columns.iter().map(angle);
-        let (low, high) = (
-            angles().fold(f32::MAX, f32::min),
-            angles().fold(f32::MIN, f32::max),
-        );
-        let (middle, range) = (low.midpoint(high), RANGE.max(high - low));
+        let low = angles().fold(f32::MAX, f32::min);
+        let high = angles().fold(f32::MIN, f32::max);
+        let middle = low.midpoint(high);
+        let range = RANGE.max(high - low);
         let bar = |column: &Column| {
             let height = ((angle(column) - middle) / range + 0.5) * BARS.len() as f32;
             BARS[(height as usize).min(BARS.len() - 1)]

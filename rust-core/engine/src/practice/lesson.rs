@@ -46,7 +46,8 @@ impl Lesson {
     pub(super) fn follow(&mut self, context: &mut Context, sample: Sample) {
         let sensitivity = sensitivity::of(context, self.player);
         if sensitivity != self.sensitivity {
-            (self.sensitivity, self.coach) = (sensitivity, Coach::new(sensitivity));
+            self.sensitivity = sensitivity;
+            self.coach = Coach::new(sensitivity);
         }
         match self.coach.push(sample) {
             Some(Verdict::Read(reading)) => {

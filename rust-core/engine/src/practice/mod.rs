@@ -1,4 +1,5 @@
-//! What a player can do about their own head: practise, set their sensitivity, and record it for a bug report.
+//! What a player can do about their own head: practise, set their sensitivity, and record it for a
+//! bug report.
 
 mod graph;
 mod lesson;
@@ -18,13 +19,13 @@ const STOP: Name = Name::new("stop", "중단");
 
 /// One of this folder's commands.
 #[derive(Clone, Copy)]
-pub(crate) enum Drill {
+pub(crate) enum PracticeCommand {
     Practice,
     Sensitivity,
     Record,
 }
 
-impl Drill {
+impl PracticeCommand {
     pub(crate) const ALL: [Self; 3] = [Self::Practice, Self::Sensitivity, Self::Record];
 
     pub(crate) fn command(self) -> Command {
@@ -52,31 +53,35 @@ pub(crate) struct Practice {
 
 impl Practice {
     /// `answering` says that the player's gestures mean something to a game or a ballot just now.
-    pub(crate) fn obey(
+    pub(crate) fn run_command(
         &mut self,
         context: &mut Context,
-        (player, answering): (PlayerId, bool),
-        drill: Drill,
+        player: PlayerId,
+        answering: bool,
+        command: PracticeCommand,
         arguments: &str,
     ) -> Result<(), Text> {
-        match drill {
-            Drill::Practice => match (stops(arguments)?, self.lessons.remove(&player)) {
+        match command {
+            PracticeCommand::Practice => match (stops(arguments)?, self.lessons.remove(&player)) {
                 (_, Some(lesson)) => lesson.end(context, text!("practice-over")),
                 (true, None) => return Err(text!("practice-none")),
                 (false, None) if answering => return Err(text!("practice-in-game")),
-                (false, None) => _ = self.lessons.insert(player, Lesson::begin(context, player)),
+                (false, None) => {
+                    self.lessons.insert(player, Lesson::begin(context, player));
+                }
             },
-            Drill::Record => match (stops(arguments)?, self.recordings.remove(&player)) {
+            PracticeCommand::Record => match (stops(arguments)?, self.recordings.remove(&player)) {
                 (_, Some(recording)) => recording.save(context),
                 (true, None) => return Err(text!("record-none")),
                 (false, None) => {
-                    _ = self
-                        .recordings
-                        .insert(player, Recording::begin(context, player))
+                    self.recordings
+                        .insert(player, Recording::begin(context, player));
                 }
             },
-            Drill::Sensitivity if arguments.is_empty() => sensitivity::show(context, player),
-            Drill::Sensitivity => {
+            PracticeCommand::Sensitivity if arguments.is_empty() => {
+                sensitivity::show(context, player)
+            }
+            PracticeCommand::Sensitivity => {
                 sensitivity::choose(context, player, arguments)?;
                 self.awaited.remove(&player);
             }
@@ -95,7 +100,9 @@ impl Practice {
         key: &RecordKey,
         record: Option<&Record>,
     ) {
-        if let Some(player) = sensitivity::owner(key).filter(|player| self.awaited.remove(player)) {
+        if let Some(player) = sensitivity::owner(key)
+            && self.awaited.remove(&player)
+        {
             sensitivity::restore(context, player, record);
         }
     }
@@ -131,8 +138,9 @@ impl Practice {
         }
     }
 
-    /// Ends the lessons of those whose gestures have come to mean something, so that no trial nod is a vote.
-    pub(crate) fn give_way(
+    /// Ends the lessons of those whose gestures have come to mean something, so that no trial nod
+    /// is a vote.
+    pub(crate) fn interrupt_lessons(
         &mut self,
         context: &mut Context,
         is_answering: impl Fn(PlayerId) -> bool,
@@ -147,9 +155,9 @@ impl Practice {
 
     pub(crate) fn close_all(&mut self, context: &mut Context) {
         self.lessons.clear();
-        std::mem::take(&mut self.recordings)
-            .into_values()
-            .for_each(|recording| recording.save(context));
+        for recording in std::mem::take(&mut self.recordings).into_values() {
+            recording.save(context);
+        }
     }
 
     pub(crate) fn watches(&self, player: PlayerId) -> bool {

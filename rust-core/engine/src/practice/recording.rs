@@ -32,7 +32,8 @@ impl Recording {
             .notice(),
         );
 
-        // Behind a proxy a name may hold anything. The engine has no date, so chance keeps the files apart.
+        // Behind a proxy a name may hold anything. The engine has no date, so chance keeps the
+        // files apart.
         let name = context
             .players
             .get(&player)

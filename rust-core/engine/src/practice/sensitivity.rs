@@ -79,7 +79,10 @@ pub(super) fn load(context: &mut Context, player: PlayerId) {
 
 /// Whose sensitivity is kept under `key`, if anyone's.
 pub(super) fn owner(key: &RecordKey) -> Option<PlayerId> {
-    key.name.parse().ok().filter(|_| key.kind == KIND)
+    if key.kind != KIND {
+        return None;
+    }
+    key.name.parse().ok()
 }
 
 /// A record that this version cannot read is left as it is, and the default holds.

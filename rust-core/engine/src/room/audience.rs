@@ -1,4 +1,5 @@
-//! Spectators. They see what the game shows to someone who is not a member, and can do nothing to it.
+//! Spectators. They see what the game shows to someone who is not a member, and can do nothing to
+//! it.
 
 use super::open_room::OpenRoom;
 use super::state::Member;
@@ -26,7 +27,7 @@ impl OpenRoom {
             .notice(),
         );
         self.state.audience.push(spectator);
-        self.look_again(context);
+        self.ask_for_views(context);
         Ok(())
     }
 }
@@ -42,10 +43,10 @@ impl Rooms {
     }
 
     pub(super) fn stop_watching(&mut self, player: PlayerId) {
-        self.open.iter_mut().for_each(|room| {
+        for room in &mut self.open {
             room.state
                 .audience
-                .retain(|spectator| spectator.player != player)
-        });
+                .retain(|spectator| spectator.player != player);
+        }
     }
 }

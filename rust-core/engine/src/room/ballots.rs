@@ -6,21 +6,21 @@
 use madang_gesture::Gesture;
 
 use super::state::RoomState;
-use crate::ballot::Vote;
+use crate::ballot::OpenBallot;
 use crate::context::Context;
 use crate::{Ballot, Gestured, PlayerId, Tally, Text, Verdict, Voters};
 
 #[derive(Default)]
 pub(super) struct Ballots {
     /// It asks everyone present.
-    stop: Option<Vote>,
-    game: Option<Question>,
+    stop: Option<OpenBallot>,
+    game: Option<GameBallot>,
 }
 
-struct Question {
+struct GameBallot {
     ballot: Ballot,
     /// None while it waits.
-    vote: Option<Vote>,
+    vote: Option<OpenBallot>,
 }
 
 /// How one of a room's ballots ended.
@@ -32,14 +32,14 @@ pub(super) enum Decision {
 
 impl Ballots {
     /// The ballot that is being put.
-    pub(super) fn vote(&self) -> Option<&Vote> {
+    pub(super) fn current(&self) -> Option<&OpenBallot> {
         match &self.stop {
             Some(stop) => Some(stop),
             None => self.game.as_ref()?.vote.as_ref(),
         }
     }
 
-    pub(super) fn vote_mut(&mut self) -> Option<&mut Vote> {
+    pub(super) fn current_mut(&mut self) -> Option<&mut OpenBallot> {
         match &mut self.stop {
             Some(stop) => Some(stop),
             None => self.game.as_mut()?.vote.as_mut(),
@@ -56,7 +56,7 @@ impl Ballots {
 
     /// Counts a nod in the ballot that is being put.
     pub(super) fn count_nod(&mut self, context: &mut Context, player: PlayerId) {
-        if let Some(vote) = self.vote_mut() {
+        if let Some(vote) = self.current_mut() {
             let nod = Gestured {
                 player,
                 gesture: Gesture::Nod,
@@ -73,7 +73,7 @@ impl Ballots {
             return Some(decision);
         };
         // No ballot passes over a shake, and this one holds up the game's, so a shake ends it.
-        let verdict = if stop.ballot.counts().no > 0 {
+        let verdict = if stop.ballot_box.counts().no > 0 {
             Verdict::Rejected
         } else {
             stop.tick(context)?
@@ -87,22 +87,22 @@ impl Ballots {
     }
 }
 
-impl Question {
+impl GameBallot {
     fn tick(&mut self, context: &mut Context) -> Option<Decision> {
         let vote = self.vote.as_mut()?;
         let can_gain_voters = !matches!(self.ballot.voters, Voters::Only(_));
-        let verdict = if can_gain_voters || vote.ballot.voters().next().is_some() {
+        let verdict = if can_gain_voters || vote.ballot_box.voters().next().is_some() {
             vote.tick(context)?
         } else {
             Verdict::Undecided
         };
-        Some(Decision::Game(verdict, vote.ballot.tally()))
+        Some(Decision::Game(verdict, vote.ballot_box.tally()))
     }
 }
 
 impl RoomState {
     pub(super) fn put_question(&mut self, context: &mut Context, ballot: Ballot) {
-        self.ballots.game = Some(Question { ballot, vote: None });
+        self.ballots.game = Some(GameBallot { ballot, vote: None });
         self.update_voters(context);
     }
 
@@ -110,7 +110,11 @@ impl RoomState {
         if let Some(question) = &mut self.ballots.game {
             question.vote = None;
         }
-        self.ballots.stop = Some(Vote::open(context, &Ballot::new(text), &self.others(None)));
+        self.ballots.stop = Some(OpenBallot::open(
+            context,
+            &Ballot::new(text),
+            &self.others(None),
+        ));
     }
 
     /// Has the ballot whose turn it is ask those who are its voters now.
@@ -129,7 +133,7 @@ impl RoomState {
             }
             match &mut question.vote {
                 Some(vote) => vote.set_voters(context, &voters),
-                None => question.vote = Some(Vote::open(context, &question.ballot, &voters)),
+                None => question.vote = Some(OpenBallot::open(context, &question.ballot, &voters)),
             }
         }
     }

@@ -1,4 +1,5 @@
-//! What a game gives the engine. Recruiting, hosts, absences, ballots, titles and deafening come with the room.
+//! What a game gives the engine. Recruiting, hosts, absences, ballots, titles and deafening come
+//! with the room.
 
 use std::any::Any;
 use std::ops::RangeInclusive;
@@ -19,8 +20,8 @@ pub trait Game: Send + Sync {
     /// Begins a game among the room's members, of whom some may be away.
     fn start(&self, room: &mut Room<'_>) -> Box<dyn Play>;
 
-    /// Whether a chat line is a move in this game rather than talk. While the game has a room, such a line is never
-    /// shown to anyone, whoever types it.
+    /// Whether a chat line is a move in this game rather than talk. While the game has a room, such
+    /// a line is never shown to anyone, whoever types it.
     fn claims(&self, _line: &str) -> bool {
         false
     }
@@ -33,7 +34,8 @@ pub trait Game: Send + Sync {
         Ok(LobbyRules::of(self.info()))
     }
 
-    /// The words that may be among those choices, for completion. With none, the command takes no choices.
+    /// The words that may be among those choices, for completion. With none, the command takes no
+    /// choices.
     fn choices(&self, _language: Language) -> Vec<String> {
         Vec::new()
     }
@@ -91,7 +93,8 @@ impl LobbyRules {
 /// The facts about a [`Game`].
 #[derive(Debug)]
 pub struct GameInfo {
-    /// Its name in code and in storage. The messages `<id>-name` and `help-<id>` name and describe it.
+    /// Its name in code and in storage. The messages `<id>-name` and `help-<id>` name and describe
+    /// it.
     pub id: &'static str,
     /// The command that opens a room of it.
     pub label: Name,
@@ -101,7 +104,8 @@ pub struct GameInfo {
     pub deafens: bool,
     /// The objective that shows each player's [`View::score`].
     pub objective: Option<&'static str>,
-    /// Its commands for use during play; they arrive as [`RoomEvent::Command`]. Games may share an id.
+    /// Its commands for use during play; they arrive as [`RoomEvent::Command`]. Games may share an
+    /// id.
     pub commands: &'static [Command],
     /// Its section of the config.
     pub settings: &'static [Setting],
@@ -135,7 +139,8 @@ pub trait Play: Send {
         None
     }
 
-    /// Whether nothing is left but to look at the result. A member who starts another game then simply leaves.
+    /// Whether nothing is left but to look at the result. A member who starts another game then
+    /// simply leaves.
     fn is_over(&self) -> bool {
         false
     }
@@ -170,7 +175,8 @@ pub enum RoomEvent<'a> {
         id: &'static str,
         arguments: &'a str,
     },
-    /// A member's line was hidden: nobody has seen it, and nobody will unless the game [relays](Room::relay) it.
+    /// A member's line was hidden: nobody has seen it, and nobody will unless the game
+    /// [relays](Room::relay) it.
     Chat { player: PlayerId, line: &'a str },
     /// A member who is not voting nodded or shook their head.
     Gesture(Gestured),
@@ -215,7 +221,8 @@ pub enum RoomEvent<'a> {
     Closing,
 }
 
-/// How things stand for one member. The engine makes it so, and undoes it when they leave or the room closes.
+/// How things stand for one member. The engine makes it so, and undoes it when they leave or the
+/// room closes.
 #[derive(Clone, Debug, Default)]
 pub struct View {
     /// The title that they see.
@@ -228,7 +235,8 @@ pub struct View {
     pub voice: Voice,
     /// Their score in [`GameInfo::objective`].
     pub score: i32,
-    /// The clip that they see if they have the mod (see [`Room::start_clip`]), and the one to fetch ahead.
+    /// The clip that they see if they have the mod (see [`Room::start_clip`]), and the one to fetch
+    /// ahead.
     pub video: Programme,
     /// The resource pack that they should have, and the sound of it that they hear.
     pub music: Music,
@@ -237,8 +245,8 @@ pub struct View {
 }
 
 impl View {
-    /// Becomes `new`. A title or bar that says the same is kept: it is compared with its clone on the player's screen
-    /// whenever anything happens on the server.
+    /// Becomes `new`. A title or bar that says the same is kept: it is compared with its clone on
+    /// the player's screen whenever anything happens on the server.
     pub(super) fn renew(&mut self, new: Self) {
         let old = std::mem::replace(self, new);
         if old.title == self.title {

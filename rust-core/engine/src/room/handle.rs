@@ -49,7 +49,8 @@ impl Room<'_> {
             .expect("the game's content has been read")
     }
 
-    /// What was typed after the game's command, which [`Game::lobby_rules`](super::Game::lobby_rules) has accepted.
+    /// What was typed after the game's command, which
+    /// [`Game::lobby_rules`](super::Game::lobby_rules) has accepted.
     pub fn choices(&self) -> &str {
         &self.state.choices
     }
@@ -100,7 +101,8 @@ impl Room<'_> {
         self.context.tell(player, &news.notice());
     }
 
-    /// Gives one player a line of news that they must not miss: if they are offline, it waits for them.
+    /// Gives one player a line of news that they must not miss: if they are offline, it waits for
+    /// them.
     pub fn post(&mut self, player: PlayerId, news: Text) {
         self.context.post(player, news.notice());
     }
@@ -126,10 +128,9 @@ impl Room<'_> {
     /// Gives every member but one a line of news.
     pub fn announce_without(&mut self, player: PlayerId, news: Text) {
         let news = news.notice();
-        self.state
-            .others(Some(player))
-            .into_iter()
-            .for_each(|other| self.context.tell(other, &news));
+        for other in self.state.others(Some(player)) {
+            self.context.tell(other, &news);
+        }
     }
 
     /// Counts that a player did `what`, and says whether that is still rare enough for the others
@@ -150,9 +151,9 @@ impl Room<'_> {
 
     /// Plays a sound to every member.
     pub fn sound_for_all(&mut self, sound: Sound) {
-        self.state
-            .onlookers()
-            .for_each(|member| self.context.sound(member.player, sound));
+        for member in self.state.onlookers() {
+            self.context.sound(member.player, sound);
+        }
     }
 
     /// How many milliseconds a member has had pictures with this [tag](crate::Screen::tagged), if
@@ -172,7 +173,8 @@ impl Room<'_> {
                 .is_some_and(|it| it.viewer.is_some())
     }
 
-    /// `clip`, starting now. It plays for each member for as long as their [`View::video`](super::View::video) has it.
+    /// `clip`, starting now. It plays for each member for as long as their
+    /// [`View::video`](super::View::video) has it.
     pub fn start_clip(&self, clip: Clip) -> Showing {
         Showing::new(clip, self.context.now_ms)
     }
@@ -205,7 +207,8 @@ impl Room<'_> {
         self.context.requests.push(Request::Forget { key });
     }
 
-    /// Asks for a record, which arrives as [`RoomEvent::Loaded`](super::RoomEvent::Loaded) once storage can say.
+    /// Asks for a record, which arrives as [`RoomEvent::Loaded`](super::RoomEvent::Loaded) once
+    /// storage can say.
     pub fn load(&mut self, key: RecordKey) {
         self.state.loading.push(key.clone());
         self.context.requests.push(Request::Load { key });
@@ -218,7 +221,8 @@ impl Room<'_> {
         self.state.save(self.context, version, write);
     }
 
-    /// Runs `work` off the tick. What it gives arrives as [`RoomEvent::Worked`](super::RoomEvent::Worked).
+    /// Runs `work` off the tick. What it gives arrives as
+    /// [`RoomEvent::Worked`](super::RoomEvent::Worked).
     pub fn work<T: Any + Send>(&mut self, work: impl FnOnce(HasTime<'_>) -> T + Send + 'static) {
         self.context.requests.push(Request::Work(Job::new(
             Owner::Room(self.state.number),

@@ -90,10 +90,9 @@ impl RoomState {
             )
             .notice(),
         );
-        self.lobby_rules
-            .notes
-            .iter()
-            .for_each(|note| context.tell(self.host, &note.clone().notice()));
+        for note in &self.lobby_rules.notes {
+            context.tell(self.host, &note.clone().notice());
+        }
     }
 
     /// # Errors
@@ -135,7 +134,7 @@ impl RoomState {
 
     /// # Errors
     /// Why the game cannot start yet.
-    pub(super) fn numbers(&self, least: usize) -> Result<(), Text> {
+    pub(super) fn require_present(&self, least: usize) -> Result<(), Text> {
         if self.present().count() < least {
             Err(text!("room-too-few", least = least))
         } else {

@@ -1,4 +1,5 @@
-//! Rooms: a few players, the game they play, and everything about that which is the same for every game.
+//! Rooms: a few players, the game they play, and everything about that which is the same for every
+//! game.
 
 mod audience;
 mod ballots;

@@ -23,14 +23,14 @@ impl Room<'_> {
 
 impl Rooms {
     pub(crate) fn album(&mut self, context: &mut Context, number: u32, news: &AlbumNews) {
-        self.numbered(number)
-            .into_iter()
-            .for_each(|room| room.inform(context, RoomEvent::Album(news)));
+        if let Some(room) = self.numbered(number) {
+            room.inform(context, RoomEvent::Album(news));
+        }
     }
 
     pub(crate) fn pack(&mut self, context: &mut Context, player: PlayerId, status: PackStatus) {
-        self.of(player)
-            .into_iter()
-            .for_each(|room| room.inform(context, RoomEvent::Pack { player, status }));
+        if let Some(room) = self.of(player) {
+            room.inform(context, RoomEvent::Pack { player, status });
+        }
     }
 }

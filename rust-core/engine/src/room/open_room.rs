@@ -1,4 +1,5 @@
-//! One room, from recruiting to its end. Every call into its game goes through [`OpenRoom::guarded`].
+//! One room, from recruiting to its end. Every call into its game goes through
+//! [`OpenRoom::guarded`].
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -6,7 +7,7 @@ use std::sync::Arc;
 use super::ballots::Decision;
 use super::state::{Presence, RoomState};
 use super::{Game, GameInfo, Play, Room, RoomEvent, Stop, Verb};
-use crate::ballot::Vote;
+use crate::ballot::OpenBallot;
 use crate::config::{AWAY, RECRUITING};
 use crate::context::Context;
 use crate::engine::LONGEST_LINE;
@@ -49,7 +50,7 @@ impl OpenRoom {
             is_over: false,
             stop: Stop::AtOnce,
         };
-        room.look();
+        room.refresh_views();
         room
     }
 
@@ -102,11 +103,12 @@ impl OpenRoom {
             ));
         }
         self.state.admit(context, player)?;
-        self.look();
+        self.refresh_views();
         self.start_if_full(context)
     }
 
-    /// Takes the host's new choices while the room is recruiting: on top of the old, if the two go together.
+    /// Takes the host's new choices while the room is recruiting: on top of the old, if the two go
+    /// together.
     pub(super) fn amend(&mut self, context: &mut Context, new: &str) -> Result<(), Text> {
         let both = format!("{} {new}", self.state.choices);
         let choices = if both.len() <= LONGEST_LINE && self.game.lobby_rules(both.trim()).is_ok() {
@@ -123,7 +125,7 @@ impl OpenRoom {
             .announce_act(context, self.state.host, "amend", news);
         self.state.choices = choices.to_owned();
         self.state.lobby_rules = lobby_rules;
-        self.look();
+        self.refresh_views();
         self.start_if_full(context)
     }
 
@@ -131,7 +133,7 @@ impl OpenRoom {
         if self.is_recruiting()
             && self
                 .state
-                .numbers(*self.state.lobby_rules.players.end())
+                .require_present(*self.state.lobby_rules.players.end())
                 .is_ok()
         {
             self.start(context)
@@ -145,7 +147,7 @@ impl OpenRoom {
             return Err(text!("room-already-started"));
         }
         self.state
-            .numbers(*self.state.lobby_rules.players.start())?;
+            .require_present(*self.state.lobby_rules.players.start())?;
         self.guarded(context, |this, context| {
             this.phase = Phase::Playing(this.game.start(&mut Room {
                 context,
@@ -205,7 +207,7 @@ impl OpenRoom {
                 self.inform(context, RoomEvent::Deadline);
             } else if let Err(too_few) = self
                 .state
-                .numbers(self.state.lobby_rules.quorum)
+                .require_present(self.state.lobby_rules.quorum)
                 .and_then(|()| self.start(context))
             {
                 self.close(context, text!("room-cancelled", reason = too_few));
@@ -275,7 +277,7 @@ impl OpenRoom {
     }
 
     /// Ends the room, though not its game if that is saved.
-    pub(super) fn put_away(&mut self, context: &mut Context, is_saving: bool) {
+    pub(super) fn suspend(&mut self, context: &mut Context, is_saving: bool) {
         if self.state.saved_as.take().is_none() {
             return self.close(context, text!("room-server-stopping"));
         }
@@ -302,19 +304,20 @@ impl OpenRoom {
     }
 
     /// Asks the game what everyone sees, though nothing has happened in it.
-    pub(super) fn look_again(&mut self, context: &mut Context) {
+    pub(super) fn ask_for_views(&mut self, context: &mut Context) {
         self.guarded(context, |_, _| Ok(())).ok();
     }
 
     /// The open ballot, if it asks this player.
-    pub(super) fn vote_of(&mut self, player: PlayerId) -> Option<&mut Vote> {
+    pub(super) fn ballot_of(&mut self, player: PlayerId) -> Option<&mut OpenBallot> {
         self.state
             .ballots
-            .vote_mut()
-            .filter(|vote| vote.ballot.asks(player))
+            .current_mut()
+            .filter(|vote| vote.ballot_box.asks(player))
     }
 
-    /// Runs `step` and takes a new look at the game. If either panics, its output is dropped and the room ends.
+    /// Runs `step` and refreshes the views. If either panics, its output is dropped and the room
+    /// ends.
     fn guarded(
         &mut self,
         context: &mut Context,
@@ -324,10 +327,11 @@ impl OpenRoom {
             return Ok(());
         }
         context.changed = true;
-        let (effects, requests) = (context.effects.len(), context.requests.len());
+        let effects = context.effects.len();
+        let requests = context.requests.len();
         let outcome = catch_unwind(AssertUnwindSafe(|| {
             let outcome = step(self, context);
-            self.look();
+            self.refresh_views();
             outcome
         }));
         outcome.unwrap_or_else(|_| {
@@ -339,14 +343,13 @@ impl OpenRoom {
     }
 
     /// Notes all that the engine needs of the game between steps.
-    fn look(&mut self) {
+    fn refresh_views(&mut self) {
         match &self.phase {
             Phase::Recruiting(timer) => {
                 let view = self.state.lobby_view(*timer);
-                self.state
-                    .members
-                    .iter_mut()
-                    .for_each(|member| member.view.renew(view.clone()));
+                for member in &mut self.state.members {
+                    member.view.renew(view.clone());
+                }
                 self.deadline = timer.map(|timer| timer.end);
             }
             Phase::Playing(play) => {
@@ -355,7 +358,9 @@ impl OpenRoom {
                     .members
                     .iter_mut()
                     .chain(&mut self.state.audience);
-                everyone.for_each(|member| member.view.renew(play.view(member.player)));
+                for member in everyone {
+                    member.view.renew(play.view(member.player));
+                }
                 self.is_over = play.is_over();
                 self.stop = play.stop();
                 self.deadline = play.deadline();

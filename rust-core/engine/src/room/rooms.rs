@@ -8,7 +8,7 @@ use super::invitations::Invitations;
 use super::open_room::OpenRoom;
 use super::saving::Saving;
 use super::{Game, GameInfo, RoomEvent, View};
-use crate::ballot::Vote;
+use crate::ballot::OpenBallot;
 use crate::chat::RoomChat;
 use crate::context::Context;
 use crate::screens::StrokePart;
@@ -32,7 +32,7 @@ pub(crate) struct Place<'a> {
     pub(crate) view: &'a View,
     pub(crate) playing: bool,
     /// The room's ballot, if it asks them.
-    pub(crate) vote: Option<&'a Vote>,
+    pub(crate) vote: Option<&'a OpenBallot>,
 }
 
 /// The room that a player is a member of.
@@ -83,7 +83,7 @@ impl Rooms {
         let is_saving = self.is_saving();
         for room in self.open.iter_mut().filter(|room| !room.state.closed) {
             if room.state.saved_as.is_some() && room.state.present().next().is_none() {
-                room.put_away(context, is_saving);
+                room.suspend(context, is_saving);
             } else {
                 room.tick(context);
             }
@@ -197,9 +197,9 @@ impl Rooms {
 
     /// Ends a room for which something panicked off the tick.
     pub(crate) fn crash(&mut self, context: &mut Context, number: u32) {
-        self.numbered(number)
-            .into_iter()
-            .for_each(|room| room.crash(context));
+        if let Some(room) = self.numbered(number) {
+            room.crash(context);
+        }
     }
 
     /// Passes on a member's line that the host has hidden.
@@ -214,8 +214,8 @@ impl Rooms {
         })
     }
 
-    pub(crate) fn vote_of(&mut self, player: PlayerId) -> Option<&mut Vote> {
-        self.of(player)?.vote_of(player)
+    pub(crate) fn ballot_of(&mut self, player: PlayerId) -> Option<&mut OpenBallot> {
+        self.of(player)?.ballot_of(player)
     }
 
     pub(crate) fn gesture(&mut self, context: &mut Context, gestured: Gestured) {
@@ -241,7 +241,7 @@ impl Rooms {
             if room.state.closed {
                 room.state.remove_saved(context);
             } else {
-                room.put_away(context, is_saving);
+                room.suspend(context, is_saving);
             }
         }
     }
@@ -249,13 +249,13 @@ impl Rooms {
     pub(crate) fn places(&self) -> Places<'_> {
         let places = self.living().flat_map(|room| {
             room.state.onlookers().map(move |member| {
-                let vote = room.state.ballots.vote();
+                let vote = room.state.ballots.current();
                 let place = Place {
                     room: room.state.number,
                     info: room.state.info,
                     view: &member.view,
                     playing: !room.is_recruiting() && room.state.member(member.player).is_some(),
-                    vote: vote.filter(|vote| vote.ballot.asks(member.player)),
+                    vote: vote.filter(|vote| vote.ballot_box.asks(member.player)),
                 };
                 (member.player, place)
             })

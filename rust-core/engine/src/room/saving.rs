@@ -62,7 +62,8 @@ impl PartialEq for LazyRecord {
 /// What the rooms know of storage.
 #[derive(Default)]
 pub(super) struct Saving {
-    /// The players whose saved rooms are being loaded, each with the ticket of the answer that counts.
+    /// The players whose saved rooms are being loaded, each with the ticket of the answer that
+    /// counts.
     awaited: BTreeMap<PlayerId, u64>,
     last_ticket: u64,
     /// While saving fails: the numbers of the rooms that have been told.

@@ -7,12 +7,12 @@ use crate::context::Context;
 use crate::{Permission, PlayerId, Text, text};
 
 impl Rooms {
-    /// Starts a game among all who may play and are not busy, unless one is going on. Whoever was waiting for that game
-    /// in a room of their own is among them.
+    /// Starts a game among all who may play and are not busy, unless one is going on. Whoever was
+    /// waiting for that game in a room of their own is among them.
     ///
     /// # Errors
     /// The game is turned off, or nobody is free.
-    pub(crate) fn summon(
+    pub(crate) fn start_for_all(
         &mut self,
         context: &mut Context,
         info: &'static GameInfo,
@@ -31,7 +31,7 @@ impl Rooms {
             |player: &PlayerId| context.players[player].permissions.allow(Permission::Play);
         let willing: Vec<_> = context.online().into_iter().filter(may_play).collect();
         let seat = |player| {
-            self.free(context, player)
+            self.leave_if_idle(context, player)
                 .and_then(|()| Member::enrol(context, info, player))
                 .ok()
         };
@@ -57,10 +57,9 @@ impl Rooms {
     }
 
     /// Stops every room of a game.
-    pub(crate) fn disband(&mut self, context: &mut Context, info: &GameInfo) {
-        self.open
-            .iter_mut()
-            .filter(|room| room.is_of(info))
-            .for_each(|room| room.close(context, text!("room-stopped")));
+    pub(crate) fn stop_for_all(&mut self, context: &mut Context, info: &GameInfo) {
+        for room in self.open.iter_mut().filter(|room| room.is_of(info)) {
+            room.close(context, text!("room-stopped"));
+        }
     }
 }

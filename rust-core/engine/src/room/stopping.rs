@@ -1,4 +1,5 @@
-//! `stop`. Nobody who is playing against people ends their game alone, not even its host or an admin.
+//! `stop`. Nobody who is playing against people ends their game alone, not even its host or an
+//! admin.
 
 use super::open_room::OpenRoom;
 use super::{RoomEvent, Stop};

@@ -1,4 +1,5 @@
-//! The commands that every game's rooms share: `/<game>`, and its `join`, `start`, `leave`, `stop` and `watch`.
+//! The commands that every game's rooms share: `/<game>`, and its `join`, `start`, `leave`, `stop`
+//! and `watch`.
 
 use std::sync::Arc;
 
@@ -9,7 +10,8 @@ use crate::config::ADMINS_ONLY;
 use crate::context::Context;
 use crate::{Arguments, Color, Command, Permission, Permissions, PlayerId, Sender, Text, text};
 
-/// In place of a room's number: whichever room is recruiting, or else a new one. No player can have this name.
+/// In place of a room's number: whichever room is recruiting, or else a new one. No player can have
+/// this name.
 pub(super) const NEXT_ROOM: &str = "room.next";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,12 +47,15 @@ impl Verb {
 }
 
 impl Rooms {
-    /// `which` is empty, a room's number, or the name of one of its members; or, to open one, the game's choices.
-    pub(crate) fn obey(
+    /// `which` is empty, a room's number, or the name of one of its members; or, to open one, the
+    /// game's choices.
+    pub(crate) fn run_command(
         &mut self,
         context: &mut Context,
-        (info, verb): (&'static GameInfo, Verb),
-        (sender, permissions): (Sender, Permissions),
+        info: &'static GameInfo,
+        verb: Verb,
+        sender: Sender,
+        permissions: Permissions,
         which: &str,
     ) -> Result<(), Text> {
         let is_admin = permissions.allow(Permission::Admin);
@@ -59,7 +64,7 @@ impl Rooms {
                 self.open(context, info, player, is_admin, which)
             }
             (Verb::Join, Sender::Player(player)) if which == NEXT_ROOM => {
-                self.free(context, player)?;
+                self.leave_if_idle(context, player)?;
                 let recruiting = self
                     .open
                     .iter()
@@ -71,14 +76,14 @@ impl Rooms {
             }
             (Verb::Join, Sender::Player(player)) => self.join(context, info, player, which),
             (Verb::Watch, Sender::Player(player)) => {
-                let number = self.meant(info, verb, sender, which)?.state.number;
-                self.free(context, player)?;
+                let number = self.room_meant(info, verb, sender, which)?.state.number;
+                self.leave_if_idle(context, player)?;
                 self.numbered(number)
                     .ok_or_else(|| text!("room-gone"))?
                     .seat_spectator(context, player)
             }
             (Verb::Leave, Sender::Player(player)) if self.is_watching(player) => {
-                self.free(context, player)
+                self.leave_if_idle(context, player)
             }
             (Verb::Leave, Sender::Player(player)) => {
                 let room = self.of(player).filter(|room| room.is_of(info));
@@ -93,7 +98,7 @@ impl Rooms {
                 Ok(())
             }
             (Verb::Start | Verb::Stop, _) => {
-                let room = self.meant(info, verb, sender, which)?;
+                let room = self.room_meant(info, verb, sender, which)?;
                 if verb == Verb::Stop
                     && let Sender::Player(player) = sender
                     && room.is_played_by(player)
@@ -146,7 +151,7 @@ impl Rooms {
             return Err(text!("room-admins-only"));
         }
         let member = Member::enrol(context, info, host)?;
-        self.free(context, host)?;
+        self.leave_if_idle(context, host)?;
         self.last_number += 1;
         let mut room = OpenRoom::new(
             context,
@@ -197,7 +202,8 @@ impl Rooms {
         }
     }
 
-    /// Friends who each opened a room can still get together: a host with no guests yet may join another.
+    /// Friends who each opened a room can still get together: a host with no guests yet may join
+    /// another.
     fn join(
         &mut self,
         context: &mut Context,
@@ -211,10 +217,10 @@ impl Rooms {
             .filter(is_empty)
             .map(|room| room.state.number);
         let wanted = self
-            .meant(info, Verb::Join, player.into(), which)
+            .room_meant(info, Verb::Join, player.into(), which)
             .map(|room| room.state.number);
         if abandoned.is_none() || abandoned.as_ref() == wanted.as_ref().ok() {
-            self.free(context, player)?;
+            self.leave_if_idle(context, player)?;
         }
         self.admit(context, wanted?, player)?;
         self.open
@@ -234,7 +240,11 @@ impl Rooms {
     ///
     /// # Errors
     /// They are in the middle of one.
-    pub(super) fn free(&mut self, context: &mut Context, player: PlayerId) -> Result<(), Text> {
+    pub(super) fn leave_if_idle(
+        &mut self,
+        context: &mut Context,
+        player: PlayerId,
+    ) -> Result<(), Text> {
         self.stop_watching(player);
         match self.of(player) {
             Some(room) if room.is_over => room.remove(context, player),
@@ -251,8 +261,9 @@ impl Rooms {
         Ok(())
     }
 
-    /// The room that a command means: the one it names, or the sender's own, or the only one that it could apply to.
-    fn meant(
+    /// The room that a command means: the one it names, or the sender's own, or the only one that
+    /// it could apply to.
+    fn room_meant(
         &mut self,
         info: &GameInfo,
         verb: Verb,
@@ -293,7 +304,8 @@ impl Rooms {
         }
         if rooms.len() > 1 {
             let choices = rooms.iter().map(|room| {
-                let (state, button) = (&room.state, room.state.button(verb, Color::Green));
+                let state = &room.state;
+                let button = room.state.button(verb, Color::Green);
                 text!(
                     "room-choice",
                     number = state.number,

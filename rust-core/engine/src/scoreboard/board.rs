@@ -1,4 +1,5 @@
-//! Our picture of the host's scoreboard: which cells it reads for us, and what it last found in them.
+//! Our picture of the host's scoreboard: which cells it reads for us, and what it last found in
+//! them.
 
 use std::collections::HashMap;
 
@@ -9,7 +10,8 @@ use crate::{Cell, Effect, PlayerId, Score};
 #[derive(Clone, Copy)]
 pub(super) struct Objective {
     pub(super) name: &'static str,
-    /// Its made-up holders. The first is always read, since reading it also tells whether the objective exists.
+    /// Its made-up holders. The first is always read, since reading it also tells whether the
+    /// objective exists.
     pub(super) holders: &'static [&'static str],
     /// Whether players' scores in it are read.
     pub(super) players: bool,
@@ -77,12 +79,16 @@ impl Board {
         !self.scores.is_empty()
     }
 
-    /// Has the players' cells of an objective read, or not: each costs the host a look-up in every tick.
+    /// Has the players' cells of an objective read, or not: each costs the host a look-up in every
+    /// tick.
     pub(super) fn want_players(&mut self, objective: &Objective, wanted: bool) {
-        self.objectives
+        for it in self
+            .objectives
             .iter_mut()
             .filter(|it| it.name == objective.name)
-            .for_each(|it| it.players = wanted);
+        {
+            it.players = wanted;
+        }
     }
 
     /// The cells that should be read, if they are not those being read.
@@ -145,13 +151,11 @@ impl Board {
         holder: impl Into<Holder>,
         value: i32,
     ) {
-        let (holder, wanted) = (
-            holder.into(),
-            Score {
-                value,
-                state: Score::SET,
-            },
-        );
+        let holder = holder.into();
+        let wanted = Score {
+            value,
+            state: Score::SET,
+        };
         if self.exists(objective)
             && let Some(cell) = self.cell(objective, holder)
             && self.scores[cell] != wanted

@@ -9,7 +9,7 @@ use super::board::{Board, Objective};
 use super::pack_ballot::{self, PackBallot, VOTE};
 use super::pack_quiz::{self, PackQuiz, QUIZ};
 use super::pack_video::{PackVideo, VIDEO};
-use crate::ballot::Vote;
+use crate::ballot::OpenBallot;
 use crate::config::{QUIZ_ENABLED, VIDEO_ENABLED};
 use crate::context::Context;
 use crate::room::Places;
@@ -131,8 +131,10 @@ impl Scoreboard {
     }
 
     /// The pack's ballot, if it asks this player.
-    pub(crate) fn vote_of(&self, player: PlayerId) -> Option<&Vote> {
-        self.ballot.vote().filter(|vote| vote.ballot.asks(player))
+    pub(crate) fn ballot_of(&self, player: PlayerId) -> Option<&OpenBallot> {
+        self.ballot
+            .vote()
+            .filter(|vote| vote.ballot_box.asks(player))
     }
 
     /// Takes the packs' requests, and brings the board into line with the state of things.

@@ -7,11 +7,13 @@ pub(crate) const CHANNEL: &str = "mq_video_mod:hello";
 const BODY: &[u8] = &[1];
 const VARINT_MOST_BYTES: usize = 5;
 
-/// A pack's login resets the score at some time after the join, and it must be back within 5 s even over a slow link.
+/// A pack's login resets the score at some time after the join, and it must be back within 5 s even
+/// over a slow link.
 const RESEND: Ticks = Ticks::seconds(3);
 
-/// The route for a server that runs only the datapack. A failed `/trigger` is a red line in chat, and every command
-/// counts toward a spam kick, so it is sent once, when the pack has had time to enable it.
+/// The route for a server that runs only the datapack. A failed `/trigger` is a red line in chat,
+/// and every command counts toward a spam kick, so it is sent once, when the pack has had time to
+/// enable it.
 const TRIGGER: &str = "trigger mq_video_mod set 1";
 const TRIGGER_DELAY: Ticks = Ticks::seconds(3);
 

@@ -1,4 +1,5 @@
-//! The contract with datapacks. They create objectives; Madang writes to those that exist, and only what differs.
+//! The contract with datapacks. They create objectives; Madang writes to those that exist, and only
+//! what differs.
 
 mod board;
 mod contract;

@@ -4,7 +4,7 @@ use madang_gesture::Gesture;
 
 use super::board::{Board, Objective};
 use super::contract::of_players;
-use crate::ballot::Vote;
+use crate::ballot::OpenBallot;
 use crate::context::Context;
 use crate::room::Places;
 use crate::{Ballot, Color, PlayerId, Verdict, text};
@@ -25,56 +25,55 @@ pub(crate) struct PackBallot {
     /// What an earlier run left on the board has been seen to.
     swept: bool,
     /// The running ballot, or the last one, whose scores hold until the next.
-    held: Option<Held>,
+    last: Option<LastBallot>,
 }
 
-struct Held {
-    vote: Vote,
+struct LastBallot {
+    vote: OpenBallot,
     /// Those whom the pack named when it opened the ballot.
     named: Vec<PlayerId>,
     verdict: Option<Verdict>,
 }
 
 impl PackBallot {
-    pub(crate) fn vote(&self) -> Option<&Vote> {
-        self.held
+    pub(crate) fn vote(&self) -> Option<&OpenBallot> {
+        self.last
             .as_ref()
-            .filter(|held| held.verdict.is_none())
-            .map(|held| &held.vote)
+            .filter(|last| last.verdict.is_none())
+            .map(|last| &last.vote)
     }
 
-    pub(crate) fn vote_of(&mut self, player: PlayerId) -> Option<&mut Vote> {
+    pub(crate) fn ballot_of(&mut self, player: PlayerId) -> Option<&mut OpenBallot> {
         self.running()
-            .map(|held| &mut held.vote)
-            .filter(|vote| vote.ballot.asks(player))
+            .map(|last| &mut last.vote)
+            .filter(|vote| vote.ballot_box.asks(player))
     }
 
-    fn running(&mut self) -> Option<&mut Held> {
-        self.held.as_mut().filter(|held| held.verdict.is_none())
+    fn running(&mut self) -> Option<&mut LastBallot> {
+        self.last.as_mut().filter(|last| last.verdict.is_none())
     }
 
     pub(crate) fn tick(&mut self, context: &mut Context) {
-        let Some(held) = self.running() else { return };
+        let Some(last) = self.running() else { return };
         // `#countdown` is in ticks.
-        context.changed |= held.vote.ballot.countdown().is_some();
-        held.verdict = held.vote.tick(context);
-        if let Some(verdict) = held.verdict {
+        context.changed |= last.vote.ballot_box.countdown().is_some();
+        last.verdict = last.vote.tick(context);
+        if let Some(verdict) = last.verdict {
             let news = match verdict {
                 Verdict::Passed => text!("pack-ballot-passed").color(Color::Green),
                 Verdict::Rejected => text!("pack-ballot-rejected").color(Color::Red),
                 Verdict::Undecided => text!("pack-ballot-undecided").color(Color::Gray),
             };
-            held.vote
-                .ballot
-                .voters()
-                .for_each(|voter| context.action_bar(voter, &news));
+            for voter in last.vote.ballot_box.voters() {
+                context.action_bar(voter, &news);
+            }
         }
     }
 
     /// Ends a running ballot as undecided, so that no pack waits for it.
     pub(crate) fn abandon(&mut self) {
-        if let Some(held) = self.running() {
-            held.verdict = Some(Verdict::Undecided);
+        if let Some(last) = self.running() {
+            last.verdict = Some(Verdict::Undecided);
         }
     }
 
@@ -98,8 +97,8 @@ impl PackBallot {
                     .filter(is_free)
                     .collect();
                 let ballot = Ballot::new(text!("pack-ballot-question"));
-                let vote = Vote::open(context, &ballot, &named);
-                self.held = Some(Held {
+                let vote = OpenBallot::open(context, &ballot, &named);
+                self.last = Some(LastBallot {
                     vote,
                     named,
                     verdict: None,
@@ -107,8 +106,9 @@ impl PackBallot {
             }
         }
         self.started |= board.has_been_read();
-        // Only Madang writes `#countdown`, so this is a ballot that a crash cut short. No pack should wait for it.
-        if is_complete && !std::mem::replace(&mut self.swept, true) && self.held.is_none() {
+        // Only Madang writes `#countdown`, so this is a ballot that a crash cut short. No pack
+        // should wait for it.
+        if is_complete && !std::mem::replace(&mut self.swept, true) && self.last.is_none() {
             let cut_short =
                 board.get(&VOTE, "#result") == Some(0) && board.get(&VOTE, "#countdown").is_some();
             if cut_short {
@@ -116,36 +116,34 @@ impl PackBallot {
             }
         }
 
-        if let Some(held) = self.running() {
+        if let Some(last) = self.running() {
             let online = || {
-                held.named
+                last.named
                     .iter()
                     .copied()
                     .filter(|player| context.players.contains_key(player))
             };
-            let (deserted, voters) = (
-                online().next().is_none(),
-                online().filter(is_free).collect::<Vec<_>>(),
-            );
-            held.vote.set_voters(context, &voters);
+            let deserted = online().next().is_none();
+            let voters = online().filter(is_free).collect::<Vec<_>>();
+            last.vote.set_voters(context, &voters);
             if deserted {
                 self.abandon();
             }
         }
-        if let Some(held) = &self.held {
-            held.publish(context, board);
+        if let Some(last) = &self.last {
+            last.publish(context, board);
         }
     }
 }
 
-impl Held {
+impl LastBallot {
     fn publish(&self, context: &mut Context, board: &mut Board) {
-        let ballot = &self.vote.ballot;
+        let ballot = &self.vote.ballot_box;
         let count = |count: usize| i32::try_from(count).unwrap_or(i32::MAX);
-        let countdown = ballot
-            .countdown()
-            .filter(|_| self.verdict.is_none())
-            .map_or(0, |timer| (timer.end - context.now).0);
+        let countdown = match ballot.countdown() {
+            Some(timer) if self.verdict.is_none() => (timer.end - context.now).0,
+            _ => 0,
+        };
         let result = match self.verdict {
             None => 0,
             Some(Verdict::Passed) => 1,

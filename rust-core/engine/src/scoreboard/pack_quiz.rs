@@ -38,10 +38,10 @@ impl PackQuiz {
     pub(crate) fn tick(&mut self, context: &mut Context, rooms: &mut Rooms) {
         let Some(info) = self.game else { return };
         if std::mem::take(&mut self.stop) {
-            rooms.disband(context, info);
+            rooms.stop_for_all(context, info);
         }
         if std::mem::take(&mut self.start)
-            && let Err(reason) = rooms.summon(context, info)
+            && let Err(reason) = rooms.start_for_all(context, info)
         {
             context.tell(Sender::Console, &reason.refusal());
         }

@@ -29,9 +29,13 @@ impl PackVideo {
                 .get(&VIDEO, holder)
                 .filter(|&value| value != 0 && (is_complete || !self.started))?;
             board.set(context, &VIDEO, holder, 0);
-            u32::try_from(request).ok().filter(|_| self.started)
+            if !self.started {
+                return None;
+            }
+            u32::try_from(request).ok()
         };
-        let (stop, play) = (take("#stop"), take("#play"));
+        let stop = take("#stop");
+        let play = take("#play");
         if stop.is_some() {
             video.stop_all();
         }

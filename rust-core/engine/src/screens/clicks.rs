@@ -2,7 +2,8 @@
 
 /// Reports this close together are one click, wherever they land.
 const ECHO_MS: u64 = 100;
-/// A held right button repeats every 200 ms, so on one place it takes a longer pause to make a new click.
+/// A held right button repeats every 200 ms, so on one place it takes a longer pause to make a new
+/// click.
 const HELD_MS: u64 = 250;
 const SAME_PLACE: u32 = 8;
 

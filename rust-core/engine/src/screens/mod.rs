@@ -4,25 +4,25 @@
 //! A screen is its viewer's alone, so nobody else is ever sent its pixels.
 
 mod clicks;
-mod display;
 mod painting;
 mod pen;
 mod screen;
 mod sheet;
+mod shown;
 mod wall;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use clicks::Clicks;
-use display::Display;
-pub(crate) use display::SentTag;
 use madang_render::{Painter, Picture};
 use painting::Painted;
 use pen::Pen;
 pub(crate) use pen::StrokePart;
 pub use screen::{Screen, ScreenClick, Sight};
 pub use sheet::Sheet;
+pub(crate) use shown::SentTag;
+use shown::ShownScreen;
 pub(crate) use wall::Gaze;
 
 use crate::context::Context;
@@ -33,19 +33,19 @@ pub(crate) const COMMAND: Command = Command::madang("screen", "화면");
 
 #[derive(Default)]
 pub(crate) struct Screens {
-    viewers: BTreeMap<PlayerId, Viewer>,
+    by_player: BTreeMap<PlayerId, PlayerScreen>,
     painter: Arc<Painter>,
-    last_display_number: u64,
+    last_shown_number: u64,
 }
 
-/// A player who has a screen.
-struct Viewer {
+/// What the engine keeps for a player who has a screen.
+struct PlayerScreen {
     room: u32,
     screen: Screen,
     /// A spectator points at nothing, and keeps their mouse.
     is_playing: bool,
     /// None until a pose says where they are.
-    display: Option<Display>,
+    shown: Option<ShownScreen>,
     /// They asked for it where they stand, even if a friend's would do.
     wants_own_wall: bool,
     clicks: Clicks,
@@ -57,13 +57,13 @@ struct Viewer {
 impl Screens {
     /// Takes on what the games declare.
     pub(crate) fn sync(&mut self, context: &mut Context, places: &Places<'_>) {
-        let is_gone = |player: &PlayerId, viewer: &mut Viewer| {
+        let is_gone = |player: &PlayerId, own: &mut PlayerScreen| {
             places
                 .get(player)
-                .is_none_or(|place| place.view.screen.is_none() || place.room != viewer.room)
+                .is_none_or(|place| place.view.screen.is_none() || place.room != own.room)
         };
-        for (player, mut viewer) in self.viewers.extract_if(.., is_gone) {
-            viewer.take_down(context);
+        for (player, mut own) in self.by_player.extract_if(.., is_gone) {
+            own.take_down(context);
             if let Some(player) = context.players.get_mut(&player) {
                 player.sent_tag = None;
             }
@@ -72,20 +72,23 @@ impl Screens {
             let Some(screen) = &place.view.screen else {
                 continue;
             };
-            let viewer = self.viewers.entry(player).or_insert_with(|| Viewer {
-                room: place.room,
-                screen: screen.clone(),
-                is_playing: place.playing,
-                display: None,
-                wants_own_wall: false,
-                clicks: Clicks::default(),
-                pen: Pen::default(),
-                drew_at: None,
-            });
-            if !viewer.screen.shows_the_same_as(screen) {
-                viewer.outdate();
+            let own = self
+                .by_player
+                .entry(player)
+                .or_insert_with(|| PlayerScreen {
+                    room: place.room,
+                    screen: screen.clone(),
+                    is_playing: place.playing,
+                    shown: None,
+                    wants_own_wall: false,
+                    clicks: Clicks::default(),
+                    pen: Pen::default(),
+                    drew_at: None,
+                });
+            if !own.screen.shows_the_same_as(screen) {
+                own.outdate();
             }
-            viewer.screen = screen.clone();
+            own.screen = screen.clone();
         }
     }
 
@@ -96,25 +99,23 @@ impl Screens {
         poses: impl Iterator<Item = (PlayerId, &'a Pose)>,
     ) -> Vec<(PlayerId, StrokePart)> {
         let mut drawn = Vec::new();
-        if self.viewers.is_empty() {
+        if self.by_player.is_empty() {
             return drawn;
         }
         for (player, pose) in poses {
-            let Some(viewer) = self.viewers.get_mut(&player) else {
+            let Some(own) = self.by_player.get_mut(&player) else {
                 continue;
             };
-            if let Some(part) = viewer.move_pen(context, pose) {
+            if let Some(part) = own.move_pen(context, pose) {
                 drawn.push((player, part));
             }
             let Some(gaze) = Gaze::of(pose) else {
                 continue;
             };
-            match &mut viewer.display {
-                Some(display)
-                    if display.wall.is_in_range(&gaze) && viewer.screen.fits(&display.wall) =>
-                {
-                    if viewer.is_playing {
-                        display.aim(context, gaze);
+            match &mut own.shown {
+                Some(shown) if shown.wall.is_in_range(&gaze) && own.screen.fits(&shown.wall) => {
+                    if own.is_playing {
+                        shown.aim(context, gaze);
                     }
                 }
                 _ => self.put_up(context, player, &gaze),
@@ -125,18 +126,18 @@ impl Screens {
 
     /// Sends off whatever needs painting.
     pub(crate) fn refresh(&mut self, context: &mut Context) {
-        for viewer in self.viewers.values_mut() {
-            if let Some(display) = &mut viewer.display {
-                display.refresh(context, &viewer.screen, &self.painter);
+        for own in self.by_player.values_mut() {
+            if let Some(shown) = &mut own.shown {
+                shown.refresh(context, &own.screen, &self.painter);
             }
         }
     }
 
     /// Has these players' screens drawn again, as when a language or the messages have changed.
     pub(crate) fn outdate(&mut self, whose: impl Fn(PlayerId) -> bool) {
-        for (&player, viewer) in &mut self.viewers {
+        for (&player, own) in &mut self.by_player {
             if whose(player) {
-                viewer.outdate();
+                own.outdate();
             }
         }
     }
@@ -152,12 +153,12 @@ impl Screens {
         number: u64,
         done: Done,
     ) -> Result<(), u32> {
-        if let Some(viewer) = self.viewers.get_mut(&player)
-            && let Some(display) = &mut viewer.display
-            && display.number == number
+        if let Some(own) = self.by_player.get_mut(&player)
+            && let Some(shown) = &mut own.shown
+            && shown.number == number
         {
             let painted = done.product.and_then(|it| it.downcast::<Painted>().ok());
-            display.send(context, *painted.ok_or(viewer.room)?);
+            shown.send(context, *painted.ok_or(own.room)?);
         }
         Ok(())
     }
@@ -169,18 +170,18 @@ impl Screens {
         gaze: &Gaze,
         at_ms: u64,
     ) -> Option<ScreenClick<'_>> {
-        let viewer = self.viewers.get_mut(&player)?;
-        if !viewer.is_playing {
+        let own = self.by_player.get_mut(&player)?;
+        if !own.is_playing {
             return None;
         }
-        let hit = viewer.display.as_ref()?.hit(gaze, at_ms)?;
-        let is_new = viewer.clicks.is_new(at_ms, hit.pixel);
-        if let Some(area) = viewer.screen.pen_area {
+        let hit = own.shown.as_ref()?.hit(gaze, at_ms)?;
+        let is_new = own.clicks.is_new(at_ms, hit.pixel);
+        if let Some(area) = own.screen.pen_area {
             if area.contains(hit.pixel) {
-                viewer.pen.press(at_ms, hit.pixel);
+                own.pen.press(at_ms, hit.pixel);
                 return None;
             }
-            if viewer.pen.is_still_held(at_ms) {
+            if own.pen.is_still_held(at_ms) {
                 return None;
             }
         }
@@ -196,9 +197,9 @@ impl Screens {
 
     /// Whether a player's pen has been down at `tick` or later.
     pub(crate) fn has_drawn_since(&self, player: PlayerId, tick: Tick) -> bool {
-        self.viewers
+        self.by_player
             .get(&player)
-            .is_some_and(|viewer| viewer.drew_at >= Some(tick))
+            .is_some_and(|own| own.drew_at >= Some(tick))
     }
 
     /// Moves a player's screen to where they now stand.
@@ -207,64 +208,64 @@ impl Screens {
         context: &mut Context,
         player: PlayerId,
     ) -> Result<(), Text> {
-        let viewer = self
-            .viewers
+        let own = self
+            .by_player
             .get_mut(&player)
             .ok_or_else(|| text!("screen-none"))?;
-        viewer.wants_own_wall = true;
-        viewer.take_down(context);
+        own.wants_own_wall = true;
+        own.take_down(context);
         Ok(())
     }
 
     /// Forgets a player who has quit, and gives the end of any stroke that they were drawing. The
     /// host takes their screen down by itself.
     pub(crate) fn depart(&mut self, context: &Context, player: PlayerId) -> Option<StrokePart> {
-        let mut viewer = self.viewers.remove(&player)?;
-        viewer.pen.follow(context.now_ms, None, None)
+        let mut own = self.by_player.remove(&player)?;
+        own.pen.follow(context.now_ms, None, None)
     }
 
     pub(crate) fn picture(&self, player: PlayerId) -> Option<&Picture> {
-        self.viewers.get(&player)?.display.as_ref()?.picture()
+        self.by_player.get(&player)?.shown.as_ref()?.picture()
     }
 
     pub(crate) fn shows(&self, player: PlayerId) -> bool {
-        self.viewers.contains_key(&player)
+        self.by_player.contains_key(&player)
     }
 
     /// Friends who stand together look at one wall, each seeing their own pixels on it.
     fn put_up(&mut self, context: &mut Context, player: PlayerId, gaze: &Gaze) {
-        let Some(mut viewer) = self.viewers.remove(&player) else {
+        let Some(mut own) = self.by_player.remove(&player) else {
             return;
         };
-        viewer.take_down(context);
-        let shared = if viewer.wants_own_wall {
+        own.take_down(context);
+        let shared = if own.wants_own_wall {
             None
         } else {
-            self.viewers
+            self.by_player
                 .values()
-                .filter(|friend| friend.room == viewer.room)
-                .filter_map(|friend| Some(friend.display.as_ref()?.wall))
-                .find(|wall| viewer.screen.fits(wall) && wall.suits(gaze))
+                .filter(|friend| friend.room == own.room)
+                .filter_map(|friend| Some(friend.shown.as_ref()?.wall))
+                .find(|wall| own.screen.fits(wall) && wall.suits(gaze))
         };
         let wall =
-            shared.unwrap_or_else(|| Wall::before(gaze, viewer.screen.columns, viewer.screen.rows));
-        self.last_display_number += 1;
-        viewer.display = Some(Display::new(player, self.last_display_number, wall));
-        viewer.wants_own_wall = false;
-        self.viewers.insert(player, viewer);
+            shared.unwrap_or_else(|| Wall::before(gaze, own.screen.columns, own.screen.rows));
+        self.last_shown_number += 1;
+        own.shown = Some(ShownScreen::new(player, self.last_shown_number, wall));
+        own.wants_own_wall = false;
+        self.by_player.insert(player, own);
     }
 }
 
-impl Viewer {
+impl PlayerScreen {
     fn outdate(&mut self) {
-        if let Some(display) = &mut self.display {
-            display.stale = true;
+        if let Some(shown) = &mut self.shown {
+            shown.stale = true;
         }
     }
 
     fn take_down(&mut self, context: &mut Context) {
-        if let Some(display) = self.display.take() {
-            display.take_down(context);
+        if let Some(shown) = self.shown.take() {
+            shown.take_down(context);
         }
     }
 
@@ -273,8 +274,8 @@ impl Viewer {
             return None;
         }
         self.drew_at = Some(context.now);
-        let pixel = match (&self.display, Gaze::of(pose)) {
-            (Some(display), Some(gaze)) if !pose.has(Pose::JUMPED) => display.wall.pixel(&gaze),
+        let pixel = match (&self.shown, Gaze::of(pose)) {
+            (Some(shown), Some(gaze)) if !pose.has(Pose::JUMPED) => shown.wall.pixel(&gaze),
             _ => None,
         };
         self.pen.follow(context.now_ms, self.screen.pen_area, pixel)

@@ -4,7 +4,8 @@ use madang_render::{Rect, TILE};
 
 use crate::{Facing, Pose, Wall};
 
-/// In blocks. A new wall is about half a block further than this, where four maps by three fill the view.
+/// In blocks. A new wall is about half a block further than this, where four maps by three fill the
+/// view.
 const AHEAD: f64 = 2.5;
 /// A player further from their screen than this has left it behind.
 const RANGE: f64 = 24.0;
@@ -40,10 +41,8 @@ impl Gaze {
     }
 
     fn direction(&self) -> [f64; 3] {
-        let (yaw, pitch) = (
-            f64::from(self.yaw).to_radians(),
-            f64::from(self.pitch).to_radians(),
-        );
+        let yaw = f64::from(self.yaw).to_radians();
+        let pitch = f64::from(self.pitch).to_radians();
         [
             -yaw.sin() * pitch.cos(),
             -pitch.sin(),
@@ -63,7 +62,8 @@ impl Facing {
         }
     }
 
-    /// The same vector in the world's terms again. Each of those turns is a reflection, and so undoes itself.
+    /// The same vector in the world's terms again. Each of those turns is a reflection, and so
+    /// undoes itself.
     fn in_world(self, viewed: [f64; 3]) -> [f64; 3] {
         self.as_viewed(viewed)
     }
@@ -99,8 +99,8 @@ impl Wall {
 
     /// The pixel under the crosshair, on the wall's plane but perhaps beyond its edge.
     pub(super) fn pixel(&self, gaze: &Gaze) -> Option<(i32, i32)> {
-        let ([across, down, back], [right, up, away]) =
-            (self.offset(gaze)?, self.facing.as_viewed(gaze.direction()));
+        let [across, down, back] = self.offset(gaze)?;
+        let [right, up, away] = self.facing.as_viewed(gaze.direction());
         let length = back / away;
         let pixel = |blocks: f64| (blocks * f64::from(TILE)).floor() as i32;
         (back > 0.0 && (0.0..=REACH).contains(&length))

@@ -3,7 +3,8 @@
 /// Media that only the server's media service can find.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
-    /// A file in the `quiz` folder, exactly as an admin typed its name: it may try to lead out of the folder.
+    /// A file in the `quiz` folder, exactly as an admin typed its name: it may try to lead out of
+    /// the folder.
     File(String),
     /// A row of `quiz.csv`, counted from 1.
     Song(u32),
@@ -12,14 +13,16 @@ pub enum Source {
 /// Where a client fetches a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Address {
-    /// On this server. Each client makes it `http://HOST:port/path` with the host that it connected to.
+    /// On this server. Each client makes it `http://HOST:port/path` with the host that it connected
+    /// to.
     Served {
         /// The media service's port.
         port: u16,
         /// With its leading slash.
         path: String,
     },
-    /// A whole `http` or `https` URL. A player is asked before their client contacts another host than the server.
+    /// A whole `http` or `https` URL. A player is asked before their client contacts another host
+    /// than the server.
     Url(String),
 }
 

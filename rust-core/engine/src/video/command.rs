@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::sync::{Audience, Booking};
+use super::sync::{PendingVideo, Recipients};
 use super::{Address, Clip, Showing, Source, VideoSync, parse_position};
 use crate::config::VIDEO_ENABLED;
 use crate::context::Context;
@@ -22,7 +22,7 @@ pub(crate) const COMMAND: Command = Command::madang("video", "영상")
     .on_console();
 
 impl VideoSync {
-    pub(crate) fn obey(
+    pub(crate) fn run_command(
         &mut self,
         context: &mut Context,
         sender: Sender,
@@ -37,7 +37,8 @@ impl VideoSync {
             return self.play(context, sender, rest);
         } else if PAUSE.is(verb) {
             for showing in self.showings(context, sender, rest)? {
-                (showing.clip.start_ms, showing.since_ms) = (showing.position_ms(now), None);
+                showing.clip.start_ms = showing.position_ms(now);
+                showing.since_ms = None;
             }
             text!("video-paused")
         } else if RESUME.is(verb) {
@@ -57,15 +58,15 @@ impl VideoSync {
                 return Err(text!("video-past-the-end"));
             }
             for showing in showings {
-                (showing.clip.start_ms, showing.since_ms) =
-                    (position, showing.since_ms.and(Some(now)));
+                showing.clip.start_ms = position;
+                showing.since_ms = showing.since_ms.and(Some(now));
             }
             text!("video-moved", time = time)
         } else if STOP.is(verb) {
             if !self.is_busy() {
                 return Err(text!("video-nothing-on"));
             }
-            self.dismiss(&audience(context, sender, rest)?);
+            self.dismiss(&recipients(context, sender, rest)?);
             text!("video-stopped")
         } else {
             return Err(text!("video-usage"));
@@ -87,8 +88,8 @@ impl VideoSync {
         if what.is_empty() {
             return Err(text!("video-usage"));
         }
-        let booking = Booking {
-            audience: audience(context, sender, players)?,
+        let pending = PendingVideo {
+            recipients: recipients(context, sender, players)?,
             sender,
             from_ms,
         };
@@ -105,31 +106,32 @@ impl VideoSync {
                         start_ms: 0,
                         end_ms: None,
                     },
-                    booking,
+                    pending,
                 )
             }
             Some(_) => Err(text!("video-not-http")),
             None => {
                 context.tell(sender, &text!("video-preparing").notice());
-                self.book(context, Source::File(what.to_owned()), booking);
+                self.request(context, Source::File(what.to_owned()), pending);
                 Ok(())
             }
         }
     }
 
-    /// What any of these players is watching, or everything when none is named. An audience is never split.
+    /// What any of these players is watching, or everything when none is named. A video is never
+    /// split among its recipients.
     fn showings(
         &mut self,
         context: &Context,
         sender: Sender,
         players: &str,
     ) -> Result<Vec<&mut Showing>, Text> {
-        let named = audience(context, sender, players)?;
-        let concerned = self.screenings.iter_mut().filter(|screening| match &named {
-            Audience::AllBut(_) => true,
-            Audience::Only(players) => players.iter().any(|&player| screening.audience.has(player)),
+        let named = recipients(context, sender, players)?;
+        let concerned = self.active.iter_mut().filter(|video| match &named {
+            Recipients::AllBut(_) => true,
+            Recipients::Only(players) => players.iter().any(|&player| video.recipients.has(player)),
         });
-        let showings = concerned.map(|screening| &mut screening.showing);
+        let showings = concerned.map(|video| &mut video.showing);
         Some(showings.collect::<Vec<_>>())
             .filter(|found| !found.is_empty())
             .ok_or_else(|| text!("video-nothing-on"))
@@ -137,9 +139,9 @@ impl VideoSync {
 }
 
 /// `@a` or nothing for everyone, or names and `@s` with commas between them.
-fn audience(context: &Context, sender: Sender, players: &str) -> Result<Audience, Text> {
+fn recipients(context: &Context, sender: Sender, players: &str) -> Result<Recipients, Text> {
     if ["", "@a"].contains(&players) {
-        return Ok(Audience::EVERYONE);
+        return Ok(Recipients::EVERYONE);
     }
     let find = |name: &str| match sender {
         Sender::Player(player) if name == "@s" => Some(player),
@@ -154,7 +156,7 @@ fn audience(context: &Context, sender: Sender, players: &str) -> Result<Audience
         .map(|name| find(name.trim()).ok_or_else(|| text!("video-no-player", name = name)));
     players
         .collect::<Result<BTreeSet<_>, _>>()
-        .map(Audience::Only)
+        .map(Recipients::Only)
 }
 
 fn first_word(line: &str) -> (&str, &str) {

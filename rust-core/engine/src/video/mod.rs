@@ -1,5 +1,5 @@
-//! Video for players who have the mod. The engine only says what each of them should be seeing, and when; their
-//! clients fetch it and keep the time.
+//! Video for players who have the mod. The engine only says what each of them should be seeing, and
+//! when; their clients fetch it and keep the time.
 
 mod clip;
 mod command;

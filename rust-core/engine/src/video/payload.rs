@@ -1,6 +1,7 @@
 //! The messages on the video channel: a version byte, a kind byte, then big-endian fields.
 //!
-//! A reader ignores trailing bytes and kinds that it does not know, so only a change of meaning needs a new version.
+//! A reader ignores trailing bytes and kinds that it does not know, so only a change of meaning
+//! needs a new version.
 
 use super::{Address, Clip, Showing};
 
@@ -106,7 +107,9 @@ impl ToServer {
 
 fn encode(kind: u8, fields: &[&dyn Field]) -> Vec<u8> {
     let mut bytes = vec![VERSION, kind];
-    fields.iter().for_each(|field| field.put(&mut bytes));
+    for field in fields {
+        field.put(&mut bytes);
+    }
     bytes
 }
 
@@ -175,7 +178,9 @@ impl Field for String {
 impl<T: Field> Field for Option<T> {
     fn put(&self, bytes: &mut Vec<u8>) {
         self.is_some().put(bytes);
-        self.iter().for_each(|value| value.put(bytes));
+        if let Some(value) = self {
+            value.put(bytes);
+        }
     }
 
     fn take(rest: &mut &[u8]) -> Option<Self> {
@@ -193,9 +198,9 @@ impl Field for Clip {
             Address::Served { port, path } => (Some(*port), path),
             Address::Url(url) => (None, url),
         };
-        [&port as &dyn Field, text, &self.start_ms, &self.end_ms]
-            .iter()
-            .for_each(|field| field.put(bytes));
+        for field in [&port as &dyn Field, text, &self.start_ms, &self.end_ms] {
+            field.put(bytes);
+        }
     }
 
     fn take(rest: &mut &[u8]) -> Option<Self> {
@@ -216,9 +221,9 @@ impl Field for Clip {
 
 impl Field for Showing {
     fn put(&self, bytes: &mut Vec<u8>) {
-        [&self.clip as &dyn Field, &self.since_ms, &self.muted]
-            .iter()
-            .for_each(|field| field.put(bytes));
+        for field in [&self.clip as &dyn Field, &self.since_ms, &self.muted] {
+            field.put(bytes);
+        }
     }
 
     fn take(rest: &mut &[u8]) -> Option<Self> {

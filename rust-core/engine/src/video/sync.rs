@@ -19,35 +19,36 @@ pub(crate) struct Viewer {
 }
 
 #[derive(Clone)]
-pub(super) enum Audience {
+pub(super) enum Recipients {
     /// Whoever joins later, too.
     AllBut(BTreeSet<PlayerId>),
     Only(BTreeSet<PlayerId>),
 }
 
-pub(super) struct Screening {
-    pub(super) audience: Audience,
+pub(super) struct ActiveVideo {
+    pub(super) recipients: Recipients,
     pub(super) showing: Showing,
 }
 
 /// A showing that someone has asked for.
-pub(super) struct Booking {
-    pub(super) audience: Audience,
+pub(super) struct PendingVideo {
+    pub(super) recipients: Recipients,
     pub(super) sender: Sender,
     pub(super) from_ms: u64,
 }
 
-/// No player is in the audience of two screenings, or of two bookings.
+/// No player is a recipient of two active videos, or of two pending ones.
 #[derive(Default)]
 pub(crate) struct VideoSync {
-    pub(super) screenings: Vec<Screening>,
-    /// Those whose file is being looked for. What is on stays on meanwhile, so a mistyped name ends nothing.
-    bookings: Vec<(Source, Booking)>,
+    pub(super) active: Vec<ActiveVideo>,
+    /// Those whose file is being looked for. What is on stays on meanwhile, so a mistyped name ends
+    /// nothing.
+    pending: Vec<(Source, PendingVideo)>,
     /// What the media service is working on, which may take it minutes.
     sought: Vec<Source>,
 }
 
-impl Audience {
+impl Recipients {
     pub(super) const EVERYONE: Self = Self::AllBut(BTreeSet::new());
 
     pub(super) fn has(&self, player: PlayerId) -> bool {
@@ -77,38 +78,38 @@ impl Audience {
 impl VideoSync {
     /// Whether anything is playing, paused or about to start.
     pub(crate) fn is_busy(&self) -> bool {
-        !self.screenings.is_empty() || !self.bookings.is_empty()
+        !self.active.is_empty() || !self.pending.is_empty()
     }
 
     /// A datapack asks that everyone see a row of the quiz list.
     pub(crate) fn play_song(&mut self, context: &mut Context, number: u32) {
         if context.config.settings.flag(&VIDEO_ENABLED) {
-            let booking = Booking {
-                audience: Audience::EVERYONE,
+            let pending = PendingVideo {
+                recipients: Recipients::EVERYONE,
                 sender: Sender::Console,
                 from_ms: 0,
             };
-            self.book(context, Source::Song(number), booking);
+            self.request(context, Source::Song(number), pending);
         }
     }
 
     pub(crate) fn stop_all(&mut self) {
-        self.dismiss(&Audience::EVERYONE);
+        self.dismiss(&Recipients::EVERYONE);
     }
 
-    pub(super) fn book(&mut self, context: &mut Context, source: Source, booking: Booking) {
+    pub(super) fn request(&mut self, context: &mut Context, source: Source, pending: PendingVideo) {
         context.requests.push(Request::Locate(source.clone()));
         self.sought.push(source.clone());
-        self.bookings
-            .retain_mut(|(_, earlier)| earlier.audience.dismiss(&booking.audience));
-        self.bookings.push((source, booking));
+        self.pending
+            .retain_mut(|(_, earlier)| earlier.recipients.dismiss(&pending.recipients));
+        self.pending.push((source, pending));
     }
 
-    pub(super) fn dismiss(&mut self, leaving: &Audience) {
-        self.screenings
-            .retain_mut(|screening| screening.audience.dismiss(leaving));
-        self.bookings
-            .retain_mut(|(_, booking)| booking.audience.dismiss(leaving));
+    pub(super) fn dismiss(&mut self, leaving: &Recipients) {
+        self.active
+            .retain_mut(|video| video.recipients.dismiss(leaving));
+        self.pending
+            .retain_mut(|(_, pending)| pending.recipients.dismiss(leaving));
     }
 
     pub(crate) fn located(
@@ -118,30 +119,31 @@ impl VideoSync {
         clip: &Result<Clip, Text>,
     ) {
         self.sought.retain(|source| source != found);
-        while let Some(index) = self.bookings.iter().position(|(source, _)| source == found) {
-            let (_, booking) = self.bookings.remove(index);
-            let sender = booking.sender;
+        while let Some(index) = self.pending.iter().position(|(source, _)| source == found) {
+            let (_, pending) = self.pending.remove(index);
+            let sender = pending.sender;
             if let Err(reason) = clip
                 .clone()
-                .and_then(|clip| self.start_clip(context, clip, booking))
+                .and_then(|clip| self.start_clip(context, clip, pending))
             {
                 context.tell(sender, &reason.refusal());
             }
         }
     }
 
-    /// Starts `clip` in place of whatever its audience was watching, and tells whoever asked for it.
+    /// Starts `clip` in place of whatever its recipients were watching, and tells whoever asked for
+    /// it.
     pub(super) fn start_clip(
         &mut self,
         context: &mut Context,
         mut clip: Clip,
-        booking: Booking,
+        pending: PendingVideo,
     ) -> Result<(), Text> {
-        let Booking {
-            audience,
+        let PendingVideo {
+            recipients,
             sender,
             from_ms,
-        } = booking;
+        } = pending;
         clip.start_ms = clip.start_ms.saturating_add(from_ms);
         let showing = Showing::new(clip, context.now_ms + LEAD_MS);
         if showing.is_over(context.now_ms) {
@@ -150,7 +152,7 @@ impl VideoSync {
         let present = context
             .players
             .iter()
-            .filter(|(id, _)| audience.has(**id))
+            .filter(|(id, _)| recipients.has(**id))
             .map(|(_, player)| player);
         let (with, without): (Vec<_>, Vec<_>) = present.partition(|player| player.viewer.is_some());
         let mut news = text!("video-playing", count = with.len());
@@ -159,18 +161,21 @@ impl VideoSync {
             news = news.and(text!("video-without-mod", players = names));
         }
         context.tell(sender, &news.notice());
-        self.dismiss(&audience);
-        self.screenings.push(Screening { audience, showing });
+        self.dismiss(&recipients);
+        self.active.push(ActiveVideo {
+            recipients,
+            showing,
+        });
         Ok(())
     }
 
     pub(crate) fn tick(&mut self, context: &mut Context) {
-        let before = self.screenings.len();
-        self.screenings
-            .retain(|screening| !screening.showing.is_over(context.now_ms));
-        context.changed |= self.screenings.len() != before;
+        let before = self.active.len();
+        self.active
+            .retain(|video| !video.showing.is_over(context.now_ms));
+        context.changed |= self.active.len() != before;
         let is_unwanted =
-            |sought: &mut Source| self.bookings.iter().all(|(source, _)| source != sought);
+            |sought: &mut Source| self.pending.iter().all(|(source, _)| source != sought);
         context.requests.extend(
             self.sought
                 .extract_if(.., is_unwanted)
@@ -179,7 +184,7 @@ impl VideoSync {
     }
 
     pub(crate) fn is_idle(&self) -> bool {
-        self.screenings.is_empty() && self.sought.is_empty()
+        self.active.is_empty() && self.sought.is_empty()
     }
 
     /// Answers a client's question about the time, at most once in a tick.
@@ -207,7 +212,8 @@ impl VideoSync {
         }
     }
 
-    /// Tells each viewer what they should be seeing, if it is news. Their own game's clip comes before any other.
+    /// Tells each viewer what they should be seeing, if it is news. Their own game's clip comes
+    /// before any other.
     pub(crate) fn sync(&mut self, context: &mut Context, places: &Places<'_>) {
         let enabled = context.config.settings.flag(&VIDEO_ENABLED);
         if !enabled {
@@ -217,11 +223,10 @@ impl VideoSync {
             let Some(viewer) = &mut player.viewer else {
                 continue;
             };
-            let mut programme = places
-                .get(&id)
-                .filter(|_| enabled)
-                .map(|place| place.view.video.clone());
-            let programme = programme.get_or_insert_default();
+            let mut programme = match places.get(&id) {
+                Some(place) if enabled => place.view.video.clone(),
+                _ => Programme::default(),
+            };
             programme.showing = programme
                 .showing
                 .take()
@@ -229,9 +234,9 @@ impl VideoSync {
             let is_news = viewer
                 .told
                 .as_ref()
-                .map_or(enabled, |told| told != programme);
+                .map_or(enabled, |told| *told != programme);
             if is_news {
-                let programme = viewer.told.insert(programme.clone()).clone();
+                let programme = viewer.told.insert(programme).clone();
                 context.effects.push(send(
                     id,
                     &ToClient::Programme {
@@ -246,9 +251,9 @@ impl VideoSync {
     fn showing_for(&self, player: PlayerId) -> Option<&Showing> {
         Some(
             &self
-                .screenings
+                .active
                 .iter()
-                .find(|screening| screening.audience.has(player))?
+                .find(|video| video.recipients.has(player))?
                 .showing,
         )
     }

@@ -34,8 +34,8 @@ impl Game for Drill {
 }
 
 impl Play for Drill {
-    fn step(&mut self, room: &mut Room<'_>, happening: RoomEvent<'_>) -> Result<(), Text> {
-        if let RoomEvent::Command { .. } = happening {
+    fn step(&mut self, room: &mut Room<'_>, event: RoomEvent<'_>) -> Result<(), Text> {
+        if let RoomEvent::Command { .. } = event {
             room.announce(text!("drill-dropped"));
             panic!("this is a drill");
         }

@@ -15,7 +15,8 @@ use std::sync::Arc;
 use madang_engine::Game;
 use madang_table::Table;
 
-/// Every game, in the order that `/games` lists them. A new game is one more line here, or in [`tables`].
+/// Every game, in the order that `/games` lists them. A new game is one more line here, or in
+/// [`tables`].
 pub fn all() -> Vec<Arc<dyn Game>> {
     let mut games: Vec<Arc<dyn Game>> = vec![
         madang_ysc::game(),

@@ -96,7 +96,8 @@ enum Scope<'v, 's> {
     Term(&'v Variables<'s>),
 }
 
-/// One message being followed. It counts every variant, and stops at the first limit that is passed.
+/// One message being followed. It counts every variant, and stops at the first limit that is
+/// passed.
 struct Walk<'p, 'r, 's> {
     patterns: &'p Patterns<'r, 's>,
     id: &'s str,
@@ -263,7 +264,8 @@ impl<'p, 'r, 's> Walk<'p, 'r, 's> {
         Ok(())
     }
 
-    /// At `name` if that is in the message itself. What it refers to may be in no file of the owner's.
+    /// At `name` if that is in the message itself. What it refers to may be in no file of the
+    /// owner's.
     fn mistake(&self, name: &'s str, cause: String) -> Mistake<'s> {
         let at = if self.path.len() == 1 { name } else { self.id };
         Mistake { at, cause }

@@ -1,4 +1,5 @@
-//! Seeded random play: any command from anyone at any moment, with joins, quits and a moody Discord.
+//! Seeded random play: any command from anyone at any moment, with joins, quits and a moody
+//! Discord.
 
 use std::collections::BTreeSet;
 
@@ -32,7 +33,8 @@ const RARE: [&str; 9] = [
     "madang sensitivity high",
 ];
 
-/// Plays at random, checking after every act. Gives the scene and the number of words that were agreed on.
+/// Plays at random, checking after every act. Gives the scene and the number of words that were
+/// agreed on.
 fn play(seed: u8, acts: usize) -> (Scene, usize) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed.into());
     let mut scene = Scene::with(
@@ -46,7 +48,9 @@ fn play(seed: u8, acts: usize) -> (Scene, usize) {
         seed,
     );
     scene.create(&["madang.ysc", "madang.vote", "madang.voter", "madang.nods"]);
-    NAMES.iter().for_each(|name| join(&mut scene, name));
+    for name in NAMES {
+        join(&mut scene, name);
+    }
     scene.join("Zed");
     let mut chosen = 0;
     for act in 0..acts {
@@ -64,7 +68,9 @@ fn play(seed: u8, acts: usize) -> (Scene, usize) {
                     .into_iter()
                     .filter(|name| scene.is_online(name))
                     .collect();
-                online.iter().for_each(|name| scene.command(name, "yes"));
+                for name in online {
+                    scene.command(name, "yes");
+                }
                 scene.seconds(5);
             }
             72..75 => scene.say(
@@ -125,7 +131,8 @@ fn play(seed: u8, acts: usize) -> (Scene, usize) {
     (scene, chosen)
 }
 
-/// The word that was just agreed on for `owner` has reached neither them nor the bystander, while the game goes on.
+/// The word that was just agreed on for `owner` has reached neither them nor the bystander, while
+/// the game goes on.
 fn assert_kept_from(scene: &mut Scene, owner: &str) {
     let news = format!("The word for {owner} is “secret");
     let lines: Vec<_> = NAMES
@@ -135,7 +142,9 @@ fn assert_kept_from(scene: &mut Scene, owner: &str) {
     let number = lines
         .iter()
         .find_map(|line| line.split_once(&news)?.1.split('”').next());
-    if let Some(number) = number.filter(|_| scene.client(owner).bar.is_some()) {
+    if let Some(number) = number
+        && scene.client(owner).bar.is_some()
+    {
         for name in [owner, "Zed"] {
             assert_eq!(
                 leak(scene, name, &format!("secret{number}")),
@@ -170,7 +179,8 @@ fn join(scene: &mut Scene, name: &str) {
 
 #[test]
 fn random_play_never_panics_wedges_a_room_or_leaves_anyone_deaf() {
-    let (mut words, mut results) = (0, 0);
+    let mut words = 0;
+    let mut results = 0;
     for seed in 0..16 {
         let (mut scene, chosen) = play(seed, 500);
         // Left alone, every room runs down by its own timers: six words, and three idle turns each.
@@ -187,7 +197,8 @@ fn random_play_never_panics_wedges_a_room_or_leaves_anyone_deaf() {
             scene.console.was_told("There is no such room"),
             "seed {seed}: a room is wedged"
         );
-        (words, results) = (words + chosen, results + scene.results.len());
+        words += chosen;
+        results += scene.results.len();
     }
     assert!(
         words > 50 && results > 10,

@@ -22,7 +22,9 @@ use madang_testkit::Scene;
 /// A server on which these players are online.
 fn server(names: &[&str]) -> Scene {
     let mut scene = Scene::new(madang_games::all());
-    names.iter().for_each(|name| scene.join(name));
+    for name in names {
+        scene.join(name);
+    }
     scene.clear_chat();
     scene
 }
@@ -30,7 +32,7 @@ fn server(names: &[&str]) -> Scene {
 /// The first of these players opens a room of the word game, and the rest join it.
 fn gather(scene: &mut Scene, names: &[&str]) {
     scene.command(names[0], "ysc");
-    names[1..]
-        .iter()
-        .for_each(|name| scene.press(name, "ysc join"));
+    for name in &names[1..] {
+        scene.press(name, "ysc join");
+    }
 }

@@ -6,9 +6,9 @@ use crate::{gather, server};
 /// The pack creates its objectives, names its voters and opens a ballot, all in one tick.
 fn open(scene: &mut Scene, voters: &[&str]) {
     scene.create(&["madang.vote", "madang.voter"]);
-    voters
-        .iter()
-        .for_each(|voter| scene.set_score("madang.voter", voter, 1));
+    for voter in voters {
+        scene.set_score("madang.voter", voter, 1);
+    }
     scene.set_score("madang.vote", "#open", 1);
     scene.ticks(2);
 }
@@ -121,9 +121,9 @@ fn a_player_who_is_voting_in_a_room_is_left_out() {
 fn a_ballot_that_a_crash_cut_short_ends_undecided() {
     let mut scene = Scene::new(madang_games::all());
     scene.create(&["madang.vote"]);
-    ["#result", "#countdown"]
-        .iter()
-        .for_each(|holder| scene.set_score("madang.vote", holder, 0));
+    for holder in ["#result", "#countdown"] {
+        scene.set_score("madang.vote", holder, 0);
+    }
     scene.seconds(1);
     assert_eq!(votes(&scene, ["#result"]), [2]);
 }

@@ -88,12 +88,13 @@ fn a_client_greets_at_once_and_then_well_within_every_hundred_ticks() {
         channel: "mq_video_mod:hello",
         data: &[1],
     });
-    assert_eq!(
-        (0..200)
-            .filter(|_| greeter.tick(true) == hello)
-            .collect::<Vec<_>>(),
-        [0, 60, 120, 180]
-    );
+    let mut greeted = Vec::new();
+    for tick in 0..200 {
+        if greeter.tick(true) == hello {
+            greeted.push(tick);
+        }
+    }
+    assert_eq!(greeted, [0, 60, 120, 180]);
     greeter.joined();
     assert_eq!(greeter.tick(true), hello);
 }

@@ -25,9 +25,9 @@ fn join_modded(scene: &mut Scene, name: &str) {
 fn cinema() -> Scene {
     let mut scene = server(&["Cy"]);
     scene.join_as("Op", "en_us", Permissions::ADMIN);
-    ["Ann", "Bo"]
-        .iter()
-        .for_each(|name| join_modded(&mut scene, name));
+    for name in ["Ann", "Bo"] {
+        join_modded(&mut scene, name);
+    }
     scene
 }
 
@@ -126,10 +126,8 @@ fn a_file_plays_once_it_is_found_and_until_its_end() {
 
 #[test]
 fn a_file_that_nobody_waits_for_any_more_is_given_up() {
-    let (mut scene, abandon) = (
-        cinema(),
-        Request::Abandon(Source::File("slow.mkv".to_owned())),
-    );
+    let mut scene = cinema();
+    let abandon = Request::Abandon(Source::File("slow.mkv".to_owned()));
     scene.command("Op", "madang video play Ann,Bo slow.mkv");
     scene.assert_told("Op", "Getting the file ready");
     for (name, is_given_up) in [("Ann", false), ("Bo", true)] {

@@ -27,7 +27,7 @@ fn who_has_succeeded_takes_no_more_turns_and_goes_on_voting() {
     let mut scene = playing();
     succeed(&mut scene, "Ann");
     scene.assert_told("Ann", "Ann got it: “Einstein”!");
-    for name in ["Bo", "Cy", "Di"].iter() {
+    for name in ["Bo", "Cy", "Di"] {
         scene.command(name, "pass");
     }
     assert_turn(&mut scene, "Bo");

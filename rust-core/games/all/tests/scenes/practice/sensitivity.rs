@@ -5,7 +5,9 @@ use madang_testkit::{Scene, id};
 fn server(names: &[&str]) -> Scene {
     let mut scene = Scene::new(madang_games::all());
     scene.has_storage = false;
-    names.iter().for_each(|name| scene.join(name));
+    for name in names {
+        scene.join(name);
+    }
     scene
 }
 

@@ -15,15 +15,15 @@ pub(crate) const NO: Command = Command::new("no", Name::new("no", "반대"));
 
 const STANCES: [Option<Gesture>; 3] = [None, Some(Gesture::Nod), Some(Gesture::Shake)];
 
-pub(crate) struct Vote {
-    pub(crate) ballot: BallotBox,
+pub(crate) struct OpenBallot {
+    pub(crate) ballot_box: BallotBox,
     question: Text,
     opened: Tick,
     /// What the bar says to a voter with each of [`STANCES`].
     lines: [Text; 3],
 }
 
-impl Vote {
+impl OpenBallot {
     pub(crate) fn open(context: &mut Context, ballot: &Ballot, voters: &[PlayerId]) -> Self {
         let settings = &context.config.settings;
         let ballot_box = BallotBox::open(
@@ -34,7 +34,7 @@ impl Vote {
             settings.limit(&BALLOT_LIMIT),
         );
         let mut vote = Self {
-            ballot: ballot_box,
+            ballot_box,
             question: ballot.question.clone(),
             opened: context.now,
             lines: Default::default(),
@@ -48,13 +48,13 @@ impl Vote {
 
     /// Makes these the voters, and puts the question to those who are new to it.
     pub(crate) fn set_voters(&mut self, context: &mut Context, voters: &[PlayerId]) {
-        if self.ballot.voters().eq(voters.iter().copied()) {
+        if self.ballot_box.voters().eq(voters.iter().copied()) {
             return;
         }
-        for &voter in voters.iter().filter(|&&voter| !self.ballot.asks(voter)) {
+        for &voter in voters.iter().filter(|&&voter| !self.ballot_box.asks(voter)) {
             self.ask(context, voter);
         }
-        self.ballot.set_voters(voters);
+        self.ballot_box.set_voters(voters);
         self.recount(context);
     }
 
@@ -95,7 +95,7 @@ impl Vote {
             context.action_bar(player, &text!("ballot-too-early").color(Color::Gray));
             return;
         }
-        self.ballot.cast(player, gesture);
+        self.ballot_box.cast(player, gesture);
         context.action_bar(player, &mark(Some(gesture)));
         context.sound(
             player,
@@ -109,9 +109,9 @@ impl Vote {
     }
 
     pub(crate) fn tick(&mut self, context: &mut Context) -> Option<Verdict> {
-        let before = self.ballot.countdown();
-        let verdict = self.ballot.tick(context.now);
-        let countdown = self.ballot.countdown();
+        let before = self.ballot_box.countdown();
+        let verdict = self.ballot_box.tick(context.now);
+        let countdown = self.ballot_box.countdown();
         context.changed |= verdict.is_some();
         if countdown != before {
             self.recount(context);
@@ -123,7 +123,7 @@ impl Vote {
                     .is_multiple_of(Ticks::seconds(1).0)
             })
         {
-            for voter in self.ballot.voters() {
+            for voter in self.ballot_box.voters() {
                 context.sound(voter, Sound::Tick);
             }
         }
@@ -131,16 +131,16 @@ impl Vote {
     }
 
     pub(crate) fn bar(&self, voter: PlayerId) -> Bar {
-        let countdown = self.ballot.countdown();
+        let countdown = self.ballot_box.countdown();
         let color = if countdown.is_some() {
             BarColor::Green
-        } else if self.ballot.counts().no > 0 && !self.ballot.is_secret() {
+        } else if self.ballot_box.counts().no > 0 && !self.ballot_box.is_secret() {
             BarColor::Red
         } else {
             BarColor::Yellow
         };
-        let timer = countdown.or(self.ballot.limit());
-        let stance = self.ballot.stance(voter);
+        let timer = countdown.or(self.ballot_box.limit());
+        let stance = self.ballot_box.stance(voter);
         let line = STANCES
             .iter()
             .position(|&each| each == stance)
@@ -154,8 +154,8 @@ impl Vote {
 
     /// Words the bars anew, after a change of the tally or the countdown.
     fn recount(&mut self, context: &mut Context) {
-        let counts = self.ballot.counts();
-        let tally = if self.ballot.is_secret() {
+        let counts = self.ballot_box.counts();
+        let tally = if self.ballot_box.is_secret() {
             text!("ballot-secret")
         } else {
             text!(
@@ -165,7 +165,7 @@ impl Vote {
                 unanswered = counts.unanswered
             )
         };
-        let message = if self.ballot.countdown().is_some() {
+        let message = if self.ballot_box.countdown().is_some() {
             "ballot-bar-countdown"
         } else {
             "ballot-bar"

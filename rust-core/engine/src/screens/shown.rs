@@ -19,7 +19,7 @@ const SLACK: f64 = 0.4;
 /// The time between the pictures of a screen that moves.
 const FRAME_TIME: Ticks = Ticks(2);
 
-pub(super) struct Display {
+pub(super) struct ShownScreen {
     player: PlayerId,
     pub(super) number: u64,
     pub(super) wall: Wall,
@@ -67,7 +67,7 @@ pub(super) struct Hit<'a> {
     pub(super) tag: SentTag,
 }
 
-impl Display {
+impl ShownScreen {
     pub(super) fn new(player: PlayerId, number: u64, wall: Wall) -> Self {
         Self {
             player,
@@ -166,7 +166,7 @@ impl Display {
         self.drawn_at = context.now;
         let owner = Owner::Screen {
             player: self.player,
-            display: self.number,
+            shown: self.number,
         };
         let job = Job::new(owner, |_| painting.paint());
         context.requests.push(Request::Work(job));
