@@ -20,6 +20,14 @@ impl Scene {
         });
     }
 
+    /// Has the queued events reach the host so many milliseconds earlier, as those do that come while
+    /// a tick is running.
+    pub fn backdate_queue(&mut self, ms: u64) {
+        for timed in &mut self.events {
+            timed.at -= ms;
+        }
+    }
+
     /// Delivers an event.
     pub fn send(&mut self, event: Event) {
         self.queue(event);

@@ -174,7 +174,7 @@ impl Scene {
                 name,
                 members,
                 record,
-            } => {
+            } if self.saves_rooms => {
                 let record = record.evaluate().expect("the game can be saved");
                 self.saved_rooms.insert(name, (members, record));
             }

@@ -56,6 +56,8 @@ pub struct Scene {
     pub saved_rooms: BTreeMap<String, (Vec<PlayerId>, Record)>,
     /// Whether records are served at once. If not, their requests are left in [`Self::requests`].
     pub has_storage: bool,
+    /// The same for saving rooms.
+    pub saves_rooms: bool,
     /// The requests that the scene does not serve itself.
     pub requests: Vec<Request>,
     /// What the console was shown, open chat included.
@@ -133,6 +135,7 @@ impl Scene {
             records: HashMap::new(),
             saved_rooms: BTreeMap::new(),
             has_storage: true,
+            saves_rooms: true,
             requests: Vec::new(),
             console: Client::default(),
         }

@@ -184,7 +184,8 @@ pub enum RoomEvent<'a> {
     Click(ScreenClick<'a>),
     /// A member drew with their [pen](Screen::with_pen). `points` are the pixels that are new since
     /// the last such event, and go on from its points unless that one `is_finished`. It comes at
-    /// most once a tick, and a stroke has at most 1,200 points.
+    /// most once a tick, and a stroke has at most 1,200 points. Taking their whole screen away
+    /// ends a stroke with no event.
     Stroke {
         player: PlayerId,
         points: &'a [(i32, i32)],

@@ -16,8 +16,9 @@ type Pixel = (i32, i32);
 
 /// Reports this soon after a press are that same press.
 const ECHO_MS: u64 = 100;
-/// How often a held button repeats.
-const REPEAT_MS: u64 = 200;
+/// A held button is let go within 200 ms of its last repeat, and the look of that moment is read
+/// in the next tick.
+const RELEASE_MS: u64 = 250;
 /// A press this soon after the last is a repeat, allowing for the network.
 const HELD_MS: u64 = 300;
 /// A pen that rests this long has been forgotten, and lifts.
@@ -169,7 +170,7 @@ impl Stroke {
         let mut kept = 0;
         for (index, &(at_ms, pixel)) in self.unconfirmed.iter().enumerate() {
             let step = distance(previous, pixel);
-            if at_ms <= last_press_ms + REPEAT_MS && step < slowest {
+            if at_ms <= last_press_ms + RELEASE_MS && step < slowest {
                 slowest = step;
                 kept = index + 1;
             }

@@ -220,7 +220,7 @@ proptest! {
         lines in prop::collection::vec(r"(\[제안\]|ysc |양세찬게임 |madang |yes at\.)?\PC{0,30}", 1..12),
     ) {
         let mut scene = crate::server(&["Ann", "Bo"]);
-        crate::gather(&mut scene, &["Ann", "Bo"]);
+        scene.gather("ysc", &["Ann", "Bo"]);
         scene.command("Ann", "ysc start");
         for line in &lines {
             scene.complete("Bo", line);

@@ -1,87 +1,31 @@
-use madang_engine::{Event, Permissions, Secret};
-use madang_testkit::id;
+//! No game's commands get in the way of another's.
+
+use std::collections::BTreeSet;
 
 use crate::server;
 
 #[test]
-fn help_lists_commands_as_the_reader_types_them() {
-    let mut scene = server(&["Ann"]);
-    scene.join_as("Min", "ko_kr", Permissions::PLAYER);
-    scene.command("Ann", "madang help");
-    scene.command("Min", "마당");
-    scene.assert_told("Ann", "/ysc giveup – Stops guessing");
-    scene.assert_told("Min", "/양세찬게임 포기 – 맞히기를 포기하고");
-}
-
-#[test]
-fn the_welcome_leads_to_the_games_and_each_has_a_button_that_opens_it() {
-    let mut scene = server(&["Ann"]);
-    scene.press("Ann", "games");
-    scene.assert_told("Ann", "players)");
-    scene.press("Ann", "ysc");
-    scene.assert_told("Ann", "You opened a room");
-}
-
-#[test]
-fn completion_follows_the_language_being_typed() {
-    let mut scene = server(&["Ann", "Bo"]);
-    assert_eq!(
-        scene.complete("Ann", "ysc "),
-        ["join", "start", "leave", "stop", "giveup"]
-    );
-    assert_eq!(
-        scene.complete("Ann", "양세찬게임 "),
-        ["참여", "시작", "나가기", "중단", "포기"]
-    );
-    assert_eq!(scene.complete("Ann", "양세찬게임 ST"), ["start", "stop"]);
-    assert_eq!(scene.complete("Ann", "ysc 차"), ["참여"]);
-    assert_eq!(scene.complete("Ann", "ysc join b"), ["Bo"]);
-    assert_eq!(scene.complete("Ann", "ysc join Bo "), [""; 0]);
-}
-
-#[test]
-fn a_wrong_command_says_what_is_wrong() {
-    let mut scene = server(&["Ann"]);
-    scene.command("Ann", "ysc jion");
-    scene.assert_told(
-        "Ann",
-        "“jion” is not one of: join, start, leave, stop, giveup.",
-    );
-    scene.command("Ann", &format!("ysc join {}", "x".repeat(2000)));
-    scene.assert_told("Ann", "more than 1024 characters");
-    scene.console_command("ysc");
-    assert!(scene.console.was_told("Only a player can do that."));
-}
-
-#[test]
-fn without_the_permission_nothing_is_offered_or_done() {
-    let mut scene = server(&["Ann"]);
-    scene.join_as("Guest", "en_us", Permissions::default());
-    scene.command("Ann", "ysc");
-    assert_eq!(scene.client("Guest").transcript(), "");
-    assert_eq!(scene.complete("Guest", "ysc "), [""; 0]);
-    scene.send(Event::Click {
-        player: id("Guest"),
-        id: "madang:ysc/join/1".to_owned(),
-        permissions: Permissions::default(),
-    });
-    scene.assert_told("Guest", "You need the permission madang.play");
-}
-
-#[test]
-fn a_flood_of_commands_is_refused_once_and_for_a_second() {
-    let mut scene = server(&["Ann"]);
-    for _ in 0..500 {
-        let line = Secret::new("yes".to_owned());
-        scene.queue(Event::Command {
-            sender: id("Ann").into(),
-            line,
-            permissions: Permissions::PLAYER,
-        });
+fn no_two_games_share_an_id_or_a_label() {
+    let mut ids = BTreeSet::new();
+    let mut labels = BTreeSet::new();
+    for game in madang_games::all() {
+        let info = game.info();
+        assert!(ids.insert(info.id), "{}", info.id);
+        for label in [info.label.en, info.label.ko] {
+            assert!(labels.insert(label), "{label}");
+        }
     }
-    scene.seconds(1);
-    assert_eq!(scene.client("Ann").chat.len(), 21);
-    scene.assert_told("Ann", "too many commands at once");
-    scene.command("Ann", "ysc");
-    scene.assert_told("Ann", "You opened a room");
+}
+
+#[test]
+fn each_games_label_opens_that_game_in_both_languages() {
+    for game in madang_games::all() {
+        let info = game.info();
+        for label in [info.label.en, info.label.ko] {
+            let mut scene = server(&["Ann"]);
+            scene.command("Ann", label);
+            scene.console_command(&format!("{} stop", info.label.en));
+            assert!(scene.console.was_told("Done, for room 1."), "/{label}");
+        }
+    }
 }

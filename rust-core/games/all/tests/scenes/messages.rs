@@ -1,9 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
 use madang_engine::{Catalogue, Language, Override, built_in_messages};
-
-use crate::server;
 
 /// The variables of each message in a Fluent source.
 fn variables(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
@@ -40,26 +37,6 @@ fn every_message_comes_in_both_languages_with_the_same_variables() {
     for messages in built_in_messages(&madang_games::all()) {
         assert_eq!(variables(messages.ko), variables(messages.en));
     }
-}
-
-#[test]
-fn an_owner_can_replace_a_message() {
-    let mut scene = server(&["Ann"]);
-    let catalogue =
-        Arc::new(with_override("room-opened = Let's play { $game }! { $start }").unwrap());
-    scene.reconfigure(|config| config.catalogue = catalogue);
-    scene.command("Ann", "ysc");
-    scene.assert_told("Ann", "Let's play Yang Se-chan! [Start]");
-}
-
-#[test]
-fn a_mistake_in_an_override_names_its_line() {
-    let error = |source| with_override(source).err().unwrap();
-    assert_eq!(
-        error("welcome = Hi\n\nwellcome = Hi"),
-        "lang/en.ftl, line 3: there is no message called `wellcome`"
-    );
-    assert!(error("welcome = Hi\nroom-left = { $player").starts_with("lang/en.ftl, line 2: "));
 }
 
 #[test]

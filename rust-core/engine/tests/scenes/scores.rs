@@ -1,13 +1,13 @@
 use madang_engine::{Abilities, Answer};
 use madang_testkit::{Scene, id};
 
-use crate::server;
+use crate::{server, toys};
 
 #[test]
 fn gestures_are_counted_for_a_pack_that_asks_and_its_reset_holds() {
     for adds_scores in [true, false] {
         let mut scene = Scene::with(
-            madang_games::all(),
+            toys::all(),
             Abilities {
                 adds_scores,
                 ..Abilities::default()

@@ -1,7 +1,7 @@
 use madang_engine::Gesture;
 use madang_testkit::Scene;
 
-use crate::{gather, server};
+use crate::{gather, server, toys};
 
 /// The pack creates its objectives, names its voters and opens a ballot, all in one tick.
 fn open(scene: &mut Scene, voters: &[&str]) {
@@ -86,7 +86,7 @@ fn every_other_ending_reaches_the_pack() {
 
 #[test]
 fn a_request_found_at_start_up_is_cleared_and_ignored() {
-    let mut scene = Scene::new(madang_games::all());
+    let mut scene = Scene::new(toys::all());
     scene.create(&["madang.vote", "madang.voter"]);
     scene.set_score("madang.voter", "Ann", 1);
     scene.set_score("madang.vote", "#open", 1);
@@ -106,12 +106,12 @@ fn a_request_found_at_start_up_is_cleared_and_ignored() {
 fn a_player_who_is_voting_in_a_room_is_left_out() {
     let mut scene = server(&["Ann", "Bo", "Cy"]);
     gather(&mut scene, &["Ann", "Bo"]);
-    scene.command("Ann", "ysc start");
-    scene.say("Bo", "wait");
-    scene.say("Bo", "[suggest] Einstein");
+    scene.command("Ann", "riddle start");
+
+    scene.command("Bo", "riddle suggest Einstein");
     open(&mut scene, &["Bo", "Cy"]);
     scene.shake(&["Bo"]);
-    scene.assert_told("Bo", "“Einstein” was turned down.");
+    scene.assert_told("Bo", "It was turned down.");
     scene.nod(&["Cy"]);
     scene.seconds(5);
     assert_eq!(votes(&scene, ["Bo", "#result"]), [0, 1]);
@@ -119,7 +119,7 @@ fn a_player_who_is_voting_in_a_room_is_left_out() {
 
 #[test]
 fn a_ballot_that_a_crash_cut_short_ends_undecided() {
-    let mut scene = Scene::new(madang_games::all());
+    let mut scene = Scene::new(toys::all());
     scene.create(&["madang.vote"]);
     for holder in ["#result", "#countdown"] {
         scene.set_score("madang.vote", holder, 0);

@@ -150,7 +150,7 @@ fn it_goes_on_in_a_lobby_and_gives_way_to_the_game() {
     scene.nod(&["Ben"]);
     scene.assert_told("Ben", "A nod");
 
-    scene.command("Ann", "ysc start");
+    scene.command("Ann", "riddle start");
     scene.assert_told("Ben", "from now on your gestures count");
     scene.command("Ben", "madang practice");
     scene.assert_told("Ben", "Practise after the game");

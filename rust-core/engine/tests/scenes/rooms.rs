@@ -1,7 +1,7 @@
 use madang_engine::{Abilities, Answer, Click, Permissions, SettingValue};
 use madang_testkit::{Scene, id};
 
-use crate::{gather, server};
+use crate::{gather, server, toys};
 
 #[test]
 fn recruiting_closes_after_a_minute() {
@@ -9,7 +9,7 @@ fn recruiting_closes_after_a_minute() {
     gather(&mut scene, &["Ann", "Bo"]);
     assert_eq!(
         scene.client("Bo").bar_text(),
-        "Yang Se-chan · 2 players so far · 60 s"
+        "Riddle · 2 players so far · 60 s"
     );
     scene.ticks(1198);
     assert_eq!(scene.deaf(), [""; 0]);
@@ -20,12 +20,12 @@ fn recruiting_closes_after_a_minute() {
 #[test]
 fn a_room_of_one_cannot_start_and_closes_on_the_timer() {
     let mut scene = server(&["Ann", "Bo"]);
-    scene.command("Ann", "양세찬게임");
-    scene.command("Ann", "양세찬게임 시작");
+    scene.command("Ann", "수수께끼");
+    scene.command("Ann", "수수께끼 시작");
     scene.assert_told("Ann", "It takes at least 2 players.");
     scene.seconds(60);
     scene.assert_told("Ann", "The room has closed.");
-    scene.press("Bo", "ysc join");
+    scene.press("Bo", "riddle join");
     scene.assert_told("Bo", "That room has closed.");
 }
 
@@ -34,16 +34,16 @@ fn only_the_host_or_an_admin_starts_and_stops() {
     let mut scene = server(&["Ann", "Bo"]);
     scene.join_as("Op", "en_us", Permissions::ADMIN);
     gather(&mut scene, &["Ann", "Bo"]);
-    for verb in ["ysc start", "ysc stop"] {
+    for verb in ["riddle start", "riddle stop"] {
         scene.clear_chat();
         scene.command("Bo", verb);
         scene.assert_told("Bo", "Only the host, Ann, or an admin can do that.");
     }
-    scene.command("Op", "ysc start");
+    scene.command("Op", "riddle start");
     assert_eq!(scene.deaf(), ["Ann"]);
-    scene.press("Op", "ysc join");
+    scene.press("Op", "riddle join");
     scene.assert_told("Op", "That game has already started.");
-    scene.console_command("ysc stop");
+    scene.console_command("riddle stop");
     scene.assert_told("Bo", "The game was stopped.");
     assert!(scene.console.was_told("Done, for room 1."));
 }
@@ -52,7 +52,7 @@ fn only_the_host_or_an_admin_starts_and_stops() {
 fn the_owner_can_keep_opening_rooms_to_admins() {
     let mut scene = server(&["Ann"]);
     scene.set("room.admins-only", SettingValue::Flag(true));
-    scene.command("Ann", "ysc");
+    scene.command("Ann", "riddle");
     scene.assert_told("Ann", "only admins open rooms");
     scene.join_as("Op", "en_us", Permissions::ADMIN);
     gather(&mut scene, &["Op", "Ann"]);
@@ -62,24 +62,24 @@ fn the_owner_can_keep_opening_rooms_to_admins() {
 #[test]
 fn rooms_run_side_by_side_and_a_player_is_in_one() {
     let mut scene = server(&["Ann", "Bo", "Cy", "Di"]);
-    scene.command("Ann", "ysc");
-    scene.command("Cy", "ysc");
-    scene.command("Bo", "ysc join");
+    scene.command("Ann", "riddle");
+    scene.command("Cy", "riddle");
+    scene.command("Bo", "riddle join");
     scene.assert_told(
         "Bo",
         "Which room? 1, hosted by Ann [Join], 2, hosted by Cy [Join]",
     );
-    scene.command("Bo", "ysc join ann");
-    scene.command("Di", "ysc join 2");
-    for line in ["ysc", "ysc join 2"] {
+    scene.command("Bo", "riddle join ann");
+    scene.command("Di", "riddle join 2");
+    for line in ["riddle", "riddle join 2"] {
         scene.clear_chat();
         scene.command("Bo", line);
         scene.assert_told("Bo", "You are already in a room");
     }
-    scene.command("Ann", "ysc start");
-    scene.command("Cy", "ysc start");
+    scene.command("Ann", "riddle start");
+    scene.command("Cy", "riddle start");
     assert_eq!(scene.deaf(), ["Ann", "Cy"]);
-    scene.say("Bo", "[suggest] Einstein");
+    scene.command("Bo", "riddle suggest Einstein");
     scene.nod(&["Bo", "Di"]);
     scene.seconds(5);
     assert_eq!(scene.deaf(), ["Bo", "Cy"]);
@@ -89,10 +89,10 @@ fn rooms_run_side_by_side_and_a_player_is_in_one() {
 #[test]
 fn a_player_who_comes_online_is_invited_and_can_inherit_the_room() {
     let mut scene = server(&["Ann"]);
-    scene.command("Ann", "ysc");
+    scene.command("Ann", "riddle");
     scene.quit("Ann");
     scene.join("Bo");
-    scene.press("Bo", "ysc join");
+    scene.press("Bo", "riddle join");
     scene.assert_told("Bo", "Bo is the host now.");
 }
 
@@ -112,7 +112,7 @@ fn a_link_is_needed_only_with_a_bot_and_unless_the_owner_turns_that_off() {
             player: id("Ann"),
             linked,
         });
-        scene.command("Ann", "ysc");
+        scene.command("Ann", "riddle");
         scene.assert_told(
             "Ann",
             if admitted {
@@ -126,14 +126,14 @@ fn a_link_is_needed_only_with_a_bot_and_unless_the_owner_turns_that_off() {
 
 #[test]
 fn on_a_host_without_custom_clicks_buttons_run_their_command() {
-    let mut scene = Scene::with(madang_games::all(), Abilities::default(), 0);
+    let mut scene = Scene::with(toys::all(), Abilities::default(), 0);
     scene.join("Ann");
     scene.join("Bo");
     gather(&mut scene, &["Ann", "Bo"]);
     assert_eq!(
-        scene.button("Bo", "ysc join"),
+        scene.button("Bo", "riddle join"),
         Click::RunCommand {
-            command: "/ysc join 1".to_owned()
+            command: "/riddle join 1".to_owned()
         }
     );
     scene.assert_told("Ann", "Bo joined.");
@@ -142,11 +142,11 @@ fn on_a_host_without_custom_clicks_buttons_run_their_command() {
 #[test]
 fn a_host_with_no_guests_can_join_another_room() {
     let mut scene = server(&["Ann", "Bo", "Cy"]);
-    scene.command("Ann", "ysc");
-    scene.command("Ann", "ysc join 1");
+    scene.command("Ann", "riddle");
+    scene.command("Ann", "riddle join 1");
     scene.assert_told("Ann", "You are already in a room");
-    scene.command("Bo", "ysc");
-    scene.command("Bo", "ysc join");
-    scene.command("Cy", "ysc join");
+    scene.command("Bo", "riddle");
+    scene.command("Bo", "riddle join");
+    scene.command("Cy", "riddle join");
     assert!(scene.client("Bo").bar_text().contains("3 players so far"));
 }

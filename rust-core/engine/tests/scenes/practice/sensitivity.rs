@@ -1,9 +1,11 @@
 use madang_engine::{Answer, Record, RecordKey, Request};
 use madang_testkit::{Scene, id};
 
+use crate::toys;
+
 /// Its storage answers only when a test has it do so.
 fn server(names: &[&str]) -> Scene {
-    let mut scene = Scene::new(madang_games::all());
+    let mut scene = Scene::new(toys::all());
     scene.has_storage = false;
     for name in names {
         scene.join(name);

@@ -1,0 +1,14 @@
+//! Games that are just big enough to test the engine with.
+
+mod duel;
+mod puppet;
+mod riddle;
+
+use std::sync::Arc;
+
+use madang_engine::Game;
+pub(crate) use puppet::{Puppet, Seen, WHOLE_MAPS};
+
+pub(crate) fn all() -> Vec<Arc<dyn Game>> {
+    vec![Arc::new(riddle::Riddle), Arc::new(duel::Duel)]
+}
