@@ -20,8 +20,8 @@ impl Scene {
         });
     }
 
-    /// Has the queued events reach the host so many milliseconds earlier, as those do that come while
-    /// a tick is running.
+    /// Has the queued events reach the host so many milliseconds earlier, as those do that come
+    /// while a tick is running.
     pub fn backdate_queue(&mut self, ms: u64) {
         for timed in &mut self.events {
             timed.at -= ms;

@@ -54,7 +54,7 @@ impl Language {
     }
 }
 
-/// Builds a [`Text`] from a Fluent message: `text!("ysc-turn", player = name, seconds = 30)`.
+/// Builds a [`Text`] from a Fluent message: `text!("room-away", player = name, seconds = 30)`.
 #[macro_export]
 macro_rules! text {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {

@@ -14,7 +14,7 @@ pub struct Declarations {
     pub channels: Vec<&'static str>,
 }
 
-/// One label, such as `ysc` or `양세찬게임`.
+/// One label, such as `games` or `게임`.
 #[derive(Clone, Debug, Serialize)]
 pub struct DeclaredCommand {
     /// The label, with no slash.
