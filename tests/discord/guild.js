@@ -102,6 +102,21 @@ export class Guild extends EventEmitter {
     if (member.deaf === deaf) return;
     member.deaf = deaf;
     this.emit('deaf', { at: Date.now(), user: member.id, name: member.name, deaf, by, reason });
+    this.#announceEdit(member);
+  }
+
+  /**
+   * @param {Member} member
+   * @param {boolean} mute
+   */
+  mute(member, mute) {
+    if (member.mute === mute) return;
+    member.mute = mute;
+    this.#announceEdit(member);
+  }
+
+  /** @param {Member} member */
+  #announceEdit(member) {
     if (!this.switches.deafenFiresEvent) return;
     if (this.switches.eventBeforeReply) this.emit('voice', member);
     else setTimeout(() => this.emit('voice', member), 50);

@@ -165,6 +165,15 @@ export class LoopbackDiscord extends EventEmitter {
   }
 
   /**
+   * A moderator server-mutes them, or lifts it.
+   * @param {string} user
+   * @param {boolean} mute
+   */
+  moderateMute(user, mute) {
+    this.#guild.mute(this.#guild.member(user), mute);
+  }
+
+  /**
    * Uses `/madang` once the bot is ready for it. Like a person, tries again when the application does not respond.
    * @param {string} user
    * @param {string[]} words Such as `"link", code`.
@@ -296,6 +305,11 @@ export class LoopbackDiscord extends EventEmitter {
   /** @param {string} user */
   isDeaf(user) {
     return this.#guild.member(user).deaf;
+  }
+
+  /** @param {string} user */
+  isMute(user) {
+    return this.#guild.member(user).mute;
   }
 
   /** @param {string} user */

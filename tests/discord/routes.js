@@ -118,7 +118,7 @@ function edit(guild, member, { body: { deaf, mute, channel_id: channelId }, reas
     if (!member.channel) throw new Refusal(guild.switches.notInVoiceHasCode ? 'notInVoice' : 'badRequest');
     if (deaf !== undefined && !guild.mayEdit('deafen', member, member.channel)) throw new Refusal('noPermission');
     if (mute !== undefined && !guild.mayEdit('mute', member, member.channel)) throw new Refusal('noPermission');
-    member.mute = mute ?? member.mute;
+    guild.mute(member, mute ?? member.mute);
     guild.deafen(member, deaf ?? member.deaf, 'bot', reason);
   }
   if (channelId !== undefined) guild.move(member, guild.channels.find(({ id }) => id === channelId) ?? null);

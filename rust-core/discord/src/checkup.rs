@@ -15,7 +15,7 @@ use crate::limits::Bucket;
 use crate::rest::{CallError, Rest, member};
 use crate::service::Bot;
 use crate::status::{NEEDED, Registration, invite};
-use crate::{Debt, GuildId, UserId, slash};
+use crate::{GuildId, UserId, slash};
 
 const CHANNELS: Bucket = Bucket::Route("channels");
 
@@ -223,7 +223,7 @@ pub(crate) async fn locate(bot: &Bot, user: UserId) -> Voice {
 
 async fn find_voice(rest: &Rest, guild: GuildId, user: UserId) -> Result<Voice, CallError> {
     // Membership first: what a voice state says of a stranger is not documented.
-    rest.get::<IgnoredAny>(Bucket::MemberReads(guild), member(Debt { guild, user }))
+    rest.get::<IgnoredAny>(Bucket::MemberReads(guild), member(guild, user))
         .await?;
     let route = Route::GuildVoiceStates {
         guild_id: guild,

@@ -1,5 +1,6 @@
 //! Carries [`Deafening`]'s commands to Discord and the ledger, and their answers back.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,7 +16,9 @@ use crate::deafening::{CALL_LIMIT, Command, Deafening, Failure, Input, LATE_DEAF
 use crate::limits::{Bucket, Time};
 use crate::rest::{CallError, Rest, in_time};
 use crate::tasks::Tasks;
-use crate::{Claim, Debt, GuildId, Ledger, Notice, Release, Standing, StorageDown, UserId};
+use crate::{
+    Claim, Debt, GuildId, Ledger, Notice, Release, Restraint, Standing, StorageDown, UserId, Wanted,
+};
 
 /// Long, because a write that is given up might land after the next one. Nothing urgent waits for it.
 const LEDGER_LIMIT: Duration = Duration::from_secs(30);
@@ -61,9 +64,12 @@ impl Driver {
         });
     }
 
-    /// Whether a game on this server has `debt`'s user deaf on purpose.
-    pub(crate) fn holds(&self, debt: Debt) -> bool {
-        self.machine.borrow().holds(debt)
+    /// Whether a game on this server has the user deaf or mute on purpose.
+    pub(crate) fn holds(&self, guild: GuildId, user: UserId) -> bool {
+        let machine = self.machine.borrow();
+        Debt::both(guild, user)
+            .into_iter()
+            .any(|debt| machine.holds(debt))
     }
 
     /// Lifts our deafen from `user`, whichever server made it, or from everyone whom this server deafened.
@@ -75,11 +81,11 @@ impl Driver {
         let chosen = |debt: &Debt| user.is_none_or(|user| user == debt.user);
         let debts: Vec<Debt> = self.machine.borrow().owed().filter(chosen).collect();
         if let (true, Some(guild), Some(user)) = (debts.is_empty(), guild, user) {
-            return Vec::from_iter(
-                self.lift_for_sibling(Debt { guild, user })
-                    .await
-                    .map(|release| (user, release)),
-            );
+            let mut releases = Vec::new();
+            for debt in Debt::both(guild, user) {
+                releases.extend(self.lift_for_sibling(debt).await.map(|it| (user, it)));
+            }
+            return one_for_each_user(releases);
         }
         self.feed(Input::Lift(user));
         self.releases(debts).await
@@ -95,9 +101,7 @@ impl Driver {
         let unconfirmed: Vec<Debt> = self.machine.borrow().unconfirmed().filter(chosen).collect();
         let mut reopened = Vec::new();
         for debt in unconfirmed {
-            if self.is_deaf(debt).await == Ok(true)
-                && self.standing(debt).await == Ok(Standing::Clear)
-            {
+            if self.is_restrained(debt).await && self.standing(debt).await == Ok(Standing::Clear) {
                 self.feed(Input::Reopen(debt));
                 reopened.push(debt);
             }
@@ -110,7 +114,7 @@ impl Driver {
         let mut machine = self.machine.subscribe();
         async move {
             match machine.wait_for(Deafening::knows_who_is_deaf).await {
-                Ok(machine) => machine.still_deaf().map(|debt| debt.user).collect(),
+                Ok(machine) => users_of(machine.still_deaf()),
                 Err(_) => Vec::new(),
             }
         }
@@ -118,7 +122,7 @@ impl Driver {
 
     /// Releases everyone who can be released by `deadline`.
     pub(crate) async fn wind_down(self: &Arc<Self>, deadline: Instant) {
-        self.feed(Input::Want([].into()));
+        self.feed(Input::Want(Wanted::default()));
         self.until(deadline, |machine| {
             machine.is_idle_until(deadline - self.rest.started)
         })
@@ -128,8 +132,13 @@ impl Driver {
         } else {
             "after the next start"
         };
-        for Debt { user, .. } in self.machine.borrow().still_deaf() {
-            warn!("Discord user {user} may still be deafened. They will be released {when}.");
+        for debt in self.machine.borrow().still_deaf() {
+            let user = debt.user;
+            let state = match debt.restraint {
+                Restraint::Deafen => "deafened",
+                Restraint::Mute => "muted",
+            };
+            warn!("Discord user {user} may still be {state}. They will be released {when}.");
         }
     }
 
@@ -145,10 +154,8 @@ impl Driver {
             Some(release) => release,
             None => self.unreleased(Obstacle::Unreachable),
         };
-        debts
-            .into_iter()
-            .map(|debt| (debt.user, release(debt)))
-            .collect()
+        let releases = debts.into_iter().map(|debt| (debt.user, release(debt)));
+        one_for_each_user(releases.collect())
     }
 
     fn unreleased(&self, obstacle: Obstacle) -> Release {
@@ -172,7 +179,7 @@ impl Driver {
         }
         let undeafen = async {
             let slot = self.rest.slot(Bucket::MemberEdits(debt.guild)).await?;
-            in_time(self.rest.set_deaf(slot, debt, false)).await
+            in_time(self.rest.edit(slot, &[(debt, false)])).await
         };
         Some(match undeafen.await.map_err(|error| error.failure()) {
             Ok(()) => Release::Done,
@@ -187,9 +194,13 @@ impl Driver {
             .unwrap_or(Err(StorageDown))
     }
 
-    async fn is_deaf(&self, debt: Debt) -> Result<bool, CallError> {
-        let slot = self.rest.slot(Bucket::MemberReads(debt.guild)).await?;
-        self.rest.is_deaf(slot, debt).await
+    /// `false` if Discord does not say.
+    async fn is_restrained(&self, debt: Debt) -> bool {
+        let Ok(slot) = self.rest.slot(Bucket::MemberReads(debt.guild)).await else {
+            return false;
+        };
+        let restraints = self.rest.restraints(slot, debt).await;
+        restraints.is_ok_and(|it| it.has(debt.restraint) == Some(true))
     }
 
     async fn until(&self, deadline: Instant, done: impl FnMut(&Deafening) -> bool) {
@@ -217,8 +228,13 @@ impl Driver {
         let driver = Arc::clone(self);
         match command {
             Command::Tell(notice) => _ = self.notices.send(notice),
-            Command::Look(debt) => self.tasks.spawn(driver.look(debt)),
-            Command::Edit { debt, deaf } => self.tasks.spawn(driver.edit(now, debt, deaf)),
+            Command::Look(debt) => self.tasks.spawn(driver.look(vec![debt])),
+            Command::LookAtBoth(debt) => self.tasks.spawn(driver.look(vec![debt, debt.twin()])),
+            Command::Edit { debt, deaf } => self.tasks.spawn(driver.edit(now, vec![(debt, deaf)])),
+            Command::EditBoth { debt, deaf, twin } => {
+                let changes = vec![(debt, deaf), (debt.twin(), twin)];
+                self.tasks.spawn(driver.edit(now, changes));
+            }
             Command::Write(debt, write) => self.tasks.spawn(async move {
                 let claim = patiently(driver.ledger.write(debt, write)).await;
                 driver.feed(Input::Written(debt, claim));
@@ -230,41 +246,82 @@ impl Driver {
         }
     }
 
-    async fn look(self: Arc<Self>, debt: Debt) {
-        let slot = self.rest.taken_slot(Bucket::MemberReads(debt.guild));
-        let deaf = self.rest.is_deaf(slot, debt).await;
-        self.feed(Input::Looked(debt, deaf.map_err(|error| error.failure())));
+    /// The debts are all one user's.
+    async fn look(self: Arc<Self>, debts: Vec<Debt>) {
+        let slot = self.rest.taken_slot(Bucket::MemberReads(debts[0].guild));
+        let answer = self.rest.restraints(slot, debts[0]).await;
+        for debt in debts {
+            let seen = match &answer {
+                Ok(restraints) => restraints.has(debt.restraint).ok_or(Failure::Unclear),
+                Err(error) => Err(error.failure()),
+            };
+            self.feed(Input::Looked(debt, seen));
+        }
     }
 
-    async fn edit(self: Arc<Self>, sent_at: Time, debt: Debt, deaf: bool) {
-        let slot = self.rest.taken_slot(Bucket::MemberEdits(debt.guild));
-        let mut call = pin!(self.rest.set_deaf(slot, debt, deaf));
+    /// The changes are all one user's.
+    async fn edit(self: Arc<Self>, sent_at: Time, changes: Vec<(Debt, bool)>) {
+        let guild = changes[0].0.guild;
+        let slot = self.rest.taken_slot(Bucket::MemberEdits(guild));
+        let mut call = pin!(self.rest.edit(slot, &changes));
         let result = in_time(&mut call).await;
-        if let Err(error) = &result {
-            log_failed_edit(debt.user, deaf, error);
+        for &(debt, is_on) in &changes {
+            let outcome = result.as_ref().copied().map_err(|error| {
+                if changes.len() > 1 && error.failure() == Failure::Refused(Obstacle::NoPermission)
+                {
+                    return Failure::RefusedTogether;
+                }
+                log_failed_edit(debt, is_on, error);
+                error.failure()
+            });
+            self.feed(Input::Edited(debt, outcome));
         }
-        let is_overdue = result == Err(CallError::TimedOut);
-        self.feed(Input::Edited(debt, result.map_err(|error| error.failure())));
 
         // Hanging up would not stop a deafen, and only its answer can say that it is over.
-        if deaf && is_overdue {
+        let imposed: Vec<_> = changes.iter().filter(|(_, is_on)| *is_on).collect();
+        if !imposed.is_empty() && result == Err(CallError::TimedOut) {
             let deadline = self.rest.started + sent_at + LATE_DEAFEN;
             if let Ok(result) = timeout_at(deadline, call).await
                 && result.map_err(|error| error.failure()) != Err(Failure::Unanswered)
             {
-                self.feed(Input::AnsweredLate(debt, sent_at));
+                for &(debt, _) in imposed {
+                    self.feed(Input::AnsweredLate(debt, sent_at));
+                }
             }
         }
     }
 }
 
-fn log_failed_edit(user: UserId, deaf: bool, error: &CallError) {
-    let verb = if deaf { "deafen" } else { "undeafen" };
+fn users_of(debts: impl Iterator<Item = Debt>) -> Vec<UserId> {
+    let users: BTreeSet<_> = debts.map(|debt| debt.user).collect();
+    users.into_iter().collect()
+}
+
+/// A user is released only if both of their debts are paid.
+fn one_for_each_user(releases: Vec<(UserId, Release)>) -> Vec<(UserId, Release)> {
+    let mut worst = BTreeMap::new();
+    for (user, release) in releases {
+        let known = worst.entry(user).or_insert(release);
+        if *known == Release::Done {
+            *known = release;
+        }
+    }
+    worst.into_iter().collect()
+}
+
+fn log_failed_edit(debt: Debt, is_on: bool, error: &CallError) {
+    let user = debt.user;
+    let (verb, permission) = match (debt.restraint, is_on) {
+        (Restraint::Deafen, true) => ("deafen", "Deafen"),
+        (Restraint::Deafen, false) => ("undeafen", "Deafen"),
+        (Restraint::Mute, true) => ("mute", "Mute"),
+        (Restraint::Mute, false) => ("unmute", "Mute"),
+    };
     match error.failure() {
         _ if *error == CallError::BadToken => {}
-        Failure::Refused(Obstacle::NoPermission) => warn!(
-            "The bot may not {verb} Discord user {user}. It needs View Channel, Connect and Deafen \
-             Members in their voice channel; /madang doctor shows what is missing."
+        Failure::Refused(Obstacle::NoPermission) | Failure::RefusedTogether => warn!(
+            "The bot may not {verb} Discord user {user}. It needs View Channel, Connect and \
+             {permission} Members in their voice channel; /madang doctor shows what is missing."
         ),
         Failure::Refused(Obstacle::NotInVoice | Obstacle::NotMember) | Failure::Limited => {
             debug!("Cannot {verb} Discord user {user} yet: {error}");

@@ -8,7 +8,7 @@ use crate::deafening::{Input, Presence};
 use crate::gateway::{Event, News, VoiceState};
 use crate::service::Bot;
 use crate::status::{Status, invite};
-use crate::{Accounts, Debt, GuildId, Trouble, slash};
+use crate::{Accounts, Debt, GuildId, Restraint, Trouble, slash};
 
 pub(crate) fn hear(bot: &Arc<Bot>, accounts: &Arc<impl Accounts>, news: News) {
     let event = match news {
@@ -38,11 +38,8 @@ pub(crate) fn hear(bot: &Arc<Bot>, accounts: &Arc<impl Accounts>, news: News) {
         Event::Resumed => update(bot, |status| status.connected = true),
         Event::Guild(guild, in_voice) => {
             join(bot, guild);
-            let roll = in_voice
-                .iter()
-                .map(|state| (state.user_id, presence(state)))
-                .collect();
-            bot.driver.feed(Input::Roll(guild, roll));
+            let roll = in_voice.iter().flat_map(|state| presences(guild, state));
+            bot.driver.feed(Input::Roll(guild, roll.collect()));
         }
         Event::Glimpse(guild) => {
             join(bot, guild);
@@ -52,13 +49,9 @@ pub(crate) fn hear(bot: &Arc<Bot>, accounts: &Arc<impl Accounts>, news: News) {
             status.joined.retain(|&joined| joined != guild)
         }),
         Event::Voice(guild, state) => {
-            bot.driver.feed(Input::Voice(
-                Debt {
-                    guild,
-                    user: state.user_id,
-                },
-                presence(&state),
-            ));
+            for (debt, presence) in presences(guild, &state) {
+                bot.driver.feed(Input::Voice(debt, presence));
+            }
         }
         Event::Changed(guild) => bot.driver.feed(Input::Changed(guild)),
         Event::Command(command) => bot.tasks.spawn(slash::answer(
@@ -73,11 +66,16 @@ fn join(bot: &Bot, guild: GuildId) {
     update(bot, |status| status.joined.extend([guild]));
 }
 
-fn presence(state: &VoiceState) -> Presence {
-    Presence {
-        channel: state.channel_id,
-        deaf: state.deaf,
-    }
+/// A voice state as each of the user's two cases sees it.
+fn presences(guild: GuildId, state: &VoiceState) -> [(Debt, Presence); 2] {
+    let channel = state.channel_id;
+    Debt::both(guild, state.user_id).map(|debt| {
+        let deaf = match debt.restraint {
+            Restraint::Deafen => state.deaf,
+            Restraint::Mute => state.mute == true,
+        };
+        (debt, Presence { channel, deaf })
+    })
 }
 
 fn update(bot: &Bot, change: impl FnOnce(&mut Status)) {

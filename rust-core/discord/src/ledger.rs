@@ -2,13 +2,44 @@
 
 use crate::{GuildId, UserId};
 
-/// An undeafen that we owe.
+/// What the bot can do to someone in voice, and must later undo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Restraint {
+    /// A server-deafen.
+    Deafen,
+    /// A server-mute.
+    Mute,
+}
+
+/// An undeafen or an unmute that we owe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Debt {
     /// Where.
     pub guild: GuildId,
     /// To whom.
     pub user: UserId,
+    /// What is to be undone.
+    pub restraint: Restraint,
+}
+
+impl Debt {
+    /// The two that a user can be owed: the undeafen, and the unmute.
+    pub(crate) fn both(guild: GuildId, user: UserId) -> [Self; 2] {
+        [Restraint::Deafen, Restraint::Mute].map(|restraint| Self {
+            guild,
+            user,
+            restraint,
+        })
+    }
+
+    /// The other of [`Self::both`].
+    pub(crate) fn twin(self) -> Self {
+        let restraint = match self.restraint {
+            Restraint::Deafen => Restraint::Mute,
+            Restraint::Mute => Restraint::Deafen,
+        };
+        Self { restraint, ..self }
+    }
 }
 
 /// Storage failed. A write that fails may still have been made. Whoever returns this logs the cause.
@@ -38,7 +69,7 @@ pub enum Standing {
 
 /// Keeps debts across crashes.
 ///
-/// A debt is also a lock: it belongs to one server at a time (guild and user are its key), and only that server deafens
+/// A debt is also a lock: it belongs to one server at a time (all of it is its key), and only that server deafens
 /// the user. So servers that share a database and a bot cannot release each other's targets, and undeafening never has
 /// to ask the database. A player who hops from A to B is deafened by B once A has released them.
 ///

@@ -1,13 +1,13 @@
-//! The Discord bot: it deafens whoever should be deaf, sees that nobody stays so, and answers `/madang` on Discord.
+//! The Discord bot: it deafens and mutes whoever should be, sees that nobody stays so, and answers `/madang` on Discord.
 //!
 //! It knows no game and no database. The caller lends it a [`Ledger`] and [`Accounts`], says who should be deaf, and
 //! reads [`Notice`]s. It runs on tokio by itself, whether or not the server ticks.
 //!
 //! ```no_run
-//! # use madang_discord::{Accounts, Discord, Ledger, Notice, Options, UserId};
+//! # use madang_discord::{Accounts, Discord, Ledger, Notice, Options, UserId, Wanted};
 //! # async fn play(options: Options, ledger: impl Ledger, accounts: impl Accounts, target: UserId) {
 //! let (discord, mut notices) = Discord::start(options, ledger, accounts, &tokio::runtime::Handle::current());
-//! discord.deafen([target].into());
+//! discord.want(Wanted { deaf: [target].into(), ..Wanted::default() });
 //! while let Some(Notice { user, hearing }) = notices.recv().await {
 //!     println!("{user}: {hearing:?}");
 //! }
@@ -32,11 +32,11 @@ mod tasks;
 
 pub use accounts::{Accounts, Redeemed, Unlinked};
 pub use checkup::{Checkup, Trouble, Voice, VoiceChannel};
-pub use ledger::{Claim, Debt, Ledger, Standing, StorageDown};
+pub use ledger::{Claim, Debt, Ledger, Restraint, Standing, StorageDown};
 use madang_base::Messages;
 pub use options::{EndpointError, Options, TestEndpoint};
 pub use serenity::model::id::{GuildId, UserId};
-pub use service::{Discord, Notice, Release};
+pub use service::{Discord, Notice, Release, Wanted};
 
 /// What the bot says on Discord.
 pub const MESSAGES: Messages = Messages {

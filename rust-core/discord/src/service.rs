@@ -24,6 +24,15 @@ use crate::{
 /// How long stopping waits for Discord and the ledger.
 const STOP_LIMIT: Duration = Duration::from_millis(1800);
 
+/// Who should be deaf, and who mute.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Wanted {
+    /// Each of these gets [`Notice`]s.
+    pub deaf: BTreeSet<UserId>,
+    /// A mute that fails is only logged, as no game's secret depends on it.
+    pub mute: BTreeSet<UserId>,
+}
+
 /// News of a user who should be deaf: one for each newcomer to the set, within four seconds, and one for each change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Notice {
@@ -118,10 +127,10 @@ impl Discord {
         (Self(bot), receiver)
     }
 
-    /// Exactly these users should be deaf from now on. Never blocks.
-    pub fn deafen(&self, users: BTreeSet<UserId>) {
+    /// Exactly these users should be deaf or mute from now on. Never blocks.
+    pub fn want(&self, wanted: Wanted) {
         if !*self.0.stopping.borrow() {
-            self.0.driver.feed(Input::Want(users));
+            self.0.driver.feed(Input::Want(wanted));
         }
     }
 
@@ -130,7 +139,7 @@ impl Discord {
         *self.0.catalogue.lock() = catalogue;
     }
 
-    /// Lifts our deafen from `user`, or with `None` from everyone this server has deafened, even in mid-discussion.
+    /// Lifts our deafen and mute from `user`, or with `None` from everyone this server has deafened, even in mid-discussion.
     /// Lists those who had a deafen of ours; a moderator's is left alone, unless it cannot be
     /// told from one of ours that Discord never answered. May wait for the rate limit.
     pub async fn undeafen(&self, user: Option<UserId>) -> Vec<(UserId, Release)> {

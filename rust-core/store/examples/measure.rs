@@ -6,7 +6,7 @@ use std::num::NonZeroU64;
 use std::time::{Duration, Instant, SystemTime};
 
 use madang_base::{GameResult, PlayerId, Record, Standing};
-use madang_store::{Change, Debt, Finished, Location, Store, WriteQueue};
+use madang_store::{Change, Debt, Finished, Location, Restraint, Store, WriteQueue};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, Executor};
 
@@ -66,7 +66,14 @@ async fn measure(store: &Store, queue: &WriteQueue) -> Result<(), Box<dyn Error>
     time("a deafen's record", async |number| {
         let account = NonZeroU64::MIN.saturating_add(number.into());
         let guild = NonZeroU64::MIN;
-        let claimed = store.claim(Debt { guild, account }).await;
+        let restraint = Restraint::Deafen;
+        let claimed = store
+            .claim(Debt {
+                guild,
+                account,
+                restraint,
+            })
+            .await;
         assert_eq!(claimed, Ok(true));
     })
     .await;

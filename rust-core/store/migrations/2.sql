@@ -40,6 +40,16 @@ CREATE TABLE IF NOT EXISTS madang_servers (
     last_seen BIGINT NOT NULL
 ) /* options */;
 
+-- As madang_debts, which holds the deafens.
+CREATE TABLE IF NOT EXISTS madang_mutes (
+    guild BIGINT NOT NULL,
+    account BIGINT NOT NULL,
+    server VARCHAR(64) NOT NULL,
+    due BIGINT NOT NULL,
+    beat BIGINT NOT NULL,
+    PRIMARY KEY (guild, account)
+) /* options */;
+
 -- rows
 
 -- Version 1 kept a game against opponents as a result with one player, as it did the Director's runs.

@@ -1,6 +1,6 @@
-//! The undeafens that servers owe. A debt belongs to one server, which counts its `beat` up while
-//! it lives. Another takes the debt over after watching that number stand still, so no two clocks
-//! are ever compared.
+//! The undeafens and unmutes that servers owe. A debt belongs to one server, which counts its
+//! `beat` up while it lives. Another takes the debt over after watching that number stand still, so
+//! no two clocks are ever compared.
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
@@ -17,13 +17,34 @@ const SILENCE: Duration = Duration::from_secs(60);
 /// others out too.
 const GAP: Duration = Duration::from_secs(25);
 
-/// An undeafen that is owed.
+/// A statement on the table of one restraint, whose name goes between its two halves.
+macro_rules! on_table_of {
+    ($restraint:expr, $before:literal, $after:literal) => {
+        match $restraint {
+            Restraint::Deafen => concat!($before, " madang_debts ", $after),
+            Restraint::Mute => concat!($before, " madang_mutes ", $after),
+        }
+    };
+}
+
+/// What a bot has done to someone in voice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Restraint {
+    /// A server-deafen.
+    Deafen,
+    /// A server-mute.
+    Mute,
+}
+
+/// An undeafen or an unmute that is owed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Debt {
     /// Where.
     pub guild: Snowflake,
     /// To whom.
     pub account: Snowflake,
+    /// What is to be undone.
+    pub restraint: Restraint,
 }
 
 /// Where a debt stands, whichever server has it.
@@ -72,16 +93,24 @@ impl Store {
     /// server has it.
     pub async fn claim(&self, debt: Debt) -> Result<bool, Error> {
         let mut transaction = self.begin(Access::Urgent).await?;
-        let sql = "SELECT server FROM madang_debts WHERE guild = ? AND account = ?";
+        let sql = on_table_of!(
+            debt.restraint,
+            "SELECT server FROM",
+            "WHERE guild = ? AND account = ?"
+        );
         let holders: Vec<(String,)> = transaction
             .fetch(sql, values![debt.guild, debt.account])
             .await?;
         let ours = holders.iter().all(|(server,)| *server == self.server);
         if ours {
-            // A random first beat, so that a stale_debts cannot take a new debt for an old one that
-            // stood still.
+            // A random first beat, so that no server takes a new debt for an old one that stood
+            // still.
             let beat = i64::from(rand::random::<u32>());
-            let sql = "REPLACE INTO madang_debts (guild, account, server, due, beat) VALUES (?, ?, ?, 0, ?)";
+            let sql = on_table_of!(
+                debt.restraint,
+                "REPLACE INTO",
+                "(guild, account, server, due, beat) VALUES (?, ?, ?, 0, ?)"
+            );
             transaction
                 .execute(sql, values![debt.guild, debt.account, &*self.server, beat])
                 .await?;
@@ -91,13 +120,21 @@ impl Store {
 
     /// Marks the debt as due, if it is this server's.
     pub async fn mark_due(&self, debt: Debt) -> Result<(), Error> {
-        let sql = "UPDATE madang_debts SET due = 1 WHERE guild = ? AND account = ? AND server = ?";
+        let sql = on_table_of!(
+            debt.restraint,
+            "UPDATE",
+            "SET due = 1 WHERE guild = ? AND account = ? AND server = ?"
+        );
         self.change_debt(sql, debt).await
     }
 
     /// Forgets the debt, if it is this server's.
     pub async fn settle(&self, debt: Debt) -> Result<(), Error> {
-        let sql = "DELETE FROM madang_debts WHERE guild = ? AND account = ? AND server = ?";
+        let sql = on_table_of!(
+            debt.restraint,
+            "DELETE FROM",
+            "WHERE guild = ? AND account = ? AND server = ?"
+        );
         self.change_debt(sql, debt).await
     }
 
@@ -109,12 +146,10 @@ impl Store {
         payable: Option<Snowflake>,
     ) -> Result<Vec<Debt>, Error> {
         let mut transaction = self.begin(Access::Urgent).await?;
-        transaction
-            .execute(
-                "UPDATE madang_debts SET beat = beat + 1 WHERE server = ?",
-                values![&*self.server],
-            )
-            .await?;
+        for restraint in [Restraint::Deafen, Restraint::Mute] {
+            let sql = on_table_of!(restraint, "UPDATE", "SET beat = beat + 1 WHERE server = ?");
+            transaction.execute(sql, values![&*self.server]).await?;
+        }
         let (ours, theirs): (Vec<_>, Vec<_>) = transaction
             .every_debt()
             .await?
@@ -128,7 +163,11 @@ impl Store {
         // A debt that we took and could not pay would be kept from every server that can.
         abandoned.retain(|debt| Some(debt.guild) == payable);
         for debt in &abandoned {
-            let sql = "UPDATE madang_debts SET server = ?, due = 1, beat = beat + 1 WHERE guild = ? AND account = ?";
+            let sql = on_table_of!(
+                debt.restraint,
+                "UPDATE",
+                "SET server = ?, due = 1, beat = beat + 1 WHERE guild = ? AND account = ?"
+            );
             transaction
                 .execute(sql, values![&*self.server, debt.guild, debt.account])
                 .await?;
@@ -152,7 +191,11 @@ impl Store {
 
     /// Where the debt stands, if any server has it.
     pub async fn debt_state(&self, debt: Debt) -> Result<Option<DebtState>, Error> {
-        let sql = "SELECT due FROM madang_debts WHERE guild = ? AND account = ?";
+        let sql = on_table_of!(
+            debt.restraint,
+            "SELECT due FROM",
+            "WHERE guild = ? AND account = ?"
+        );
         let rows: Vec<(i64,)> = self.read(sql, values![debt.guild, debt.account]).await?;
         Ok(rows.first().map(|&(due,)| {
             if due == 0 {
@@ -174,14 +217,20 @@ impl Store {
 impl Transaction<'_> {
     /// Each debt with its server and its beat.
     async fn every_debt(&mut self) -> Result<Vec<(Debt, String, i64)>, Error> {
-        let sql = "SELECT account, guild, server, beat FROM madang_debts";
-        self.fetch_every(Item::Debt, sql, |(account, guild, server, beat)| {
+        let sql = "SELECT account, guild, server, beat, 0 FROM madang_debts
+            UNION ALL SELECT account, guild, server, beat, 1 FROM madang_mutes";
+        let parse = |(account, guild, server, beat, is_mute): (i64, i64, String, i64, i64)| {
             let debt = Debt {
                 guild: snowflake(guild)?,
                 account: snowflake(account)?,
+                restraint: if is_mute == 1 {
+                    Restraint::Mute
+                } else {
+                    Restraint::Deafen
+                },
             };
             Some((debt, server, beat))
-        })
-        .await
+        };
+        self.fetch_every(Item::Debt, sql, parse).await
     }
 }

@@ -43,7 +43,7 @@ mod unreadable;
 
 pub use change::Change;
 pub use codes::{LinkCode, Redeemed};
-pub use debts::{Debt, DebtState};
+pub use debts::{Debt, DebtState, Restraint};
 pub use error::{Error, TlsFault};
 pub use links::{Imported, Links, Snowflake};
 pub use location::{Location, MySqlUrl, UrlError};

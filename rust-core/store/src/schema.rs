@@ -20,7 +20,7 @@ const MIGRATIONS: [&str; 2] = [
 const VERSION: i64 = MIGRATIONS.len() as i64;
 
 /// Each table, and the version that brought it.
-const TABLES: [(&str, i64); 12] = [
+const TABLES: [(&str, i64); 13] = [
     ("madang_codes", 1),
     ("madang_debts", 1),
     ("madang_guesses", 1),
@@ -30,6 +30,7 @@ const TABLES: [(&str, i64); 12] = [
     ("madang_results", 1),
     ("madang_leaders", 2),
     ("madang_members", 2),
+    ("madang_mutes", 2),
     ("madang_rooms", 2),
     ("madang_servers", 2),
     ("madang_totals", 2),

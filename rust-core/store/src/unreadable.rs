@@ -13,7 +13,7 @@ const MOST_LOGGED: usize = 20;
 /// A sort of stored thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Item {
-    /// A row of `madang_debts`.
+    /// A row of `madang_debts` or `madang_mutes`.
     Debt,
     /// A row of `madang_links`.
     Link,
@@ -76,7 +76,7 @@ impl Unreadable {
 impl fmt::Display for Item {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::Debt => "the record of a deafen in madang_debts",
+            Self::Debt => "the record of a deafen or mute in madang_debts or madang_mutes",
             Self::Link => "a link in madang_links",
             Self::Room => "a saved game in madang_rooms",
             Self::Record => "a record in madang_records",

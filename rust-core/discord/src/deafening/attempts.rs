@@ -33,7 +33,7 @@ impl Attempts {
                 self.refusal_rest
             }
             // It goes back into the queue, which knows how long to wait.
-            Failure::Limited => Duration::ZERO,
+            Failure::Limited | Failure::RefusedTogether => Duration::ZERO,
             Failure::Unclear | Failure::Unanswered => {
                 self.rest = (self.rest * 2).clamp(FIRST_REST, LONGEST_REST);
                 self.rest

@@ -10,7 +10,7 @@ use super::ledger_line::LedgerLine;
 use super::queue::Call;
 use super::{Command, Failure, Presence, Time};
 use crate::limits::Priority;
-use crate::{Claim, Debt, Notice, Release, Standing, StorageDown};
+use crate::{Claim, Debt, Notice, Release, Restraint, Standing, StorageDown};
 
 /// How long a room waits for its first notice.
 const PATIENCE: Duration = Duration::from_secs(4);
@@ -37,6 +37,8 @@ pub(super) struct Case {
     looks: Attempts,
     edit: Option<Edit>,
     edits: Attempts,
+    /// Its edits are no longer sent together with its twin's.
+    pub(super) edits_alone: bool,
     pub(super) line: LedgerLine,
 }
 
@@ -185,6 +187,11 @@ impl Case {
                 self.look_wanted = true;
                 match failure {
                     Failure::Refused(_) | Failure::Limited => self.owed = edit.owed_before,
+                    Failure::RefusedTogether => {
+                        self.owed = edit.owed_before;
+                        self.edits.obstacle = None;
+                        self.edits_alone = true;
+                    }
                     Failure::Unclear => {}
                     Failure::Unanswered => self.late.add(edit.deaf, edit.sent_at),
                 }
@@ -291,12 +298,12 @@ impl Case {
             commands.push(Command::Write(debt, write));
         }
 
-        commands.extend(self.news(now).map(|hearing| {
-            Command::Tell(Notice {
-                user: debt.user,
-                hearing,
-            })
-        }));
+        if let Some(hearing) = self.news(now)
+            && debt.restraint == Restraint::Deafen
+        {
+            let user = debt.user;
+            commands.push(Command::Tell(Notice { user, hearing }));
+        }
     }
 
     /// What the room has not been told yet.
@@ -343,6 +350,11 @@ impl Case {
     /// Whether Discord has never said what became of one of our deafens.
     pub(super) fn has_unanswered_deafen(&self) -> bool {
         self.late.has_deafen()
+    }
+
+    /// Whether its record is being written, after which it will want an edit.
+    pub(super) fn is_being_recorded(&self) -> bool {
+        self.should_be_deaf() && !self.owed && self.line.is_writing()
     }
 
     pub(super) fn is_editing(&self) -> bool {

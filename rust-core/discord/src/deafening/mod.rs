@@ -6,6 +6,9 @@
 //! 3. The gateway is never believed over REST. Its events may be late or lost, so they only prompt a fresh look.
 //!
 //! Calls wait in the [`queue`] for room in Discord's rate limits, undeafens first.
+//!
+//! A mute is a debt like a deafen, with a case of its own that follows the same rules: there, read
+//! "mute" for "deaf". A user's two cases share their calls where they can.
 
 mod attempts;
 mod case;
@@ -27,7 +30,7 @@ use queue::Queue;
 use serenity::model::id::ChannelId;
 
 use crate::limits::{Limits, Time};
-use crate::{Claim, Debt, GuildId, Notice, Release, StorageDown, UserId};
+use crate::{Claim, Debt, GuildId, Notice, Release, Restraint, StorageDown, UserId, Wanted};
 
 /// How long a call to Discord may take before it counts as [`Failure::Unanswered`].
 pub(crate) const CALL_LIMIT: Duration = Duration::from_secs(5);
@@ -39,8 +42,7 @@ const LEDGER_REST: Duration = Duration::from_secs(2);
 /// Something that happened. Each command but `Tell` is answered by exactly one of these.
 #[derive(Clone, Debug)]
 pub(crate) enum Input {
-    /// Exactly these users should be deaf.
-    Want(BTreeSet<UserId>),
+    Want(Wanted),
     /// Deafening happens in this guild.
     PlayIn(GuildId),
     /// Someone asks that this user, or everyone, be released now.
@@ -50,7 +52,7 @@ pub(crate) enum Input {
     /// A user's voice state, from the gateway.
     Voice(Debt, Presence),
     /// Everyone who is in voice in a guild, from the gateway.
-    Roll(GuildId, BTreeMap<UserId, Presence>),
+    Roll(GuildId, BTreeMap<Debt, Presence>),
     /// Something changed in a guild, perhaps the bot's permissions.
     Changed(GuildId),
     /// Events of a guild were lost, so anything may have changed.
@@ -66,11 +68,33 @@ pub(crate) enum Input {
     Wake,
 }
 
+#[cfg(test)]
+impl Input {
+    /// These users should be deaf, and nobody mute.
+    fn deaf(deaf: BTreeSet<UserId>) -> Self {
+        Self::Want(Wanted {
+            deaf,
+            ..Wanted::default()
+        })
+    }
+}
+
 /// Something for the driver to do. A look or an edit has taken its room from the [`Limits`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Look(Debt),
-    Edit { debt: Debt, deaf: bool },
+    Edit {
+        debt: Debt,
+        deaf: bool,
+    },
+    /// One look for a debt and its twin, answered for each.
+    LookAtBoth(Debt),
+    /// One edit for a debt and its twin, answered for each.
+    EditBoth {
+        debt: Debt,
+        deaf: bool,
+        twin: bool,
+    },
     Write(Debt, Write),
     List,
     Tell(Notice),
@@ -91,6 +115,9 @@ pub(crate) enum Failure {
     Refused(Obstacle),
     /// It had no effect, and may be repeated when its bucket has room.
     Limited,
+    /// It had no effect, as the bot lacks a permission for one of the two things that it asked.
+    /// They must be asked one by one, so that a mute that is barred keeps nobody deaf.
+    RefusedTogether,
     /// It may have taken effect, but if it has not, it never will.
     Unclear,
     /// It may have taken effect, or may yet.
@@ -109,7 +136,7 @@ pub(crate) struct Presence {
 pub(crate) struct Deafening {
     now: Time,
     guild: Option<GuildId>,
-    wanted: BTreeSet<UserId>,
+    wanted: Wanted,
     cases: BTreeMap<Debt, Case>,
     queue: Queue,
     /// Closed cases with a deafen that Discord never answered, and that was not seen in time.
@@ -125,16 +152,17 @@ impl Deafening {
         self.now = now;
         let mut commands = Vec::new();
         match input {
-            Input::Want(users) => {
+            Input::Want(wanted) => {
                 if self.guild.is_none() {
                     let hearing = Hearing::Hears(Obstacle::Unreachable);
                     commands.extend(
-                        users
-                            .difference(&self.wanted)
+                        wanted
+                            .deaf
+                            .difference(&self.wanted.deaf)
                             .map(|&user| Command::Tell(Notice { user, hearing })),
                     );
                 }
-                self.wanted = users;
+                self.wanted = wanted;
                 self.open_cases();
             }
             Input::PlayIn(guild) => {
@@ -154,8 +182,8 @@ impl Deafening {
             }
             Input::Voice(debt, presence) => self.one(debt, |case| case.saw(now, presence)),
             Input::Roll(guild, roll) => {
-                for (user, case) in self.cases_in(guild) {
-                    let presence = roll.get(&user).copied().unwrap_or_default();
+                for (debt, case) in self.cases_in(guild) {
+                    let presence = roll.get(&debt).copied().unwrap_or_default();
                     case.saw(now, presence);
                     if presence.channel.is_some() || !case.is_awaiting_return() {
                         case.stir(now);
@@ -274,16 +302,24 @@ impl Deafening {
     }
 
     fn open_cases(&mut self) {
+        let mut wanted = BTreeSet::new();
         if let Some(guild) = self.guild {
-            for &user in &self.wanted {
-                self.cases.entry(Debt { guild, user }).or_default();
+            for (restraint, users) in [
+                (Restraint::Deafen, &self.wanted.deaf),
+                (Restraint::Mute, &self.wanted.mute),
+            ] {
+                wanted.extend(users.iter().map(|&user| Debt {
+                    guild,
+                    user,
+                    restraint,
+                }));
             }
         }
+        for &debt in &wanted {
+            self.cases.entry(debt).or_default();
+        }
         for (debt, case) in &mut self.cases {
-            case.want(
-                self.now,
-                self.guild == Some(debt.guild) && self.wanted.contains(&debt.user),
-            );
+            case.want(self.now, wanted.contains(debt));
         }
     }
 
@@ -309,10 +345,10 @@ impl Deafening {
         self.cases.get_mut(&debt).map(change);
     }
 
-    fn cases_in(&mut self, guild: GuildId) -> impl Iterator<Item = (UserId, &mut Case)> {
+    fn cases_in(&mut self, guild: GuildId) -> impl Iterator<Item = (Debt, &mut Case)> {
         self.cases
             .iter_mut()
             .filter(move |(debt, _)| debt.guild == guild)
-            .map(|(debt, case)| (debt.user, case))
+            .map(|(&debt, case)| (debt, case))
     }
 }

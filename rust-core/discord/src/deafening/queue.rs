@@ -37,8 +37,9 @@ impl Queue {
         commands: &mut Vec<Command>,
     ) {
         let before = std::mem::take(self);
-        let mut waiting = Vec::new();
-        for (&debt, case) in cases {
+        let mut calls = BTreeMap::new();
+        let mut order = Vec::new();
+        for (&debt, case) in cases.iter_mut() {
             let edits = Bucket::MemberEdits(debt.guild);
             let edits_open_at = limits.opens_at(now, edits, Priority::Awaited);
             if edits_open_at > now && case.should_be_deaf() {
@@ -46,18 +47,28 @@ impl Queue {
             }
             if let Some((call, priority)) = case.next_call(now, ledger_free, edits_open_at <= now) {
                 let since = before.waiting_since.get(&debt).copied().unwrap_or(now);
-                waiting.push((priority, since, debt, call, case));
+                calls.insert(debt, call);
+                order.push((priority, since, debt));
             }
         }
-        waiting.sort_by_key(|&(priority, since, ..)| (priority, since));
+        order.sort();
 
-        for (priority, since, debt, call, case) in waiting {
+        for (priority, since, debt) in order {
+            // It may have gone with its twin.
+            let Some(call) = calls.remove(&debt) else {
+                continue;
+            };
+            let twin = cases.get(&debt.twin());
+            if call == (Call::Edit { deaf: true }) && twin.is_some_and(Case::is_being_recorded) {
+                // In a moment, one edit will do for both.
+                continue;
+            }
             let bucket = match call {
                 Call::Look => Bucket::MemberReads(debt.guild),
                 Call::Edit { .. } => Bucket::MemberEdits(debt.guild),
             };
             match limits.take(now, bucket, priority) {
-                Ok(()) => commands.push(case.send(now, debt, call)),
+                Ok(()) => commands.push(send(now, cases, debt, call, &mut calls)),
                 Err(opens_at) => {
                     self.waiting_since.insert(debt, since);
                     keep_earliest(&mut self.moves_at, opens_at);
@@ -68,6 +79,38 @@ impl Queue {
             }
         }
     }
+}
+
+/// Sends `call`, and with it the twin's out of `calls` if one request can carry both.
+fn send(
+    now: Time,
+    cases: &mut BTreeMap<Debt, Case>,
+    debt: Debt,
+    call: Call,
+    calls: &mut BTreeMap<Debt, Call>,
+) -> Command {
+    let mut pair = [debt, debt.twin()]
+        .into_iter()
+        .filter_map(|it| cases.get(&it));
+    let may_share_edits = !pair.any(|case| case.edits_alone);
+    let shared = match (call, calls.get(&debt.twin())) {
+        (Call::Look, Some(Call::Look)) => Some(Command::LookAtBoth(debt)),
+        (Call::Edit { deaf }, Some(&Call::Edit { deaf: twin })) if may_share_edits => {
+            Some(Command::EditBoth { debt, deaf, twin })
+        }
+        _ => None,
+    };
+    let mut send = |debt, call| {
+        let case = cases.get_mut(&debt).expect("a call comes from a case");
+        case.send(now, debt, call)
+    };
+    if shared.is_some()
+        && let Some(call) = calls.remove(&debt.twin())
+    {
+        send(debt.twin(), call);
+    }
+    let single = send(debt, call);
+    shared.unwrap_or(single)
 }
 
 fn keep_earliest(earliest: &mut Option<Time>, at: Time) {

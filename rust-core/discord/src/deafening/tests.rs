@@ -6,6 +6,7 @@ const GUILD: GuildId = GuildId::new(1);
 const MINA: Debt = Debt {
     guild: GUILD,
     user: UserId::new(2),
+    restraint: crate::Restraint::Deafen,
 };
 const DEAFEN: Command = Command::Edit {
     debt: MINA,
@@ -35,7 +36,7 @@ impl Scene {
         };
         assert_eq!(scene.feed(Input::PlayIn(GUILD)), [Command::List]);
         assert_eq!(scene.feed(Input::Listed(Ok(Vec::new()))), []);
-        assert_eq!(scene.feed(Input::Want([MINA.user].into())), [LOOK]);
+        assert_eq!(scene.feed(Input::deaf([MINA.user].into())), [LOOK]);
         assert_eq!(scene.feed(Input::Looked(MINA, Ok(false))), [RECORD]);
         scene
     }
@@ -54,7 +55,7 @@ impl Scene {
     fn in_doubt() -> Self {
         let mut scene = Self::recording();
         scene.feed(WRITTEN);
-        scene.feed(Input::Want([].into()));
+        scene.feed(Input::deaf([].into()));
         scene.feed(WRITTEN);
         let unanswered = Input::Edited(MINA, Err(Failure::Unanswered));
         assert_eq!(scene.feed(unanswered), [LOOK]);
@@ -113,7 +114,7 @@ fn in_voice(deaf: bool) -> Input {
 #[test]
 fn a_debt_is_cleared_only_after_discord_confirms_the_undeafen() {
     let mut scene = Scene::deaf();
-    assert_eq!(scene.feed(Input::Want([].into())), [UNDEAFEN, MARK_DUE]);
+    assert_eq!(scene.feed(Input::deaf([].into())), [UNDEAFEN, MARK_DUE]);
     assert_eq!(scene.feed(WRITTEN), []);
     assert_eq!(scene.feed(Input::Edited(MINA, Ok(()))), [CLEAR]);
 }
@@ -127,7 +128,7 @@ fn a_moderator_who_deafens_while_the_debt_is_written_keeps_their_deafen() {
         scene.feed(Input::Looked(MINA, Ok(true))),
         [CLEAR, tell(Hearing::Deaf)]
     );
-    assert_eq!(scene.feed(Input::Want([].into())), []);
+    assert_eq!(scene.feed(Input::deaf([].into())), []);
 }
 
 #[test]
@@ -158,13 +159,13 @@ fn a_late_event_from_the_round_before_is_not_taken_for_a_lift() {
 fn an_undeafen_does_not_wait_for_a_look_that_hangs() {
     let mut scene = Scene::deaf();
     assert_eq!(scene.feed(in_voice(true)), [LOOK]);
-    assert_eq!(scene.feed(Input::Want([].into())), [UNDEAFEN, MARK_DUE]);
+    assert_eq!(scene.feed(Input::deaf([].into())), [UNDEAFEN, MARK_DUE]);
 }
 
 #[test]
 fn a_refused_undeafen_waits_for_the_gateway_or_five_minutes() {
     let mut scene = Scene::deaf();
-    scene.feed(Input::Want([].into()));
+    scene.feed(Input::deaf([].into()));
     scene.feed(WRITTEN);
     let refuse = |scene: &mut Scene| {
         assert_eq!(

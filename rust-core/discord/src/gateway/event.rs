@@ -52,6 +52,9 @@ pub(crate) struct VoiceState {
     pub(crate) user_id: UserId,
     pub(crate) channel_id: Option<ChannelId>,
     pub(crate) deaf: bool,
+    /// Any value, so that an odd one cannot hide the rest.
+    #[serde(default)]
+    pub(crate) mute: serde_json::Value,
 }
 
 /// A slash command that someone used in a guild.

@@ -23,7 +23,7 @@ use tracing::{debug, error, warn};
 
 use crate::deafening::CALL_LIMIT;
 use crate::limits::{Bucket, Limits, Priority, Time};
-use crate::{Debt, Options, TestEndpoint};
+use crate::{Debt, GuildId, Options, Restraint, TestEndpoint, UserId};
 
 /// Shorter than [`CALL_LIMIT`], so that a call which never left is known not to have.
 const CONNECT_LIMIT: Duration = Duration::from_secs(4);
@@ -45,8 +45,20 @@ pub(crate) struct Slot<'a> {
 
 /// All that is read of a member, so that no other field can make them impossible to deafen.
 #[derive(Deserialize)]
-struct Deafness {
+pub(crate) struct Restraints {
     deaf: bool,
+    #[serde(default)]
+    mute: serde_json::Value,
+}
+
+impl Restraints {
+    /// `None` if Discord's answer does not say.
+    pub(crate) fn has(&self, restraint: Restraint) -> Option<bool> {
+        match restraint {
+            Restraint::Deafen => Some(self.deaf),
+            Restraint::Mute => self.mute.as_bool(),
+        }
+    }
 }
 
 /// The HTTP client. With `test`, `discord.com` means that address, and only its certificate is
@@ -153,30 +165,42 @@ impl Rest {
         Ok(())
     }
 
-    pub(crate) async fn is_deaf(&self, slot: Slot<'_>, debt: Debt) -> Result<bool, CallError> {
-        let request = Request::new(member(debt), LightMethod::Get);
-        let Deafness { deaf } = in_time(self.send(slot, request)).await?;
-        Ok(deaf)
-    }
-
-    /// Has no deadline, as even a late answer is worth having.
-    pub(crate) async fn set_deaf(
+    pub(crate) async fn restraints(
         &self,
         slot: Slot<'_>,
         debt: Debt,
-        deaf: bool,
+    ) -> Result<Restraints, CallError> {
+        let request = Request::new(member(debt.guild, debt.user), LightMethod::Get);
+        in_time(self.send(slot, request)).await
+    }
+
+    /// Turns one or both of a user's restraints on or off. Has no deadline, as even a late answer is
+    /// worth having.
+    pub(crate) async fn edit(
+        &self,
+        slot: Slot<'_>,
+        changes: &[(Debt, bool)],
     ) -> Result<(), CallError> {
+        let mut edit = EditMember::new();
+        for &(debt, is_on) in changes {
+            edit = match debt.restraint {
+                Restraint::Deafen => edit.deafen(is_on),
+                Restraint::Mute => edit.mute(is_on),
+            };
+        }
+        let (debt, is_on) = changes[0];
         // The header is URL-encoded.
-        let reason = if deaf {
-            "Madang%3A%20the%20others%20are%20conferring"
-        } else {
-            "Madang%3A%20the%20conferring%20is%20over"
+        let reason = match (debt.restraint, is_on) {
+            (Restraint::Deafen, true) => "Madang%3A%20the%20others%20are%20conferring",
+            (Restraint::Deafen, false) => "Madang%3A%20the%20conferring%20is%20over",
+            (Restraint::Mute, true) => "Madang%3A%20the%20game%20asks%20for%20silence",
+            (Restraint::Mute, false) => "Madang%3A%20the%20silence%20is%20over",
         };
         let mut headers = HeaderMap::new();
         headers.insert("x-audit-log-reason", HeaderValue::from_static(reason));
-        let edit = EditMember::new().deafen(deaf);
-        let request = request(LightMethod::Patch, member(debt), &edit).headers(Some(headers));
-        self.send::<Deafness>(slot, request).await?;
+        let route = member(debt.guild, debt.user);
+        let request = request(LightMethod::Patch, route, &edit).headers(Some(headers));
+        self.send::<Restraints>(slot, request).await?;
         Ok(())
     }
 
@@ -267,7 +291,7 @@ impl Drop for Slot<'_> {
     }
 }
 
-pub(crate) fn member(Debt { guild, user }: Debt) -> Route<'static> {
+pub(crate) fn member(guild: GuildId, user: UserId) -> Route<'static> {
     Route::GuildMember {
         guild_id: guild,
         user_id: user,

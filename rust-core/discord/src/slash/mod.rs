@@ -18,7 +18,7 @@ use tracing::warn;
 use crate::gateway::Interaction;
 use crate::rest::{ALREADY_ACKNOWLEDGED, CallError, Rest, request};
 use crate::service::Bot;
-use crate::{Accounts, Debt, Redeemed, Release, StorageDown, Unlinked};
+use crate::{Accounts, GuildId, Redeemed, Release, StorageDown, Unlinked, UserId};
 
 const NAME: &str = "madang";
 const REPLY_ATTEMPTS: u32 = 3;
@@ -67,7 +67,7 @@ pub(crate) async fn answer(bot: Arc<Bot>, accounts: Arc<impl Accounts>, command:
                 Unlinked::Done => text!("bot-unlinked"),
                 Unlinked::NotLinked => text!("bot-not-linked"),
             }),
-        Subcommand::Undeafen => undeafen(&bot, Debt { guild, user }).await,
+        Subcommand::Undeafen => undeafen(&bot, guild, user).await,
     };
     let reply = reply.unwrap_or_else(|StorageDown| text!("bot-storage-down"));
     let content = bot.catalogue().plain(&reply, Language::of(&command.locale));
@@ -107,14 +107,14 @@ async fn send_reply(rest: &Rest, command: &Interaction, content: String) -> Resu
     rest.respond(reply).await
 }
 
-async fn undeafen(bot: &Bot, debt: Debt) -> Result<Text, StorageDown> {
-    if bot.driver.holds(debt) {
+async fn undeafen(bot: &Bot, guild: GuildId, user: UserId) -> Result<Text, StorageDown> {
+    if bot.driver.holds(guild, user) {
         return Ok(text!("bot-in-discussion"));
     }
     Ok(
         match bot
             .driver
-            .lift(Some(debt.guild), Some(debt.user))
+            .lift(Some(guild), Some(user))
             .await
             .pop()
             .map(|(_, release)| release)

@@ -8,6 +8,7 @@ mod doctor;
 mod gateway;
 mod harness;
 mod limits;
+mod muting;
 mod rest;
 mod siblings;
 mod slash;
@@ -34,6 +35,7 @@ fn main() -> ExitCode {
     arguments.test_threads.get_or_insert(24);
     let files = [
         crashes::scenes(),
+        muting::scenes(),
         rest::scenes(),
         limits::scenes(),
         gateway::scenes(),

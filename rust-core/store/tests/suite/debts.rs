@@ -2,11 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use madang_store::{DebtState, Snowflake};
+use madang_store::{Debt, DebtState, Restraint, Snowflake};
 
 use crate::harness::{Backend, account, debt};
 
 on_all!(
+    a_mute_is_a_debt_of_its_own,
     a_debt_is_its_own_servers_business,
     a_restarted_server_finds_its_debts_at_once,
     a_live_server_keeps_its_debts,
@@ -104,4 +105,25 @@ async fn an_outage_is_not_taken_for_a_death(backend: &Backend) {
         games.debts(before + Duration::from_secs(600), home()).await,
         Ok(vec![])
     );
+}
+
+async fn a_mute_is_a_debt_of_its_own(backend: &Backend) {
+    let lobby = backend.store("lobby");
+    let games = backend.store("games");
+    let mute = Debt {
+        restraint: Restraint::Mute,
+        ..debt(1)
+    };
+    assert_eq!(lobby.claim(debt(1)).await, Ok(true));
+    assert_eq!(lobby.claim(mute).await, Ok(true));
+    assert_eq!(games.claim(mute).await, Ok(false));
+    lobby.settle(debt(1)).await.unwrap();
+    assert_eq!(lobby.debts(Instant::now(), None).await, Ok(vec![mute]));
+
+    let mut taken_over = Vec::new();
+    for now in looks(70) {
+        taken_over = games.debts(now, home()).await.unwrap();
+    }
+    assert_eq!(taken_over, [mute]);
+    assert_eq!(games.debt_state(mute).await, Ok(Some(DebtState::Due)));
 }

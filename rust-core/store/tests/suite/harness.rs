@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use madang_base::{GameResult, PlayerId, Record, Standing};
-use madang_store::{Change, Debt, Finished, LinkCode, Location, Snowflake, Store};
+use madang_store::{Change, Debt, Finished, LinkCode, Location, Restraint, Snowflake, Store};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor};
 use tempfile::TempDir;
@@ -82,6 +82,7 @@ pub(crate) fn debt(number: u64) -> Debt {
     Debt {
         guild: account(0),
         account: account(number),
+        restraint: Restraint::Deafen,
     }
 }
 

@@ -97,6 +97,9 @@ impl Crowd {
             }
             Command::List => self.feed(Input::Listed(Ok(self.ledger.iter().copied().collect()))),
             Command::Tell(_) => {}
+            Command::LookAtBoth(_) | Command::EditBoth { .. } => {
+                unreachable!("nobody is muted here")
+            }
         }
     }
 
@@ -131,26 +134,26 @@ impl Crowd {
             channel: (!self.absent.contains(&user)).then_some(GENERAL),
             deaf: self.deaf.contains(&user),
         };
-        self.feed(Input::Voice(Debt { guild: GUILD, user }, presence));
+        self.feed(Input::Voice(Debt::both(GUILD, user)[0], presence));
     }
 
     /// Deafens them, and ends their game after they have left voice.
     fn strand(&mut self, users: BTreeSet<UserId>) {
-        self.feed(Input::Want(users.clone()));
+        self.feed(Input::deaf(users.clone()));
         self.wait(60);
         for user in users {
             self.absent.insert(user);
             self.announce(user);
         }
         self.edits.clear();
-        self.feed(Input::Want([].into()));
+        self.feed(Input::deaf([].into()));
     }
 }
 
 #[test]
 fn ten_are_deafened_within_three_seconds() {
     let mut crowd = Crowd::new();
-    crowd.feed(Input::Want(users(1..=10)));
+    crowd.feed(Input::deaf(users(1..=10)));
     crowd.wait(3);
     assert_eq!(crowd.deaf, users(1..=10));
     assert_eq!(crowd.edits, [true; 10]);
@@ -159,7 +162,7 @@ fn ten_are_deafened_within_three_seconds() {
 #[test]
 fn the_eleventh_and_twelfth_wait_quietly_for_the_next_window() {
     let mut crowd = Crowd::new();
-    crowd.feed(Input::Want(users(1..=12)));
+    crowd.feed(Input::deaf(users(1..=12)));
     crowd.wait(6);
     let looks = crowd.looks;
     crowd.wait(4);
@@ -171,11 +174,11 @@ fn the_eleventh_and_twelfth_wait_quietly_for_the_next_window() {
 #[test]
 fn undeafens_pass_the_deafens_that_were_waiting() {
     let mut crowd = Crowd::new();
-    crowd.feed(Input::Want(users(21..=30)));
+    crowd.feed(Input::deaf(users(21..=30)));
     crowd.wait(3);
-    crowd.feed(Input::Want(&users(1..=7) | &users(21..=30)));
+    crowd.feed(Input::deaf(&users(1..=7) | &users(21..=30)));
     crowd.wait(3);
-    crowd.feed(Input::Want(users(1..=7)));
+    crowd.feed(Input::deaf(users(1..=7)));
     crowd.wait(20);
     let expected = [[true; 10].as_slice(), &[false; 10], &[true; 7]].concat();
     assert_eq!(crowd.edits, expected);
@@ -184,11 +187,11 @@ fn undeafens_pass_the_deafens_that_were_waiting() {
 #[test]
 fn a_wish_that_ends_in_the_queue_costs_no_edit() {
     let mut crowd = Crowd::new();
-    crowd.feed(Input::Want(users(1..=10)));
+    crowd.feed(Input::deaf(users(1..=10)));
     crowd.wait(3);
-    crowd.feed(Input::Want(users(6..=14)));
+    crowd.feed(Input::deaf(users(6..=14)));
     crowd.wait(3);
-    crowd.feed(Input::Want(users(1..=10)));
+    crowd.feed(Input::deaf(users(1..=10)));
     crowd.wait(30);
     assert_eq!(crowd.edits, [true; 10]);
     assert_eq!(crowd.ledger.len(), 10);
@@ -217,7 +220,7 @@ fn debts_of_the_absent_leave_room_for_a_game() {
     let mut crowd = Crowd::new();
     crowd.strand(users(1..=40));
     crowd.wait(2);
-    crowd.feed(Input::Want(users(51..=54)));
+    crowd.feed(Input::deaf(users(51..=54)));
     crowd.wait(3);
     assert!(crowd.deaf.is_superset(&users(51..=54)));
 }

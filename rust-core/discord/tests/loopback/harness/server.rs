@@ -5,7 +5,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use madang_base::Hearing;
-use madang_discord::{Checkup, Discord, Notice, Options, Release, Trouble, UserId, Voice};
+use madang_discord::{Checkup, Discord, Notice, Options, Release, Trouble, UserId, Voice, Wanted};
 use parking_lot::{Mutex, MutexGuard};
 use tokio::runtime::{Builder, Handle};
 use tokio::sync::{mpsc, oneshot};
@@ -72,8 +72,15 @@ impl Server {
     }
 
     pub(crate) fn want(&self, users: &[UserId]) {
-        self.told().retain(|user, _| users.contains(user));
-        self.bot().deafen(users.iter().copied().collect());
+        self.want_both(users, &[]);
+    }
+
+    pub(crate) fn want_both(&self, deaf: &[UserId], mute: &[UserId]) {
+        self.told().retain(|user, _| deaf.contains(user));
+        self.bot().want(Wanted {
+            deaf: deaf.iter().copied().collect(),
+            mute: mute.iter().copied().collect(),
+        });
     }
 
     /// Waits until this is the latest notice about `user`.

@@ -75,7 +75,7 @@ struct Process {
     run: u32,
 }
 
-enum RoomEvent {
+enum Occurrence {
     Mischief,
     Calm,
     EndGames,
@@ -121,7 +121,7 @@ pub(super) struct World {
     random: SmallRng,
     fault_rate: f64,
     now: Time,
-    agenda: BTreeMap<(Time, u64), RoomEvent>,
+    agenda: BTreeMap<(Time, u64), Occurrence>,
     planned: u64,
     servers: [Server; 2],
     members: [Member; USERS],
@@ -138,6 +138,7 @@ fn debt(member: usize) -> Debt {
     Debt {
         guild: GUILD,
         user: UserId::new(member as u64 + 1),
+        restraint: crate::Restraint::Deafen,
     }
 }
 
@@ -166,10 +167,10 @@ impl World {
         world.start(0);
         world.start(1);
         for _ in 0..20 {
-            world.plan(STORM_MS, RoomEvent::Mischief);
+            world.plan(STORM_MS, Occurrence::Mischief);
         }
-        world.plan_at(STORM_ENDS, RoomEvent::Calm);
-        world.plan_at(GAMES_END, RoomEvent::EndGames);
+        world.plan_at(STORM_ENDS, Occurrence::Calm);
+        world.plan_at(GAMES_END, Occurrence::EndGames);
 
         while world.now < DEADLINE
             && !(world.now > GAMES_END && world.agenda.is_empty() && world.ledger.is_empty())
@@ -212,20 +213,20 @@ impl World {
         }
         self.now = planned;
         match self.agenda.pop_first().map(|(_, happening)| happening) {
-            Some(RoomEvent::Mischief) => self.mischief(),
-            Some(RoomEvent::Calm) => self.calm(),
-            Some(RoomEvent::EndGames) => self.end_games()?,
-            Some(RoomEvent::Start(server)) => self.start(server),
-            Some(RoomEvent::Reconnect(process)) if self.is_alive(process) => {
+            Some(Occurrence::Mischief) => self.mischief(),
+            Some(Occurrence::Calm) => self.calm(),
+            Some(Occurrence::EndGames) => self.end_games()?,
+            Some(Occurrence::Start(server)) => self.start(server),
+            Some(Occurrence::Reconnect(process)) if self.is_alive(process) => {
                 self.reconnect(process.server)
             }
-            Some(RoomEvent::Deliver(process, input)) if self.is_alive(process) => {
+            Some(Occurrence::Deliver(process, input)) if self.is_alive(process) => {
                 self.feed(process.server, input)
             }
-            Some(RoomEvent::Finish(process, bucket, advice, input)) if self.is_alive(process) => {
+            Some(Occurrence::Finish(process, bucket, advice, input)) if self.is_alive(process) => {
                 self.finish(process.server, bucket, advice, input)
             }
-            Some(RoomEvent::Land(process, command, answered)) => {
+            Some(Occurrence::Land(process, command, answered)) => {
                 self.arrive(process, command, answered)?
             }
             _ => {}
@@ -233,13 +234,13 @@ impl World {
         Ok(())
     }
 
-    fn plan(&mut self, within_ms: u64, happening: RoomEvent) -> Time {
+    fn plan(&mut self, within_ms: u64, happening: Occurrence) -> Time {
         let at = self.now + Duration::from_millis(self.random.random_range(1..within_ms));
         self.plan_at(at, happening);
         at
     }
 
-    fn plan_at(&mut self, at: Time, happening: RoomEvent) {
+    fn plan_at(&mut self, at: Time, happening: Occurrence) {
         self.planned += 1;
         self.agenda.insert((at, self.planned), happening);
     }
@@ -270,7 +271,7 @@ impl World {
             ..Server::default()
         };
         self.feed(server, Input::PlayIn(GUILD));
-        self.plan(2000, RoomEvent::Reconnect(self.process(server)));
+        self.plan(2000, Occurrence::Reconnect(self.process(server)));
     }
 
     fn crash(&mut self, server: usize) {
@@ -292,7 +293,7 @@ impl World {
         }
         // The second server may be gone for good.
         if server == 0 || self.random.random_bool(0.5) {
-            self.plan(25_000, RoomEvent::Start(server));
+            self.plan(25_000, Occurrence::Start(server));
         }
     }
 
@@ -330,12 +331,12 @@ impl World {
                     told.insert(user, None);
                 }
                 let wanted = told.keys().copied().collect();
-                self.feed(server, Input::Want(wanted));
+                self.feed(server, Input::deaf(wanted));
             }
             9 | 10 => self.crash(server),
             11 => {
                 self.servers[server].connected = false;
-                self.plan(20_000, RoomEvent::Reconnect(self.process(server)));
+                self.plan(20_000, Occurrence::Reconnect(self.process(server)));
             }
             12 => self.feed(server, Input::Lift(Some(user))),
             13 => {
@@ -355,8 +356,8 @@ impl World {
     }
 
     fn moderate(&mut self, who: usize) {
-        let recording = |happening: &RoomEvent| match happening {
-            RoomEvent::Land(_, command, _) => *command == Command::Write(debt(who), Write::Record),
+        let recording = |happening: &Occurrence| match happening {
+            Occurrence::Land(_, command, _) => *command == Command::Write(debt(who), Write::Record),
             _ => false,
         };
         let member = &mut self.members[who];
@@ -402,7 +403,7 @@ impl World {
             }
         }
         for server in 0..2 {
-            self.feed(server, Input::Want(BTreeSet::new()));
+            self.feed(server, Input::deaf(BTreeSet::new()));
         }
         for who in 0..USERS {
             self.members[who] = Member {

@@ -5,7 +5,8 @@ use std::time::Duration;
 use rand::Rng;
 
 use super::{
-    Advice, Answered, Flaw, GAMES_END, GUILD, LEASE, Process, RoomEvent, USERS, World, debt, member,
+    Advice, Answered, Flaw, GAMES_END, GUILD, LEASE, Occurrence, Process, USERS, World, debt,
+    member,
 };
 use crate::deafening::late_edits::LATE_UNDEAFEN;
 use crate::deafening::simulation::guild::Deafener;
@@ -32,10 +33,10 @@ fn failed(command: Command, failure: Failure) -> Input {
     }
 }
 
-fn answer(process: Process, command: Command, advice: Advice, input: Input) -> RoomEvent {
+fn answer(process: Process, command: Command, advice: Advice, input: Input) -> Occurrence {
     match bucket(command) {
-        Some(bucket) => RoomEvent::Finish(process, bucket, advice, input),
-        None => RoomEvent::Deliver(process, input),
+        Some(bucket) => Occurrence::Finish(process, bucket, advice, input),
+        None => Occurrence::Deliver(process, input),
     }
 }
 
@@ -57,17 +58,17 @@ impl World {
         };
         let to_ledger = bucket(command).is_none();
         match self.is_faulty().then(|| self.random.random_range(0..5)) {
-            None => _ = self.plan(200, RoomEvent::Land(process, command, Answered::Yes)),
+            None => _ = self.plan(200, Occurrence::Land(process, command, Answered::Yes)),
             // Slow, so that answers overtake each other.
             Some(0) => {
                 let within = if to_ledger { 20_000 } else { CALL_MS - 200 };
-                self.plan(within, RoomEvent::Land(process, command, Answered::Yes));
+                self.plan(within, Occurrence::Land(process, command, Answered::Yes));
             }
             // A 5xx, or a time-out of a request that never arrived.
             Some(1) => _ = self.plan(CALL_MS, failure(Failure::Unanswered)),
             // Applied, and the reply lost or unreadable.
             Some(2) => {
-                let at = self.plan(1000, RoomEvent::Land(process, command, Answered::No));
+                let at = self.plan(1000, Occurrence::Land(process, command, Answered::No));
                 let kind = [Failure::Unanswered, Failure::Unclear][self.random.random_range(0..2)];
                 self.plan_at(at, failure(kind));
             }
@@ -101,7 +102,7 @@ impl World {
                 answered = Answered::Late(self.now);
             }
         }
-        self.plan_at(at, RoomEvent::Land(process, command, answered));
+        self.plan_at(at, Occurrence::Land(process, command, answered));
     }
 
     /// A command reaches Discord or the ledger, unless its bucket is empty.
@@ -131,7 +132,7 @@ impl World {
             }
             (Answered::Late(sent_at), Some(Input::Edited(debt, _))) => {
                 let input = Input::AnsweredLate(debt, sent_at);
-                self.plan(200, RoomEvent::Deliver(process, input));
+                self.plan(200, Occurrence::Deliver(process, input));
             }
             _ => {}
         }
@@ -174,6 +175,9 @@ impl World {
             }
             Command::List => Input::Listed(Ok(self.list(server))),
             Command::Tell(_) => return Ok(None),
+            Command::LookAtBoth(_) | Command::EditBoth { .. } => {
+                unreachable!("nobody is muted here")
+            }
         }))
     }
 
@@ -241,7 +245,7 @@ impl World {
 
     pub(super) fn reconnect(&mut self, server: usize) {
         self.servers[server].connected = true;
-        let roll = (0..USERS).map(|who| (debt(who).user, self.members[who].presence()));
+        let roll = (0..USERS).map(|who| (debt(who), self.members[who].presence()));
         self.dispatch(
             server,
             Input::Roll(
@@ -257,6 +261,6 @@ impl World {
         let at = self.now + Duration::from_millis(self.random.random_range(1..within));
         let at = at.max(self.servers[server].last_event_at);
         self.servers[server].last_event_at = at;
-        self.plan_at(at, RoomEvent::Deliver(self.process(server), event));
+        self.plan_at(at, Occurrence::Deliver(self.process(server), event));
     }
 }
