@@ -36,8 +36,10 @@ CREATE TABLE IF NOT EXISTS madang_members (
 
 CREATE TABLE IF NOT EXISTS madang_servers (
     server VARCHAR(64) NOT NULL PRIMARY KEY,
+    family VARCHAR(64) NOT NULL,
     first_seen BIGINT NOT NULL,
-    last_seen BIGINT NOT NULL
+    last_seen BIGINT NOT NULL,
+    hours_away BIGINT NOT NULL
 ) /* options */;
 
 -- As madang_debts, which holds the deafens.
@@ -69,5 +71,8 @@ REPLACE INTO madang_leaders (game, player, played, wins)
 -- Only the engine can read who is in a room, so madang_members is filled once Madang is running.
 REPLACE INTO madang_rooms (room, server, version, data)
     SELECT name, SUBSTR(kind, 6), version, data FROM madang_records WHERE kind LIKE 'room:%';
+
+REPLACE INTO madang_servers (server, family, first_seen, last_seen, hours_away)
+    SELECT DISTINCT server, server, 0, 0, 0 FROM madang_rooms;
 
 DELETE FROM madang_records WHERE kind LIKE 'room:%';

@@ -1,6 +1,7 @@
 //! The journal: a small SQLite file beside the server that holds each change until the database
 //! has it. Nothing else uses the file, so writing to it waits only for the disk.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -29,6 +30,7 @@ pub(crate) struct Journal {
     /// Kept open through failures: closing it would give the log's reserve back to the disk.
     connection: Option<SqliteConnection>,
     has_reserve: bool,
+    has_unreadable_rows: bool,
 }
 
 /// A change, and its place in the order of writing.
@@ -52,6 +54,7 @@ impl Journal {
             path: path.to_owned(),
             connection: None,
             has_reserve: false,
+            has_unreadable_rows: false,
         }
     }
 
@@ -88,6 +91,7 @@ impl Journal {
                 None => contents.unreadable.push(key),
             }
         }
+        self.has_unreadable_rows = !contents.unreadable.is_empty();
         Ok(contents)
     }
 
@@ -126,6 +130,18 @@ impl Journal {
             // What was committed is in the file or its log either way.
             connection.close().await.ok();
         }
+    }
+
+    /// Empties the journal by removing its files, which takes no free space. It does not while they
+    /// hold a row that could not be read.
+    pub(crate) async fn discard(&mut self) -> bool {
+        if self.has_unreadable_rows {
+            return false;
+        }
+        self.close().await;
+        self.has_reserve = false;
+        // Without the file, SQLite ignores its log.
+        fs::remove_file(&self.path).is_ok() || !self.path.exists()
     }
 
     async fn connect(&mut self) -> Result<&mut SqliteConnection, Error> {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use madang_base::{PlayerId, Record};
 
 use crate::connection::{Checked, values};
+use crate::servers::GONE_AFTER_HOURS;
 use crate::store::{Access, Transaction};
 use crate::{Error, Item, Store, records};
 
@@ -17,12 +18,14 @@ impl Store {
     pub async fn rooms_of(&self, player: PlayerId) -> Result<Vec<(String, Record)>, Error> {
         self.check_in().await?;
         let sql = "SELECT room, version, data FROM madang_members
-            JOIN madang_rooms USING (room) LEFT JOIN madang_servers USING (server)
-            WHERE player = ? AND (server = ? OR COALESCE(last_seen, 0) <
-                (SELECT first_seen FROM madang_servers AS ours WHERE ours.server = ?))
+            JOIN madang_rooms AS rooms USING (room)
+            LEFT JOIN madang_servers AS theirs ON theirs.server = rooms.server
+            LEFT JOIN madang_servers AS ours ON ours.server = ?
+            WHERE player = ? AND (rooms.server = ? OR theirs.hours_away >= ?
+                OR (theirs.family = ours.family AND theirs.last_seen < ours.first_seen))
             ORDER BY room";
         let mut transaction = self.begin(Access::Read).await?;
-        let asked = values![player, &*self.server, &*self.server];
+        let asked = values![&*self.server, player, &*self.server, GONE_AFTER_HOURS];
         let rows = transaction.fetch_checked(sql, asked).await?;
         transaction.commit().await?;
 

@@ -14,6 +14,7 @@ use crate::{Error, Item, Location, Unreadable, schema};
 pub struct Store {
     location: Location,
     pub(crate) server: String,
+    pub(crate) family: String,
     pub(crate) stale_debts: parking_lot::Mutex<StaleDebts>,
     /// MySQL's id of the connection that this server last checked in on.
     pub(crate) checked_in_on: Mutex<Option<i64>>,
@@ -53,6 +54,7 @@ impl Store {
         Self {
             location,
             server: server.to_owned(),
+            family: server.to_owned(),
             stale_debts: parking_lot::Mutex::default(),
             checked_in_on: Mutex::default(),
             reader: Mutex::default(),
@@ -63,6 +65,13 @@ impl Store {
             unreadable: Unreadable::default(),
             closed: AtomicBool::default(),
         }
+    }
+
+    /// Says that this server's folder descends, by copying or moving, from that of the server
+    /// `family`. Otherwise it is the first of a family of its own.
+    pub fn in_family(mut self, family: &str) -> Self {
+        family.clone_into(&mut self.family);
+        self
     }
 
     /// Connects now, checks the database and migrates it.

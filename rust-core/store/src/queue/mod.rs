@@ -191,8 +191,11 @@ impl WriteQueue {
         if outcome.is_ok() {
             let mut waiting = self.waiting.lock();
             waiting.journaled(&update.entries, &update.removed);
-        } else if journal.write(&[], &update.removed).await.is_ok() {
-            // A full journal must still let go of what the database has.
+        } else if !update.removed.is_empty()
+            && (journal.write(&[], &update.removed).await.is_ok()
+                || (update.is_all_applied && journal.discard().await))
+        {
+            // A full journal must still let go of what the database has, or it would be made again.
             self.waiting.lock().journaled(&[], &update.removed);
         }
         self.note_journal(journal.path(), outcome);

@@ -26,6 +26,8 @@ pub(super) struct JournalUpdate {
     pub(super) entries: Vec<Entry>,
     pub(super) removed: Vec<String>,
     pub(super) last_sequence: i64,
+    /// Nothing is left that the journal should hold.
+    pub(super) is_all_applied: bool,
 }
 
 impl Waiting {
@@ -86,6 +88,7 @@ impl Waiting {
     pub(super) fn journal_update(&self) -> JournalUpdate {
         let mut update = JournalUpdate {
             last_sequence: self.last_sequence,
+            is_all_applied: self.latest.is_empty(),
             ..JournalUpdate::default()
         };
         for key in &self.unjournaled {

@@ -78,4 +78,7 @@ async fn check(backend: &Backend) {
     assert_eq!(rooms_of(&store, 1).await, ["both: 1 2"]);
     assert_eq!(rooms_of(&store, 2).await, ["alone: 2", "both: 1 2"]);
     assert_eq!(store.unreadable().list(), []);
+
+    // The first server to be updated leaves the others' rooms to them.
+    assert_eq!(rooms_of(&backend.store("games"), 1).await, [""; 0]);
 }

@@ -29,8 +29,9 @@ fn shared_databases() -> impl Iterator<Item = Backend> {
         .filter_map(Backend::server)
 }
 
+/// All of these servers' folders are copies of one.
 async fn start(backend: &Backend, id: &str) -> Store {
-    let store = backend.store(id);
+    let store = backend.store(id).in_family("first");
     store.check_in().await.unwrap();
     store
 }
@@ -82,5 +83,23 @@ async fn a_copy_that_is_started_first_gives_way_once_the_original_runs() {
         let original = start(&backend, "original").await;
         assert_eq!(rooms_of(&copy, 1).await, [""; 0]);
         assert_eq!(rooms_of(&original, 1).await, ["chess: e4"]);
+    }
+}
+
+#[tokio::test]
+async fn a_stranger_opens_a_servers_rooms_only_once_that_has_been_away_for_a_day() {
+    for backend in shared_databases() {
+        let games = start(&backend, "games").await;
+        apply(&games, &room("chess", &[1], "e4")).await;
+        stop(&backend, games, "games").await;
+        let lobby = backend.store("lobby");
+        for _ in 0..24 {
+            assert_eq!(rooms_of(&lobby, 1).await, [""; 0]);
+            lobby.count_hour().await.unwrap();
+        }
+        assert_eq!(rooms_of(&lobby, 1).await, ["chess: e4"]);
+
+        let _games = start(&backend, "games").await;
+        assert_eq!(rooms_of(&lobby, 1).await, [""; 0]);
     }
 }

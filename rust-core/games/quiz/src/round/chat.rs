@@ -6,13 +6,12 @@ use madang_engine::{ChatRules, Color, PlayerId, Room, Sound, Text, Tick, Ticks, 
 
 use super::Round;
 use super::guesses::{Attempt, PAUSE};
-use crate::answer::{Answers, Guess, Typed};
+use crate::answer::{Guess, Typed};
 use crate::show::Show;
 use crate::titles::{Named, Titles};
 
 struct Spoilers {
     titles: Arc<Titles>,
-    answers: Arc<Answers>,
     players: Vec<PlayerId>,
 }
 
@@ -21,10 +20,12 @@ impl ChatRules for Spoilers {
         self.titles.named_in(&Typed::new(line)) != Named::Nothing
     }
 
-    fn keeps_from(&self, _: PlayerId, line: &str) -> Vec<PlayerId> {
-        match self.answers.judge(&Typed::new(line)) {
-            Guess::Wrong => Vec::new(),
-            Guess::Close | Guess::Right => self.players.clone(),
+    /// Any title of the list: were only the right one missing, an outsider could send them all.
+    fn keeps_from(&self, speaker: PlayerId, line: &str) -> Vec<PlayerId> {
+        if self.takes(speaker, line) {
+            self.players.clone()
+        } else {
+            Vec::new()
         }
     }
 }
@@ -33,7 +34,6 @@ impl Round {
     pub(crate) fn filter(&self, titles: &Arc<Titles>) -> Arc<dyn ChatRules> {
         Arc::new(Spoilers {
             titles: titles.clone(),
-            answers: self.answers.clone(),
             players: self.guesses.keys().copied().collect(),
         })
     }

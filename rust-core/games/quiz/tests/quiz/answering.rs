@@ -118,6 +118,17 @@ fn one_of_six() -> (Studio, &'static str, Vec<&'static str>) {
 }
 
 #[test]
+fn an_outsider_who_sends_every_title_tells_the_players_nothing() {
+    let (mut studio, right, wrong) = one_of_six();
+    studio.join("Zed");
+    for title in wrong.into_iter().chain([right]) {
+        studio.say("Zed", title);
+    }
+    studio.say("Zed", "good luck");
+    assert_eq!(studio.screen("Ann").chat, ["<Zed> good luck"]);
+}
+
+#[test]
 fn a_line_of_several_titles_is_treated_alike_whether_or_not_it_has_the_right_one() {
     for separator in [" ", ", ", "/", ""] {
         let seen = |has_right: bool| {
