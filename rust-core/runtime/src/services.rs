@@ -50,8 +50,7 @@ impl Services {
         config::write_missing_files(&folder, &games).map_err(|cause| folder.unwritable(&cause))?;
         let config = OwnerConfig::read_at_start(&folder, &games)
             .map_err(|cause| StartError::mistake(&cause))?;
-        let (location, server) = folder.database(config.file.database.clone())?;
-        let store = Arc::new(Store::new(location, &server));
+        let store = Arc::new(folder.store(config.file.database.clone())?);
         let roster = Arc::new(Roster::default());
         let mailbox = Arc::new(Mailbox::default());
         let services = Arc::new(Self {

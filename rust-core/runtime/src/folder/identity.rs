@@ -9,8 +9,18 @@ use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 use std::time::SystemTime;
 
-/// The id in `path`, or a new one if that file is missing or is a copy.
-pub(super) fn of_server(path: &Path) -> io::Result<String> {
+/// The file's last line, unless the server is the first of its family.
+const FAMILY: &str = "family ";
+
+#[derive(Debug, PartialEq)]
+pub(super) struct Identity {
+    pub(super) id: String,
+    /// The id of the folder that this one descends from, through any number of copies and moves.
+    pub(super) family: String,
+}
+
+/// The identity in `path`, or a new one if that file is missing or is a copy.
+pub(super) fn of_server(path: &Path) -> io::Result<Identity> {
     // Opened for writing first: a file from a container's image only then becomes this container's own.
     let mut file = File::options()
         .read(true)
@@ -21,18 +31,29 @@ pub(super) fn of_server(path: &Path) -> io::Result<String> {
     let original = fingerprint(&fs::canonicalize(path)?, &file.metadata()?);
     let mut bytes = Vec::new();
     (&file).take(1 << 16).read_to_end(&mut bytes)?;
-    if let Some((id, noted)) = String::from_utf8_lossy(&bytes).split_once('\n')
-        && noted == original
-        && id.len() == 32
-    {
-        return Ok(id.to_owned());
-    }
-    let id = format!("{:032x}", rand::random::<u128>());
-    file.set_len(0)?;
-    file.rewind()?;
-    write!(file, "{id}\n{original}")?;
-    file.sync_all()?;
-    Ok(id)
+    let text = String::from_utf8_lossy(&bytes);
+    let is_id = |id: &&str| id.len() == 32;
+    let old_id = text.lines().next().filter(is_id);
+    let old_family = text.lines().find_map(|line| line.strip_prefix(FAMILY));
+    let family = old_family.filter(is_id).or(old_id);
+
+    let is_original = text
+        .split_once('\n')
+        .is_some_and(|(_, noted)| noted.starts_with(&original));
+    let id = match old_id {
+        Some(id) if is_original => id.to_owned(),
+        _ => {
+            let id = format!("{:032x}", rand::random::<u128>());
+            let family = family.map(|family| format!("{FAMILY}{family}\n"));
+            file.set_len(0)?;
+            file.rewind()?;
+            write!(file, "{id}\n{original}{}", family.unwrap_or_default())?;
+            file.sync_all()?;
+            id
+        }
+    };
+    let family = family.unwrap_or(&id).to_owned();
+    Ok(Identity { id, family })
 }
 
 fn fingerprint(path: &Path, metadata: &Metadata) -> String {
@@ -62,14 +83,21 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let [first, second, third] =
             ["first", "second", "third"].map(|name| folder.path().join(name));
-        let id = of_server(&first).unwrap();
-        fs::copy(&first, &second).unwrap();
-        fs::copy(&first, &third).unwrap();
-        assert_eq!(of_server(&first).unwrap(), id);
-        assert_ne!(of_server(&second).unwrap(), id);
+        let original = of_server(&first).unwrap();
+        assert_eq!(fs::read_to_string(&first).unwrap().lines().count(), 2);
+        assert_eq!(of_server(&first).unwrap(), original);
 
-        // As on another machine, where the copy has the very same path.
-        fs::rename(&third, &first).unwrap();
-        assert_ne!(of_server(&first).unwrap(), id);
+        fs::copy(&first, &second).unwrap();
+        let copy = of_server(&second).unwrap();
+        assert_ne!(copy.id, original.id);
+        assert_eq!(copy.family, original.id);
+        assert_eq!(of_server(&second).unwrap(), copy);
+
+        // As on another machine, where a copy of the copy has the very same path.
+        fs::copy(&second, &third).unwrap();
+        fs::rename(&third, &second).unwrap();
+        let restored = of_server(&second).unwrap();
+        assert_ne!(restored.id, copy.id);
+        assert_eq!(restored.family, original.id);
     }
 }

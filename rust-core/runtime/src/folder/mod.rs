@@ -10,7 +10,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 pub(crate) use lock::FolderLock;
-use madang_store::{Location, MySqlUrl};
+use madang_store::{Location, MySqlUrl, Store};
 pub use text_file::{FileError, read_text};
 pub(crate) use text_file::{decode, line_at};
 
@@ -51,17 +51,15 @@ impl Folder {
         self.0.parent().unwrap_or(&self.0)
     }
 
-    /// Where the database is, and what this server is called in it.
-    pub(crate) fn database(&self, url: Option<MySqlUrl>) -> Result<(Location, String), StartError> {
+    /// This server's way into the database at `url`, or with none into its own file.
+    pub(crate) fn store(&self, url: Option<MySqlUrl>) -> Result<Store, StartError> {
         let Some(url) = url else {
-            return Ok((
-                Location::File(self.database_file()),
-                LOCAL_SERVER.to_owned(),
-            ));
+            let location = Location::File(self.database_file());
+            return Ok(Store::new(location, LOCAL_SERVER));
         };
-        let server = identity::of_server(&self.join("server-id"))
+        let identity = identity::of_server(&self.join("server-id"))
             .map_err(|cause| self.unwritable(&cause))?;
-        Ok((Location::MySql(url), server))
+        Ok(Store::new(Location::MySql(url), &identity.id).in_family(&identity.family))
     }
 
     pub(crate) fn unwritable(&self, cause: &io::Error) -> StartError {

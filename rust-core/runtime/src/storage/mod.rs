@@ -1,5 +1,6 @@
 //! The engine's saves and loads, on their way to and from the store.
 
+mod encoder;
 mod old_file;
 mod report;
 mod unsaved_file;
@@ -14,6 +15,7 @@ use madang_store::{Change, Error, Finished, JournalState, Location, Store, Write
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
+use self::encoder::{Encoder, Write};
 use self::unsaved_file::UnsavedFile;
 use crate::folder::Folder;
 use crate::mailbox::Mailbox;
@@ -32,6 +34,7 @@ const LAST_DRAIN: Duration = Duration::from_millis(1200);
 
 pub(crate) struct Storage {
     store: Arc<Store>,
+    encoder: Encoder,
     queue: WriteQueue,
     folder: Folder,
     mailbox: Arc<Mailbox>,
@@ -59,6 +62,7 @@ impl Storage {
         let unsaved_file = UnsavedFile::take_over(folder, &queue);
         Ok(Self {
             store,
+            encoder: Encoder::default(),
             queue,
             folder: folder.clone(),
             mailbox,
@@ -72,7 +76,9 @@ impl Storage {
     pub(crate) async fn run(&self) {
         let work = async {
             tokio::join!(
+                self.encoder.run(&self.queue),
                 self.queue.run(&self.store),
+                self.stay_known(),
                 self.remove_unsaved_file(),
                 self.index_rooms(),
                 self.watch_saving(),
@@ -94,6 +100,7 @@ impl Storage {
 
     /// Whether everything so far is on a disk, after the journal has had its try.
     pub(crate) async fn flush(&self) -> bool {
+        self.encoder.catch_up(&self.queue);
         self.queue.tried().await;
         if !self.store.is_down() {
             // If the journal has failed, the database may still take it.
@@ -104,6 +111,7 @@ impl Storage {
 
     /// Gives the database a moment to take what is waiting, and closes the journal.
     pub(crate) async fn close(&self) {
+        self.encoder.catch_up(&self.queue);
         self.queue.tried().await;
         if !self.store.is_down() {
             timeout(LAST_DRAIN, self.queue.drained()).await.ok();
@@ -119,7 +127,7 @@ impl Storage {
     }
 
     pub(crate) fn save(&self, key: RecordKey, record: Record) {
-        self.queue.push(Change::SaveRecord {
+        self.write(Change::SaveRecord {
             kind: key.kind.to_owned(),
             name: key.name,
             record,
@@ -127,18 +135,14 @@ impl Storage {
     }
 
     pub(crate) fn forget(&self, key: RecordKey) {
-        self.queue.push(Change::RemoveRecord {
+        self.write(Change::RemoveRecord {
             kind: key.kind.to_owned(),
             name: key.name,
         });
     }
 
     pub(crate) fn save_room(&self, name: String, members: Vec<PlayerId>, record: LazyRecord) {
-        let Some(record) = record.evaluate() else {
-            tracing::error!("A game panicked while it was being saved. Its last save is kept.");
-            return;
-        };
-        self.queue.push(Change::SaveRoom {
+        self.encoder.push(Write::Room {
             name,
             members,
             record,
@@ -146,15 +150,16 @@ impl Storage {
     }
 
     pub(crate) fn remove_room(&self, name: String) {
-        self.queue.push(Change::RemoveRoom { name });
+        self.write(Change::RemoveRoom { name });
     }
 
     pub(crate) fn keep_result(&self, result: GameResult) {
         let finished = Finished::new(result, SystemTime::now());
-        self.queue.push(Change::KeepResult(finished));
+        self.write(Change::KeepResult(finished));
     }
 
     pub(crate) async fn read(&self, key: &RecordKey) -> Result<Option<Record>, Error> {
+        self.encoder.catch_up(&self.queue);
         self.queue.load(&self.store, key.kind, &key.name).await
     }
 
@@ -176,6 +181,7 @@ impl Storage {
         is_online: impl Fn() -> bool,
     ) {
         while is_online() {
+            self.encoder.catch_up(&self.queue);
             let is_indexed = *self.is_indexed.borrow();
             match self.queue.rooms_of(&self.store, player).await {
                 Ok(rooms) if is_indexed || !rooms.is_empty() => {
@@ -191,6 +197,21 @@ impl Storage {
                 }
                 Err(_) => sleep(RETRY).await,
             }
+        }
+    }
+
+    fn write(&self, change: Change) {
+        self.encoder.push(Write::Ready(change));
+    }
+
+    /// Lets the other servers on the database know that this one runs, and counts their absence.
+    async fn stay_known(&self) {
+        loop {
+            for _ in 0..3600 {
+                self.store.check_in().await.ok();
+                sleep(Duration::from_secs(1)).await;
+            }
+            self.store.count_hour().await.ok();
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Instant, SystemTime};
 
 use madang_discord::{
-    Accounts, Claim, Debt, Ledger, Redeemed, Standing, StorageDown, Unlinked, UserId,
+    Accounts, Claim, Debt, Ledger, Redeemed, Restraint, Standing, StorageDown, Unlinked, UserId,
 };
 use madang_store::{self as store, DebtState, Store};
 
@@ -26,6 +26,10 @@ fn to_stored(debt: Debt) -> store::Debt {
     store::Debt {
         guild: debt.guild.into(),
         account: debt.user.into(),
+        restraint: match debt.restraint {
+            Restraint::Deafen => store::Restraint::Deafen,
+            Restraint::Mute => store::Restraint::Mute,
+        },
     }
 }
 
@@ -33,6 +37,10 @@ fn from_stored(debt: store::Debt) -> Debt {
     Debt {
         guild: debt.guild.into(),
         user: debt.account.into(),
+        restraint: match debt.restraint {
+            store::Restraint::Deafen => Restraint::Deafen,
+            store::Restraint::Mute => Restraint::Mute,
+        },
     }
 }
 

@@ -19,7 +19,6 @@ impl VoiceService {
                 self.store.probe().await.ok();
             }
             self.read_links().await;
-            self.store.check_in().await.ok();
         }
     }
 

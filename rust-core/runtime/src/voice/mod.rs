@@ -72,7 +72,6 @@ impl VoiceService {
     /// Reads the links and starts the bot.
     pub(crate) async fn start(self: &Arc<Self>) {
         self.read_links().await;
-        self.store.check_in().await.ok();
         self.start_bot();
         self.tasks.spawn(self.clone().follow_links());
     }
@@ -109,9 +108,7 @@ impl VoiceService {
 
     /// Takes the engine's word on who should be deaf now.
     pub(crate) fn set_voices(&self, voices: &BTreeMap<PlayerId, Voice>) {
-        let deaf = voices.iter().filter(|(_, voice)| voice.deaf);
-        self.targets
-            .deafen(deaf.map(|(&player, _)| player).collect());
+        self.targets.set_voices(voices.clone());
     }
 
     pub(crate) fn bot(&self) -> Option<Discord> {

@@ -1,11 +1,11 @@
-//! Whose Discord account is whose, and so which accounts should be deaf. It is all in memory: the
+//! Whose Discord account is whose, and so which accounts should be deaf or mute. It is all in memory: the
 //! tick and the login check never wait for the database, and neither does an undeafen.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use madang_discord::{Discord, Notice};
-use madang_engine::{Answer, Color, Hearing, Obstacle, PlayerId, text};
+use madang_discord::{Discord, Notice, UserId, Wanted};
+use madang_engine::{Answer, Color, Hearing, Obstacle, PlayerId, Voice, text};
 use madang_store::{Links, Snowflake};
 use parking_lot::Mutex;
 
@@ -23,6 +23,7 @@ struct State {
     /// `None` until the database has answered once.
     links: Option<Links>,
     bot: Option<Discord>,
+    voices: BTreeMap<PlayerId, Voice>,
     /// The players who should be deaf, each with the account that the bot was given, or why there
     /// is none.
     deaf: BTreeMap<PlayerId, Result<Snowflake, Obstacle>>,
@@ -56,8 +57,10 @@ impl Targets {
         self.mailbox.post(Answer::Linked { player, linked });
     }
 
-    pub(super) fn deafen(&self, players: BTreeSet<PlayerId>) {
-        self.set_deaf(&mut self.state.lock(), players);
+    pub(super) fn set_voices(&self, voices: BTreeMap<PlayerId, Voice>) {
+        let mut state = self.state.lock();
+        state.voices = voices;
+        self.refresh(&mut state);
     }
 
     /// Passes the bot's news on, under the name that the engine knows.
@@ -106,19 +109,19 @@ impl Targets {
         drop(state);
     }
 
-    /// Works the accounts out anew, after a change of the bot or the links.
+    /// Works the accounts out anew, after a change of the voices, the bot or the links.
     fn refresh(&self, state: &mut State) {
-        let players = state.deaf.keys().copied().collect();
-        self.set_deaf(state, players);
-    }
-
-    fn set_deaf(&self, state: &mut State, players: BTreeSet<PlayerId>) {
-        let deaf: BTreeMap<_, _> = players
-            .into_iter()
-            .map(|player| (player, state.target(player)))
-            .collect();
-        if deaf == state.deaf {
-            return;
+        let mut deaf = BTreeMap::new();
+        let mut wanted = Wanted::default();
+        for (&player, voice) in &state.voices {
+            let target = state.target(player);
+            if voice.deaf {
+                deaf.insert(player, target);
+                wanted.deaf.extend(target.map(UserId::from));
+            }
+            if voice.mute {
+                wanted.mute.extend(target.map(UserId::from));
+            }
         }
         for (&player, &target) in &deaf {
             if let Err(obstacle) = target
@@ -129,8 +132,7 @@ impl Targets {
             }
         }
         if let Some(bot) = &state.bot {
-            let accounts = deaf.values().flatten();
-            bot.deafen(accounts.map(|&account| account.into()).collect());
+            bot.want(wanted);
         }
         state.deaf = deaf;
     }

@@ -159,8 +159,10 @@ fn what_cannot_be_read_is_in_the_log_and_the_doctor_and_games_are_saved_all_the_
 fn unsaved_writes() -> Vec<Value> {
     let placing =
         |name, place| json!({"player": id(name), "name": name, "place": place, "won": place == 1});
+    // It would be opened first, and has no stone on b1.
+    let ended = ROOM.replace("XX...", "X.X..");
     vec![
-        json!({"record": {"kind": "room:local", "name": "ended", "version": 1, "data": ROOM}}),
+        json!({"record": {"kind": "room:local", "name": "ended", "version": 1, "data": ended}}),
         json!({"forget": {"kind": "room:local", "name": "ended"}}),
         json!({"result": {
             "id": "a1", "game": "omok", "placings": [placing("Bo", 1), placing("Ann", 2)],

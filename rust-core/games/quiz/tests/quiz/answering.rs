@@ -125,7 +125,7 @@ fn an_outsider_who_sends_every_title_tells_the_players_nothing() {
         studio.say("Zed", title);
     }
     studio.say("Zed", "good luck");
-    assert_eq!(studio.screen("Ann").chat, ["<Zed> good luck"]);
+    assert_eq!(studio.client("Ann").chat, ["<Zed> good luck"]);
 }
 
 #[test]
