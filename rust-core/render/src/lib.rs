@@ -23,6 +23,7 @@ mod art;
 mod color;
 mod font;
 mod frame;
+mod outline;
 mod painter;
 mod palette;
 mod picture;

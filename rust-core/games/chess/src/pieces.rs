@@ -3,8 +3,6 @@
 use cozy_chess::{Color as Side, Piece};
 use madang_render::{Art, Canvas, Color, Ink, Transform};
 
-use madang_boards::outline::trace;
-
 /// The side of the square that the outlines are drawn in.
 const SIZE: i32 = 44;
 
@@ -87,7 +85,7 @@ fn paint(canvas: &mut Canvas, variant: u32) {
         Side::Black => [0x353535, 0xDCDCDC],
     };
     let outline = |canvas: &mut Canvas, color, part| {
-        trace(canvas, Ink::Line(color, 2.4), part);
+        canvas.trace(Ink::Line(color, 2.4), part);
     };
     canvas.transform = Transform::from_translate(1.5, 1.0);
     parts
@@ -97,7 +95,7 @@ fn paint(canvas: &mut Canvas, variant: u32) {
     for part in parts {
         // The outline goes under the fill, so that it is one whole pixel wide.
         outline(canvas, Color::BLACK, part);
-        trace(canvas, Ink::Fill(Color::hex(body)), part);
+        canvas.trace(Ink::Fill(Color::hex(body)), part);
     }
-    trace(canvas, Ink::Line(Color::hex(cut), 1.3), cuts);
+    canvas.trace(Ink::Line(Color::hex(cut), 1.3), cuts);
 }

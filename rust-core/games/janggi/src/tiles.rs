@@ -3,7 +3,6 @@
 use madang_render::{Art, Canvas, Color, Ink, Transform};
 
 use super::piece::{Piece, Role, Side};
-use madang_boards::outline::trace;
 
 /// The side of the square that the characters are drawn in.
 const SQUARE: f32 = 20.0;
@@ -111,5 +110,5 @@ fn paint(canvas: &mut Canvas, variant: u32) {
     };
     let corner = middle - 0.5 - scale * SQUARE / 2.0;
     canvas.transform = Transform::from_translate(corner, corner).pre_scale(scale, scale);
-    trace(canvas, Ink::Line(writing, weight / scale), strokes(piece));
+    canvas.trace(Ink::Line(writing, weight / scale), strokes(piece));
 }

@@ -6,7 +6,6 @@
 mod grid;
 mod layout;
 pub mod marks;
-pub mod outline;
 mod point;
 pub mod search;
 mod stone;
