@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
+use madang_engine::Language;
+use madang_runtime::FolderFiles;
 
 use crate::director;
 
@@ -19,12 +21,12 @@ pub(crate) struct Options {
 
 /// What a file says, and what is wrong with it.
 #[derive(Default)]
-struct Findings {
+struct Checked {
     values: String,
     mistakes: Vec<String>,
 }
 
-impl<E: Display> From<Result<String, E>> for Findings {
+impl<E: Display> From<Result<String, E>> for Checked {
     fn from(outcome: Result<String, E>) -> Self {
         match outcome {
             Ok(values) => Self {
@@ -40,7 +42,7 @@ impl<E: Display> From<Result<String, E>> for Findings {
 }
 
 pub(crate) fn run(Options { file }: &Options) -> ExitCode {
-    let Findings { values, mistakes } = read(file);
+    let Checked { values, mistakes } = read(file);
     // A closed pipe, as with `| head`, says nothing about the file.
     io::stdout().write_all(values.as_bytes()).ok();
     for mistake in &mistakes {
@@ -53,7 +55,7 @@ pub(crate) fn run(Options { file }: &Options) -> ExitCode {
     }
 }
 
-fn read(file: &Path) -> Findings {
+fn read(file: &Path) -> Checked {
     // Notepad saves `config.toml` as `config.toml.txt`.
     let is_a =
         |kind| has_extension(file, &[kind]) || has_extension(&file.with_extension(""), &[kind]);
@@ -71,18 +73,24 @@ fn read(file: &Path) -> Findings {
     }
 }
 
-fn read_list(file: &Path) -> Findings {
-    let report = madang_runtime::check_list(file, &madang_games::all());
+fn read_list(file: &Path) -> Checked {
+    let folder = file.parent().unwrap_or(file).join(".");
+    let files = FolderFiles::new(folder, madang_quiz::FOLDER);
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let report = madang_quiz::check_list(&files, &name, &file.display().to_string());
+
+    let catalogue = madang_runtime::built_in_catalogue(&madang_games::all());
+    let english = |text| catalogue.plain(text, Language::English);
     for warning in &report.warnings {
-        eprintln!("madang: warning: {warning}");
+        eprintln!("madang: warning: {}", english(warning));
     }
-    Findings {
+    Checked {
         values: report
             .songs
             .iter()
             .map(|song| format!("{song}\n"))
             .collect(),
-        mistakes: report.mistakes,
+        mistakes: report.mistakes.iter().map(english).collect(),
     }
 }
 

@@ -227,7 +227,7 @@ fn one_bad_file_does_not_stop_the_others() {
     assert!(
         outcome
             .complaint
-            .starts_with("madang: cannot read gone.csv: "),
+            .starts_with("madang: gone.csv: there is no such file"),
         "{}",
         outcome.complaint
     );

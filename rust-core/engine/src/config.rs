@@ -36,7 +36,6 @@ pub fn declared_settings(games: &[Arc<dyn Game>]) -> Vec<Setting> {
         BALLOT_COUNTDOWN,
         BALLOT_LIMIT,
         VIDEO_ENABLED,
-        QUIZ_ENABLED,
     ];
     own.iter()
         .chain(games.iter().flat_map(|game| game.info().settings))
@@ -134,12 +133,4 @@ pub(crate) const VIDEO_ENABLED: Setting = Setting {
     kind: SettingKind::Flag { default: true },
     ko: "모드를 설치한 플레이어에게 영상을 보여 주고, 데이터팩에도 그렇다고 알립니다(#server mq_video_mod).",
     en: "Show video to players who have the mod, and tell datapacks so (#server mq_video_mod).",
-};
-
-/// Whether the music quiz can be played.
-pub const QUIZ_ENABLED: Setting = Setting {
-    key: "quiz.enabled",
-    kind: SettingKind::Flag { default: true },
-    ko: "음악퀴즈를 할 수 있게 하고, 데이터팩에도 그렇다고 알립니다(#server mq_chat_mod).",
-    en: "Let the music quiz be played, and tell datapacks so (#server mq_chat_mod).",
 };

@@ -29,9 +29,11 @@ mod config;
 mod content;
 mod context;
 mod engine;
+mod finding;
 mod heads;
 mod hud;
 mod job;
+mod media;
 mod music;
 mod player;
 mod practice;
@@ -49,23 +51,23 @@ pub use ballot::{Ballot, BallotRule, Tally, Verdict, Voters};
 pub use boundary::*;
 pub use chat::{ChatRules, Delivery};
 pub use command::{Arguments, Command, Stamp};
-pub use config::{
-    Config, LANGUAGE, QUIZ_ENABLED, REQUIRE_LINK, built_in_messages, declared_settings,
-};
+pub use config::{Config, LANGUAGE, REQUIRE_LINK, built_in_messages, declared_settings};
 pub use content::{Content, ContentFile, Contents};
 pub use engine::{Engine, Input, Output, Setup};
+pub use finding::Finding;
 pub use heads::Gestured;
 pub use hud::{Bar, Timer, Title};
 pub use job::{Done, HasTime, Job};
 pub use madang_base::*;
 pub use madang_gesture::Gesture;
-pub use music::{Album, AlbumNews, Cue, Music, Pack, Song};
+pub use media::{CachedFile, Cut, Media, MediaFiles, MediaJob, MediaLibrary, PackFile, Segment};
+pub use music::{Cue, Music, Pack};
 pub use request::*;
 pub use room::{
     Game, GameInfo, LazyRecord, LobbyRules, Play, Room, RoomEvent, Stop, View,
     members_of_saved_room,
 };
-pub use scoreboard::{Greeter, Greeting};
+pub use scoreboard::{Greeter, Greeting, PackControl};
 pub use screens::{Screen, ScreenClick, Sheet, Sight};
 pub use settings::{Setting, SettingKind, SettingValue, Settings};
 pub use snapshot::Snapshot;

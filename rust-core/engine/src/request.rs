@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use crate::Text;
 use crate::{
-    AlbumNews, Clip, Done, GameResult, Hearing, Job, LazyRecord, PlayerId, Record, RecordKey,
+    Clip, Done, GameResult, Hearing, Job, LazyRecord, MediaJob, PlayerId, Record, RecordKey,
     Sender, Source, Voice,
 };
 
@@ -60,9 +60,8 @@ pub enum Request {
     Locate(Source),
     /// Gives up every [`Request::Locate`] of this so far, which then need no answer.
     Abandon(Source),
-    /// Makes the songs of `quiz.csv` playable, for the room of this number; answered by
-    /// [`Answer::Album`].
-    Album { room: u32 },
+    /// Runs a job with the media service; answered by whatever [`MediaJob::run`] gives.
+    WorkWithMedia(MediaJob),
 }
 
 /// News from a service.
@@ -96,6 +95,4 @@ pub enum Answer {
         source: Source,
         clip: Result<Clip, Text>,
     },
-    /// How far the album of that room has got.
-    Album { room: u32, news: AlbumNews },
 }

@@ -76,10 +76,8 @@ pub unsafe extern "C" fn madang_start(
     enter(|| {
         // SAFETY: the caller's promise.
         let (host, server) = unsafe { (bytes(host), server.as_mut()) };
-        let (host, server) = (
-            host.ok_or(Failure::Null("host"))?,
-            server.ok_or(Failure::Null("server pointer"))?,
-        );
+        let host = host.ok_or(Failure::Null("host"))?;
+        let server = server.ok_or(Failure::Null("server pointer"))?;
         let log = HostLog { log, context };
         *server = Box::leak(Box::new(Handle::start(
             host,

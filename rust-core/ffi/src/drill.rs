@@ -115,7 +115,8 @@ impl Drill {
             },
             ("hide", _) => Effect::HideScreen { player },
             ("offer", _) => {
-                let (url, sha1) = ("http://127.0.0.1/drill.zip".into(), "0a".repeat(20));
+                let url = "http://127.0.0.1/drill.zip".into();
+                let sha1 = "0a".repeat(20);
                 Effect::OfferPack {
                     player,
                     id,

@@ -20,7 +20,9 @@ pub(crate) fn encode(mut effects: Vec<Effect>, screens: bool) -> Option<Vec<u8>>
     if size > 0 {
         bytes.reserve_exact(1 + size);
         bytes.push(0);
-        patches.for_each(|pixels| bytes.extend_from_slice(pixels));
+        for pixels in patches {
+            bytes.extend_from_slice(pixels);
+        }
     }
     Some(bytes)
 }

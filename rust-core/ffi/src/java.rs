@@ -67,10 +67,8 @@ unsafe impl Send for DirectBuffer {}
 
 impl DirectBuffer {
     fn hold(env: &Env<'_>, buffer: &JByteBuffer<'_>) -> Result<Self, Failure> {
-        let (start, size) = (
-            env.get_direct_buffer_address(buffer)?,
-            env.get_direct_buffer_capacity(buffer)?,
-        );
+        let start = env.get_direct_buffer_address(buffer)?;
+        let size = env.get_direct_buffer_capacity(buffer)?;
         Ok(Self {
             bytes: ptr::slice_from_raw_parts(start, size),
             _keep_alive: env.new_global_ref(buffer)?,
@@ -211,7 +209,8 @@ fn array<'j>(
 }
 
 fn logger(env: &Env<'_>, log: &JObject<'_>) -> Result<Log, Failure> {
-    let (vm, log) = (env.get_java_vm()?, env.new_global_ref(log)?);
+    let vm = env.get_java_vm()?;
+    let log = env.new_global_ref(log)?;
     Ok(Arc::new(move |level, line| {
         let level = match level {
             Level::Debug => 0,

@@ -23,10 +23,8 @@ impl Buffer {
 }
 
 fn header(version: u32, sizes: [u16; 2], counts: [u32; 2], now: u64) -> Vec<u8> {
-    let (sizes, counts) = (
-        sizes.map(u16::to_ne_bytes).concat(),
-        counts.map(u32::to_ne_bytes).concat(),
-    );
+    let sizes = sizes.map(u16::to_ne_bytes).concat();
+    let counts = counts.map(u32::to_ne_bytes).concat();
     [
         &version.to_ne_bytes()[..],
         &sizes,

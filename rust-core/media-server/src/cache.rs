@@ -9,7 +9,7 @@ use std::time::{Duration, SystemTime};
 use sha1::{Digest, Sha1};
 use tempfile::TempPath;
 
-use crate::Trouble;
+use crate::MediaError;
 
 /// Part of every name, so that a change in how files are made has them made again.
 const FORMAT: &str = "1";
@@ -21,7 +21,7 @@ const MAY_BE_PLAYING: Duration = Duration::from_secs(6 * 60 * 60);
 
 /// A file that may be given to anyone.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Made {
+pub struct CachedFile {
     /// Thirty-two hex digits that tell nothing and cannot be guessed, and an extension.
     pub name: String,
     /// Where it is.
@@ -48,7 +48,7 @@ impl Cache {
     }
 
     /// Long work asks this as it goes.
-    pub(crate) fn carry_on(&self) -> io::Result<()> {
+    pub(crate) fn check_running(&self) -> io::Result<()> {
         if self.stopping.load(Ordering::Relaxed) {
             Err(io::ErrorKind::Interrupted.into())
         } else {
@@ -75,11 +75,11 @@ impl Cache {
     }
 
     /// The file of that name, if it has been made.
-    pub(crate) fn get(&self, name: String) -> Option<Made> {
+    pub(crate) fn get(&self, name: String) -> Option<CachedFile> {
         let path = self.folder.join(&name);
         let file = File::options().append(true).open(&path).ok()?;
         file.set_modified(SystemTime::now()).ok();
-        Some(Made {
+        Some(CachedFile {
             name,
             path,
             size: file.metadata().ok()?.len(),
@@ -90,17 +90,18 @@ impl Cache {
     pub(crate) fn make(
         &self,
         name: String,
-        write: impl FnOnce(&Path) -> Result<(), Trouble>,
-    ) -> Result<Made, Trouble> {
+        write: impl FnOnce(&Path) -> Result<(), MediaError>,
+    ) -> Result<CachedFile, MediaError> {
         if let Some(made) = self.get(name.clone()) {
             return Ok(made);
         }
-        self.carry_on()?;
-        let (draft, path) = (self.draft()?, self.folder.join(&name));
+        self.check_running()?;
+        let draft = self.draft()?;
+        let path = self.folder.join(&name);
         write(&draft)?;
         File::options().append(true).open(&draft)?.sync_all()?;
         draft.persist(&path).map_err(io::Error::from)?;
-        Ok(Made {
+        Ok(CachedFile {
             name,
             size: path.metadata()?.len(),
             path,
@@ -123,10 +124,8 @@ impl Cache {
 
     fn sweep_to(&self, budget: u64) {
         let describe = |entry: fs::DirEntry| {
-            let (file, name) = (
-                entry.metadata().ok()?,
-                entry.file_name().into_string().ok()?,
-            );
+            let file = entry.metadata().ok()?;
+            let name = entry.file_name().into_string().ok()?;
             Some((
                 file.modified().ok()?.elapsed().unwrap_or_default(),
                 file.len(),

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use crate::cache::Cache;
-use crate::jukebox::LARGEST_VIDEO;
-use crate::{Stretch, Trouble};
+use crate::cutter::LARGEST_VIDEO;
+use crate::{MediaError, Stretch};
 
 /// A playlist names other files and addresses, and FFmpeg would open them. So only these containers are read.
 const CONTAINERS: &str = "mov,matroska,avi,flv,asf,mpeg,mpegts,ogg,aiff,wav,mp3,aac,flac,gif";
@@ -19,7 +19,7 @@ const SCALE: &str =
 const OUTPUT: &str = "-map 0:V:0? -map 0:a:0? -map_metadata -1 -map_chapters -1 -c:v h264 -preset veryfast \
                       -pix_fmt yuv420p -c:a aac -b:a 192k -ac 2 -threads 2 -f mp4 -y";
 /// For its output to grow, which it does in steps of 256 KiB.
-const PATIENCE: Duration = Duration::from_secs(120);
+const TIMEOUT: Duration = Duration::from_secs(120);
 
 fn program() -> Option<PathBuf> {
     let name = format!("ffmpeg{}", env::consts::EXE_SUFFIX);
@@ -50,13 +50,13 @@ pub(crate) fn convert(
     from: &Path,
     stretch: Stretch,
     to: &Path,
-) -> Result<(), Trouble> {
+) -> Result<(), MediaError> {
     let file = |path: &Path| OsString::from_iter(["file:".as_ref(), path.as_os_str()]);
     let seconds = |time: Duration| format!("{:.3}", time.as_secs_f64());
-    // A pipe that nobody reads would fill up, and stall it.
+    // A pipe that nobody reads would fill up, and write_timeout it.
     let mut log = tempfile::tempfile()?;
     let mut ffmpeg =
-        unseen(program().ok_or_else(|| Trouble::Unconverted("not installed".to_owned()))?)
+        unseen(program().ok_or_else(|| MediaError::Unconverted("not installed".to_owned()))?)
             .args([
                 "-nostdin",
                 "-v",
@@ -81,7 +81,7 @@ pub(crate) fn convert(
             .stdout(Stdio::null())
             .stderr(log.try_clone()?)
             .spawn()?;
-    let status = watch(cache, &mut ffmpeg, to, PATIENCE)?;
+    let status = watch(cache, &mut ffmpeg, to, TIMEOUT)?;
     if status.success() {
         return Ok(());
     }
@@ -94,7 +94,7 @@ pub(crate) fn convert(
         .next()
         .and_then(|line| line.rsplit([']', ':']).next())
         .map(|it| it.trim().to_owned());
-    Err(Trouble::Unconverted(
+    Err(MediaError::Unconverted(
         cause.unwrap_or_else(|| status.to_string()),
     ))
 }
@@ -104,10 +104,11 @@ fn watch(
     cache: &Cache,
     ffmpeg: &mut Child,
     output: &Path,
-    patience: Duration,
-) -> Result<ExitStatus, Trouble> {
-    let (mut written, mut grew) = (0, Instant::now());
-    let trouble = loop {
+    limit: Duration,
+) -> Result<ExitStatus, MediaError> {
+    let mut written = 0;
+    let mut grew = Instant::now();
+    let error = loop {
         if let Some(status) = ffmpeg.try_wait()? {
             return Ok(status);
         }
@@ -115,31 +116,29 @@ fn watch(
         if size > written {
             (written, grew) = (size, Instant::now());
         }
-        match cache.carry_on() {
+        match cache.check_running() {
             Err(stopped) => break stopped.into(),
-            Ok(()) if written > LARGEST_VIDEO => break Trouble::TooLarge,
-            Ok(()) if grew.elapsed() > patience => {
-                break Trouble::Unconverted("it stopped making progress".to_owned());
+            Ok(()) if written > LARGEST_VIDEO => break MediaError::TooLarge,
+            Ok(()) if grew.elapsed() > limit => {
+                break MediaError::Unconverted("it stopped making progress".to_owned());
             }
             Ok(()) => thread::sleep(Duration::from_millis(25)),
         }
     };
     ffmpeg.kill()?;
     ffmpeg.wait()?;
-    Err(trouble)
+    Err(error)
 }
 
 #[cfg(all(test, unix))]
 mod tests {
-    use super::{Cache, Command, Duration, Trouble, watch};
+    use super::{Cache, Command, Duration, MediaError, watch};
 
     #[test]
     fn a_conversion_that_writes_nothing_is_ended() {
         let folder = tempfile::tempdir().unwrap();
-        let (cache, mut stuck) = (
-            Cache::new(folder.path().to_owned()),
-            Command::new("sleep").arg("60").spawn().unwrap(),
-        );
+        let cache = Cache::new(folder.path().to_owned());
+        let mut stuck = Command::new("sleep").arg("60").spawn().unwrap();
         let outcome = watch(
             &cache,
             &mut stuck,
@@ -147,7 +146,7 @@ mod tests {
             Duration::from_millis(50),
         );
         assert!(
-            matches!(outcome, Err(Trouble::Unconverted(_))) && !stuck.wait().unwrap().success()
+            matches!(outcome, Err(MediaError::Unconverted(_))) && !stuck.wait().unwrap().success()
         );
     }
 }

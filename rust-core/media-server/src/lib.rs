@@ -1,17 +1,18 @@
 //! Cuts songs into a resource pack, and serves it and the videos over HTTP.
 //!
-//! No file of the owner's is ever served. A [`Jukebox`] makes new ones that hold a stretch's sound or pictures and
-//! nothing else, names them by a keyed hash, and keeps them for next time. A [`Hatch`] serves those that it is given.
+//! No file of the owner's is ever served. A [`Cutter`] makes new ones that hold a stretch's sound or pictures and
+//! nothing else, names them by a keyed hash, and keeps them for next time. A [`FileServer`] serves those that it is given.
 //!
 //! ```
 //! use std::time::Duration;
-//! use madang_media_server::{Jukebox, Shelf, Stretch};
+//! use madang_media_server::{Cutter, MediaFolder, Stretch};
 //!
 //! # let data = tempfile::tempdir()?;
-//! let jukebox = Jukebox::new(data.path().join("cache"));
-//! let tune = Shelf::new(data.path().join("quiz")).find("madang:arirang")?;
-//! let cut = jukebox.cut(&tune, Stretch { start: Duration::ZERO, length: Some(Duration::from_secs(2)) })?;
-//! let pack = jukebox.pack(&[cut])?;
+//! let cutter = Cutter::new(data.path().join("cache"));
+//! let tune = MediaFolder::new(data.path().join("songs")).find("madang:arirang")?;
+//! let stretch = Stretch { start: Duration::ZERO, length: Some(Duration::from_secs(2)) };
+//! let cut = cutter.cut(&tune, stretch)?;
+//! let pack = cutter.pack("Songs", &[cut.sound])?;
 //! assert_eq!(pack.sha1.len(), 40);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -19,18 +20,18 @@
 #![forbid(unsafe_code)]
 
 mod cache;
+mod cutter;
+mod error;
 mod ffmpeg;
-mod hatch;
-mod jukebox;
+mod file_server;
+mod folder;
 mod pack;
-mod shelf;
-mod trouble;
 mod tunes;
 mod vorbis;
 
-pub use cache::Made;
-pub use hatch::{Hatch, Interfaces};
-pub use jukebox::{Cut, Jukebox, Stretch};
-pub use pack::{LARGEST_PACK, Pack};
-pub use shelf::{Recording, Shelf};
-pub use trouble::Trouble;
+pub use cache::CachedFile;
+pub use cutter::{Cut, Cutter, Stretch};
+pub use error::MediaError;
+pub use file_server::{FileServer, Interfaces};
+pub use folder::{MediaFile, MediaFolder};
+pub use pack::Pack;

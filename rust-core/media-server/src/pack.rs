@@ -11,10 +11,8 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, ZipWriter};
 
 use crate::cache::{Cache, hex};
-use crate::{Cut, Made, Trouble};
+use crate::{CachedFile, MediaError};
 
-/// The most bytes of sound in a pack. A client refuses one of more than 250 MiB.
-pub const LARGEST_PACK: u64 = 240 << 20;
 pub(crate) const NAMESPACE: &str = "madang";
 /// The resource pack formats of Minecraft 1.21.11 and 26.3.
 const FORMATS: [u32; 2] = [75, 97];
@@ -23,35 +21,45 @@ const FORMATS: [u32; 2] = [75, 97];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack {
     /// The zip file.
-    pub file: Made,
+    pub file: CachedFile,
     /// Its SHA-1 in hex, which a client checks and caches it by.
     pub sha1: String,
 }
 
-pub(crate) fn event(sound: &Made) -> &str {
+pub(crate) fn event(sound: &CachedFile) -> &str {
     sound.name.trim_end_matches(".ogg")
 }
 
-pub(crate) fn build(cache: &Cache, cuts: &[Cut]) -> Result<Pack, Trouble> {
+pub(crate) fn build(
+    cache: &Cache,
+    description: &str,
+    sounds: &[CachedFile],
+) -> Result<Pack, MediaError> {
     // In the order of their names, which says nothing of their order in the list.
-    let sounds: BTreeMap<_, _> = cuts
+    let sounds: BTreeMap<_, _> = sounds
         .iter()
-        .map(|cut| (event(&cut.sound), &*cut.sound.path))
+        .map(|sound| (event(sound), &*sound.path))
         .collect();
     let stem = cache.stem(&format!("{FORMATS:?} {:?}", sounds.keys()))?;
-    let file = cache.make(format!("{stem}.zip"), |to| Ok(write(&sounds, to)?))?;
+    let file = cache.make(format!("{stem}.zip"), |to| {
+        Ok(write(description, &sounds, to)?)
+    })?;
     Ok(Pack {
         sha1: sha1(&file.path)?,
         file,
     })
 }
 
-fn write(sounds: &BTreeMap<&str, &Path>, to: &Path) -> io::Result<()> {
+fn write(description: &str, sounds: &BTreeMap<&str, &Path>, to: &Path) -> io::Result<()> {
     let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
     let options = options.last_modified_time(DateTime::default());
     let mut zip = ZipWriter::new(BufWriter::new(File::create(to)?));
 
-    let about = json!({ "description": "마당 음악퀴즈 · Madang music quiz", "min_format": FORMATS[0], "max_format": FORMATS[1] });
+    let about = json!({
+        "description": description,
+        "min_format": FORMATS[0],
+        "max_format": FORMATS[1],
+    });
     zip.start_file("pack.mcmeta", options)?;
     serde_json::to_writer(&mut zip, &json!({ "pack": about }))?;
 
@@ -74,10 +82,8 @@ fn write(sounds: &BTreeMap<&str, &Path>, to: &Path) -> io::Result<()> {
 }
 
 fn sha1(path: &Path) -> io::Result<String> {
-    let (mut file, mut hash) = (
-        BufReader::with_capacity(1 << 16, File::open(path)?),
-        Sha1::new(),
-    );
+    let mut file = BufReader::with_capacity(1 << 16, File::open(path)?);
+    let mut hash = Sha1::new();
     while let block @ [_, ..] = file.fill_buf()? {
         hash.update(block);
         let length = block.len();

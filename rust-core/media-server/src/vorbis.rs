@@ -9,7 +9,7 @@ use madang_media::{Refusal, Sound};
 use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisEncoderBuilder};
 
 use crate::cache::Cache;
-use crate::{Stretch, Trouble, tunes};
+use crate::{MediaError, Stretch, tunes};
 
 /// About 100 kbit/s.
 const QUALITY: f32 = 0.25;
@@ -33,9 +33,9 @@ pub(crate) enum Audio {
 }
 
 impl Audio {
-    pub(crate) fn open(path: &Path) -> Result<Self, Trouble> {
+    pub(crate) fn open(path: &Path) -> Result<Self, MediaError> {
         Ok(Self::Decoded(
-            Sound::open(File::open(path)?)?.ok_or(Trouble::Silent)?,
+            Sound::open(File::open(path)?)?.ok_or(MediaError::Silent)?,
         ))
     }
 
@@ -50,7 +50,7 @@ impl Audio {
         &mut self,
         stretch: Stretch,
         mut take: impl FnMut(&[[f32; 2]]) -> io::Result<()>,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), MediaError> {
         let rate = f64::from(self.rate());
         let mut left = stretch
             .length
@@ -60,9 +60,9 @@ impl Audio {
                 let rest = frames
                     .get((stretch.start.as_secs_f64() * rate) as usize..)
                     .unwrap_or_default();
-                rest[..left.min(rest.len())]
-                    .chunks(4096)
-                    .try_for_each(take)?;
+                for block in rest[..left.min(rest.len())].chunks(4096) {
+                    take(block)?;
+                }
             }
             Self::Decoded(sound) => {
                 sound.seek(stretch.start)?;
@@ -85,18 +85,20 @@ pub(crate) fn encode(
     mut audio: Audio,
     stretch: Stretch,
     to: &Path,
-) -> Result<(), Trouble> {
-    let (mut frames, mut energy, mut peak) = (0, 0.0, 0f32);
+) -> Result<(), MediaError> {
+    let mut frames = 0;
+    let mut energy = 0.0;
+    let mut peak = 0f32;
     audio.each_block(stretch, |block| {
         frames += block.len();
         for &sample in block.as_flattened() {
             energy += f64::from(sample * sample);
             peak = peak.max(sample.abs());
         }
-        cache.carry_on()
+        cache.check_running()
     })?;
     if frames == 0 {
-        return Err(Trouble::PastTheEnd);
+        return Err(MediaError::PastTheEnd);
     }
     let gain = (LOUDNESS / (energy / (2 * frames) as f64).sqrt() as f32)
         .min(HIGHEST_PEAK / peak)
@@ -104,10 +106,8 @@ pub(crate) fn encode(
     let [fade_in, fade_out] = [FADE_IN, FADE_OUT].map(|seconds| seconds * audio.rate() as f32);
 
     let steps = LOWEST_RATE.div_ceil(audio.rate());
-    let (rate, stereo) = (
-        NonZeroU32::new(audio.rate() * steps).ok_or(Refusal::Broken)?,
-        NonZeroU8::MIN.saturating_add(1),
-    );
+    let rate = NonZeroU32::new(audio.rate() * steps).ok_or(Refusal::Broken)?;
+    let stereo = NonZeroU8::MIN.saturating_add(1);
     let target_quality = if rate.get() < LOW_RATE {
         LOW_RATE_QUALITY
     } else {
@@ -120,9 +120,13 @@ pub(crate) fn encode(
             })
             .build()
             .map_err(io::Error::other)?;
-    let (mut done, mut last, mut sides) = (0, [0.0; 2], [Vec::new(), Vec::new()]);
+    let mut done = 0;
+    let mut last = [0.0; 2];
+    let mut sides = [Vec::new(), Vec::new()];
     audio.each_block(stretch, |block| {
-        sides.iter_mut().for_each(Vec::clear);
+        for side in &mut sides {
+            side.clear();
+        }
         for &frame in block {
             let gain = gain
                 * (done as f32 / fade_in)
@@ -139,7 +143,7 @@ pub(crate) fn encode(
         encoder
             .encode_audio_block(&sides)
             .map_err(io::Error::other)?;
-        cache.carry_on()
+        cache.check_running()
     })?;
     Ok(encoder.finish().map_err(io::Error::other)?.flush()?)
 }

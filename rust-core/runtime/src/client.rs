@@ -4,9 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use madang_engine::{Greeter, Greeting};
+use madang_text_files::{FileError, line_at, read_text};
 use serde::Deserialize;
 
-use crate::folder::{FileError, line_at, read_text, replace};
+use crate::folder::replace;
 use crate::{Level, Log};
 
 const TEMPLATE: &str = "\

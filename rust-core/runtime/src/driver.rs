@@ -186,7 +186,7 @@ impl Driver {
             self.router.serve(request);
         }
         for effect in &output.effects {
-            self.services.songs.offers.notice(effect);
+            self.services.media.notice_effect(effect);
         }
         output.effects
     }

@@ -22,33 +22,31 @@ mod client;
 mod config;
 mod declarations;
 mod driver;
-mod finding;
 mod folder;
 mod host;
 mod import;
 mod jobs;
 mod logging;
 mod mailbox;
+mod media;
 mod questions;
 mod roster;
 mod router;
 mod server;
 mod service_commands;
 mod services;
-mod songs;
 mod start_error;
 mod storage;
 mod tasks;
 mod voice;
 
 pub use client::Client;
-pub use config::{check_config, check_messages};
+pub use config::{built_in_catalogue, check_config, check_messages};
 pub use declarations::declarations;
-pub use folder::{FileError, read_text};
 pub use host::{Host, Level, Log};
+pub use media::FolderFiles;
 pub use questions::Responder;
 pub use server::Server;
-pub use songs::{ListReport, check_list};
 pub use start_error::StartError;
 
 /// The parsers of what other programs and people write, for fuzzing. No part of the API.

@@ -72,12 +72,9 @@ impl Router {
             Request::ReportCrash { game, room } => tracing::error!(
                 "A bug in the game {game} ended room {room}. Other rooms go on. Please report this."
             ),
-            Request::Locate(source) => {
-                let jukebox = services.songs.order(&source);
-                services.spawn(|services| services.locate(source, jukebox));
-            }
-            Request::Abandon(source) => services.songs.abandon(&source),
-            Request::Album { room } => services.spawn(|services| services.deliver_album(room)),
+            Request::Locate(source) => services.media.locate(source),
+            Request::Abandon(source) => services.media.abandon(&source),
+            Request::WorkWithMedia(job) => services.media.start_job(job),
             Request::WriteFile {
                 sender,
                 path,

@@ -13,8 +13,8 @@ use crate::folder::Folder;
 use crate::host::Host;
 use crate::jobs::Jobs;
 use crate::mailbox::Mailbox;
+use crate::media::MediaService;
 use crate::roster::Roster;
-use crate::songs::Songs;
 use crate::start_error::StartError;
 use crate::storage::Storage;
 use crate::tasks::Tasks;
@@ -30,7 +30,7 @@ pub(crate) struct Services {
 
     pub(crate) storage: Storage,
     pub(crate) voice: Arc<VoiceService>,
-    pub(crate) songs: Songs,
+    pub(crate) media: Arc<MediaService>,
     pub(crate) jobs: Jobs,
 
     /// Held through a reload and through the stop, so that there is never more than one bot.
@@ -62,7 +62,13 @@ impl Services {
                 roster.clone(),
                 mailbox.clone(),
             ),
-            songs: Songs::new(&folder),
+            media: MediaService::new(
+                config.media(&host),
+                &games,
+                folder.clone(),
+                roster.clone(),
+                mailbox.clone(),
+            ),
             jobs: Jobs::new(mailbox.clone()),
             changing: Mutex::default(),
             config: RwLock::new(Arc::new(config)),
@@ -89,7 +95,7 @@ impl Services {
     /// Releases whom it can and stores what it can, then disconnects.
     pub(crate) async fn wind_down(&self) {
         self.jobs.stop();
-        self.songs.stop();
+        self.media.stop();
         let stop_bot = async {
             let changing = self.changing.lock().await;
             self.voice.stop_bot().await;
@@ -117,6 +123,7 @@ impl Services {
     /// Gives every part its share of a new config, and says whether that took another bot. The
     /// caller holds [`Self::changing`].
     pub(crate) async fn reconfigure(&self, config: OwnerConfig) -> bool {
+        self.media.reconfigure(config.media(&self.host));
         let voice = config.voice();
         *self.config.write() = Arc::new(config);
         self.mailbox.reloaded();
@@ -133,10 +140,10 @@ impl Services {
     }
 
     /// Shows the parts an event before the engine sees it.
-    pub(crate) fn notice(self: &Arc<Self>, event: &Event) {
+    pub(crate) fn notice(&self, event: &Event) {
         self.roster.notice(event);
         self.voice.notice(event);
-        self.notice_pack(event);
+        self.media.notice(event);
     }
 
     pub(crate) fn spawn<F: Future<Output = ()> + Send + 'static>(

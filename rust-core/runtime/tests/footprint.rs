@@ -33,7 +33,8 @@ fn a_quiet_tick_allocates_nothing_and_a_stop_leaves_no_thread() {
             loopback_only: true,
         };
         let mut server = Server::start(host, madang_games::all(), Arc::new(|_, _| {})).unwrap();
-        let (player, permissions) = (format!("{:032x}", 1).parse().unwrap(), Permissions::PLAYER);
+        let player = format!("{:032x}", 1).parse().unwrap();
+        let permissions = Permissions::PLAYER;
         let event = Event::Join {
             player,
             name: "Yuna".into(),
@@ -46,7 +47,9 @@ fn a_quiet_tick_allocates_nothing_and_a_stop_leaves_no_thread() {
         // Storage may still answer something about the join, but not in every one of these stretches.
         let mut stretch = || {
             allocation_counter::measure(|| {
-                (0..1000).for_each(|_| drop(server.tick(0, &[], &[], Vec::new())))
+                for _ in 0..1000 {
+                    drop(server.tick(0, &[], &[], Vec::new()));
+                }
             })
         };
         assert_eq!((0..5).map(|_| stretch().count_total).min(), Some(0));

@@ -66,7 +66,7 @@ pub(super) fn edition(files: &[PathBuf], language: Language) -> Result<Edition> 
 fn read(file: &Path) -> Result<ContentFile> {
     Ok(ContentFile {
         name: file.display().to_string(),
-        text: madang_runtime::read_text(file, MOST_MEBIBYTES)?,
+        text: madang_text_files::read_text(file, MOST_MEBIBYTES)?,
     })
 }
 

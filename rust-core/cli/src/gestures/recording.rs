@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use csv::StringRecord;
 use madang_gesture::Sample;
+use madang_text_files::{Row, read_text, readings};
 
+const MOST_MEBIBYTES: u64 = 256;
 /// After this many ticks at rest a detector remembers nothing, so a longer gap need not be filled.
 const LONGEST_GAP: i64 = 64;
 /// Rows that are never closer than this many ticks count something else, such as milliseconds.
@@ -44,32 +45,31 @@ impl Recording {
 }
 
 pub(super) fn read(path: &Path) -> Result<Recording> {
-    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    parse(&text.replace("\r\n", "\n").replace('\r', "\n"))
-        .with_context(|| path.display().to_string())
+    let text = read_text(path, MOST_MEBIBYTES)?;
+    parse(&text).with_context(|| path.display().to_string())
 }
 
 fn parse(text: &str) -> Result<Recording> {
     ensure!(!text.trim().is_empty(), "the file is empty");
-    let Some((header, rows)) = b",;\t".iter().find_map(|&delimiter| {
-        let mut rows = rows(text, delimiter);
+    let Some((header, rows)) = readings(text).into_iter().find_map(|rows| {
+        let mut rows = rows.filter(|row| !is_comment(row));
         // A title may stand above the header.
-        Some((rows.find(|(_, row)| is_header(row))?, rows))
+        Some((rows.find(|row| is_header(&row.cells))?, rows))
     }) else {
         bail!("no line names the columns: the first should be `tick,yaw,pitch`");
     };
-    let columns = Columns::named_by(&header.1).with_context(|| format!("line {}", header.0))?;
+    let columns =
+        Columns::named_by(&header.cells).with_context(|| format!("line {}", header.line))?;
 
     let mut samples: Vec<(i64, Sample)> = Vec::new();
-    for (number, row) in rows {
+    for Row { line, cells, .. } in rows {
         let (tick, sample) = columns
-            .read(&row)
-            .with_context(|| format!("line {number}"))?;
+            .read(&cells)
+            .with_context(|| format!("line {line}"))?;
         if let Some(&(before, _)) = samples.last() {
             ensure!(
                 tick >= before,
-                "line {number}: tick {tick} comes after tick {before}; ticks must not go back"
+                "line {line}: tick {tick} comes after tick {before}; ticks must not go back"
             );
             if tick == before {
                 samples.pop();
@@ -84,30 +84,12 @@ fn parse(text: &str) -> Result<Recording> {
     Ok(Recording(samples))
 }
 
-/// The rows that hold anything, each with the number of its line.
-fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = (u64, StringRecord)> {
-    let mut reader = csv::ReaderBuilder::new();
-    reader
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(delimiter)
-        .trim(csv::Trim::All);
-    // Text in memory, of any shape, cannot fail to be read.
-    let rows = reader.from_reader(text.as_bytes()).into_records().flatten();
-    rows.filter(|row| !row.as_slice().is_empty() && !row.as_slice().starts_with('#'))
-        .filter_map(move |row| {
-            // A row's position is that of the blank lines before it.
-            let position = row.position()?;
-            let blank = text
-                .bytes()
-                .skip(position.byte() as usize)
-                .take_while(|&byte| byte == b'\n')
-                .count();
-            Some((position.line() + blank as u64, row))
-        })
+fn is_comment(row: &Row) -> bool {
+    let first = row.cells.iter().find(|cell| !cell.is_empty());
+    first.is_some_and(|cell| cell.starts_with('#'))
 }
 
-fn is_header(row: &StringRecord) -> bool {
+fn is_header(row: &[String]) -> bool {
     row.iter()
         .filter(|cell| {
             ["tick", "yaw", "pitch"]
@@ -131,7 +113,7 @@ struct Columns {
 const FLAGS: [&str; 3] = ["jumped", "riding", "busy"];
 
 impl Columns {
-    fn named_by(header: &StringRecord) -> Result<Self> {
+    fn named_by(header: &[String]) -> Result<Self> {
         let find = |wanted: &str| {
             let mut places =
                 (0..header.len()).filter(|&place| header[place].eq_ignore_ascii_case(wanted));
@@ -152,14 +134,14 @@ impl Columns {
         })
     }
 
-    fn read(&self, row: &StringRecord) -> Result<(i64, Sample)> {
+    fn read(&self, row: &[String]) -> Result<(i64, Sample)> {
         ensure!(
-            row.iter().skip(self.count).all(str::is_empty),
+            row.iter().skip(self.count).all(String::is_empty),
             "{} values, but the header names {} columns; write decimals with a point",
             row.len(),
             self.count
         );
-        let cell = |place| row.get(place).unwrap_or_default();
+        let cell = |place: usize| row.get(place).map_or("", String::as_str);
         let tick = number("tick", cell(self.tick))?;
         ensure!(
             tick.fract() == 0.0 && tick.abs() < 1e15,

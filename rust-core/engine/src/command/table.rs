@@ -79,6 +79,11 @@ impl Commands {
         }
         add(crate::screens::COMMAND, Handler::Screen);
         add(crate::video::COMMAND, Handler::Video);
+        for library in games.iter().filter_map(|game| game.media_library()) {
+            for &command in library.commands() {
+                add(command, Handler::ServiceCommand);
+            }
+        }
         for &command in service_commands {
             add(command, Handler::ServiceCommand);
         }

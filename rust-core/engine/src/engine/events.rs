@@ -157,7 +157,6 @@ impl Engine {
             Answer::Located { source, clip } => {
                 self.video.located(&mut self.context, &source, &clip)
             }
-            Answer::Album { room, news } => self.rooms.album(&mut self.context, room, &news),
             Answer::Tell { to, text } => self.context.tell(to, &text),
             Answer::Loaded { key, record } => {
                 self.practice

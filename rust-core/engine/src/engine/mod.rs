@@ -208,8 +208,7 @@ impl Engine {
             self.rooms.stroke(&mut self.context, player, &part);
         }
         self.scoreboard
-            .quiz()
-            .tick(&mut self.context, &mut self.rooms);
+            .tick_games(&mut self.context, &mut self.rooms);
         self.rooms.tick(&mut self.context);
         self.music.tick(&mut self.context);
         self.video.tick(&mut self.context);

@@ -1,10 +1,8 @@
 //! Music for players with no mod. It is declared, like a title: the engine offers the resource pack, starts the sound,
 //! and takes both away again.
 
-mod album;
 mod sync;
 
-pub use album::{Album, AlbumNews, Song};
 pub(crate) use sync::{Listener, MusicSync};
 
 use crate::{Address, Tick};

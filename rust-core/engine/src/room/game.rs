@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use super::Room;
 use crate::{
-    AlbumNews, Bar, ChatRules, Command, Content, Gestured, Hearing, Language, Messages, Music,
-    Name, PackStatus, PlayerId, Programme, Record, RecordKey, Screen, ScreenClick, Setting, Tally,
-    Text, Tick, Title, Verdict, Voice, text,
+    Bar, ChatRules, Command, Content, Gestured, Hearing, Language, MediaLibrary, Messages, Music,
+    Name, PackControl, PackStatus, PlayerId, Programme, Record, RecordKey, Screen, ScreenClick,
+    Setting, Tally, Text, Tick, Title, Verdict, Voice, text,
 };
 
 /// A kind of game.
@@ -57,6 +57,16 @@ pub trait Game: Send + Sync {
 
     /// Its data files, if it has any.
     fn content(&self) -> Option<&'static Content> {
+        None
+    }
+
+    /// Its folder of songs or videos, if it has one.
+    fn media_library(&self) -> Option<Arc<dyn MediaLibrary>> {
+        None
+    }
+
+    /// Its part in the datapack contract, if a pack may start and stop it.
+    fn pack_control(&self) -> Option<PackControl> {
         None
     }
 
@@ -196,10 +206,8 @@ pub enum RoomEvent<'a> {
         key: &'a RecordKey,
         record: Option<&'a Record>,
     },
-    /// What came of [`Room::work`].
+    /// What came of [`Room::work`], or a report of [`Room::work_with_media`].
     Worked(&'a dyn Any),
-    /// What has come of [`Room::order_album`] so far.
-    Album(&'a AlbumNews),
     /// A member's client has finished with the pack in their [`View::music`].
     Pack {
         player: PlayerId,

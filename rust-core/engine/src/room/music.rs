@@ -1,15 +1,20 @@
 //! What a room has to do with music.
 
+use std::any::Any;
+
 use super::{Room, RoomEvent, Rooms};
 use crate::context::Context;
-use crate::{AlbumNews, Pack, PackStatus, PlayerId, Request};
+use crate::{Media, MediaJob, Pack, PackStatus, PlayerId, Request};
 
 impl Room<'_> {
-    /// Has the owner's songs made playable. News of that arrives as [`RoomEvent::Album`].
-    pub fn order_album(&mut self) {
-        self.context.requests.push(Request::Album {
-            room: self.state.number,
-        });
+    /// Has `work` done off the tick, on the game's [folder](crate::Game::media_library). Each thing
+    /// that it reports arrives as [`RoomEvent::Worked`].
+    pub fn work_with_media<T: Any + Send>(
+        &mut self,
+        work: impl FnOnce(&dyn Media, &mut dyn FnMut(T)) + Send + 'static,
+    ) {
+        let job = MediaJob::new(self.state.info.id, self.state.number, work);
+        self.context.requests.push(Request::WorkWithMedia(job));
     }
 
     /// Whether a player's client has this pack loaded.
@@ -22,12 +27,6 @@ impl Room<'_> {
 }
 
 impl Rooms {
-    pub(crate) fn album(&mut self, context: &mut Context, number: u32, news: &AlbumNews) {
-        if let Some(room) = self.numbered(number) {
-            room.inform(context, RoomEvent::Album(news));
-        }
-    }
-
     pub(crate) fn pack(&mut self, context: &mut Context, player: PlayerId, status: PackStatus) {
         if let Some(room) = self.of(player) {
             room.inform(context, RoomEvent::Pack { player, status });

@@ -6,6 +6,9 @@ use std::collections::HashMap;
 use crate::context::Context;
 use crate::{Cell, Effect, PlayerId, Score};
 
+/// The made-up holder of facts about the server.
+pub(super) const SERVER: &str = "#server";
+
 /// An objective that a datapack may create.
 #[derive(Clone, Copy)]
 pub(super) struct Objective {

@@ -5,20 +5,19 @@ use std::sync::Arc;
 
 use madang_gesture::Gesture;
 
-use super::board::{Board, Objective};
+use super::board::{Board, Objective, SERVER};
 use super::pack_ballot::{self, PackBallot, VOTE};
-use super::pack_quiz::{self, PackQuiz, QUIZ};
+use super::pack_game::PackGame;
 use super::pack_video::{PackVideo, VIDEO};
 use crate::ballot::OpenBallot;
-use crate::config::{QUIZ_ENABLED, VIDEO_ENABLED};
+use crate::config::VIDEO_ENABLED;
 use crate::context::Context;
-use crate::room::Places;
+use crate::room::{Places, Rooms};
 use crate::video::VideoSync;
 use crate::{Abilities, Game, Gestured, PlayerId, Score};
 
 /// The version of this contract, as packs read it.
 const API: i32 = 1;
-const SERVER: &str = "#server";
 
 const MADANG: Objective = Objective {
     name: "madang",
@@ -26,11 +25,6 @@ const MADANG: Objective = Objective {
     players: false,
 };
 const VIDEO_MOD: Objective = of_players("mq_video_mod");
-const CHAT_MOD: Objective = Objective {
-    name: "mq_chat_mod",
-    holders: &[SERVER],
-    players: false,
-};
 const NODS: Objective = of_players("madang.nods");
 const SHAKES: Objective = of_players("madang.shakes");
 const LINKED: Objective = of_players("madang.linked");
@@ -46,10 +40,10 @@ pub(super) const fn of_players(name: &'static str) -> Objective {
 
 pub(crate) struct Scoreboard {
     board: Board,
-    /// Each game that has an objective, by its id.
+    /// Each game whose objective only shows scores, by its id.
     games: Vec<(&'static str, Objective)>,
     ballot: PackBallot,
-    quiz: PackQuiz,
+    pack_games: Vec<PackGame>,
     video: PackVideo,
     /// Hellos and gestures that have not reached the board yet.
     hellos: BTreeSet<PlayerId>,
@@ -58,31 +52,32 @@ pub(crate) struct Scoreboard {
 
 impl Scoreboard {
     pub(crate) fn new(games: &[Arc<dyn Game>], abilities: Abilities) -> Self {
-        let (quiz, others): (Vec<_>, Vec<_>) = games
+        let pack_games: Vec<_> = games
             .iter()
-            .map(|game| game.info())
-            .partition(|info| info.objective == Some(QUIZ.name));
-        let games: Vec<_> = others
+            .filter_map(|game| PackGame::of(game.as_ref()))
+            .collect();
+        let games: Vec<_> = games
             .iter()
-            .filter_map(|info| Some((info.id, of_players(info.objective?))))
+            .filter(|game| game.pack_control().is_none())
+            .filter_map(|game| Some((game.info().id, of_players(game.info().objective?))))
             .collect();
         let [nods, shakes] = [NODS, SHAKES].map(|counter| Objective {
             players: !abilities.adds_scores,
             ..counter
         });
-        let fixed = [
-            MADANG, VIDEO_MOD, CHAT_MOD, nods, shakes, LINKED, RANK, QUIZ, VIDEO,
-        ];
-        let all = fixed
-            .into_iter()
-            .chain(pack_ballot::OBJECTIVES)
-            .chain(games.iter().map(|&(_, objective)| objective));
-        let board = Board::new(all.collect());
+        let mut all = vec![MADANG, VIDEO_MOD];
+        all.extend(pack_games.iter().filter_map(|game| game.announcement));
+        all.extend([nods, shakes, LINKED, RANK]);
+        all.extend(pack_games.iter().map(|game| game.objective));
+        all.push(VIDEO);
+        all.extend(pack_ballot::OBJECTIVES);
+        all.extend(games.iter().map(|&(_, objective)| objective));
+        let board = Board::new(all);
         Self {
             board,
             games,
             ballot: PackBallot::default(),
-            quiz: PackQuiz::new(quiz.first().copied()),
+            pack_games,
             video: PackVideo::default(),
             hellos: BTreeSet::new(),
             gestures: Vec::new(),
@@ -95,7 +90,7 @@ impl Scoreboard {
 
     /// Whether no ballot runs, and no request of a pack's waits for the next tick.
     pub(crate) fn is_idle(&self) -> bool {
-        self.ballot.vote().is_none() && self.quiz.is_idle()
+        self.ballot.vote().is_none() && self.pack_games.iter().all(PackGame::is_idle)
     }
 
     pub(crate) fn hello(&mut self, player: PlayerId) {
@@ -126,8 +121,11 @@ impl Scoreboard {
         &mut self.ballot
     }
 
-    pub(crate) fn quiz(&mut self) -> &mut PackQuiz {
-        &mut self.quiz
+    /// Starts and stops the games that packs have asked for.
+    pub(crate) fn tick_games(&mut self, context: &mut Context, rooms: &mut Rooms) {
+        for game in &mut self.pack_games {
+            game.tick(context, rooms);
+        }
     }
 
     /// The pack's ballot, if it asks this player.
@@ -144,8 +142,10 @@ impl Scoreboard {
         places: &Places<'_>,
         video: &mut VideoSync,
     ) {
-        self.board
-            .want_players(&QUIZ, places.values().any(pack_quiz::is_in_quiz));
+        for game in &self.pack_games {
+            let is_played = places.values().any(|place| game.is_played_at(place));
+            self.board.want_players(&game.objective, is_played);
+        }
         let new_watch_list = self.board.new_watch_list(context);
         // Whatever happens once must wait until every cell that it may touch has been read.
         let is_complete = new_watch_list.is_none() && self.board.has_been_read();
@@ -155,8 +155,9 @@ impl Scoreboard {
         }
         self.ballot
             .sync(context, &mut self.board, places, is_complete);
-        self.quiz
-            .sync(context, &mut self.board, places, is_complete);
+        for game in &mut self.pack_games {
+            game.sync(context, &mut self.board, places, is_complete);
+        }
         self.video
             .sync(context, &mut self.board, video, is_complete);
         if let Some(cells) = new_watch_list {
@@ -166,14 +167,12 @@ impl Scoreboard {
 
     fn publish(&mut self, context: &mut Context, places: &Places<'_>) {
         let board = &mut self.board;
-        let [video, quiz] = [VIDEO_ENABLED, QUIZ_ENABLED]
-            .map(|setting| context.config.settings.flag(&setting).into());
+        let video = context.config.settings.flag(&VIDEO_ENABLED).into();
         board.set(context, &MADANG, SERVER, 1);
         board.set(context, &MADANG, "#api", API);
         board.set(context, &VIDEO_MOD, SERVER, video);
-        // A pack without `madang.quiz` expects another mod to judge its answers, and must not think that one is here.
-        if board.exists(&QUIZ) {
-            board.set(context, &CHAT_MOD, SERVER, quiz);
+        for game in &self.pack_games {
+            game.announce(context, board);
         }
         let players: Vec<_> = context
             .players

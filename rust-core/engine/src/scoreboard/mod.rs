@@ -5,9 +5,10 @@ mod board;
 mod contract;
 mod hello;
 mod pack_ballot;
-mod pack_quiz;
+mod pack_game;
 mod pack_video;
 
 pub(crate) use contract::Scoreboard;
 pub(crate) use hello::{CHANNEL as HELLO_CHANNEL, is_hello};
 pub use hello::{Greeter, Greeting};
+pub use pack_game::PackControl;

@@ -40,7 +40,7 @@ impl PackVideo {
             video.stop_all();
         }
         if let Some(number) = play {
-            video.play_song(context, number);
+            video.play_numbered(context, number);
         }
         self.started |= is_complete;
         board.set(context, &VIDEO, "#playing", video.is_busy().into());

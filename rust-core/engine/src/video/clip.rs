@@ -3,11 +3,11 @@
 /// Media that only the server's media service can find.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
-    /// A file in the `quiz` folder, exactly as an admin typed its name: it may try to lead out of
-    /// the folder.
+    /// A file of the [library](crate::MediaLibrary), exactly as an admin typed its name: it may try
+    /// to lead out of the folder.
     File(String),
-    /// A row of `quiz.csv`, counted from 1.
-    Song(u32),
+    /// One of the library's [numbered clips](crate::MediaLibrary::numbered_clip).
+    Numbered(u32),
 }
 
 /// Where a client fetches a file.

@@ -81,15 +81,15 @@ impl VideoSync {
         !self.active.is_empty() || !self.pending.is_empty()
     }
 
-    /// A datapack asks that everyone see a row of the quiz list.
-    pub(crate) fn play_song(&mut self, context: &mut Context, number: u32) {
+    /// A datapack asks that everyone see the clip of this number.
+    pub(crate) fn play_numbered(&mut self, context: &mut Context, number: u32) {
         if context.config.settings.flag(&VIDEO_ENABLED) {
             let pending = PendingVideo {
                 recipients: Recipients::EVERYONE,
                 sender: Sender::Console,
                 from_ms: 0,
             };
-            self.request(context, Source::Song(number), pending);
+            self.request(context, Source::Numbered(number), pending);
         }
     }
 

@@ -30,20 +30,6 @@ fn the_server_is_back_one_tick_after_a_reset_and_writes_nothing_meanwhile() {
 }
 
 #[test]
-fn an_older_pack_is_not_told_that_its_chat_mod_is_here() {
-    let mut scene = server(&["Ann"]);
-    scene.create(&["mq_chat_mod"]);
-    scene.seconds(1);
-    assert_eq!(scene.score("mq_chat_mod", "#server"), None);
-    scene.create(&["madang.quiz"]);
-    scene.tick();
-    assert_eq!(scene.score("mq_chat_mod", "#server"), Some(1));
-    scene.set("quiz.enabled", SettingValue::Flag(false));
-    scene.tick();
-    assert_eq!(scene.score("mq_chat_mod", "#server"), Some(0));
-}
-
-#[test]
 fn a_hello_sets_its_senders_score_unless_its_varint_is_broken() {
     let bodies: [(&[u8], bool); 7] = [
         (&[1], true),

@@ -199,7 +199,7 @@ fn a_pack_plays_and_stops_a_clip_but_not_one_left_from_the_last_run() {
         scene.set_score("madang.video", "#play", 3);
         scene.tick();
         assert_eq!(scores(&scene), [0, 1]);
-        find(&mut scene, Source::Song(3), 5000);
+        find(&mut scene, Source::Numbered(3), 5000);
         assert!(seen(&mut scene, "Ann").is_some());
         scene.set_score("madang.video", "#stop", stopped.into());
         scene.seconds(if stopped { 1 } else { 6 });

@@ -30,10 +30,8 @@ pub unsafe extern "C" fn madang_client_start(
     enter(|| {
         // SAFETY: the caller's promise.
         let (host, client) = unsafe { (bytes(host), client.as_mut()) };
-        let (host, client) = (
-            host.ok_or(Failure::Null("host"))?,
-            client.ok_or(Failure::Null("client pointer"))?,
-        );
+        let host = host.ok_or(Failure::Null("host"))?;
+        let client = client.ok_or(Failure::Null("client pointer"))?;
         let log = HostLog { log, context };
         let log: Log = Arc::new(move |level, line| log.write(level, line));
         *client = ClientHandle::start(host, &log)?;

@@ -110,10 +110,8 @@ fn fill<T>(
     buffer: &JByteBuffer<'_>,
     write: impl FnOnce(&mut [u8]) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
-    let (start, size) = (
-        env.get_direct_buffer_address(buffer)?,
-        env.get_direct_buffer_capacity(buffer)?,
-    );
+    let start = env.get_direct_buffer_address(buffer)?;
+    let size = env.get_direct_buffer_capacity(buffer)?;
     // SAFETY: the argument keeps the buffer alive, and only the thread that is in this call uses it.
     write(unsafe { std::slice::from_raw_parts_mut(start, size) })
 }

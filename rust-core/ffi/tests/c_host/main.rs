@@ -50,10 +50,8 @@ fn pixels_follow_the_json_and_only_for_a_host_that_shows_screens() {
 }
 
 fn run_host(source: &str) -> String {
-    let (here, folder) = (
-        Path::new(env!("CARGO_MANIFEST_DIR")),
-        tempfile::tempdir().expect("a folder is made"),
-    );
+    let here = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let folder = tempfile::tempdir().expect("a folder is made");
     let test = std::env::current_exe().expect("the test knows its path");
     let library = test.with_file_name(format!("{DLL_PREFIX}madang_ffi{DLL_SUFFIX}"));
     let host = folder.path().join("host");

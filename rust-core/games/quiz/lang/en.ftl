@@ -73,3 +73,19 @@ quiz-list-no-title = It has no title.
 quiz-list-long-name = A title, artist or answer is longer than { $most } characters.
 quiz-list-bad-time = “{ $time }” is not a time. Write it like 90 or 1:30.
 quiz-list-bad-length = The length “{ $length }” must be more than 0 and at most { $most } seconds.
+
+## The list of songs
+
+help-songs = Gets the quiz's songs ready. With export, it also copies them out for hosting elsewhere.
+songs-usage = Type /madang songs, or /madang songs export.
+songs-ready = Songs ready: { $count }, in a resource pack of { $size } MB.
+songs-exported = The files are in { $folder } in Madang's folder. Upload them all to one folder on the web, put its address in media.public-url, and type /madang reload. Export again whenever the list changes.
+songs-file = { $file }: { $cause }
+songs-line = line { $line }: { $cause }
+songs-empty = It lists no songs.
+songs-none-playable = No song can be played. { $first }
+songs-no-such-number = quiz.csv has no song number { $number }.
+songs-pack-full = The resource pack is as large as Minecraft allows, so the songs from here on are left out.
+doctor-songs = Quiz: { $count } of the { $total } songs in quiz.csv can be played.
+doctor-songs-problem = Quiz: { $cause }
+doctor-songs-more = Quiz: { $count } more like that. madang check quiz.csv lists them all.

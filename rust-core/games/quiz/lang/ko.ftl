@@ -70,3 +70,19 @@ quiz-list-no-title = 제목이 없어요.
 quiz-list-long-name = 제목, 가수, 정답은 { $most }자까지 쓸 수 있어요.
 quiz-list-bad-time = 시간을 읽을 수 없어요: ‘{ $time }’. 90이나 1:30처럼 써 주세요.
 quiz-list-bad-length = 길이는 0초보다 길고 { $most }초 이하여야 해요: ‘{ $length }’
+
+## 노래 목록
+
+help-songs = 퀴즈의 노래를 미리 준비합니다. ‘내보내기’를 붙이면 다른 곳에 올릴 파일도 만들어요.
+songs-usage = /마당 노래 또는 /마당 노래 내보내기를 입력하세요.
+songs-ready = { $count }곡을 준비했어요. 리소스 팩은 { $size }MB예요.
+songs-exported = 마당 폴더의 { $folder }에 파일을 넣었어요. 모두 웹의 한 폴더에 올리고, 그 주소를 media.public-url에 적은 뒤 /마당 새로고침을 입력하세요. 목록을 고치면 다시 내보내야 해요.
+songs-file = { $file }: { $cause }
+songs-line = { $line }번째 줄: { $cause }
+songs-empty = 목록에 노래가 없어요.
+songs-none-playable = 틀 수 있는 노래가 없어요. { $first }
+songs-no-such-number = quiz.csv에 { $number }번 노래가 없어요.
+songs-pack-full = 리소스 팩이 마인크래프트의 한도에 닿아서 여기부터는 넣지 못했어요.
+doctor-songs = 퀴즈: quiz.csv의 { $total }곡 중 { $count }곡을 틀 수 있어요.
+doctor-songs-problem = 퀴즈: { $cause }
+doctor-songs-more = 퀴즈: 이런 줄이 { $count }개 더 있어요. madang check quiz.csv로 모두 볼 수 있어요.

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use madang_engine::Song;
-
 use super::keys::{Key, has_hangul, keys};
+use crate::song::Song;
 
 /// In keys. A shorter answer turns up by chance in ordinary talk, and is one slip from many other words.
 const DISTINCT: usize = 5;
@@ -191,7 +190,8 @@ fn is_one_slip(answer: &[Key], typed: &[Key]) -> bool {
         .zip(typed)
         .take_while(|(key, typed)| key.accepts(**typed))
         .count();
-    let (answer, typed) = (&answer[agreed..], &typed[agreed..]);
+    let answer = &answer[agreed..];
+    let typed = &typed[agreed..];
     let goes_on = |(ours, theirs)| {
         answer
             .get(ours..)

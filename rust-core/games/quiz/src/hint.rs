@@ -1,9 +1,10 @@
 //! What is told of a title as time passes.
 
-use madang_engine::{Color, Song, Text, text};
+use madang_engine::{Color, Text, text};
 
 use super::answer::{Answers, Guess, Typed, bare};
 use super::keys::{has_hangul, initial};
+use crate::song::Song;
 
 const BLANK: char = '○';
 
@@ -45,7 +46,8 @@ impl Hint {
             .nth(1)
             .is_some();
         let has_letters = name.chars().any(char::is_alphanumeric);
-        let (mut seen, mut in_word) = (0, 0);
+        let mut seen = 0;
+        let mut in_word = 0;
         let mask = |c: char| {
             if c.is_whitespace() || (has_letters && !c.is_alphanumeric()) {
                 in_word *= usize::from(!c.is_whitespace());

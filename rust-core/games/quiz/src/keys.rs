@@ -62,9 +62,11 @@ pub(super) fn keys(text: &str) -> Vec<Key> {
     };
     for letter in letters {
         match presses(letter) {
-            Some(presses) => presses
-                .chars()
-                .for_each(|c| press(c, c.is_uppercase(), true)),
+            Some(presses) => {
+                for key in presses.chars() {
+                    press(key, key.is_uppercase(), true);
+                }
+            }
             None => press(letter, letter.is_uppercase() != caps_lock, false),
         }
     }

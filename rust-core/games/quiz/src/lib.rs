@@ -1,6 +1,6 @@
 //! The music quiz (음악퀴즈): a few seconds of a song play, and everyone races to type its title.
 //!
-//! The songs of the owner's [`list`] arrive as a resource pack (`soundcheck`). In each `round` a line of chat is an
+//! The songs of the owner's `list` are cut by the `library`, and arrive as a resource pack (`soundcheck`). In each `round` a line of chat is an
 //! `answer` or talk, and every `hint` lowers the points, until the last song leads to the `podium`.
 
 #![forbid(unsafe_code)]
@@ -8,6 +8,7 @@
 mod answer;
 mod hint;
 mod keys;
+mod library;
 mod list;
 mod phase;
 mod podium;
@@ -15,17 +16,20 @@ mod recent;
 mod round;
 mod settings;
 mod show;
+mod song;
 mod soundcheck;
 mod titles;
 
 use std::sync::Arc;
 
+pub use library::{FOLDER, ListReport, check_list};
 pub use list::{Entry, FIRST_LIST, Row, read_list};
 use madang_engine::{
-    AlbumNews, ChatRules, Command, Game, GameInfo, Language, LobbyRules, Messages, Name, Play,
-    PlayerId, QUIZ_ENABLED, Room, RoomEvent, Setting, Stamp, Text, Tick, View, text,
+    ChatRules, Command, Game, GameInfo, Language, LobbyRules, MediaLibrary, Messages, Name,
+    PackControl, Play, PlayerId, Room, RoomEvent, Setting, Stamp, Text, Tick, View, text,
 };
 
+use self::library::{AlbumNews, Library};
 use self::phase::Phase;
 use self::show::Show;
 use self::titles::Titles;
@@ -49,10 +53,14 @@ static INFO: GameInfo = GameInfo {
 
 /// The game, for the registry.
 pub fn game() -> Arc<dyn Game> {
-    Arc::new(MusicQuiz)
+    Arc::new(MusicQuiz {
+        library: Arc::default(),
+    })
 }
 
-struct MusicQuiz;
+struct MusicQuiz {
+    library: Arc<Library>,
+}
 
 impl Game for MusicQuiz {
     fn info(&self) -> &'static GameInfo {
@@ -61,7 +69,8 @@ impl Game for MusicQuiz {
 
     fn start(&self, room: &mut Room<'_>) -> Box<dyn Play> {
         room.announce(text!("quiz-intro"));
-        room.order_album();
+        let library = self.library.clone();
+        room.work_with_media(move |media, report| library.deliver_album(media, report));
         Box::new(Match {
             show: Show::new(room),
             titles: Arc::default(),
@@ -87,7 +96,19 @@ impl Game for MusicQuiz {
     }
 
     fn switch(&self) -> Option<&'static Setting> {
-        Some(&QUIZ_ENABLED)
+        Some(&settings::ENABLED)
+    }
+
+    fn media_library(&self) -> Option<Arc<dyn MediaLibrary>> {
+        Some(self.library.clone())
+    }
+
+    fn pack_control(&self) -> Option<PackControl> {
+        // A pack without `madang.quiz` expects another mod to judge its answers, and is not told
+        // that one is here.
+        Some(PackControl {
+            announced_in: Some("mq_chat_mod"),
+        })
     }
 }
 
@@ -99,17 +120,19 @@ struct Match {
 }
 
 impl Play for Match {
-    fn step(&mut self, room: &mut Room<'_>, happening: RoomEvent<'_>) -> Result<(), Text> {
+    fn step(&mut self, room: &mut Room<'_>, event: RoomEvent<'_>) -> Result<(), Text> {
         let is_listening = matches!(self.phase, Phase::Listening(_));
-        match happening {
+        match event {
             RoomEvent::Loaded { record, .. } => self.show.recent.recall(record),
             RoomEvent::Pack { player, status } => {
                 soundcheck::note(room, &mut self.show, player, status)
             }
             RoomEvent::Away(player) => _ = self.show.hearing.remove(&player),
             RoomEvent::Left(player) => self.show[player].has_left = true,
-            RoomEvent::Album(AlbumNews::Ready(album)) => {
-                self.titles = Arc::new(Titles::of(&album.songs));
+            RoomEvent::Worked(news) => {
+                if let Some(AlbumNews::Ready(album)) = news.downcast_ref() {
+                    self.titles = Arc::new(Titles::of(&album.songs));
+                }
             }
             RoomEvent::Chat { player, line } => match &mut self.phase {
                 Phase::Listening(round) => round.hear(room.now(), &self.titles, player, line)?,
@@ -122,7 +145,7 @@ impl Play for Match {
             }
             _ => {}
         }
-        if let Some(next) = self.phase.step(room, &mut self.show, happening)? {
+        if let Some(next) = self.phase.step(room, &mut self.show, event)? {
             self.phase = next;
         }
         Ok(())

@@ -1,10 +1,10 @@
 //! Where a quiz stands, and what leads from there to the next thing.
 
 use madang_engine::{
-    AlbumNews, Bar, BarColor, Color, PlayerId, Room, RoomEvent, Text, Tick, Ticks, Timer, Title,
-    View, text,
+    Bar, BarColor, Color, PlayerId, Room, RoomEvent, Text, Tick, Ticks, Timer, Title, View, text,
 };
 
+use super::library::AlbumNews;
 use super::podium::{self, Podium};
 use super::round::{Reveal, Round};
 use super::show::Show;
@@ -32,9 +32,9 @@ impl Phase {
         &mut self,
         room: &mut Room<'_>,
         show: &mut Show,
-        happening: RoomEvent<'_>,
+        event: RoomEvent<'_>,
     ) -> Result<Option<Self>, Text> {
-        match happening {
+        match event {
             RoomEvent::Closing if show.has_leader() && !matches!(self, Self::Podium(_)) => {
                 podium::keep_result(room, show);
             }
@@ -44,11 +44,14 @@ impl Phase {
             }
             _ => {}
         }
-        Ok(match (self, happening) {
-            (Self::Preparing(_), RoomEvent::Album(news)) => match news {
-                &AlbumNews::Underway { done, total } => Some(Self::Preparing(Some((done, total)))),
-                AlbumNews::Ready(album) => Some(Soundcheck::begin(room, show, album)),
-                AlbumNews::Failed(reason) => {
+        Ok(match (self, event) {
+            (Self::Preparing(_), RoomEvent::Worked(news)) => match news.downcast_ref() {
+                None => None,
+                Some(&AlbumNews::Underway { done, total }) => {
+                    Some(Self::Preparing(Some((done, total))))
+                }
+                Some(AlbumNews::Ready(album)) => Some(Soundcheck::begin(room, show, album)),
+                Some(AlbumNews::Failed(reason)) => {
                     room.announce(
                         text!("quiz-cannot-start", reason = reason.clone()).color(Color::Red),
                     );
@@ -65,7 +68,7 @@ impl Phase {
                 Some(song) => Self::Listening(Box::new(Round::begin(room, show, song))),
                 None => Self::Podium(Podium::begin(room, show)),
             }),
-            (Self::Listening(round), _) => round.step(room, show, happening)?.map(Self::Reveal),
+            (Self::Listening(round), _) => round.step(room, show, event)?.map(Self::Reveal),
             (Self::Reveal(_), RoomEvent::Deadline) if show.upcoming().is_some() => {
                 Some(Self::countdown(room))
             }

@@ -78,10 +78,8 @@ pub(super) fn list(room: &mut Room<'_>, show: &Show) {
             .get(place as usize - 1)
             .copied()
             .unwrap_or(Color::Gray);
-        let (points, record) = (
-            text!("quiz-points", points = it.points),
-            text!("quiz-record", named = it.named, songs = songs),
-        );
+        let points = text!("quiz-points", points = it.points);
+        let record = text!("quiz-record", named = it.named, songs = songs);
         let line = text!(
             "quiz-rank",
             place = place,
@@ -90,8 +88,8 @@ pub(super) fn list(room: &mut Room<'_>, show: &Show) {
             record = record.color(Color::Gray)
         );
         let line = Text::literal(" ").and(line.color(color));
-        room.present()
-            .into_iter()
-            .for_each(|player| room.show(player, &line));
+        for player in room.present() {
+            room.show(player, &line);
+        }
     }
 }

@@ -2,9 +2,16 @@
 
 use madang_engine::{Room, Setting, SettingKind, Text, text};
 
-pub(super) const ALL: [Setting; 3] = [ROUNDS, PACK_WAIT, REVEAL];
+pub(super) const ALL: [Setting; 4] = [ENABLED, ROUNDS, PACK_WAIT, REVEAL];
 
 const MOST_ROUNDS: u32 = 500;
+
+pub(super) const ENABLED: Setting = Setting {
+    key: "quiz.enabled",
+    kind: SettingKind::Flag { default: true },
+    ko: "음악퀴즈를 할 수 있게 하고, 데이터팩에도 그렇다고 알립니다(#server mq_chat_mod).",
+    en: "Let the music quiz be played, and tell datapacks so (#server mq_chat_mod).",
+};
 
 const ROUNDS: Setting = Setting {
     key: "quiz.rounds",

@@ -3,11 +3,13 @@
 use std::collections::BTreeSet;
 use std::ops::{Index, IndexMut};
 
-use madang_engine::{Album, Pack, PlayerId, Room, Song};
+use madang_engine::{Pack, PlayerId, Room};
 use rand::seq::SliceRandom;
 
+use super::library::Album;
 use super::recent::Recent;
 use super::settings;
+use crate::song::Song;
 
 /// From this many songs on, the last counts double, so that a leader can still be caught.
 const LONG_QUIZ: usize = 5;

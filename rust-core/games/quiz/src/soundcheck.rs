@@ -1,7 +1,8 @@
 //! Before the first song: the resource pack reaches the players, and whoever will not hear is told why.
 
-use madang_engine::{Album, Color, PackStatus, PlayerId, Room, Text, Timer, text};
+use madang_engine::{Color, PackStatus, PlayerId, Room, Text, Timer, text};
 
+use super::library::Album;
 use super::phase::Phase;
 use super::settings::PACK_WAIT;
 use super::show::Show;

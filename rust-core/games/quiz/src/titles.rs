@@ -3,9 +3,8 @@
 
 use std::cmp::Reverse;
 
-use madang_engine::Song;
-
 use super::answer::{Answers, Guess, Typed};
+use crate::song::Song;
 
 /// How many songs of the list a line names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

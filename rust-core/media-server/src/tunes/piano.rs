@@ -58,17 +58,16 @@ fn strike(key: u8) -> Vec<f32> {
         // A point that turns and shrinks a little with each frame, which costs far less than a sine.
         let fading = (-(0.9 + 0.9 * overtone) / RATE as f32).exp();
         let (sin, cos) = (TAU * pitch * overtone / RATE as f32).sin_cos();
-        let (mut x, mut y) = (strength, 0.0);
+        let mut x = strength;
+        let mut y = 0.0;
         for sample in &mut string {
             *sample += y;
             (x, y) = ((x * cos - y * sin) * fading, (x * sin + y * cos) * fading);
         }
     }
     let hammer = frames(HAMMER);
-    string
-        .iter_mut()
-        .take(hammer)
-        .enumerate()
-        .for_each(|(now, sample)| *sample *= now as f32 / hammer as f32);
+    for (now, sample) in string.iter_mut().take(hammer).enumerate() {
+        *sample *= now as f32 / hammer as f32;
+    }
     string
 }

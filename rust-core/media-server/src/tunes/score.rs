@@ -42,7 +42,9 @@ impl Score {
             loudness,
         };
 
-        let (mut notes, mut chords, mut chord) = (Vec::new(), Vec::new(), None);
+        let mut notes = Vec::new();
+        let mut chords = Vec::new();
+        let mut chord = None;
         for word in bars.split_whitespace() {
             let now = chords.len() as u32;
             if word == "|" {

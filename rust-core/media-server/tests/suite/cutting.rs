@@ -3,18 +3,18 @@
 use std::fs::{self, File};
 use std::time::Duration;
 
-use madang_media_server::{Jukebox, Stretch, Trouble};
+use madang_media_server::{Cutter, MediaError, Stretch};
 
-use crate::studio::{ANSWER, LADDER, PICTURES, Studio, decode, gives_the_answer_away, pitches};
+use crate::harness::{ANSWER, Harness, LADDER, PICTURES, decode, gives_the_answer_away, pitches};
 
 #[test]
 fn each_format_gives_the_right_stretch_and_none_of_its_tags() {
-    let Some(studio) = Studio::with_ffmpeg() else {
+    let Some(harness) = Harness::with_ffmpeg() else {
         return;
     };
     for name in ["a.mp3", "a.ogg", "a.flac", "a.wav", "a.m4a", "a.opus"] {
-        studio.record(name, LADDER);
-        let cut = studio.cut(name, 3, 2).unwrap();
+        harness.record(name, LADDER);
+        let cut = harness.cut(name, 3, 2).unwrap();
         assert_eq!(
             (pitches(&cut.sound.path), &cut.video),
             (vec![600, 700], &None),
@@ -26,7 +26,7 @@ fn each_format_gives_the_right_stretch_and_none_of_its_tags() {
             cut.length
         );
         assert!(
-            gives_the_answer_away(&studio.path(name)) && !gives_the_answer_away(&cut.sound.path),
+            gives_the_answer_away(&harness.path(name)) && !gives_the_answer_away(&cut.sound.path),
             "{name}"
         );
     }
@@ -34,11 +34,11 @@ fn each_format_gives_the_right_stretch_and_none_of_its_tags() {
 
 #[test]
 fn a_video_is_cut_to_the_very_frames_and_loses_its_subtitles() {
-    let Some(studio) = Studio::with_ffmpeg() else {
+    let Some(harness) = Harness::with_ffmpeg() else {
         return;
     };
     fs::write(
-        studio.path("words.srt"),
+        harness.path("words.srt"),
         format!("1\n00:00:05,000 --> 00:00:06,000\n{ANSWER}\n"),
     )
     .unwrap();
@@ -48,15 +48,15 @@ fn a_video_is_cut_to_the_very_frames_and_loses_its_subtitles() {
         ("parts.mp4", "-g 20 -movflags frag_keyframe+delay_moov"),
     ];
     for (name, options) in kinds {
-        studio.record(
+        harness.record(
             name,
             &format!("{PICTURES} {LADDER} -i words.srt -c:s mov_text {options}"),
         );
-        let cut = studio.cut(name, 5, 2).unwrap();
+        let cut = harness.cut(name, 5, 2).unwrap();
         let video = cut.video.unwrap();
         let frames = decode(&video.path, "-vsync passthrough -f rawvideo -");
         assert!(
-            frames == decode(&studio.path(name), "-ss 5 -t 2 -f rawvideo -")
+            frames == decode(&harness.path(name), "-ss 5 -t 2 -f rawvideo -")
                 && frames.len() == 20 * 96 * 96,
             "{name}"
         );
@@ -77,15 +77,15 @@ fn a_video_is_cut_to_the_very_frames_and_loses_its_subtitles() {
 
 #[test]
 fn a_video_with_no_key_picture_near_the_start_is_converted() {
-    let Some(studio) = Studio::with_ffmpeg() else {
+    let Some(harness) = Harness::with_ffmpeg() else {
         return;
     };
     let sources = format!("{PICTURES} {LADDER}").replace("d=8", "d=22");
-    studio.record(
+    harness.record(
         "a.mp4",
         &format!("{sources} -pix_fmt yuv420p -g 999 -sc_threshold 0"),
     );
-    let video = studio.cut("a.mp4", 20, 1).unwrap().video.unwrap();
+    let video = harness.cut("a.mp4", 20, 1).unwrap().video.unwrap();
     assert_eq!(
         decode(&video.path, "-vsync passthrough -f rawvideo -").len(),
         10 * 96 * 96
@@ -105,11 +105,11 @@ fn a_video_with_no_key_picture_near_the_start_is_converted() {
 
 #[test]
 fn another_format_is_converted_once() {
-    let Some(studio) = Studio::with_ffmpeg() else {
+    let Some(harness) = Harness::with_ffmpeg() else {
         return;
     };
-    studio.record("a.mkv", &format!("{PICTURES} {LADDER}"));
-    let video = studio.cut("a.mkv", 1, 2).unwrap().video.unwrap();
+    harness.record("a.mkv", &format!("{PICTURES} {LADDER}"));
+    let video = harness.cut("a.mkv", 1, 2).unwrap().video.unwrap();
     assert_eq!(
         madang_media::probe(File::open(&video.path).unwrap())
             .unwrap()
@@ -121,29 +121,29 @@ fn another_format_is_converted_once() {
         (vec![400, 500], false)
     );
 
-    // A jukebox that has been stopped can make nothing, so what it gives was kept.
-    let restarted = Studio {
-        jukebox: Jukebox::new(studio.data.path().join("cache")),
-        ..studio
+    // A cutter that has been stopped can make nothing, so what it gives was kept.
+    let restarted = Harness {
+        cutter: Cutter::new(harness.data.path().join("cache")),
+        ..harness
     };
-    restarted.jukebox.stop();
+    restarted.cutter.stop();
     assert_eq!(restarted.cut("a.mkv", 1, 2).unwrap().video, Some(video));
     assert!(restarted.cut("a.mkv", 2, 2).is_err());
 }
 
 #[test]
 fn a_stretch_with_nothing_to_hear_is_refused() {
-    let Some(studio) = Studio::with_ffmpeg() else {
+    let Some(harness) = Harness::with_ffmpeg() else {
         return;
     };
-    studio.record("short.mp3", LADDER);
-    studio.record("mute.mp4", PICTURES);
+    harness.record("short.mp3", LADDER);
+    harness.record("mute.mp4", PICTURES);
     assert!(matches!(
-        studio.cut("short.mp3", 9, 2),
-        Err(Trouble::PastTheEnd)
+        harness.cut("short.mp3", 9, 2),
+        Err(MediaError::PastTheEnd)
     ));
     assert_eq!(
-        studio
+        harness
             .cut("short.mp3", 7, 30)
             .unwrap()
             .length
@@ -151,23 +151,27 @@ fn a_stretch_with_nothing_to_hear_is_refused() {
             .round(),
         1.0
     );
-    assert!(matches!(studio.cut("mute.mp4", 0, 2), Err(Trouble::Silent)));
-    let (_, length) = studio
-        .jukebox
-        .film(&studio.shelf.find("mute.mp4").unwrap(), Stretch::WHOLE)
+    assert!(matches!(
+        harness.cut("mute.mp4", 0, 2),
+        Err(MediaError::Silent)
+    ));
+    let (_, length) = harness
+        .cutter
+        .clip(&harness.folder.find("mute.mp4").unwrap(), Stretch::WHOLE)
         .unwrap();
     assert_eq!(length, Some(Duration::from_secs(8)));
 }
 
 #[test]
 fn names_hold_on_one_server_and_differ_on_the_next() {
-    let pack = |studio: &Studio| {
-        studio
-            .jukebox
-            .pack(&[studio.cut("madang:canon", 0, 1).unwrap()])
+    let pack = |harness: &Harness| {
+        harness
+            .cutter
+            .pack("Songs", &[harness.cut("madang:canon", 0, 1).unwrap().sound])
             .unwrap()
     };
-    let (ours, theirs) = (Studio::new(), Studio::new());
+    let ours = Harness::new();
+    let theirs = Harness::new();
     assert_eq!(pack(&ours), pack(&ours));
     assert_ne!(pack(&ours).file.name, pack(&theirs).file.name);
     assert_ne!(pack(&ours).sha1, pack(&theirs).sha1);

@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::ErrorKind;
 
-use madang_media_server::{Hatch, Interfaces, Made};
+use madang_media_server::{CachedFile, FileServer, Interfaces};
 use reqwest::{Client, Method};
 
 #[tokio::test]
@@ -12,8 +12,8 @@ async fn only_what_was_offered_is_served_whole_or_in_ranges() {
     for name in ["abc.zip", "key"] {
         fs::write(folder.path().join(name), "0123456789").unwrap();
     }
-    let hatch = Hatch::open(0, Interfaces::Loopback).await.unwrap();
-    hatch.offer(&Made {
+    let file_server = FileServer::open(0, Interfaces::Loopback).await.unwrap();
+    file_server.offer(&CachedFile {
         name: "abc.zip".to_owned(),
         path: folder.path().join("abc.zip"),
         size: 10,
@@ -40,7 +40,10 @@ async fn only_what_was_offered_is_served_whole_or_in_ranges() {
         (Method::GET, "key", "", "404 - "),
         (Method::GET, "abc.zip%2F..%2Fkey", "", "404 - "),
     ] {
-        let request = client.request(method, format!("http://127.0.0.1:{}/{path}", hatch.port()));
+        let request = client.request(
+            method,
+            format!("http://127.0.0.1:{}/{path}", file_server.port()),
+        );
         let reply = if range.is_empty() {
             request
         } else {
@@ -69,9 +72,9 @@ async fn only_what_was_offered_is_served_whole_or_in_ranges() {
 
 #[tokio::test]
 async fn a_port_that_is_taken_is_an_error() {
-    let first = Hatch::open(0, Interfaces::Loopback).await.unwrap();
+    let first = FileServer::open(0, Interfaces::Loopback).await.unwrap();
     assert_eq!(
-        Hatch::open(first.port(), Interfaces::Loopback)
+        FileServer::open(first.port(), Interfaces::Loopback)
             .await
             .err()
             .unwrap()

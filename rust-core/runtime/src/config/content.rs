@@ -3,9 +3,10 @@
 use std::path::Path;
 use std::{fs, io};
 
-use madang_engine::{Content, ContentFile};
+use madang_engine::{Content, ContentFile, MediaLibrary};
+use madang_text_files::read_text;
 
-use crate::folder::{Folder, read_text, replace};
+use crate::folder::{Folder, replace};
 
 /// Makes the game's folder, with an example in it, unless it is there.
 pub(super) fn write_example(data: &Folder, content: &Content) -> io::Result<()> {
@@ -16,6 +17,19 @@ pub(super) fn write_example(data: &Folder, content: &Content) -> io::Result<()> 
             &folder.join(format!("example.{}.txt", content.extension)),
             content.example.as_bytes(),
         )?;
+    }
+    Ok(())
+}
+
+/// Writes those of a library's first files that are missing.
+pub(super) fn write_first_files(data: &Folder, library: &dyn MediaLibrary) -> io::Result<()> {
+    let folder = data.join(library.folder());
+    for (name, text) in library.first_files() {
+        let path = folder.join(name);
+        if !path.try_exists()? {
+            fs::create_dir_all(&folder)?;
+            replace(&path, text.as_bytes())?;
+        }
     }
     Ok(())
 }

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use madang_discord::{Options, TestEndpoint};
 use madang_engine::{Game, Secret, Settings};
 use madang_store::{MySqlUrl, Snowflake};
+use madang_text_files::{FileError, decode, read_text};
 
 use super::{keys, reader, template, values};
-use crate::folder::{FileError, decode, read_text};
 
 const TOKEN_VARIABLE: &str = "MADANG_DISCORD_TOKEN";
 

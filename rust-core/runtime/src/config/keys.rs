@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use madang_engine::{Game, Setting, declared_settings};
 
-use crate::songs::PORT;
+use crate::media::PORT;
 
 #[derive(Clone, Copy)]
 pub(super) enum Key {

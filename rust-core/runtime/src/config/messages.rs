@@ -5,9 +5,10 @@ use std::sync::Arc;
 use std::{fs, io};
 
 use madang_engine::{Catalogue, Game, Language, Messages, Override, built_in_messages};
+use madang_text_files::read_text;
 
-use crate::folder::{read_text, replace};
-use crate::{songs, storage};
+use crate::folder::replace;
+use crate::{media, storage};
 
 const LANGUAGES: [Language; 2] = [Language::Korean, Language::English];
 
@@ -28,7 +29,7 @@ fn built_in(games: &[Arc<dyn Game>]) -> Vec<Messages> {
         built_in_messages(games),
         vec![
             OWN,
-            songs::MESSAGES,
+            media::MESSAGES,
             storage::MESSAGES,
             madang_discord::MESSAGES,
         ],
@@ -37,7 +38,10 @@ fn built_in(games: &[Arc<dyn Game>]) -> Vec<Messages> {
 }
 
 /// The messages with none of the owner's changes.
-pub(crate) fn built_in_catalogue(games: &[Arc<dyn Game>]) -> Catalogue {
+///
+/// # Panics
+/// If a built-in message is malformed, which the tests rule out.
+pub fn built_in_catalogue(games: &[Arc<dyn Game>]) -> Catalogue {
     Catalogue::new(&built_in(games), &[]).expect("the built-in messages parse")
 }
 
@@ -121,7 +125,7 @@ mod tests {
 
     #[test]
     fn both_languages_have_the_same_messages_and_variables() {
-        for messages in [super::OWN, super::songs::MESSAGES] {
+        for messages in [super::OWN, super::media::MESSAGES] {
             assert_eq!(outline(messages.ko), outline(messages.en));
         }
     }

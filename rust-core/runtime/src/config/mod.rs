@@ -15,9 +15,10 @@ use madang_engine::{Catalogue, Contents, Game, LANGUAGE, Language, REQUIRE_LINK}
 
 pub(crate) use self::file::ConfigFile;
 pub use self::file::{check_config, check_config_bytes};
-pub(crate) use self::messages::built_in_catalogue;
-pub use self::messages::check_messages;
+pub use self::messages::{built_in_catalogue, check_messages};
 use crate::folder::{Folder, replace};
+use crate::host::Host;
+use crate::media::{MediaConfig, PORT, PortConfig};
 use crate::voice::VoiceConfig;
 
 const CONFIG: &str = "config.toml";
@@ -64,6 +65,17 @@ impl OwnerConfig {
         }
     }
 
+    pub(crate) fn media(&self, host: &Host) -> MediaConfig {
+        MediaConfig {
+            port: PortConfig {
+                port: self.file.settings.number(&PORT) as u16,
+                public_url: self.file.public_url.clone(),
+                loopback_only: host.loopback_only,
+            },
+            catalogue: self.catalogue.clone(),
+        }
+    }
+
     fn read_without_content(folder: &Folder, games: &[Arc<dyn Game>]) -> Result<Self, String> {
         Ok(Self {
             file: file::read(&folder.join(CONFIG), games).map_err(|error| error.to_string())?,
@@ -92,14 +104,12 @@ pub(crate) fn write_missing_files(folder: &Folder, games: &[Arc<dyn Game>]) -> i
     if !config.try_exists()? {
         replace(&config, template::template(games).as_bytes())?;
     }
-    let list = folder.join(crate::songs::LIST);
-    if !list.try_exists()? {
-        std::fs::create_dir_all(folder.join("quiz"))?;
-        replace(&list, madang_quiz::FIRST_LIST.as_bytes())?;
-    }
     for game in games {
         if let Some(content) = game.content() {
             content::write_example(folder, content)?;
+        }
+        if let Some(library) = game.media_library() {
+            content::write_first_files(folder, library.as_ref())?;
         }
     }
     messages::publish(&folder.join(LANG), games)

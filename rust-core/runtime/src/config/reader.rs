@@ -4,11 +4,11 @@ use std::path::Path;
 
 use madang_discord::TestEndpoint;
 use madang_engine::SettingKind;
+use madang_text_files::{FileError, line_at};
 use toml::de::{DeTable, DeValue};
 
 use super::keys::{self, Key};
 use super::{ConfigFile, values};
-use crate::folder::{FileError, line_at};
 
 /// No real key is as long as this, and every token is longer.
 const LONGEST_KEY: usize = 48;

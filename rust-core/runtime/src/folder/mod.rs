@@ -1,9 +1,8 @@
-//! The data folder, and the ways in which its files are read and written.
+//! The data folder, and the ways in which its files are written.
 
 mod identity;
 mod lock;
 mod new_file;
-mod text_file;
 
 use std::fs;
 use std::io::{self, Write};
@@ -11,8 +10,6 @@ use std::path::{Path, PathBuf};
 
 pub(crate) use lock::FolderLock;
 use madang_store::{Location, MySqlUrl, Store};
-pub use text_file::{FileError, read_text};
-pub(crate) use text_file::{decode, line_at};
 
 use crate::start_error::StartError;
 

@@ -79,7 +79,9 @@ impl Pairs {
             return self.link(words.next()?, words.next()?);
         }
         let named: Vec<_> = words.take(2).filter_map(Id::parse).collect();
-        named.iter().for_each(|&id| self.unlink(id));
+        for &id in &named {
+            self.unlink(id);
+        }
         (!named.is_empty()).then_some(())
     }
 }

@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 pub use formats::{Pairs, read_journal, read_json};
 use madang_engine::PlayerId;
 use madang_store::Snowflake;
-
-use crate::folder::{FileError, read_text};
+use madang_text_files::{FileError, read_text};
 
 const MEBIBYTES: u64 = 32;
 
@@ -21,7 +20,7 @@ pub(crate) struct Source {
 
 /// What was in a [`Source`].
 #[derive(Default)]
-pub(crate) struct Findings {
+pub(crate) struct ReadLinks {
     pub(crate) links: Vec<(PlayerId, Snowflake)>,
     /// Each file with entries that are no link, and the numbers of those entries.
     pub(crate) skipped: Vec<(String, Vec<usize>)>,
@@ -56,18 +55,19 @@ pub(crate) fn find(plugins: &Path) -> Vec<Source> {
 }
 
 impl Source {
-    pub(crate) fn read(&self) -> Findings {
-        let (mut findings, mut pairs) = (Findings::default(), Pairs::default());
+    pub(crate) fn read(&self) -> ReadLinks {
+        let mut read = ReadLinks::default();
+        let mut pairs = Pairs::default();
         for file in &self.files {
             match read_file(file, &mut pairs) {
                 Ok(lines) if lines.is_empty() => {}
-                Ok(lines) => findings.skipped.push((file.display().to_string(), lines)),
-                Err(error) => findings.unreadable.push(error.to_string()),
+                Ok(lines) => read.skipped.push((file.display().to_string(), lines)),
+                Err(error) => read.unreadable.push(error.to_string()),
             }
         }
-        Findings {
+        ReadLinks {
             links: pairs.to_vec(),
-            ..findings
+            ..read
         }
     }
 }

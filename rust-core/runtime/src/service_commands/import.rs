@@ -7,7 +7,7 @@ use madang_store::{Imported, Store};
 
 use super::{Outcome, indented};
 use crate::folder::LOCAL_SERVER;
-use crate::import::{self, Findings, Source};
+use crate::import::{self, ReadLinks, Source};
 use crate::services::Services;
 use crate::tasks::off_thread;
 
@@ -18,15 +18,13 @@ pub(super) async fn import(services: &Services) -> Outcome {
     let mut lines = Vec::new();
     if let Some(file) = services.storage.old_file() {
         let old = Store::new(file, LOCAL_SERVER);
-        let mut findings = Findings::default();
+        let mut read = ReadLinks::default();
         match old.links().await {
-            Ok(links) => findings.links.extend(links.accounts),
-            Err(error) => findings
-                .unreadable
-                .push(format!("{}: {error}", old.location())),
+            Ok(links) => read.links.extend(links.accounts),
+            Err(error) => read.unreadable.push(format!("{}: {error}", old.location())),
         }
         old.close().await;
-        lines.extend(take(services, OLD_FILE, findings).await?);
+        lines.extend(take(services, OLD_FILE, read).await?);
     }
     for source in sources(services).await {
         lines.extend(
@@ -49,13 +47,13 @@ pub(super) async fn import(services: &Services) -> Outcome {
     Ok(lines)
 }
 
-async fn take(services: &Services, plugin: &str, findings: Findings) -> Outcome {
+async fn take(services: &Services, plugin: &str, read: ReadLinks) -> Outcome {
     let Imported {
         added,
         known,
         conflicting,
-    } = services.store.import(&findings.links).await?;
-    if findings.unreadable.is_empty() {
+    } = services.store.import(&read.links).await?;
+    if read.unreadable.is_empty() {
         let record = Record {
             version: 1,
             data: String::new(),
@@ -63,7 +61,7 @@ async fn take(services: &Services, plugin: &str, findings: Findings) -> Outcome 
         services.storage.save(done(plugin), record);
     }
     let conflicts = (conflicting > 0).then(|| text!("import-conflicts", count = conflicting));
-    let skipped = findings.skipped.into_iter().map(|(file, entries)| {
+    let skipped = read.skipped.into_iter().map(|(file, entries)| {
         text!(
             "import-skipped",
             file = file,
@@ -71,7 +69,7 @@ async fn take(services: &Services, plugin: &str, findings: Findings) -> Outcome 
             first = entries.first().copied().unwrap_or(1)
         )
     });
-    let unreadable = findings
+    let unreadable = read
         .unreadable
         .into_iter()
         .map(|cause| text!("import-unreadable", cause = cause));

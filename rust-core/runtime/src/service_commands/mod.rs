@@ -5,7 +5,6 @@ mod import;
 mod limit;
 mod link;
 mod reload;
-mod songs;
 mod stats;
 mod undeafen;
 
@@ -33,10 +32,6 @@ pub(crate) const COMMANDS: &[Command] = &[
         .for_admins()
         .on_console(),
     Command::madang("import", "가져오기")
-        .for_admins()
-        .on_console(),
-    Command::madang("songs", "노래")
-        .taking(Arguments::Words(&[songs::EXPORT]))
         .for_admins()
         .on_console(),
     Command::madang("doctor", "점검").for_admins().on_console(),
@@ -90,12 +85,7 @@ pub(crate) fn start(
 }
 
 /// Carries a command out, and returns the reply.
-async fn run(
-    services: &Arc<Services>,
-    id: &'static str,
-    sender: Sender,
-    arguments: &str,
-) -> Vec<Text> {
+async fn run(services: &Services, id: &'static str, sender: Sender, arguments: &str) -> Vec<Text> {
     let outcome = match (id, sender) {
         ("link", Sender::Player(player)) => link::link(services, player).await,
         ("unlink", Sender::Player(player)) => link::unlink(services, player).await,
@@ -103,17 +93,31 @@ async fn run(
         ("top", _) => stats::top(services, arguments).await,
         ("undeafen", _) => undeafen::undeafen(services, sender, arguments).await,
         ("import", _) => import::import(services).await,
-        ("songs", _) => songs::songs(services, sender, arguments).await,
         ("doctor", _) => doctor::examine(services, sender).await,
         ("reload", _) => reload::reload(services).await,
-        _ => {
-            tracing::error!(
-                "Nobody carries out /madang {id} for {sender:?}. Please report this bug."
-            );
-            Ok(Vec::new())
-        }
+        _ => run_for_game(services, id, sender, arguments).await,
     };
     outcome.unwrap_or_else(|Refusal(reason)| vec![reason.refusal()])
+}
+
+/// A command of a game's library, which does its own answering.
+async fn run_for_game(
+    services: &Services,
+    id: &'static str,
+    sender: Sender,
+    arguments: &str,
+) -> Outcome {
+    match services
+        .media
+        .run_command(id, sender, arguments.to_owned())
+        .await
+    {
+        Some(outcome) => outcome?,
+        None => tracing::error!(
+            "Nobody carries out /madang {id} for {sender:?}. Please report this bug."
+        ),
+    }
+    Ok(Vec::new())
 }
 
 /// The player called `name`, online or not, or with no name the sender.

@@ -1,10 +1,10 @@
 //! What the doctor says about storage.
 
+use madang_engine::Finding;
 use madang_engine::text;
 use madang_store::{Item, JournalState};
 
 use super::{JOURNAL, Storage};
-use crate::finding::Finding;
 
 /// Of each sort of unreadable item. More would push the rest of the report off the screen.
 const MOST_NAMED: usize = 3;

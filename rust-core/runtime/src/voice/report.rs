@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use madang_discord::{Checkup, Discord, Trouble, Voice};
+use madang_engine::Finding::{self, Bad, Good, Note};
 use madang_engine::{Color, Text, text};
 use tokio::time::{Instant, timeout_at};
 
 use super::VoiceService;
-use crate::finding::Finding::{self, Bad, Good, Note};
 
 /// For asking Discord about all the players together.
 const TIMEOUT: Duration = Duration::from_secs(10);

@@ -46,10 +46,8 @@ fn the_values_are_listed_without_the_secrets() {
 
 #[test]
 fn however_it_was_saved_it_reads_as_the_clean_file() {
-    let (clean, marked) = (
-        clean(),
-        format!("\u{FEFF}{}", clean().replace('\n', "\r\n")),
-    );
+    let clean = clean();
+    let marked = format!("\u{FEFF}{}", clean.replace('\n', "\r\n"));
     let saved: [Vec<u8>; 10] = [
         marked.clone().into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),

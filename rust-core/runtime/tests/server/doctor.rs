@@ -32,10 +32,8 @@ fn each_failure_comes_with_its_fix() {
     discord.call("deny", json!(["Lounge", ["deafen"]]));
     scene.write("Madang/config.toml", "\nquiz.enabled = 3");
 
-    let (english, korean) = (
-        scene.reply(CONSOLE, "madang doctor", "fixing"),
-        scene.reply("Op", "마당 점검", "고칠 것이"),
-    );
+    let english = scene.reply(CONSOLE, "madang doctor", "fixing");
+    let korean = scene.reply("Op", "마당 점검", "고칠 것이");
     assert!(english.contains("permissions=9438208"), "{english}");
     let korean: Vec<_> = korean
         .lines()

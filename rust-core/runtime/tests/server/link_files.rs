@@ -24,7 +24,8 @@ fn numbers(pairs: &Pairs) -> Vec<(u8, u8)> {
 
 #[test]
 fn a_journal_is_replayed_and_bad_lines_are_counted() {
-    let ([p1, p2, p3], [a1, a2, a3]) = ([1, 2, 3].map(player), [1, 2, 3].map(account));
+    let [p1, p2, p3] = [1, 2, 3].map(player);
+    let [a1, a2, a3] = [1, 2, 3].map(account);
     let journal = format!(
         "{a1} {p1} a note\n\nnonsense\n{a2} {p2}\n-{p2}\n12345 {p2}\n{a3} {p3}\n{a2} {}",
         &p3[..20]
@@ -36,7 +37,8 @@ fn a_journal_is_replayed_and_bad_lines_are_counted() {
 
 #[test]
 fn json_is_read_either_way_round() {
-    let ([p1, p2, p3], [a1, a2, a3]) = ([1, 2, 3].map(player), [1, 2, 3].map(account));
+    let [p1, p2, p3] = [1, 2, 3].map(player);
+    let [a1, a2, a3] = [1, 2, 3].map(account);
     let json = format!(
         r#"{{"{a1}": "{p1}", "{p2}": "{a2}", "note": [], "{}": {a3}}}"#,
         p3.replace('-', "")
@@ -52,9 +54,11 @@ proptest! {
 
     #[test]
     fn a_journal_ends_as_a_plain_list_would(steps in prop::collection::vec((0..7_u8, 0..5_u8, 0..5_u8), 0..40)) {
-        let (mut journal, mut list) = (String::new(), Vec::new());
+let mut journal = String::new();
+let mut list = Vec::new();
         for (kind, who, whose) in steps {
-            let (p, a) = (player(who), account(whose));
+let p = player(who);
+let a = account(whose);
             journal += &match kind {
                 0 => format!("-{p}\n"),
                 1 => format!("-{a}\n"),
@@ -79,7 +83,8 @@ proptest! {
         prop_assert!(numbers(&pairs).iter().all(|(player, account)| player == account));
 
         let entries: Vec<_> = (0..count).map(|n| format!(r#""{}":"{}""#, player(n), account(n))).collect();
-        let (json, mut pairs) = (format!("{{{}}}", entries.join(",")), Pairs::default());
+let json = format!("{{{}}}", entries.join(","));
+let mut pairs = Pairs::default();
         prop_assert!(read_json(&json[..1 + cut.index(json.len() - 1)], &mut pairs).is_err());
         prop_assert_eq!(pairs, Pairs::default());
     }

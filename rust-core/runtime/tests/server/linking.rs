@@ -9,7 +9,8 @@ use crate::scene::{CONSOLE, Scene, eventually};
 fn a_player_links_plays_and_unlinks() {
     let mut discord = Discord::start();
     let mut scene = Scene::running(&discord.config());
-    let (yuna, stranger) = (discord.member("yuna"), discord.member("stranger"));
+    let yuna = discord.member("yuna");
+    let stranger = discord.member("stranger");
     scene.join("Yuna");
     scene.reply("Yuna", "ysc", "link your account first");
     scene.reply("Yuna", "madang unlink", "no linked Discord account");

@@ -14,9 +14,9 @@ fn an_outage_is_reported_once_and_results_wait_for_its_end_even_across_a_restart
     };
     database.unplug();
     let mut scene = Scene::running(&format!("{QUICK}storage.url = '{}'", database.url()));
-    ["Yuna", "Minjun"]
-        .into_iter()
-        .for_each(|name| scene.join(name));
+    for name in ["Yuna", "Minjun"] {
+        scene.join(name);
+    }
     play(&mut scene, "Yuna", "Minjun");
     scene.reply("Yuna", "madang stats", "cannot be reached");
     let report = scene.reply(CONSOLE, "madang doctor", "1 thing needs fixing");

@@ -43,9 +43,9 @@ fn a_panic_outside_a_room_releases_everyone_and_play_goes_on() {
 #[test]
 fn a_panic_in_a_room_ends_only_that_room_and_reaches_the_hosts_log() {
     let mut scene = Scene::running("");
-    ["Yuna", "Minjun", "Alex"]
-        .into_iter()
-        .for_each(|name| scene.join(name));
+    for name in ["Yuna", "Minjun", "Alex"] {
+        scene.join(name);
+    }
     scene.start_game("Yuna", "Minjun");
     scene.run("Alex", "drill");
     scene.reply("Alex", "drill panic", "ended this game");

@@ -8,9 +8,9 @@ use crate::scene::{CONSOLE, Scene};
 #[test]
 fn new_settings_and_messages_apply_and_the_game_goes_on() {
     let mut scene = Scene::running("");
-    ["Yuna", "Minjun", "Alex"]
-        .into_iter()
-        .for_each(|name| scene.join(name));
+    for name in ["Yuna", "Minjun", "Alex"] {
+        scene.join(name);
+    }
     scene.start_game("Yuna", "Minjun");
 
     let built_in = fs::read_to_string(scene.path("Madang/lang/built-in/ko.ftl")).unwrap();

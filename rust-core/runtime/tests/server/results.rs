@@ -36,9 +36,9 @@ pub(crate) fn until_top_shows(scene: &mut Scene, line: &str) {
 #[test]
 fn results_outlive_a_restart_and_are_shown_in_each_readers_language() {
     let mut scene = Scene::running(QUICK);
-    ["Yuna", "Minjun"]
-        .into_iter()
-        .for_each(|name| scene.join(name));
+    for name in ["Yuna", "Minjun"] {
+        scene.join(name);
+    }
     let mut said = vec![
         scene.reply("Yuna", "madang stats", "◆"),
         scene.reply("Yuna", "madang top", "◆"),

@@ -137,11 +137,14 @@ impl Scene {
     /// One tick with `event`, and a second of quiet ones.
     pub(crate) fn send(&mut self, event: Event) {
         self.tick(vec![Timed { at: 0, event }]);
-        (0..20).for_each(|_| self.tick(Vec::new()));
+        for _ in 0..20 {
+            self.tick(Vec::new());
+        }
     }
 
     pub(crate) fn join(&mut self, name: &str) {
-        let (player, permissions) = (id(name), permissions(name));
+        let player = id(name);
+        let permissions = permissions(name);
         self.send(Event::Join {
             player,
             name: name.into(),

@@ -48,7 +48,8 @@ fn offered_pack(scene: &mut Scene, status: PackStatus) -> String {
 }
 
 fn download(port: u16, path: &str) -> Vec<u8> {
-    let (mut stream, mut reply) = (TcpStream::connect(("127.0.0.1", port)).unwrap(), Vec::new());
+    let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
+    let mut reply = Vec::new();
     write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
     stream.read_to_end(&mut reply).unwrap();
     reply.split_off(
@@ -192,9 +193,9 @@ fn an_admin_plays_a_file_of_the_quiz_folder_and_no_other() {
             .unwrap(),
     )
     .unwrap();
-    ["Madang/quiz/my song.ogg", "Madang/private.ogg"]
-        .into_iter()
-        .for_each(|path| scene.write(path, &song));
+    for path in ["Madang/quiz/my song.ogg", "Madang/private.ogg"] {
+        scene.write(path, &song);
+    }
     scene.send(Event::Payload {
         player: id("Ann"),
         channel: "mq_video_mod:hello".to_owned(),

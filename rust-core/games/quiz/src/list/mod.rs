@@ -6,7 +6,8 @@ mod time;
 use std::time::Duration;
 
 use columns::{Column, Columns};
-use madang_engine::{Text, text};
+use madang_engine::{Segment, Text, text};
+use madang_text_files::Row as Record;
 use time::{Reading, Time};
 use unicode_normalization::UnicodeNormalization;
 
@@ -42,11 +43,14 @@ pub struct Entry {
     pub start: Duration,
 }
 
-/// A line's cells, trimmed.
-struct Record {
-    line: usize,
-    cells: Vec<String>,
-    has_open_quote: bool,
+impl Entry {
+    pub(crate) fn segment(&self) -> Segment<'_> {
+        Segment {
+            file: &self.file,
+            start: self.start,
+            length: Some(self.length),
+        }
+    }
 }
 
 /// Every song's row, in order. Whatever stands above the header is left out, as are empty rows and comments.
@@ -58,7 +62,7 @@ pub fn read_list(
     text: &str,
     file_length: impl Fn(&str) -> Option<Duration>,
 ) -> Result<Vec<Row>, Text> {
-    let readings = [b',', b';', b'\t'].map(|delimiter| records(text, delimiter));
+    let readings = madang_text_files::readings(text).map(records);
     let headed = readings.iter().find_map(|records| {
         let (at, columns) = (0..)
             .zip(records)
@@ -131,37 +135,18 @@ fn looks_like_a_file(cell: &str) -> bool {
             .is_some_and(|(_, extension)| is_extension(extension))
 }
 
-fn records(text: &str, delimiter: u8) -> Vec<Record> {
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(delimiter)
-        .from_reader(text.as_bytes());
-    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{200B}'..='\u{200F}' | '\u{FEFF}');
-    let (mut records, mut record) = (Vec::new(), csv::StringRecord::new());
-    let (mut offset, mut lines) = (0, 0);
-    while reader.read_record(&mut record).unwrap_or(false) {
-        // The reader's own count of lines leaves out the empty ones before a row.
-        let raw = &text[offset..reader.position().byte() as usize];
-        let row = raw.trim_start_matches(['\r', '\n']);
-        let line = lines + raw[..raw.len() - row.len()].matches('\n').count() + 1;
-        (offset, lines) = (offset + raw.len(), lines + raw.matches('\n').count());
-
-        let cells: Vec<String> = record
-            .iter()
-            .map(|cell| cell.trim_matches(is_blank).nfc().collect())
-            .collect();
-        let is_comment = cells[0].starts_with('#')
-            && (cells[0].starts_with("# ") || !looks_like_a_file(&cells[0]));
-        let has_open_quote = row.trim_end().contains('\n') && row.matches('"').count() % 2 == 1;
-        if (!is_comment || Columns::named_by(&cells).is_some())
-            && cells.iter().any(|cell| !cell.is_empty())
-        {
-            records.push(Record {
-                line,
-                cells,
-                has_open_quote,
-            });
+/// Leaves the comments out, and spells Hangul in one way.
+fn records(rows: impl Iterator<Item = Record>) -> Vec<Record> {
+    let mut records = Vec::new();
+    for mut record in rows {
+        for cell in &mut record.cells {
+            *cell = cell.nfc().collect();
+        }
+        let first = &record.cells[0];
+        let is_comment =
+            first.starts_with("# ") || (first.starts_with('#') && !looks_like_a_file(first));
+        if !is_comment || Columns::named_by(&record.cells).is_some() {
+            records.push(record);
         }
     }
     records
@@ -191,7 +176,8 @@ fn entry(
             })
             .transpose()
     };
-    let (title, artist) = (tidy(cell(Column::Title)), tidy(cell(Column::Artist)));
+    let title = tidy(cell(Column::Title));
+    let artist = tidy(cell(Column::Artist));
     let answers: Vec<_> = cell(Column::Answers)
         .split(['|', '｜', '\n'])
         .map(tidy)

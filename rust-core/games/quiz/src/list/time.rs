@@ -71,9 +71,10 @@ impl Time {
     }
 
     pub(super) fn under(self, reading: Reading) -> Duration {
-        self.as_typed
-            .filter(|_| reading == Reading::AsTyped)
-            .unwrap_or(self.as_written)
+        match self.as_typed {
+            Some(time) if reading == Reading::AsTyped => time,
+            _ => self.as_written,
+        }
     }
 }
 

@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use madang_engine::{
-    Ballot, Bar, BarColor, Color, Gesture, Gestured, PlayerId, Room, RoomEvent, Song, Stamp, Text,
-    Tick, Ticks, Timer, Verdict, View, text,
+    Ballot, Bar, BarColor, Color, Gesture, Gestured, PlayerId, Room, RoomEvent, Stamp, Text, Tick,
+    Ticks, Timer, Verdict, View, text,
 };
 
 pub(super) use self::chat::relay;
@@ -21,6 +21,7 @@ use super::answer::Answers;
 use super::hint::Hint;
 use super::show::Show;
 use super::{SKIP, podium};
+use crate::song::Song;
 
 /// By the number of hints so far.
 const POINTS: [u32; 4] = [5, 4, 3, 2];
@@ -98,10 +99,10 @@ impl Round {
         &mut self,
         room: &mut Room<'_>,
         show: &mut Show,
-        happening: RoomEvent<'_>,
+        event: RoomEvent<'_>,
     ) -> Result<Option<Reveal>, Text> {
         let mut is_over = false;
-        match happening {
+        match event {
             RoomEvent::Deadline => {
                 self.judge_guesses(room, show, Some(room.now()));
                 if self.next_hint() <= room.now() {

@@ -3,9 +3,10 @@
 
 use std::collections::BTreeSet;
 
-use madang_engine::{Cue, PlayerId, Room, Showing, Song, View};
+use madang_engine::{Cue, PlayerId, Room, Showing, View};
 
 use crate::show::Show;
+use crate::song::Song;
 
 /// For the news to reach a client, so that it misses none of the first note.
 const LEAD_MS: u64 = 300;
@@ -55,9 +56,12 @@ impl Playback {
     }
 
     pub(super) fn view(&self, player: PlayerId) -> View {
-        let (mut view, listens) = (View::default(), self.listeners.contains(&player));
-        view.music.playing = listens.then(|| self.cue.clone());
-        view.video.showing = self.showing.clone().filter(|_| !listens);
+        let mut view = View::default();
+        if self.listeners.contains(&player) {
+            view.music.playing = Some(self.cue.clone());
+        } else {
+            view.video.showing.clone_from(&self.showing);
+        }
         view
     }
 }

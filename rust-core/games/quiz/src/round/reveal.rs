@@ -1,8 +1,6 @@
 //! The answer, shown while the song plays on.
 
-use madang_engine::{
-    Bar, BarColor, Color, PlayerId, Room, Song, Sound, Text, Tick, Title, View, text,
-};
+use madang_engine::{Bar, BarColor, Color, PlayerId, Room, Sound, Text, Tick, Title, View, text};
 
 use super::Round;
 use super::playback::Playback;
@@ -10,6 +8,7 @@ use crate::hint::names;
 use crate::keys::has_hangul;
 use crate::settings::REVEAL;
 use crate::show::Show;
+use crate::song::Song;
 
 /// In letters, of which a Korean one counts as two. A longer title runs off the sides of the screen.
 const WIDEST_TITLE: usize = 22;
@@ -110,7 +109,8 @@ fn title(song: &Song) -> Title {
     } else {
         &song.title
     };
-    let ([korean, korean_below], [other, other_below]) = (lines(&song.title), lines(other));
+    let [korean, korean_below] = lines(&song.title);
+    let [other, other_below] = lines(other);
     Title {
         title: Text::bilingual(korean, other).color(Color::Gold),
         subtitle: Text::bilingual(korean_below, other_below),

@@ -1,6 +1,6 @@
 //! Chat during a song.
 
-use madang_engine::{Event, Secret, Ticks};
+use madang_engine::{Event, Secret};
 use madang_testkit::id;
 
 use crate::studio::{SONGS, Studio};
@@ -8,7 +8,7 @@ use crate::studio::{SONGS, Studio};
 #[test]
 fn nothing_names_the_song_before_the_reveal() {
     let mut studio = Studio::new(&["Ann", "Bo", "Cy"], 1);
-    studio.album.songs[0].artist = "The Arirang Singers".to_owned();
+    studio.media.songs[0].artist = "The Arirang Singers";
     studio.play("musicquiz");
     studio.guess("Ann", "dkflfkd");
     studio.assert_told("Bo", "Ann got it first, in 0.0 s! +7");
@@ -33,7 +33,7 @@ fn nothing_names_the_song_before_the_reveal() {
 #[test]
 fn each_hint_tells_more_and_lowers_the_points() {
     let mut studio = Studio::new(&["Ann", "Mina"], 2);
-    studio.album.songs.remove(0);
+    studio.media.songs.remove(0);
     studio.play("musicquiz");
     for [english, korean] in [
         ["Name this song! · 7 points", "이 노래의 제목은? · 7점"],
@@ -85,7 +85,7 @@ fn an_answer_that_arrives_just_too_late_is_shown_and_scores_nothing() {
 #[test]
 fn a_clip_of_one_second_comes_again_with_each_hint() {
     let mut studio = Studio::new(&["Ann"], 1);
-    studio.album.songs[0].length = Ticks::seconds(1);
+    studio.media.songs[0].seconds = 1;
     studio.play("musicquiz");
     studio.seconds(19);
     assert_eq!(studio.sent("Ann", &["play_music"]).len(), 4);

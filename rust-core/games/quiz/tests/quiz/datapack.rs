@@ -37,7 +37,7 @@ fn a_pack_starts_a_quiz_and_reads_its_rounds_and_points() {
     );
 
     request(&mut studio, "#start");
-    assert_eq!(studio.requests.len(), 1, "a second start changes nothing");
+    assert!(studio.requests.is_empty(), "a second start changes nothing");
     studio.next_song();
     studio.solve(&["Bo", "Ann"]);
     studio.seconds(13);
@@ -46,7 +46,7 @@ fn a_pack_starts_a_quiz_and_reads_its_rounds_and_points() {
         [0, 0, 5, 14].map(Some)
     );
 
-    studio.command("Bo", "ysc");
+    studio.command("Bo", "other");
     request(&mut studio, "#start");
     assert_eq!(scores(&studio, ["Ann", "Bo"]), [Some(0); 2]);
 }
@@ -56,7 +56,7 @@ fn a_start_takes_in_those_who_were_waiting_and_leaves_out_the_busy() {
     let mut studio = with_pack(&["Ann", "Bo", "Cy"]);
     studio.join_as("Guest", "en_us", Permissions::default());
     studio.command("Ann", "musicquiz");
-    studio.command("Cy", "ysc");
+    studio.command("Cy", "other");
     request(&mut studio, "#start");
     let playing = ["Ann", "Bo", "Cy", "Guest"]
         .map(|name| studio.client(name).was_told("Type each song's title"));
@@ -66,7 +66,7 @@ fn a_start_takes_in_those_who_were_waiting_and_leaves_out_the_busy() {
 #[test]
 fn a_pack_stops_the_quiz_and_no_other_game() {
     let mut studio = with_pack(&["Ann", "Bo"]);
-    studio.command("Bo", "ysc");
+    studio.command("Bo", "other");
     request(&mut studio, "#start");
     request(&mut studio, "#stop");
     assert_eq!(
@@ -78,9 +78,9 @@ fn a_pack_stops_the_quiz_and_no_other_game() {
 #[test]
 fn what_the_last_run_left_is_cleared_and_not_obeyed() {
     let mut studio = with_pack(&[]);
-    [("#start", 1), ("#round", 4)]
-        .into_iter()
-        .for_each(|(holder, value)| studio.set_score(QUIZ, holder, value));
+    for (holder, value) in [("#start", 1), ("#round", 4)] {
+        studio.set_score(QUIZ, holder, value);
+    }
     studio.restart();
     studio.join("Ann");
     studio.seconds(1);
@@ -98,4 +98,18 @@ fn a_start_that_cannot_be_had_is_explained_on_the_console() {
     studio.set("quiz.enabled", SettingValue::Flag(false));
     request(&mut studio, "#start");
     assert!(studio.console.was_told("quiz.enabled"));
+}
+
+#[test]
+fn an_older_pack_is_not_told_that_its_chat_mod_is_here() {
+    let mut studio = Studio::new(&["Ann"], 1);
+    studio.create(&["mq_chat_mod"]);
+    studio.seconds(1);
+    assert_eq!(studio.score("mq_chat_mod", "#server"), None);
+    studio.create(&[QUIZ]);
+    studio.tick();
+    assert_eq!(studio.score("mq_chat_mod", "#server"), Some(1));
+    studio.set("quiz.enabled", SettingValue::Flag(false));
+    studio.tick();
+    assert_eq!(studio.score("mq_chat_mod", "#server"), Some(0));
 }

@@ -1,6 +1,6 @@
 //! How the songs reach each player: the resource pack, and the mod.
 
-use madang_engine::{Address, AlbumNews, Event, PackStatus, Permissions, text};
+use madang_engine::{Address, Event, PackStatus, Permissions};
 use madang_testkit::id;
 
 use crate::studio::Studio;
@@ -9,12 +9,14 @@ use crate::studio::Studio;
 fn the_first_song_waits_a_bounded_time_and_whoever_cannot_hear_is_told() {
     let mut studio = Studio::new(&["Ann", "Bo", "Cy", "Di"], 2);
     studio.start("musicquiz");
-    studio.report(AlbumNews::Underway { done: 1, total: 2 });
+    let [none_cut, one_cut, ready] = studio.cut_songs().try_into().unwrap();
+    studio.answer(none_cut);
+    studio.answer(one_cut);
     assert_eq!(
         studio.client("Bo").bar_text(),
         "Getting the songs ready: 1 of 2"
     );
-    studio.deliver();
+    studio.answer(ready);
     for (name, status) in [
         ("Ann", PackStatus::Loaded),
         ("Bo", PackStatus::Declined),
@@ -55,7 +57,9 @@ fn the_pack_is_where_each_player_connected() {
     studio.command("Ann", "musicquiz");
     for (name, host, _) in hosts {
         studio.join(name);
-        let (player, locale, host) = (id(name), "en_us".to_owned(), Some(host.to_owned()));
+        let player = id(name);
+        let locale = "en_us".to_owned();
+        let host = Some(host.to_owned());
         studio.send(Event::Join {
             player,
             name: name.to_owned(),
@@ -78,9 +82,9 @@ fn the_pack_is_where_each_player_connected() {
 #[test]
 fn the_mod_plays_a_video_with_its_own_sound_and_stands_in_for_a_missing_pack() {
     let mut studio = Studio::new(&["Cy", "Ann", "Bo", "Di"], 2);
-    ["Ann", "Bo", "Di"]
-        .into_iter()
-        .for_each(|name| studio.install_mod(name));
+    for name in ["Ann", "Bo", "Di"] {
+        studio.install_mod(name);
+    }
     studio.start("musicquiz");
     studio.deliver();
     studio.answer_pack("Bo", PackStatus::Declined);
@@ -158,8 +162,9 @@ fn the_music_stops_with_the_room_and_the_pack_goes_unless_another_quiz_follows()
 fn a_quiz_with_no_songs_says_why_and_closes() {
     let mut studio = Studio::new(&["Ann"], 0);
     studio.start("musicquiz");
-    studio.report(AlbumNews::Failed(text!("quiz-list-no-header")));
-    studio.assert_told("Ann", "The quiz cannot start. It has no header");
+    studio.media.header = "what,is,this";
+    studio.deliver();
+    studio.assert_told("Ann", "The quiz cannot start. quiz.csv: It has no header");
     assert!(studio.client("Ann").bar.is_none() && studio.results.is_empty());
 }
 

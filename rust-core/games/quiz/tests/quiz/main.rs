@@ -1,4 +1,4 @@
-//! The music quiz, on a make-believe server whose media service hands over a ready album.
+//! The music quiz, on a make-believe server with a make-believe media service.
 
 #![allow(clippy::unwrap_used, reason = "a harness fails by panicking")]
 
@@ -6,6 +6,9 @@ mod answering;
 mod datapack;
 mod ending;
 mod hearing;
+mod library;
 mod list;
+mod media;
+mod other_game;
 mod skipping;
 mod studio;

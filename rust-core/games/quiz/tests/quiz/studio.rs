@@ -1,14 +1,12 @@
 //! A room with a quiz in it.
 
 use std::ops::{Deref, DerefMut};
-use std::sync::Arc;
 
-use madang_engine::{
-    Address, Album, AlbumNews, Answer, Clip, Event, Pack, PackStatus, Permissions, Programme,
-    Request, Song, Ticks, ToClient,
-};
+use madang_engine::{Answer, Event, PackStatus, Permissions, Programme, Request, Ticks, ToClient};
 use madang_testkit::{Scene, id};
 use serde_json::Value;
+
+use crate::media::{FakeMedia, ListedSong};
 
 /// Each song's title, its other name and its artist. Only the first has a video.
 pub(crate) const SONGS: [[&str; 3]; 6] = [
@@ -23,46 +21,30 @@ pub(crate) const SONGS: [[&str; 3]; 6] = [
 pub(crate) struct Studio {
     scene: Scene,
     names: Vec<&'static str>,
-    pub(crate) album: Album,
-}
-
-fn served(path: String) -> Address {
-    Address::Served { port: 25580, path }
+    pub(crate) media: FakeMedia,
 }
 
 impl Studio {
     /// A server with that many songs of 16 s, so that a hint comes every 5 s. Those with Korean names read Korean.
     pub(crate) fn new(names: &[&'static str], songs: usize) -> Self {
-        let song = |(number, [title, other, artist]): (usize, [&str; 3])| {
-            let clip = |kind| Clip {
-                address: served(format!("/{number}.{kind}")),
-                start_ms: 0,
-                end_ms: Some(16_000),
-            };
-            Song {
-                title: title.to_owned(),
-                artist: artist.to_owned(),
-                answers: vec![other.to_owned()],
-                length: Ticks::seconds(16),
-                sound: format!("madang:{number}"),
-                audio: Some(clip("ogg")),
-                video: (number == 0).then(|| clip("mp4")),
-            }
+        let song = |(file, [title, other_name, artist]): (usize, [_; 3])| ListedSong {
+            file,
+            title,
+            other_name,
+            artist,
+            seconds: 16,
         };
-        let pack = Pack {
-            address: served("/pack.zip".to_owned()),
-            sha1: "ab".repeat(20),
-        };
-        let album = Album {
+        let media = FakeMedia {
+            header: "file,title,answers,artist,length",
             songs: SONGS
                 .into_iter()
                 .take(songs)
                 .enumerate()
                 .map(song)
                 .collect(),
-            pack,
+            damaged: Vec::new(),
         };
-        let mut scene = Scene::new(vec![madang_quiz::game()]);
+        let mut scene = Scene::new(vec![madang_quiz::game(), crate::other_game::game()]);
         for name in names {
             scene.join_as(
                 name,
@@ -77,7 +59,7 @@ impl Studio {
         Self {
             scene,
             names: names.to_vec(),
-            album,
+            media,
         }
     }
 
@@ -98,21 +80,26 @@ impl Studio {
 
     pub(crate) fn start(&mut self, command: &str) {
         self.scene.command(self.names[0], command);
-        self.names[1..]
-            .iter()
-            .for_each(|name| self.scene.command(name, "musicquiz join"));
+        for name in &self.names[1..] {
+            self.scene.command(name, "musicquiz join");
+        }
         self.scene.command(self.names[0], "musicquiz start");
     }
 
-    pub(crate) fn report(&mut self, news: AlbumNews) {
-        let Some(&Request::Album { room }) = self.requests.last() else {
+    /// Runs the room's work with the media service, and gives what the engine has yet to hear.
+    pub(crate) fn cut_songs(&mut self) -> Vec<Answer> {
+        let Some(Request::WorkWithMedia(job)) = self.scene.requests.pop() else {
             panic!("no album was ordered")
         };
-        self.answer(Answer::Album { room, news });
+        let mut answers = Vec::new();
+        job.run(&self.media, &mut |answer| answers.push(answer));
+        answers
     }
 
+    /// Tells the room what came of its album in the end.
     pub(crate) fn deliver(&mut self) {
-        self.report(AlbumNews::Ready(Arc::new(self.album.clone())));
+        let outcome = self.cut_songs().pop().unwrap();
+        self.answer(outcome);
     }
 
     /// The effects of these types that a player was sent, oldest first.
@@ -137,10 +124,9 @@ impl Studio {
     }
 
     pub(crate) fn load_packs(&mut self) {
-        self.names
-            .clone()
-            .into_iter()
-            .for_each(|name| self.answer_pack(name, PackStatus::Loaded));
+        for name in self.names.clone() {
+            self.answer_pack(name, PackStatus::Loaded);
+        }
     }
 
     /// The title of the song that a player's pack is playing.
