@@ -34,7 +34,8 @@ pub enum Status {
 pub struct Outcome {
     /// How it went.
     pub status: Status,
-    /// The call's JSON, or NULL if it has none; after a failure, one line that says why. Give it to `madang_free`.
+    /// The call's JSON, or NULL if it has none; after a failure, one line that says why. Give it to
+    /// `madang_free`.
     pub text: *mut c_char,
 }
 
@@ -61,11 +62,12 @@ pub extern "C" fn madang_abi_version() -> u32 {
     ABI_VERSION
 }
 
-/// Starts a server and stores it in `*server`. `host` is JSON: `{"name": "My host", "data_dir": "madang"}`.
+/// Starts a server and stores it in `*server`. `host` is JSON: `{"name": "My host", "data_dir":
+/// "madang"}`.
 ///
 /// # Safety
-/// `host` is a C string and `server` is writable. `log`, unless NULL, can be called with `context` from any thread
-/// until the start fails or `madang_stop` returns.
+/// `host` is a C string and `server` is writable. `log`, unless NULL, can be called with `context`
+/// from any thread until the start fails or `madang_stop` returns.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn madang_start(
     host: *const c_char,
@@ -97,13 +99,15 @@ pub unsafe extern "C" fn madang_declarations(server: *const Handle) -> Outcome {
     enter(|| unsafe { handle(server) }?.declarations().map(Some))
 }
 
-/// Runs one tick, and returns an array of effects, or NULL for none. `events` is one JSON object per line, or NULL.
+/// Runs one tick, and returns an array of effects, or NULL for none. `events` is one JSON object
+/// per line, or NULL.
 ///
-/// For a host with the ability `screens`, the text's closing NUL is followed by `width * height` bytes for each `pixels`
-/// effect, in their order. They are freed with the text.
+/// For a host with the ability `screens`, the text's closing NUL is followed by `width * height`
+/// bytes for each `pixels` effect, in their order. They are freed with the text.
 ///
 /// # Safety
-/// `server` came from `madang_start`, `frame` points at `frame_size` bytes, and `events` is a C string or NULL.
+/// `server` came from `madang_start`, `frame` points at `frame_size` bytes, and `events` is a C
+/// string or NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn madang_tick(
     server: *const Handle,
@@ -142,7 +146,8 @@ pub unsafe extern "C" fn madang_ask(server: *const Handle, question: *const c_ch
     })
 }
 
-/// Ends every game and thread, and returns the last effects, or NULL. Any later call on `server` fails as stale.
+/// Ends every game and thread, and returns the last effects, or NULL. Any later call on `server`
+/// fails as stale.
 ///
 /// # Safety
 /// `server` came from `madang_start`.
@@ -188,7 +193,8 @@ fn enter_with_bytes(call: impl FnOnce() -> Result<Option<Vec<u8>>, Failure>) -> 
     }
 }
 
-/// A C string for `madang_free`. Pixels may follow its first NUL, so its size is kept just before it.
+/// A C string for `madang_free`. Pixels may follow its first NUL, so its size is kept just before
+/// it.
 fn lend(text: &[u8]) -> *mut c_char {
     let size = size_of::<usize>() + text.len() + 1;
     let block = [&size.to_ne_bytes(), text, &[0]]

@@ -2,9 +2,11 @@
 
 use madang_engine::Effect;
 
-/// A JSON array and, if any effect has pixels, a NUL and then the pixels of each in turn. `None` for no effects.
+/// A JSON array and, if any effect has pixels, a NUL and then the pixels of each in turn. `None`
+/// for no effects.
 ///
-/// A host that did not say that it shows `screens` is sent nothing about them, and so never anything after the JSON.
+/// A host that did not say that it shows `screens` is sent nothing about them, and so never
+/// anything after the JSON.
 pub(crate) fn encode(mut effects: Vec<Effect>, screens: bool) -> Option<Vec<u8>> {
     effects.retain(|effect| screens || !is_about_a_screen(effect));
     if effects.is_empty() {

@@ -47,8 +47,9 @@ impl Failure {
     }
 }
 
-/// Has a panic print where it happened and no more. Rust's own hook prints the message, which may quote a secret word.
-/// The library has its own copy of `std`, so nobody else's panics are affected.
+/// Has a panic print where it happened and no more. Rust's own hook prints the message, which may
+/// quote a secret word. The library has its own copy of `std`, so nobody else's panics are
+/// affected.
 pub(crate) fn hush_panics() {
     static HUSHED: Once = Once::new();
     HUSHED.call_once(|| {

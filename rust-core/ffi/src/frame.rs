@@ -1,4 +1,5 @@
-//! The buffer that a host fills every tick: a [`Header`], then the poses, then the scores, in native byte order.
+//! The buffer that a host fills every tick: a [`Header`], then the poses, then the scores, in
+//! native byte order.
 
 use madang_engine::{Pose, Score};
 
@@ -95,6 +96,7 @@ fn take<T: Record>(bytes: &[u8], count: u32) -> Result<(&[T], &[u8]), FrameError
     if !first.is_aligned() {
         return Err(FrameError::Misaligned);
     }
-    // SAFETY: `records` is aligned and exactly `count` records long, and any bytes are a valid `Record`.
+    // SAFETY: `records` is aligned and exactly `count` records long, and any bytes are a valid
+    // `Record`.
     Ok((unsafe { std::slice::from_raw_parts(first, count) }, rest))
 }

@@ -10,7 +10,8 @@ use crate::failure::{Failure, hush_panics};
 use crate::{effects, frame};
 
 /// One running Madang. Its calls are safe on any thread, also while it stops and afterwards.
-// Both ABIs leak it, and a stop only empties it. For a few bytes per start, a stale one is safe with no global table.
+// Both ABIs leak it, and a stop only empties it. For a few bytes per start, a stale one is safe
+// with no global table.
 pub struct Handle {
     running: Mutex<Option<Box<Running>>>,
     responder: RwLock<Option<Responder>>,
@@ -21,32 +22,32 @@ struct Running {
     log: Log,
     screens: bool,
     #[cfg(feature = "test-hooks")]
-    drill: crate::drill::Drill,
+    hooks: crate::test_hooks::WireHooks,
 }
 
 /// The part of a host's introduction that concerns the wire alone.
 #[derive(Deserialize)]
-struct Introduction {
+struct WireOptions {
     #[serde(default)]
-    abilities: Reads,
+    abilities: WireAbilities,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Reads {
+struct WireAbilities {
     screens: bool,
 }
 
 impl Handle {
     pub(crate) fn start(host: &[u8], log: Log) -> Result<Self, Failure> {
         hush_panics();
-        let Introduction {
-            abilities: Reads { screens },
+        let WireOptions {
+            abilities: WireAbilities { screens },
         } = decode("host", host)?;
         let host: Host = decode("host", host)?;
         let running = Running {
             #[cfg(feature = "test-hooks")]
-            drill: crate::drill::Drill::new(host.abilities),
+            hooks: crate::test_hooks::WireHooks::new(host.abilities),
             server: Server::start(host, madang_games::all(), log.clone())?,
             log,
             screens,
@@ -76,7 +77,7 @@ impl Handle {
                     .tick(frame.now_ms, frame.poses, frame.scores, events)
             };
             #[cfg(feature = "test-hooks")]
-            let mut tick = |events| running.drill.around(&mut tick, events);
+            let mut tick = |events| running.hooks.around(&mut tick, events);
             Ok(effects::encode(tick(events), running.screens))
         })
     }

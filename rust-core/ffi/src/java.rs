@@ -1,4 +1,5 @@
-//! The native methods of `madang.bridge.Native`. Text travels as UTF-8 arrays, since JNI's own strings mangle emoji.
+//! The native methods of `madang.bridge.Native`. Text travels as UTF-8 arrays, since JNI's own
+//! strings mangle emoji.
 
 mod client;
 #[cfg(feature = "client")]
@@ -26,7 +27,8 @@ struct JHandle(jlong);
 
 struct JavaServer {
     handle: Handle,
-    /// The buffer that was passed last. Asking the JVM where a buffer lies costs more than the rest of a quiet tick.
+    /// The buffer that was passed last. Asking the JVM where a buffer lies costs more than the rest
+    /// of a quiet tick.
     frame: Mutex<Option<DirectBuffer>>,
 }
 
@@ -76,7 +78,8 @@ impl DirectBuffer {
     }
 
     fn bytes(&self) -> &[u8] {
-        // SAFETY: the reference keeps the memory alive, and the bridge writes to it only between ticks.
+        // SAFETY: the reference keeps the memory alive, and the bridge writes to it only between
+        // ticks.
         unsafe { &*self.bytes }
     }
 }
@@ -218,7 +221,8 @@ fn logger(env: &Env<'_>, log: &JObject<'_>) -> Result<Log, Failure> {
             Level::Warn => 2,
             Level::Error => 3,
         };
-        // Attached for this one line only: a thread that stayed attached would keep the JVM from exiting.
+        // Attached for this one line only: a thread that stayed attached would keep the JVM from
+        // exiting.
         let config = || {
             AttachConfig::new()
                 .scoped(true)

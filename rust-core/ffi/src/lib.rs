@@ -1,5 +1,6 @@
-//! The native library. It offers the same few calls twice, over JNI for the Java bridge and as a C ABI
-//! (`include/madang.h`), and holds all of Madang's `unsafe`. No panic leaves it, and it keeps no global state.
+//! The native library. It offers the same few calls twice, over JNI for the Java bridge and as a C
+//! ABI (`include/madang.h`), and holds all of Madang's `unsafe`. No panic leaves it, and it keeps
+//! no global state.
 //!
 //! ```c
 //! MadangServer *server;
@@ -15,7 +16,7 @@ mod c;
 #[expect(unreachable_pub, reason = "cbindgen exports only what is `pub`")]
 mod client_handle;
 #[cfg(feature = "test-hooks")]
-mod drill;
+mod test_hooks;
 mod effects;
 mod failure;
 #[doc(hidden)]

@@ -15,7 +15,8 @@ use crate::MediaError;
 const FORMAT: &str = "1";
 const KEY_FILE: &str = "key";
 const KEPT_UNUSED: Duration = Duration::from_secs(60 * 24 * 60 * 60);
-/// In bytes. Beyond it the files that have gone unused the longest are deleted, but none that may be playing.
+/// In bytes. Beyond it the files that have gone unused the longest are deleted, but none that may
+/// be playing.
 const BUDGET: u64 = 4 << 30;
 const MAY_BE_PLAYING: Duration = Duration::from_secs(6 * 60 * 60);
 
@@ -56,8 +57,8 @@ impl Cache {
         }
     }
 
-    /// The name, less its extension, of whatever is made from `recipe`. Without the key, knowing a song tells nothing
-    /// of its name.
+    /// The name, less its extension, of whatever is made from `recipe`. Without the key, knowing a
+    /// song tells nothing of its name.
     pub(crate) fn stem(&self, recipe: &str) -> io::Result<String> {
         let path = self.folder.join(KEY_FILE);
         if !path.try_exists()? {
@@ -86,7 +87,8 @@ impl Cache {
         })
     }
 
-    /// The file of that name, which `write` makes if it is not there. A crash leaves all of it or none.
+    /// The file of that name, which `write` makes if it is not there. A crash leaves all of it or
+    /// none.
     pub(crate) fn make(
         &self,
         name: String,
@@ -117,7 +119,8 @@ impl Cache {
             .into_temp_path())
     }
 
-    /// Deletes what has long gone unused. Each edit of the list leaves a whole pack behind, so those go after a day.
+    /// Deletes what has long gone unused. Each edit of the list leaves a whole pack behind, so
+    /// those go after a day.
     pub(crate) fn sweep(&self) {
         self.sweep_to(BUDGET);
     }

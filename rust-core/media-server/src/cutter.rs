@@ -89,7 +89,8 @@ impl Cutter {
         })
     }
 
-    /// One file that a modded client can play, with or without pictures or sound, and how long it lasts.
+    /// One file that a modded client can play, with or without pictures or sound, and how long it
+    /// lasts.
     ///
     /// # Errors
     /// As for [`Self::cut`], and when the pictures would be lost.

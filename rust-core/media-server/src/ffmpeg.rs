@@ -11,7 +11,8 @@ use crate::cache::Cache;
 use crate::cutter::LARGEST_VIDEO;
 use crate::{MediaError, Stretch};
 
-/// A playlist names other files and addresses, and FFmpeg would open them. So only these containers are read.
+/// A playlist names other files and addresses, and FFmpeg would open them. So only these containers
+/// are read.
 const CONTAINERS: &str = "mov,matroska,avi,flv,asf,mpeg,mpegts,ogg,aiff,wav,mp3,aac,flac,gif";
 /// Within 720p, in even numbers, and never enlarged.
 const SCALE: &str =
@@ -32,7 +33,8 @@ pub(crate) fn is_installed() -> bool {
     program().is_some()
 }
 
-/// The game has no console on Windows, so a program that it starts would get a window, and take the focus.
+/// The game has no console on Windows, so a program that it starts would get a window, and take the
+/// focus.
 fn unseen(program: PathBuf) -> Command {
     #[cfg_attr(not(windows), expect(unused_mut))]
     let mut command = Command::new(program);

@@ -13,7 +13,8 @@ use crate::{MediaError, ffmpeg};
 
 /// What the name of a built-in tune begins with.
 const BUILT_IN: &str = "madang:";
-/// A copy begins at a key picture. From one further back than this, it would be mostly what is never shown.
+/// A copy begins at a key picture. From one further back than this, it would be mostly what is
+/// never shown.
 const LONGEST_RUN_UP: Duration = Duration::from_secs(15);
 
 /// A folder of media files, and the built-in tunes.
@@ -39,8 +40,8 @@ pub(crate) enum Origin {
 }
 
 impl MediaFile {
-    /// The same for a stretch that begins at `start`. A video that cannot be copied from about there is converted, or
-    /// without FFmpeg loses its pictures.
+    /// The same for a stretch that begins at `start`. A video that cannot be copied from about
+    /// there is converted, or without FFmpeg loses its pictures.
     ///
     /// # Errors
     /// Its file is damaged or unreadable.
@@ -139,8 +140,9 @@ impl MediaFolder {
     }
 }
 
-/// The one entry of `folder` that `name` can mean. A list is often written on Windows, which ignores case and hides
-/// extensions, for files from a Mac, which spells Hangul in another Unicode form.
+/// The one entry of `folder` that `name` can mean. A list is often written on Windows, which
+/// ignores case and hides extensions, for files from a Mac, which spells Hangul in another Unicode
+/// form.
 fn entry(folder: &Path, name: &OsStr) -> Option<PathBuf> {
     let exact = folder.join(name);
     if exact.exists() {

@@ -1,7 +1,8 @@
 //! Cuts songs into a resource pack, and serves it and the videos over HTTP.
 //!
-//! No file of the owner's is ever served. A [`Cutter`] makes new ones that hold a stretch's sound or pictures and
-//! nothing else, names them by a keyed hash, and keeps them for next time. A [`FileServer`] serves those that it is given.
+//! No file of the owner's is ever served. A [`Cutter`] makes new ones that hold a stretch's sound
+//! or pictures and nothing else, names them by a keyed hash, and keeps them for next time. A
+//! [`FileServer`] serves those that it is given.
 //!
 //! ```
 //! use std::time::Duration;

@@ -16,9 +16,11 @@ const QUALITY: f32 = 0.25;
 /// Below this rate that quality roughens a held note, and a far higher one takes no more room.
 const LOW_RATE: u32 = 32_000;
 const LOW_RATE_QUALITY: f32 = 0.7;
-/// At the rate of a telephone the encoder puts notes out of tune, so such sound gets frames in between its own.
+/// At the rate of a telephone the encoder puts notes out of tune, so such sound gets frames in
+/// between its own.
 const LOWEST_RATE: u32 = 11_025;
-/// Every song is brought to this root mean square, so that nobody reaches for the volume between rounds.
+/// Every song is brought to this root mean square, so that nobody reaches for the volume between
+/// rounds.
 const LOUDNESS: f32 = 0.14;
 const HIGHEST_PEAK: f32 = 0.9;
 const MOST_GAIN: f32 = 8.0;
@@ -79,7 +81,8 @@ impl Audio {
     }
 }
 
-/// Goes through the stretch twice, to measure it and to encode it, so that none of it has to be kept in memory.
+/// Goes through the stretch twice, to measure it and to encode it, so that none of it has to be
+/// kept in memory.
 pub(crate) fn encode(
     cache: &Cache,
     mut audio: Audio,

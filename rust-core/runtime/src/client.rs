@@ -34,8 +34,9 @@ pub struct Client {
 }
 
 impl Client {
-    /// Reads `client.toml` in `data_dir`, writing one if there is none. What is wrong with it is logged, and the defaults
-    /// then hold: a player rarely reads a log, and should not lose the mod to a typo.
+    /// Reads `client.toml` in `data_dir`, writing one if there is none. What is wrong with it is
+    /// logged, and the defaults then hold: a player rarely reads a log, and should not lose the mod
+    /// to a typo.
     pub fn start(data_dir: &Path, log: &Log) -> Self {
         let config = read_config(data_dir).unwrap_or_else(|error| {
             log(
@@ -54,7 +55,8 @@ impl Client {
         self.greeter.joined();
     }
 
-    /// One client tick on a server, which has or has not registered Madang's channels so far. Returns what to send it.
+    /// One client tick on a server, which has or has not registered Madang's channels so far.
+    /// Returns what to send it.
     pub fn tick(&mut self, channels_known: bool) -> Option<Greeting> {
         self.greeter.tick(channels_known)
     }

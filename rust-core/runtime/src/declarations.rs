@@ -7,7 +7,8 @@ use madang_engine::{Abilities, Config, Contents, Declarations, Engine, Game, Set
 use crate::config::built_in_catalogue;
 use crate::service_commands;
 
-/// The names that every [`Server`](crate::Server) declares, with the built-in descriptions. It touches no file.
+/// The names that every [`Server`](crate::Server) declares, with the built-in descriptions. It
+/// touches no file.
 ///
 /// # Panics
 /// If a built-in message is malformed, which the tests rule out.

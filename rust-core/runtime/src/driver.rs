@@ -22,7 +22,8 @@ const REST_MS: u64 = 10_000;
 pub(crate) struct Driver {
     services: Arc<Services>,
     router: Router,
-    /// The log. Entering it costs more than a quiet tick does, so only a tick that may write to it does that.
+    /// The log. Entering it costs more than a quiet tick does, so only a tick that may write to it
+    /// does that.
     dispatch: Dispatch,
     engine: Option<Engine>,
     /// While there is no engine: when to try a new one.
@@ -206,6 +207,9 @@ fn build(services: &Services) -> Engine {
 
 #[cfg(feature = "test-hooks")]
 fn panic_on_request(events: &[Timed]) {
-    let is_request = |timed: &Timed| matches!(&timed.event, madang_engine::Event::Command { line, .. } if line.expose() == "drill engine");
-    assert!(!events.iter().any(is_request), "this is a drill");
+    for timed in events {
+        if let madang_engine::Event::Command { line, .. } = &timed.event {
+            assert!(line.expose() != "drill engine", "this is a drill");
+        }
+    }
 }

@@ -1,5 +1,9 @@
-//! Runs the engine beside its services. A [`Server`] owns the threads, the config and the log, carries the engine's
-//! requests to storage and Discord, and brings their answers back in a later tick.
+//! Runs the engine beside its services. A [`Server`] owns the threads, the config and the log,
+//! carries the engine's requests to the services, and brings their answers back in a later tick.
+//!
+//! `storage`, `voice`, `media` and `jobs` are parts that do not know each other, and answer through
+//! the `mailbox`. `config` reads the owner's files and gives each part its share, `services` puts
+//! the parts together, and `router` takes requests to them. The games are given by the caller.
 //!
 //! ```
 //! use std::sync::Arc;

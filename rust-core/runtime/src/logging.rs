@@ -1,4 +1,5 @@
-//! Hands `tracing` output to the host's logger. There is no global subscriber, since two servers may share a process.
+//! Hands `tracing` output to the host's logger. There is no global subscriber, since two servers
+//! may share a process.
 
 use std::any::Any;
 use std::fmt::{self, Write};

@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 
 #[derive(Default)]
 pub(crate) struct Mailbox {
-    /// Raised with every letter, so that a quiet tick reads one flag and takes no lock.
+    /// Raised with every change, so that a quiet tick reads one flag and takes no lock.
     flag: AtomicBool,
     mail: Mutex<Mail>,
 }

@@ -10,7 +10,8 @@ use tracing::dispatcher::set_default;
 use crate::logging::panic_message;
 use crate::services::Services;
 
-/// Answers for a [`Server`](crate::Server). Drop it before that stops, since it keeps the services' memory.
+/// Answers for a [`Server`](crate::Server). Drop it before that stops, since it keeps the services'
+/// memory.
 pub struct Responder {
     pub(crate) services: Arc<Services>,
     pub(crate) dispatch: Dispatch,

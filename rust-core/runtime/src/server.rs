@@ -34,11 +34,12 @@ pub struct Server {
 }
 
 impl Server {
-    /// Reads the data folder, writing a config if there is none, and starts the services. Discord and a database that is
-    /// down are not waited for beyond a first attempt.
+    /// Reads the data folder, writing a config if there is none, and starts the services. Discord
+    /// and a database that is down are not waited for beyond a first attempt.
     ///
     /// # Errors
-    /// The folder is in use or cannot be written, the config or a message file is wrong, or the database is newer or corrupt.
+    /// The folder is in use or cannot be written, the config or a message file is wrong, or the
+    /// database is newer or corrupt.
     pub fn start(host: Host, games: Vec<Arc<dyn Game>>, log: Log) -> Result<Self, StartError> {
         let dispatch = logging::dispatch(log);
         let _logging = set_default(&dispatch);
@@ -61,8 +62,10 @@ impl Server {
         self.declarations.clone()
     }
 
-    /// Runs one tick. It never blocks and never panics, and when nothing happens it allocates nothing.
-    #[inline] // As is all that a quiet tick runs: this crate is built for size, and its caller for speed.
+    /// Runs one tick. It never blocks and never panics, and when nothing happens it allocates
+    /// nothing.
+    // Inlined, as is all that a quiet tick runs.
+    #[inline]
     pub fn tick(
         &mut self,
         now_ms: u64,

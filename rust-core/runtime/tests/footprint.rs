@@ -1,4 +1,5 @@
-//! What a server costs its host. One test in a process of its own, as it counts threads and allocations.
+//! What a server costs its host. One test in a process of its own, as it counts threads and
+//! allocations.
 
 #![cfg(target_os = "linux")]
 
@@ -44,7 +45,8 @@ fn a_quiet_tick_allocates_nothing_and_a_stop_leaves_no_thread() {
         };
         server.tick(0, &[], &[], vec![Timed { at: 0, event }]);
 
-        // Storage may still answer something about the join, but not in every one of these stretches.
+        // Storage may still answer something about the join, but not in every one of these
+        // stretches.
         let mut stretch = || {
             allocation_counter::measure(|| {
                 for _ in 0..1000 {

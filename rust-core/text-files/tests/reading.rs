@@ -33,7 +33,8 @@ fn one_syllable_is_enough_to_tell_cp949() {
     for syllable in '가'..='힣' {
         let text = format!("a.mp3,{syllable}\n");
         let (bytes, ..) = EUC_KR.encode(&text);
-        // 345 of the 11,172 are by themselves UTF-8 as well, and nothing could tell which was meant.
+        // 345 of the 11,172 are by themselves UTF-8 as well, and nothing could tell which was
+        // meant.
         if str::from_utf8(&bytes).is_err() {
             assert_eq!(decode(&bytes).as_ref(), Ok(&text));
         }

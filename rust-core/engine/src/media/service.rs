@@ -76,7 +76,8 @@ pub trait Media: MediaFiles {
     /// Lets clients fetch a file from now on.
     fn serve(&self, file: &CachedFile) -> Result<Address, Text>;
 
-    /// Cuts and serves a segment for the mod alone: its video if that can be had, or else its sound.
+    /// Cuts and serves a segment for the mod alone: its video if that can be had, or else its
+    /// sound.
     fn clip(&self, segment: Segment<'_>) -> Result<Clip, Text>;
 
     /// Copies files to a folder in Madang's own, for the owner to host elsewhere.

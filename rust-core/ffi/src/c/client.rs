@@ -18,8 +18,8 @@ pub extern "C" fn madang_built_in_declarations() -> Outcome {
 /// Starts a client and stores it in `*client`. `host` is as for `madang_start`.
 ///
 /// # Safety
-/// `host` is a C string and `client` is writable. `log`, unless NULL, can be called with `context` from any thread
-/// until the start fails or `madang_client_stop` returns.
+/// `host` is a C string and `client` is writable. `log`, unless NULL, can be called with `context`
+/// from any thread until the start fails or `madang_client_stop` returns.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn madang_client_start(
     host: *const c_char,
@@ -49,9 +49,9 @@ pub unsafe extern "C" fn madang_client_joined(client: *const ClientHandle) -> Ou
     enter(|| unsafe { ClientHandle::at(client) }?.joined().map(|()| None))
 }
 
-/// Runs one client tick on a server. `channels_known` is not 0 once that server has registered the declared channels.
-/// Returns NULL, or an array of what to send: `{"type": "payload", "channel": "a:b", "data": "<Base64>"}` or
-/// `{"type": "command", "line": "<with no slash>"}`.
+/// Runs one client tick on a server. `channels_known` is not 0 once that server has registered the
+/// declared channels. Returns NULL, or an array of what to send: `{"type": "payload", "channel":
+/// "a:b", "data": "<Base64>"}` or `{"type": "command", "line": "<with no slash>"}`.
 ///
 /// # Safety
 /// `client` came from `madang_client_start`.

@@ -8,8 +8,9 @@ use crate::client_handle::ClientHandle;
 use crate::failure::Failure;
 use crate::video::VideoFrame;
 
-/// Tells a client's video of an event. Only a library built with the `client` feature has the `madang_video_` calls.
-/// Each is safe on any thread, and every time in them is on one monotonic clock.
+/// Tells a client's video of an event. Only a library built with the `client` feature has the
+/// `madang_video_` calls. Each is safe on any thread, and every time in them is on one monotonic
+/// clock.
 ///
 /// # Safety
 /// `client` came from `madang_client_start`, and `event` is a C string.
@@ -52,7 +53,8 @@ pub unsafe extern "C" fn madang_video_payload(
     })
 }
 
-/// Runs one tick, and returns an array of `payload`, `message` and `action_bar` effects, or NULL for none.
+/// Runs one tick, and returns an array of `payload`, `message` and `action_bar` effects, or NULL
+/// for none.
 ///
 /// # Safety
 /// `client` came from `madang_client_start`.
@@ -83,7 +85,8 @@ pub unsafe extern "C" fn madang_video_frame(
     })
 }
 
-/// Copies the picture that is due as RGBA, if it takes exactly `size` bytes. If not, the frame stays new.
+/// Copies the picture that is due as RGBA, if it takes exactly `size` bytes. If not, the frame
+/// stays new.
 ///
 /// # Safety
 /// `client` came from `madang_client_start`, and `pixels` points at `size` writable bytes.
@@ -100,11 +103,12 @@ pub unsafe extern "C" fn madang_video_copy(
     })
 }
 
-/// Fills `block` with the sound that will be heard from `heard_ms` on, as 16-bit little-endian stereo at `volume` (0 to
-/// 1), and stores its rate in `*rate`, or 0 when there is nothing to hear.
+/// Fills `block` with the sound that will be heard from `heard_ms` on, as 16-bit little-endian
+/// stereo at `volume` (0 to 1), and stores its rate in `*rate`, or 0 when there is nothing to hear.
 ///
 /// # Safety
-/// `client` came from `madang_client_start`, `block` points at `size` writable bytes, and `rate` is writable.
+/// `client` came from `madang_client_start`, `block` points at `size` writable bytes, and `rate` is
+/// writable.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn madang_video_samples(
     client: *const ClientHandle,

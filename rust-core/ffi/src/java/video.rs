@@ -112,6 +112,7 @@ fn fill<T>(
 ) -> Result<T, Failure> {
     let start = env.get_direct_buffer_address(buffer)?;
     let size = env.get_direct_buffer_capacity(buffer)?;
-    // SAFETY: the argument keeps the buffer alive, and only the thread that is in this call uses it.
+    // SAFETY: the argument keeps the buffer alive, and only the thread that is in this call uses
+    // it.
     write(unsafe { std::slice::from_raw_parts_mut(start, size) })
 }

@@ -1,4 +1,5 @@
-//! A host written in C, built against the committed header, plays a whole word game through the real library.
+//! A host written in C, built against the committed header, plays a whole word game through the
+//! real library.
 
 #![cfg(unix)]
 

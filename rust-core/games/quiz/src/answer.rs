@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::keys::{Key, has_hangul, keys};
 use crate::song::Song;
 
-/// In keys. A shorter answer turns up by chance in ordinary talk, and is one slip from many other words.
+/// In keys. A shorter answer turns up by chance in ordinary talk, and is one slip from many other
+/// words.
 const DISTINCT: usize = 5;
 /// What is in a title's brackets is a name of the song, unless it begins or ends like a remark.
 const REMARK_BEGINNINGS: [&str; 6] = ["feat", "ft", "prod", "with", "part", "pt"];

@@ -72,7 +72,8 @@ impl Hint {
     }
 }
 
-/// What Korean readers know a song as, and what the others do: its first name in their own script, or else its title.
+/// What Korean readers know a song as, and what the others do: its first name in their own script,
+/// or else its title.
 pub(super) fn names(song: &Song) -> [&str; 2] {
     let all = || [&song.title].into_iter().chain(&song.answers);
     [true, false].map(|korean| {

@@ -1,5 +1,5 @@
-//! Text as the keys that type it on a Korean keyboard. `아리랑` and `dkflfkd` are the same keys, as are `hello` and
-//! `ㅗ디ㅣㅐ`, so comparing keys forgives a keyboard that was left in the wrong mode.
+//! Text as the keys that type it on a Korean keyboard. `아리랑` and `dkflfkd` are the same keys, as
+//! are `hello` and `ㅗ디ㅣㅐ`, so comparing keys forgives a keyboard that was left in the wrong mode.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -9,7 +9,8 @@ const LETTERS: [&str; 51] = [
     "q", "Q", "qt", "t", "T", "d", "w", "W", "c", "z", "x", "v", "g", "k", "o", "i", "O", "j", "p",
     "u", "P", "h", "hk", "ho", "hl", "y", "n", "nj", "np", "nl", "b", "m", "ml", "l",
 ];
-/// The letters that can begin a syllable, and those that can end one, in the order of Unicode's conjoining forms.
+/// The letters that can begin a syllable, and those that can end one, in the order of Unicode's
+/// conjoining forms.
 const INITIALS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
 const FINALS: &str = "ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ";
 /// The keys on which Shift gives another Korean letter.

@@ -1,7 +1,8 @@
 //! The music quiz (음악퀴즈): a few seconds of a song play, and everyone races to type its title.
 //!
-//! The songs of the owner's `list` are cut by the `library`, and arrive as a resource pack (`soundcheck`). In each `round` a line of chat is an
-//! `answer` or talk, and every `hint` lowers the points, until the last song leads to the `podium`.
+//! The songs of the owner's `list` are cut by the `library`, and arrive as a resource pack
+//! (`pack_loading`). In each `round` a line of chat is an `answer` or talk, and every `hint` lowers
+//! the points, until the last song leads to the `podium`.
 
 #![forbid(unsafe_code)]
 
@@ -15,15 +16,15 @@ mod podium;
 mod recent;
 mod round;
 mod settings;
-mod show;
+mod contest;
 mod song;
-mod soundcheck;
+mod pack_loading;
 mod titles;
 
 use std::sync::Arc;
 
 pub use library::{FOLDER, ListReport, check_list};
-pub use list::{Entry, FIRST_LIST, Row, read_list};
+pub use list::{Entry, FIRST_LIST, ListRow, read_list};
 use madang_engine::{
     ChatRules, Command, Game, GameInfo, Language, LobbyRules, MediaLibrary, Messages, Name,
     PackControl, Play, PlayerId, Room, RoomEvent, Setting, Stamp, Text, Tick, View, text,
@@ -31,7 +32,7 @@ use madang_engine::{
 
 use self::library::{AlbumNews, Library};
 use self::phase::Phase;
-use self::show::Show;
+use self::contest::Contest;
 use self::titles::Titles;
 
 const LABEL: Name = Name::new("musicquiz", "음악퀴즈");
@@ -72,7 +73,7 @@ impl Game for MusicQuiz {
         let library = self.library.clone();
         room.work_with_media(move |media, report| library.deliver_album(media, report));
         Box::new(Match {
-            show: Show::new(room),
+            contest: Contest::new(room),
             titles: Arc::default(),
             phase: Phase::Preparing(None),
         })
@@ -114,7 +115,7 @@ impl Game for MusicQuiz {
 
 /// One quiz, from the first download to the podium.
 struct Match {
-    show: Show,
+    contest: Contest,
     titles: Arc<Titles>,
     phase: Phase,
 }
@@ -123,12 +124,12 @@ impl Play for Match {
     fn step(&mut self, room: &mut Room<'_>, event: RoomEvent<'_>) -> Result<(), Text> {
         let is_listening = matches!(self.phase, Phase::Listening(_));
         match event {
-            RoomEvent::Loaded { record, .. } => self.show.recent.recall(record),
+            RoomEvent::Loaded { record, .. } => self.contest.recent.recall(record),
             RoomEvent::Pack { player, status } => {
-                soundcheck::note(room, &mut self.show, player, status)
+                pack_loading::note(room, &mut self.contest, player, status)
             }
-            RoomEvent::Away(player) => _ = self.show.hearing.remove(&player),
-            RoomEvent::Left(player) => self.show[player].has_left = true,
+            RoomEvent::Away(player) => _ = self.contest.hearing.remove(&player),
+            RoomEvent::Left(player) => self.contest[player].has_left = true,
             RoomEvent::Worked(news) => {
                 if let Some(AlbumNews::Ready(album)) = news.downcast_ref() {
                     self.titles = Arc::new(Titles::of(&album.songs));
@@ -145,7 +146,7 @@ impl Play for Match {
             }
             _ => {}
         }
-        if let Some(next) = self.phase.step(room, &mut self.show, event)? {
+        if let Some(next) = self.phase.step(room, &mut self.contest, event)? {
             self.phase = next;
         }
         Ok(())
@@ -156,14 +157,14 @@ impl Play for Match {
     }
 
     fn view(&self, player: PlayerId) -> View {
-        let mut view = self.phase.view(&self.show, player);
-        view.score = self.show[player].points.cast_signed();
-        view.round = self.show.round();
-        view.music.pack.clone_from(&self.show.pack);
+        let mut view = self.phase.view(&self.contest, player);
+        view.score = self.contest[player].points.cast_signed();
+        view.round = self.contest.round();
+        view.music.pack.clone_from(&self.contest.pack);
         view.video.next = self
-            .show
+            .contest
             .upcoming()
-            .and_then(|song| song.clip_for(self.show.hearing.contains(&player)));
+            .and_then(|song| song.clip_for(self.contest.hearing.contains(&player)));
         view
     }
 

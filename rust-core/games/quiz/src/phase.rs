@@ -7,8 +7,8 @@ use madang_engine::{
 use super::library::AlbumNews;
 use super::podium::{self, Podium};
 use super::round::{Reveal, Round};
-use super::show::Show;
-use super::soundcheck::Soundcheck;
+use super::contest::Contest;
+use super::pack_loading::PackLoading;
 
 /// A silence, so that nobody takes the end of one song for the start of the next.
 const COUNTDOWN: Ticks = Ticks::seconds(2);
@@ -16,7 +16,7 @@ const COUNTDOWN: Ticks = Ticks::seconds(2);
 pub(super) enum Phase {
     /// The server is cutting the songs, and has done so many of so many.
     Preparing(Option<(usize, usize)>),
-    Soundcheck(Soundcheck),
+    PackLoading(PackLoading),
     Countdown(Tick),
     Listening(Box<Round>),
     Reveal(Reveal),
@@ -31,16 +31,16 @@ impl Phase {
     pub(super) fn step(
         &mut self,
         room: &mut Room<'_>,
-        show: &mut Show,
+        contest: &mut Contest,
         event: RoomEvent<'_>,
     ) -> Result<Option<Self>, Text> {
         match event {
-            RoomEvent::Closing if show.has_leader() && !matches!(self, Self::Podium(_)) => {
-                podium::keep_result(room, show);
+            RoomEvent::Closing if contest.has_leader() && !matches!(self, Self::Podium(_)) => {
+                podium::keep_result(room, contest);
             }
             // The last to go has outlasted the others, and forfeits nothing.
             RoomEvent::Left(player) if room.members().next().is_none() => {
-                show[player].has_left = false;
+                contest[player].has_left = false;
             }
             _ => {}
         }
@@ -50,7 +50,7 @@ impl Phase {
                 Some(&AlbumNews::Underway { done, total }) => {
                     Some(Self::Preparing(Some((done, total))))
                 }
-                Some(AlbumNews::Ready(album)) => Some(Soundcheck::begin(room, show, album)),
+                Some(AlbumNews::Ready(album)) => Some(PackLoading::begin(room, contest, album)),
                 Some(AlbumNews::Failed(reason)) => {
                     room.announce(
                         text!("quiz-cannot-start", reason = reason.clone()).color(Color::Red),
@@ -60,25 +60,25 @@ impl Phase {
                 }
             },
             (
-                Self::Soundcheck(check),
+                Self::PackLoading(check),
                 RoomEvent::Pack { player, .. } | RoomEvent::Away(player) | RoomEvent::Left(player),
             ) => check.excuse(room, player),
-            (Self::Soundcheck(check), RoomEvent::Deadline) => Some(check.give_up(room)),
-            (Self::Countdown(_), RoomEvent::Deadline) => Some(match show.advance(room) {
-                Some(song) => Self::Listening(Box::new(Round::begin(room, show, song))),
-                None => Self::Podium(Podium::begin(room, show)),
+            (Self::PackLoading(check), RoomEvent::Deadline) => Some(check.give_up(room)),
+            (Self::Countdown(_), RoomEvent::Deadline) => Some(match contest.advance(room) {
+                Some(song) => Self::Listening(Box::new(Round::begin(room, contest, song))),
+                None => Self::Podium(Podium::begin(room, contest)),
             }),
-            (Self::Listening(round), _) => round.step(room, show, event)?.map(Self::Reveal),
-            (Self::Reveal(_), RoomEvent::Deadline) if show.upcoming().is_some() => {
+            (Self::Listening(round), _) => round.step(room, contest, event)?.map(Self::Reveal),
+            (Self::Reveal(_), RoomEvent::Deadline) if contest.upcoming().is_some() => {
                 Some(Self::countdown(room))
             }
-            (Self::Reveal(_), RoomEvent::Deadline) => Some(Self::Podium(Podium::begin(room, show))),
+            (Self::Reveal(_), RoomEvent::Deadline) => Some(Self::Podium(Podium::begin(room, contest))),
             (Self::Podium(_), RoomEvent::Deadline) => {
                 room.close();
                 None
             }
             (Self::Countdown(_) | Self::Reveal(_), RoomEvent::Closing) => {
-                podium::list(room, show);
+                podium::list(room, contest);
                 None
             }
             _ => None,
@@ -88,7 +88,7 @@ impl Phase {
     pub(super) fn deadline(&self) -> Option<Tick> {
         match self {
             Self::Preparing(_) => None,
-            Self::Soundcheck(check) => Some(check.timer.end),
+            Self::PackLoading(check) => Some(check.timer.end),
             Self::Countdown(end) => Some(*end),
             Self::Listening(round) => Some(round.deadline()),
             Self::Reveal(reveal) => Some(reveal.end),
@@ -96,7 +96,7 @@ impl Phase {
         }
     }
 
-    pub(super) fn view(&self, show: &Show, player: PlayerId) -> View {
+    pub(super) fn view(&self, contest: &Contest, player: PlayerId) -> View {
         let waiting = |text, timer: Option<Timer>| View {
             bar: Some(Bar {
                 text,
@@ -110,9 +110,9 @@ impl Phase {
             &Self::Preparing(Some((done, total))) => {
                 waiting(text!("quiz-bar-cutting", done = done, total = total), None)
             }
-            Self::Soundcheck(check) => waiting(check.progress(show), Some(check.timer)),
+            Self::PackLoading(check) => waiting(check.progress(contest), Some(check.timer)),
             Self::Countdown(_) => {
-                let (played, rounds) = show.round();
+                let (played, rounds) = contest.round();
                 let title = text!("quiz-title-round", round = played + 1, rounds = rounds)
                     .color(Color::Aqua);
                 View {
@@ -123,8 +123,8 @@ impl Phase {
                     ..View::default()
                 }
             }
-            Self::Listening(round) => round.view(show, player),
-            Self::Reveal(reveal) => reveal.view(show, player),
+            Self::Listening(round) => round.view(contest, player),
+            Self::Reveal(reveal) => reveal.view(contest, player),
             Self::Podium(podium) => View {
                 title: Some(podium.title.clone()),
                 ..View::default()

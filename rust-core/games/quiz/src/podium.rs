@@ -3,7 +3,7 @@
 use madang_engine::{Color, Room, Sound, Standing, Text, Tick, Title, text};
 
 use super::settings::REVEAL;
-use super::show::Show;
+use super::contest::Contest;
 
 /// A quiz counts for the leaderboard from this many songs on.
 const FEWEST_SONGS: u32 = 3;
@@ -14,12 +14,12 @@ pub(super) struct Podium {
 }
 
 impl Podium {
-    pub(super) fn begin(room: &mut Room<'_>, show: &Show) -> Self {
-        list(room, show);
-        keep_result(room, show);
+    pub(super) fn begin(room: &mut Room<'_>, contest: &Contest) -> Self {
+        list(room, contest);
+        keep_result(room, contest);
         room.announce(text!("quiz-again", again = room.again_button()));
         room.sound_for_all(Sound::Fanfare);
-        let ranking = show.ranking();
+        let ranking = contest.ranking();
         let best: Vec<_> = ranking
             .iter()
             .filter(|&&(place, it)| place == 1 && it.points > 0)
@@ -47,10 +47,10 @@ impl Podium {
 }
 
 /// Playing alone is practice: it is no win, and without a point it has no place either.
-pub(super) fn keep_result(room: &mut Room<'_>, show: &Show) {
-    let ranking = show.ranking();
+pub(super) fn keep_result(room: &mut Room<'_>, contest: &Contest) {
+    let ranking = contest.ranking();
     let is_contest = ranking.len() > 1;
-    if !is_contest && !show.has_leader() {
+    if !is_contest && !contest.has_leader() {
         return room.keep_result(Vec::new(), false);
     }
     let standings = ranking.into_iter().map(|(place, it)| Standing {
@@ -59,21 +59,21 @@ pub(super) fn keep_result(room: &mut Room<'_>, show: &Show) {
         place,
         won: is_contest && place == 1,
     });
-    let (songs, _) = show.round();
-    let ranked = is_contest && show.has_leader() && songs >= FEWEST_SONGS;
+    let (songs, _) = contest.round();
+    let ranked = is_contest && contest.has_leader() && songs >= FEWEST_SONGS;
     room.keep_result(standings.collect(), ranked);
 }
 
 /// Announces how things stand, once a song has been played.
-pub(super) fn list(room: &mut Room<'_>, show: &Show) {
-    let (songs @ 1.., _) = show.round() else {
+pub(super) fn list(room: &mut Room<'_>, contest: &Contest) {
+    let (songs @ 1.., _) = contest.round() else {
         return;
     };
-    if !show.has_leader() {
+    if !contest.has_leader() {
         return room.announce(text!("room-nobody-first"));
     }
     room.announce(text!("quiz-ranking").color(Color::Gold).bold());
-    for (place, it) in show.ranking().into_iter().filter(|(_, it)| !it.has_left) {
+    for (place, it) in contest.ranking().into_iter().filter(|(_, it)| !it.has_left) {
         let color = [Color::Gold, Color::White, Color::Yellow]
             .get(place as usize - 1)
             .copied()

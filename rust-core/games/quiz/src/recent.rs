@@ -1,4 +1,5 @@
-//! The songs that were played lately, so that an evening goes through the whole list before any comes again.
+//! The songs that were played lately, so that an evening goes through the whole list before any
+//! comes again.
 
 use madang_engine::{Record, RecordKey, Room};
 

@@ -22,7 +22,8 @@ pub(crate) struct Song {
 }
 
 impl Song {
-    /// What the mod should play: the video, or failing that the sound for a player without the pack.
+    /// What the mod should play: the video, or failing that the sound for a player without the
+    /// pack.
     pub(crate) fn clip_for(&self, has_pack: bool) -> Option<Clip> {
         match &self.video {
             Some(video) => Some(video.clone()),

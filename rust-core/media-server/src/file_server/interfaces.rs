@@ -24,7 +24,8 @@ impl Interfaces {
             Self::One(address) => return Ok(vec![TcpListener::bind((address, port)).await?]),
             Self::All => [Ipv6Addr::UNSPECIFIED.into(), Ipv4Addr::UNSPECIFIED.into()],
         };
-        // A system may lack IPv6, or have its IPv6 socket take IPv4 too. So one of the two is enough.
+        // A system may lack IPv6, or have its IPv6 socket take IPv4 too. So one of the two is
+        // enough.
         let listener = match TcpListener::bind((first, port)).await {
             Err(cause) if cause.kind() != io::ErrorKind::AddrInUse => {
                 TcpListener::bind((second, port)).await?

@@ -24,7 +24,8 @@ use self::peers::Peers;
 use self::write_timeout::WriteTimeout;
 use crate::CachedFile;
 
-/// An open port is found by strangers, whose idle connections must not use up the game's files or the players' turns.
+/// An open port is found by strangers, whose idle connections must not use up the game's files or
+/// the players' turns.
 const MOST_CONNECTIONS: usize = 256;
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 const WRITE_TIMEOUT: Duration = Duration::from_secs(30);

@@ -1,4 +1,5 @@
-//! A struck string is a few overtones that die away, the high ones first. A few echoes make a room of it.
+//! A struck string is a few overtones that die away, the high ones first. A few echoes make a room
+//! of it.
 
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
@@ -55,7 +56,8 @@ fn strike(key: u8) -> Vec<f32> {
     let pitch = 440.0 * ((f32::from(key) - 69.0) / 12.0).exp2();
     let mut string = vec![0.0; frames(RING)];
     for (overtone, strength) in (1..).map(|number| number as f32).zip(OVERTONES) {
-        // A point that turns and shrinks a little with each frame, which costs far less than a sine.
+        // A point that turns and shrinks a little with each frame, which costs far less than a
+        // sine.
         let fading = (-(0.9 + 0.9 * overtone) / RATE as f32).exp();
         let (sin, cos) = (TAU * pitch * overtone / RATE as f32).sin_cos();
         let mut x = strength;

@@ -73,7 +73,8 @@ impl Score {
             }
         }
 
-        // The left hand: the root on each bar and each new chord, and the rest of the chord on the other beats.
+        // The left hand: the root on each bar and each new chord, and the rest of the chord on the
+        // other beats.
         let mut last = None;
         for (now, &chord) in (0..).zip(&chords).step_by(beat as usize) {
             match chord {

@@ -1,4 +1,5 @@
-//! `config.toml`. The server and `madang check` read it with the same code, so they cannot disagree.
+//! `config.toml`. The server and `madang check` read it with the same code, so they cannot
+//! disagree.
 
 use std::env;
 use std::path::Path;
@@ -52,8 +53,8 @@ pub(super) fn read(path: &Path, games: &[Arc<dyn Game>]) -> Result<ConfigFile, F
     Ok(file)
 }
 
-/// Reads a config as the server would, and lists every value as understood, one `key = value` to a line. The token and
-/// the database's password are left out.
+/// Reads a config as the server would, and lists every value as understood, one `key = value` to a
+/// line. The token and the database's password are left out.
 ///
 /// # Errors
 /// The server would refuse the file, in the same words.

@@ -41,7 +41,8 @@ pub(super) fn all(games: &[Arc<dyn Game>]) -> Vec<Key> {
     keys
 }
 
-/// The key that `typed` was most likely meant to be. The last part counts extra, for a key in the wrong section.
+/// The key that `typed` was most likely meant to be. The last part counts extra, for a key in the
+/// wrong section.
 pub(super) fn nearest(typed: &str, keys: &[Key]) -> Option<&'static str> {
     let typed = typed.to_lowercase();
     let last = typed.rsplit('.').next().unwrap_or_default();
@@ -75,7 +76,8 @@ impl Key {
         self.name().split_once('.').unwrap_or(("", self.name()))
     }
 
-    /// Its comment in Korean and English. A key without one is not for owners, and stays out of the template.
+    /// Its comment in Korean and English. A key without one is not for owners, and stays out of the
+    /// template.
     pub(super) fn comment(self) -> Option<[&'static str; 2]> {
         match self {
             Self::Token => Some([

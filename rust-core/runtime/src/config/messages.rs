@@ -49,7 +49,8 @@ fn file_name(language: Language) -> String {
     format!("{}.ftl", language.code())
 }
 
-/// Writes the built-in messages to `built-in/`. Were they put in the overrides' place, they would outlive an update.
+/// Writes the built-in messages to `built-in/`. Were they put in the overrides' place, they would
+/// outlive an update.
 pub(super) fn publish(lang: &Path, games: &[Arc<dyn Game>]) -> io::Result<()> {
     let folder = lang.join("built-in");
     fs::create_dir_all(&folder)?;

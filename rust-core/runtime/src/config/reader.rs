@@ -21,7 +21,8 @@ struct Entry<'a> {
 }
 
 pub(super) fn parse(path: &Path, text: &str, keys: &[Key]) -> Result<ConfigFile, FileError> {
-    // Lines pasted from a web page bring spaces that TOML does not know, and that no owner could see.
+    // Lines pasted from a web page bring spaces that TOML does not know, and that no owner could
+    // see.
     let text = &text.replace(['\u{A0}', '\u{3000}'], " ");
     let error = |offset: Option<usize>, cause| {
         FileError::new(path, offset.map(|at| line_at(text, at)), cause)
@@ -104,7 +105,8 @@ fn flatten<'a>(prefix: &str, table: &'a DeTable<'a>, entries: &mut Vec<Entry<'a>
     }
 }
 
-/// The key of a line such as `turn-seconds = 60s`. The parser's advice, to quote the value, would not help.
+/// The key of a line such as `turn-seconds = 60s`. The parser's advice, to quote the value, would
+/// not help.
 fn number_with_unit(line: &str, keys: &[Key]) -> Option<&'static str> {
     let (name, value) = line.split('#').next()?.split_once('=')?;
     let name = name.trim().rsplit('.').next()?;

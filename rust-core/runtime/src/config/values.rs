@@ -1,5 +1,5 @@
-//! One value of the config. A refusal says what the key takes and never repeats what it was given, which may be a
-//! secret pasted in the wrong place.
+//! One value of the config. A refusal says what the key takes and never repeats what it was given,
+//! which may be a secret pasted in the wrong place.
 
 use madang_engine::{Secret, SettingKind, SettingValue};
 use madang_store::{MySqlUrl, Snowflake};
@@ -89,7 +89,8 @@ pub(super) fn database(text: &str) -> Result<Option<MySqlUrl>, String> {
         .map_err(|error| error.to_string())
 }
 
-/// Every player is sent it, with a file's name at its end. So it can hold no password, and no query.
+/// Every player is sent it, with a file's name at its end. So it can hold no password, and no
+/// query.
 pub(super) fn public_url(text: &str) -> Result<Option<String>, String> {
     if text.is_empty() {
         return Ok(None);

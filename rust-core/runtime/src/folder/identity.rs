@@ -1,8 +1,8 @@
 //! Which server this is, among those that share a database.
 //!
-//! The id must outlive a crash, so it is in a file. But owners make their second server by copying the first one's
-//! folder, and then the two must differ. So the file also notes what a copy does not keep: its own path, inode and time
-//! of birth.
+//! The id must outlive a crash, so it is in a file. But owners make their second server by copying
+//! the first one's folder, and then the two must differ. So the file also notes what a copy does
+//! not keep: its own path, inode and time of birth.
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, Read, Seek, Write};
@@ -21,7 +21,8 @@ pub(super) struct Identity {
 
 /// The identity in `path`, or a new one if that file is missing or is a copy.
 pub(super) fn of_server(path: &Path) -> io::Result<Identity> {
-    // Opened for writing first: a file from a container's image only then becomes this container's own.
+    // Opened for writing first: a file from a container's image only then becomes this container's
+    // own.
     let mut file = File::options()
         .read(true)
         .write(true)

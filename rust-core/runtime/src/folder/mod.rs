@@ -13,7 +13,8 @@ use madang_store::{Location, MySqlUrl, Store};
 
 use crate::start_error::StartError;
 
-/// This server's id in `madang.db`. The file is its alone, so the debts there are ours wherever the folder is moved.
+/// This server's id in `madang.db`. The file is its alone, so the debts there are ours wherever the
+/// folder is moved.
 pub(crate) const LOCAL_SERVER: &str = "local";
 
 /// Madang's own folder.

@@ -1,4 +1,5 @@
-//! The two formats of link files. Each reader adds to [`Pairs`], and returns the numbers of the entries it skipped.
+//! The two formats of link files. Each reader adds to [`Pairs`], and returns the numbers of the
+//! entries it skipped.
 
 use std::collections::{BTreeMap, HashMap};
 use std::fmt;
@@ -86,7 +87,8 @@ impl Pairs {
     }
 }
 
-/// DiscordSRV's `accounts.aof`: a line `<account> <player>` links, and one that begins with `-` unlinks each id on it.
+/// DiscordSRV's `accounts.aof`: a line `<account> <player>` links, and one that begins with `-`
+/// unlinks each id on it.
 pub fn read_journal(text: &str, pairs: &mut Pairs) -> Vec<usize> {
     let lines = (1..)
         .zip(text.lines().map(str::trim))

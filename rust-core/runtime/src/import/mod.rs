@@ -1,4 +1,5 @@
-//! The links that other plugins have collected, read from their files. Those files are never written.
+//! The links that other plugins have collected, read from their files. Those files are never
+//! written.
 
 mod formats;
 
@@ -31,7 +32,8 @@ pub(crate) struct ReadLinks {
 /// The sources in the server's `plugins` folder.
 pub(crate) fn find(plugins: &Path) -> Vec<Source> {
     let journal = plugins.join("DiscordSRV/accounts.aof");
-    // DiscordSRV rewrites its journal under this name, and has been known to fail before renaming it.
+    // DiscordSRV rewrites its journal under this name, and has been known to fail before renaming
+    // it.
     let journal = if journal.exists() {
         journal
     } else {

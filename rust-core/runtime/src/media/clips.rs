@@ -5,7 +5,7 @@ use std::sync::Arc;
 use madang_engine::{Answer, Clip, Source, Text, text};
 use madang_media_server::Cutter;
 
-use super::session::Session;
+use super::game_media::GameMedia;
 use super::{CACHE, MediaService, answer_despite_panic};
 use crate::tasks::off_thread;
 
@@ -42,10 +42,10 @@ impl MediaService {
         let Some((_, library)) = self.libraries.first().cloned() else {
             return Err(text!("media-no-folder"));
         };
-        let session = Session::new(self.clone(), library.folder(), cutter);
+        let game_media = GameMedia::new(self.clone(), library.folder(), cutter);
         let make = move || match source {
-            Source::File(file) => session.whole_clip(&file),
-            Source::Numbered(number) => library.numbered_clip(number, &session),
+            Source::File(file) => game_media.whole_clip(&file),
+            Source::Numbered(number) => library.numbered_clip(number, &game_media),
         };
         let _running = self.clip_queue.lock().await;
         off_thread(|| answer_despite_panic(make)).await

@@ -6,7 +6,7 @@ mod files;
 mod pack_offers;
 mod port;
 mod report;
-mod session;
+mod game_media;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -21,7 +21,7 @@ pub use self::files::FolderFiles;
 use self::pack_offers::PackOffers;
 use self::port::DownloadPort;
 pub(crate) use self::port::{PORT, PortConfig};
-use self::session::Session;
+use self::game_media::GameMedia;
 use crate::folder::Folder;
 use crate::logging::panic_message;
 use crate::mailbox::Mailbox;
@@ -135,12 +135,12 @@ impl MediaService {
             tracing::error!("The game {game} has no folder of media. Please report this bug.");
             return;
         };
-        let session = Session::new(self.clone(), library.folder(), self.cutter.clone());
+        let game_media = GameMedia::new(self.clone(), library.folder(), self.cutter.clone());
         let media = self.clone();
         self.tasks.spawn(async move {
             let _running = media.work_queue.lock().await;
             let mailbox = media.mailbox.clone();
-            off_thread(move || job.run(&session, &mut |answer| mailbox.post(answer))).await;
+            off_thread(move || job.run(&game_media, &mut |answer| mailbox.post(answer))).await;
         });
     }
 
@@ -153,10 +153,10 @@ impl MediaService {
     ) -> Option<Result<(), Text>> {
         let mut libraries = self.libraries.iter().map(|(_, library)| library.clone());
         let library = libraries.find(|it| it.commands().iter().any(|command| command.id == id))?;
-        let session = Session::new(self.clone(), library.folder(), self.cutter.clone());
+        let game_media = GameMedia::new(self.clone(), library.folder(), self.cutter.clone());
         let mailbox = self.mailbox.clone();
         let mut tell = move |line| mailbox.tell(sender, line);
-        let run = move || library.run_command(id, &arguments, &session, &mut tell);
+        let run = move || library.run_command(id, &arguments, &game_media, &mut tell);
         let _running = self.work_queue.lock().await;
         Some(off_thread(|| answer_despite_panic(run)).await)
     }

@@ -12,7 +12,7 @@ pub(super) async fn examine(services: &Services, sender: Sender) -> Outcome {
     services
         .mailbox
         .tell(sender, text!("doctor-heading").notice());
-    let mut findings = vec![library(services), config(services).await];
+    let mut findings = vec![version(services), config(services).await];
     findings.extend(services.storage.examine().await);
     for plugin in import::waiting(services).await {
         findings.push(Note(import::offer(plugin)));
@@ -37,7 +37,7 @@ fn line(finding: Finding) -> Text {
     indented(Text::literal(mark).color(color).and(text))
 }
 
-fn library(services: &Services) -> Finding {
+fn version(services: &Services) -> Finding {
     Good(text!(
         "doctor-library",
         version = env!("CARGO_PKG_VERSION"),

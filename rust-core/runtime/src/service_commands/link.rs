@@ -1,4 +1,5 @@
-//! `/madang link` and `/madang unlink`. The news of success comes from the change itself, wherever it was made.
+//! `/madang link` and `/madang unlink`. The news of success comes from the change itself, wherever
+//! it was made.
 
 use std::time::SystemTime;
 

@@ -1,4 +1,5 @@
-//! The commands that need a service. The engine parses them and checks permissions; they run off the tick.
+//! The commands that need a service. The engine parses them and checks permissions; they run off
+//! the tick.
 
 mod doctor;
 mod import;

@@ -38,7 +38,8 @@ pub(super) async fn read(services: &Services) -> Result<OwnerConfig, String> {
     off_thread(move || OwnerConfig::read(&folder, &games)).await
 }
 
-/// The database is never changed under a running server: the debts of its targets are in the old one.
+/// The database is never changed under a running server: the debts of its targets are in the old
+/// one.
 pub(super) fn needs_restart(services: &Services, file: &ConfigFile) -> bool {
     match services.store.location() {
         Location::File(_) => file.database.is_some(),

@@ -73,7 +73,8 @@ pub(super) async fn top(services: &Services, word: &str) -> Outcome {
     Ok([heading.notice()].into_iter().chain(lines).collect())
 }
 
-/// By its id, its command or the name that players see, in either language, whatever the spaces and the case.
+/// By its id, its command or the name that players see, in either language, whatever the spaces and
+/// the case.
 fn game_called(services: &Services, word: &str) -> Option<&'static GameInfo> {
     let bare = |name: &str| name.to_lowercase().replace(char::is_whitespace, "");
     let word = bare(word);

@@ -13,7 +13,8 @@ use madang_runtime::{Host, Level, Server, StartError};
 use parking_lot::Mutex;
 use tempfile::TempDir;
 
-/// Stands for the console wherever a player's name is asked for. Names that begin with `Op` are operators.
+/// Stands for the console wherever a player's name is asked for. Names that begin with `Op` are
+/// operators.
 pub(crate) const CONSOLE: &str = "";
 
 pub(crate) struct Scene {
@@ -170,7 +171,8 @@ impl Scene {
         });
     }
 
-    /// Ticks until `name` reads `text`, and returns the chat up to that line, with the folder's path left out.
+    /// Ticks until `name` reads `text`, and returns the chat up to that line, with the folder's
+    /// path left out.
     #[track_caller]
     pub(crate) fn sees(&mut self, name: &str, text: &str) -> String {
         let lines = eventually(&format!("{name:?} to see {text:?}"), || {

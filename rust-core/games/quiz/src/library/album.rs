@@ -2,7 +2,7 @@
 
 use madang_engine::{CachedFile, Clip, Cut, Media, Pack, PackFile, Text, Ticks, text};
 
-use super::listing::{self, ListedRow, at_line, in_list};
+use super::listing::{self, CheckedRow, at_line, in_list};
 use super::{LIST, Library};
 use crate::list::Entry;
 use crate::song::Song;
@@ -50,15 +50,15 @@ impl Library {
         }
     }
 
-    /// A bad row costs its own song and no other. `progress` is told how many songs are done, of how
-    /// many.
+    /// A bad row costs its own song and no other. `progress` is told how many songs are done, of
+    /// how many.
     pub(super) fn cut_album(
         &self,
         media: &dyn Media,
         mut progress: impl FnMut(usize, usize),
     ) -> Result<AlbumFiles, Text> {
         let rows = listing::checked_rows(media, LIST, LIST)?;
-        let mut remarks: Vec<_> = rows.iter().filter_map(ListedRow::remark).collect();
+        let mut remarks: Vec<_> = rows.iter().filter_map(CheckedRow::remark).collect();
         let playable: Vec<_> = rows
             .into_iter()
             .filter_map(|row| Some((row.line, row.entry?)))

@@ -5,10 +5,10 @@ use std::time::Duration;
 use madang_engine::{MediaFiles, Text, text};
 
 use super::LIST;
-use crate::list::{Entry, Row, read_list};
+use crate::list::{Entry, ListRow, read_list};
 
 /// A row of the list, once its file's headers have been read.
-pub(super) struct ListedRow {
+pub(super) struct CheckedRow {
     pub(super) line: usize,
     /// `None` if it cannot be played.
     pub(super) entry: Option<Entry>,
@@ -16,7 +16,7 @@ pub(super) struct ListedRow {
     problem: Option<Text>,
 }
 
-impl ListedRow {
+impl CheckedRow {
     /// What the owner should know of it, with its line.
     pub(super) fn remark(&self) -> Option<Text> {
         Some(at_line(self.line, self.problem.clone()?))
@@ -24,7 +24,7 @@ impl ListedRow {
 }
 
 /// The rows of the list in `file`. A refusal calls it `shown_name`.
-pub(super) fn rows(files: &dyn MediaFiles, file: &str, shown_name: &str) -> Result<Vec<Row>, Text> {
+pub(super) fn rows(files: &dyn MediaFiles, file: &str, shown_name: &str) -> Result<Vec<ListRow>, Text> {
     // A file that is not there says nothing of how the list's times are meant.
     let file_length = |file: &str| files.length(file).unwrap_or(Some(Duration::MAX));
     let rows = files
@@ -38,7 +38,7 @@ pub(super) fn checked_rows(
     files: &dyn MediaFiles,
     file: &str,
     shown_name: &str,
-) -> Result<Vec<ListedRow>, Text> {
+) -> Result<Vec<CheckedRow>, Text> {
     let rows = rows(files, file, shown_name)?;
     if rows.is_empty() {
         let cause = text!("songs-empty");
@@ -47,15 +47,15 @@ pub(super) fn checked_rows(
     Ok(rows.into_iter().map(|row| check(files, row)).collect())
 }
 
-fn check(files: &dyn MediaFiles, Row { line, entry }: Row) -> ListedRow {
+fn check(files: &dyn MediaFiles, ListRow { line, entry }: ListRow) -> CheckedRow {
     let checked = entry.and_then(|entry| Ok((files.check(entry.segment())?, entry)));
     match checked {
-        Ok((warning, entry)) => ListedRow {
+        Ok((warning, entry)) => CheckedRow {
             line,
             entry: Some(entry),
             problem: warning,
         },
-        Err(mistake) => ListedRow {
+        Err(mistake) => CheckedRow {
             line,
             entry: None,
             problem: Some(mistake),

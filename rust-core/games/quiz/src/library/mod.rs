@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 
 pub(crate) use self::album::{Album, AlbumNews};
 pub use self::check::{ListReport, check_list};
-use self::listing::{ListedRow, at_line, in_list};
+use self::listing::{CheckedRow, at_line, in_list};
 use crate::list::FIRST_LIST;
 
 /// The name of the quiz's folder, inside the data folder.
@@ -64,7 +64,7 @@ impl MediaLibrary for Library {
             Finding::Note(summary)
         }];
 
-        let mut remarks = rows.iter().filter_map(ListedRow::remark).chain(left_out);
+        let mut remarks = rows.iter().filter_map(CheckedRow::remark).chain(left_out);
         for remark in remarks.by_ref().take(MOST_REMARKS) {
             findings.push(problem(in_list(remark)));
         }

@@ -7,11 +7,12 @@ use std::time::Duration;
 
 use columns::{Column, Columns};
 use madang_engine::{Segment, Text, text};
-use madang_text_files::Row as Record;
+use madang_text_files::Row;
 use time::{Reading, Time};
 use unicode_normalization::UnicodeNormalization;
 
-/// The list of a first start. It begins with the mark without which Excel would not read it as UTF-8.
+/// The list of a first start. It begins with the mark without which Excel would not read it as
+/// UTF-8.
 pub const FIRST_LIST: &str = concat!('\u{FEFF}', include_str!("first.csv"));
 
 const USUAL_LENGTH: Duration = Duration::from_secs(30);
@@ -20,7 +21,7 @@ const LONGEST: Duration = Duration::from_secs(10 * 60);
 const LONGEST_NAME: usize = 200;
 
 /// One row of the list.
-pub struct Row {
+pub struct ListRow {
     /// Its line in the file, from 1.
     pub line: usize,
     /// What it says, or what is wrong with it.
@@ -53,67 +54,67 @@ impl Entry {
     }
 }
 
-/// Every song's row, in order. Whatever stands above the header is left out, as are empty rows and comments.
-/// `file_length` is asked only to tell `1:30:00` from Excel's way of writing `1:30`.
+/// Every song's row, in order. Whatever stands above the header is left out, as are empty rows and
+/// comments. `file_length` is asked only to tell `1:30:00` from Excel's way of writing `1:30`.
 ///
 /// # Errors
 /// The columns cannot be told apart.
 pub fn read_list(
     text: &str,
     file_length: impl Fn(&str) -> Option<Duration>,
-) -> Result<Vec<Row>, Text> {
-    let readings = madang_text_files::readings(text).map(records);
-    let headed = readings.iter().find_map(|records| {
+) -> Result<Vec<ListRow>, Text> {
+    let readings = madang_text_files::readings(text).map(without_comments);
+    let headed = readings.iter().find_map(|rows| {
         let (at, columns) = (0..)
-            .zip(records)
+            .zip(rows)
             .find_map(|(at, it)| Some((at, Columns::named_by(&it.cells)?)))?;
-        Some((columns, &records[at..]))
+        Some((columns, &rows[at..]))
     });
     let headless = || {
-        let is_song = |it: &Record| it.cells.len() > 1 && looks_like_a_file(&it.cells[0]);
-        let records = readings
+        let is_song = |it: &Row| it.cells.len() > 1 && looks_like_a_file(&it.cells[0]);
+        let rows = readings
             .iter()
-            .find(|records| records.first().is_none_or(is_song))?;
-        Some((Columns::usual(), &records[..]))
+            .find(|rows| rows.first().is_none_or(is_song))?;
+        Some((Columns::usual(), &rows[..]))
     };
-    let (columns, records) = headed
+    let (columns, rows) = headed
         .or_else(headless)
         .ok_or_else(|| text!("quiz-list-no-header"))?;
     if let Some(index) = columns.repeated() {
         return Err(text!(
             "quiz-list-column-twice",
-            line = records[0].line,
-            name = &*records[0].cells[index]
+            line = rows[0].line,
+            name = &*rows[0].cells[index]
         ));
     }
-    let songs = records
+    let songs = rows
         .iter()
-        .filter(|record| Columns::named_by(&record.cells).as_ref() != Some(&columns));
+        .filter(|row| Columns::named_by(&row.cells).as_ref() != Some(&columns));
     // A row with nothing but the owner's own columns, such as a number, is as good as empty.
-    let has_content = |record: &&Record| {
-        record.has_open_quote
+    let has_content = |row: &&Row| {
+        row.has_open_quote
             || [Column::File, Column::Title]
                 .iter()
-                .any(|&it| !columns.cell(&record.cells, it).is_empty())
+                .any(|&it| !columns.cell(&row.cells, it).is_empty())
     };
     let songs: Vec<_> = songs.filter(has_content).collect();
     let reading = reading(&columns, &songs, file_length);
     Ok(songs
         .iter()
-        .map(|record| Row {
-            line: record.line,
-            entry: entry(&columns, record, reading),
+        .map(|row| ListRow {
+            line: row.line,
+            entry: entry(&columns, row, reading),
         })
         .collect())
 }
 
 fn reading(
     columns: &Columns,
-    songs: &[&Record],
+    songs: &[&Row],
     file_length: impl Fn(&str) -> Option<Duration>,
 ) -> Reading {
     let mut times = Vec::new();
-    for Record { cells, .. } in songs {
+    for Row { cells, .. } in songs {
         let cell = |column| columns.cell(cells, column);
         times.extend(Time::read(cell(Column::Length)).map(|length| (length, None)));
         times
@@ -136,29 +137,29 @@ fn looks_like_a_file(cell: &str) -> bool {
 }
 
 /// Leaves the comments out, and spells Hangul in one way.
-fn records(rows: impl Iterator<Item = Record>) -> Vec<Record> {
-    let mut records = Vec::new();
-    for mut record in rows {
-        for cell in &mut record.cells {
+fn without_comments(rows: impl Iterator<Item = Row>) -> Vec<Row> {
+    let mut kept = Vec::new();
+    for mut row in rows {
+        for cell in &mut row.cells {
             *cell = cell.nfc().collect();
         }
-        let first = &record.cells[0];
+        let first = &row.cells[0];
         let is_comment =
             first.starts_with("# ") || (first.starts_with('#') && !looks_like_a_file(first));
-        if !is_comment || Columns::named_by(&record.cells).is_some() {
-            records.push(record);
+        if !is_comment || Columns::named_by(&row.cells).is_some() {
+            kept.push(row);
         }
     }
-    records
+    kept
 }
 
 fn entry(
     columns: &Columns,
-    Record {
+    Row {
         cells,
         has_open_quote,
         ..
-    }: &Record,
+    }: &Row,
     reading: Reading,
 ) -> Result<Entry, Text> {
     let cell = |column| columns.cell(cells, column);

@@ -5,7 +5,8 @@ use std::time::Duration;
 use madang_engine::parse_position;
 use unicode_normalization::UnicodeNormalization;
 
-/// Excel takes `1:30` for half past one, and may save it as `1:30:00` or `1:30:00 AM`. So a time can have two readings.
+/// Excel takes `1:30` for half past one, and may save it as `1:30:00` or `1:30:00 AM`. So a time
+/// can have two readings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Time {
     as_written: Duration,

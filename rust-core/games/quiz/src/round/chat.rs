@@ -7,7 +7,7 @@ use madang_engine::{ChatRules, Color, PlayerId, Room, Sound, Text, Tick, Ticks, 
 use super::Round;
 use super::guesses::{Attempt, PAUSE};
 use crate::answer::{Guess, Typed};
-use crate::show::Show;
+use crate::contest::Contest;
 use crate::titles::{Named, Titles};
 
 struct Spoilers {
@@ -59,11 +59,12 @@ impl Round {
         Ok(())
     }
 
-    /// Judges the guesses that are due by `time`, or else all of them, in the order of their saying.
+    /// Judges the guesses that are due by `time`, or else all of them, in the order of their
+    /// saying.
     pub(super) fn judge_guesses(
         &mut self,
         room: &mut Room<'_>,
-        show: &mut Show,
+        contest: &mut Contest,
         time: Option<Tick>,
     ) {
         let mut attempts = Vec::new();
@@ -82,11 +83,11 @@ impl Round {
         }
         attempts.sort_by_key(|(_, attempt)| attempt.order);
         for (player, attempt) in attempts {
-            self.judge(room, show, player, &attempt);
+            self.judge(room, contest, player, &attempt);
         }
     }
 
-    fn judge(&mut self, room: &mut Room<'_>, show: &mut Show, player: PlayerId, attempt: &Attempt) {
+    fn judge(&mut self, room: &mut Room<'_>, contest: &mut Contest, player: PlayerId, attempt: &Attempt) {
         match self.answers.judge(&Typed::new(&attempt.line)) {
             Guess::Wrong => relay(room, player, &attempt.line),
             _ if self.has_solved(player) => {
@@ -96,15 +97,15 @@ impl Round {
                 room.sound(player, Sound::Tick);
                 room.tell(player, text!("quiz-close").color(Color::Yellow));
             }
-            Guess::Right => self.score(room, show, player, attempt),
+            Guess::Right => self.score(room, contest, player, attempt),
         }
     }
 
-    fn score(&mut self, room: &mut Room<'_>, show: &mut Show, player: PlayerId, attempt: &Attempt) {
-        let points = self.worth(show, attempt.hints);
+    fn score(&mut self, room: &mut Room<'_>, contest: &mut Contest, player: PlayerId, attempt: &Attempt) {
+        let points = self.worth(contest, attempt.hints);
         self.solvers.push((player, points));
-        show[player].points += points;
-        show[player].named += 1;
+        contest[player].points += points;
+        contest[player].named += 1;
 
         let tenths = (attempt.said - self.began()).0 * 10 / Ticks::seconds(1).0;
         let seconds = format!("{}.{}", tenths / 10, tenths % 10);

@@ -19,7 +19,7 @@ use self::playback::Playback;
 pub(super) use self::reveal::Reveal;
 use super::answer::Answers;
 use super::hint::Hint;
-use super::show::Show;
+use super::contest::Contest;
 use super::{SKIP, podium};
 use crate::song::Song;
 
@@ -48,10 +48,10 @@ pub(super) struct Round {
 }
 
 impl Round {
-    pub(super) fn begin(room: &mut Room<'_>, show: &Show, song: Song) -> Self {
+    pub(super) fn begin(room: &mut Room<'_>, contest: &Contest, song: Song) -> Self {
         let round = Self {
             answers: Arc::new(Answers::of(&song)),
-            playback: Playback::start(room, show, &song),
+            playback: Playback::start(room, contest, &song),
             timer: Timer::start(room.now(), Ticks(song.length.0 + GRACE.0).max(SHORTEST)),
             song,
             hints: 0,
@@ -67,8 +67,8 @@ impl Round {
         let skip = text!("quiz-skip-button")
             .color(Color::Gray)
             .button(round.stamp().on(&SKIP));
-        let (number, rounds) = show.round();
-        let message = if show.counts_double() {
+        let (number, rounds) = contest.round();
+        let message = if contest.counts_double() {
             "quiz-round-double"
         } else {
             "quiz-round"
@@ -98,16 +98,16 @@ impl Round {
     pub(super) fn step(
         &mut self,
         room: &mut Room<'_>,
-        show: &mut Show,
+        contest: &mut Contest,
         event: RoomEvent<'_>,
     ) -> Result<Option<Reveal>, Text> {
         let mut is_over = false;
         match event {
             RoomEvent::Deadline => {
-                self.judge_guesses(room, show, Some(room.now()));
+                self.judge_guesses(room, contest, Some(room.now()));
                 if self.next_hint() <= room.now() {
                     match Hint::ALL.get(self.hints) {
-                        Some(&hint) => self.give(room, show, hint),
+                        Some(&hint) => self.give(room, contest, hint),
                         None => is_over = true,
                     }
                 }
@@ -139,9 +139,9 @@ impl Round {
             RoomEvent::Away(player) => self.playback.lose(player),
             RoomEvent::Left(player) => _ = self.guesses.remove(&player),
             RoomEvent::Closing => {
-                self.judge_guesses(room, show, None);
+                self.judge_guesses(room, contest, None);
                 reveal::announce(room, &self.song);
-                podium::list(room, show);
+                podium::list(room, contest);
                 return Ok(None);
             }
             _ => {}
@@ -151,28 +151,28 @@ impl Round {
         if !is_over {
             return Ok(None);
         }
-        self.judge_guesses(room, show, None);
-        Ok(Some(Reveal::begin(room, show, self)))
+        self.judge_guesses(room, contest, None);
+        Ok(Some(Reveal::begin(room, contest, self)))
     }
 
     fn has_solved(&self, player: PlayerId) -> bool {
         self.solvers.iter().any(|&(solver, _)| solver == player)
     }
 
-    fn worth(&self, show: &Show, hints: usize) -> u32 {
+    fn worth(&self, contest: &Contest, hints: usize) -> u32 {
         let bonus = if self.solvers.is_empty() {
             FIRST_BONUS
         } else {
             0
         };
-        (POINTS[hints] + bonus) * if show.counts_double() { 2 } else { 1 }
+        (POINTS[hints] + bonus) * if contest.counts_double() { 2 } else { 1 }
     }
 
-    fn give(&mut self, room: &mut Room<'_>, show: &Show, hint: Hint) {
+    fn give(&mut self, room: &mut Room<'_>, contest: &Contest, hint: Hint) {
         self.hints += 1;
         room.announce(text!("quiz-hint", hint = hint.of(&self.song)));
         // A clip of a second or two is a game of its own, and is played again with each hint.
-        self.playback.again_if_over(room, show, &self.song);
+        self.playback.again_if_over(room, contest, &self.song);
     }
 
     fn propose_skip(&mut self, room: &mut Room<'_>, player: PlayerId) -> Result<(), Text> {
@@ -188,8 +188,8 @@ impl Round {
         Ok(())
     }
 
-    pub(super) fn view(&self, show: &Show, player: PlayerId) -> View {
-        let (round, rounds) = show.round();
+    pub(super) fn view(&self, contest: &Contest, player: PlayerId) -> View {
+        let (round, rounds) = contest.round();
         let hint = Hint::ALL[..self.hints]
             .last()
             .map_or_else(|| text!("quiz-bar-no-hint"), |hint| hint.of(&self.song));
@@ -204,7 +204,7 @@ impl Round {
                     round = round,
                     rounds = rounds,
                     hint = hint,
-                    points = self.worth(show, self.hints)
+                    points = self.worth(contest, self.hints)
                 ),
                 BarColor::Purple,
             ),

@@ -1,11 +1,12 @@
-//! One playing of a song. The mod plays a video with its own sound, since the pack's keeps another time. Anything else
-//! is heard from the resource pack, or through the mod by a player who lacks the pack.
+//! One playing of a song. The mod plays a video with its own sound, since the pack's keeps another
+//! time. Anything else is heard from the resource pack, or through the mod by a player who lacks
+//! the pack.
 
 use std::collections::BTreeSet;
 
 use madang_engine::{Cue, PlayerId, Room, Showing, View};
 
-use crate::show::Show;
+use crate::contest::Contest;
 use crate::song::Song;
 
 /// For the news to reach a client, so that it misses none of the first note.
@@ -14,14 +15,15 @@ const LEAD_MS: u64 = 300;
 #[derive(Clone)]
 pub(super) struct Playback {
     cue: Cue,
-    /// Those who hear it from the pack, which they had when it began. A pack's sound cannot be joined in the middle.
+    /// Those who hear it from the pack, which they had when it began. A pack's sound cannot be
+    /// joined in the middle.
     listeners: BTreeSet<PlayerId>,
     /// What the mod plays for the others.
     showing: Option<Showing>,
 }
 
 impl Playback {
-    pub(super) fn start(room: &Room<'_>, show: &Show, song: &Song) -> Self {
+    pub(super) fn start(room: &Room<'_>, contest: &Contest, song: &Song) -> Self {
         let watches = |player| song.video.is_some() && room.sees_video(player);
         let delayed = |showing: Showing| Showing {
             since_ms: showing.since_ms.map(|now| now + LEAD_MS),
@@ -32,7 +34,7 @@ impl Playback {
                 sound: song.sound.clone(),
                 since: room.now(),
             },
-            listeners: show
+            listeners: contest
                 .hearing
                 .iter()
                 .copied()
@@ -44,9 +46,9 @@ impl Playback {
         }
     }
 
-    pub(super) fn again_if_over(&mut self, room: &Room<'_>, show: &Show, song: &Song) {
+    pub(super) fn again_if_over(&mut self, room: &Room<'_>, contest: &Contest, song: &Song) {
         if self.cue.since + song.length <= room.now() {
-            *self = Self::start(room, show, song);
+            *self = Self::start(room, contest, song);
         }
     }
 

@@ -7,10 +7,11 @@ use super::playback::Playback;
 use crate::hint::names;
 use crate::keys::has_hangul;
 use crate::settings::REVEAL;
-use crate::show::Show;
+use crate::contest::Contest;
 use crate::song::Song;
 
-/// In letters, of which a Korean one counts as two. A longer title runs off the sides of the screen.
+/// In letters, of which a Korean one counts as two. A longer title runs off the sides of the
+/// screen.
 const WIDEST_TITLE: usize = 22;
 /// How many of the leaders are named after each song.
 const LEADERS: usize = 5;
@@ -22,13 +23,13 @@ pub(crate) struct Reveal {
 }
 
 impl Reveal {
-    pub(super) fn begin(room: &mut Room<'_>, show: &Show, round: &Round) -> Self {
+    pub(super) fn begin(room: &mut Room<'_>, contest: &Contest, round: &Round) -> Self {
         room.cancel_ballot();
         announce(room, &round.song);
         if round.solvers.is_empty() {
             room.sound_for_all(Sound::No);
         }
-        let leaders = show
+        let leaders = contest
             .ranking()
             .into_iter()
             .take(LEADERS)
@@ -36,13 +37,13 @@ impl Reveal {
         let leaders: Vec<_> = leaders
             .map(|(_, it)| Text::name(&it.name).and(Text::literal(it.points.to_string())))
             .collect();
-        if !leaders.is_empty() && show.upcoming().is_some() {
+        if !leaders.is_empty() && contest.upcoming().is_some() {
             room.announce(
                 text!("quiz-leaders", leaders = Text::join(leaders, " · ")).color(Color::Gray),
             );
         }
         let mut playback = round.playback.clone();
-        playback.again_if_over(room, show, &round.song);
+        playback.again_if_over(room, contest, &round.song);
         Self {
             end: room.now() + room.settings().time(&REVEAL),
             title: title(&round.song),
@@ -50,8 +51,8 @@ impl Reveal {
         }
     }
 
-    pub(crate) fn view(&self, show: &Show, player: PlayerId) -> View {
-        let place = show
+    pub(crate) fn view(&self, contest: &Contest, player: PlayerId) -> View {
+        let place = contest
             .ranking()
             .into_iter()
             .find(|(_, it)| it.player == player)
@@ -59,7 +60,7 @@ impl Reveal {
         let text = text!(
             "quiz-bar-standing",
             place = place,
-            points = show[player].points
+            points = contest[player].points
         );
         let bar = Bar {
             text,

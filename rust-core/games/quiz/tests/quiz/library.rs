@@ -2,7 +2,7 @@
 
 use madang_engine::{Address, Catalogue, Finding, Language, Text, built_in_messages};
 
-use crate::studio::Studio;
+use crate::harness::Harness;
 
 fn english(text: &Text) -> String {
     let catalogue = Catalogue::new(&built_in_messages(&[madang_quiz::game()]), &[]).unwrap();
@@ -11,7 +11,7 @@ fn english(text: &Text) -> String {
 
 #[test]
 fn a_datapack_names_a_row_by_its_number() {
-    let mut media = Studio::new(&[], 3).media;
+    let mut media = Harness::new(&[], 3).media;
     media.damaged.push("2");
     let library = madang_quiz::game().media_library().unwrap();
 
@@ -24,7 +24,7 @@ fn a_datapack_names_a_row_by_its_number() {
 
 #[test]
 fn the_doctor_remembers_a_song_that_could_not_be_cut() {
-    let mut media = Studio::new(&[], 3).media;
+    let mut media = Harness::new(&[], 3).media;
     media.damaged.push("1");
     let library = madang_quiz::game().media_library().unwrap();
     assert!(matches!(library.examine(&media)[..], [Finding::Good(_)]));

@@ -11,4 +11,4 @@ mod list;
 mod media;
 mod other_game;
 mod skipping;
-mod studio;
+mod harness;

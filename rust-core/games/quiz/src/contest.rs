@@ -23,7 +23,7 @@ pub(super) struct Contestant {
     pub(super) has_left: bool,
 }
 
-pub(super) struct Show {
+pub(super) struct Contest {
     contestants: Vec<Contestant>,
     pub(super) recent: Recent,
     pub(super) pack: Option<Pack>,
@@ -34,7 +34,7 @@ pub(super) struct Show {
     begun: usize,
 }
 
-impl Show {
+impl Contest {
     pub(super) fn new(room: &mut Room<'_>) -> Self {
         let enter = |(player, name): (_, &str)| Contestant {
             player,
@@ -117,7 +117,7 @@ impl Show {
     }
 }
 
-impl Index<PlayerId> for Show {
+impl Index<PlayerId> for Contest {
     type Output = Contestant;
 
     fn index(&self, player: PlayerId) -> &Contestant {
@@ -128,7 +128,7 @@ impl Index<PlayerId> for Show {
     }
 }
 
-impl IndexMut<PlayerId> for Show {
+impl IndexMut<PlayerId> for Contest {
     fn index_mut(&mut self, player: PlayerId) -> &mut Contestant {
         self.contestants
             .iter_mut()

@@ -1,31 +1,32 @@
-//! Before the first song: the resource pack reaches the players, and whoever will not hear is told why.
+//! Before the first song: the resource pack reaches the players, and whoever will not hear is told
+//! why.
 
 use madang_engine::{Color, PackStatus, PlayerId, Room, Text, Timer, text};
 
 use super::library::Album;
 use super::phase::Phase;
 use super::settings::PACK_WAIT;
-use super::show::Show;
+use super::contest::Contest;
 
-pub(super) struct Soundcheck {
+pub(super) struct PackLoading {
     pub(super) timer: Timer,
     /// Those whose client has not answered.
     awaited: Vec<PlayerId>,
 }
 
-impl Soundcheck {
-    pub(super) fn begin(room: &mut Room<'_>, show: &mut Show, album: &Album) -> Phase {
-        show.draw(room, album);
+impl PackLoading {
+    pub(super) fn begin(room: &mut Room<'_>, contest: &mut Contest, album: &Album) -> Phase {
+        contest.draw(room, album);
         // Whoever has just played still has the pack.
         let (ready, awaited): (Vec<_>, _) = room
             .present()
             .into_iter()
             .partition(|&it| room.has_pack(it, &album.pack));
-        show.hearing.extend(ready);
+        contest.hearing.extend(ready);
         if awaited.is_empty() {
             return Phase::countdown(room);
         }
-        Phase::Soundcheck(Self {
+        Phase::PackLoading(Self {
             timer: Timer::start(room.now(), room.settings().time(&PACK_WAIT)),
             awaited,
         })
@@ -44,12 +45,12 @@ impl Soundcheck {
         Phase::countdown(room)
     }
 
-    pub(super) fn progress(&self, show: &Show) -> Text {
+    pub(super) fn progress(&self, contest: &Contest) -> Text {
         let names = self
             .awaited
             .iter()
             .take(3)
-            .map(|&player| Text::name(&show[player].name));
+            .map(|&player| Text::name(&contest[player].name));
         let more = (self.awaited.len() > 3).then(|| Text::literal("…"));
         text!(
             "quiz-bar-loading",
@@ -59,11 +60,11 @@ impl Soundcheck {
 }
 
 /// A client has finished with the pack, which it may do at any point of the quiz.
-pub(super) fn note(room: &mut Room<'_>, show: &mut Show, player: PlayerId, status: PackStatus) {
+pub(super) fn note(room: &mut Room<'_>, contest: &mut Contest, player: PlayerId, status: PackStatus) {
     match status {
         PackStatus::Loaded => {
-            show.hearing.insert(player);
-            if show.round().0 > 0 && show.upcoming().is_some() {
+            contest.hearing.insert(player);
+            if contest.round().0 > 0 && contest.upcoming().is_some() {
                 room.tell(player, text!("quiz-pack-arrived"));
             }
         }

@@ -1,4 +1,5 @@
-//! For the hosts' tests: `/drill wire …` makes one effect with no game behind it, and reports events back.
+//! For the hosts' tests: `/drill wire …` makes one effect with no game behind it, and reports
+//! events back.
 
 use std::collections::HashMap;
 
@@ -7,7 +8,7 @@ use madang_engine::{Abilities, Component, Effect, Event, Facing, PlayerId, Sende
 const PACK: &str = "00000000-0000-4000-8000-0000000000aa";
 const SONG: &str = "madang:drill";
 
-pub(crate) struct Drill {
+pub(crate) struct WireHooks {
     abilities: Abilities,
     visitors: HashMap<PlayerId, Visitor>,
 }
@@ -17,7 +18,7 @@ struct Visitor {
     listening: bool,
 }
 
-impl Drill {
+impl WireHooks {
     pub(crate) fn new(abilities: Abilities) -> Self {
         Self {
             abilities,

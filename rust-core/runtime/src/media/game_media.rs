@@ -13,13 +13,13 @@ use madang_media_server::{self as server, Cutter, MediaError, MediaFile, Stretch
 
 use super::{CACHE, FolderFiles, MediaService};
 
-pub(super) struct Session {
+pub(super) struct GameMedia {
     service: Arc<MediaService>,
     files: FolderFiles,
     cutter: Arc<Cutter>,
 }
 
-impl Session {
+impl GameMedia {
     pub(super) fn new(
         service: Arc<MediaService>,
         folder: &'static str,
@@ -88,7 +88,7 @@ fn stretch_of(segment: Segment<'_>) -> Stretch {
     }
 }
 
-impl MediaFiles for Session {
+impl MediaFiles for GameMedia {
     fn read_text(&self, file: &str) -> Result<String, Text> {
         self.files.read_text(file)
     }
@@ -102,7 +102,7 @@ impl MediaFiles for Session {
     }
 }
 
-impl Media for Session {
+impl Media for GameMedia {
     fn cut(&self, segment: Segment<'_>) -> Result<Cut, Text> {
         let cut = self.files.attempt(segment.file, || {
             let found = self.files.find_segment(segment)?;

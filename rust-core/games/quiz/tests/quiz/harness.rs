@@ -18,14 +18,15 @@ pub(crate) const SONGS: [[&str; 3]; 6] = [
     ["자장가", "Lullaby", "Brahms"],
 ];
 
-pub(crate) struct Studio {
+pub(crate) struct Harness {
     scene: Scene,
     names: Vec<&'static str>,
     pub(crate) media: FakeMedia,
 }
 
-impl Studio {
-    /// A server with that many songs of 16 s, so that a hint comes every 5 s. Those with Korean names read Korean.
+impl Harness {
+    /// A server with that many songs of 16 s, so that a hint comes every 5 s. Those with Korean
+    /// names read Korean.
     pub(crate) fn new(names: &[&'static str], songs: usize) -> Self {
         let song = |(file, [title, other_name, artist]): (usize, [_; 3])| ListedSong {
             file,
@@ -65,9 +66,9 @@ impl Studio {
 
     /// The same, with the first song playing.
     pub(crate) fn playing(names: &[&'static str], songs: usize) -> Self {
-        let mut studio = Self::new(names, songs);
-        studio.play("musicquiz");
-        studio
+        let mut quiz = Self::new(names, songs);
+        quiz.play("musicquiz");
+        quiz
     }
 
     /// From the host's command to the first song, whose title this gives.
@@ -162,7 +163,7 @@ impl Studio {
     /// Lets time pass until the first player has heard a song begin, and gives its title.
     pub(crate) fn next_song(&mut self) -> &'static str {
         let first = self.names[0];
-        let begun = |studio: &mut Self| studio.client(first).buttons.len();
+        let begun = |quiz: &mut Self| quiz.client(first).buttons.len();
         let before = begun(self);
         for _ in 0..Ticks::seconds(60).0 {
             self.tick();
@@ -193,7 +194,7 @@ impl Studio {
     }
 }
 
-impl Deref for Studio {
+impl Deref for Harness {
     type Target = Scene;
 
     fn deref(&self) -> &Scene {
@@ -201,7 +202,7 @@ impl Deref for Studio {
     }
 }
 
-impl DerefMut for Studio {
+impl DerefMut for Harness {
     fn deref_mut(&mut self) -> &mut Scene {
         &mut self.scene
     }
