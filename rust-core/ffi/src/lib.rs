@@ -15,8 +15,6 @@
 mod c;
 #[expect(unreachable_pub, reason = "cbindgen exports only what is `pub`")]
 mod client_handle;
-#[cfg(feature = "test-hooks")]
-mod test_hooks;
 mod effects;
 mod failure;
 #[doc(hidden)]
@@ -24,6 +22,8 @@ pub mod frame;
 #[expect(unreachable_pub, reason = "cbindgen exports only what is `pub`")]
 mod handle;
 mod java;
+#[cfg(feature = "test-hooks")]
+mod test_hooks;
 #[cfg(feature = "client")]
 #[expect(unreachable_pub, reason = "cbindgen exports only what is `pub`")]
 mod video;

@@ -7,18 +7,18 @@
 #![forbid(unsafe_code)]
 
 mod answer;
+mod contest;
 mod hint;
 mod keys;
 mod library;
 mod list;
+mod pack_loading;
 mod phase;
 mod podium;
 mod recent;
 mod round;
 mod settings;
-mod contest;
 mod song;
-mod pack_loading;
 mod titles;
 
 use std::sync::Arc;
@@ -30,9 +30,9 @@ use madang_engine::{
     PackControl, Play, PlayerId, Room, RoomEvent, Setting, Stamp, Text, Tick, View, text,
 };
 
+use self::contest::Contest;
 use self::library::{AlbumNews, Library};
 use self::phase::Phase;
-use self::contest::Contest;
 use self::titles::Titles;
 
 const LABEL: Name = Name::new("musicquiz", "음악퀴즈");

@@ -3,10 +3,10 @@
 
 use madang_engine::{Color, PackStatus, PlayerId, Room, Text, Timer, text};
 
+use super::contest::Contest;
 use super::library::Album;
 use super::phase::Phase;
 use super::settings::PACK_WAIT;
-use super::contest::Contest;
 
 pub(super) struct PackLoading {
     pub(super) timer: Timer,
@@ -60,7 +60,12 @@ impl PackLoading {
 }
 
 /// A client has finished with the pack, which it may do at any point of the quiz.
-pub(super) fn note(room: &mut Room<'_>, contest: &mut Contest, player: PlayerId, status: PackStatus) {
+pub(super) fn note(
+    room: &mut Room<'_>,
+    contest: &mut Contest,
+    player: PlayerId,
+    status: PackStatus,
+) {
     match status {
         PackStatus::Loaded => {
             contest.hearing.insert(player);

@@ -4,11 +4,11 @@ use madang_engine::{
     Bar, BarColor, Color, PlayerId, Room, RoomEvent, Text, Tick, Ticks, Timer, Title, View, text,
 };
 
+use super::contest::Contest;
 use super::library::AlbumNews;
+use super::pack_loading::PackLoading;
 use super::podium::{self, Podium};
 use super::round::{Reveal, Round};
-use super::contest::Contest;
-use super::pack_loading::PackLoading;
 
 /// A silence, so that nobody takes the end of one song for the start of the next.
 const COUNTDOWN: Ticks = Ticks::seconds(2);
@@ -72,7 +72,9 @@ impl Phase {
             (Self::Reveal(_), RoomEvent::Deadline) if contest.upcoming().is_some() => {
                 Some(Self::countdown(room))
             }
-            (Self::Reveal(_), RoomEvent::Deadline) => Some(Self::Podium(Podium::begin(room, contest))),
+            (Self::Reveal(_), RoomEvent::Deadline) => {
+                Some(Self::Podium(Podium::begin(room, contest)))
+            }
             (Self::Podium(_), RoomEvent::Deadline) => {
                 room.close();
                 None

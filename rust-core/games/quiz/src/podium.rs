@@ -2,8 +2,8 @@
 
 use madang_engine::{Color, Room, Sound, Standing, Text, Tick, Title, text};
 
-use super::settings::REVEAL;
 use super::contest::Contest;
+use super::settings::REVEAL;
 
 /// A quiz counts for the leaderboard from this many songs on.
 const FEWEST_SONGS: u32 = 3;

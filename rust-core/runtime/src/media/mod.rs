@@ -3,10 +3,10 @@
 
 mod clips;
 mod files;
+mod game_media;
 mod pack_offers;
 mod port;
 mod report;
-mod game_media;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -18,10 +18,10 @@ use madang_media_server::Cutter;
 use parking_lot::{Mutex, RwLock};
 
 pub use self::files::FolderFiles;
+use self::game_media::GameMedia;
 use self::pack_offers::PackOffers;
 use self::port::DownloadPort;
 pub(crate) use self::port::{PORT, PortConfig};
-use self::game_media::GameMedia;
 use crate::folder::Folder;
 use crate::logging::panic_message;
 use crate::mailbox::Mailbox;

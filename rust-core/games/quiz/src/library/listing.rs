@@ -24,7 +24,11 @@ impl CheckedRow {
 }
 
 /// The rows of the list in `file`. A refusal calls it `shown_name`.
-pub(super) fn rows(files: &dyn MediaFiles, file: &str, shown_name: &str) -> Result<Vec<ListRow>, Text> {
+pub(super) fn rows(
+    files: &dyn MediaFiles,
+    file: &str,
+    shown_name: &str,
+) -> Result<Vec<ListRow>, Text> {
     // A file that is not there says nothing of how the list's times are meant.
     let file_length = |file: &str| files.length(file).unwrap_or(Some(Duration::MAX));
     let rows = files

@@ -87,7 +87,13 @@ impl Round {
         }
     }
 
-    fn judge(&mut self, room: &mut Room<'_>, contest: &mut Contest, player: PlayerId, attempt: &Attempt) {
+    fn judge(
+        &mut self,
+        room: &mut Room<'_>,
+        contest: &mut Contest,
+        player: PlayerId,
+        attempt: &Attempt,
+    ) {
         match self.answers.judge(&Typed::new(&attempt.line)) {
             Guess::Wrong => relay(room, player, &attempt.line),
             _ if self.has_solved(player) => {
@@ -101,7 +107,13 @@ impl Round {
         }
     }
 
-    fn score(&mut self, room: &mut Room<'_>, contest: &mut Contest, player: PlayerId, attempt: &Attempt) {
+    fn score(
+        &mut self,
+        room: &mut Room<'_>,
+        contest: &mut Contest,
+        player: PlayerId,
+        attempt: &Attempt,
+    ) {
         let points = self.worth(contest, attempt.hints);
         self.solvers.push((player, points));
         contest[player].points += points;

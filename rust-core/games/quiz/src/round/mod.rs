@@ -18,8 +18,8 @@ use self::guesses::Guesses;
 use self::playback::Playback;
 pub(super) use self::reveal::Reveal;
 use super::answer::Answers;
-use super::hint::Hint;
 use super::contest::Contest;
+use super::hint::Hint;
 use super::{SKIP, podium};
 use crate::song::Song;
 

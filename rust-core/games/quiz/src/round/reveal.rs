@@ -4,10 +4,10 @@ use madang_engine::{Bar, BarColor, Color, PlayerId, Room, Sound, Text, Tick, Tit
 
 use super::Round;
 use super::playback::Playback;
+use crate::contest::Contest;
 use crate::hint::names;
 use crate::keys::has_hangul;
 use crate::settings::REVEAL;
-use crate::contest::Contest;
 use crate::song::Song;
 
 /// In letters, of which a Korean one counts as two. A longer title runs off the sides of the

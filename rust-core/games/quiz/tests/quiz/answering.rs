@@ -3,7 +3,7 @@
 use madang_engine::{Event, Secret};
 use madang_testkit::id;
 
-use crate::harness::{SONGS, Harness};
+use crate::harness::{Harness, SONGS};
 
 #[test]
 fn nothing_names_the_song_before_the_reveal() {

@@ -7,8 +7,7 @@ use madang_engine::{Record, RecordKey, SettingValue};
 use crate::harness::Harness;
 
 fn places(quiz: &Harness) -> Vec<(&str, u32, bool)> {
-    quiz
-        .results
+    quiz.results
         .last()
         .unwrap()
         .standings
@@ -53,10 +52,7 @@ fn the_last_song_counts_double_and_can_turn_a_quiz() {
     quiz.assert_told("Cy", "Ann joined");
     quiz.seconds(10);
     assert_eq!(
-        (
-            quiz.client("Mina").title_text().len(),
-            quiz.results.len()
-        ),
+        (quiz.client("Mina").title_text().len(), quiz.results.len()),
         (0, 1)
     );
 }

@@ -28,12 +28,7 @@ fn the_first_song_waits_a_bounded_time_and_whoever_cannot_hear_is_told() {
     quiz.assert_told("Cy", "could not be downloaded");
     quiz.assert_told("Ann", "Cy has no resource pack");
     quiz.seconds(44);
-    assert!(
-        quiz
-            .client("Ann")
-            .bar_text()
-            .contains("resource pack: Di")
-    );
+    assert!(quiz.client("Ann").bar_text().contains("resource pack: Di"));
 
     quiz.next_song();
     quiz.assert_told("Di", "has not loaded yet");
@@ -150,10 +145,7 @@ fn the_music_stops_with_the_room_and_the_pack_goes_unless_another_quiz_follows()
     quiz.deliver();
     quiz.next_song();
     let packs = |quiz: &mut Harness, name| quiz.sent(name, &["offer_pack", "remove_pack"]).len();
-    assert_eq!(
-        (packs(&mut quiz, "Ann"), packs(&mut quiz, "Bo")),
-        (1, 2)
-    );
+    assert_eq!((packs(&mut quiz, "Ann"), packs(&mut quiz, "Bo")), (1, 2));
     quiz.shut_down();
     assert_eq!((packs(&mut quiz, "Ann"), quiz.heard("Ann")), (2, None));
 }

@@ -5,10 +5,10 @@
 mod answering;
 mod datapack;
 mod ending;
+mod harness;
 mod hearing;
 mod library;
 mod list;
 mod media;
 mod other_game;
 mod skipping;
-mod harness;
