@@ -46,7 +46,8 @@ typedef struct MadangServer MadangServer;
 typedef struct {
   // How it went.
   MadangStatus status;
-  // The call's JSON, or NULL if it has none; after a failure, one line that says why. Give it to `madang_free`.
+  // The call's JSON, or NULL if it has none; after a failure, one line that says why. Give it to
+  // `madang_free`.
   char *text;
 } MadangResult;
 
@@ -132,11 +133,12 @@ extern "C" {
 // The library's ABI version. Use it only if that equals the header's.
 uint32_t madang_abi_version(void);
 
-// Starts a server and stores it in `*server`. `host` is JSON: `{"name": "My host", "data_dir": "madang"}`.
+// Starts a server and stores it in `*server`. `host` is JSON: `{"name": "My host", "data_dir":
+// "madang"}`.
 //
 // # Safety
-// `host` is a C string and `server` is writable. `log`, unless NULL, can be called with `context` from any thread
-// until the start fails or `madang_stop` returns.
+// `host` is a C string and `server` is writable. `log`, unless NULL, can be called with `context`
+// from any thread until the start fails or `madang_stop` returns.
 MadangResult madang_start(const char *host, MadangLogger log, void *context, const MadangServer **server);
 
 // The commands, permissions and channels that the host must register.
@@ -145,13 +147,15 @@ MadangResult madang_start(const char *host, MadangLogger log, void *context, con
 // `server` came from `madang_start`.
 MadangResult madang_declarations(const MadangServer *server);
 
-// Runs one tick, and returns an array of effects, or NULL for none. `events` is one JSON object per line, or NULL.
+// Runs one tick, and returns an array of effects, or NULL for none. `events` is one JSON object
+// per line, or NULL.
 //
-// For a host with the ability `screens`, the text's closing NUL is followed by `width * height` bytes for each `pixels`
-// effect, in their order. They are freed with the text.
+// For a host with the ability `screens`, the text's closing NUL is followed by `width * height`
+// bytes for each `pixels` effect, in their order. They are freed with the text.
 //
 // # Safety
-// `server` came from `madang_start`, `frame` points at `frame_size` bytes, and `events` is a C string or NULL.
+// `server` came from `madang_start`, `frame` points at `frame_size` bytes, and `events` is a C
+// string or NULL.
 MadangResult madang_tick(const MadangServer *server, const MadangFrame *frame, size_t frame_size, const char *events);
 
 // Answers a question at once, on any thread.
@@ -160,7 +164,8 @@ MadangResult madang_tick(const MadangServer *server, const MadangFrame *frame, s
 // `server` came from `madang_start`, and `question` is a C string.
 MadangResult madang_ask(const MadangServer *server, const char *question);
 
-// Ends every game and thread, and returns the last effects, or NULL. Any later call on `server` fails as stale.
+// Ends every game and thread, and returns the last effects, or NULL. Any later call on `server`
+// fails as stale.
 //
 // # Safety
 // `server` came from `madang_start`.
@@ -178,8 +183,8 @@ MadangResult madang_built_in_declarations(void);
 // Starts a client and stores it in `*client`. `host` is as for `madang_start`.
 //
 // # Safety
-// `host` is a C string and `client` is writable. `log`, unless NULL, can be called with `context` from any thread
-// until the start fails or `madang_client_stop` returns.
+// `host` is a C string and `client` is writable. `log`, unless NULL, can be called with `context`
+// from any thread until the start fails or `madang_client_stop` returns.
 MadangResult madang_client_start(const char *host, MadangLogger log, void *context, const MadangClient **client);
 
 // The player has joined a server.
@@ -188,9 +193,9 @@ MadangResult madang_client_start(const char *host, MadangLogger log, void *conte
 // `client` came from `madang_client_start`.
 MadangResult madang_client_joined(const MadangClient *client);
 
-// Runs one client tick on a server. `channels_known` is not 0 once that server has registered the declared channels.
-// Returns NULL, or an array of what to send: `{"type": "payload", "channel": "a:b", "data": "<Base64>"}` or
-// `{"type": "command", "line": "<with no slash>"}`.
+// Runs one client tick on a server. `channels_known` is not 0 once that server has registered the
+// declared channels. Returns NULL, or an array of what to send: `{"type": "payload", "channel":
+// "a:b", "data": "<Base64>"}` or `{"type": "command", "line": "<with no slash>"}`.
 //
 // # Safety
 // `client` came from `madang_client_start`.
@@ -202,8 +207,9 @@ MadangResult madang_client_tick(const MadangClient *client, uint8_t channels_kno
 // `client` came from `madang_client_start`.
 MadangResult madang_client_stop(const MadangClient *client);
 
-// Tells a client's video of an event. Only a library built with the `client` feature has the `madang_video_` calls.
-// Each is safe on any thread, and every time in them is on one monotonic clock.
+// Tells a client's video of an event. Only a library built with the `client` feature has the
+// `madang_video_` calls. Each is safe on any thread, and every time in them is on one monotonic
+// clock.
 //
 // # Safety
 // `client` came from `madang_client_start`, and `event` is a C string.
@@ -215,7 +221,8 @@ MadangResult madang_video_event(const MadangClient *client, const char *event);
 // `client` came from `madang_client_start`, and `data` points at `size` bytes.
 MadangResult madang_video_payload(const MadangClient *client, uint64_t now_ms, const uint8_t *data, size_t size);
 
-// Runs one tick, and returns an array of `payload`, `message` and `action_bar` effects, or NULL for none.
+// Runs one tick, and returns an array of `payload`, `message` and `action_bar` effects, or NULL
+// for none.
 //
 // # Safety
 // `client` came from `madang_client_start`.
@@ -231,17 +238,19 @@ MadangResult madang_video_frame(const MadangClient *client,
                                 uint32_t screen_height,
                                 MadangVideoFrame *frame);
 
-// Copies the picture that is due as RGBA, if it takes exactly `size` bytes. If not, the frame stays new.
+// Copies the picture that is due as RGBA, if it takes exactly `size` bytes. If not, the frame
+// stays new.
 //
 // # Safety
 // `client` came from `madang_client_start`, and `pixels` points at `size` writable bytes.
 MadangResult madang_video_copy(const MadangClient *client, uint8_t *pixels, size_t size);
 
-// Fills `block` with the sound that will be heard from `heard_ms` on, as 16-bit little-endian stereo at `volume` (0 to
-// 1), and stores its rate in `*rate`, or 0 when there is nothing to hear.
+// Fills `block` with the sound that will be heard from `heard_ms` on, as 16-bit little-endian
+// stereo at `volume` (0 to 1), and stores its rate in `*rate`, or 0 when there is nothing to hear.
 //
 // # Safety
-// `client` came from `madang_client_start`, `block` points at `size` writable bytes, and `rate` is writable.
+// `client` came from `madang_client_start`, `block` points at `size` writable bytes, and `rate` is
+// writable.
 MadangResult madang_video_samples(const MadangClient *client,
                                   uint64_t heard_ms,
                                   float volume,
