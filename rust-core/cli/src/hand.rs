@@ -56,10 +56,9 @@ pub(crate) fn run(options: &Options) -> ExitCode {
         format!("{hand}: {english} · {korean}")
     });
     // A closed pipe, as with `| head -1`, is no failure.
-    winners
-        .chain(names)
-        .try_for_each(|line| writeln!(io::stdout(), "{line}"))
-        .ok();
+    for line in winners.chain(names) {
+        writeln!(io::stdout(), "{line}").ok();
+    }
     ExitCode::SUCCESS
 }
 
@@ -70,14 +69,12 @@ fn judge(options: &Options) -> Result<(Vec<Vec<Seat>>, Vec<Text>), Text> {
     };
     let kind = madang_games::tables()
         .iter()
-        .map(|table| table.kind())
+        .map(|table| table.table_info())
         .find(|kind| kind.label.en == id);
     let mut setup = Setup::new(kind.expect("both games have a table"), Dice::numbered(0));
-    options
-        .mode
-        .iter()
-        .chain(&options.option)
-        .try_for_each(|choice| setup.choose(choice))?;
+    for choice in options.mode.iter().chain(&options.option) {
+        setup.choose(choice)?;
+    }
     showdown(
         &setup,
         options.board.as_deref().unwrap_or_default(),

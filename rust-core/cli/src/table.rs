@@ -10,8 +10,8 @@ use madang_engine::{Catalogue, Language, Text, built_in_messages};
 use madang_render::{Frame, Painter};
 use madang_table::{Dice, Position, Setup, Table};
 
-/// Choices made for a game unless `--option` says otherwise. Players begin janggi by choosing their set-ups, but its
-/// moves are counted from the usual one.
+/// Choices made for a game unless `--option` says otherwise. Players begin janggi by choosing their
+/// set-ups, but its moves are counted from the usual one.
 const PRESETS: [(&str, &str); 1] = [("janggi", "setup=inner")];
 
 #[derive(Args)]
@@ -102,9 +102,12 @@ fn answer(options: &Options) -> Result<String> {
     let tables = madang_games::tables();
     let table = tables
         .iter()
-        .find(|table| table.kind().label.is(&options.id))
+        .find(|table| table.table_info().label.is(&options.id))
         .with_context(|| {
-            let ids: Vec<_> = tables.iter().map(|table| table.kind().label.en).collect();
+            let ids: Vec<_> = tables
+                .iter()
+                .map(|table| table.table_info().label.en)
+                .collect();
             format!(
                 "there is no table game `{}`; there are {}",
                 options.id,
@@ -152,7 +155,7 @@ impl Options {
         table: &dyn Table,
         explain: impl Fn(Text) -> anyhow::Error,
     ) -> Result<(Box<dyn Position>, usize)> {
-        let kind = table.kind();
+        let kind = table.table_info();
         let mut setup = Setup::new(kind, Dice::numbered(self.seed));
         for (_, preset) in PRESETS.iter().filter(|(id, _)| *id == kind.label.en) {
             setup.choose(preset).map_err(&explain)?;

@@ -39,10 +39,10 @@ fn legal_moves_come_one_a_line() {
 fn every_game_is_drawn_as_a_png() {
     let folder = tempfile::tempdir().unwrap();
     for game in madang_games::tables() {
-        let file = folder.path().join(game.kind().label.en);
+        let file = folder.path().join(game.table_info().label.en);
         assert_eq!(
             table(&[
-                game.kind().label.en,
+                game.table_info().label.en,
                 "--lang",
                 "ko",
                 "--png",

@@ -28,6 +28,13 @@ table-no-button = { $count ->
        *[other] That takes a button's number, from 1 to { $count }.
     }
 table-played-for = { $player } ran out of time, so a move was made for them.
+table-answered = You have already answered.
+table-too-soon = Wait a moment before you try again.
+table-chat-closed = Chat is closed just now, so nobody saw that.
+table-private-chat = [private]
+table-taken-over = { $reason }. The practice opponent takes over that seat.
+table-played-out = { $reason }. That seat is played automatically from now on.
+table-no-offer-now = You can ask for that only during a turn.
 table-undo = Undo
 table-draw = Draw
 table-resign = Resign
@@ -56,6 +63,7 @@ table-cut-short = The game was cut short, and counts as it stood
 table-unranked-short = So short a game does not count for /madang top.
 table-unranked-bots = A game with a practice opponent does not count for /madang top.
 table-won = { $players } won!
+table-team-won = { $team } won: { $players }!
 table-drawn = It is a draw.
 table-result = { $headline } { $reason }
 table-place = { $place }. { $player }

@@ -28,6 +28,13 @@ table-no-button = { $count ->
        *[other] 버튼 번호를 1부터 { $count }까지 중에서 적어 주세요.
     }
 table-played-for = { $player } 님의 시간이 다 되어 자동으로 넘겼어요.
+table-answered = 이미 선택했어요.
+table-too-soon = 잠깐 기다렸다가 다시 해 주세요.
+table-chat-closed = 지금은 채팅을 할 수 없어서 아무에게도 보이지 않았어요.
+table-private-chat = [비밀]
+table-taken-over = { $reason }. 그 자리는 연습 상대가 이어받아요.
+table-played-out = { $reason }. 그 자리는 이제부터 자동으로 진행돼요.
+table-no-offer-now = 차례가 진행 중일 때만 제안할 수 있어요.
 table-undo = 무르기
 table-draw = 무승부
 table-resign = 기권
@@ -56,6 +63,7 @@ table-cut-short = 중단된 시점의 순위
 table-unranked-short = 너무 짧은 판이라 /마당 순위에는 반영되지 않아요.
 table-unranked-bots = 연습 상대가 낀 판은 /마당 순위에 반영되지 않아요.
 table-won = { $players } 승리!
+table-team-won = { $team } 승리! ({ $players })
 table-drawn = 비겼어요.
 table-result = { $headline } { $reason }
 table-place = { $place }위 { $player }

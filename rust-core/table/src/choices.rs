@@ -1,18 +1,20 @@
-//! What a host may type after a game's command: the game's own mode and options, and those that every table has.
+//! What a host may type after a game's command: the game's own mode and options, and those that
+//! every table has.
 
 use std::collections::BTreeMap;
 
 use madang_engine::{Color, Language, LobbyRules, Name, Text, Ticks, text};
 
-use crate::{Dice, Kind, Rules, Setup, TableOption, Values};
+use crate::setup::one_of;
+use crate::{Dice, Log, MOST_SEATS, Rules, Setup, TableInfo, TableOption, Values};
 
 const BOTS: TableOption = TableOption {
     key: Name::new("bots", "봇"),
-    values: Values::Number(0..=9),
+    values: Values::Number(0..=MOST_SEATS as u32 - 1),
 };
 const SEAT: TableOption = TableOption {
     key: Name::new("seat", "자리"),
-    values: Values::Number(1..=10),
+    values: Values::Number(1..=MOST_SEATS as u32),
 };
 const TURN: TableOption = TableOption {
     key: Name::new("turn", "초읽기"),
@@ -23,6 +25,7 @@ const CLOCK: TableOption = TableOption {
     values: Values::Number(0..=600),
 };
 const OWN: [&TableOption; 4] = [&BOTS, &SEAT, &TURN, &CLOCK];
+const USUAL_TURN_SECONDS: u32 = 30;
 
 /// The choices for one table.
 pub(crate) struct Choices {
@@ -47,8 +50,8 @@ pub(crate) struct Allowance {
 }
 
 impl Choices {
-    pub(crate) fn read(kind: &'static Kind, typed: &str, dice: Dice) -> Result<Self, Text> {
-        let mut setup = Setup::new(kind, dice);
+    pub(crate) fn read<G: Rules>(typed: &str, dice: Dice) -> Result<Self, Text> {
+        let mut setup = Setup::new(G::INFO, dice);
         let typed = if cfg!(feature = "test-hooks") {
             rigged(&mut setup, typed)
         } else {
@@ -63,7 +66,7 @@ impl Choices {
             options: BTreeMap::new(),
         };
         for word in typed.split_whitespace() {
-            this.choose(kind, word)?;
+            this.choose::<G>(word)?;
         }
         let seats = &this.setup.mode().seats;
         if this.bots.max(this.host_seat) >= *seats.end() {
@@ -72,9 +75,9 @@ impl Choices {
         Ok(this)
     }
 
-    fn choose(&mut self, kind: &'static Kind, word: &str) -> Result<(), Text> {
+    fn choose<G: Rules>(&mut self, word: &str) -> Result<(), Text> {
         let Some((key, value)) = word.split_once('=') else {
-            let option = options(kind).find(|option| {
+            let option = options::<G>().find(|option| {
                 option
                     .key
                     .is(word.trim_end_matches(|c: char| c.is_ascii_digit()))
@@ -91,8 +94,11 @@ impl Choices {
                 .choose(word)
                 .map_err(|unknown| option.map_or(unknown, hint));
         };
-        let option =
-            *crate::kind::one_of(&options(kind).collect::<Vec<_>>(), |option| option.key, key)?;
+        let option = *one_of(
+            &options::<G>().collect::<Vec<_>>(),
+            |option| option.key,
+            key,
+        )?;
         let value = option.read(value)?;
         let number = value.parse::<u32>().unwrap_or_default();
         match option.key {
@@ -110,13 +116,11 @@ impl Choices {
     }
 
     /// None if there is no limit, as by default for someone who is only practising.
-    pub(crate) fn allowance(&self, kind: &Kind, is_practice: bool) -> Option<Allowance> {
+    pub(crate) fn allowance(&self, info: &TableInfo, is_practice: bool) -> Option<Allowance> {
         let (turn, minutes) = match (self.turn_seconds, self.clock_minutes) {
             (None, None) if is_practice => (0, 0),
-            (None, None) if kind.open => (30, 10),
-            (None, None) => (30, 1),
-            // A late seat plays on at cards, and needs some time for each move once its clock is spent.
-            (None | Some(0), Some(minutes @ 1..)) if !kind.open => (5, minutes),
+            (None, None) => (USUAL_TURN_SECONDS, info.policies.clock_minutes),
+            (None | Some(0), Some(minutes @ 1..)) => (info.policies.least_turn_seconds, minutes),
             (turn, minutes) => (turn.unwrap_or_default(), minutes.unwrap_or_default()),
         };
         (turn + minutes > 0).then(|| Allowance {
@@ -126,13 +130,13 @@ impl Choices {
     }
 
     /// The game's name, with what was chosen.
-    pub(crate) fn name(&self, kind: &Kind) -> Text {
-        let mode = (kind.modes.len() > 1).then(|| Text::from(self.setup.mode().name));
+    pub(crate) fn name(&self, info: &TableInfo) -> Text {
+        let mode = (info.modes.len() > 1).then(|| Text::from(self.setup.mode().name));
         let chosen: Vec<_> = mode
             .into_iter()
             .chain(self.options.values().cloned())
             .collect();
-        let name = kind.name();
+        let name = info.name();
         if chosen.is_empty() {
             name
         } else {
@@ -145,71 +149,76 @@ impl Choices {
     }
 }
 
+/// How many people it takes to fill so many seats. With an opponent, one can play alone.
+pub(crate) const fn fewest_players<G: Rules>(seats: usize) -> usize {
+    if G::OPPONENT.is_some() { 1 } else { seats }
+}
+
 /// Checks what was typed, and says what room it makes.
 pub(crate) fn lobby_rules<G: Rules>(typed: &str) -> Result<LobbyRules, Text> {
-    let (kind, choices) = (G::KIND, Choices::read(G::KIND, typed, Dice::numbered(0))?);
-    G::set_up(&choices.setup)?;
-    let mode = |name: Name| {
-        Text::from(name)
-            .color(Color::Yellow)
-            .button(format!("{} {}", kind.label.en, name.en))
-    };
-    let modes = text!(
-        "table-modes",
-        modes = Text::join(kind.modes.iter().map(|it| mode(it.name)), " ")
-    );
-    let option = |option: &TableOption| {
-        let start = Text::join([Text::from(option.key), Text::literal("=")], "");
-        let line = Text::join(
-            [
-                Text::literal("/"),
-                Text::from(kind.label).and(start.clone()),
-            ],
-            "",
-        );
-        start
-            .color(Color::Yellow)
-            .suggests(line)
-            .hover(option.explain())
-    };
-    let options = text!(
-        "table-options",
-        options = Text::join(options(kind).map(option), " ")
-    );
-    let notes = (kind.modes.len() > 1)
-        .then_some(modes)
-        .into_iter()
-        .chain([options, text!("table-start-alone")]);
-    let players = 1..=choices.setup.mode().seats.end() - choices.bots;
+    let choices = Choices::read::<G>(typed, Dice::numbered(0))?;
+    G::set_up(&choices.setup, &mut Log::default())?;
+    let seats = &choices.setup.mode().seats;
+    let fewest = fewest_players::<G>(*seats.start());
     Ok(LobbyRules {
-        name: choices.name(kind),
-        players,
-        quorum: if choices.bots > 0 { 1 } else { 2 },
-        notes: notes.collect(),
+        name: choices.name(G::INFO),
+        players: fewest..=seats.end() - choices.bots,
+        quorum: if choices.bots > 0 { 1 } else { fewest.max(2) },
+        notes: lobby_notes::<G>(),
     })
 }
 
-/// The words that a choice could be, or begin with.
-pub(crate) fn words(kind: &'static Kind, language: Language) -> Vec<String> {
-    let modes = kind
-        .modes
-        .iter()
-        .filter(|_| kind.modes.len() > 1)
-        .map(|mode| mode.name.spelt(language).to_owned());
-    let options = options(kind).flat_map(|option| {
-        let values = match option.values {
-            Values::Words(words) => words.iter().map(|word| word.spelt(language)).collect(),
-            Values::Number(_) => vec![""],
-        };
-        values
-            .into_iter()
-            .map(move |value| format!("{}={value}", option.key.spelt(language)))
+/// What the host can still choose, as buttons.
+fn lobby_notes<G: Rules>() -> Vec<Text> {
+    let label = G::INFO.label;
+    let mut notes = Vec::new();
+    if G::INFO.modes.len() > 1 {
+        let modes = G::INFO.modes.iter().map(|mode| {
+            let command = format!("{} {}", label.en, mode.name.en);
+            Text::from(mode.name).color(Color::Yellow).button(command)
+        });
+        notes.push(text!("table-modes", modes = Text::join(modes, " ")));
+    }
+    let options = options::<G>().map(|option| {
+        let start = Text::join([Text::from(option.key), Text::literal("=")], "");
+        let command = Text::from(label).and(start.clone());
+        let line = Text::join([Text::literal("/"), command], "");
+        let button = start.color(Color::Yellow).suggests(line);
+        button.hover(option.explain())
     });
-    modes.chain(options).collect()
+    notes.push(text!("table-options", options = Text::join(options, " ")));
+    if G::OPPONENT.is_some() {
+        notes.push(text!("table-start-alone"));
+    }
+    notes
 }
 
-fn options(kind: &'static Kind) -> impl Iterator<Item = &'static TableOption> {
-    kind.options.iter().chain(OWN)
+/// The words that a choice could be, or begin with.
+pub(crate) fn words<G: Rules>(language: Language) -> Vec<String> {
+    let mut words = Vec::new();
+    if G::INFO.modes.len() > 1 {
+        let modes = G::INFO.modes.iter();
+        words.extend(modes.map(|mode| mode.name.spelt(language).to_owned()));
+    }
+    for option in options::<G>() {
+        let key = option.key.spelt(language);
+        match option.values {
+            Values::Words(values) => {
+                let values = values.iter().map(|value| value.spelt(language));
+                words.extend(values.map(|value| format!("{key}={value}")));
+            }
+            Values::Number(_) => words.push(format!("{key}=")),
+        }
+    }
+    words
+}
+
+fn options<G: Rules>() -> impl Iterator<Item = &'static TableOption> {
+    let applies = |option: &&TableOption| option.key != BOTS.key || G::OPPONENT.is_some();
+    G::INFO
+        .options
+        .iter()
+        .chain(OWN.into_iter().filter(applies))
 }
 
 impl TableOption {
@@ -238,6 +247,7 @@ fn rigged<'a>(setup: &mut Setup, typed: &'a str) -> &'a str {
     let Some((before, position)) = typed.split_once("position=") else {
         return typed;
     };
-    (setup.position, setup.dice) = (Some(position.to_owned()), Dice::numbered(0));
+    setup.position = Some(position.to_owned());
+    setup.dice = Dice::numbered(0);
     before
 }

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 /// A seed, and how often it has been used. It is as secret as the cards that it will deal.
 ///
-/// Stored games depend on every draw staying the same, so the sampling is done here and not by `rand`, whose
-/// algorithms may change between versions.
+/// Stored games depend on every draw staying the same, so the sampling is done here and not by
+/// `rand`, whose algorithms may change between versions.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dice {
     seed: [u8; 32],
@@ -73,9 +73,11 @@ mod tests {
 
     #[test]
     fn the_generator_and_the_shuffle_are_pinned() {
-        // ChaCha20's first eight bytes for a key of zeros are 76 b8 e0 ad a0 f1 3d 90 (RFC 8439, appendix A.1).
+        // ChaCha20's first eight bytes for a key of zeros are 76 b8 e0 ad a0 f1 3d 90 (RFC 8439,
+        // appendix A.1).
         assert_eq!(Dice::numbered(0).below(1 << 16), 0xB876);
-        let (mut dice, mut deck) = (Dice::numbered(1), [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+        let mut dice = Dice::numbered(1);
+        let mut deck = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
         dice.shuffle(&mut deck);
         assert_eq!(
             (deck, dice.below(1000)),

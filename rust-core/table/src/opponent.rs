@@ -1,18 +1,41 @@
 //! The practice opponent.
 
+use madang_engine::Ticks;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
 use crate::Rules;
 
+/// An answer that came at once would hide the move that it answers.
+pub(crate) const HESITATION: Ticks = Ticks(8);
+
+/// Picks one of the actions, of which there is at least one.
+pub type Think<G> =
+    fn(&<G as Rules>::View, &[<G as Rules>::Action], &mut Thought<'_>) -> <G as Rules>::Action;
+
+/// Says how long to wait before acting in a window, or with `None` to let it go by.
+pub type React<G> = fn(&<G as Rules>::View, &mut SmallRng) -> Option<Ticks>;
+
 /// A game's practice opponent. It thinks off the tick's thread, and sees only its own view.
-pub trait Opponent: Rules {
-    /// One of `actions`, of which there is at least one.
-    fn think(
-        view: &Self::View,
-        actions: &[Self::Action],
-        thought: &mut Thought<'_>,
-    ) -> Self::Action;
+pub struct Opponent<G: Rules> {
+    pub(crate) think: Think<G>,
+    pub(crate) react: React<G>,
+}
+
+impl<G: Rules> Opponent<G> {
+    /// One that acts after a short moment whenever it may.
+    pub const fn new(think: Think<G>) -> Self {
+        Self {
+            think,
+            react: |_, _| Some(HESITATION),
+        }
+    }
+
+    /// The same, taking its own time in a window, as a race needs.
+    #[must_use]
+    pub const fn reacting(self, react: React<G>) -> Self {
+        Self { react, ..self }
+    }
 }
 
 /// What an opponent has to think with.
@@ -37,7 +60,8 @@ impl<'a> Thought<'a> {
         Self::new(seed, move || left.next().is_some())
     }
 
-    /// Whether there is time for one more step of search: a position, a playout. A step takes under a millisecond.
+    /// Whether there is time for one more step of search: a position, a playout. A step takes under
+    /// a millisecond.
     pub fn has_time(&mut self) -> bool {
         (self.go_on)()
     }

@@ -1,37 +1,19 @@
-//! Any table game behind one type, for the registry and the command line.
+//! Any table game with nobody at it, for the command line and benchmarks.
 
-use std::marker::PhantomData;
-use std::sync::Arc;
-
-use madang_engine::{Catalogue, Game, Language, Sight, Text, text};
+use madang_engine::{Catalogue, Language, Sight, Text, Tick, text};
 use madang_render::Picture;
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
 
-use crate::panel::Tableau;
-use crate::{Export, Kind, Looks, Opponent, Outcome, Seat, Setup};
+use crate::screen::TableScreen;
+use crate::state::GameState;
+use crate::{Export, Looks, Outcome, Seat, Setup, Votes, Waiting};
 
-/// A whole game.
-pub trait TableGame: Looks + Opponent {}
+/// How many waits in a row may pass with nobody to move.
+const MOST_IDLE_WAITS: usize = 10_000;
 
-impl<G: Looks + Opponent> TableGame for G {}
-
-/// The registry's entry for a game.
-pub fn table<G: TableGame>() -> Arc<dyn Table> {
-    Arc::new(Entry::<G>(PhantomData))
-}
-
-/// A kind of table game.
-pub trait Table: Game {
-    /// Its names, modes and options.
-    fn kind(&self) -> &'static Kind;
-
-    /// A new game of it.
-    ///
-    /// # Errors
-    /// What is wrong with the set-up.
-    fn set_up(&self, setup: &Setup) -> Result<Box<dyn Position>, Text>;
-}
-
-/// A game with nobody at it, moved by typed moves for whichever seat is awaited first. Pauses take no time.
+/// A game moved by typed moves, each for the first seat that is awaited. When none is, pauses,
+/// windows and ballots pass at once, and nobody votes.
 pub trait Position {
     /// The legal moves.
     fn legal(&self) -> Vec<String>;
@@ -64,62 +46,60 @@ pub trait Position {
     ) -> Picture;
 }
 
-pub(crate) struct Entry<G>(PhantomData<G>);
+pub(crate) struct Unattended<G: Looks>(GameState<G>);
 
-impl<G: TableGame> Table for Entry<G> {
-    fn kind(&self) -> &'static Kind {
-        G::KIND
+impl<G: Looks> Unattended<G> {
+    pub(crate) fn set_up(setup: &Setup) -> Result<Self, Text> {
+        let (state, _) = GameState::set_up(setup)?;
+        Ok(Self(state))
     }
 
-    fn set_up(&self, setup: &Setup) -> Result<Box<dyn Position>, Text> {
-        Ok(Box::new(Unattended(G::set_up(setup)?)))
-    }
-}
-
-struct Unattended<G>(G);
-
-impl<G: TableGame> Unattended<G> {
     fn mover(&self) -> Option<Seat> {
         self.0.awaited().first().copied()
     }
 
-    /// The game once any pause is over. A picture is taken before that, so that it can show a showdown.
-    fn resumed(&self) -> Self {
-        let mut game = self.0.clone();
-        while game.pause().is_some() {
-            game.go_on();
+    /// The game once there is a move to make. A picture is taken before that, so that it can show a
+    /// showdown.
+    fn at_next_move(&self) -> Self {
+        let mut next = Self(self.0.clone());
+        let mut lot = SmallRng::seed_from_u64(0);
+        for _ in 0..MOST_IDLE_WAITS {
+            if next.mover().is_some() || matches!(next.0.waiting, Waiting::Over(_)) {
+                break;
+            }
+            next.0.advance(Votes::default(), &mut lot);
         }
-        Self(game)
+        next
     }
 }
 
-impl<G: TableGame> Position for Unattended<G> {
+impl<G: Looks> Position for Unattended<G> {
     fn legal(&self) -> Vec<String> {
-        let this = self.resumed();
-        this.mover()
-            .into_iter()
-            .flat_map(|seat| this.0.actions(seat))
-            .map(|action| action.to_string())
-            .collect()
+        let next = self.at_next_move();
+        let actions = next.mover().map(|seat| next.0.game.actions(seat));
+        actions.iter().flatten().map(ToString::to_string).collect()
     }
 
     fn play(&mut self, typed: &str) -> Result<(), Text> {
-        *self = self.resumed();
+        *self = self.at_next_move();
         let seat = self.mover().ok_or_else(|| text!("table-over"))?;
-        let action = G::parse(&self.0.view(Some(seat)), typed)?;
-        self.0.apply(seat, &action)
+        let action = G::parse(&self.0.game.view(Some(seat)), typed)?;
+        // Whoever is typed first has reacted first.
+        let reaction_ms = self.0.answers.len() as u32;
+        self.0.apply(seat, &action, reaction_ms)?;
+        Ok(())
     }
 
     fn perft(&self, depth: u32) -> u64 {
-        self.0.perft(depth)
+        self.0.game.perft(depth)
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.0.outcome()
+        self.0.waiting.clone().outcome()
     }
 
     fn export(&self, names: &[String]) -> Option<Export> {
-        self.0.export(names, self.0.outcome().as_ref())
+        self.0.game.export(names, self.outcome().as_ref())
     }
 
     fn picture(&self, catalogue: &Catalogue, language: Language, names: &[String]) -> Picture {
@@ -134,12 +114,11 @@ impl<G: TableGame> Position for Unattended<G> {
         names: &[String],
     ) -> Picture {
         let names = names.iter().map(Text::literal).collect();
-        let tableau = Tableau::new(&self.0, Some(seat), names, self.0.outcome());
-        tableau.draw(&Sight {
+        TableScreen::new(&self.0, Some(seat), names, self.outcome()).draw(&Sight {
             catalogue,
             language,
             pointed: None,
-            now: madang_engine::Tick::default(),
+            now: Tick::default(),
         })
     }
 }

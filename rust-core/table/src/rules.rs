@@ -2,71 +2,34 @@
 
 use std::fmt::{Debug, Display};
 
-use madang_engine::{Messages, Text, Ticks, text};
+use madang_engine::{Messages, Text, Ticks};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::{Kind, Setup};
+use crate::{Elapsed, Log, Opponent, Outcome, Setup, TableInfo, Waiting};
+
+/// No table has more seats.
+pub const MOST_SEATS: usize = 12;
 
 /// A place at the table, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Seat(pub usize);
 
-/// How a game ended.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Outcome {
-    /// Each seat's place, from 1. Teams and ties share one, and in a draw everyone has 1.
-    pub places: Vec<u32>,
-    /// Why, in a few words: checkmate, by 6.5 points.
-    pub reason: Text,
-}
-
-impl Outcome {
-    /// One of two seats has won.
-    pub fn win(winner: Seat, reason: Text) -> Self {
-        Self {
-            places: if winner.0 == 0 {
-                vec![1, 2]
-            } else {
-                vec![2, 1]
-            },
-            reason,
-        }
+impl Seat {
+    /// Every seat of a table of `seats`.
+    pub fn all(seats: usize) -> impl Iterator<Item = Self> {
+        (0..seats).map(Self)
     }
 
-    /// Neither of two seats has.
-    pub fn draw(reason: Text) -> Self {
-        Self {
-            places: vec![1, 1],
-            reason,
-        }
+    /// The other seats of a table of `seats`, clockwise from this one.
+    pub fn others(self, seats: usize) -> impl Iterator<Item = Self> {
+        (1..seats).map(move |step| Self((self.0 + step) % seats))
     }
 
-    /// Those in first place, unless everyone is.
-    pub(crate) fn winners(&self) -> Vec<Seat> {
-        let first: Vec<_> = (0..self.places.len())
-            .filter(|&seat| self.places[seat] == 1)
-            .map(Seat)
-            .collect();
-        if first.len() < self.places.len() {
-            first
-        } else {
-            Vec::new()
-        }
-    }
-
-    /// Who has won, given each seat's name.
-    pub(crate) fn headline(&self, names: &[Text]) -> Text {
-        let winners: Vec<_> = self
-            .winners()
-            .iter()
-            .filter_map(|seat| names.get(seat.0).cloned())
-            .collect();
-        if winners.is_empty() {
-            text!("table-drawn")
-        } else {
-            text!("table-won", players = Text::join(winners, ", "))
-        }
+    /// The next seat clockwise at a table of `seats`.
+    pub const fn next(self, seats: usize) -> Self {
+        Self((self.0 + 1) % seats)
     }
 }
 
@@ -79,27 +42,32 @@ pub struct Export {
     pub contents: String,
 }
 
-/// A game in progress. Its serde form is what is stored, under [`Kind::version`].
-///
-/// Any number of seats may have actions at once. Actions apply in order of arrival, which settles races and claims.
+/// A game in progress. Its serde form is what is stored, under [`TableInfo::version`].
 pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
-    /// Its names, modes and options.
-    const KIND: &'static Kind;
+    /// Its names, modes, options and policies.
+    const INFO: &'static TableInfo;
 
     /// Messages that it shares with other games, besides the table's.
     const SHARED_MESSAGES: &'static [Messages] = &[];
 
+    /// Who fills empty seats and takes over a leaver's. Without one, a game needs people for all
+    /// of its seats.
+    const OPPONENT: Option<Opponent<Self>> = None;
+
     /// A move. It displays as it is typed: one word.
     type Action: Clone + PartialEq + Debug + Display + Send + Sync + 'static;
 
-    /// All that one seat, or a spectator, may know. Drawing and opponents get this and never the state.
+    /// Something that has happened. The last few are stored with the game, for its log.
+    type Event: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
+
+    /// All that one seat, or a spectator, may know. Looks and opponents get this, never the state.
     type View: Clone + PartialEq + Send + Sync + 'static;
 
     /// A new game.
     ///
     /// # Errors
     /// What is wrong with the position, or with the options taken together.
-    fn set_up(setup: &Setup) -> Result<Self, Text>;
+    fn set_up(setup: &Setup, log: &mut Log<Self::Event>) -> Result<Self, Text>;
 
     /// Reads a typed move, legal or not.
     ///
@@ -107,38 +75,47 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync 
     /// How a move is written.
     fn parse(view: &Self::View, typed: &str) -> Result<Self::Action, Text>;
 
-    /// What a seat may do now. Where an action takes an amount, the usual amounts are enough.
+    /// What the game waits for.
+    fn waiting(&self) -> Waiting;
+
+    /// What a seat may do now. Where there are too many to list, as with amounts, strokes and
+    /// guesses, these are examples, and the game's conformance test says which others are legal.
     fn actions(&self, seat: Seat) -> Vec<Self::Action>;
 
-    /// The seats that the game is waiting for, whose clocks run. None during a pause or when it is over.
-    fn awaited(&self) -> Vec<Seat>;
-
-    /// Plays a move.
+    /// Plays a move. Any seat may try one at any time.
     ///
     /// # Errors
     /// Why it is not legal. The state is then unchanged.
-    fn apply(&mut self, seat: Seat, action: &Self::Action) -> Result<(), Text>;
+    fn apply(
+        &mut self,
+        seat: Seat,
+        action: &Self::Action,
+        log: &mut Log<Self::Event>,
+    ) -> Result<(), Text>;
+
+    /// Goes on after a pause, a window or a ballot. A game of nothing but turns is never asked to.
+    fn advance(&mut self, _elapsed: Elapsed, _log: &mut Log<Self::Event>) {}
 
     /// What a seat knows, or with `None` a spectator.
-    fn view(&self, seat: Option<Seat>) -> Self::View;
+    fn view(&self, viewer: Option<Seat>) -> Self::View;
 
-    /// How it ended, if it has.
-    fn outcome(&self) -> Option<Outcome>;
-
-    /// How long to wait before [`Self::go_on`], when the game moves on by itself: a showdown to look at, the next deal.
-    fn pause(&self) -> Option<Ticks> {
-        None
-    }
-
-    /// Ends a pause.
-    fn go_on(&mut self) {}
-
-    /// Whether an action is only a part of its seat's turn, so that the clock runs on.
+    /// Whether an action is only a part of its seat's turn: the clock runs on, the draft is kept,
+    /// and in a window it is not the seat's answer.
     fn continues_turn(_action: &Self::Action) -> bool {
         false
     }
 
-    /// What is played for a seat whose time is up, such as a fold. With none, see
+    /// How long a seat must wait after an action before it may act again, as after a wrong guess.
+    fn cooldown(_action: &Self::Action) -> Ticks {
+        Ticks(0)
+    }
+
+    /// The number of the team that everyone knows a seat to play for.
+    fn team(&self, _seat: Seat) -> Option<usize> {
+        None
+    }
+
+    /// What is played for a seat whose turn has run out, such as a fold. With none, see
     /// [`Self::out_of_time`].
     fn when_late(&self, _seat: Seat) -> Option<Self::Action> {
         None
@@ -154,13 +131,20 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync 
         None
     }
 
-    /// Takes out a seat that resigns or leaves, and says whether the rules have dealt with it. If not, it has lost and
-    /// the game is over.
-    fn withdraw(&mut self, _seat: Seat) -> bool {
+    /// Takes out a seat that resigns or leaves, and says whether the game has a rule for that. If
+    /// not, the seat comes last, and the table plays it for as long as two sides remain.
+    fn withdraw(&mut self, _seat: Seat, _log: &mut Log<Self::Event>) -> bool {
         false
     }
 
-    /// The record of the game so far, given each seat's name and how it ended, which may have been by resignation.
+    /// Turns the stored form of `version` into that of the next version. It is called for each
+    /// version from the stored one up to [`TableInfo::version`].
+    fn upgrade(_version: u32, _stored: Value) -> Option<Value> {
+        None
+    }
+
+    /// The record of the game so far, given each seat's name and how it ended, which may have been
+    /// by resignation.
     fn export(&self, _names: &[String], _outcome: Option<&Outcome>) -> Option<Export> {
         None
     }
@@ -170,17 +154,25 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync 
         let Some(deeper) = depth.checked_sub(1) else {
             return 1;
         };
-        let Some(&seat) = self.awaited().first() else {
+        let Some(&seat) = self.waiting().seats().first() else {
             return 0;
         };
         let actions = self.actions(seat);
         if deeper == 0 {
             return actions.len() as u64;
         }
-        let count = |action| {
+        let mut count = 0;
+        for action in &actions {
             let mut next = self.clone();
-            next.apply(seat, action).map_or(0, |()| next.perft(deeper))
-        };
-        actions.iter().map(count).sum()
+            if next.apply(seat, action, &mut Log::default()).is_ok() {
+                count += next.perft(deeper);
+            }
+        }
+        count
     }
+}
+
+/// Whether two seats play against each other, as far as anyone can tell.
+pub(crate) fn are_rivals(game: &impl Rules, one: Seat, other: Seat) -> bool {
+    one != other && (game.team(one).is_none() || game.team(one) != game.team(other))
 }

@@ -24,7 +24,9 @@ fn play(rig: &mut Rig, first: u64) {
     let everyone = || first..first + PLAYERS;
     let vote = |rig: &mut Rig| {
         rig.tick(everyone().map(|number| command(number, "yes")));
-        (0..105).for_each(|_| drop(rig.tick([])));
+        for _ in 0..105 {
+            rig.tick([]);
+        }
     };
     rig.tick(everyone().map(join));
     rig.tick([command(first, "ysc")]);
@@ -51,7 +53,8 @@ fn play(rig: &mut Rig, first: u64) {
     }));
 }
 
-/// Proves that the game was finished and stored, and keeps the games from running ahead of the database.
+/// Proves that the game was finished and stored, and keeps the games from running ahead of the
+/// database.
 fn await_result(rig: &mut Rig, number: u64) {
     let is_result = |effect: &Effect| matches!(effect, Effect::Message { text, .. } if text.plain().contains("1 played"));
     for tick in 0..100_000 {

@@ -1,4 +1,5 @@
-//! What a server costs, seen from Rust. `cargo xtask bench` reads the `name=value` lines and criterion's own.
+//! What a server costs, seen from Rust. `cargo xtask bench` reads the `name=value` lines and
+//! criterion's own.
 
 mod games;
 mod redraw;
@@ -17,8 +18,13 @@ fn main() {
     redraw::measure();
 
     let mut listening = Rig::with_players(100).listened_to();
-    let mut stretch =
-        || allocation_counter::measure(|| (0..100_000).for_each(|_| listening.look_around()));
+    let mut stretch = || {
+        allocation_counter::measure(|| {
+            for _ in 0..100_000 {
+                listening.look_around();
+            }
+        })
+    };
     // The first may still bring storage's answers about the joins, which are events.
     stretch();
     let allocations = stretch();

@@ -39,19 +39,19 @@ pub(crate) fn measure() {
     println!("redraw.time={}\nredraw.pixels={}", worst[0], worst[1]);
 }
 
-/// Plays at random, and after each move draws the first seat's screen both ways. Art is painted once for a whole
-/// server, so neither way pays for it.
+/// Plays at random, and after each move draws the first seat's screen both ways. Art is painted
+/// once for a whole server, so neither way pays for it.
 fn costs(table: &dyn Table, catalogue: &Catalogue) -> (Cost, Cost) {
-    let (painter, mut patch, mut whole) = (Painter::default(), Cost::default(), Cost::default());
+    let painter = Painter::default();
+    let mut patch = Cost::default();
+    let mut whole = Cost::default();
     for seed in 0..GAMES {
-        let setup = Setup::new(table.kind(), Dice::numbered(seed));
+        let setup = Setup::new(table.table_info(), Dice::numbered(seed));
         let names: Vec<_> = (0..setup.seats)
             .map(|seat| format!("Player{seat}"))
             .collect();
-        let (mut position, mut dice) = (
-            table.set_up(&setup).expect("the defaults are sound"),
-            Dice::numbered(seed),
-        );
+        let mut position = table.set_up(&setup).expect("the defaults are sound");
+        let mut dice = Dice::numbered(seed);
         let mut shown = Frame::new(4, 3);
         for turn in 0..MOVES {
             let draw = |frame: &mut Frame, cost: &mut Cost| {

@@ -149,7 +149,8 @@ pub(crate) fn join(number: u64) -> Event {
     }
 }
 
-/// A head that keeps turning on both axes, too slowly for a gesture. `Looks.java` has the same curve.
+/// A head that keeps turning on both axes, too slowly for a gesture. `Looks.java` has the same
+/// curve.
 fn look(tick: usize) -> (f32, f32) {
     let wave = |turns: f32| (std::f32::consts::TAU * turns * tick as f32 / 1024.0).sin();
     (

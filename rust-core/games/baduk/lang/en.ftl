@@ -22,6 +22,17 @@ baduk-black-wins = Black is ahead by { $points }.
 baduk-white-wins = White is ahead by { $points }.
 baduk-jigo = The points are equal.
 
+## The log
+
+baduk-log-placed =
+    { $stones ->
+        [0] { $player } plays { $point }
+       *[other] { $player }: { $point }, takes { $stones }
+    }
+baduk-log-passed = { $player } passes
+baduk-log-accepted = { $player } has checked the dead stones
+baduk-log-resumed = { $player } plays on
+
 ## Refusals
 
 baduk-malformed = “{ $typed }” is not a move. Write a point such as D4 (there is no column I), or pass.

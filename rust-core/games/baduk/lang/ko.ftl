@@ -22,6 +22,17 @@ baduk-black-wins = 흑 { $points }집 승이에요.
 baduk-white-wins = 백 { $points }집 승이에요.
 baduk-jigo = 집 수가 같아요.
 
+## 기록
+
+baduk-log-placed =
+    { $stones ->
+        [0] { $player }: { $point } 착수
+       *[other] { $player }: { $point }, { $stones }점 따냄
+    }
+baduk-log-passed = { $player }: 한 수 쉼
+baduk-log-accepted = { $player }: 사석 확인
+baduk-log-resumed = { $player }: 계속 두기
+
 ## 둘 수 없는 수
 
 baduk-malformed = ‘{ $typed }’이(가) 어떤 수인지 알 수 없어요. D4 같은 좌표(I 줄은 없어요)나 ‘패스’를 써 주세요.

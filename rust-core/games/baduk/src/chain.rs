@@ -9,8 +9,8 @@ pub(super) fn neighbours(grid: &Grid<Stone>, point: Point) -> impl Iterator<Item
         .filter(|&next| grid.contains(next))
 }
 
-/// The chain of stones, or the region of vacant points, that `start` is part of. It is found as it is asked for, so
-/// looking for one liberty is cheap.
+/// The chain of stones, or the region of vacant points, that `start` is part of. It is found as it
+/// is asked for, so looking for one liberty is cheap.
 pub(super) fn joined(grid: &Grid<Stone>, start: Point) -> impl Iterator<Item = Point> {
     // A bit for each point, by row.
     let mut found = [0_u32; 19];
@@ -19,7 +19,9 @@ pub(super) fn joined(grid: &Grid<Stone>, start: Point) -> impl Iterator<Item = P
         std::mem::replace(row, *row | 1 << point.column) != *row
     };
     is_new(start);
-    let (mut first, mut waiting, mut last) = (Some(start), Vec::new(), None);
+    let mut first = Some(start);
+    let mut waiting = Vec::new();
+    let mut last = None;
     std::iter::from_fn(move || {
         if let Some(last) = last {
             waiting.extend(

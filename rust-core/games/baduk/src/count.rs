@@ -27,7 +27,8 @@ pub(super) struct Count {
 
 impl Count {
     pub(super) fn new(goban: &Goban, dead: &BTreeSet<Point>, scoring: Scoring, komi: i32) -> Self {
-        let (mut living, mut prisoners) = (goban.grid.clone(), goban.prisoners);
+        let mut living = goban.grid.clone();
+        let mut prisoners = goban.prisoners;
         for stone in dead.iter().filter_map(|&point| living.put(point, None)) {
             prisoners[!stone as usize] += 1;
         }

@@ -112,28 +112,30 @@ impl Goban {
         }
     }
 
-    /// Plays a stone, or with none passes.
-    pub(super) fn play(&mut self, point: Option<Point>) -> Result<(), (Foul, Point)> {
-        let mut board = self.recent[1];
+    /// Plays a stone, or with none passes. Gives the stones that it took.
+    pub(super) fn play(&mut self, point: Option<Point>) -> Result<Vec<Point>, (Foul, Point)> {
+        let (taken, board) = match point {
+            Some(point) => self.judge(point).map_err(|foul| (foul, point))?,
+            None => (Vec::new(), self.recent[1]),
+        };
         if let Some(point) = point {
-            let taken;
-            (taken, board) = self.judge(point).map_err(|foul| (foul, point))?;
             self.grid.put(point, Some(self.mover));
-            self.prisoners[self.mover as usize] += taken.len() as i32;
-            for stone in taken {
-                self.grid.put(stone, None);
-            }
         }
-        (self.mover, self.recent) = (!self.mover, [self.recent[1], board]);
+        for &stone in &taken {
+            self.grid.put(stone, None);
+        }
+        self.prisoners[self.mover as usize] += taken.len() as i32;
+        self.mover = !self.mover;
+        self.recent = [self.recent[1], board];
         self.remember();
-        Ok(())
+        Ok(taken)
     }
 
     pub(super) fn perft(&self, depth: u32, has_passed: bool) -> u64 {
         let after = |point: Option<Point>| {
             let mut next = self.clone();
             next.play(point)
-                .map_or(0, |()| next.perft(depth - 1, point.is_none()))
+                .map_or(0, |_| next.perft(depth - 1, point.is_none()))
         };
         match depth {
             0 => 1,

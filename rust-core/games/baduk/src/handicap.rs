@@ -22,7 +22,8 @@ pub(super) fn points(size: i8, stones: u32) -> Result<Vec<Point>, Text> {
         ));
     }
     let near = if size < 12 { 2 } else { 3 };
-    let (middle, far) = (size / 2, size - 1 - near);
+    let middle = size / 2;
+    let far = size - 1 - near;
     let corners = [(near, near), (far, far), (near, far), (far, near)];
     let sides = [(near, middle), (far, middle), (middle, near), (middle, far)];
     let has_centre = stones > 4 && stones % 2 == 1;

@@ -23,7 +23,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use madang_engine::{Messages, Name, Text, text};
-use madang_table::{Export, Kind, Mode, Outcome, Rules, Seat, Setup, Table, TableOption, Values};
+use madang_table::{
+    Export, Log, Mode, Opponent, Outcome, Policies, Rules, Seat, Setup, Table, TableInfo,
+    TableOption, Values, Waiting,
+};
 use serde::{Deserialize, Serialize};
 
 use count::{Count, Scoring};
@@ -64,15 +67,39 @@ enum Phase {
     Counted { dead: BTreeSet<Point> },
 }
 
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Event {
+    Placed {
+        seat: Seat,
+        point: Point,
+        taken: Vec<Point>,
+    },
+    Passed(Seat),
+    /// A chain was marked as dead, or as alive again.
+    Marked,
+    Accepted(Seat),
+    Resumed(Seat),
+}
+
 impl Baduk {
     fn count(&self, dead: &BTreeSet<Point>) -> Count {
         let mut count = Count::new(&self.goban, dead, self.scoring, self.komi);
+        for (score, stones) in count.scores.iter_mut().zip(self.pass_stones) {
+            *score += 2 * stones;
+        }
         count
-            .scores
-            .iter_mut()
-            .zip(self.pass_stones)
-            .for_each(|(score, stones)| *score += 2 * stones);
-        count
+    }
+
+    fn outcome(&self, dead: &BTreeSet<Point>) -> Outcome {
+        let lead = self.count(dead).lead(Stone::Black);
+        let winner = match lead.cmp(&0) {
+            Ordering::Greater => Stone::Black,
+            Ordering::Less => Stone::White,
+            Ordering::Equal => return Outcome::draw(text!("baduk-jigo")),
+        };
+        let id = winner.pick("baduk-black-wins", "baduk-white-wins");
+        Outcome::win(winner.seat(), text!(id, points = points(lead.abs())))
     }
 
     /// The stones that are marked as dead, once play has stopped.
@@ -83,13 +110,16 @@ impl Baduk {
         }
     }
 
-    fn play(&mut self, point: Option<Point>) -> Result<(), Text> {
-        self.goban
+    /// Gives the stones that were taken.
+    fn play(&mut self, point: Option<Point>) -> Result<Vec<Point>, Text> {
+        let taken = self
+            .goban
             .play(point)
             .map_err(|(foul, point)| foul.explain(point, self.goban.size()))?;
         self.moves.push(point);
         let since_resumed = &self.moves[self.resumed.unwrap_or(0)..];
-        // Proving a group dead must cost nothing, so a pass costs a point as a stone does, and both move equally often.
+        // Proving a group dead must cost nothing, so a pass costs a point as a stone does, and both
+        // move equally often.
         if self.resumed.is_some() && self.scoring == Scoring::Territory && point.is_none() {
             let is_owed = since_resumed.ends_with(&[None, None]) && since_resumed.len() % 2 == 1;
             self.pass_stones[self.goban.mover as usize] += 1;
@@ -104,7 +134,7 @@ impl Baduk {
         } else if since_resumed.ends_with(&[None, None]) {
             self.phase = Phase::Marking(Marking::new(self.goban.mover));
         }
-        Ok(())
+        Ok(taken)
     }
 }
 
@@ -118,7 +148,7 @@ const fn number(written: &'static str) -> Name {
 }
 
 impl Rules for Baduk {
-    const KIND: &'static Kind = &Kind {
+    const INFO: &'static TableInfo = &TableInfo {
         label: Name::new("baduk", "바둑"),
         modes: &[
             Mode {
@@ -169,7 +199,7 @@ impl Rules for Baduk {
                 ]),
             },
         ],
-        open: true,
+        policies: Policies::BOARD,
         version: 1,
         messages: Messages {
             ko: include_str!("../lang/ko.ftl"),
@@ -177,10 +207,13 @@ impl Rules for Baduk {
         },
     };
 
+    const OPPONENT: Option<Opponent<Self>> = Some(Opponent::new(Self::think));
+
     type Action = Action;
+    type Event = Event;
     type View = Seen<Self>;
 
-    fn set_up(setup: &Setup) -> Result<Self, Text> {
+    fn set_up(setup: &Setup, _: &mut Log<Event>) -> Result<Self, Text> {
         if setup.position.is_some() {
             return Err(text!("baduk-no-position"));
         }
@@ -225,18 +258,19 @@ impl Rules for Baduk {
     }
 
     fn parse(_: &Seen<Self>, typed: &str) -> Result<Action, Text> {
-        Action::read(typed).ok_or_else(|| text!("baduk-malformed", typed = typed))
+        typed.parse()
     }
 
     fn actions(&self, seat: Seat) -> Vec<Action> {
         match &self.phase {
-            _ if self.awaited() != [seat] => Vec::new(),
+            _ if self.waiting().seats() != [seat] => Vec::new(),
             Phase::Marking(marking) => {
-                let stones = self.goban.grid.occupied().filter(|_| marking.may_mark());
-                [Action::Done, Action::Resume]
-                    .into_iter()
-                    .chain(stones.map(|(point, _)| Action::Mark(point)))
-                    .collect()
+                let mut actions = vec![Action::Done, Action::Resume];
+                if marking.may_mark() {
+                    let stones = self.goban.grid.occupied();
+                    actions.extend(stones.map(|(point, _)| Action::Mark(point)));
+                }
+                actions
             }
             _ => self
                 .goban
@@ -247,33 +281,44 @@ impl Rules for Baduk {
         }
     }
 
-    fn awaited(&self) -> Vec<Seat> {
+    fn waiting(&self) -> Waiting {
         match &self.phase {
-            Phase::Playing => vec![self.goban.mover.seat()],
-            Phase::Marking(marking) => vec![marking.marker.seat()],
-            Phase::Counted { .. } => Vec::new(),
+            Phase::Playing => Waiting::turn(self.goban.mover.seat()),
+            Phase::Marking(marking) => Waiting::turn(marking.marker.seat()),
+            Phase::Counted { dead } => Waiting::Over(self.outcome(dead)),
         }
     }
 
-    fn apply(&mut self, seat: Seat, &action: &Action) -> Result<(), Text> {
+    fn apply(&mut self, seat: Seat, &action: &Action, log: &mut Log<Event>) -> Result<(), Text> {
         check_turn(self, Some(seat))?;
-        match (&mut self.phase, action) {
+        let event = match (&mut self.phase, action) {
             (Phase::Marking(marking), Action::Mark(point)) => {
-                marking.toggle(&self.goban.grid, point)?
+                marking.toggle(&self.goban.grid, point)?;
+                Event::Marked
             }
             (Phase::Marking(marking), Action::Done) => {
                 if let Some(dead) = marking.hand_over() {
                     self.phase = Phase::Counted { dead };
                 }
+                Event::Accepted(seat)
             }
             (Phase::Marking(_), Action::Resume) => {
-                (self.phase, self.resumed) = (Phase::Playing, Some(self.moves.len()))
+                self.phase = Phase::Playing;
+                self.resumed = Some(self.moves.len());
+                Event::Resumed(seat)
             }
             (Phase::Marking(_), _) => return Err(text!("baduk-play-has-stopped")),
-            (_, Action::Play(point)) => self.play(Some(point))?,
-            (_, Action::Pass) => self.play(None)?,
+            (_, Action::Play(point)) => {
+                let taken = self.play(Some(point))?;
+                Event::Placed { seat, point, taken }
+            }
+            (_, Action::Pass) => {
+                self.play(None)?;
+                Event::Passed(seat)
+            }
             _ => return Err(text!("baduk-still-playing")),
-        }
+        };
+        log.public(event);
         Ok(())
     }
 
@@ -281,27 +326,8 @@ impl Rules for Baduk {
         matches!(action, Action::Mark(_))
     }
 
-    fn view(&self, seat: Option<Seat>) -> Seen<Self> {
-        Seen::new(self, seat)
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        let Phase::Counted { dead } = &self.phase else {
-            return None;
-        };
-        let lead = self.count(dead).lead(Stone::Black);
-        let win = |winner: Stone| {
-            let reason = text!(
-                winner.pick("baduk-black-wins", "baduk-white-wins"),
-                points = points(lead.abs())
-            );
-            Outcome::win(winner.seat(), reason)
-        };
-        Some(match lead.cmp(&0) {
-            Ordering::Greater => win(Stone::Black),
-            Ordering::Less => win(Stone::White),
-            Ordering::Equal => Outcome::draw(text!("baduk-jigo")),
-        })
+    fn view(&self, viewer: Option<Seat>) -> Seen<Self> {
+        Seen::new(self, viewer)
     }
 
     fn export(&self, names: &[String], outcome: Option<&Outcome>) -> Option<Export> {

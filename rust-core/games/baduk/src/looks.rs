@@ -1,21 +1,25 @@
 //! The baduk board. Once play has stopped, it shows the dead stones and each side's territory.
 
-use madang_engine::{Text, text};
+use madang_engine::{Sound, Text, text};
 use madang_render::Rect;
-use madang_table::{Button, Looks, Seat, Sheet};
+use madang_table::{Button, Cue, Drawing, Input, Looks, Seat, Sheet};
 
 use super::goban::Foul;
-use super::notation::{Action, DONE, RESUME, name};
-use super::{Baduk, Phase, handicap, points};
-use madang_boards::{Layout, PASS, Seen, Stone, marks, wood};
+use super::notation::{Action, name};
+use super::{Baduk, Event, Phase, handicap, points};
+use madang_boards::{CAPTURE, Layout, Seen, Stone, marks, wood};
 
 impl Looks for Baduk {
-    fn draw(Seen { game, .. }: &Seen<Self>, sheet: &mut Sheet<'_>) {
+    type Spot = Action;
+    type Draft = ();
+
+    fn draw(drawing: &Drawing<'_, Self>, sheet: &mut Sheet<'_, Action>) {
+        let game = &drawing.view.game;
         let grid = &game.goban.grid;
         let layout = Layout::new(grid.size());
         wood::slab(sheet);
         layout.rule(sheet, wood::LINE);
-        layout.label(sheet, wood::LINE, name);
+        layout.label(sheet, wood::LINE, Action::Play);
         for point in handicap::stars(game.goban.size()) {
             sheet.art(layout.centre(point), marks::star());
         }
@@ -36,8 +40,9 @@ impl Looks for Baduk {
                 sheet.fill(square.inset(-1), Stone::Black.color());
                 sheet.fill(square, owner.color());
             }
-            dead.iter()
-                .for_each(|&point| sheet.art(layout.centre(point), marks::cross(size)));
+            for &point in dead {
+                sheet.art(layout.centre(point), marks::cross(size));
+            }
         } else {
             for point in grid
                 .vacant()
@@ -49,6 +54,51 @@ impl Looks for Baduk {
                 sheet.art(layout.centre(point), marks::last(size));
             }
         }
+
+        // Stones that were taken shrink away.
+        for motion in drawing.motions {
+            if let Event::Placed { seat, taken, .. } = motion.event {
+                let size = (size as f32 * (1.0 - 0.8 * motion.progress)) as i32 | 1;
+                for &point in taken {
+                    sheet.art(layout.centre(point), (!Stone::of(*seat)).art(size));
+                }
+            }
+        }
+    }
+
+    fn input(
+        view: &Seen<Self>,
+        (): &mut (),
+        input: Input<'_, Action>,
+    ) -> Result<Option<Action>, Text> {
+        Ok(Some(match (input.spot()?, &view.game.phase) {
+            (Action::Play(point), Phase::Marking(_)) => Action::Mark(point),
+            (action, _) => action,
+        }))
+    }
+
+    fn present(event: &Event, names: &[Text]) -> Cue {
+        let about = |id, seat: &Seat| Cue::line(text!(id, player = names[seat.0].clone()));
+        let cue = match event {
+            Event::Placed { seat, point, taken } => {
+                let cue = Cue::line(text!(
+                    "baduk-log-placed",
+                    player = names[seat.0].clone(),
+                    point = name(*point),
+                    stones = taken.len()
+                ));
+                if taken.is_empty() {
+                    cue
+                } else {
+                    cue.with_motion(CAPTURE)
+                }
+            }
+            Event::Passed(seat) => about("baduk-log-passed", seat),
+            Event::Marked => Cue::default(),
+            Event::Accepted(seat) => about("baduk-log-accepted", seat),
+            Event::Resumed(seat) => about("baduk-log-resumed", seat),
+        };
+        cue.with_sound(Sound::Move)
     }
 
     fn about_seat(Seen { game, .. }: &Seen<Self>, seat: Seat) -> Text {
@@ -86,13 +136,13 @@ impl Looks for Baduk {
     }
 
     /// The pass stays through the other side's turn, so that it does not blink with every move.
-    fn buttons(view: &Seen<Self>, _: &[String]) -> Vec<Button> {
-        let button = |id, spot: &str| Button {
+    fn buttons(view: &Seen<Self>, (): &()) -> Vec<Button<Action>> {
+        let button = |id, spot| Button {
             label: text!(id),
-            spot: spot.to_owned(),
+            spot,
         };
         match &view.game.phase {
-            Phase::Playing if view.viewer.is_some() => vec![button("baduk-pass", PASS.en)],
+            Phase::Playing if view.viewer.is_some() => vec![button("baduk-pass", Action::Pass)],
             Phase::Marking(marking) if view.is_to_move() => vec![
                 button(
                     if marking.is_proposed() {
@@ -100,18 +150,11 @@ impl Looks for Baduk {
                     } else {
                         "baduk-done"
                     },
-                    DONE.en,
+                    Action::Done,
                 ),
-                button("baduk-resume", RESUME.en),
+                button("baduk-resume", Action::Resume),
             ],
             _ => Vec::new(),
         }
-    }
-
-    fn pick(view: &Seen<Self>, _: &mut Vec<String>, spot: &str) -> Result<Option<String>, Text> {
-        Ok(Some(match (Action::read(spot), &view.game.phase) {
-            (Some(Action::Play(point)), Phase::Marking(_)) => Action::Mark(point).to_string(),
-            _ => spot.to_owned(),
-        }))
     }
 }

@@ -1,5 +1,5 @@
-//! Agreeing on the dead stones. One player marks them; the other accepts, or changes the marks and hands them back;
-//! and then the first can only accept. Either may go back to playing instead.
+//! Agreeing on the dead stones. One player marks them; the other accepts, or changes the marks and
+//! hands them back; and then the first can only accept. Either may go back to playing instead.
 
 use std::collections::BTreeSet;
 

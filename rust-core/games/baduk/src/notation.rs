@@ -1,8 +1,9 @@
 //! Moves as they are typed: `D4`, in columns that leave out I.
 
 use std::fmt;
+use std::str::FromStr;
 
-use madang_engine::Name;
+use madang_engine::{Name, Text, text};
 
 use madang_boards::{PASS, Point};
 
@@ -25,15 +26,18 @@ pub(super) enum Action {
     Resume,
 }
 
-impl Action {
-    pub(super) fn read(typed: &str) -> Option<Self> {
-        match typed.split_once('-') {
+impl FromStr for Action {
+    type Err = Text;
+
+    fn from_str(typed: &str) -> Result<Self, Text> {
+        let action = match typed.split_once('-') {
             Some((word, at)) if MARK.is(word) => point(at).map(Self::Mark),
             _ if PASS.is(typed) => Some(Self::Pass),
             _ if DONE.is(typed) => Some(Self::Done),
             _ if RESUME.is(typed) => Some(Self::Resume),
             _ => point(typed).map(Self::Play),
-        }
+        };
+        action.ok_or_else(|| text!("baduk-malformed", typed = typed))
     }
 }
 

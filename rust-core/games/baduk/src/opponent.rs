@@ -1,9 +1,9 @@
-//! The practice opponent. Playouts tell it which stones are dead and which points are still open, and a tree search
-//! picks among those.
+//! The practice opponent. Playouts tell it which stones are dead and which points are still open,
+//! and a tree search picks among those.
 
 use std::collections::BTreeSet;
 
-use madang_table::{Opponent, Thought};
+use madang_table::Thought;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
@@ -20,8 +20,8 @@ const SETTLED: i32 = 70;
 /// A chain is dead once the other side's lead on its points is this many in a hundred.
 const DOOMED: i32 = 30;
 
-impl Opponent for Baduk {
-    fn think(
+impl Baduk {
+    pub(crate) fn think(
         Seen { game, .. }: &Seen<Self>,
         actions: &[Action],
         thought: &mut Thought<'_>,
@@ -36,7 +36,8 @@ impl Opponent for Baduk {
         if let Phase::Marking(marking) = &game.phase {
             return review(game, marking, &dead);
         }
-        let (grid, territory) = (&game.goban.grid, game.count(&dead).territory);
+        let grid = &game.goban.grid;
+        let territory = game.count(&dead).territory;
         let is_open = |at: Point| {
             territory
                 .at(at)
@@ -56,8 +57,8 @@ impl Opponent for Baduk {
     }
 }
 
-/// Accepts marks that cost it nothing, and otherwise corrects them, one chain a turn. When it can no longer do that, it
-/// plays on if they would cost it the game.
+/// Accepts marks that cost it nothing, and otherwise corrects them, one chain a turn. When it can
+/// no longer do that, it plays on if they would cost it the game.
 fn review(game: &Baduk, marking: &Marking, dead: &BTreeSet<Point>) -> Action {
     let [marked, expected] =
         [&marking.dead, dead].map(|dead| game.count(dead).lead(marking.marker));
@@ -75,15 +76,14 @@ struct Forecast([i32; PLACES]);
 impl Forecast {
     /// Its luck is always the same, so that it does not change its mind while it marks.
     fn new(game: &Baduk, field: &Field) -> Self {
-        let (mut leads, mut rng) = ([0; PLACES], SmallRng::seed_from_u64(0));
+        let mut leads = [0; PLACES];
+        let mut rng = SmallRng::seed_from_u64(0);
         for _ in 0..FORECASTS {
             let mut end = field.clone();
             end.play_out(&mut rng, &mut Vec::new());
-            game.goban
-                .grid
-                .points()
-                .map(place)
-                .for_each(|at| leads[at] += end.owner(at));
+            for at in game.goban.grid.points().map(place) {
+                leads[at] += end.owner(at);
+            }
         }
         Self(leads)
     }

@@ -43,8 +43,8 @@ enum Cell {
     Rim,
 }
 
-/// A chain's liberties, each counted once for every stone that touches it. They are all one point exactly when their
-/// variance is zero, so atari is known without walking the chain.
+/// A chain's liberties, each counted once for every stone that touches it. They are all one point
+/// exactly when their variance is zero, so atari is known without walking the chain.
 #[derive(Clone, Copy, Default)]
 struct Chain {
     stones: u32,
@@ -98,7 +98,9 @@ pub(super) struct Field {
 
 impl Field {
     pub(super) fn new(grid: &Grid<Stone>, mover: Stone, last: Option<Point>) -> Self {
-        let (cells, links, chains) = ([Cell::Rim; PLACES], [0; PLACES], [Chain::default(); PLACES]);
+        let cells = [Cell::Rim; PLACES];
+        let links = [0; PLACES];
+        let chains = [Chain::default(); PLACES];
         let vacant = grid.points().map(place).collect();
         let mut field = Self {
             mover,
@@ -110,10 +112,12 @@ impl Field {
             vacant,
             ko: NOWHERE,
         };
-        grid.points()
-            .for_each(|point| field.cells[place(point)] = Cell::Vacant);
-        grid.occupied()
-            .for_each(|(point, stone)| field.put(place(point), stone));
+        for point in grid.points() {
+            field.cells[place(point)] = Cell::Vacant;
+        }
+        for (point, stone) in grid.occupied() {
+            field.put(place(point), stone);
+        }
         Self {
             last: last.map_or(NOWHERE, place),
             ..field
@@ -125,14 +129,13 @@ impl Field {
         if self.cells[at] != Cell::Vacant || at == self.ko || self.is_eye(at) {
             return None;
         }
-        let (mut chain, mut joined) = (
-            Chain {
-                stones: 1,
-                ..Chain::default()
-            },
-            [NOWHERE; 4],
-        );
-        let (mut takes, mut was_in_atari) = (false, false);
+        let mut chain = Chain {
+            stones: 1,
+            ..Chain::default()
+        };
+        let mut joined = [NOWHERE; 4];
+        let mut takes = false;
+        let mut was_in_atari = false;
         for (index, near) in beside(at).into_iter().enumerate() {
             let head = self.head[near].into();
             match self.cells[near] {
@@ -171,7 +174,8 @@ impl Field {
 
     /// Plays a legal move, or passes with [`NOWHERE`].
     pub(super) fn play(&mut self, at: Place) {
-        (self.last, self.ko) = (at, NOWHERE);
+        self.last = at;
+        self.ko = NOWHERE;
         if at != NOWHERE {
             self.put(at, self.mover);
             let vacant = self.vacant.len();
@@ -225,7 +229,8 @@ impl Field {
         }
     }
 
-    /// Mostly takes or saves a chain that the last move has left in atari, and sometimes just plays close by.
+    /// Mostly takes or saves a chain that the last move has left in atari, and sometimes just plays
+    /// close by.
     fn answer(&self, rng: &mut SmallRng) -> Option<Place> {
         if self.last == NOWHERE || rng.random_ratio(1, 8) {
             return None;
@@ -290,7 +295,9 @@ impl Field {
             .position(|&vacant| vacant == at)
             .expect("a stone goes on a vacant point");
         self.vacant.swap_remove(index);
-        (self.cells[at], self.head[at], self.next[at]) = (Cell::Stone(stone), at as u16, at as u16);
+        self.cells[at] = Cell::Stone(stone);
+        self.head[at] = at as u16;
+        self.next[at] = at as u16;
         self.chains[at] = Chain {
             stones: 1,
             ..Chain::default()
@@ -315,7 +322,8 @@ impl Field {
         } else {
             (other, one)
         };
-        let (absorbed, head) = (self.chain(small), self.head[large]);
+        let absorbed = self.chain(small);
+        let head = self.head[large];
         self.chains[usize::from(head)].absorb(absorbed);
         let mut stone = small;
         for _ in 0..absorbed.stones {

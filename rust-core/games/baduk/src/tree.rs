@@ -1,4 +1,5 @@
-//! Monte Carlo tree search. Until a move has been tried often, it is rated by every playout that had it at all.
+//! Monte Carlo tree search. Until a move has been tried often, it is rated by every playout that
+//! had it at all.
 
 use madang_table::Thought;
 use rand::rngs::SmallRng;
@@ -95,7 +96,8 @@ impl Search<'_> {
         if node.children.is_empty() && node.tried.games >= RIPE {
             node.children = field.moves().map(|at| self.node(field, at)).collect();
         }
-        let (mover, depth) = (field.mover, played.len());
+        let mover = field.mover;
+        let depth = played.len();
         let promises = node
             .children
             .iter_mut()
@@ -114,10 +116,13 @@ impl Search<'_> {
         for (turn, &at) in played[depth..].iter().enumerate().rev() {
             got_there_first[at] = turn % 2 == 0;
         }
-        node.children
+        for child in node
+            .children
             .iter_mut()
             .filter(|child| got_there_first[child.at])
-            .for_each(|child| child.borrowed.add(won));
+        {
+            child.borrowed.add(won);
+        }
         result
     }
 
@@ -129,7 +134,8 @@ impl Search<'_> {
     }
 
     fn node(&self, field: &Field, at: Place) -> Node {
-        let (point, size) = (playout::point(at), self.grid.size().0);
+        let point = playout::point(at);
+        let size = self.grid.size().0;
         let line = 1 + point
             .column
             .min(point.row)

@@ -18,6 +18,17 @@ chess-fifty-moves = Fifty moves without a capture or a pawn move.
 chess-seventy-five-moves = Seventy-five moves without a capture or a pawn move.
 chess-flag = Time ran out, but the other side has too little to mate.
 
+## The log
+
+chess-log-moved = { $player } plays { $played }
+chess-log-took = { $player }: { $played }, takes a { $taken }
+chess-log-claimed = { $player } claims a draw
+chess-piece-p = pawn
+chess-piece-n = knight
+chess-piece-b = bishop
+chess-piece-r = rook
+chess-piece-q = queen
+
 ## Refusals
 
 chess-malformed = “{ $typed }” names no single move here. Write the two squares, such as e2e4 or e7e8q.

@@ -18,6 +18,17 @@ chess-fifty-moves = 50수 동안 잡힌 기물도, 움직인 폰도 없어요.
 chess-seventy-five-moves = 75수 동안 잡힌 기물도, 움직인 폰도 없어요.
 chess-flag = 시간이 다 됐지만, 상대에게 메이트할 기물이 부족해요.
 
+## 기록
+
+chess-log-moved = { $player }: { $played }
+chess-log-took = { $player }: { $played }, { $taken } 잡음
+chess-log-claimed = { $player }: 무승부 선언
+chess-piece-p = 폰
+chess-piece-n = 나이트
+chess-piece-b = 비숍
+chess-piece-r = 룩
+chess-piece-q = 퀸
+
 ## 둘 수 없는 수
 
 chess-malformed = ‘{ $typed }’이(가) 어떤 수인지 알 수 없어요. e2e4나 e7e8q처럼 출발 칸과 도착 칸을 써 주세요.

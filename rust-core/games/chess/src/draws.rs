@@ -112,15 +112,14 @@ pub(super) fn is_dead(board: &Board) -> bool {
 /// Whether `color` has the men to mate, given all the help that the other side could give.
 pub(super) fn can_mate(board: &Board, color: Color) -> bool {
     let men = |color| board.colors(color) - board.pieces(Piece::King);
-    let (own, knights, bishops) = (
-        men(color),
-        board.pieces(Piece::Knight),
-        board.pieces(Piece::Bishop),
-    );
+    let own = men(color);
+    let knights = board.pieces(Piece::Knight);
+    let bishops = board.pieces(Piece::Bishop);
     if own.is_empty() {
         false
     } else if own.len() == 1 && own.is_subset(knights) {
-        // The king must be hemmed in by a man of its own, and a queen there could always take the knight.
+        // The king must be hemmed in by a man of its own, and a queen there could always take the
+        // knight.
         !men(!color).is_subset(board.pieces(Piece::Queen))
     } else if own.is_subset(bishops) {
         let on_one_shade =

@@ -5,7 +5,8 @@ use madang_engine::{Text, text};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serializer};
 
-/// A board, and its count of half-moves without a capture or a pawn move. The two counts may be left out.
+/// A board, and its count of half-moves without a capture or a pawn move. The two counts may be
+/// left out.
 pub(super) fn read(fen: &str) -> Result<(Board, u32), Text> {
     let fields: Vec<_> = fen.split_whitespace().collect();
     let (&[men, side, castling, en_passant], counts @ ([] | [_] | [_, _])) = fields
@@ -54,7 +55,8 @@ fn rook_file(board: &Board, right: char) -> char {
     };
     let rooks =
         board.colored_pieces(color, Piece::Rook) & Rank::First.relative_to(color).bitboard();
-    let (files, king) = (rooks.iter().map(Square::file), board.king(color).file());
+    let files = rooks.iter().map(Square::file);
+    let king = board.king(color).file();
     let file = match right.to_ascii_lowercase() {
         'k' => files.filter(|&file| file > king).max(),
         'q' => files.filter(|&file| file < king).min(),
@@ -94,7 +96,8 @@ pub(super) fn write(board: &Board, is_960: bool, quiet: u32) -> String {
     )
 }
 
-/// What must be the same for a position to be repeated. An en passant square counts only if the capture is legal.
+/// What must be the same for a position to be repeated. An en passant square counts only if the
+/// capture is legal.
 pub(super) fn position(board: &Board) -> String {
     let square = board
         .en_passant()
@@ -117,10 +120,8 @@ pub(super) fn position(board: &Board) -> String {
 /// Whether every king and rook that may still castle stands where ordinary chess puts it.
 pub(super) fn castles_as_usual(board: &Board) -> bool {
     Color::ALL.into_iter().all(|color| {
-        let (rights, is_home) = (
-            board.castle_rights(color),
-            board.king(color).file() == File::E,
-        );
+        let rights = board.castle_rights(color);
+        let is_home = board.king(color).file() == File::E;
         rights.short.is_none_or(|file| is_home && file == File::H)
             && rights.long.is_none_or(|file| is_home && file == File::A)
     })

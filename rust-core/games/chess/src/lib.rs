@@ -10,15 +10,19 @@ mod opponent;
 mod pgn;
 mod pieces;
 mod refusal;
+mod spot;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
 use cozy_chess::util::display_san_move;
-use cozy_chess::{Board, Color, Move};
+use cozy_chess::{Board, Color, Move, Piece, Square};
 use madang_engine::{Messages, Name, Text, text};
-use madang_table::{Export, Kind, Mode, Outcome, Rules, Seat, Setup, Table, TableOption, Values};
+use madang_table::{
+    Export, Log, Mode, Opponent, Outcome, Policies, Rules, Seat, Setup, Table, TableInfo,
+    TableOption, Values, Waiting,
+};
 use serde::{Deserialize, Serialize};
 
 use draws::{Draw, History};
@@ -88,11 +92,60 @@ fn perft(board: &Board, depth: u32) -> u64 {
     }
 }
 
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Event {
+    Moved {
+        seat: Seat,
+        /// In standard algebraic notation.
+        written: String,
+        capture: Option<Capture>,
+    },
+    Claimed(Seat),
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct Capture {
+    from: Point,
+    to: Point,
+    /// Where the piece that was taken stood, which en passant is not `to`.
+    at: Point,
+    /// Its letter.
+    taken: char,
+}
+
 impl Chess {
-    fn play(&mut self, step: Move) {
+    fn capture(&self, step: Move) -> Option<Capture> {
+        let board = &self.board;
+        let is_en_passant = board.piece_on(step.from) == Some(Piece::Pawn)
+            && step.from.file() != step.to.file()
+            && !board.occupied().has(step.to);
+        let at = if is_en_passant {
+            Square::new(step.to.file(), step.from.rank())
+        } else {
+            step.to
+        };
+        // Castling is a move onto one's own rook.
+        if board.color_on(at)? == board.side_to_move() {
+            return None;
+        }
+        Some(Capture {
+            from: notation::point(step.from),
+            to: notation::point(step.to),
+            at: notation::point(at),
+            taken: board.piece_on(at)?.into(),
+        })
+    }
+
+    fn play(&mut self, step: Move, log: &mut Log<Event>) {
+        let algebraic = display_san_move(&self.board, step).to_string();
+        log.public(Event::Moved {
+            seat: seat_of(self.board.side_to_move()),
+            written: algebraic.clone(),
+            capture: self.capture(step),
+        });
+        self.record.push(algebraic);
         let written = self.written(step);
-        self.record
-            .push(display_san_move(&self.board, step).to_string());
         self.last = Some([written.from, written.to].map(notation::point));
         self.board.play_unchecked(step);
         self.history.add(&self.board);
@@ -112,15 +165,18 @@ impl Chess {
 
     /// The draw that either player may claim now.
     fn claim(&self) -> Option<Draw> {
-        self.history
-            .claimable_draw()
-            .filter(|_| self.ending.is_none() && !self.record.is_empty())
+        if self.ending.is_some() || self.record.is_empty() {
+            return None;
+        }
+        self.history.claimable_draw()
     }
 
-    /// The same, or for the side to move the one that a move of theirs would bring about (FIDE 9.2.1.1 and 9.3.1).
+    /// The same, or for the side to move the one that a move of theirs would bring about (FIDE
+    /// 9.2.1.1 and 9.3.1).
     fn claim_by(&self, seat: Seat) -> Option<Draw> {
-        let may_intend =
-            self.awaited() == [seat] && !self.record.is_empty() && self.history.is_near_a_claim();
+        let may_intend = self.waiting().seats() == [seat]
+            && !self.record.is_empty()
+            && self.history.is_near_a_claim();
         let after = |step| {
             let mut board = self.board.clone();
             board.play_unchecked(step);
@@ -132,7 +188,7 @@ impl Chess {
 }
 
 impl Rules for Chess {
-    const KIND: &'static Kind = &Kind {
+    const INFO: &'static TableInfo = &TableInfo {
         label: Name::new("chess", "체스"),
         modes: &[
             Mode {
@@ -148,7 +204,7 @@ impl Rules for Chess {
             key: Name::new("start", "배치"),
             values: Values::Number(0..=959),
         }],
-        open: true,
+        policies: Policies::BOARD,
         version: 1,
         messages: Messages {
             ko: include_str!("../lang/ko.ftl"),
@@ -156,11 +212,15 @@ impl Rules for Chess {
         },
     };
 
+    const OPPONENT: Option<Opponent<Self>> = Some(Opponent::new(Self::think));
+
     type Action = Action;
+    type Event = Event;
     type View = Seen<Self>;
 
-    /// A position that is given may be played on from, even if it is drawn: draws are judged after a move.
-    fn set_up(setup: &Setup) -> Result<Self, Text> {
+    /// A position that is given may be played on from, even if it is drawn: draws are judged after
+    /// a move.
+    fn set_up(setup: &Setup, _: &mut Log<Event>) -> Result<Self, Text> {
         let is_960 = setup.mode().name == CHESS_960;
         let (board, quiet) = match (&setup.position, setup.number("start")) {
             (Some(position), None) => fen::read(position)?,
@@ -173,10 +233,8 @@ impl Rules for Chess {
             (_, Some(_)) => return Err(text!("chess-start-needs-960")),
         };
         let is_960 = is_960 || !fen::castles_as_usual(&board);
-        let (start, history) = (
-            fen::write(&board, is_960, quiet),
-            History::new(&board, quiet),
-        );
+        let start = fen::write(&board, is_960, quiet);
+        let history = History::new(&board, quiet);
         let mut game = Self {
             is_960,
             start,
@@ -195,7 +253,7 @@ impl Rules for Chess {
     }
 
     fn actions(&self, seat: Seat) -> Vec<Action> {
-        let moves = if self.awaited() == [seat] {
+        let moves = if self.waiting().seats() == [seat] {
             moves(&self.board)
         } else {
             Vec::new()
@@ -208,45 +266,38 @@ impl Rules for Chess {
             .collect()
     }
 
-    fn awaited(&self) -> Vec<Seat> {
-        if self.ending.is_none() {
-            vec![seat_of(self.board.side_to_move())]
-        } else {
-            Vec::new()
+    fn waiting(&self) -> Waiting {
+        let mover = self.board.side_to_move();
+        match self.ending {
+            None => Waiting::turn(seat_of(mover)),
+            Some(Ending::Checkmate) => {
+                Waiting::Over(Outcome::win(seat_of(!mover), text!("chess-checkmate")))
+            }
+            Some(Ending::Draw(draw)) => Waiting::Over(Outcome::draw(draw.reason())),
         }
     }
 
-    fn apply(&mut self, seat: Seat, action: &Action) -> Result<(), Text> {
+    fn apply(&mut self, seat: Seat, action: &Action, log: &mut Log<Event>) -> Result<(), Text> {
         match *action {
             Action::Move(written) => {
                 check_turn(self, Some(seat))?;
                 let step = moves(&self.board)
                     .into_iter()
                     .find(|&step| self.written(step) == written);
-                self.play(step.ok_or_else(|| refusal::explain(self, written))?);
+                self.play(step.ok_or_else(|| refusal::explain(self, written))?, log);
             }
             _ if self.ending.is_some() => return Err(text!("table-over")),
             Action::Claim => {
-                self.ending = Some(Ending::Draw(
-                    self.claim_by(seat).ok_or_else(|| text!("chess-no-claim"))?,
-                ))
+                let draw = self.claim_by(seat).ok_or_else(|| text!("chess-no-claim"))?;
+                self.ending = Some(Ending::Draw(draw));
+                log.public(Event::Claimed(seat));
             }
         }
         Ok(())
     }
 
-    fn view(&self, seat: Option<Seat>) -> Seen<Self> {
-        Seen::new(self, seat)
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        Some(match self.ending? {
-            Ending::Checkmate => Outcome::win(
-                seat_of(!self.board.side_to_move()),
-                text!("chess-checkmate"),
-            ),
-            Ending::Draw(draw) => Outcome::draw(draw.reason()),
-        })
+    fn view(&self, viewer: Option<Seat>) -> Seen<Self> {
+        Seen::new(self, viewer)
     }
 
     /// FIDE 6.9.

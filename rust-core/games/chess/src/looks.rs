@@ -1,14 +1,15 @@
 //! The chessboard, seen from its viewer's side. A move is two clicks, and a promotion three.
 
 use cozy_chess::{BitBoard, Board, Color as Side, Move, Piece, Square};
-use madang_engine::{Text, text};
+use madang_engine::{Sound, Text, text};
 use madang_render::{Color, Font, Rect};
-use madang_table::{BOARD, Button, Looks, Seat, Sheet};
+use madang_table::{BOARD, Button, Cue, Drawing, Input, Looks, Seat, Sheet};
 
-use super::notation::{CLAIM, point, promotes};
+use super::notation::{Action, point, promotes, square};
 use super::refusal::own_piece;
-use super::{Chess, color_of, draws, moves, pieces};
-use madang_boards::{Layout, Seen, check_turn, marks, wood};
+use super::spot::{Draft, Spot};
+use super::{Chess, Event, color_of, draws, moves, pieces};
+use madang_boards::{CAPTURE, Layout, Seen, check_turn, marks, wood};
 
 const LIGHT: Color = Color::hex(0xF7E9A3);
 const DARK: Color = Color::hex(0x976D4D);
@@ -16,18 +17,22 @@ const PICKED: Color = Color::hex(0x7FB238);
 const PROMOTIONS: [Piece; 4] = [Piece::Queen, Piece::Rook, Piece::Bishop, Piece::Knight];
 
 impl Looks for Chess {
-    fn draw(view: &Seen<Self>, sheet: &mut Sheet<'_>) {
-        let (game, board) = (&view.game, &view.game.board);
+    type Spot = Spot;
+    type Draft = Draft;
+
+    fn draw(drawing: &Drawing<'_, Self>, sheet: &mut Sheet<'_, Spot>) {
+        let view = drawing.view;
+        let game = &view.game;
+        let board = &game.board;
         let layout = Layout::new((8, 8)).turned(view.viewer.map(color_of) == Some(Side::Black));
         let cell = |square| layout.cell(point(square));
-        let picked = if view.is_to_move() {
-            squares(sheet.picked)
-        } else {
-            Vec::new()
+        let held = match *drawing.draft {
+            Draft::Empty => None,
+            Draft::Holding(from) | Draft::Promoting { from, .. } => Some(from),
         };
 
         wood::frame(sheet, layout.area());
-        layout.label(sheet, LIGHT, |point| point.to_string());
+        layout.label(sheet, LIGHT, |point| Spot::Square(square(point)));
         for square in Square::ALL {
             let shade = if BitBoard::LIGHT_SQUARES.has(square) {
                 LIGHT
@@ -36,11 +41,7 @@ impl Looks for Chess {
             };
             sheet.fill(
                 cell(square),
-                if picked.first() == Some(&square) {
-                    PICKED
-                } else {
-                    shade
-                },
+                if held == Some(square) { PICKED } else { shade },
             );
         }
         for &point in game.last.iter().flatten() {
@@ -52,14 +53,11 @@ impl Looks for Chess {
                 marks::alarm(layout.stone() + 1),
             );
         }
-        for square in board.occupied() {
-            if let Some((piece, side)) = board.piece_on(square).zip(board.color_on(square)) {
-                sheet.art(cell(square).centre(), pieces::art(piece, side));
-            }
-        }
+        draw_pieces(drawing, layout, sheet);
 
-        match picked[..] {
-            [from] => {
+        match *drawing.draft {
+            Draft::Empty => {}
+            Draft::Holding(from) => {
                 let steps = moves(board).into_iter().filter(|step| step.from == from);
                 for to in steps.fold(BitBoard::EMPTY, |targets, step| {
                     targets | game.written(step).to.bitboard()
@@ -72,13 +70,65 @@ impl Looks for Chess {
                     sheet.art(cell(to).centre(), mark);
                 }
             }
-            [_, _] => offer_promotion(sheet, board.side_to_move()),
-            _ => {}
+            Draft::Promoting { .. } => offer_promotion(sheet, board.side_to_move()),
         }
     }
 
+    fn input(
+        view: &Seen<Self>,
+        draft: &mut Draft,
+        input: Input<'_, Spot>,
+    ) -> Result<Option<Action>, Text> {
+        match (input.spot()?, *draft) {
+            (Spot::Claim, _) => Ok(Some(Action::Claim)),
+            (Spot::Promotion(piece), Draft::Promoting { from, to }) => {
+                Ok(Some(Action::Move(Move {
+                    from,
+                    to,
+                    promotion: Some(piece),
+                })))
+            }
+            (Spot::Promotion(_), _) => Err(text!("chess-no-promotion")),
+            (Spot::Square(square), _) => {
+                check_turn(&view.game, view.viewer)?;
+                pick_square(&view.game, draft, square)
+            }
+        }
+    }
+
+    fn present(event: &Event, names: &[Text]) -> Cue {
+        let cue = match event {
+            Event::Moved {
+                seat,
+                written,
+                capture,
+            } => {
+                let player = names[seat.0].clone();
+                let played = written.as_str();
+                match capture {
+                    Some(capture) => {
+                        let taken = text!(format!("chess-piece-{}", capture.taken));
+                        Cue::line(text!(
+                            "chess-log-took",
+                            player = player,
+                            played = played,
+                            taken = taken
+                        ))
+                        .with_motion(CAPTURE)
+                    }
+                    None => Cue::line(text!("chess-log-moved", player = player, played = played)),
+                }
+            }
+            Event::Claimed(seat) => {
+                Cue::line(text!("chess-log-claimed", player = names[seat.0].clone()))
+            }
+        };
+        cue.with_sound(Sound::Move)
+    }
+
     fn about_seat(view: &Seen<Self>, seat: Seat) -> Text {
-        let (board, side) = (&view.game.board, color_of(seat));
+        let board = &view.game.board;
+        let side = color_of(seat);
         let name = text!(if side == Side::White {
             "chess-white"
         } else {
@@ -102,61 +152,81 @@ impl Looks for Chess {
         Some(Text::join([last, check, dead].into_iter().flatten(), "\n"))
     }
 
-    fn buttons(view: &Seen<Self>, _: &[String]) -> Vec<Button> {
+    fn buttons(view: &Seen<Self>, _: &Draft) -> Vec<Button<Spot>> {
         let claim = view.viewer.and_then(|seat| view.game.claim_by(seat));
         claim
             .map(|_| Button {
                 label: text!("chess-claim"),
-                spot: CLAIM.en.to_owned(),
+                spot: Spot::Claim,
             })
             .into_iter()
             .collect()
     }
+}
 
-    fn pick(
-        view: &Seen<Self>,
-        picked: &mut Vec<String>,
-        spot: &str,
-    ) -> Result<Option<String>, Text> {
-        let Ok(to) = spot.parse::<Square>() else {
-            return Ok(Some(if spot == CLAIM.en {
-                spot.to_owned()
-            } else {
-                picked.concat() + spot
-            }));
-        };
-        check_turn(&view.game, view.viewer)?;
-        let board = &view.game.board;
-        match squares(picked)[..] {
-            [from] if from == to => picked.clear(),
-            [from] => {
-                let step = Move {
-                    from,
-                    to,
-                    promotion: None,
-                };
-                if promotes(board, step)
-                    && board.is_legal(Move {
-                        promotion: Some(Piece::Queen),
-                        ..step
-                    })
-                {
-                    picked.push(spot.to_owned());
-                } else if board.is_legal(step) || own_piece(board, to).is_err() {
-                    return Ok(Some(step.to_string()));
-                } else {
-                    *picked = vec![spot.to_owned()];
-                }
-            }
-            [] => *picked = own_piece(board, to).map(|_| vec![spot.to_owned()])?,
-            _ => picked.clear(),
+/// During a capture, the piece that is taken stays until the other has slid onto it.
+fn draw_pieces(drawing: &Drawing<'_, Chess>, layout: Layout, sheet: &mut Sheet<'_, Spot>) {
+    let board = &drawing.view.game.board;
+    let mut sliding = None;
+    for motion in drawing.motions {
+        if let Event::Moved {
+            seat,
+            capture: Some(capture),
+            ..
+        } = motion.event
+            && let Ok(taken) = Piece::try_from(capture.taken)
+        {
+            sheet.art(
+                layout.centre(capture.at),
+                pieces::art(taken, !color_of(*seat)),
+            );
+            let centre = motion.glide(layout.centre(capture.from), layout.centre(capture.to));
+            sliding = Some((square(capture.to), centre));
         }
-        Ok(None)
+    }
+    let standing = board
+        .occupied()
+        .into_iter()
+        .filter(|&it| sliding.is_none_or(|(to, _)| it != to));
+    for (square, centre) in standing
+        .map(|it| (it, layout.centre(point(it))))
+        .chain(sliding)
+    {
+        if let Some((piece, side)) = board.piece_on(square).zip(board.color_on(square)) {
+            sheet.art(centre, pieces::art(piece, side));
+        }
     }
 }
 
-fn squares(picked: &[String]) -> Vec<Square> {
-    picked.iter().filter_map(|spot| spot.parse().ok()).collect()
+/// A click on a square, by the side to move.
+fn pick_square(game: &Chess, draft: &mut Draft, to: Square) -> Result<Option<Action>, Text> {
+    let board = &game.board;
+    *draft = match *draft {
+        Draft::Empty => own_piece(board, to).map(|_| Draft::Holding(to))?,
+        Draft::Holding(from) if from != to => {
+            let step = Move {
+                from,
+                to,
+                promotion: None,
+            };
+            let queening = Move {
+                promotion: Some(Piece::Queen),
+                ..step
+            };
+            if promotes(board, step) && board.is_legal(queening) {
+                Draft::Promoting { from, to }
+            } else if board.is_legal(step) {
+                return Ok(Some(Action::Move(game.written(step))));
+            } else if own_piece(board, to).is_ok() {
+                Draft::Holding(to)
+            } else {
+                // The rules will say what is wrong with it.
+                return Ok(Some(Action::Move(step)));
+            }
+        }
+        Draft::Holding(_) | Draft::Promoting { .. } => Draft::Empty,
+    };
+    Ok(None)
 }
 
 /// In pawns.
@@ -167,7 +237,7 @@ fn material(board: &Board, side: Side) -> i32 {
 }
 
 /// A click anywhere else on the board puts the pawn back.
-fn offer_promotion(sheet: &mut Sheet<'_>, side: Side) {
+fn offer_promotion(sheet: &mut Sheet<'_, Spot>, side: Side) {
     let card = Rect::around(BOARD.centre(), 216, 84);
     sheet.fill(card, Color::hex(0x251610));
     sheet.outline(card, 2, LIGHT);
@@ -182,6 +252,6 @@ fn offer_promotion(sheet: &mut Sheet<'_>, side: Side) {
         let choice = Rect::new(card.x + 8 + index * 51, card.y + 28, 47, 48);
         sheet.fill(choice, LIGHT);
         sheet.art(choice.centre(), pieces::art(piece, side));
-        sheet.spot(choice, piece.to_string());
+        sheet.spot(choice, Spot::Promotion(piece));
     }
 }

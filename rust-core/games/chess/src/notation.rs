@@ -29,8 +29,8 @@ impl fmt::Display for Action {
 }
 
 impl Chess {
-    /// A legal move as players write it. Castling is the king's two steps, except in Chess960, where those could be
-    /// an ordinary move or none at all.
+    /// A legal move as players write it. Castling is the king's two steps, except in Chess960,
+    /// where those could be an ordinary move or none at all.
     pub(super) fn written(&self, step: Move) -> Move {
         if self.is_960 || !self.board.colors(self.board.side_to_move()).has(step.to) {
             return step;
@@ -74,7 +74,8 @@ impl Chess {
     /// Castling that is not legal, as the move whose refusal will say why.
     fn castling(&self, algebraic: &str) -> Option<Result<Action, Text>> {
         let color = self.board.side_to_move();
-        let (rights, from) = (self.board.castle_rights(color), self.board.king(color));
+        let rights = self.board.castle_rights(color);
+        let from = self.board.king(color);
         let rook = match algebraic {
             "O-O" => rights.short,
             "O-O-O" => rights.long,
@@ -105,6 +106,13 @@ fn squares(typed: &str) -> Option<Move> {
 
 pub(super) fn point(square: Square) -> Point {
     Point::new(square.file() as i8, square.rank() as i8)
+}
+
+pub(super) fn square(point: Point) -> Square {
+    Square::new(
+        File::index(point.column as usize),
+        Rank::index(point.row as usize),
+    )
 }
 
 /// Whether a move takes a pawn to its last rank.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use cozy_chess::{Board, Color, Move, Piece, Square};
-use madang_table::{Opponent, Thought};
+use madang_table::Thought;
 
 use super::notation::Action;
 use super::{Chess, after, color_of, draws, moves};
@@ -13,8 +13,8 @@ use madang_boards::search::{self, Node, WON};
 /// In hundredths of a pawn.
 const WORTH: [i32; Piece::NUM] = [100, 315, 325, 500, 900, 0];
 
-impl Opponent for Chess {
-    fn think(
+impl Chess {
+    pub(crate) fn think(
         Seen { game, viewer }: &Seen<Self>,
         actions: &[Action],
         thought: &mut Thought<'_>,
@@ -22,7 +22,8 @@ impl Opponent for Chess {
         if viewer.map(color_of) != Some(game.board.side_to_move()) {
             return actions[0];
         }
-        // Going back to an earlier position is taken as a draw, so that a side that is ahead gets on with it.
+        // Going back to an earlier position is taken as a draw, so that a side that is ahead gets
+        // on with it.
         let choice = |step| {
             let next = Some(after(&game.board, step)).filter(|next| !game.history.has_seen(next));
             (
@@ -78,9 +79,12 @@ impl Node for SearchNode {
 
 /// Ranks a move by what it takes or becomes, the cheapest taker first. A quiet move is 0.
 fn gain(board: &Board, step: Move) -> i32 {
-    let taken = board
-        .piece_on(step.to)
-        .filter(|_| board.colors(!board.side_to_move()).has(step.to));
+    let is_capture = board.colors(!board.side_to_move()).has(step.to);
+    let taken = if is_capture {
+        board.piece_on(step.to)
+    } else {
+        None
+    };
     let won: i32 = taken
         .into_iter()
         .chain(step.promotion)
@@ -104,7 +108,8 @@ fn standing(board: &Board, color: Color) -> i32 {
     }
     if officers(!color) <= 2 && officers(color) > officers(!color) {
         // Mate needs the other king at the edge, and this one close by.
-        let (own, other) = (board.king(color), board.king(!color));
+        let own = board.king(color);
+        let other = board.king(!color);
         let apart = (own.file() as i32 - other.file() as i32).abs()
             + (own.rank() as i32 - other.rank() as i32).abs();
         total += 8 * (14 - apart) - 12 * centrality(other);
@@ -114,7 +119,8 @@ fn standing(board: &Board, color: Color) -> i32 {
 
 /// What a square adds to a white piece's worth.
 fn placing(piece: Piece, square: Square, is_late: bool) -> i32 {
-    let (file, rank) = (square.file() as usize, square.rank() as i32);
+    let file = square.file() as usize;
+    let rank = square.rank() as i32;
     let undeveloped = if rank == 0 { 15 } else { 0 };
     match piece {
         Piece::Pawn if is_late => 3 * rank * rank,

@@ -88,9 +88,9 @@ fn paint(canvas: &mut Canvas, variant: u32) {
         canvas.trace(Ink::Line(color, 2.4), part);
     };
     canvas.transform = Transform::from_translate(1.5, 1.0);
-    parts
-        .iter()
-        .for_each(|part| outline(canvas, Color::BLACK.faded(20), part));
+    for part in parts.iter() {
+        outline(canvas, Color::BLACK.faded(20), part);
+    }
     canvas.transform = Transform::identity();
     for part in parts {
         // The outline goes under the fill, so that it is one whole pixel wide.

@@ -19,7 +19,8 @@ pub(super) fn own_piece(board: &Board, square: Square) -> Result<Piece, Text> {
 }
 
 pub(super) fn explain(game: &Chess, step: Move) -> Text {
-    let (board, color) = (&game.board, game.board.side_to_move());
+    let board = &game.board;
+    let color = game.board.side_to_move();
     let piece = match own_piece(board, step.from) {
         Ok(piece) => piece,
         Err(why) => return why,
@@ -86,7 +87,8 @@ fn castling(
         promotion,
     }: Move,
 ) -> Option<Text> {
-    let (board, color) = (&game.board, game.board.side_to_move());
+    let board = &game.board;
+    let color = game.board.side_to_move();
     let home = Rank::First.relative_to(color);
     let onto_rook = board.colored_pieces(color, Piece::Rook).has(to);
     let by_steps =

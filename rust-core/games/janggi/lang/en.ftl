@@ -21,6 +21,21 @@ janggi-two-passes = Both passed.
 janggi-lull = Nothing was taken for { $moves } moves.
 janggi-points = Cho has { $cho } points, Han { $han }.
 
+## The log
+
+janggi-log-set-up = { $player }: { $formation }
+janggi-log-moved = { $player }: { $piece } { $from }-{ $to }
+janggi-log-took = { $player }: { $piece } takes { $taken } on { $to }
+janggi-log-passed = { $player } passes
+janggi-general = general
+janggi-guard = guard
+janggi-elephant = elephant
+janggi-horse = horse
+janggi-chariot = chariot
+janggi-cannon = cannon
+janggi-cho-soldier = soldier
+janggi-han-soldier = soldier
+
 ## Refusals
 
 janggi-malformed = “{ $typed }” is not a move. Write the two points, such as b1c3, or pass.

@@ -21,6 +21,21 @@ janggi-two-passes = 양쪽 모두 쉬었어요.
 janggi-lull = { $moves }수 동안 잡힌 기물이 없어요.
 janggi-points = 초 { $cho }점, 한 { $han }점이에요.
 
+## 기록
+
+janggi-log-set-up = { $player }: { $formation }
+janggi-log-moved = { $player }: { $piece } { $from }-{ $to }
+janggi-log-took = { $player }: { $piece } { $to }, { $taken } 잡음
+janggi-log-passed = { $player }: 한 수 쉼
+janggi-general = 궁
+janggi-guard = 사
+janggi-elephant = 상
+janggi-horse = 마
+janggi-chariot = 차
+janggi-cannon = 포
+janggi-cho-soldier = 졸
+janggi-han-soldier = 병
+
 ## 둘 수 없는 수
 
 janggi-malformed = ‘{ $typed }’이(가) 어떤 수인지 알 수 없어요. b1c3처럼 출발 자리와 도착 자리를 쓰거나 ‘패스’라고 써 주세요.

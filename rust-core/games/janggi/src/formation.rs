@@ -1,6 +1,7 @@
 //! The four ways to set up the horses and elephants.
 
 use madang_engine::Name;
+use serde::{Deserialize, Serialize};
 
 use super::movement::{COLUMNS, ROWS};
 use super::piece::{Piece, Role, Side};
@@ -16,7 +17,8 @@ pub(super) const CHOICES: &[Name] = &[
 ];
 
 /// Named for where the elephants stand, as their owner sees them.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(super) enum Formation {
     Inner,
     Outer,

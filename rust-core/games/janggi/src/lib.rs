@@ -11,6 +11,7 @@ mod opponent;
 mod piece;
 mod position;
 mod refusal;
+mod spot;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -18,13 +19,16 @@ mod tiles;
 use std::sync::Arc;
 
 use madang_engine::{Messages, Name, Text, text};
-use madang_table::{Kind, Mode, Outcome, Rules, Seat, Setup, Table, TableOption, Values};
+use madang_table::{
+    Log, Mode, Opponent, Outcome, Policies, Rules, Seat, Setup, Table, TableInfo, TableOption,
+    Values, Waiting,
+};
 use serde::{Deserialize, Serialize};
 
 use formation::Formation;
 use madang_boards::{Seen, check_turn};
 use notation::{Action, Move};
-use piece::Side;
+use piece::{Piece, Side};
 use position::{Ending, Position};
 
 /// After this many moves by each side with nothing taken, the points decide.
@@ -46,8 +50,21 @@ struct Janggi {
     ending: Option<Ending>,
 }
 
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Event {
+    SetUp(Side, Formation),
+    Moved {
+        piece: Piece,
+        step: Move,
+        taken: Option<Piece>,
+    },
+    Passed(Side),
+}
+
 impl Janggi {
-    /// Whether a move would bring about a position for the third time. A pass or a way out of check or bikjang always may.
+    /// Whether a move would bring about a position for the third time. A pass or a way out of check
+    /// or bikjang always may.
     fn repeats(&self, step: Move) -> bool {
         let next = self.position.played(step).fingerprint();
         self.lull.iter().filter(|&&seen| seen == next).count() > 1
@@ -63,9 +80,17 @@ impl Janggi {
             .filter(|&step| !self.repeats(step))
     }
 
-    fn play(&mut self, step: Move) {
-        if !step.is_pass() && self.position.grid.at(step.to).is_some() {
-            self.lull.clear();
+    fn play(&mut self, step: Move, log: &mut Log<Event>) {
+        let grid = &self.position.grid;
+        if step.is_pass() {
+            log.public(Event::Passed(self.position.mover));
+        } else {
+            let piece = grid.at(step.from).expect("a legal move has a piece");
+            let taken = grid.at(step.to);
+            if taken.is_some() {
+                self.lull.clear();
+            }
+            log.public(Event::Moved { piece, step, taken });
         }
         self.position = self.position.played(step);
         self.moves.push(step);
@@ -96,7 +121,7 @@ fn points(halves: i32) -> String {
 }
 
 impl Rules for Janggi {
-    const KIND: &'static Kind = &Kind {
+    const INFO: &'static TableInfo = &TableInfo {
         label: Name::new("janggi", "장기"),
         modes: &[Mode {
             name: Name::new("standard", "일반"),
@@ -112,7 +137,7 @@ impl Rules for Janggi {
                 values: Values::Words(formation::CHOICES),
             },
         ],
-        open: true,
+        policies: Policies::BOARD,
         version: 1,
         messages: Messages {
             ko: include_str!("../lang/ko.ftl"),
@@ -120,18 +145,21 @@ impl Rules for Janggi {
         },
     };
 
+    const OPPONENT: Option<Opponent<Self>> = Some(Opponent::new(Self::think));
+
     type Action = Action;
+    type Event = Event;
     type View = Seen<Self>;
 
-    fn set_up(setup: &Setup) -> Result<Self, Text> {
+    fn set_up(setup: &Setup, _: &mut Log<Event>) -> Result<Self, Text> {
         let mut position = fen::read(setup.position.as_deref().unwrap_or(fen::START))?;
         position.has_bikjang = setup.word("bikjang") == Some("on");
         let choosing = match setup.word("setup").and_then(Formation::named) {
             _ if setup.position.is_some() => None,
             Some(formation) => {
-                Side::BOTH
-                    .into_iter()
-                    .for_each(|side| formation.arrange(&mut position.grid, side));
+                for side in Side::BOTH {
+                    formation.arrange(&mut position.grid, side);
+                }
                 None
             }
             None => Some(Side::Han),
@@ -155,25 +183,32 @@ impl Rules for Janggi {
 
     fn actions(&self, seat: Seat) -> Vec<Action> {
         match self.choosing {
-            _ if self.awaited() != [seat] => Vec::new(),
+            _ if self.waiting().seats() != [seat] => Vec::new(),
             Some(_) => Formation::ALL.map(Action::SetUp).into(),
             None => self.legal_moves().map(Action::Move).collect(),
         }
     }
 
-    fn awaited(&self) -> Vec<Seat> {
-        if self.ending.is_none() {
-            vec![self.choosing.unwrap_or(self.position.mover).seat()]
-        } else {
-            Vec::new()
-        }
+    fn waiting(&self) -> Waiting {
+        let Some(ending) = self.ending else {
+            return Waiting::turn(self.choosing.unwrap_or(self.position.mover).seat());
+        };
+        Waiting::Over(match ending {
+            Ending::Checkmate => {
+                Outcome::win((!self.position.mover).seat(), text!("janggi-checkmate"))
+            }
+            Ending::Bikjang => Outcome::draw(text!("janggi-bikjang")),
+            Ending::Passes => self.on_points(text!("janggi-two-passes")),
+            Ending::Lull => self.on_points(text!("janggi-lull", moves = LONGEST_LULL)),
+        })
     }
 
-    fn apply(&mut self, seat: Seat, action: &Action) -> Result<(), Text> {
+    fn apply(&mut self, seat: Seat, action: &Action, log: &mut Log<Event>) -> Result<(), Text> {
         check_turn(self, Some(seat))?;
         match (*action, self.choosing) {
             (Action::SetUp(formation), Some(side)) => {
                 formation.arrange(&mut self.position.grid, side);
+                log.public(Event::SetUp(side, formation));
                 self.choosing = (side == Side::Han).then_some(Side::Cho);
                 if self.choosing.is_none() {
                     self.judge();
@@ -187,24 +222,13 @@ impl Rules for Janggi {
             (Action::Move(step), None) if self.repeats(step) => {
                 return Err(text!("janggi-repetition"));
             }
-            (Action::Move(step), None) => self.play(step),
+            (Action::Move(step), None) => self.play(step, log),
         }
         Ok(())
     }
 
-    fn view(&self, seat: Option<Seat>) -> Seen<Self> {
-        Seen::new(self, seat)
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        Some(match self.ending? {
-            Ending::Checkmate => {
-                Outcome::win((!self.position.mover).seat(), text!("janggi-checkmate"))
-            }
-            Ending::Bikjang => Outcome::draw(text!("janggi-bikjang")),
-            Ending::Passes => self.on_points(text!("janggi-two-passes")),
-            Ending::Lull => self.on_points(text!("janggi-lull", moves = LONGEST_LULL)),
-        })
+    fn view(&self, viewer: Option<Seat>) -> Seen<Self> {
+        Seen::new(self, viewer)
     }
 
     fn when_late(&self, _: Seat) -> Option<Action> {

@@ -1,24 +1,32 @@
 //! The janggi board, seen from its viewer's side. A move is two clicks.
 
-use madang_engine::{Text, text};
+use madang_engine::{Sound, Text, text};
 use madang_render::{Art, Canvas, Color, Font, Rect};
-use madang_table::{BOARD, Button, Looks, Seat, Sheet};
+use madang_table::{BOARD, Button, Cue, Drawing, Input, Looks, Seat, Sheet};
 
 use super::formation::Formation;
 use super::movement::{COLUMNS, ROWS, throne};
-use super::piece::{Piece, Side};
+use super::notation::{Action, Move};
+use super::piece::{Piece, Role, Side};
 use super::refusal::own_piece;
-use super::{Janggi, points, tiles};
-use madang_boards::{Layout, PASS, Point, Seen, check_turn, marks, wood};
+use super::spot::Spot;
+use super::{Event, Janggi, points, tiles};
+use madang_boards::{CAPTURE, Layout, Point, Seen, check_turn, marks, wood};
 
 impl Looks for Janggi {
-    fn draw(view: &Seen<Self>, sheet: &mut Sheet<'_>) {
-        let (game, position) = (&view.game, &view.game.position);
+    type Spot = Spot;
+    /// The piece that has been picked up.
+    type Draft = Option<Point>;
+
+    fn draw(drawing: &Drawing<'_, Self>, sheet: &mut Sheet<'_, Spot>) {
+        let view = drawing.view;
+        let game = &view.game;
+        let position = &game.position;
         let layout =
             Layout::new((COLUMNS, ROWS)).turned(view.viewer.map(Side::of) == Some(Side::Han));
         wood::slab(sheet);
         layout.rule(sheet, wood::LINE);
-        layout.label(sheet, wood::LINE, |point| point.to_string());
+        layout.label(sheet, wood::LINE, Spot::Point);
         for cell in Side::BOTH.map(|side| layout.cell(throne(side))) {
             let size = (2 * cell.width + 1, 2 * cell.height + 1);
             sheet.art(
@@ -31,9 +39,7 @@ impl Looks for Janggi {
                 },
             );
         }
-        for (point, piece) in position.grid.occupied() {
-            sheet.art(layout.centre(point), tiles::art(piece));
-        }
+        draw_pieces(drawing, layout, sheet);
 
         if let Some(last) = game.moves.last().filter(|last| !last.is_pass()) {
             for point in [last.from, last.to] {
@@ -47,15 +53,12 @@ impl Looks for Janggi {
                 .map(|piece| tiles::width(piece.role) + 8)
         };
         let general = position.general(position.mover);
-        if let Some(diameter) = around(general).filter(|_| position.is_in_check()) {
+        if let Some(diameter) = around(general)
+            && position.is_in_check()
+        {
             sheet.art(layout.centre(general), marks::alarm(diameter));
         }
-        if let Some(from) = sheet
-            .picked
-            .first()
-            .and_then(|spot| Point::parse(spot))
-            .filter(|_| view.is_to_move())
-        {
+        if let Some(from) = *drawing.draft {
             sheet.outline(layout.cell(from).inset(-2), 2, marks::GREEN);
             for step in game
                 .legal_moves()
@@ -67,9 +70,71 @@ impl Looks for Janggi {
                 );
             }
         }
-        if let Some(side) = game.choosing.filter(|_| view.is_to_move()) {
+        if let Some(side) = game.choosing
+            && view.is_to_move()
+        {
             offer_formations(sheet, side);
         }
+    }
+
+    fn input(
+        view: &Seen<Self>,
+        held: &mut Option<Point>,
+        input: Input<'_, Spot>,
+    ) -> Result<Option<Action>, Text> {
+        let position = &view.game.position;
+        let point = match input.spot()? {
+            Spot::Formation(formation) => return Ok(Some(Action::SetUp(formation))),
+            Spot::Pass => return Ok(Some(Action::Move(position.pass()))),
+            Spot::Point(point) => point,
+        };
+        check_turn(&view.game, view.viewer)?;
+        if view.game.choosing.is_some() {
+            return Err(text!("janggi-set-up-first"));
+        }
+        match (*held, own_piece(position, point)) {
+            (Some(from), _) if from == point => *held = None,
+            (_, Ok(_)) => *held = Some(point),
+            (Some(from), Err(_)) => return Ok(Some(Action::Move(Move { from, to: point }))),
+            (None, Err(why)) => return Err(why),
+        }
+        Ok(None)
+    }
+
+    fn present(event: &Event, names: &[Text]) -> Cue {
+        let player = |side: Side| names[side.seat().0].clone();
+        let cue = match *event {
+            Event::SetUp(side, formation) => Cue::line(text!(
+                "janggi-log-set-up",
+                player = player(side),
+                formation = label(Spot::Formation(formation))
+            )),
+            Event::Moved {
+                piece,
+                step,
+                taken: None,
+            } => Cue::line(text!(
+                "janggi-log-moved",
+                player = player(piece.side),
+                piece = piece_name(piece),
+                from = step.from.to_string(),
+                to = step.to.to_string()
+            )),
+            Event::Moved {
+                piece,
+                step,
+                taken: Some(taken),
+            } => Cue::line(text!(
+                "janggi-log-took",
+                player = player(piece.side),
+                piece = piece_name(piece),
+                to = step.to.to_string(),
+                taken = piece_name(taken)
+            ))
+            .with_motion(CAPTURE),
+            Event::Passed(side) => Cue::line(text!("janggi-log-passed", player = player(side))),
+        };
+        cue.with_sound(Sound::Move)
     }
 
     fn about_seat(view: &Seen<Self>, seat: Seat) -> Text {
@@ -91,53 +156,66 @@ impl Looks for Janggi {
     }
 
     /// The pass stays through the other side's turn, so that it does not blink with every move.
-    fn buttons(view: &Seen<Self>, _: &[String]) -> Vec<Button> {
-        let button = |spot: &str| Button {
-            label: text!(format!("janggi-{spot}")),
-            spot: spot.to_owned(),
+    fn buttons(view: &Seen<Self>, _: &Option<Point>) -> Vec<Button<Spot>> {
+        let button = |spot| Button {
+            label: label(spot),
+            spot,
         };
         match view.game.choosing {
             Some(_) if view.is_to_move() => Formation::ALL
-                .map(|formation| button(formation.name().en))
+                .map(|formation| button(Spot::Formation(formation)))
                 .into(),
-            None if view.viewer.is_some() && view.game.ending.is_none() => vec![button(PASS.en)],
+            None if view.viewer.is_some() && view.game.ending.is_none() => vec![button(Spot::Pass)],
             _ => Vec::new(),
         }
     }
+}
 
-    fn pick(
-        view: &Seen<Self>,
-        picked: &mut Vec<String>,
-        spot: &str,
-    ) -> Result<Option<String>, Text> {
-        let Some(point) = Point::parse(spot) else {
-            return Ok(Some(spot.to_owned()));
-        };
-        check_turn(&view.game, view.viewer)?;
-        if view.game.choosing.is_some() {
-            return Err(text!("janggi-set-up-first"));
+/// What a formation or the pass is called.
+fn label(spot: Spot) -> Text {
+    text!(format!("janggi-{spot}"))
+}
+
+fn piece_name(Piece { side, role }: Piece) -> Text {
+    text!(match role {
+        Role::General => "janggi-general",
+        Role::Guard => "janggi-guard",
+        Role::Elephant => "janggi-elephant",
+        Role::Horse => "janggi-horse",
+        Role::Chariot => "janggi-chariot",
+        Role::Cannon => "janggi-cannon",
+        Role::Soldier => side.pick("janggi-cho-soldier", "janggi-han-soldier"),
+    })
+}
+
+/// During a capture, the piece that is taken stays until the other has slid onto it.
+fn draw_pieces(drawing: &Drawing<'_, Janggi>, layout: Layout, sheet: &mut Sheet<'_, Spot>) {
+    let mut grid = drawing.view.game.position.grid.clone();
+    let mut sliding = None;
+    for motion in drawing.motions {
+        if let Event::Moved { piece, step, taken } = *motion.event {
+            grid.put(step.to, taken);
+            let centre = motion.glide(layout.centre(step.from), layout.centre(step.to));
+            sliding = Some((centre, piece));
         }
-        match (picked.first(), own_piece(&view.game.position, point)) {
-            (Some(from), _) if from == spot => picked.clear(),
-            (_, Ok(_)) => *picked = vec![spot.to_owned()],
-            (Some(from), Err(_)) => return Ok(Some(format!("{from}{spot}"))),
-            (None, Err(why)) => return Err(why),
-        }
-        Ok(None)
+    }
+    let standing = grid
+        .occupied()
+        .map(|(point, piece)| (layout.centre(point), piece));
+    for (centre, piece) in standing.chain(sliding) {
+        sheet.art(centre, tiles::art(piece));
     }
 }
 
 fn palace(canvas: &mut Canvas, _: u32) {
-    let (right, bottom) = (
-        canvas.bounds().width as f32 - 0.5,
-        canvas.bounds().height as f32 - 0.5,
-    );
+    let right = canvas.bounds().width as f32 - 0.5;
+    let bottom = canvas.bounds().height as f32 - 0.5;
     canvas.line(wood::LINE, 1.1, &[(0.5, 0.5), (right, bottom)]);
     canvas.line(wood::LINE, 1.1, &[(right, 0.5), (0.5, bottom)]);
 }
 
 /// Over the middle of the board, so that both back rows stay in sight.
-fn offer_formations(sheet: &mut Sheet<'_>, side: Side) {
+fn offer_formations(sheet: &mut Sheet<'_, Spot>, side: Side) {
     let card = Rect::around(BOARD.centre(), 352, 140);
     sheet.fill(card, Color::hex(0x251610));
     for (index, formation) in (0..).zip(Formation::ALL) {
@@ -148,7 +226,7 @@ fn offer_formations(sheet: &mut Sheet<'_>, side: Side) {
             64,
         );
         sheet.fill(choice, wood::LINE);
-        let name = sheet.say(&text!(format!("janggi-{}", formation.name().en)));
+        let name = sheet.say(&label(Spot::Formation(formation)));
         sheet.label(
             (choice.centre().0, choice.y + 12),
             Font::Normal,
@@ -161,6 +239,6 @@ fn offer_formations(sheet: &mut Sheet<'_>, side: Side) {
                 tiles::art(Piece { side, role }),
             );
         }
-        sheet.spot(choice, formation.name().en);
+        sheet.spot(choice, Spot::Formation(formation));
     }
 }

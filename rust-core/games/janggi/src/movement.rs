@@ -40,7 +40,8 @@ pub(super) fn is_in_palace(point: Point, side: Side) -> bool {
     (point.column - throne.column).abs() <= 1 && (point.row - throne.row).abs() <= 1
 }
 
-/// The next point along a line of the board. The only diagonal lines are those through a palace's centre.
+/// The next point along a line of the board. The only diagonal lines are those through a palace's
+/// centre.
 fn next(point: Point, way: Way) -> Option<Point> {
     let next = point.step(way);
     let is_throne = |point| point == throne(Side::Cho) || point == throne(Side::Han);
@@ -66,18 +67,24 @@ pub(super) fn each_reach(
 ) {
     match piece.role {
         Role::General | Role::Guard => {
-            WAYS.iter()
+            for to in WAYS
+                .iter()
                 .filter_map(|&way| next(from, way))
                 .filter(|&to| is_in_palace(to, piece.side))
-                .for_each(reach);
+            {
+                reach(to);
+            }
         }
         Role::Soldier => {
             let ways = WAYS.iter().filter(|way| way.1 != -piece.side.forward());
-            ways.filter_map(|&way| next(from, way)).for_each(reach);
+            for to in ways.filter_map(|&way| next(from, way)) {
+                reach(to);
+            }
         }
         Role::Horse | Role::Elephant => {
             for (straight, diagonal) in LEAPS {
-                let (leg, knee) = (from.step(straight), from.step(straight).step(diagonal));
+                let leg = from.step(straight);
+                let knee = from.step(straight).step(diagonal);
                 let to = if piece.role == Role::Horse {
                     knee
                 } else {
@@ -91,9 +98,11 @@ pub(super) fn each_reach(
                 }
             }
         }
-        Role::Chariot => WAYS
-            .into_iter()
-            .for_each(|way| slide(grid, from, way, &mut reach)),
+        Role::Chariot => {
+            for way in WAYS {
+                slide(grid, from, way, &mut reach);
+            }
+        }
         Role::Cannon => {
             let is_cannon = |point| {
                 grid.at(point)
@@ -124,8 +133,8 @@ fn slide(grid: &Grid<Piece>, from: Point, way: Way, mut reach: impl FnMut(Point)
     }
 }
 
-/// Whether `side` could take the general on `general`. It looks outward from there, which is far cheaper than moving
-/// every piece.
+/// Whether `side` could take the general on `general`. It looks outward from there, which is far
+/// cheaper than moving every piece.
 pub(super) fn attacks(grid: &Grid<Piece>, side: Side, general: Point) -> bool {
     let has = |point, role| grid.at(point) == Some(Piece { side, role });
     let along_line = |way: Way| {
@@ -141,10 +150,8 @@ pub(super) fn attacks(grid: &Grid<Piece>, side: Side, general: Point) -> bool {
                     .is_some_and(|(second, _)| has(second, Role::Cannon))
     };
     let by_leap = |(straight, diagonal): (Way, Way)| {
-        let (near, far) = (
-            general.step(diagonal),
-            general.step(diagonal).step(diagonal),
-        );
+        let near = general.step(diagonal);
+        let far = general.step(diagonal).step(diagonal);
         let elephant = || has(far.step(straight), Role::Elephant) && grid.at(far).is_none();
         grid.at(near).is_none() && (has(near.step(straight), Role::Horse) || elephant())
     };

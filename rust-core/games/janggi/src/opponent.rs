@@ -1,8 +1,9 @@
-//! The practice opponent: a search of the points, and of how near each piece is to the other palace.
+//! The practice opponent: a search of the points, and of how near each piece is to the other
+//! palace.
 
 use std::cmp::Reverse;
 
-use madang_table::{Opponent, Thought};
+use madang_table::Thought;
 use rand::seq::IndexedRandom;
 
 use super::Janggi;
@@ -13,8 +14,8 @@ use super::position::{Ending, Position};
 use madang_boards::search::{self, Node, WON};
 use madang_boards::{Point, Seen};
 
-impl Opponent for Janggi {
-    fn think(
+impl Janggi {
+    pub(crate) fn think(
         Seen { game, .. }: &Seen<Self>,
         actions: &[Action],
         thought: &mut Thought<'_>,
@@ -25,7 +26,8 @@ impl Opponent for Janggi {
                 .expect("there is an action");
         }
         let mut moves: Vec<_> = game.legal_moves().collect();
-        // Han could answer an early pass with another, and win by its extra points alone. That is no practice.
+        // Han could answer an early pass with another, and win by its extra points alone. That is
+        // no practice.
         let points = |side| game.position.half_points(side);
         if moves.len() > 1
             && (1..=3).contains(&(points(game.position.mover) - points(!game.position.mover)))
@@ -86,10 +88,8 @@ impl Node for Position {
 /// What a point adds to a piece's worth, in hundredths of a point.
 fn placing(point: Point, Piece { side, role }: Piece) -> i32 {
     let goal = throne(!side);
-    let (aside, away) = (
-        i32::from((point.column - goal.column).abs()),
-        i32::from((point.row - goal.row).abs()),
-    );
+    let aside = i32::from((point.column - goal.column).abs());
+    let away = i32::from((point.row - goal.row).abs());
     match role {
         Role::General => 6 * away,
         Role::Guard => -4 * aside,

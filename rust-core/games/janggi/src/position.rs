@@ -94,13 +94,12 @@ impl Position {
         moves
     }
 
-    /// Those of `moves` that leave the general safe, and that answer bikjang if it has been offered.
+    /// Those of `moves` that leave the general safe, and that answer bikjang if it has been
+    /// offered.
     pub(super) fn safe(&self, mut moves: Vec<Move>) -> Vec<Move> {
-        let (mut grid, general, must_part) = (
-            self.grid.clone(),
-            self.general(self.mover),
-            self.is_bikjang(),
-        );
+        let mut grid = self.grid.clone();
+        let general = self.general(self.mover);
+        let must_part = self.is_bikjang();
         moves.retain(|&Move { from, to }| {
             let piece = grid.put(from, None);
             let taken = grid.put(to, piece);

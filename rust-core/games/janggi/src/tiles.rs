@@ -1,4 +1,5 @@
-//! The pieces: eight-sided tiles in three sizes. Cho's are pale with dark writing and Han's dark with pale.
+//! The pieces: eight-sided tiles in three sizes. Cho's are pale with dark writing and Han's dark
+//! with pale.
 
 use madang_render::{Art, Canvas, Color, Ink, Transform};
 
@@ -84,10 +85,8 @@ fn paint(canvas: &mut Canvas, variant: u32) {
         [0x3B0100, 0x700200, 0xBD3031, 0xFFFCF5],
     );
     let [outline, edge, face, writing] = colors.map(Color::hex);
-    let (middle, half) = (
-        canvas.bounds().width as f32 / 2.0,
-        width(piece.role) as f32 / 2.0,
-    );
+    let middle = canvas.bounds().width as f32 / 2.0;
+    let half = width(piece.role) as f32 / 2.0;
     let mut octagon = |color, (right, down): (f32, f32), half: f32| {
         let cut = (half * 0.44).round();
         let corners = [(cut, half), (half, cut), (half, -cut), (cut, -half)];

@@ -9,6 +9,10 @@ omok-black-five = Black has five in a row.
 omok-white-five = White has five in a row.
 omok-full = There is nowhere left to play.
 
+## The log
+
+omok-log-placed = { $player } plays { $point }
+
 ## Refusals
 
 omok-malformed = “{ $typed }” is not a point. Write a letter and a number, such as h8.

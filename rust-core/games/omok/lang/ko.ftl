@@ -9,6 +9,10 @@ omok-black-five = 흑이 오목을 완성했어요.
 omok-white-five = 백이 오목을 완성했어요.
 omok-full = 더 둘 곳이 없어요.
 
+## 기록
+
+omok-log-placed = { $player }: { $point } 착수
+
 ## 둘 수 없는 수
 
 omok-malformed = ‘{ $typed }’은(는) 좌표가 아니에요. h8처럼 알파벳과 숫자로 써 주세요.

@@ -12,7 +12,9 @@ mod tests;
 use std::sync::Arc;
 
 use madang_engine::{Messages, Name, Text, text};
-use madang_table::{Kind, Mode, Outcome, Rules, Seat, Setup, Table};
+use madang_table::{
+    Log, Mode, Opponent, Outcome, Policies, Rules, Seat, Setup, Table, TableInfo, Waiting,
+};
 use serde::{Deserialize, Serialize};
 
 use madang_boards::{Grid, Point, Seen, Stone, check_turn};
@@ -40,6 +42,12 @@ enum Ending {
     Row(Vec<Point>),
     /// The side to move has nowhere to play.
     Full,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Event {
+    Placed(Seat, Point),
 }
 
 impl Omok {
@@ -99,7 +107,7 @@ fn read(typed: &str) -> Result<Point, Text> {
 }
 
 impl Rules for Omok {
-    const KIND: &'static Kind = &Kind {
+    const INFO: &'static TableInfo = &TableInfo {
         label: Name::new("omok", "오목"),
         modes: &[
             Mode {
@@ -116,7 +124,7 @@ impl Rules for Omok {
             },
         ],
         options: &[],
-        open: true,
+        policies: Policies::BOARD,
         version: 1,
         messages: Messages {
             ko: include_str!("../lang/ko.ftl"),
@@ -124,10 +132,13 @@ impl Rules for Omok {
         },
     };
 
+    const OPPONENT: Option<Opponent<Self>> = Some(Opponent::new(Self::think));
+
     type Action = Point;
+    type Event = Event;
     type View = Seen<Self>;
 
-    fn set_up(setup: &Setup) -> Result<Self, Text> {
+    fn set_up(setup: &Setup, _: &mut Log<Event>) -> Result<Self, Text> {
         let rule = [Rule::Renju, Rule::Korean]
             .into_iter()
             .find(|rule| rule.name() == setup.mode().name);
@@ -149,22 +160,26 @@ impl Rules for Omok {
     }
 
     fn actions(&self, seat: Seat) -> Vec<Point> {
-        if self.awaited() == [seat] {
+        if self.waiting().seats() == [seat] {
             self.playable().collect()
         } else {
             Vec::new()
         }
     }
 
-    fn awaited(&self) -> Vec<Seat> {
-        if self.ending.is_none() {
-            vec![self.mover().seat()]
-        } else {
-            Vec::new()
+    fn waiting(&self) -> Waiting {
+        match self.ending {
+            None => Waiting::turn(self.mover().seat()),
+            Some(Ending::Row(_)) => {
+                let winner = !self.mover();
+                let reason = text!(winner.pick("omok-black-five", "omok-white-five"));
+                Waiting::Over(Outcome::win(winner.seat(), reason))
+            }
+            Some(Ending::Full) => Waiting::Over(Outcome::draw(text!("omok-full"))),
         }
     }
 
-    fn apply(&mut self, seat: Seat, &point: &Point) -> Result<(), Text> {
+    fn apply(&mut self, seat: Seat, &point: &Point, log: &mut Log<Event>) -> Result<(), Text> {
         check_turn(self, Some(seat))?;
         self.check_vacant(point)?;
         if let Some(foul) = self.foul(point) {
@@ -176,24 +191,12 @@ impl Rules for Omok {
             .map(Ending::Row);
         self.grid.put(point, Some(self.mover()));
         self.moves.push(point);
+        log.public(Event::Placed(seat, point));
         self.end_if_full();
         Ok(())
     }
 
-    fn view(&self, seat: Option<Seat>) -> Seen<Self> {
-        Seen::new(self, seat)
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        Some(match self.ending.as_ref()? {
-            Ending::Row(_) => {
-                let winner = !self.mover();
-                Outcome::win(
-                    winner.seat(),
-                    text!(winner.pick("omok-black-five", "omok-white-five")),
-                )
-            }
-            Ending::Full => Outcome::draw(text!("omok-full")),
-        })
+    fn view(&self, viewer: Option<Seat>) -> Seen<Self> {
+        Seen::new(self, viewer)
     }
 }

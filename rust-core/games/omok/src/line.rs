@@ -7,7 +7,8 @@ pub(super) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 /// A five reaches four points from the stone, and the fifth tells it from an overline.
 const REACH: i8 = 5;
 
-/// The eleven points around a stone, as bits. A point in neither set is the other side's, or off the board.
+/// The eleven points around a stone, as bits. A point in neither set is the other side's, or off
+/// the board.
 #[derive(Clone, Copy)]
 pub(super) struct Line {
     own: u16,
@@ -60,7 +61,8 @@ impl Line {
         self.length() == 5 || self.overline_wins && self.length() > 5
     }
 
-    /// How many points would make a five of it: two for a straight four, or for two fours in the one line.
+    /// How many points would make a five of it: two for a straight four, or for two fours in the
+    /// one line.
     pub(super) fn completions(self) -> usize {
         if self.own.count_ones() < 4 {
             0
@@ -84,7 +86,8 @@ impl Line {
             .filter(move |&gap| may_be_three && self.with(gap).is_straight_four())
     }
 
-    /// How many of the side's stones are in each stretch of five points that could still become its five.
+    /// How many of the side's stones are in each stretch of five points that could still become its
+    /// five.
     pub(super) fn stretches(self) -> impl Iterator<Item = usize> {
         let open = (1..=REACH)
             .map(|start| 0b11111 << start)

@@ -1,19 +1,23 @@
 //! The omok board.
 
-use madang_engine::{Text, text};
-use madang_table::{Looks, Seat, Sheet};
+use madang_engine::{Sound, Text, text};
+use madang_table::{Cue, Drawing, Input, Looks, Seat, Sheet};
 
-use super::{Ending, LINES, Omok};
+use super::{Ending, Event, LINES, Omok};
 use madang_boards::{Layout, Point, Seen, Stone, marks, wood};
 
 const LAYOUT: Layout = Layout::new((LINES, LINES));
 const STARS: [(i8, i8); 5] = [(3, 3), (3, 11), (7, 7), (11, 3), (11, 11)];
 
 impl Looks for Omok {
-    fn draw(Seen { game, viewer }: &Seen<Self>, sheet: &mut Sheet<'_>) {
+    type Spot = Point;
+    type Draft = ();
+
+    fn draw(drawing: &Drawing<'_, Self>, sheet: &mut Sheet<'_, Point>) {
+        let Seen { game, viewer } = drawing.view;
         wood::slab(sheet);
         LAYOUT.rule(sheet, wood::LINE);
-        LAYOUT.label(sheet, wood::LINE, |point| point.to_string());
+        LAYOUT.label(sheet, wood::LINE, |point| point);
         for (column, row) in STARS {
             sheet.art(LAYOUT.centre(Point::new(column, row)), marks::star());
         }
@@ -23,10 +27,12 @@ impl Looks for Omok {
         }
 
         if let Some(Ending::Row(row)) = &game.ending {
-            row.iter()
-                .for_each(|&point| sheet.art(LAYOUT.centre(point), marks::alarm(size)));
+            for &point in row {
+                sheet.art(LAYOUT.centre(point), marks::alarm(size));
+            }
         } else {
-            // The crosses stay through the other side's turn, so that they do not blink with every move.
+            // The crosses stay through the other side's turn, so that they do not blink with every
+            // move.
             let bound = viewer
                 .map(Stone::of)
                 .filter(|&stone| game.rule.binds(stone))
@@ -42,6 +48,20 @@ impl Looks for Omok {
         if let Some(&point) = game.moves.last() {
             sheet.art(LAYOUT.centre(point), marks::last(size));
         }
+    }
+
+    fn input(_: &Seen<Self>, (): &mut (), input: Input<'_, Point>) -> Result<Option<Point>, Text> {
+        input.spot().map(Some)
+    }
+
+    fn present(&Event::Placed(seat, point): &Event, names: &[Text]) -> Cue {
+        let player = names[seat.0].clone();
+        Cue::line(text!(
+            "omok-log-placed",
+            player = player,
+            point = point.to_string()
+        ))
+        .with_sound(Sound::Move)
     }
 
     fn about_seat(_: &Seen<Self>, seat: Seat) -> Text {

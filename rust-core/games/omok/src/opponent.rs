@@ -1,8 +1,9 @@
-//! The practice opponent: it rates each point by the shapes that either side would make there, and searches the best.
+//! The practice opponent: it rates each point by the shapes that either side would make there, and
+//! searches the best.
 
 use std::cmp::Reverse;
 
-use madang_table::{Opponent, Thought};
+use madang_table::Thought;
 
 use super::rule::Rule;
 use super::{LINES, Omok};
@@ -20,8 +21,8 @@ const FORCING: i32 = 60;
 /// What a stretch of five points is worth, by how many stones it has.
 const STRETCH: [i32; 6] = [0, 1, 5, 14, 30, 0];
 
-impl Opponent for Omok {
-    fn think(
+impl Omok {
+    pub(crate) fn think(
         Seen { game, .. }: &Seen<Self>,
         actions: &[Point],
         thought: &mut Thought<'_>,
@@ -59,7 +60,8 @@ struct Position {
     prospects: Vec<Prospect>,
 }
 
-/// What a point is worth to the side to move and to the other. It is worth nothing at all where it is forbidden.
+/// What a point is worth to the side to move and to the other. It is worth nothing at all where it
+/// is forbidden.
 #[derive(Clone, Copy)]
 struct Prospect {
     point: Point,
@@ -146,10 +148,8 @@ impl Position {
 
 /// Whether two points share a line, at most `reach` apart.
 fn in_line(one: Point, other: Point, reach: i8) -> bool {
-    let (across, up) = (
-        (one.column - other.column).abs(),
-        (one.row - other.row).abs(),
-    );
+    let across = (one.column - other.column).abs();
+    let up = (one.row - other.row).abs();
     across.max(up) <= reach && (across == 0 || up == 0 || across == up)
 }
 

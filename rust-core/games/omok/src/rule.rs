@@ -87,8 +87,8 @@ impl Rule {
         is_double.then_some(Foul::DoubleThree)
     }
 
-    /// In renju a three counts only if Black could go on to its straight four, by a move that is neither forbidden nor
-    /// a five.
+    /// In renju a three counts only if Black could go on to its straight four, by a move that is
+    /// neither forbidden nor a five.
     fn true_threes(self, grid: &Grid<Stone>, point: Point, lines: [Line; 4]) -> usize {
         let mut grid = grid.clone();
         grid.put(point, Some(Stone::Black));

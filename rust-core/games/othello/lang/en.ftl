@@ -8,6 +8,11 @@ othello-white-must-pass = White has no move, and must pass.
 othello-passed = After a pass, the same side moves again.
 othello-count = Black has { $black }, White { $white }.
 
+## The log
+
+othello-log-placed = { $player }: { $point }, turns { $discs }
+othello-log-passed = { $player } passes
+
 ## Refusals
 
 othello-malformed = “{ $typed }” is not a square. Write a letter and a number, such as d3.

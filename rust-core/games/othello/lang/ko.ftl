@@ -8,6 +8,11 @@ othello-white-must-pass = 백은 둘 곳이 없어서 패스해야 해요.
 othello-passed = 패스가 나와서 같은 쪽이 한 번 더 둬요.
 othello-count = 흑 { $black }개, 백 { $white }개예요.
 
+## 기록
+
+othello-log-placed = { $player }: { $point }, { $discs }개 뒤집음
+othello-log-passed = { $player }: 패스
+
 ## 둘 수 없는 수
 
 othello-malformed = ‘{ $typed }’은(는) 좌표가 아니에요. d3처럼 알파벳과 숫자로 써 주세요.

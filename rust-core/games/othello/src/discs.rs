@@ -8,7 +8,8 @@ use madang_boards::{Point, Stone};
 
 pub(super) const LINES: i8 = 8;
 
-/// Each direction as a rotation, with the squares that a step can reach without wrapping round the board.
+/// Each direction as a rotation, with the squares that a step can reach without wrapping round the
+/// board.
 const WAYS: [(u32, u64); 8] = {
     const RIGHT: u64 = 0xFEFE_FEFE_FEFE_FEFE;
     const LEFT: u64 = 0x7F7F_7F7F_7F7F_7F7F;

@@ -8,12 +8,14 @@ mod opponent;
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Ordering;
 use std::fmt;
+use std::str::FromStr;
 use std::sync::Arc;
 
 use madang_engine::{Messages, Name, Text, text};
-use madang_table::{Kind, Mode, Outcome, Rules, Seat, Setup, Table};
+use madang_table::{
+    Log, Mode, Opponent, Outcome, Policies, Rules, Seat, Setup, Table, TableInfo, Waiting,
+};
 use serde::{Deserialize, Serialize};
 
 use discs::{Discs, LINES};
@@ -47,6 +49,29 @@ impl fmt::Display for Action {
     }
 }
 
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Event {
+    Placed {
+        seat: Seat,
+        point: Point,
+        turned: Vec<Point>,
+    },
+    Passed(Seat),
+}
+
+impl FromStr for Action {
+    type Err = Text;
+
+    fn from_str(typed: &str) -> Result<Self, Text> {
+        match Point::parse(typed) {
+            Some(point) => Ok(Self::Place(point)),
+            None if PASS.is(typed) => Ok(Self::Pass),
+            None => Err(text!("othello-malformed", typed = typed)),
+        }
+    }
+}
+
 impl Othello {
     fn must_pass(&self) -> bool {
         self.discs.actions() == [Action::Pass]
@@ -70,14 +95,14 @@ impl Othello {
 }
 
 impl Rules for Othello {
-    const KIND: &'static Kind = &Kind {
+    const INFO: &'static TableInfo = &TableInfo {
         label: Name::new("othello", "오셀로"),
         modes: &[Mode {
             name: Name::new("standard", "일반"),
             seats: 2..=2,
         }],
         options: &[],
-        open: true,
+        policies: Policies::BOARD,
         version: 1,
         messages: Messages {
             ko: include_str!("../lang/ko.ftl"),
@@ -85,10 +110,13 @@ impl Rules for Othello {
         },
     };
 
+    const OPPONENT: Option<Opponent<Self>> = Some(Opponent::new(Self::think));
+
     type Action = Action;
+    type Event = Event;
     type View = Seen<Self>;
 
-    fn set_up(setup: &Setup) -> Result<Self, Text> {
+    fn set_up(setup: &Setup, _: &mut Log<Event>) -> Result<Self, Text> {
         Ok(Self {
             discs: setup
                 .position
@@ -99,12 +127,7 @@ impl Rules for Othello {
     }
 
     fn parse(_: &Seen<Self>, typed: &str) -> Result<Action, Text> {
-        let action = if PASS.is(typed) {
-            Some(Action::Pass)
-        } else {
-            Point::parse(typed).map(Action::Place)
-        };
-        action.ok_or_else(|| text!("othello-malformed", typed = typed))
+        typed.parse()
     }
 
     fn actions(&self, seat: Seat) -> Vec<Action> {
@@ -115,36 +138,40 @@ impl Rules for Othello {
         }
     }
 
-    fn awaited(&self) -> Vec<Seat> {
-        if self.discs.is_over() {
-            Vec::new()
-        } else {
-            vec![self.discs.mover.seat()]
+    fn waiting(&self) -> Waiting {
+        if !self.discs.is_over() {
+            return Waiting::turn(self.discs.mover.seat());
         }
+        let [black, white] = Stone::BOTH.map(|stone| self.discs.count(stone));
+        let reason = text!("othello-count", black = black, white = white);
+        Waiting::Over(Outcome::by_score(vec![black.into(), white.into()], reason))
     }
 
-    fn apply(&mut self, seat: Seat, &action: &Action) -> Result<(), Text> {
+    fn apply(&mut self, seat: Seat, &action: &Action, log: &mut Log<Event>) -> Result<(), Text> {
         check_turn(self, Some(seat))?;
         if !self.discs.actions().contains(&action) {
             return Err(self.explain(action));
         }
-        self.discs = self.discs.played(action);
+        let before = self.discs;
+        self.discs = before.played(action);
         self.moves.push(action);
+        log.public(match action {
+            Action::Place(point) => {
+                let has_turned = |&at: &Point| at != point && before.at(at) != self.discs.at(at);
+                let turned = Point::all(LINES, LINES).filter(has_turned).collect();
+                Event::Placed {
+                    seat,
+                    point,
+                    turned,
+                }
+            }
+            Action::Pass => Event::Passed(seat),
+        });
         Ok(())
     }
 
-    fn view(&self, seat: Option<Seat>) -> Seen<Self> {
-        Seen::new(self, seat)
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        let [black, white] = Stone::BOTH.map(|stone| self.discs.count(stone));
-        let reason = || text!("othello-count", black = black, white = white);
-        self.discs.is_over().then(|| match black.cmp(&white) {
-            Ordering::Greater => Outcome::win(Stone::Black.seat(), reason()),
-            Ordering::Less => Outcome::win(Stone::White.seat(), reason()),
-            Ordering::Equal => Outcome::draw(reason()),
-        })
+    fn view(&self, viewer: Option<Seat>) -> Seen<Self> {
+        Seen::new(self, viewer)
     }
 
     fn when_late(&self, _: Seat) -> Option<Action> {

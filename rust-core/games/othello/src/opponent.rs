@@ -1,6 +1,6 @@
 //! The practice opponent: a search for corners and for room to move.
 
-use madang_table::{Opponent, Thought};
+use madang_table::Thought;
 
 use super::discs::Discs;
 use super::{Action, Othello};
@@ -16,8 +16,12 @@ const CORNERS: [(u64, u64, u64); 4] = [
 ];
 const EDGES: u64 = 0xFF81_8181_8181_81FF;
 
-impl Opponent for Othello {
-    fn think(view: &Seen<Self>, actions: &[Action], thought: &mut Thought<'_>) -> Action {
+impl Othello {
+    pub(crate) fn think(
+        view: &Seen<Self>,
+        actions: &[Action],
+        thought: &mut Thought<'_>,
+    ) -> Action {
         search::best(
             actions
                 .iter()

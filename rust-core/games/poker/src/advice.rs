@@ -5,7 +5,8 @@ use super::high::{Class, High, Ranking};
 use super::low::{Badugi, Low};
 use madang_betting::{Claim, subsets};
 
-/// In five-card draw: a made hand, its pairs, four to a flush or an open straight, or else its best card.
+/// In five-card draw: a made hand, its pairs, four to a flush or an open straight, or else its best
+/// card.
 pub(super) fn keep_for_high(cards: &[Card]) -> Vec<Card> {
     let high = High::of(cards, Ranking::International);
     match high.class {

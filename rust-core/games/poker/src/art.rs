@@ -14,7 +14,8 @@ const NAVY: Color = Color::hex(0x24357D);
 const GOLD: Color = Color::hex(0xD7CD42);
 const SKIN: Color = Color::hex(0xF7E9A3);
 
-/// The corner pips, pixel by pixel, since at this size a smooth club and a smooth spade are the same blot.
+/// The corner pips, pixel by pixel, since at this size a smooth club and a smooth spade are the
+/// same blot.
 #[rustfmt::skip]
 const PIPS: [[&str; 9]; 4] = [
     ["   ###   ", "   ###   ", "   ###   ", "### # ###", "#########", "### # ###", "    #    ", "    #    ", "   ###   "],
@@ -113,11 +114,9 @@ fn paint_back(canvas: &mut Canvas) {
             },
         );
     }
-    let (x, y, reach) = (
-        canvas.bounds().width as f32 / 2.0,
-        canvas.bounds().height as f32 / 2.0,
-        panel.width as f32 / 4.0,
-    );
+    let x = canvas.bounds().width as f32 / 2.0;
+    let y = canvas.bounds().height as f32 / 2.0;
+    let reach = panel.width as f32 / 4.0;
     for (color, reach) in [
         (GOLD, reach + 1.5),
         (NAVY, reach - 0.5),
@@ -136,13 +135,15 @@ fn paint_back(canvas: &mut Canvas) {
 }
 
 fn paint_face(canvas: &mut Canvas, variant: u32) {
-    let (rank, suit) = ((variant / 4) as u8, Suit::ALL[variant as usize % 4]);
+    let rank = (variant / 4) as u8;
+    let suit = Suit::ALL[variant as usize % 4];
     let ink = if matches!(suit, Suit::Hearts | Suit::Diamonds) {
         RED
     } else {
         BLACK
     };
-    let (Rect { width, height, .. }, name) = (canvas.bounds(), rank_name(rank));
+    let Rect { width, height, .. } = canvas.bounds();
+    let name = rank_name(rank);
     blank(canvas);
     if width < 30 {
         // Such cards overlap, so all that matters is in the left 14 pixels.
@@ -151,7 +152,8 @@ fn paint_face(canvas: &mut Canvas, variant: u32) {
         return pip(canvas, (19.5, 29.0), 12.0, suit, ink);
     }
     index(canvas, (4, 15), Font::Large, ink, name);
-    let (width, height) = (width as f32, height as f32);
+    let width = width as f32;
+    let height = height as f32;
     if width > 40.0 {
         corner_pip(canvas, (4, 30), suit, ink);
     }
@@ -167,7 +169,8 @@ fn paint_face(canvas: &mut Canvas, variant: u32) {
     }
 }
 
-/// A rank in bold, by its left edge. The 1 of a 10 is a bare stroke, to keep it as narrow as the rest.
+/// A rank in bold, by its left edge. The 1 of a 10 is a bare stroke, to keep it as narrow as the
+/// rest.
 fn index(canvas: &mut Canvas, (mut left, y): (i32, i32), font: Font, ink: Color, name: &str) {
     let scale = font.height() / Font::Normal.height();
     if name == "10" {
@@ -179,21 +182,23 @@ fn index(canvas: &mut Canvas, (mut left, y): (i32, i32), font: Font, ink: Color,
         left += 2 * scale + 1;
     }
     let name = name.trim_start_matches('1');
-    (0..2).for_each(|bold| canvas.text((left + font.width(name) / 2 + bold, y), font, ink, name));
+    for bold in 0..2 {
+        canvas.text((left + font.width(name) / 2 + bold, y), font, ink, name);
+    }
 }
 
 fn corner_pip(canvas: &mut Canvas, (left, top): (i32, i32), suit: Suit, ink: Color) {
     for (y, row) in (top..).zip(PIPS[suit as usize]) {
-        (left..)
-            .zip(row.bytes())
-            .filter(|(_, dot)| *dot == b'#')
-            .for_each(|(x, _)| canvas.set((x, y), ink));
+        for (x, _) in (left..).zip(row.bytes()).filter(|(_, dot)| *dot == b'#') {
+            canvas.set((x, y), ink);
+        }
     }
 }
 
 /// Drawn in a square from -1 to 1.
 fn pip(canvas: &mut Canvas, (x, y): (f32, f32), size: f32, suit: Suit, ink: Color) {
-    let (fill, scale) = (Ink::Fill(ink), size / 2.0);
+    let fill = Ink::Fill(ink);
+    let scale = size / 2.0;
     let heart = |path: &mut PathBuilder, [tip, cleft, lobes]: [f32; 3]| {
         let waist = (tip + 2.0 * lobes) / 3.0;
         path.move_to(0.0, tip);
@@ -223,9 +228,11 @@ fn pip(canvas: &mut Canvas, (x, y): (f32, f32), size: f32, suit: Suit, ink: Colo
         Suit::Diamonds => {
             canvas.polygon(fill, &[(0.0, -1.1), (0.85, 0.0), (0.0, 1.1), (-0.85, 0.0)])
         }
-        Suit::Clubs => [(0.0, -0.58), (-0.56, 0.2), (0.56, 0.2)]
-            .into_iter()
-            .for_each(|at| canvas.circle(fill, at, 0.47)),
+        Suit::Clubs => {
+            for at in [(0.0, -0.58), (-0.56, 0.2), (0.56, 0.2)] {
+                canvas.circle(fill, at, 0.47);
+            }
+        }
     }
     if matches!(suit, Suit::Spades | Suit::Clubs) {
         canvas.polygon(
@@ -245,10 +252,8 @@ fn pip(canvas: &mut Canvas, (x, y): (f32, f32), size: f32, suit: Suit, ink: Colo
 
 /// A jack, queen or king from the chest up, standing on a point.
 fn courtier(canvas: &mut Canvas, (x, y): (f32, f32), rank: u8, ink: Color) {
-    let (robe, brass) = (
-        Ink::Fill(if ink == RED { RED } else { NAVY }),
-        Ink::Fill(Color::hex(0xBA8524)),
-    );
+    let robe = Ink::Fill(if ink == RED { RED } else { NAVY });
+    let brass = Ink::Fill(Color::hex(0xBA8524));
     let hair = Ink::Fill(Color::hex(if rank == 13 { 0x999999 } else { 0x6F4A2A }));
     canvas.transform = Transform::from_translate(x, y);
     canvas.oval(
@@ -311,9 +316,9 @@ fn courtier(canvas: &mut Canvas, (x, y): (f32, f32), rank: u8, ink: Color) {
             );
         }
     }
-    [-4, 2]
-        .into_iter()
-        .for_each(|eye| canvas.rect(Ink::Fill(BLACK), Rect::new(eye, -20, 2, 2), 0.0));
+    for eye in [-4, 2] {
+        canvas.rect(Ink::Fill(BLACK), Rect::new(eye, -20, 2, 2), 0.0);
+    }
     canvas.rect(Ink::Fill(RED), Rect::new(-1, -14, 2, 1), 0.0);
     canvas.transform = Transform::identity();
 }

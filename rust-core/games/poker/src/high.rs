@@ -80,15 +80,16 @@ pub(super) struct High {
     suits: Option<[Suit; 5]>,
 }
 
-/// A-2-3-4-5 with its ace high sorts just under A-K-Q-J-10, which is where the Korean ranking has it.
+/// A-2-3-4-5 with its ace high sorts just under A-K-Q-J-10, which is where the Korean ranking has
+/// it.
 const BACK_STRAIGHT: [u8; 5] = [ACE, 5, 4, 3, 2];
 
 impl High {
     pub(super) fn of(cards: &[Card], ranking: Ranking) -> Self {
         let mut counts = [0_u8; ACE as usize + 1];
-        cards
-            .iter()
-            .for_each(|card| counts[usize::from(card.rank)] += 1);
+        for card in cards.iter() {
+            counts[usize::from(card.rank)] += 1;
+        }
         let mut sorted = [Card {
             rank: 0,
             suit: Suit::Clubs,

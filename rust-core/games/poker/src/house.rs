@@ -2,7 +2,7 @@
 
 use madang_engine::{Text, text};
 use madang_render::Art;
-use madang_table::{Kind, Seat, Setup};
+use madang_table::{Seat, Setup, TableInfo};
 use serde::{Deserialize, Serialize};
 
 use super::card::{Card, rank_name};
@@ -53,7 +53,8 @@ impl Game {
 }
 
 impl Poker {
-    /// The winners by the cards alone: the high ones, and then in high-low the low ones, who may be none.
+    /// The winners by the cards alone: the high ones, and then in high-low the low ones, who may be
+    /// none.
     pub(super) fn winners(&self, hands: &[Contender<Card>], board: &[Card]) -> Vec<Vec<Seat>> {
         if self.game == Game::Badugi {
             return vec![best_seats(
@@ -104,7 +105,7 @@ impl Poker {
 }
 
 impl House for Poker {
-    const KIND: &'static Kind = &super::KIND;
+    const INFO: &'static TableInfo = &super::INFO;
     const CLOTH: Art = art::TABLE;
     type Card = Card;
 
@@ -123,7 +124,8 @@ impl House for Poker {
                 Limit::Korean,
             ),
         };
-        let (seven, hilo) = (matches!(game, Game::Seven { .. }), mode.en == "seven-hilo");
+        let seven = matches!(game, Game::Seven { .. });
+        let hilo = mode.en == "seven-hilo";
         if setup.word("choice").is_some() && !seven {
             return Err(text!("poker-choice-unfit"));
         }
@@ -208,7 +210,8 @@ impl House for Poker {
 
     fn judge(&self, contenders: &[Contender<Card>], board: &[Card]) -> Verdict {
         let mut parts = self.winners(contenders, board);
-        // A swing that does not win both halves outright wins nothing, unless everyone's has failed.
+        // A swing that does not win both halves outright wins nothing, unless everyone's has
+        // failed.
         let failed = |hand: &Contender<Card>| {
             hand.claim == Some(Claim::Swing)
                 && parts.iter().any(|winners| winners[..] != [hand.seat])

@@ -14,12 +14,12 @@ mod tests;
 use std::sync::Arc;
 
 use madang_engine::{Messages, Name, Text};
-use madang_table::{Kind, Mode, Seat, Setup, Table, TableOption, Values};
+use madang_table::{Mode, Policies, Seat, Setup, Table, TableInfo, TableOption, Values};
 
 use house::Poker;
-use madang_betting::{self, House, Laid, Sitting};
+use madang_betting::{self, BettingGame, House, Laid};
 
-const KIND: Kind = Kind {
+const INFO: TableInfo = TableInfo {
     label: Name::new("poker", "포커"),
     modes: &[
         Mode {
@@ -80,7 +80,7 @@ const KIND: Kind = Kind {
             values: madang_betting::ON_OR_OFF,
         },
     ],
-    open: false,
+    policies: Policies::CARDS,
     version: 1,
     messages: Messages {
         ko: include_str!("../lang/ko.ftl"),
@@ -91,14 +91,15 @@ const KOREAN: Name = Name::new("korean", "한국");
 
 /// The game, for the registry.
 pub fn table() -> Arc<dyn Table> {
-    madang_table::table::<Sitting<Poker>>()
+    madang_table::table::<BettingGame<Poker>>()
 }
 
-/// Compares typed hands under the mode and options of `setup`. It gives the winners, followed in high-low by the low
-/// winners, and each hand's name.
+/// Compares typed hands under the mode and options of `setup`. It gives the winners, followed in
+/// high-low by the low winners, and each hand's name.
 ///
 /// # Errors
-/// A card is misspelt or comes twice, a hand or the board has the wrong size, or an option does not fit the mode.
+/// A card is misspelt or comes twice, a hand or the board has the wrong size, or an option does not
+/// fit the mode.
 pub fn showdown(
     setup: &Setup,
     board: &str,

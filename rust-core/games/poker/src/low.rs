@@ -53,7 +53,8 @@ impl Low {
     }
 }
 
-/// The worth of a badugi hand: its most cards of different ranks and suits, and then the lowest. The greater wins.
+/// The worth of a badugi hand: its most cards of different ranks and suits, and then the lowest.
+/// The greater wins.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Badugi {
     count: usize,

@@ -2,7 +2,7 @@
 
 use madang_engine::{Text, text};
 use madang_render::Art;
-use madang_table::{Kind, Seat, Setup};
+use madang_table::{Seat, Setup, TableInfo};
 use serde::{Deserialize, Serialize};
 
 use super::art;
@@ -57,7 +57,7 @@ impl Seotda {
 }
 
 impl House for Seotda {
-    const KIND: &'static Kind = &super::KIND;
+    const INFO: &'static TableInfo = &super::INFO;
     const CLOTH: Art = art::BLANKET;
     type Card = Card;
 

@@ -12,12 +12,12 @@ mod tests;
 use std::sync::Arc;
 
 use madang_engine::{Messages, Name, Text};
-use madang_table::{Kind, Mode, Seat, Setup, Table, TableOption, Values};
+use madang_table::{Mode, Policies, Seat, Setup, Table, TableInfo, TableOption, Values};
 
 use house::Seotda;
-use madang_betting::{self, House, Laid, Sitting};
+use madang_betting::{self, BettingGame, House, Laid};
 
-const KIND: Kind = Kind {
+const INFO: TableInfo = TableInfo {
     label: Name::new("seotda", "섯다"),
     modes: &[
         Mode {
@@ -42,7 +42,7 @@ const KIND: Kind = Kind {
             values: Values::Words(&[Name::new("redeal", "재경기"), Name::new("split", "나누기")]),
         },
     ],
-    open: false,
+    policies: Policies::CARDS,
     version: 1,
     messages: Messages {
         ko: include_str!("../lang/ko.ftl"),
@@ -52,11 +52,11 @@ const KIND: Kind = Kind {
 
 /// The game, for the registry.
 pub fn table() -> Arc<dyn Table> {
-    madang_table::table::<Sitting<Seotda>>()
+    madang_table::table::<BettingGame<Seotda>>()
 }
 
-/// Compares typed hands under the mode and options of `setup`. It gives the winners, who are none if 구사 forces a
-/// re-deal, and each hand's name. Of three cards, the best two play.
+/// Compares typed hands under the mode and options of `setup`. It gives the winners, who are none
+/// if 구사 forces a re-deal, and each hand's name. Of three cards, the best two play.
 ///
 /// # Errors
 /// A card is misspelt or comes twice, a hand has the wrong size, or there is a board.

@@ -61,7 +61,8 @@ pub(super) struct Hand {
 impl Hand {
     pub(super) fn of(one: Card, other: Card, specials: bool) -> Self {
         let cards = [one.min(other), one.max(other)];
-        let (months, prime) = (cards.map(|card| card.month), one.prime && other.prime);
+        let months = cards.map(|card| card.month);
+        let prime = one.prime && other.prime;
         let rank = match months {
             [3, 8] if prime => Rank::GreatBrights,
             [1, 3 | 8] if prime => Rank::Brights,
@@ -83,7 +84,7 @@ impl Hand {
         };
         Self {
             rank,
-            special: special.filter(|_| specials),
+            special: if specials { special } else { None },
             cards,
         }
     }

@@ -57,6 +57,14 @@ cards-most-chips =
        *[other] Most chips after { $hands } hands.
     }
 
+## The log
+
+cards-log-hand = Hand { $hand }
+cards-log-board = Board: { $cards }
+cards-log-spoke = { $player }: { $word }
+cards-log-won = { $player } wins { $chips }: { $hand }
+cards-log-won-uncalled = { $player } wins { $chips } uncalled
+
 ## Refusals
 
 cards-not-a-move = “{ $word }” is not a move. { $how }

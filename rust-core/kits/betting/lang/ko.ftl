@@ -49,6 +49,14 @@ cards-redeal = 재경기
 cards-last-standing = 끝까지 남은 사람이 이겼어요.
 cards-most-chips = { $hands }판 끝에 칩이 가장 많은 사람이 이겼어요.
 
+## 기록
+
+cards-log-hand = { $hand }번째 판
+cards-log-board = 바닥: { $cards }
+cards-log-spoke = { $player }: { $word }
+cards-log-won = { $player } { $chips }칩 획득: { $hand }
+cards-log-won-uncalled = { $player } { $chips }칩 획득 (모두 다이)
+
 ## 안 되는 이유
 
 cards-not-a-move = ‘{ $word }’은(는) 알 수 없는 말이에요. { $how }

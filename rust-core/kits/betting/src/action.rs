@@ -5,7 +5,8 @@ use std::fmt;
 use madang_engine::{Name, Text, text};
 use serde::{Deserialize, Serialize};
 
-/// A card is named by its place in the hand, from 0 here and from 1 when typed, so that no move spells out a card.
+/// A card is named by its place in the hand, from 0 here and from 1 when typed, so that no move
+/// spells out a card.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
@@ -42,7 +43,9 @@ pub enum Size {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Claim {
+    /// The best hand's.
     High,
+    /// The lowest hand's.
     Low,
     /// Both, or nothing.
     Swing,
@@ -123,9 +126,10 @@ impl fmt::Display for Action {
             Self::Show(place) => write!(f, "{}:{}", SHOW.en, place + 1),
             Self::Draw(places) if !places.is_empty() => {
                 write!(f, "{}:", DRAW.en)?;
-                places
-                    .iter()
-                    .try_for_each(|place| write!(f, "{}", place + 1))
+                for place in places {
+                    write!(f, "{}", place + 1)?;
+                }
+                Ok(())
             }
             _ => f.write_str(
                 WORDS

@@ -15,7 +15,9 @@ use super::pots::Pot;
 pub enum Limit {
     /// The Korean calls, and no other amount.
     Korean,
+    /// Any amount up to the size of the pot.
     Pot,
+    /// Any amount.
     None,
 }
 
@@ -46,7 +48,7 @@ pub(super) struct Stake {
     /// Dealt in, and not folded.
     pub(super) live: bool,
     /// The level that it left the betting at, if it has spoken in this round.
-    faced: Option<u32>,
+    pub(super) faced: Option<u32>,
     pub(super) said: Option<Said>,
 }
 
@@ -72,7 +74,7 @@ pub(super) struct Betting {
     /// The bet to match.
     pub(super) level: u32,
     /// The last full raise, which the next must equal.
-    raise: u32,
+    pub(super) raise: u32,
     /// Pots that a re-deal is to settle.
     pub(super) carried: Vec<Pot>,
     /// Who has won the main pot of this hand.
@@ -185,10 +187,11 @@ impl Betting {
             _ => return Err(text!("cards-now-bet")),
         };
         // What was said in the round before has been on show until now.
-        self.stakes
-            .iter_mut()
-            .filter(|stake| stake.live && stake.faced.is_none())
-            .for_each(|stake| stake.said = None);
+        for stake in &mut self.stakes {
+            if stake.live && stake.faced.is_none() {
+                stake.said = None;
+            }
+        }
         self[seat].faced = Some(self.level);
         self[seat].said = Some(said);
         if said == Said::Fold {
@@ -203,7 +206,8 @@ impl Betting {
         self.give_up_carried(seat);
     }
 
-    /// Ends the round, and hands back the part of a bet that nobody matched. Only the `last` word stays on show.
+    /// Ends the round, and hands back the part of a bet that nobody matched. Only the `last` word
+    /// stays on show.
     pub(super) fn close_round(&mut self, last: Option<Seat>) {
         for seat in (0..self.stakes.len()).map(Seat) {
             let others = self
@@ -216,12 +220,16 @@ impl Betting {
             let unmatched = stake.staked.saturating_sub(matched).min(stake.bet);
             stake.chips += unmatched;
             stake.staked -= unmatched;
-            stake.said = stake.said.filter(|_| !stake.live || last == Some(seat));
+            if stake.live && last != Some(seat) {
+                stake.said = None;
+            }
         }
-        self.stakes
-            .iter_mut()
-            .for_each(|stake| (stake.bet, stake.faced) = (0, None));
-        (self.level, self.raise) = (0, self.unit);
+        for stake in &mut self.stakes {
+            stake.bet = 0;
+            stake.faced = None;
+        }
+        self.level = 0;
+        self.raise = self.unit;
     }
 
     fn bet(&mut self, seat: Seat, size: Size) -> Result<Said, Text> {
@@ -245,12 +253,11 @@ impl Betting {
             let calls = Text::join(sizes.iter().map(|&size| Action::Bet(size).label()), ", ");
             return Err(text!("cards-not-offered", calls = calls));
         }
-        let (stake, level) = (&self[seat], self.level);
-        let (all, least, called) = (
-            stake.bet + stake.chips,
-            level + self.raise,
-            self.pot() + level - stake.bet,
-        );
+        let stake = &self[seat];
+        let level = self.level;
+        let all = stake.bet + stake.chips;
+        let least = level + self.raise;
+        let called = self.pot() + level - stake.bet;
         let total = match size {
             Size::Ping if level > 0 => return Err(text!("cards-ping-late")),
             Size::Double if level == 0 => return Err(text!("cards-nothing-to-double")),

@@ -49,7 +49,7 @@ impl<C: Face> Deck<C> {
         self.stock = top.into_iter().chain(rest).collect();
         self.discards.clear();
         self.board.clear();
-        self.hands.iter_mut().for_each(Vec::clear);
+        self.hands.fill(Vec::new());
     }
 
     /// One card to each of `seats`.
@@ -60,9 +60,10 @@ impl<C: Face> Deck<C> {
         }
     }
 
-    pub(super) fn deal_board(&mut self) {
+    pub(super) fn deal_board(&mut self) -> C {
         let card = self.take();
         self.board.push(card);
+        card
     }
 
     /// The old cards join the discards only afterwards, so that a reshuffle cannot hand them back.

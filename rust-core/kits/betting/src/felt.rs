@@ -2,16 +2,18 @@
 
 use madang_engine::{Text, text};
 use madang_render::{Color, Font, Rect};
-use madang_table::{BOARD, Seat, Sheet};
+use madang_table::{BOARD, Drawing, Motion, Seat, Sheet};
 
 use super::action::{Action, Size};
 use super::art::{self, GOLD, GREY, NIGHT, Plate};
 use super::betting::Said;
+use super::event::{Event, Word};
+use super::game::Phase;
 use super::layout::{MIDDLE, Place};
-use super::looks::{card_spot, number};
-use super::sitting::Phase;
+use super::looks::number;
+use super::spot::Spot;
 use super::view::View;
-use super::{CardSize, Choice, Face, Forced, House, Opener, Step};
+use super::{BettingGame, CardSize, Choice, Face, Forced, House, Opener, Step};
 
 /// Lies over a card that plays no part.
 const SHADE: Color = Color::BLACK.faded(23);
@@ -19,11 +21,15 @@ const SHADE: Color = Color::BLACK.faded(23);
 const LIFT: i32 = 6;
 /// The room between the seats on either side.
 const MIDDLE_WIDTH: i32 = 184;
+/// Where cards are dealt from, and pots paid from.
+const DEALER: (i32, i32) = (MIDDLE, 140);
 
-pub(super) fn draw<H: House>(view: &View<H>, sheet: &mut Sheet<'_>) {
+pub(super) fn draw<H: House>(drawing: &Drawing<'_, BettingGame<H>>, sheet: &mut Sheet<'_, Spot>) {
+    let view = drawing.view;
     sheet.art(BOARD.centre(), H::CLOTH);
     let mut felt = Felt {
         view,
+        drawing,
         sheet,
         winning: winning_cards(view),
     };
@@ -37,6 +43,7 @@ pub(super) fn draw<H: House>(view: &View<H>, sheet: &mut Sheet<'_>) {
             felt.name_hand(seat, &place);
         }
     }
+    felt.payouts();
 }
 
 /// After a showdown, the cards that won something.
@@ -61,14 +68,16 @@ fn won<H: House>(view: &View<H>, seat: Seat) -> u32 {
 
 struct Felt<'a, 'b, H: House> {
     view: &'a View<H>,
-    sheet: &'a mut Sheet<'b>,
+    drawing: &'a Drawing<'a, BettingGame<H>>,
+    sheet: &'a mut Sheet<'b, Spot>,
     winning: Vec<H::Card>,
 }
 
-impl<H: House> Felt<'_, '_, H> {
+impl<'a, H: House> Felt<'a, '_, H> {
     fn middle(&mut self) {
         let View { public, board, .. } = self.view;
-        let (betting, unit) = (&public.betting, public.betting.unit);
+        let betting = &public.betting;
+        let unit = betting.unit;
         let stakes = match public.house.forced() {
             Forced::Blinds => text!("cards-blinds", small = unit / 2, big = unit),
             Forced::Antes => text!("cards-ante", ante = unit),
@@ -100,14 +109,24 @@ impl<H: House> Felt<'_, '_, H> {
         self.sheet.label((MIDDLE + 22, y), Font::Normal, GOLD, pot);
 
         let (width, height) = H::Card::back(CardSize::Medium).size;
-        for slot in (0..5).filter(|_| has_board) {
+        let slots = if has_board { 5 } else { 0 };
+        let turning = self.dealing(|event| match event {
+            Event::Turned(cards) => cards.len(),
+            _ => 0,
+        });
+        for slot in 0..slots {
             let rect = Rect::around(
                 (MIDDLE + (slot as i32 - 2) * (width + 2), 176),
                 width,
                 height,
             );
             match board.get(slot) {
-                Some(&card) => self.card(Some(card), CardSize::Medium, rect, false),
+                Some(&card) => match turning {
+                    Some((motion, count)) if slot + count >= board.len() => {
+                        self.flying_card(motion, CardSize::Medium, rect)
+                    }
+                    _ => self.card(Some(card), CardSize::Medium, rect, false),
+                },
                 None => self.sheet.fill(rect.inset(1), Color::BLACK.faded(30)),
             }
         }
@@ -130,10 +149,10 @@ impl<H: House> Felt<'_, '_, H> {
 
     /// Above the viewer's cards.
     fn name_hand(&mut self, seat: Seat, place: &Place) {
-        let reading = self
-            .view
-            .reading(seat)
-            .filter(|_| self.view.public.betting[seat].live);
+        if !self.view.public.betting[seat].live {
+            return;
+        }
+        let reading = self.view.reading(seat);
         for (row, name) in (0..).zip(
             reading
                 .iter()
@@ -151,7 +170,8 @@ impl<H: House> Felt<'_, '_, H> {
 
     /// What the viewer should do, or else what is worth knowing about the pot.
     fn news(&self) -> Option<Text> {
-        let (public, moving) = (&self.view.public, self.view.mover().is_some());
+        let public = &self.view.public;
+        let moving = self.view.mover().is_some();
         let betting = &public.betting;
         Some(match public.phase {
             Phase::Drawing(_) if moving => text!("cards-ask-draw"),
@@ -166,10 +186,9 @@ impl<H: House> Felt<'_, '_, H> {
             _ => {
                 // Until a round ends, unequal bets only look like side pots.
                 let mut before = betting.clone();
-                before
-                    .stakes
-                    .iter_mut()
-                    .for_each(|stake| stake.staked -= stake.bet);
+                for stake in &mut before.stakes {
+                    stake.staked -= stake.bet;
+                }
                 let pots = before.pots();
                 let (main, sides) = pots.split_first().filter(|(_, sides)| !sides.is_empty())?;
                 let sides = Text::join(sides.iter().map(|pot| number(pot.chips)), ", ");
@@ -186,22 +205,61 @@ impl<H: House> Felt<'_, '_, H> {
         // Where cards overlap, faces lie on top of backs.
         let mut hand: Vec<_> = view.hands[seat.0].iter().enumerate().collect();
         hand.sort_by_key(|(_, held)| held.card.is_some());
+        let dealing = self.dealing(|event| match event {
+            Event::Dealt(count) if view.public.betting[seat].live => *count,
+            _ => 0,
+        });
         for (index, held) in hand {
-            let picked = choosing && self.sheet.picked.contains(&card_spot(index));
+            let picked = choosing && self.drawing.draft.contains(&index);
             let going = picked || view.chosen[seat.0] == Some(Action::Discard(index));
             let rest = place.card(index);
             let rect = Rect {
                 y: rest.y - if going { LIFT } else { 0 },
                 ..rest
             };
-            self.card(held.card, place.size, rect, !view.public.betting[seat].live);
+            match dealing {
+                Some((motion, count)) if index + count >= view.hands[seat.0].len() => {
+                    self.flying_card(motion, place.size, rect)
+                }
+                _ => self.card(held.card, place.size, rect, !view.public.betting[seat].live),
+            }
             if going {
                 self.sheet.art((rect.right() - 10, rect.y + 10), art::CROSS);
             } else if own && (held.open || view.chosen[seat.0] == Some(Action::Show(index))) {
                 self.sheet.art((rect.x + 18, rect.y - 4), art::EYE);
             }
             if choosing && !matches!(view.public.phase, Phase::Choosing(Choice::Declare, _)) {
-                self.sheet.spot(rect.union(rest), card_spot(index));
+                self.sheet.spot(rect.union(rest), Spot::Card(index));
+            }
+        }
+    }
+
+    /// The motion of the cards that are on their way, and their number, given how many each event
+    /// brings.
+    fn dealing(
+        &self,
+        count: impl Fn(&Event<H>) -> usize,
+    ) -> Option<(&'a Motion<'a, Event<H>>, usize)> {
+        let motions = self.drawing.motions;
+        let first = motions.iter().find(|motion| count(motion.event) > 0)?;
+        Some((
+            first,
+            motions.iter().map(|motion| count(motion.event)).sum(),
+        ))
+    }
+
+    fn flying_card(&mut self, motion: &Motion<'_, Event<H>>, size: CardSize, to: Rect) {
+        self.sheet
+            .art(motion.glide(DEALER, to.centre()), H::Card::back(size));
+    }
+
+    /// Chips slide from the pot to each winner.
+    fn payouts(&mut self) {
+        for motion in self.drawing.motions {
+            if let Event::Won(seat, chips, _) = *motion.event {
+                let centre = motion.glide(DEALER, Place::of(self.view, seat).plate.centre());
+                self.sheet
+                    .art(centre, art::heap(chips / self.view.public.betting.unit));
             }
         }
     }
@@ -227,20 +285,19 @@ impl<H: House> Felt<'_, '_, H> {
 
     fn plate(&mut self, seat: Seat, rect: Rect) {
         let public = &self.view.public;
-        let (stake, won) = (&public.betting[seat], won(self.view, seat));
+        let stake = &public.betting[seat];
+        let won = won(self.view, seat);
         let plate = if won > 0 { Plate::Gold } else { Plate::Dark };
         self.sheet
             .art(rect.centre(), plate.art(rect.width, rect.height));
 
-        let (ink, left) = (
-            if stake.live || won > 0 {
-                plate.ink()
-            } else {
-                GREY
-            },
-            rect.x + 5,
-        );
-        let name = self.sheet.names.get(seat.0).map_or("", String::as_str);
+        let ink = if stake.live || won > 0 {
+            plate.ink()
+        } else {
+            GREY
+        };
+        let left = rect.x + 5;
+        let name = &self.drawing.names[seat.0];
         self.sheet.text(
             (left, rect.y + 2),
             Font::Small,
@@ -295,7 +352,8 @@ impl<H: House> Felt<'_, '_, H> {
 
     /// Under a seat: that it is to play, what it last said, or what it held.
     fn tag(&mut self, seat: Seat, plate: Rect) {
-        let (public, stake) = (&self.view.public, &self.view.public.betting[seat]);
+        let public = &self.view.public;
+        let stake = &public.betting[seat];
         let amount = |word: Text| {
             if stake.bet > 0 {
                 word.and(number(stake.bet))
@@ -316,7 +374,10 @@ impl<H: House> Felt<'_, '_, H> {
             (_, Some(Said::Fold)) => (Plate::Dark, Action::Fold.label()),
             _ if !stake.live => return,
             (Phase::Settled(_), _) => {
-                let Some(reading) = self.view.reading(seat).filter(|_| public.shown) else {
+                if !public.shown {
+                    return;
+                }
+                let Some(reading) = self.view.reading(seat) else {
                     return;
                 };
                 let plays_on = public
@@ -333,11 +394,18 @@ impl<H: House> Felt<'_, '_, H> {
             (Phase::Choosing(..), _) => (Plate::Light, text!("cards-ready")),
             (_, Some(Said::Drew(count))) => (Plate::Light, text!("cards-drew", count = count)),
             _ if stake.chips == 0 => (Plate::Red, amount(Action::Bet(Size::AllIn).label())),
-            (_, Some(Said::Check)) => (Plate::Light, Action::Check.label()),
-            (_, Some(Said::Call)) => (Plate::Light, amount(Action::Call.label())),
-            (_, Some(Said::Bet)) => (Plate::Red, amount(text!("cards-bet"))),
-            (_, Some(Said::Raise)) => (Plate::Red, amount(text!("cards-raise"))),
-            (_, Some(Said::Korean(size))) => (Plate::Red, amount(Action::Bet(size).label())),
+            (_, Some(said)) => {
+                let is_quiet = matches!(said, Said::Check | Said::Call);
+                let word = Word {
+                    said,
+                    bet: stake.bet,
+                    is_all_in: false,
+                };
+                (
+                    if is_quiet { Plate::Light } else { Plate::Red },
+                    word.label(),
+                )
+            }
             (_, None) if stake.bet > 0 => (Plate::Light, amount(text!("cards-blind"))),
             (_, None) => return,
         };

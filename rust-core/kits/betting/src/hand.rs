@@ -1,15 +1,17 @@
 //! The course of one hand: the forced bets, the game's steps, the showdown, and any re-deal.
 
-use madang_table::Seat;
+use madang_table::{Log, Seat};
 
 use super::action::Action;
-use super::sitting::{Phase, Public, Sitting};
+use super::event::{Event, Shown};
+use super::game::{BettingGame, Phase, Public};
 use super::{Contender, Forced, House, Opener, Step, best_seats};
 
-impl<H: House> Sitting<H> {
-    pub(super) fn begin_hand(&mut self) {
+impl<H: House> BettingGame<H> {
+    pub(super) fn begin_hand(&mut self, log: &mut Log<Event<H>>) {
         let public = &mut self.public;
         public.hand += 1;
+        log.public(Event::Begun(public.hand));
         public.betting.winner = None;
         public.betting.seat(&public.remaining());
         if public.house.forced() == Forced::Blinds {
@@ -23,17 +25,17 @@ impl<H: House> Sitting<H> {
         } else {
             public.betting.post_antes();
         }
-        self.deal();
+        self.deal(log);
     }
 
     /// Goes on after `seat` has moved or left.
-    pub(super) fn move_past(&mut self, seat: Seat) {
+    pub(super) fn move_past(&mut self, seat: Seat, log: &mut Log<Event<H>>) {
         let betting = &mut self.public.betting;
         let contested = betting.live_from(seat).len() > 1;
         match &mut self.public.phase {
-            Phase::Betting(turn) => match betting.next_from(*turn).filter(|_| contested) {
-                Some(next) => return *turn = next,
-                None => betting.close_round(Some(seat)),
+            Phase::Betting(turn) => match betting.next_from(*turn) {
+                Some(next) if contested => return *turn = next,
+                _ => betting.close_round(Some(seat)),
             },
             Phase::Drawing(waiting) | Phase::Choosing(_, waiting) => {
                 waiting.retain(|&other| other != seat);
@@ -45,18 +47,32 @@ impl<H: House> Sitting<H> {
             Phase::AllIn if !contested => {}
             Phase::AllIn | Phase::Settled(_) => return,
         }
-        self.take_steps();
+        self.take_steps(log);
     }
 
     /// Takes steps until one has to wait, or the hand is over.
-    pub(super) fn take_steps(&mut self) {
-        let (steps, seats) = (self.public.house.steps(), self.public.order());
-        while let Some(&step) = steps.get(self.public.step).filter(|_| seats.len() > 1) {
+    pub(super) fn take_steps(&mut self, log: &mut Log<Event<H>>) {
+        let steps = self.public.house.steps();
+        let seats = self.public.order();
+        while seats.len() > 1
+            && let Some(&step) = steps.get(self.public.step)
+        {
             self.public.step += 1;
             match step {
-                Step::Down(count) => (0..count).for_each(|_| self.deck.deal(&seats, false)),
-                Step::Up => self.deck.deal(&seats, true),
-                Step::Board(count) => (0..count).for_each(|_| self.deck.deal_board()),
+                Step::Down(count) => {
+                    for _ in 0..count {
+                        self.deck.deal(&seats, false);
+                    }
+                    log.public(Event::Dealt(count));
+                }
+                Step::Up => {
+                    self.deck.deal(&seats, true);
+                    log.public(Event::Dealt(1));
+                }
+                Step::Board(count) => {
+                    let cards = (0..count).map(|_| self.deck.deal_board());
+                    log.public(Event::Turned(cards.collect()));
+                }
                 Step::Draw => return self.public.phase = Phase::Drawing(seats),
                 Step::Choose(choice) => return self.public.phase = Phase::Choosing(choice, seats),
                 Step::Bet => {
@@ -73,11 +89,11 @@ impl<H: House> Sitting<H> {
                 }
             }
         }
-        self.settle(&seats);
+        self.settle(&seats, log);
     }
 
     /// What follows a settled hand: a re-deal, the next hand, or the end.
-    pub(super) fn follow_hand(&mut self) {
+    pub(super) fn follow_hand(&mut self, log: &mut Log<Event<H>>) {
         let public = &mut self.public;
         if !public.betting.carried.is_empty() {
             let contested = public
@@ -87,7 +103,7 @@ impl<H: House> Sitting<H> {
                 .filter(|pot| pot.seats.len() > 1);
             let seats: Vec<_> = contested.flat_map(|pot| pot.seats.clone()).collect();
             public.betting.seat(&seats);
-            return self.deal();
+            return self.deal(log);
         }
         let broke: Vec<_> = public
             .remaining()
@@ -96,9 +112,9 @@ impl<H: House> Sitting<H> {
             .collect();
         // The last seat at the table has won, even if those who left took every chip with them.
         if broke.len() < public.remaining().len() {
-            broke
-                .iter()
-                .for_each(|seat| public.out[seat.0] = Some(public.hand));
+            for seat in broke {
+                public.out[seat.0] = Some(public.hand);
+            }
         }
         let playing = public
             .remaining()
@@ -108,16 +124,17 @@ impl<H: House> Sitting<H> {
         public.over = playing < 2 || public.hand == public.hands;
         if !public.over {
             public.button = public.next_button();
-            self.begin_hand();
+            self.begin_hand(log);
         }
     }
 
-    fn deal(&mut self) {
+    fn deal(&mut self, log: &mut Log<Event<H>>) {
         self.deck.shuffle();
         self.chosen.fill(None);
-        self.public.drawn.iter_mut().for_each(Vec::clear);
-        (self.public.step, self.public.shown) = (0, false);
-        self.take_steps();
+        self.public.drawn.fill(Vec::new());
+        self.public.step = 0;
+        self.public.shown = false;
+        self.take_steps(log);
     }
 
     fn opener(&self, seats: &[Seat]) -> Seat {
@@ -149,7 +166,7 @@ impl<H: House> Sitting<H> {
         }
     }
 
-    fn settle(&mut self, order: &[Seat]) {
+    fn settle(&mut self, order: &[Seat], log: &mut Log<Event<H>>) {
         let Self {
             public,
             deck,
@@ -176,6 +193,18 @@ impl<H: House> Sitting<H> {
             public.house.judge(&contenders, &deck.board)
         });
         public.shown |= order.len() > 1;
+        for seat in public.seats().filter(|seat| won[seat.0] > 0) {
+            let is_shown = order.len() > 1 && public.betting[seat].live;
+            let shown = is_shown.then(|| Shown {
+                house: public.house.clone(),
+                cards: deck.cards(seat),
+                board: deck.board.clone(),
+            });
+            log.public(Event::Won(seat, won[seat.0], shown));
+        }
+        if !public.betting.carried.is_empty() {
+            log.public(Event::Redeal(public.betting.pot()));
+        }
         public.phase = Phase::Settled(won);
     }
 }

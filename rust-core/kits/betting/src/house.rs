@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use madang_engine::Text;
 use madang_render::Art;
-use madang_table::{Kind, Seat, Setup};
+use madang_table::{Seat, Setup, TableInfo};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -12,21 +12,30 @@ use super::{Claim, Limit};
 
 /// A betting game, with its mode and house rules chosen.
 pub trait House: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
-    const KIND: &'static Kind;
+    /// Its names, modes and options.
+    const INFO: &'static TableInfo;
     /// What the game is played on.
     const CLOTH: Art;
 
+    /// What it is played with.
     type Card: Face;
 
+    /// The game that was chosen.
+    ///
+    /// # Errors
+    /// An option does not fit the mode.
     fn new(setup: &Setup) -> Result<Self, Text>;
 
     /// One hand, from the deal to the showdown.
     fn steps(&self) -> Vec<Step>;
 
+    /// What is paid before the deal.
     fn forced(&self) -> Forced;
 
+    /// Which bets it takes.
     fn limit(&self) -> Limit;
 
+    /// Who speaks first.
     fn opener(&self) -> Opener;
 
     /// How strong some face-up cards are, for [`Opener::BestShowing`].
@@ -69,6 +78,7 @@ pub trait Face:
     /// The message that says how a card is typed, given a `$word` that is not one.
     const NOTATION: &'static str;
 
+    /// Every card, once.
     fn deck() -> Vec<Self>;
 
     /// The card that is stored under `name`.
@@ -82,18 +92,25 @@ pub trait Face:
     /// As a button names it.
     fn label(self) -> Text;
 
+    /// Its front.
     fn face(self, size: CardSize) -> Art;
 
+    /// The back that all cards have.
     fn back(size: CardSize) -> Art;
 }
 
+/// How large a card is drawn.
 #[derive(Clone, Copy)]
 pub enum CardSize {
+    /// Another seat's, at a full table.
     Small,
+    /// On the board, or another seat's where there is room.
     Medium,
+    /// The viewer's own.
     Large,
 }
 
+/// One step of a hand.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Step {
     /// So many cards to each seat, face down.
@@ -102,6 +119,7 @@ pub enum Step {
     Up,
     /// So many for everyone to use.
     Board(usize),
+    /// A round of betting.
     Bet,
     /// In turn, each seat exchanges any of its cards.
     Draw,
@@ -115,6 +133,7 @@ impl Step {
     }
 }
 
+/// What everyone chooses at once.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Choice {
@@ -129,14 +148,18 @@ pub enum Choice {
 /// What is paid before the deal.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Forced {
+    /// A small and a big bet, by the two seats after the button.
     Blinds,
+    /// The same from every seat.
     Antes,
 }
 
 /// Who speaks first in a round without blinds.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Opener {
+    /// The first live seat after the button.
     AfterButton,
+    /// The seat with the best cards face up.
     BestShowing,
     /// The last hand's winner, who holds the button.
     Winner,
@@ -145,11 +168,15 @@ pub enum Opener {
 /// A hand at the showdown.
 #[derive(Clone)]
 pub struct Contender<C> {
+    /// Whose it is.
     pub seat: Seat,
+    /// Its cards, without the board.
     pub cards: Vec<C>,
+    /// What it has declared, in a game of declarations.
     pub claim: Option<Claim>,
 }
 
+/// What becomes of a pot.
 pub enum Verdict {
     /// The winners of each equal part of the pot: one part, or a high and a low. None is empty.
     Won(Vec<Vec<Seat>>),

@@ -1,4 +1,5 @@
-//! Where each seat is on the felt. The viewer sits at the bottom, and play goes clockwise from there.
+//! Where each seat is on the felt. The viewer sits at the bottom, and play goes clockwise from
+//! there.
 
 use madang_render::Rect;
 use madang_table::{BOARD, Seat};
@@ -23,7 +24,8 @@ pub(super) struct Place {
 
 impl Place {
     pub(super) fn of<H: House>(view: &View<H>, seat: Seat) -> Self {
-        let (seats, held) = (view.hands.len(), most_cards(&view.public.house));
+        let seats = view.hands.len();
+        let held = most_cards(&view.public.house);
         let width = if held > 5 || held == 3 && seats <= 6 {
             114
         } else {
@@ -50,7 +52,8 @@ impl Place {
             8 => (&[296, 212, 128], &[-60, 60]),
             _ => (&[296, 212, 128], &[-102, 0, 102]),
         };
-        let (left, high) = (EDGE + width / 2, EDGE + H::Card::back(size).size.1 - TUCK);
+        let left = EDGE + width / 2;
+        let high = EDGE + H::Card::back(size).size.1 - TUCK;
         let mut anchors = (side.iter().map(|&y| (left, y)))
             .chain(top.iter().map(|&offset| (MIDDLE + offset, high)))
             .chain(side.iter().rev().map(|&y| (BOARD.width - left, y)));

@@ -1,16 +1,26 @@
-//! What the betting games share: chips, betting rounds, side pots, the felt and the practice opponent.
+//! What the betting games share: chips, betting rounds, side pots, the felt and the practice
+//! opponent.
 //!
-//! A game is a [`House`]: its deck, the steps of one hand, and which cards win. A [`Sitting`] of it is a whole table
-//! game.
+//! A game is a [`House`]: its deck, the steps of one hand, and which cards win. A [`BettingGame`]
+//! of it is a whole table game.
+//!
+//! ```
+//! use madang_betting::best_seats;
+//! use madang_table::Seat;
+//!
+//! let hands = [(Seat(0), Some(7)), (Seat(1), None), (Seat(2), Some(7))];
+//! assert_eq!(best_seats(hands), [Seat(0), Seat(2)]);
+//! ```
 
 #![forbid(unsafe_code)]
-#![allow(missing_docs, unreachable_pub, clippy::unwrap_used)]
 
 mod action;
 mod art;
 mod betting;
 mod deck;
+mod event;
 mod felt;
+mod game;
 mod hand;
 mod house;
 mod layout;
@@ -18,16 +28,16 @@ mod looks;
 mod opponent;
 mod pots;
 mod showdown;
-mod sitting;
+mod spot;
 #[cfg(feature = "testing")]
-pub mod tests;
+pub mod testing;
 mod view;
 
 pub use action::Claim;
 pub use betting::Limit;
+pub use game::{BettingGame, CHIPS, HANDS, ON_OR_OFF, STAKE};
 pub use house::{
     CardSize, Choice, Contender, Face, Forced, House, Opener, Reading, Step, Verdict, best_seats,
     subsets,
 };
 pub use showdown::{Laid, read_cards};
-pub use sitting::{CHIPS, HANDS, ON_OR_OFF, STAKE, Sitting};

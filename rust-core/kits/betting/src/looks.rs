@@ -1,24 +1,53 @@
 //! The buttons of a card table, and what a click on a card means.
 
+use std::collections::BTreeSet;
+
 use madang_engine::{Text, text};
-use madang_table::{Button, Looks, Seat, Sheet};
+use madang_table::{Button, Cue, Drawing, Input, Looks, Seat, Sheet};
 
 use super::action::{Action, Size};
-use super::sitting::{Phase, Sitting};
+use super::event::Event;
+use super::game::{BettingGame, Phase};
+use super::spot::Spot;
 use super::view::View;
 use super::{Choice, Claim, Face, House, felt};
 
-/// The spot that exchanges the picked cards.
-const DRAW: &str = "draw";
+impl<H: House> Looks for BettingGame<H> {
+    type Spot = Spot;
+    /// The places of the cards that are picked for a draw.
+    type Draft = BTreeSet<usize>;
 
-/// The spot of one of the viewer's cards.
-pub(super) fn card_spot(place: usize) -> String {
-    format!("card{}", place + 1)
-}
+    fn draw(drawing: &Drawing<'_, Self>, sheet: &mut Sheet<'_, Spot>) {
+        felt::draw(drawing, sheet);
+    }
 
-impl<H: House> Looks for Sitting<H> {
-    fn draw(view: &View<H>, sheet: &mut Sheet<'_>) {
-        felt::draw(view, sheet);
+    fn input(
+        view: &View<H>,
+        picked: &mut BTreeSet<usize>,
+        input: Input<'_, Spot>,
+    ) -> Result<Option<Action>, Text> {
+        let action = match (input.spot()?, &view.public.phase) {
+            (Spot::Move(action), _) => action,
+            (Spot::Draw, _) => Action::Draw(picked.iter().copied().collect()),
+            (Spot::Card(place), Phase::Choosing(Choice::Discard, _)) => Action::Discard(place),
+            (Spot::Card(place), Phase::Choosing(Choice::Show, _)) => Action::Show(place),
+            (Spot::Card(place), phase) => {
+                view.public
+                    .check_turn(view.viewer.ok_or_else(|| text!("table-no-seat"))?)?;
+                if !matches!(phase, Phase::Drawing(_)) {
+                    return Err(text!("cards-not-now", how = view.how_to_type()));
+                }
+                if !picked.remove(&place) {
+                    picked.insert(place);
+                }
+                return Ok(None);
+            }
+        };
+        Ok(Some(action))
+    }
+
+    fn present(event: &Event<H>, names: &[Text]) -> Cue {
+        event.cue(names)
     }
 
     fn about_seat(view: &View<H>, seat: Seat) -> Text {
@@ -29,17 +58,18 @@ impl<H: House> Looks for Sitting<H> {
         Some(view.public.house.crib())
     }
 
-    fn buttons(view: &View<H>, picked: &[String]) -> Vec<Button> {
+    fn buttons(view: &View<H>, picked: &BTreeSet<usize>) -> Vec<Button<Spot>> {
         let betting = &view.public.betting;
         let Some(seat) = view.viewer.filter(|&seat| betting[seat].live) else {
             return Vec::new();
         };
         let word = |action: Action| Button {
             label: action.label(),
-            spot: action.to_string(),
+            spot: Spot::Move(action),
         };
         match view.public.phase {
-            // They stay up between turns, each in its place, so that nothing moves under the crosshair.
+            // They stay up between turns, each in its place, so that nothing moves under the
+            // crosshair.
             Phase::Betting(_) if betting[seat].chips > 0 => {
                 let stay = match betting.owed(seat) {
                     0 => word(Action::Check),
@@ -63,7 +93,7 @@ impl<H: House> Looks for Sitting<H> {
             Phase::Drawing(_) if picked.is_empty() => vec![word(Action::Draw(Vec::new()))],
             Phase::Drawing(_) => vec![Button {
                 label: text!("cards-draw", count = picked.len()),
-                spot: DRAW.into(),
+                spot: Spot::Draw,
             }],
             Phase::Choosing(Choice::Declare, _) => Claim::ALL.map(Action::Declare).map(word).into(),
             Phase::Choosing(choice, _) => {
@@ -76,44 +106,12 @@ impl<H: House> Looks for Sitting<H> {
                 cards
                     .map(|(place, card)| Button {
                         label: text!(id, card = card.label()),
-                        spot: card_spot(place),
+                        spot: Spot::Card(place),
                     })
                     .collect()
             }
             _ => Vec::new(),
         }
-    }
-
-    fn pick(view: &View<H>, picked: &mut Vec<String>, spot: &str) -> Result<Option<String>, Text> {
-        let Some(seat) = view.viewer else {
-            return Ok(Some(spot.to_owned()));
-        };
-        let places = 0..view.hands[seat.0].len();
-        let action = match (
-            places.clone().find(|&place| card_spot(place) == spot),
-            &view.public.phase,
-        ) {
-            (None, _) if spot == DRAW => Action::Draw(
-                places
-                    .filter(|&it| picked.contains(&card_spot(it)))
-                    .collect(),
-            ),
-            (None, _) => return Ok(Some(spot.to_owned())),
-            (Some(place), Phase::Choosing(Choice::Discard, _)) => Action::Discard(place),
-            (Some(place), Phase::Choosing(Choice::Show, _)) => Action::Show(place),
-            (Some(_), phase) => {
-                view.public.check_turn(seat)?;
-                if !matches!(phase, Phase::Drawing(_)) {
-                    return Err(text!("cards-not-now", how = view.how_to_type()));
-                }
-                match picked.iter().position(|other| other == spot) {
-                    Some(index) => drop(picked.remove(index)),
-                    None => picked.push(spot.to_owned()),
-                }
-                return Ok(None);
-            }
-        };
-        Ok(Some(action.to_string()))
     }
 }
 

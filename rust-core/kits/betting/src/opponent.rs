@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
-use madang_table::{Opponent, Seat, Thought};
+use madang_table::{Seat, Thought};
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::action::{Action, Size};
 use super::betting::Betting;
-use super::sitting::{Phase, Sitting};
+use super::game::{BettingGame, Phase};
 use super::view::View;
 use super::{Choice, Contender, Face, House, Step, Verdict};
 
@@ -18,12 +18,13 @@ const BLUFF: f64 = 0.08;
 /// How often it only calls with a hand worth a raise, so that a call does not give it away.
 const SLOW_PLAY: f64 = 0.15;
 
-impl<H: House> Opponent for Sitting<H> {
-    fn think(view: &View<H>, actions: &[Action], thought: &mut Thought<'_>) -> Action {
+impl<H: House> BettingGame<H> {
+    pub(super) fn think(view: &View<H>, actions: &[Action], thought: &mut Thought<'_>) -> Action {
         let Some(seat) = view.viewer else {
             return actions[0].clone();
         };
-        let (house, cards) = (&view.public.house, view.cards(seat).unwrap_or_default());
+        let house = &view.public.house;
+        let cards = view.cards(seat).unwrap_or_default();
         match view.public.phase {
             Phase::Drawing(_) => Action::Draw(house.unwanted(&cards)),
             Phase::Choosing(choice, _) => choice.advised(house, &cards, &view.board),
@@ -56,16 +57,15 @@ fn bet<H: House>(
     let betting = &view.public.betting;
     let field = field(betting, seat);
     let fair = 1.0 / field.len() as f64;
-    let (mut won, mut deals) = (fair, 1);
+    let mut won = fair;
+    let mut deals = 1;
     while deals < MOST_DEALS && thought.has_time() {
         won += imagine(view, &field, &mut thought.rng).unwrap_or(fair);
         deals += 1;
     }
     // The pot once the field has called. Chips beyond what this seat can match are not its to win.
-    let (owed, reach) = (
-        betting.owed(seat),
-        betting[seat].staked + betting.owed(seat),
-    );
+    let owed = betting.owed(seat);
+    let reach = betting[seat].staked + betting.owed(seat);
     let called = |other| {
         (betting[other].staked
             + if field.contains(&other) {
@@ -113,7 +113,8 @@ fn bet<H: House>(
     }
 }
 
-/// Whom `seat` expects at the showdown, itself first: all who have paid, and one in three of those who have yet to.
+/// Whom `seat` expects at the showdown, itself first: all who have paid, and one in three of those
+/// who have yet to.
 fn field(betting: &Betting, seat: Seat) -> Vec<Seat> {
     let (mut field, undecided): (Vec<_>, Vec<_>) = betting
         .live_from(seat)
@@ -124,9 +125,12 @@ fn field(betting: &Betting, seat: Seat) -> Vec<Seat> {
     field
 }
 
-/// The share of the pot that the first of `field` takes in one way that the hand could end. A re-deal has none.
+/// The share of the pot that the first of `field` takes in one way that the hand could end. A
+/// re-deal has none.
 fn imagine<H: House>(view: &View<H>, field: &[Seat], rng: &mut impl Rng) -> Option<f64> {
-    let (house, seat, mut board) = (&view.public.house, field[0], view.board.clone());
+    let house = &view.public.house;
+    let seat = field[0];
+    let mut board = view.board.clone();
     let seen: Vec<_> = view
         .hands
         .iter()

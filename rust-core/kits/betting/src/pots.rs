@@ -29,7 +29,8 @@ impl Betting {
         let mut caps: Vec<_> = live.iter().map(|&seat| self[seat].staked).collect();
         caps.sort_unstable();
         caps.dedup();
-        let (mut pots, mut taken) = (self.carried.clone(), 0);
+        let mut pots = self.carried.clone();
+        let mut taken = 0;
         for &cap in &caps {
             // A seat that left the table may have bet more than anyone who stayed.
             let reach = if caps.last() == Some(&cap) {
@@ -54,8 +55,8 @@ impl Betting {
         pots
     }
 
-    /// Pays or carries over each pot as `judge` says, and gives what each seat won. Odd chips go to the high half, and
-    /// then to the winners named first.
+    /// Pays or carries over each pot as `judge` says, and gives what each seat won. Odd chips go to
+    /// the high half, and then to the winners named first.
     pub(super) fn share_out(&mut self, judge: impl Fn(&[Seat]) -> Verdict) -> Vec<u32> {
         let pots = self.pots();
         let mut won = vec![0; self.stakes.len()];
@@ -72,10 +73,9 @@ impl Betting {
                         self.winner = parts.iter().flatten().next().copied();
                     }
                     for (winners, chips) in parts.iter().zip(split(chips, parts.len())) {
-                        winners
-                            .iter()
-                            .zip(split(chips, winners.len()))
-                            .for_each(|(seat, share)| won[seat.0] += share);
+                        for (seat, share) in winners.iter().zip(split(chips, winners.len())) {
+                            won[seat.0] += share;
+                        }
                     }
                 }
             }

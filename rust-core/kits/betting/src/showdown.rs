@@ -39,7 +39,9 @@ fn check_distinct<C: Face>(cards: &[C]) -> Result<(), Text> {
 
 /// Hands laid on the table to be compared.
 pub struct Laid<C> {
+    /// The hands, in the order given.
     pub contenders: Vec<Contender<C>>,
+    /// The cards that they share.
     pub board: Vec<C>,
 }
 
@@ -54,7 +56,8 @@ impl<C: Face> Laid<C> {
                 given = board.len()
             ));
         }
-        let (mut contenders, mut all) = (Vec::new(), board.clone());
+        let mut contenders = Vec::new();
+        let mut all = board.clone();
         for (seat, typed) in (0..).map(Seat).zip(hands) {
             let cards = read_cards(typed)?;
             if cards.len() != held {
@@ -76,6 +79,7 @@ impl<C: Face> Laid<C> {
         Ok(Self { contenders, board })
     }
 
+    /// What each hand is called.
     pub fn names(&self, house: &impl House<Card = C>) -> Vec<Text> {
         self.contenders
             .iter()

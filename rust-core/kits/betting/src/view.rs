@@ -5,9 +5,10 @@ use madang_table::Seat;
 
 use super::action::Action;
 use super::deck::Held;
-use super::sitting::{Phase, Public, Sitting};
+use super::game::{BettingGame, Phase, Public};
 use super::{Choice, House, Limit, Reading};
 
+/// A card table as one viewer knows it.
 #[derive(Clone, PartialEq)]
 pub struct View<H: House> {
     pub(super) public: Public<H>,
@@ -20,20 +21,21 @@ pub struct View<H: House> {
 }
 
 impl<H: House> View<H> {
-    pub(super) fn new(sitting: &Sitting<H>, viewer: Option<Seat>) -> Self {
-        let Sitting {
+    pub(super) fn new(game: &BettingGame<H>, viewer: Option<Seat>) -> Self {
+        let BettingGame {
             public,
             deck,
             chosen,
-        } = sitting;
+        } = game;
         let shown = |seat: Seat| public.shown && public.betting[seat].live;
         let hand = |seat: Seat| {
             let own = viewer == Some(seat);
             // A spectator sees no forehead either, or could tell its owner.
             let known = shown(seat) || viewer.is_some() && own != public.house.on_foreheads();
-            let cards = deck.hands[seat.0]
-                .iter()
-                .filter(|_| own || public.betting[seat].live);
+            if !own && !public.betting[seat].live {
+                return Vec::new();
+            }
+            let cards = deck.hands[seat.0].iter();
             cards
                 .map(|&Held { card, open }| Held {
                     card: (known || open).then_some(card),
@@ -42,9 +44,11 @@ impl<H: House> View<H> {
                 .collect()
         };
         let choice = |seat: Seat| {
-            chosen[seat.0]
-                .clone()
-                .filter(|_| viewer == Some(seat) || shown(seat))
+            if viewer == Some(seat) || shown(seat) {
+                chosen[seat.0].clone()
+            } else {
+                None
+            }
         };
         Self {
             public: public.clone(),

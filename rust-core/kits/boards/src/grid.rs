@@ -10,8 +10,8 @@ use super::Point;
 /// No board has more columns than there are letters.
 const MOST_LINES: usize = 26;
 
-/// A board of stones or pieces. It is stored as it displays: a letter or `.` for each point, top row first, with `/`
-/// between the rows.
+/// A board of stones or pieces. It is stored as it displays: a letter or `.` for each point, top
+/// row first, with `/` between the rows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
     columns: i8,
@@ -20,6 +20,7 @@ pub struct Grid<T> {
 }
 
 impl<T: Copy> Grid<T> {
+    /// An empty board.
     pub fn new(columns: i8, rows: i8) -> Self {
         Self {
             columns,
@@ -33,6 +34,7 @@ impl<T: Copy> Grid<T> {
         (self.columns, self.rows)
     }
 
+    /// Whether a point is on the board.
     pub fn contains(&self, point: Point) -> bool {
         point.column >= 0 && point.column < self.columns && point.row >= 0 && point.row < self.rows
     }
@@ -52,16 +54,19 @@ impl<T: Copy> Grid<T> {
         std::mem::replace(&mut self.cells[index], thing)
     }
 
+    /// Every point, row by row from `a1`.
     pub fn points(&self) -> impl Iterator<Item = Point> + use<T> {
         Point::all(self.columns, self.rows)
     }
 
+    /// The points with nothing on them.
     pub fn vacant(&self) -> impl Iterator<Item = Point> {
         self.points()
             .zip(&self.cells)
             .filter_map(|(point, cell)| cell.is_none().then_some(point))
     }
 
+    /// The other points, and what stands on each.
     pub fn occupied(&self) -> impl Iterator<Item = (Point, T)> {
         self.points()
             .zip(&self.cells)
@@ -104,7 +109,8 @@ impl<T: Copy + TryFrom<char>> Grid<T> {
 }
 
 impl<T: Copy + Into<char>> Grid<T> {
-    /// A number by which to know this arrangement again. Stored games hold these, so it must never change.
+    /// A number by which to know this arrangement again. Stored games hold these, so it must never
+    /// change.
     pub fn fingerprint(&self) -> u64 {
         self.occupied()
             .fold(0, |all, (point, thing)| all ^ Self::imprint(point, thing))

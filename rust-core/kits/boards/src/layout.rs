@@ -1,5 +1,7 @@
 //! Where a board's points are on the screen.
 
+use std::fmt::Display;
+
 use madang_render::{Color, Font, Rect};
 use madang_table::{BOARD, Sheet};
 
@@ -21,6 +23,7 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// For so many columns and rows.
     pub const fn new((columns, rows): (i8, i8)) -> Self {
         Self {
             columns,
@@ -53,7 +56,8 @@ impl Layout {
         (pitch(self.columns), pitch(self.rows))
     }
 
-    /// The diameter of stones that all but touch. It is odd, so that a stone is centred on a line one pixel wide.
+    /// The diameter of stones that all but touch. It is odd, so that a stone is centred on a line
+    /// one pixel wide.
     pub fn stone(self) -> i32 {
         (self.pitch().0 - 1) | 1
     }
@@ -68,8 +72,10 @@ impl Layout {
         )
     }
 
+    /// The area around a point.
     pub fn cell(self, point: Point) -> Rect {
-        let ((width, height), area) = (self.pitch(), self.area());
+        let (width, height) = self.pitch();
+        let area = self.area();
         let across = if self.mirrored {
             self.columns - 1 - point.column
         } else {
@@ -88,24 +94,37 @@ impl Layout {
         )
     }
 
+    /// The middle of a point's cell.
     pub fn centre(self, point: Point) -> (i32, i32) {
         self.cell(point).centre()
     }
 
     /// Rules the lines through the points, with a heavier one round the edge.
-    pub fn rule(self, sheet: &mut Sheet<'_>, color: Color) {
+    pub fn rule<S>(self, sheet: &mut Sheet<'_, S>, color: Color) {
         let dot = |column, row| Rect::around(self.centre(Point::new(column, row)), 1, 1);
-        let (right, top) = (self.columns - 1, self.rows - 1);
-        (1..right).for_each(|column| sheet.fill(dot(column, 0).union(dot(column, top)), color));
-        (1..top).for_each(|row| sheet.fill(dot(0, row).union(dot(right, row)), color));
+        let right = self.columns - 1;
+        let top = self.rows - 1;
+        for column in 1..right {
+            sheet.fill(dot(column, 0).union(dot(column, top)), color);
+        }
+        for row in 1..top {
+            sheet.fill(dot(0, row).union(dot(right, row)), color);
+        }
         sheet.outline(dot(0, 0).union(dot(right, top)).inset(-1), 2, color);
     }
 
-    /// Writes the coordinates on all four sides, and makes each point a spot. `name` gives a letter and a number.
-    pub fn label(self, sheet: &mut Sheet<'_>, color: Color, name: impl Fn(Point) -> String) {
+    /// Writes the coordinates on all four sides, and makes each point a spot, which must display
+    /// as a letter and a number.
+    pub fn label<S: Display>(
+        self,
+        sheet: &mut Sheet<'_, S>,
+        color: Color,
+        spot: impl Fn(Point) -> S,
+    ) {
         let edge = self.area().inset(-8);
         for point in Point::all(self.columns, self.rows) {
-            let (name, (x, y)) = (name(point), self.centre(point));
+            let name = spot(point).to_string();
+            let (x, y) = self.centre(point);
             let (letter, number) = name.split_at(1);
             if point.row == 0 {
                 sheet.label((x + 1, edge.y), Font::Small, color, letter);
@@ -115,7 +134,7 @@ impl Layout {
                 sheet.label((edge.x + 1, y), Font::Small, color, number);
                 sheet.label((edge.right(), y), Font::Small, color, number);
             }
-            sheet.spot(self.cell(point), name);
+            sheet.spot(self.cell(point), spot(point));
         }
     }
 }

@@ -3,6 +3,7 @@
 use madang_render::{Art, Canvas, Color, Ink, Rect};
 
 const RED: Color = Color::hex(0xDC0000);
+/// The colour of what can be moved, or moved to.
 pub const GREEN: Color = Color::hex(0x006A00);
 
 /// A star point.
@@ -42,7 +43,8 @@ pub fn last(stone: i32) -> Art {
 /// A cross, for a point that may not be played.
 pub fn cross(stone: i32) -> Art {
     fn paint(canvas: &mut Canvas, _: u32) {
-        let (near, far) = (2.5, canvas.bounds().width as f32 - 2.5);
+        let near = 2.5;
+        let far = canvas.bounds().width as f32 - 2.5;
         for (color, width) in [(Color::WHITE, 4.5), (RED, 2.5)] {
             canvas.line(color, width, &[(near, near), (far, far)]);
             canvas.line(color, width, &[(near, far), (far, near)]);
@@ -105,10 +107,8 @@ pub fn corners(cell: Rect) -> Art {
     fn paint(canvas: &mut Canvas, _: u32) {
         let bounds = canvas.bounds();
         canvas.shade(|x, y| {
-            let (across, down) = (
-                x.min(bounds.right() - 1 - x),
-                y.min(bounds.bottom() - 1 - y),
-            );
+            let across = x.min(bounds.right() - 1 - x);
+            let down = y.min(bounds.bottom() - 1 - y);
             Color::hex(0x2C4199).faded(if across.min(down) < 2 && across.max(down) < 8 {
                 100
             } else {

@@ -1,6 +1,7 @@
 //! A place on a board.
 
 use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -8,11 +9,14 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Point {
+    /// From the left.
     pub column: i8,
+    /// From the first player's side.
     pub row: i8,
 }
 
 impl Point {
+    /// By its column and row.
     pub const fn new(column: i8, row: i8) -> Self {
         Self { column, row }
     }
@@ -26,7 +30,10 @@ impl Point {
             .filter(u8::is_ascii_alphabetic)?
             .to_ascii_lowercase();
         let is_plain = number.len() <= 2 && number.starts_with(|digit| matches!(digit, '1'..='9'));
-        let row: i8 = number.parse().ok().filter(|_| is_plain)?;
+        if !is_plain {
+            return None;
+        }
+        let row: i8 = number.parse().ok()?;
         Some(Self::new((letter - b'a') as i8, row - 1))
     }
 
@@ -40,6 +47,7 @@ impl Point {
         Self::new(self.column + columns, self.row + rows)
     }
 
+    /// The letter of its column.
     pub const fn letter(self) -> char {
         (b'a' + self.column as u8) as char
     }
@@ -57,10 +65,18 @@ impl From<Point> for String {
     }
 }
 
+impl FromStr for Point {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        Self::parse(name).ok_or_else(|| format!("`{name}` is not a point"))
+    }
+}
+
 impl TryFrom<String> for Point {
     type Error = String;
 
     fn try_from(stored: String) -> Result<Self, String> {
-        Self::parse(&stored).ok_or_else(|| format!("`{stored}` is not a point"))
+        stored.parse()
     }
 }

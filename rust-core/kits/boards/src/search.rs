@@ -13,6 +13,7 @@ const EXCHANGES: i32 = 6;
 
 /// A position as the search sees it. Scores are for the side to move.
 pub trait Node: Sized {
+    /// A move from it.
     type Move;
 
     /// The moves worth trying, the likeliest first. There are none only if the game is over.
@@ -23,6 +24,7 @@ pub trait Node: Sized {
         Vec::new()
     }
 
+    /// The position after a move.
     fn after(&self, step: &Self::Move) -> Self;
 
     /// How good it looks without searching.
@@ -34,8 +36,8 @@ pub trait Node: Sized {
     }
 }
 
-/// The best of `choices`, each a move and the position that it leads to. A move with no position draws the game. Luck
-/// picks among equals.
+/// The best of `choices`, each a move and the position that it leads to. A move with no position
+/// draws the game. Luck picks among equals.
 pub fn best<A, N: Node>(mut choices: Vec<(A, Option<N>)>, thought: &mut Thought<'_>) -> A {
     choices.shuffle(&mut thought.rng);
     choices

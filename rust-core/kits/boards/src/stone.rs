@@ -10,17 +10,22 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Stone {
+    /// The first seat's.
     Black,
+    /// The second seat's.
     White,
 }
 
 impl Stone {
+    /// In the order of their seats.
     pub const BOTH: [Self; 2] = [Self::Black, Self::White];
 
+    /// The stone that a seat plays with.
     pub fn of(seat: Seat) -> Self {
         Self::BOTH[seat.0]
     }
 
+    /// The seat that plays with it.
     pub fn seat(self) -> Seat {
         Seat(self as usize)
     }
@@ -33,6 +38,7 @@ impl Stone {
         }
     }
 
+    /// Its plain colour.
     pub fn color(self) -> Color {
         self.pick(Color::BLACK, Color::WHITE)
     }

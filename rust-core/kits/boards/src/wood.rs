@@ -7,7 +7,7 @@ use madang_table::{BOARD, Sheet};
 pub const LINE: Color = Color::hex(0x4C3223);
 
 /// Covers the game's part of the screen with pale, straight-grained wood.
-pub fn slab(sheet: &mut Sheet<'_>) {
+pub fn slab<S>(sheet: &mut Sheet<'_, S>) {
     sheet.art(
         BOARD.centre(),
         Art {
@@ -29,10 +29,8 @@ fn paint(canvas: &mut Canvas, _: u32) {
     const WEAVE: [[f32; 2]; 2] = [[0.125, 0.625], [0.875, 0.375]];
     let bounds = canvas.bounds();
     canvas.shade(|x, y| {
-        let (near, far) = (
-            x.min(y),
-            (bounds.right() - 1 - x).min(bounds.bottom() - 1 - y),
-        );
+        let near = x.min(y);
+        let far = (bounds.right() - 1 - x).min(bounds.bottom() - 1 - y);
         match (near, far) {
             (0, _) | (_, 0) => LINE,
             (_, 1 | 2) => Color::hex(0xA0721F),
@@ -44,9 +42,11 @@ fn paint(canvas: &mut Canvas, _: u32) {
     });
 }
 
-/// How dark the wood is at a pixel, from 0 to 1: growth rings that run down the board and wander a little.
+/// How dark the wood is at a pixel, from 0 to 1: growth rings that run down the board and wander a
+/// little.
 fn grain(x: i32, y: i32) -> f32 {
-    let (x, y) = (x as f32, y as f32);
+    let x = x as f32;
+    let y = y as f32;
     let across = x + 14.0 * noise(x / 70.0, y / 150.0);
     0.65 * noise(across / 2.2, y / 90.0) + 0.35 * noise(across / 17.0, 40.0 + y / 400.0)
 }
@@ -65,13 +65,14 @@ fn noise(x: f32, y: f32) -> f32 {
 }
 
 /// Covers the game's part of the screen with dark wood, as a frame for `field`.
-pub fn frame(sheet: &mut Sheet<'_>, field: Rect) {
+pub fn frame<S>(sheet: &mut Sheet<'_, S>, field: Rect) {
     fn paint(canvas: &mut Canvas, _: u32) {
         const TONES: [u32; 3] = [0x58412C, 0x4C3223, 0x412B1E];
         let last = canvas.bounds().width - 1;
         canvas.shade(|x, y| {
             // The grain runs along each side, and meets in a mitre.
-            let (across, down) = (x.min(last - x), y.min(last - y));
+            let across = x.min(last - x);
+            let down = y.min(last - y);
             let grain = if across < down {
                 grain(x, y)
             } else {

@@ -1,8 +1,8 @@
-use super::Scene;
+use super::TestTable;
 
 #[test]
 fn the_blinds_follow_the_button_and_the_big_blind_may_raise() {
-    let mut table = Scene::new("holdem", &[500; 4], "");
+    let mut table = TestTable::new("holdem", &[500; 4], "");
     assert_eq!((table.chips(), table.turn()), (vec![500, 490, 480, 500], 3));
     table.play("call fold call");
     assert_eq!(
@@ -14,7 +14,7 @@ fn the_blinds_follow_the_button_and_the_big_blind_may_raise() {
 
 #[test]
 fn heads_up_the_button_is_the_small_blind_and_speaks_first_only_before_the_flop() {
-    let mut table = Scene::new("holdem", &[500; 2], "");
+    let mut table = TestTable::new("holdem", &[500; 2], "");
     assert_eq!((table.chips(), table.turn()), (vec![490, 480], 0));
     assert_eq!(table.play("call check").turn(), 1);
     table.play("fold .");
@@ -23,7 +23,7 @@ fn heads_up_the_button_is_the_small_blind_and_speaks_first_only_before_the_flop(
 
 #[test]
 fn nobody_pays_the_big_blind_twice_when_two_are_left() {
-    let mut table = Scene::new(
+    let mut table = TestTable::new(
         "holdem",
         &[100, 500, 500],
         "3c As 7d 4c Ah 2c Kd 9s 5h Jc Qs",
@@ -34,7 +34,7 @@ fn nobody_pays_the_big_blind_twice_when_two_are_left() {
 
 #[test]
 fn a_raise_is_at_least_the_last_one() {
-    let mut table = Scene::new("holdem", &[500; 3], "");
+    let mut table = TestTable::new("holdem", &[500; 3], "");
     assert_eq!(
         table.refusal("raise:39"),
         "That bet comes to 39, and the minimum is 40."
@@ -53,7 +53,7 @@ fn a_raise_is_at_least_the_last_one() {
 
 #[test]
 fn a_short_all_in_does_not_reopen_the_betting() {
-    let mut table = Scene::new("holdem", &[500, 130, 500], "");
+    let mut table = TestTable::new("holdem", &[500, 130, 500], "");
     table.play("raise:100 allin");
     assert_eq!(
         table.refusal("raise:209"),
@@ -68,7 +68,7 @@ fn a_short_all_in_does_not_reopen_the_betting() {
 
 #[test]
 fn short_all_ins_that_add_up_to_a_raise_reopen_it() {
-    let mut table = Scene::new("holdem", &[130, 180, 900, 900], "");
+    let mut table = TestTable::new("holdem", &[130, 180, 900, 900], "");
     assert_eq!(
         table.play("raise:100 allin allin call").legal(),
         "fold call min half pot allin"
@@ -78,12 +78,12 @@ fn short_all_ins_that_add_up_to_a_raise_reopen_it() {
 #[test]
 fn a_short_big_blind_is_called_in_full_and_heads_up_not_at_all() {
     assert_eq!(
-        Scene::new("holdem", &[500, 500, 5], "")
+        TestTable::new("holdem", &[500, 500, 5], "")
             .play("call")
             .chips(),
         [480, 490, 0]
     );
-    let mut table = Scene::new("holdem", &[500, 5], "");
+    let mut table = TestTable::new("holdem", &[500, 5], "");
     assert_eq!(table.chips(), [495, 0]);
     assert_eq!(
         table.attempt(0, "call").unwrap_err(),
@@ -94,7 +94,7 @@ fn a_short_big_blind_is_called_in_full_and_heads_up_not_at_all() {
 #[test]
 fn all_in_against_a_smaller_all_in_is_a_call() {
     assert_eq!(
-        Scene::new("holdem", &[100, 500], "")
+        TestTable::new("holdem", &[100, 500], "")
             .play("allin allin")
             .chips(),
         [0, 400]
@@ -103,7 +103,7 @@ fn all_in_against_a_smaller_all_in_is_a_call() {
 
 #[test]
 fn omaha_is_limited_to_the_pot() {
-    let mut table = Scene::new("omaha", &[500; 3], "");
+    let mut table = TestTable::new("omaha", &[500; 3], "");
     assert_eq!(table.refusal("allin"), "The pot limit is 70.");
     assert_eq!(
         table.play("pot").refusal("raise:231"),
@@ -113,7 +113,7 @@ fn omaha_is_limited_to_the_pot() {
 
 #[test]
 fn the_korean_calls_have_their_sizes() {
-    let mut table = Scene::new("badugi", &[1000; 4], "");
+    let mut table = TestTable::new("badugi", &[1000; 4], "");
     assert_eq!(table.legal(), "fold check ping quarter half allin");
     assert_eq!(table.refusal("따당"), "There is no bet to double.");
     assert_eq!(table.play("삥 따당").chips(), [990, 980, 970, 990]);
@@ -132,7 +132,7 @@ fn the_korean_calls_have_their_sizes() {
 
 #[test]
 fn a_wrong_move_says_why() {
-    let mut table = Scene::new("holdem", &[500, 100, 500], "");
+    let mut table = TestTable::new("holdem", &[500, 100, 500], "");
     assert_eq!(
         table.attempt(1, "call").unwrap_err(),
         "It is not your turn."

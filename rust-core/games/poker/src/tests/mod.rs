@@ -1,10 +1,13 @@
 mod betting;
+mod clicking;
 mod modes;
 mod pots;
 mod ranking;
+mod room;
 mod secrecy;
-mod sitting;
 mod trials;
 mod vectors;
+mod whole_game;
 
-type Scene = madang_betting::tests::Scene<super::Poker>;
+type TestTable = madang_betting::testing::TestTable<super::Poker>;
+type Game = madang_betting::BettingGame<super::Poker>;

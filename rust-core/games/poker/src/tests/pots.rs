@@ -1,9 +1,9 @@
-use super::Scene;
+use super::TestTable;
 
 #[test]
 fn each_all_in_wins_only_what_it_matched_and_the_unmatched_part_goes_back() {
     // Aces for seat 1, kings for seat 2, jacks for seat 3 and queens for seat 0.
-    let mut table = Scene::new(
+    let mut table = TestTable::new(
         "holdem",
         &[400, 100, 250, 900],
         "As Ks Js Qs Ah Kh Jh Qh 2c 7d 9c 3d 4c",
@@ -15,7 +15,7 @@ fn each_all_in_wins_only_what_it_matched_and_the_unmatched_part_goes_back() {
 
 #[test]
 fn a_folded_seats_chips_stay_in_the_pots_that_they_reached() {
-    let mut table = Scene::new("indian", &[500, 50, 500], "As 2c Kd");
+    let mut table = TestTable::new("indian", &[500, 50, 500], "As 2c Kd");
     assert_eq!(
         table.play("allin raise:100 raise:300 fold").chips(),
         [510, 150, 390]
@@ -24,13 +24,13 @@ fn a_folded_seats_chips_stay_in_the_pots_that_they_reached() {
 
 #[test]
 fn the_odd_chip_goes_to_the_first_winner_after_the_button() {
-    let mut table = Scene::new("indian stake=5", &[100; 3], "2c Ah As");
+    let mut table = TestTable::new("indian stake=5", &[100; 3], "2c Ah As");
     assert_eq!(table.play("check check check").chips(), [102, 95, 103]);
 }
 
 #[test]
 fn suits_break_that_tie_in_the_korean_ranking() {
-    let mut table = Scene::new("indian stake=5 ranking=korean", &[100; 3], "2c Ah As");
+    let mut table = TestTable::new("indian stake=5 ranking=korean", &[100; 3], "2c Ah As");
     assert_eq!(table.play("check check check").chips(), [110, 95, 95]);
 }
 
@@ -39,7 +39,7 @@ fn high_low(choices: &str, hands: [&str; 3], declarations: &str) -> Vec<u32> {
     let deck: String = (0..7)
         .flat_map(|card| [1, 2, 0].map(|seat| &hands[seat][2 * card..][..2]))
         .collect();
-    let mut table = Scene::new(
+    let mut table = TestTable::new(
         &format!("seven-hilo choice=off stake=5 {choices}"),
         &[100; 3],
         &deck,

@@ -1,17 +1,17 @@
 use std::collections::BTreeSet;
 
-use madang_table::conformance;
+use madang_table::testing;
 
 use crate::card::{Card, Suit};
 use crate::high::{High, Ranking};
 use crate::{Poker, showdown};
-use madang_betting::{Face, Sitting};
+use madang_betting::{BettingGame, Face};
 
 /// The winners, with the low ones after a `/`.
 fn winners(choices: &str, board: &str, hands: &str) -> String {
     let hands: Vec<_> = hands.split(' ').map(str::to_owned).collect();
     let (parts, _) = showdown(
-        &conformance::setup::<Sitting<Poker>>(choices, 0),
+        &testing::setup::<BettingGame<Poker>>(choices, 0),
         board,
         &hands,
     )

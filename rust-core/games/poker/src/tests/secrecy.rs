@@ -1,10 +1,10 @@
-use super::Scene;
+use super::TestTable;
 
 const DECK: &str = "Kh Tc As Qd Ts Ks Js Qs 7d 2c Th";
 
 #[test]
 fn a_stacked_deck_is_dealt_from_the_left_of_the_button_and_each_sees_its_own() {
-    let table = Scene::new("holdem", &[500; 3], DECK);
+    let table = TestTable::new("holdem", &[500; 3], DECK);
     assert_eq!(table.hands(Some(0)), ["AsKs", "??", "??"]);
     assert_eq!(table.hands(Some(1)), ["??", "KhQd", "??"]);
     assert_eq!(table.hands(None), ["??", "??", "??"]);
@@ -13,7 +13,7 @@ fn a_stacked_deck_is_dealt_from_the_left_of_the_button_and_each_sees_its_own() {
 
 #[test]
 fn a_folded_hand_is_never_shown_nor_one_that_wins_uncalled() {
-    let mut table = Scene::new("holdem", &[500; 3], DECK);
+    let mut table = TestTable::new("holdem", &[500; 3], DECK);
     assert_eq!(
         table
             .play("call fold check")
@@ -21,7 +21,7 @@ fn a_folded_hand_is_never_shown_nor_one_that_wins_uncalled() {
             .hands(None),
         ["AsKs", "", "TcTs"]
     );
-    let mut table = Scene::new("holdem", &[500; 3], DECK);
+    let mut table = TestTable::new("holdem", &[500; 3], DECK);
     assert_eq!(
         table.play("allin fold fold").hands(Some(1)),
         ["??", "KhQd", ""]
@@ -31,13 +31,13 @@ fn a_folded_hand_is_never_shown_nor_one_that_wins_uncalled() {
 #[test]
 fn hands_are_turned_over_when_all_are_in_unless_there_is_still_a_draw() {
     assert_eq!(
-        Scene::new("holdem", &[500; 3], DECK)
+        TestTable::new("holdem", &[500; 3], DECK)
             .play("allin fold call")
             .hands(None),
         ["AsKs", "", "TcTs"]
     );
     assert_eq!(
-        Scene::new("badugi", &[500; 2], "")
+        TestTable::new("badugi", &[500; 2], "")
             .play("allin call")
             .hands(None),
         ["????", "????"]
@@ -46,7 +46,7 @@ fn hands_are_turned_over_when_all_are_in_unless_there_is_still_a_draw() {
 
 #[test]
 fn in_indian_poker_a_seat_sees_every_card_but_its_own() {
-    let mut table = Scene::new("indian", &[500; 3], "Kh 2c As");
+    let mut table = TestTable::new("indian", &[500; 3], "Kh 2c As");
     assert_eq!(table.hands(Some(0)), ["?", "Kh", "2c"]);
     assert_eq!(table.hands(None), ["?", "?", "?"]);
     assert!(!table.read(0).contains("High card"));
@@ -59,7 +59,7 @@ fn in_indian_poker_a_seat_sees_every_card_but_its_own() {
 
 #[test]
 fn choices_take_effect_together() {
-    let mut table = Scene::new("seven", &[500; 2], "2c As 3c Ks 4c Qs 5c Js 9d 8d");
+    let mut table = TestTable::new("seven", &[500; 2], "2c As 3c Ks 4c Qs 5c Js 9d 8d");
     table.attempt(0, "discard:1").unwrap();
     assert_eq!(
         table.attempt(0, "discard:2").unwrap_err(),

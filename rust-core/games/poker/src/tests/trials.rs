@@ -1,8 +1,8 @@
-use madang_table::conformance;
+use madang_table::{conformance, testing};
 
-use crate::{KIND, Poker};
-use madang_betting::Sitting;
-use madang_betting::tests::trials;
+use crate::{INFO, Poker};
+use madang_betting::BettingGame;
+use madang_betting::testing::{opponent_wins_chips, screens_are_legible_and_light};
 
 const TABLES: [&str; 12] = [
     "holdem",
@@ -22,18 +22,27 @@ const TABLES: [&str; 12] = [
 #[test]
 fn every_mode_conforms() {
     for choices in TABLES {
-        conformance::check::<Sitting<Poker>>(choices, conformance::games(2));
+        conformance::check::<BettingGame<Poker>>(&format!("{choices} hands=4"), testing::games(1));
     }
 }
 
 #[test]
-fn every_mode_survives_those_who_leave() {
-    TABLES
-        .into_iter()
-        .for_each(trials::survives_leavers::<Poker>);
+fn the_opponent_wins_chips_from_random_play() {
+    opponent_wins_chips::<Poker>(&TABLES[..INFO.modes.len()], testing::games(100).max(100));
 }
 
 #[test]
-fn the_opponent_wins_chips_from_random_play() {
-    trials::opponent_wins_chips::<Poker>(&TABLES[..KIND.modes.len()], 30);
+fn words_are_legible_and_a_move_sends_under_a_tenth_of_the_screen() {
+    for (mode, seats) in [
+        ("holdem", 2),
+        ("holdem", 6),
+        ("omaha", 10),
+        ("seven", 4),
+        ("seven-hilo low=korean", 7),
+        ("badugi", 5),
+        ("indian", 8),
+        ("draw", 3),
+    ] {
+        screens_are_legible_and_light::<Poker>(mode, seats);
+    }
 }

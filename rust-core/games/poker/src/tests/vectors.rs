@@ -1,31 +1,16 @@
 //! Showdowns judged by other programs, where they lie beside the checkout.
 
-use std::collections::HashMap;
-use std::path::Path;
-
-use madang_table::{Seat, conformance};
+use madang_table::Seat;
+use madang_table::testing::{self, Vector, vectors};
 
 use super::ranking::worths;
 use crate::Poker;
 use crate::card::Card;
 use crate::low::Badugi;
-use madang_betting::{House, Laid, Sitting};
+use madang_betting::{BettingGame, House, Laid};
 
-type Row = HashMap<String, String>;
-
-fn rows(file: &str) -> Vec<Row> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("../../../../shared/game-vectors")
-        .join(file);
-    let Ok(reader) = csv::Reader::from_path(&path) else {
-        eprintln!("skipped: there is no {}", path.display());
-        return Vec::new();
-    };
-    reader.into_deserialize().map(Result::unwrap).collect()
-}
-
-fn lay(choices: &str, row: &Row) -> (Poker, Laid<Card>) {
-    let poker = Poker::new(&conformance::setup::<Sitting<Poker>>(choices, 0)).unwrap();
+fn lay(choices: &str, row: &Vector) -> (Poker, Laid<Card>) {
+    let poker = Poker::new(&testing::setup::<BettingGame<Poker>>(choices, 0)).unwrap();
     let hands: Vec<_> = row["hands"].split(' ').map(str::to_owned).collect();
     let (held, shared) = poker.game.cards();
     (
@@ -58,9 +43,10 @@ fn lows(poker: &Poker, laid: &Laid<Card>) -> String {
 }
 
 #[test]
-fn high_hands_and_eight_or_better_agree() {
+#[ignore = "needs ../shared"]
+fn shared_high_hands_and_eight_or_better_agree() {
     let worths = worths();
-    for row in rows("poker_showdown.csv") {
+    for row in vectors("poker_showdown.csv") {
         let choices = match row["game"].as_str() {
             "holdem" => "holdem",
             "omaha" => "omaha low=eight",
@@ -92,8 +78,9 @@ fn high_hands_and_eight_or_better_agree() {
 }
 
 #[test]
-fn badugi_and_lows_without_a_qualifier_agree() {
-    for row in rows("poker_low.csv") {
+#[ignore = "needs ../shared"]
+fn shared_badugi_and_lows_without_a_qualifier_agree() {
+    for row in vectors("poker_low.csv") {
         let is_badugi = row["game"] == "badugi";
         let (poker, laid) = lay(
             if is_badugi {

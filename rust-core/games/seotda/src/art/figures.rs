@@ -23,20 +23,24 @@ pub(super) fn draw(canvas: &mut Canvas, card: Card) {
         (3, true) => curtain(canvas),
         (4, true) => cuckoo(canvas),
         (5, true) => bridge(canvas),
-        (6, true) => [(27.0, 11.0), (12.0, 22.0)]
-            .into_iter()
-            .for_each(|at| butterfly(canvas, at)),
+        (6, true) => {
+            for at in [(27.0, 11.0), (12.0, 22.0)] {
+                butterfly(canvas, at);
+            }
+        }
         (7, true) => boar(canvas),
         (8, true) => {}
         (9, true) => cup(canvas),
         (10, true) => deer(canvas),
-        (8, false) => [
-            ((27.0, 9.0), ORANGE),
-            ((11.0, 21.0), YELLOW),
-            ((29.0, 27.0), RED),
-        ]
-        .into_iter()
-        .for_each(|(at, color)| goose(canvas, at, color)),
+        (8, false) => {
+            for (at, color) in [
+                ((27.0, 9.0), ORANGE),
+                ((11.0, 21.0), YELLOW),
+                ((29.0, 27.0), RED),
+            ] {
+                goose(canvas, at, color);
+            }
+        }
         (1..=3, _) => ribbon(canvas, RED, true),
         (6 | 9 | 10, _) => ribbon(canvas, BLUE, true),
         _ => ribbon(canvas, RED, false),
@@ -54,10 +58,10 @@ fn ribbon(canvas: &mut Canvas, color: Color, gilded: bool) {
     ];
     canvas.polygon(Ink::Line(PAPER, 4.0), &corners);
     outlined(canvas, color, &corners);
-    for (x, y) in [(22.5, 18.0), (20.0, 27.5), (19.8, 37.0)]
-        .into_iter()
-        .filter(|_| gilded)
-    {
+    if !gilded {
+        return;
+    }
+    for (x, y) in [(22.5, 18.0), (20.0, 27.5), (19.8, 37.0)] {
         canvas.polygon(
             Ink::Fill(YELLOW),
             &[(x, y - 3.0), (x + 2.2, y), (x, y + 3.0), (x - 2.2, y)],
@@ -67,9 +71,9 @@ fn ribbon(canvas: &mut Canvas, color: Color, gilded: bool) {
 
 fn crane(canvas: &mut Canvas) {
     outlined(canvas, BLACK, &[(26.0, 36.0), (36.0, 45.0), (24.0, 45.0)]);
-    [18.0, 22.0]
-        .into_iter()
-        .for_each(|x| canvas.line(ORANGE, 1.3, &[(x, 44.0), (x - 1.0, 57.0)]));
+    for x in [18.0, 22.0] {
+        canvas.line(ORANGE, 1.3, &[(x, 44.0), (x - 1.0, 57.0)]);
+    }
     let neck = [(14.0, 37.0), (13.0, 30.0), (17.0, 24.0), (16.0, 19.0)];
     canvas.line(BLACK, 5.4, &neck);
     outlined(
@@ -238,9 +242,9 @@ fn boar(canvas: &mut Canvas) {
     ];
     canvas.polygon(Ink::Line(PAPER, 4.5), &body);
     outlined(canvas, ORANGE, &body);
-    [20.0, 25.0, 30.0]
-        .into_iter()
-        .for_each(|x| canvas.line(BROWN, 1.8, &[(x, 30.0), (x + 2.0, 37.0)]));
+    for x in [20.0, 25.0, 30.0] {
+        canvas.line(BROWN, 1.8, &[(x, 30.0), (x + 2.0, 37.0)]);
+    }
     canvas.line(PAPER, 1.6, &[(9.0, 44.0), (6.5, 42.0), (6.0, 38.0)]);
     canvas.circle(Ink::Fill(BLACK), (11.5, 37.0), 1.3);
 }
@@ -322,8 +326,8 @@ fn deer(canvas: &mut Canvas) {
         (14.0, 28.5),
     ];
     outlined(canvas, ORANGE, &body);
-    [(17.0, 40.0), (22.0, 38.5), (27.0, 39.5), (22.5, 43.0)]
-        .into_iter()
-        .for_each(|spot| canvas.circle(Ink::Fill(PAPER), spot, 1.1));
+    for spot in [(17.0, 40.0), (22.0, 38.5), (27.0, 39.5), (22.5, 43.0)] {
+        canvas.circle(Ink::Fill(PAPER), spot, 1.1);
+    }
     canvas.circle(Ink::Fill(BLACK), (18.8, 26.8), 1.0);
 }

@@ -106,13 +106,11 @@ fn paint_back(canvas: &mut Canvas) {
 }
 
 fn paint_face(canvas: &mut Canvas, variant: u32) {
-    let (card, bounds) = (
-        Card {
-            month: (variant / 2) as u8,
-            prime: variant % 2 == 1,
-        },
-        canvas.bounds(),
-    );
+    let card = Card {
+        month: (variant / 2) as u8,
+        prime: variant % 2 == 1,
+    };
+    let bounds = canvas.bounds();
     canvas.shade(|_, _| PAPER);
     enter_picture(canvas);
     figures::sky(canvas, card);
@@ -121,14 +119,12 @@ fn paint_face(canvas: &mut Canvas, variant: u32) {
     frame(canvas, bounds);
 
     // Real cards have no number, which is what keeps newcomers away from them.
-    let (font, month) = (
-        if bounds.width > 50 {
-            Font::Normal
-        } else {
-            Font::Small
-        },
-        card.month.to_string(),
-    );
+    let font = if bounds.width > 50 {
+        Font::Normal
+    } else {
+        Font::Small
+    };
+    let month = card.month.to_string();
     let corner = Rect::new(1, 1, font.width(&month) + 5, font.height());
     canvas.rect(Ink::Fill(BLACK), corner, 2.0);
     canvas.text(
@@ -171,7 +167,8 @@ fn frame(canvas: &mut Canvas, bounds: Rect) {
     canvas.transform = Transform::identity();
     let rim = if bounds.width > 40 { 3 } else { 2 };
     for (x, y) in (0..bounds.width).flat_map(|x| (0..bounds.height).map(move |y| (x, y))) {
-        let (across, down) = (x.min(bounds.width - 1 - x), y.min(bounds.height - 1 - y));
+        let across = x.min(bounds.width - 1 - x);
+        let down = y.min(bounds.height - 1 - y);
         match across.min(down).min(across + down - 2) {
             ..0 => canvas.set((x, y), BLACK.faded(0)),
             0 => canvas.set((x, y), Color::hex(0x4F0100)),

@@ -21,8 +21,9 @@ pub(super) fn draw(canvas: &mut Canvas, month: u8) {
 }
 
 pub(super) fn blossom(canvas: &mut Canvas, centre: Point, radius: f32, petal: Color, heart: Color) {
-    ring(centre, radius * 0.58, 5)
-        .for_each(|at| canvas.circle(Ink::Fill(petal), at, radius * 0.44));
+    for at in ring(centre, radius * 0.58, 5) {
+        canvas.circle(Ink::Fill(petal), at, radius * 0.44);
+    }
     canvas.circle(Ink::Fill(heart), centre, radius * 0.3);
 }
 
@@ -59,9 +60,9 @@ fn plum(canvas: &mut Canvas) {
     ] {
         blossom(canvas, at, 5.8, RED, YELLOW);
     }
-    [(36.0, 19.0), (20.0, 4.0), (35.0, 55.0)]
-        .into_iter()
-        .for_each(|bud| canvas.circle(Ink::Fill(RED), bud, 2.0));
+    for bud in [(36.0, 19.0), (20.0, 4.0), (35.0, 55.0)] {
+        canvas.circle(Ink::Fill(RED), bud, 2.0);
+    }
 }
 
 fn cherry(canvas: &mut Canvas) {
@@ -89,9 +90,11 @@ fn cherry(canvas: &mut Canvas) {
 /// A stem with paired leaves, which point the way that it grows.
 fn frond(canvas: &mut Canvas, color: Color, (x, y): Point, (tip_x, tip_y): Point) {
     canvas.line(BLACK, 1.0, &[(x, y), (tip_x, tip_y)]);
-    let (pairs, way) = (((tip_y - y).abs() / 6.0) as u8, (tip_y - y).signum());
+    let pairs = ((tip_y - y).abs() / 6.0) as u8;
+    let way = (tip_y - y).signum();
     for along in (1..=pairs).map(|pair| f32::from(pair) / f32::from(pairs)) {
-        let (x, y) = (x + (tip_x - x) * along, y + (tip_y - y) * along);
+        let x = x + (tip_x - x) * along;
+        let y = y + (tip_y - y) * along;
         for side in [-1.0, 1.0] {
             canvas.line(
                 color,
@@ -125,9 +128,9 @@ fn iris(canvas: &mut Canvas) {
     }
     for (x, y) in [(8.0, 24.0), (30.0, 11.0)] {
         canvas.oval(Ink::Fill(BLUE), (x, y - 4.5), (2.4, 5.0));
-        [-4.8, 4.8]
-            .into_iter()
-            .for_each(|side| canvas.oval(Ink::Fill(BLUE), (x + side, y + 2.0), (3.6, 3.4)));
+        for side in [-4.8, 4.8] {
+            canvas.oval(Ink::Fill(BLUE), (x + side, y + 2.0), (3.6, 3.4));
+        }
         canvas.oval(Ink::Fill(BLUE), (x, y + 5.0), (2.6, 4.0));
         canvas.circle(Ink::Fill(YELLOW), (x, y + 1.0), 1.8);
     }
@@ -144,8 +147,9 @@ fn peony(canvas: &mut Canvas) {
         blossom(canvas, at, 8.0, BLACK, GREEN);
     }
     for (at, radius) in [((31.0, 47.0), 9.0), ((12.0, 44.0), 12.0)] {
-        ring(at, radius * 0.68, 8)
-            .for_each(|petal| canvas.circle(Ink::Fill(RED), petal, radius * 0.36));
+        for petal in ring(at, radius * 0.68, 8) {
+            canvas.circle(Ink::Fill(RED), petal, radius * 0.36);
+        }
         blossom(canvas, at, radius * 0.68, WINE, WINE);
         blossom(canvas, at, radius * 0.54, RED, YELLOW);
     }
@@ -191,10 +195,12 @@ fn chrysanthemum(canvas: &mut Canvas) {
         blossom(canvas, at, 5.5, GREEN, BLACK);
     }
     for (at, radius) in [((29.0, 11.0), 9.5), ((8.0, 25.0), 7.5), ((33.0, 52.0), 6.5)] {
-        ring(at, radius * 0.76, 12)
-            .for_each(|petal| canvas.circle(Ink::Fill(ORANGE), petal, radius * 0.3));
-        ring(at, radius * 0.76, 12)
-            .for_each(|petal| canvas.line(YELLOW, radius * 0.28, &[at, petal]));
+        for petal in ring(at, radius * 0.76, 12) {
+            canvas.circle(Ink::Fill(ORANGE), petal, radius * 0.3);
+        }
+        for petal in ring(at, radius * 0.76, 12) {
+            canvas.line(YELLOW, radius * 0.28, &[at, petal]);
+        }
         canvas.circle(Ink::Fill(RED), at, radius * 0.28);
     }
 }
@@ -210,7 +216,8 @@ fn maple(canvas: &mut Canvas) {
         ((35.0, 54.0), RED),
     ];
     for (at, color) in leaves {
-        let (tips, notches) = (ring(at, 8.5, 7), ring(at, 3.8, 14).skip(1).step_by(2));
+        let tips = ring(at, 8.5, 7);
+        let notches = ring(at, 3.8, 14).skip(1).step_by(2);
         let corners: Vec<_> = tips.zip(notches).flat_map(<[Point; 2]>::from).collect();
         canvas.polygon(Ink::Fill(color), &corners);
     }

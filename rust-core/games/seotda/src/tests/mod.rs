@@ -1,5 +1,6 @@
+mod clicking;
 mod play;
 mod ranking;
 mod trials;
 
-type Scene = madang_betting::tests::Scene<super::Seotda>;
+type TestTable = madang_betting::testing::TestTable<super::Seotda>;

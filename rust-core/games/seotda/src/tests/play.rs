@@ -1,8 +1,8 @@
-use super::Scene;
+use super::TestTable;
 
 #[test]
 fn there_is_a_bet_on_each_card_and_the_winner_leads_the_next_hand() {
-    let mut table = Scene::new("two", &[100; 3], "2a 5a 3a 6a 7a 8a");
+    let mut table = TestTable::new("two", &[100; 3], "2a 5a 3a 6a 7a 8a");
     assert_eq!(table.hands(Some(0)), ["2a", "?", "?"]);
     assert!(table.read(2).contains("|3 bright"));
     assert_eq!(table.play("삥 콜 콜").hands(Some(0)), ["2a6a", "??", "??"]);
@@ -13,7 +13,7 @@ fn there_is_a_bet_on_each_card_and_the_winner_leads_the_next_hand() {
 
 #[test]
 fn with_three_cards_one_is_shown_and_at_the_end_one_is_dropped_in_secret() {
-    let mut table = Scene::new("three", &[100; 2], "3a 9a 7a 9b 6a 1b");
+    let mut table = TestTable::new("three", &[100; 2], "3a 9a 7a 9b 6a 1b");
     assert_eq!(
         table.play("show:2 show:1 check check").hands(None),
         ["?7a?", "9a??"]
@@ -32,7 +32,7 @@ fn with_three_cards_one_is_shown_and_at_the_end_one_is_dropped_in_secret() {
 
 #[test]
 fn gusa_deals_again_for_the_same_pot_among_those_who_stayed() {
-    let mut table = Scene::new("two hands=1", &[100; 3], "4b 1a 5a 9b 2a / 3a 5a 8a 6a");
+    let mut table = TestTable::new("two hands=1", &[100; 3], "4b 1a 5a 9b 2a / 3a 5a 8a 6a");
     table.play("ping call fold check check");
     assert!(table.read(2).contains("Re-deal for 50!"));
     assert_eq!(
@@ -47,7 +47,7 @@ const TIE: &str = "2a 3b 5a 7a 6a 8b / 5a 3a 6a 8a";
 
 #[test]
 fn a_tie_is_dealt_again_between_the_tied_or_else_split() {
-    let mut table = Scene::new("two", &[100; 3], TIE);
+    let mut table = TestTable::new("two", &[100; 3], TIE);
     assert_eq!(
         table
             .play(&"check ".repeat(6))
@@ -56,7 +56,7 @@ fn a_tie_is_dealt_again_between_the_tied_or_else_split() {
         [90, 120, 90]
     );
     assert_eq!(
-        Scene::new("two ties=split", &[100; 3], TIE)
+        TestTable::new("two ties=split", &[100; 3], TIE)
             .play(&"check ".repeat(6))
             .chips(),
         [105, 105, 90]
@@ -65,7 +65,7 @@ fn a_tie_is_dealt_again_between_the_tied_or_else_split() {
 
 #[test]
 fn a_redeal_of_the_main_pot_leaves_a_side_pot_that_was_won() {
-    let mut table = Scene::new(
+    let mut table = TestTable::new(
         "two",
         &[30, 100, 100],
         "4b 1a 5a 9b 2a 6a / 3a 5a 5b 8a 6a 7a",
@@ -79,7 +79,7 @@ fn a_redeal_of_the_main_pot_leaves_a_side_pot_that_was_won() {
 
 #[test]
 fn whoever_is_left_of_a_tie_takes_the_pot() {
-    let mut table = Scene::new("two", &[100; 3], TIE);
+    let mut table = TestTable::new("two", &[100; 3], TIE);
     assert_eq!(
         table
             .play(&"check ".repeat(6))
@@ -92,7 +92,7 @@ fn whoever_is_left_of_a_tie_takes_the_pot() {
 
 #[test]
 fn a_game_stored_in_version_1_plays_on() {
-    let mut table = Scene::new("two", &[100; 2], "");
+    let mut table = TestTable::new("two", &[100; 2], "");
     table.game = serde_json::from_str(include_str!("stored-1.json")).unwrap();
     assert_eq!(table.hands(Some(1)), ["??", "5b10a"]);
     assert_eq!(table.play("show:2").hands(None), ["3a?", "?10a"]);
@@ -101,7 +101,7 @@ fn a_game_stored_in_version_1_plays_on() {
 
 #[test]
 fn the_main_pot_gives_the_lead_though_a_side_pot_is_bigger() {
-    let mut table = Scene::new("two", &[20, 200, 200], "3a 1a 5a 8a 2a 6a");
+    let mut table = TestTable::new("two", &[20, 200, 200], "3a 1a 5a 8a 2a 6a");
     assert_eq!(table.play("allin call call half half call").chips()[0], 60);
     assert_eq!(table.play(".").turn(), 0);
 }

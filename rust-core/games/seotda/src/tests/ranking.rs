@@ -1,16 +1,16 @@
-use madang_table::conformance;
+use madang_table::testing;
 
 use crate::card::Card;
 use crate::rank::{Hand, Rank, Special};
 use crate::{Seotda, showdown};
-use madang_betting::{Face, Sitting};
+use madang_betting::{BettingGame, Face};
 
 const REDEAL: [usize; 0] = [];
 
 fn winners(choices: &str, hands: &str) -> Vec<usize> {
     let hands: Vec<_> = hands.split(' ').map(str::to_owned).collect();
     let (parts, _) = showdown(
-        &conformance::setup::<Sitting<Seotda>>(choices, 0),
+        &testing::setup::<BettingGame<Seotda>>(choices, 0),
         "",
         &hands,
     )

@@ -1,8 +1,8 @@
-use madang_table::conformance;
+use madang_table::{conformance, testing};
 
 use crate::Seotda;
-use madang_betting::Sitting;
-use madang_betting::tests::trials;
+use madang_betting::BettingGame;
+use madang_betting::testing::{opponent_wins_chips, screens_are_legible_and_light};
 
 const MODES: [&str; 4] = ["two", "three", "two special=off", "three special=off"];
 
@@ -14,16 +14,19 @@ fn tables() -> impl Iterator<Item = &'static str> {
 
 #[test]
 fn every_mode_conforms() {
-    tables()
-        .for_each(|choices| conformance::check::<Sitting<Seotda>>(choices, conformance::games(5)));
-}
-
-#[test]
-fn every_mode_survives_those_who_leave() {
-    tables().for_each(trials::survives_leavers::<Seotda>);
+    for choices in tables() {
+        conformance::check::<BettingGame<Seotda>>(choices, testing::games(1));
+    }
 }
 
 #[test]
 fn the_opponent_wins_chips_from_random_play() {
-    trials::opponent_wins_chips::<Seotda>(&MODES, 90);
+    opponent_wins_chips::<Seotda>(&MODES, testing::games(200).max(200));
+}
+
+#[test]
+fn words_are_legible_and_a_move_sends_under_a_tenth_of_the_screen() {
+    for (mode, seats) in [("two", 9), ("three", 5)] {
+        screens_are_legible_and_light::<Seotda>(mode, seats);
+    }
 }

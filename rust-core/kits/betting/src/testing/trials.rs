@@ -1,0 +1,95 @@
+//! Longer trials of any betting game: its opponent, and its screens.
+
+use madang_render::{Font, Frame, Painter, Picture, Rect};
+use madang_table::testing::{self, PLAYERS};
+use madang_table::{BOARD, Dice, Seat};
+
+use crate::{BettingGame, House};
+
+/// Few enough to be quick.
+const THOUGHT_STEPS: u32 = 10;
+
+/// In each mode by itself, the opponent takes chips from random play over `hands` hands, at tables
+/// of every size and from every seat.
+pub fn opponent_wins_chips<H: House>(modes: &[&str], hands: u64) {
+    for mode in modes {
+        let mut won = 0;
+        for seed in 0..hands {
+            let choices = format!("{mode} hands=1 chips=1000");
+            let setup = testing::setup::<BettingGame<H>>(&choices, seed);
+            let seat = Seat(Dice::numbered(!seed).below(setup.seats));
+            let game: BettingGame<H> = testing::against_random(&setup, seat, seed, THOUGHT_STEPS);
+            won += i64::from(game.public.betting[seat].chips) - 1000;
+        }
+        println!("{mode}: {won:+} chips in {hands} hands");
+        assert!(won > 0, "{mode}: {won} chips in {hands} hands");
+    }
+}
+
+/// Through one hand, all words can be read, and the average move changes at most a tenth of the
+/// screen once its motions are over.
+pub fn screens_are_legible_and_light<H: House>(mode: &str, seats: usize) {
+    let painter = Painter::default();
+    let mut frame = Frame::new(4, 3);
+    let mut sent = Vec::new();
+    for screen in screens::<H>(mode, seats) {
+        assert_legible(&screen, mode);
+        let patches = frame.show(&painter, screen);
+        sent.push(patches.iter().map(|it| it.pixels.len()).sum::<usize>());
+    }
+    let moves = &sent[1..];
+    let mean = 100.0 * moves.iter().sum::<usize>() as f64 / (moves.len() * sent[0]) as f64;
+    println!("{mode}, {seats} seats: {mean:.1}% a move");
+    assert!(mean <= 10.0, "{mode}, {seats} seats: {mean:.1}%");
+}
+
+/// The first player's screen at the start of a hand, and after each move up to the showdown.
+fn screens<H: House>(mode: &str, seats: usize) -> Vec<Picture> {
+    let mut scene = testing::scene::<BettingGame<H>>(&format!("{mode} chips=1000000"), seats);
+    scene.ticks(12);
+    let mut screens = vec![scene.picture(PLAYERS[0])];
+    let players = &PLAYERS[..seats];
+    while let Some(name) = players
+        .iter()
+        .find(|name| scene.client(name).bar_text().starts_with("Your move"))
+    {
+        assert!(screens.len() < 200, "{}", scene.client(name).transcript());
+        let bet = if screens.len() % (seats + 2) == 1 {
+            "half"
+        } else {
+            "check"
+        };
+        for typed in [
+            bet,
+            "call",
+            "check",
+            "draw:12",
+            "discard:1",
+            "show:1",
+            "swing",
+        ] {
+            scene.command(name, &format!("move {typed}"));
+            if screens.last() != Some(&scene.picture(PLAYERS[0])) {
+                break;
+            }
+        }
+        scene.ticks(8);
+        screens.push(scene.picture(PLAYERS[0]));
+    }
+    screens
+}
+
+/// The font has every letter, and no line on the felt is cut short, leaves it or runs into another.
+fn assert_legible(screen: &Picture, mode: &str) {
+    let mut lines: Vec<_> = screen.lines().collect();
+    for (_, line) in &lines {
+        assert!(line.chars().all(|c| Font::Small.has(c)), "{mode}: {line}");
+    }
+    lines.retain(|(rect, line)| rect.x < BOARD.right() && !line.is_empty());
+    for (index, &(rect, line)) in lines.iter().enumerate() {
+        assert!(!line.contains('…'), "{mode}: {line}");
+        assert_eq!(rect.overlap(BOARD), Some(rect), "{mode}: {line}");
+        let crosses = |(other, _): &&(Rect, &str)| other.inset(1).overlap(rect.inset(1)).is_some();
+        assert_eq!(lines[..index].iter().find(crosses), None, "{mode}: {line}");
+    }
+}

@@ -1,0 +1,49 @@
+//! The boss bar: whose move it is, and how long there is.
+
+use madang_engine::{Bar, BarColor, Text, text};
+
+use super::TableSession;
+use crate::{Looks, Seat, Waiting};
+
+impl<G: Looks> TableSession<G> {
+    pub(super) fn bar(&self, viewer: Option<Seat>) -> Bar {
+        let awaited = self.state.openly_awaited();
+        let own = viewer.filter(|&seat| awaited.contains(&seat) && self.player_of(seat).is_some());
+        let ((text, color), timer) = match &self.state.waiting {
+            Waiting::Turn(_) => {
+                let mover = own.or(awaited.first().copied());
+                let words = match mover {
+                    Some(seat) if own.is_none() => self.about_mover(seat),
+                    _ => self.about_viewer(own.is_some()),
+                };
+                (words, mover.and_then(|seat| self.clock(seat)))
+            }
+            Waiting::Window(_) => match self.excused_absence() {
+                Some((seat, _)) => (self.about_mover(seat), None),
+                // A race's timer would give away its first answer, and when the next card comes.
+                None if self.state.waiting.is_race() => (self.about_viewer(false), None),
+                None => (self.about_viewer(own.is_some()), self.wait.timer),
+            },
+            _ => (self.about_viewer(false), None),
+        };
+        Bar { text, color, timer }
+    }
+
+    fn about_viewer(&self, is_to_move: bool) -> (Text, BarColor) {
+        if is_to_move {
+            (text!("table-your-move"), BarColor::Green)
+        } else {
+            (self.name.clone(), BarColor::White)
+        }
+    }
+
+    fn about_mover(&self, seat: Seat) -> (Text, BarColor) {
+        let chair = &self.chairs[seat.0];
+        let player = chair.name();
+        if chair.absence.is_some() && !chair.has_withdrawn {
+            (text!("table-waiting", player = player), BarColor::Yellow)
+        } else {
+            (text!("table-their-move", player = player), BarColor::White)
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Who has a seat, their clock, and what they are in the middle of doing.
+
+use madang_engine::{PlayerId, Stamp, Text, Tick, text};
+use serde::{Deserialize, Serialize};
+
+use crate::{Button, Looks};
+
+pub(super) struct Chair<G: Looks> {
+    pub(super) occupant: Occupant,
+    /// What is left on their clock, in ticks.
+    pub(super) reserve: u32,
+    /// They have resigned or left, and the others play on.
+    pub(super) has_withdrawn: bool,
+    pub(super) absence: Option<Absence>,
+    /// When their turn began, while it lasts.
+    pub(super) turn_since: Option<Tick>,
+    /// When the table begins to think for this seat.
+    pub(super) bot_due: Option<Tick>,
+    /// When they may act again.
+    pub(super) cooldown_end: Tick,
+    pub(super) draft: G::Draft,
+    pub(super) is_resigning: bool,
+    /// The game's buttons that were last put in their chat, and when.
+    pub(super) chat_buttons: Option<(Stamp, Vec<Button<G::Spot>>)>,
+    /// Their last input was on the screen, which buttons in chat would only cover.
+    pub(super) clicks_screen: bool,
+    /// They have made an offer since the last turn, or been refused a rematch.
+    pub(super) has_offered: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Absence {
+    pub(super) since: Tick,
+    /// They have not been back since the game was put away, which is no fault of theirs.
+    pub(super) is_excused: bool,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Occupant {
+    Player {
+        id: PlayerId,
+        name: String,
+    },
+    /// A practice opponent, by its number.
+    Bot(usize),
+}
+
+impl Occupant {
+    pub(super) fn player(&self) -> Option<PlayerId> {
+        match self {
+            Self::Player { id, .. } => Some(*id),
+            Self::Bot(_) => None,
+        }
+    }
+}
+
+impl<G: Looks> Chair<G> {
+    pub(super) fn new(occupant: Occupant, reserve: u32) -> Self {
+        Self {
+            occupant,
+            reserve,
+            has_withdrawn: false,
+            absence: None,
+            turn_since: None,
+            bot_due: None,
+            cooldown_end: Tick::default(),
+            draft: G::Draft::default(),
+            is_resigning: false,
+            chat_buttons: None,
+            clicks_screen: false,
+            has_offered: false,
+        }
+    }
+
+    pub(super) fn player(&self) -> Option<PlayerId> {
+        self.occupant.player()
+    }
+
+    pub(super) fn name(&self) -> Text {
+        match &self.occupant {
+            Occupant::Player { name, .. } => Text::name(name),
+            Occupant::Bot(number) => text!("table-bot", number = *number),
+        }
+    }
+
+    /// Drops what belonged to a turn that is over.
+    pub(super) fn clear_turn(&mut self) {
+        self.draft = G::Draft::default();
+        if G::INFO.policies.repeats_buttons {
+            self.chat_buttons = None;
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Each seat's clock, and what absence does to it.
+
+use madang_engine::{Room, Tick, Ticks, Timer, text};
+
+use super::TableSession;
+use super::chair::Absence;
+use crate::{Looks, Seat, Waiting};
+
+/// How long a table that has been taken up again waits for the rest of its players, if it could go
+/// on without them.
+const GRACE: Ticks = Ticks::seconds(300);
+
+impl<G: Looks> TableSession<G> {
+    /// The time that a seat has for its move, if its clock is running.
+    pub(super) fn clock(&self, seat: Seat) -> Option<Timer> {
+        self.player_of(seat)?;
+        let chair = &self.chairs[seat.0];
+        let since = chair.turn_since?;
+        let allowance = self.allowance?;
+        let Some(absence) = chair.absence else {
+            return Some(Timer::start(since, Ticks(allowance.turn.0 + chair.reserve)));
+        };
+        if G::INFO.policies.waits_for_absent || self.state.game.when_late(seat).is_none() {
+            return None;
+        }
+        let grace = if absence.is_excused {
+            absence.since + GRACE - since
+        } else {
+            Ticks(0)
+        };
+        Some(Timer::start(since, allowance.turn.max(grace)))
+    }
+
+    /// Takes from a seat's reserve whatever its turn has run over.
+    pub(super) fn stop_clock(&mut self, seat: Seat, now: Tick) {
+        let chair = &mut self.chairs[seat.0];
+        if let Some(since) = chair.turn_since.take()
+            && let Some(allowance) = self.allowance
+        {
+            let Ticks(over) = now - (since + allowance.turn);
+            chair.reserve = chair.reserve.saturating_sub(over);
+        }
+    }
+
+    pub(super) fn time_out(&mut self, room: &mut Room<'_>, seat: Seat) {
+        if let Some(action) = self.state.game.when_late(seat) {
+            let player = self.chairs[seat.0].name();
+            room.announce(text!("table-played-for", player = player));
+            self.play(room, seat, &action, None)
+                .expect("the move of a late seat is legal");
+        } else if let Some(outcome) = self.state.game.out_of_time(seat) {
+            self.end(room, outcome);
+        } else {
+            self.give_up(room, seat, "table-out-of-time");
+        }
+    }
+
+    /// A seat that is still waited for since a restart, and when the waiting stops.
+    pub(super) fn excused_absence(&self) -> Option<(Seat, Tick)> {
+        self.seats().find_map(|seat| {
+            let chair = &self.chairs[seat.0];
+            let absence = chair.absence?;
+            let grace_end = absence.since + GRACE;
+            let is_waited_for =
+                absence.is_excused && !chair.has_withdrawn && self.wait.since < grace_end;
+            is_waited_for.then_some((seat, grace_end))
+        })
+    }
+
+    pub(super) fn note_absence(&mut self, room: &mut Room<'_>, seat: Seat) {
+        self.chairs[seat.0].absence = Some(Absence {
+            since: room.now(),
+            is_excused: false,
+        });
+        self.withdraw_offer(room);
+    }
+
+    /// Their clock goes on from where it stood, and a window that waited for them starts again.
+    pub(super) fn note_return(&mut self, room: &mut Room<'_>, seat: Seat) {
+        let now = room.now();
+        let was_window_held = self.excused_absence().is_some();
+        let chair = &mut self.chairs[seat.0];
+        chair.chat_buttons = None;
+        let Some(absence) = chair.absence.take() else {
+            return;
+        };
+        if let Some(since) = &mut chair.turn_since
+            && (G::INFO.policies.waits_for_absent || absence.is_excused)
+        {
+            *since = *since + (now - absence.since.max(*since));
+        }
+        if let Waiting::Window(window) = &self.state.waiting
+            && was_window_held
+            && absence.is_excused
+        {
+            self.wait.timer = Some(Timer::start(now, window.length));
+        }
+        if self.ending.is_none() && self.state.awaited().contains(&seat) {
+            self.offer_buttons(room, seat);
+        }
+    }
+}

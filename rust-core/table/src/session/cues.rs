@@ -1,0 +1,58 @@
+//! Telling each event to its audience, by sound, chat and motion. The log is part of the state.
+
+use madang_engine::{Room, Ticks, Timer};
+
+use super::TableSession;
+use crate::state::viewers;
+use crate::{Cue, Log, Looks, Seat};
+
+impl<G: Looks> TableSession<G> {
+    pub(super) fn present(&mut self, room: &mut Room<'_>, log: &Log<G::Event>) {
+        let names = self.names();
+        let mut motions = vec![Vec::new(); self.motions.len()];
+        for entry in log.entries() {
+            let cue = G::present(&entry.event, &names);
+            if cue.motion > Ticks(0) {
+                for (viewer, motions) in viewers(names.len()).zip(&mut motions) {
+                    if entry.reaches(viewer) {
+                        motions.push((entry.event.clone(), Timer::start(room.now(), cue.motion)));
+                    }
+                }
+            }
+            match &entry.audience {
+                Some(seats) => self.tell_seats(room, seats, &cue),
+                None => tell_everyone(room, cue),
+            }
+        }
+        // A motion belongs to the view that it led to, so whatever its viewer learns next ends it.
+        for ((viewer, old), new) in viewers(names.len()).zip(&mut self.motions).zip(motions) {
+            if log.entries().iter().any(|entry| entry.reaches(viewer)) {
+                *old = new;
+            }
+        }
+    }
+
+    fn tell_seats(&self, room: &mut Room<'_>, seats: &[Seat], cue: &Cue) {
+        for player in seats.iter().filter_map(|&seat| self.player_of(seat)) {
+            if let Some(sound) = cue.sound {
+                room.sound(player, sound);
+            }
+            if let Some(line) = &cue.line
+                && cue.is_in_chat
+            {
+                room.tell(player, line.clone());
+            }
+        }
+    }
+}
+
+fn tell_everyone(room: &mut Room<'_>, cue: Cue) {
+    if let Some(sound) = cue.sound {
+        room.sound_for_all(sound);
+    }
+    if let Some(line) = cue.line
+        && cue.is_in_chat
+    {
+        room.announce(line);
+    }
+}

@@ -1,0 +1,58 @@
+//! What becomes of a seat whose player resigns, leaves or runs out of time.
+
+use madang_engine::{Room, Text, text};
+
+use super::TableSession;
+use crate::rules::are_rivals;
+use crate::{Looks, Outcome, Seat};
+
+impl<G: Looks> TableSession<G> {
+    /// Takes a seat from its player. `why` is a message about `$player`.
+    pub(super) fn give_up(&mut self, room: &mut Room<'_>, seat: Seat, why: &'static str) {
+        self.withdraw_offer(room);
+        if self.ending.is_some() {
+            return;
+        }
+        if std::mem::replace(&mut self.chairs[seat.0].has_withdrawn, true) {
+            // They are no longer a member, and must not be called back after a restart.
+            return self.save(room);
+        }
+        let reason = text!(why, player = self.chairs[seat.0].name());
+        if let Some(step) = self.state.withdraw(seat) {
+            room.announce(reason);
+            return self.after_step(room, &step, Some(seat));
+        }
+
+        self.taken_over.push(seat);
+        if self.is_contested() {
+            self.take_over(room, seat, reason);
+        } else {
+            let everyone_level = || vec![1; self.chairs.len()];
+            let places = self.state.game.places_so_far();
+            let outcome = Outcome::ranked(places.unwrap_or_else(everyone_level), reason);
+            self.end(room, outcome);
+        }
+    }
+
+    /// Whether two sides remain, and a person to play for.
+    fn is_contested(&self) -> bool {
+        let mut staying: Vec<_> = self.seats().collect();
+        staying.retain(|seat| !self.chairs[seat.0].has_withdrawn);
+        let has_person = staying.iter().any(|&seat| self.player_of(seat).is_some());
+        let is_rival = |&seat: &Seat| are_rivals(&self.state.game, seat, staying[0]);
+        has_person && staying.iter().any(is_rival)
+    }
+
+    fn take_over(&mut self, room: &mut Room<'_>, seat: Seat, reason: Text) {
+        let news = match G::OPPONENT {
+            Some(_) => "table-taken-over",
+            None => "table-played-out",
+        };
+        room.announce(text!(news, reason = reason));
+        self.chairs[seat.0].clear_turn();
+        // A move from before now could not be taken back without this seat's consent.
+        self.earlier.clear();
+        self.schedule_bots(room);
+        self.save(room);
+    }
+}

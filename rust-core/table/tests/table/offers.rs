@@ -1,0 +1,77 @@
+use madang_testkit::Scene;
+
+use crate::{FIVE, duel, pixels, play};
+
+fn agree(scene: &mut Scene, name: &str) {
+    scene.nod(&[name]);
+    scene.seconds(5);
+}
+
+#[test]
+fn a_nod_accepts_a_draw() {
+    let mut scene = duel("");
+    scene.pick("Ann", "table-draw");
+    scene.assert_told("Bo", "Ann offers a draw.");
+    agree(&mut scene, "Bo");
+    scene.assert_told("Ann", "It is a draw. By agreement");
+    assert!(
+        scene.results[0]
+            .standings
+            .iter()
+            .all(|standing| standing.place == 1 && !standing.won)
+    );
+}
+
+#[test]
+fn a_shake_declines_and_nobody_can_pester() {
+    let mut scene = duel("");
+    scene.command("Ann", "row draw");
+    scene.shake(&["Bo"]);
+    scene.assert_told("Ann", "Ann's offer was not accepted.");
+    scene.command("Ann", "row draw");
+    scene.assert_told("Ann", "You can ask again after the next move.");
+    assert!(scene.results.is_empty());
+}
+
+#[test]
+fn a_move_withdraws_an_offer() {
+    let mut scene = duel("");
+    scene.command("Bo", "row draw");
+    play(&mut scene, "h8");
+    agree(&mut scene, "Ann");
+    assert!(scene.results.is_empty());
+}
+
+#[test]
+fn a_take_back_undoes_ones_own_move_and_the_answer_to_it() {
+    let mut scene = duel("");
+    scene.command("Ann", "row undo");
+    scene.assert_told("Ann", "You have no move that can be taken back.");
+    play(&mut scene, "h8 h9");
+    let before = pixels(&mut scene, "Ann");
+    play(&mut scene, "a1 a2");
+    scene.command("Ann", "한줄 무르기");
+    agree(&mut scene, "Bo");
+    scene.assert_told("Bo", "Ann took back their move.");
+    assert_eq!(pixels(&mut scene, "Ann"), before);
+}
+
+#[test]
+fn a_rematch_changes_sides() {
+    let mut scene = duel("duel");
+    scene.command("Ann", "row rematch");
+    scene.assert_told("Ann", "The game is not over yet.");
+    play(&mut scene, FIVE);
+    scene.press("Bo", "row rematch");
+    scene.pick("Ann", "table-rematch");
+    scene.assert_told("Ann", "Row (duel) begins: Bo, Ann.");
+    assert!(scene.client("Bo").bar_text().starts_with("Your move"));
+}
+
+#[test]
+fn the_leave_button_takes_the_screen_away() {
+    let mut scene = duel("");
+    play(&mut scene, FIVE);
+    scene.pick("Ann", "table-leave");
+    assert!(scene.client("Ann").maps.is_none() && scene.client("Bo").maps.is_some());
+}
