@@ -8,9 +8,9 @@ use std::process::Command;
 /// The exit code, and what was printed to each stream.
 fn check(files: &[(&str, &[u8])]) -> (Option<i32>, String, String) {
     let folder = tempfile::tempdir().unwrap();
-    files
-        .iter()
-        .for_each(|(name, contents)| fs::write(folder.path().join(name), contents).unwrap());
+    for (name, contents) in files {
+        fs::write(folder.path().join(name), contents).unwrap();
+    }
     let mut madang = Command::new(env!("CARGO_BIN_EXE_madang"));
     let output = madang
         .args(["check", files[0].0])

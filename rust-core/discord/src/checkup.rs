@@ -24,7 +24,8 @@ const CHANNELS: Bucket = Bucket::Route("channels");
 pub struct Checkup {
     /// The bot's name, once Discord has accepted its token.
     pub bot: Option<String>,
-    /// The link that adds the bot to a guild with the permissions it needs, once Discord has accepted its token.
+    /// The link that adds the bot to a guild with the permissions it needs, once Discord has
+    /// accepted its token.
     pub invite: Option<String>,
     /// The name of the guild it plays in.
     pub guild: Option<String>,
@@ -41,7 +42,8 @@ pub struct Checkup {
 pub struct VoiceChannel {
     /// Its name.
     pub name: String,
-    /// The permissions that the bot lacks there, by Discord's English names. Empty when all is well.
+    /// The permissions that the bot lacks there, by Discord's English names. Empty when all is
+    /// well.
     pub missing: Vec<&'static str>,
 }
 

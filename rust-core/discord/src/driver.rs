@@ -20,7 +20,8 @@ use crate::{
     Claim, Debt, GuildId, Ledger, Notice, Release, Restraint, Standing, StorageDown, UserId, Wanted,
 };
 
-/// Long, because a write that is given up might land after the next one. Nothing urgent waits for it.
+/// Long, because a write that is given up might land after the next one. Nothing urgent waits for
+/// it.
 const LEDGER_LIMIT: Duration = Duration::from_secs(30);
 
 /// How long a person waits for what comes of an undeafen: long enough for a full queue to move on.
@@ -72,7 +73,8 @@ impl Driver {
             .any(|debt| machine.holds(debt))
     }
 
-    /// Lifts our deafen from `user`, whichever server made it, or from everyone whom this server deafened.
+    /// Lifts our deafen from `user`, whichever server made it, or from everyone whom this server
+    /// deafened.
     pub(crate) async fn lift(
         self: &Arc<Self>,
         guild: Option<GuildId>,

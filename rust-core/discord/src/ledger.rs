@@ -1,4 +1,5 @@
-//! The durable record of whom we must undeafen. A server-deafen outlives our process, so this must too.
+//! The durable record of whom we must undeafen. A server-deafen outlives our process, so this must
+//! too.
 
 use crate::{GuildId, UserId};
 
@@ -42,7 +43,8 @@ impl Debt {
     }
 }
 
-/// Storage failed. A write that fails may still have been made. Whoever returns this logs the cause.
+/// Storage failed. A write that fails may still have been made. Whoever returns this logs the
+/// cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("storage is down")]
 pub struct StorageDown;
@@ -69,24 +71,29 @@ pub enum Standing {
 
 /// Keeps debts across crashes.
 ///
-/// A debt is also a lock: it belongs to one server at a time (all of it is its key), and only that server deafens
-/// the user. So servers that share a database and a bot cannot release each other's targets, and undeafening never has
-/// to ask the database. A player who hops from A to B is deafened by B once A has released them.
+/// A debt is also a lock: it belongs to one server at a time (all of it is its key), and only that
+/// server deafens the user. So servers that share a database and a bot cannot release each other's
+/// targets, and undeafening never has to ask the database. A player who hops from A to B is
+/// deafened by B once A has released them.
 ///
-/// Any call may fail or hang. The service has one write per debt under way at a time, and repeats those that fail.
+/// Any call may fail or hang. The service has one write per debt under way at a time, and repeats
+/// those that fail.
 pub trait Ledger: Send + Sync + 'static {
-    /// Durably makes the debt this server's and not due, in one atomic step, unless another server has it.
+    /// Durably makes the debt this server's and not due, in one atomic step, unless another server
+    /// has it.
     fn record(&self, debt: Debt) -> impl Future<Output = Result<Claim, StorageDown>> + Send;
 
-    /// Marks the debt as due, if it is this server's: the user should hear again, though they may not yet.
+    /// Marks the debt as due, if it is this server's: the user should hear again, though they may
+    /// not yet.
     fn mark_due(&self, debt: Debt) -> impl Future<Output = Result<(), StorageDown>> + Send;
 
     /// Forgets the debt, if it is this server's.
     fn clear(&self, debt: Debt) -> impl Future<Output = Result<(), StorageDown>> + Send;
 
-    /// This server's debts, from this run or an earlier one, after taking over those that dead servers have in
-    /// [`Discord::guild`](crate::Discord::guild). Called at the start and every ten seconds. A server must have been
-    /// dead for 35 seconds, so that its last undeafens have landed.
+    /// This server's debts, from this run or an earlier one, after taking over those that dead
+    /// servers have in [`Discord::guild`](crate::Discord::guild). Called at the start and every ten
+    /// seconds. A server must have been dead for 35 seconds, so that its last undeafens have
+    /// landed.
     fn debts(&self) -> impl Future<Output = Result<Vec<Debt>, StorageDown>> + Send;
 
     /// Where the debt stands, whichever server has it.

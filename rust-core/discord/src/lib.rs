@@ -1,7 +1,9 @@
-//! The Discord bot: it deafens and mutes whoever should be, sees that nobody stays so, and answers `/madang` on Discord.
+//! The Discord bot: it deafens and mutes whoever should be, sees that nobody stays so, and answers
+//! `/madang` on Discord.
 //!
-//! It knows no game and no database. The caller lends it a [`Ledger`] and [`Accounts`], says who should be deaf, and
-//! reads [`Notice`]s. It runs on tokio by itself, whether or not the server ticks.
+//! It knows no game and no database. The caller lends it a [`Ledger`] and [`Accounts`], says who
+//! should be deaf, and reads [`Notice`]s. It runs on tokio by itself, whether or not the server
+//! ticks.
 //!
 //! ```no_run
 //! # use madang_discord::{Accounts, Discord, Ledger, Notice, Options, UserId, Wanted};

@@ -33,7 +33,8 @@ pub struct Wanted {
     pub mute: BTreeSet<UserId>,
 }
 
-/// News of a user who should be deaf: one for each newcomer to the set, within four seconds, and one for each change.
+/// News of a user who should be deaf: one for each newcomer to the set, within four seconds, and
+/// one for each change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Notice {
     /// Who.
@@ -80,7 +81,8 @@ impl Bot {
 }
 
 impl Discord {
-    /// Starts the bot on `runtime` and returns at once. What goes wrong later is logged, with what to do about it.
+    /// Starts the bot on `runtime` and returns at once. What goes wrong later is logged, with what
+    /// to do about it.
     pub fn start(
         options: Options,
         ledger: impl Ledger,
@@ -115,7 +117,8 @@ impl Discord {
 
         bot.tasks.spawn(slash::keep_registered(Arc::clone(&bot)));
         bot.tasks.spawn({
-            let (bot, accounts) = (Arc::clone(&bot), Arc::new(accounts));
+            let bot = Arc::clone(&bot);
+            let accounts = Arc::new(accounts);
             async move {
                 Gateway::new(&bot.options, &bot.rest, |news| {
                     events::hear(&bot, &accounts, news)
@@ -134,14 +137,16 @@ impl Discord {
         }
     }
 
-    /// Words replies by `catalogue`, which must hold [`MESSAGES`], so that an owner's changes apply.
+    /// Words replies by `catalogue`, which must hold [`MESSAGES`], so that an owner's changes
+    /// apply.
     pub fn use_catalogue(&self, catalogue: Arc<Catalogue>) {
         *self.0.catalogue.lock() = catalogue;
     }
 
-    /// Lifts our deafen and mute from `user`, or with `None` from everyone this server has deafened, even in mid-discussion.
-    /// Lists those who had a deafen of ours; a moderator's is left alone, unless it cannot be
-    /// told from one of ours that Discord never answered. May wait for the rate limit.
+    /// Lifts our deafen and mute from `user`, or with `None` from everyone this server has
+    /// deafened, even in mid-discussion. Lists those who had a deafen of ours; a moderator's is
+    /// left alone, unless it cannot be told from one of ours that Discord never answered. May wait
+    /// for the rate limit.
     pub async fn undeafen(&self, user: Option<UserId>) -> Vec<(UserId, Release)> {
         let guild = self.0.status.borrow().guild;
         let mut releases = self.0.driver.lift(guild, user).await;
@@ -159,7 +164,8 @@ impl Discord {
         self.0.command_needed.notify_one();
     }
 
-    /// The guild that the bot can act in now: none before it has connected, or once its token is refused.
+    /// The guild that the bot can act in now: none before it has connected, or once its token is
+    /// refused.
     pub fn guild(&self) -> Option<GuildId> {
         if self.is_token_refused() {
             return None;
@@ -201,7 +207,8 @@ impl Discord {
         checkup::locate(&self.0, user).await
     }
 
-    /// Releases everyone it can and ends every task, within two seconds. Debts that remain are paid at the next start.
+    /// Releases everyone it can and ends every task, within two seconds. Debts that remain are paid
+    /// at the next start.
     pub async fn stop(&self) {
         let deadline = Instant::now() + STOP_LIMIT;
         if !self.0.stopping.send_replace(true) {

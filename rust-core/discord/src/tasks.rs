@@ -39,7 +39,8 @@ impl Tasks {
     }
 }
 
-/// Tokio would keep a task's panic to itself. A formatted message is left out, as it may quote a secret.
+/// Tokio would keep a task's panic to itself. A formatted message is left out, as it may quote a
+/// secret.
 fn report(outcome: std::thread::Result<()>) {
     if let Err(panic) = outcome {
         let cause = panic

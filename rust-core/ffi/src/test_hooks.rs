@@ -41,7 +41,7 @@ impl WireHooks {
             } = event
                 && let Some(order) = line.expose().strip_prefix("drill wire ")
             {
-                effects.extend(self.obey(*player, order));
+                effects.extend(self.run_order(*player, order));
                 return false;
             }
             effects.extend(self.notice(event));
@@ -75,7 +75,7 @@ impl WireHooks {
             .then(|| report(*player, line))
     }
 
-    fn obey(&mut self, player: PlayerId, order: &str) -> Vec<Effect> {
+    fn run_order(&mut self, player: PlayerId, order: &str) -> Vec<Effect> {
         let id = PACK.parse().expect("it is a UUID");
         let effect = match (order, self.visitors.get_mut(&player)) {
             ("listen", Some(visitor)) => {

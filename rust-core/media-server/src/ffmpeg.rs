@@ -116,7 +116,8 @@ fn watch(
         }
         let size = output.metadata().map_or(0, |file| file.len());
         if size > written {
-            (written, grew) = (size, Instant::now());
+            written = size;
+            grew = Instant::now();
         }
         match cache.check_running() {
             Err(stopped) => break stopped.into(),

@@ -141,7 +141,8 @@ pub(crate) fn encode(
                         .map(|step| gain * (from + (to - from) * step as f32 / steps as f32)),
                 );
             }
-            (done, last) = (done + 1, frame);
+            done += 1;
+            last = frame;
         }
         encoder
             .encode_audio_block(&sides)

@@ -337,10 +337,10 @@ impl Case {
         if !self.owed || self.is_deaf() == Some(false) {
             return Some(Release::Done);
         }
-        self.edits
-            .obstacle
-            .filter(|_| self.edit.is_none() && self.look.is_none())
-            .map(Release::Waiting)
+        if self.edit.is_some() || self.look.is_some() {
+            return None;
+        }
+        self.edits.obstacle.map(Release::Waiting)
     }
 
     pub(super) fn is_owed(&self) -> bool {

@@ -1,9 +1,13 @@
-//! Who is deafened and released, and when. No I/O and no clock: inputs and the time go in, commands come out.
+//! Who is deafened and released, and when. No I/O and no clock: inputs and the time go in, commands
+//! come out.
 //!
 //! Three rules keep everyone safe:
-//! 1. A deafen is sent only once its debt is in the ledger, and only to someone just seen to be hearing.
-//! 2. A debt is cleared only once Discord says that the user hears, and no edit of ours can still land.
-//! 3. The gateway is never believed over REST. Its events may be late or lost, so they only prompt a fresh look.
+//! 1. A deafen is sent only once its debt is in the ledger, and only to someone just seen to be
+//!    hearing.
+//! 2. A debt is cleared only once Discord says that the user hears, and no edit of ours can still
+//!    land.
+//! 3. The gateway is never believed over REST. Its events may be late or lost, so they only prompt
+//!    a fresh look.
 //!
 //! Calls wait in the [`queue`] for room in Discord's rate limits, undeafens first.
 //!
@@ -142,7 +146,8 @@ pub(crate) struct Deafening {
     /// Closed cases with a deafen that Discord never answered, and that was not seen in time.
     unconfirmed: BTreeSet<Debt>,
     listing: bool,
-    /// The last listing succeeded. One that fails may still have handed us debts that we do not know of.
+    /// The last listing succeeded. One that fails may still have handed us debts that we do not
+    /// know of.
     knows_debts: bool,
     list_at: Time,
 }
@@ -212,8 +217,8 @@ impl Deafening {
             Input::Wake => {}
         }
 
-        // A listing and a write never overlap, so a listing is never out of date and a debt that it hands over is
-        // never mistaken for one that we were about to clear.
+        // A listing and a write never overlap, so a listing is never out of date and a debt that it
+        // hands over is never mistaken for one that we were about to clear.
         let ledger_free = self.knows_debts && !self.listing;
         self.queue
             .serve(now, &mut self.cases, ledger_free, limits, &mut commands);

@@ -17,7 +17,8 @@ pub(crate) enum Event {
     Resumed,
     /// The bot is in this guild, and these members are in voice there.
     Guild(GuildId, Vec<VoiceState>),
-    /// The bot is in this guild, and nothing more is known: the guild is down, or an event of it was unreadable.
+    /// The bot is in this guild, and nothing more is known: the guild is down, or an event of it
+    /// was unreadable.
     Glimpse(GuildId),
     Removed(GuildId),
     Voice(GuildId, VoiceState),
@@ -85,7 +86,8 @@ pub(crate) struct Word {
 }
 
 impl Event {
-    /// `None` for one that means nothing to the bot. A look over REST makes up for most that cannot be read.
+    /// `None` for one that means nothing to the bot. A look over REST makes up for most that cannot
+    /// be read.
     pub(super) fn read(kind: &str, data: &Value) -> Option<Self> {
         let guild = if matches!(kind, "GUILD_CREATE" | "GUILD_DELETE") {
             &data["id"]

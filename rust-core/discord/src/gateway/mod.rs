@@ -1,8 +1,8 @@
 //! Keeps a gateway session alive, and hands on its events in order.
 //!
 //! The socket is not serenity's `Client`'s. That one spins a thread that cannot be stopped
-//! after close code 4003, reorders events, identifies without limit, and falls back to the real gateway when a test
-//! endpoint fails.
+//! after close code 4003, reorders events, identifies without limit, and falls back to the real
+//! gateway when a test endpoint fails.
 
 mod connection;
 mod event;

@@ -21,8 +21,9 @@ impl Pace {
         Self::new(1, 60, 120)
     }
 
-    /// Discord resets the token of a bot that identifies 1,000 times in a day, and servers may share one bot.
-    /// It also takes one identify at a time, and those servers lose their sessions together.
+    /// Discord resets the token of a bot that identifies 1,000 times in a day, and servers may
+    /// share one bot. It also takes one identify at a time, and those servers lose their sessions
+    /// together.
     pub(crate) fn identifies() -> Self {
         Self {
             staggered: true,
@@ -91,8 +92,10 @@ mod tests {
     #[test]
     fn however_long_sessions_last_a_day_holds_few_identifies() {
         for session in [0, 6, 61, 599, 601, 3601].map(Duration::from_secs) {
-            let (mut pace, start) = (Pace::identifies(), Instant::now());
-            let (mut now, mut identifies) = (start, 0);
+            let mut pace = Pace::identifies();
+            let start = Instant::now();
+            let mut now = start;
+            let mut identifies = 0;
             while now < start + Duration::from_secs(24 * 3600) {
                 pace.attempted(now);
                 identifies += 1;

@@ -174,8 +174,8 @@ impl Rest {
         in_time(self.send(slot, request)).await
     }
 
-    /// Turns one or both of a user's restraints on or off. Has no deadline, as even a late answer is
-    /// worth having.
+    /// Turns one or both of a user's restraints on or off. Has no deadline, as even a late answer
+    /// is worth having.
     pub(crate) async fn edit(
         &self,
         slot: Slot<'_>,
@@ -230,7 +230,7 @@ impl Rest {
         let bucket = slot.bucket;
         let mut call = pin!(async {
             let reply = self.exchange(request).await?;
-            self.obey(bucket, &reply)?;
+            self.note_limits(bucket, &reply)?;
             serde_json::from_slice(&reply.into_body()?)
                 .map_err(|error| CallError::Unreadable(error.to_string()))
         });
@@ -257,7 +257,7 @@ impl Rest {
     }
 
     /// Takes in what `reply` says about the calls to come.
-    fn obey(&self, bucket: Bucket, reply: &Reply) -> Result<(), CallError> {
+    fn note_limits(&self, bucket: Bucket, reply: &Reply) -> Result<(), CallError> {
         if reply.refuses_token() {
             self.refuse_token();
             return Err(CallError::BadToken);

@@ -9,8 +9,8 @@ use crate::context::Context;
 use crate::room::Places;
 use crate::{Address, Component, Effect, PackStatus, PlayerId, Tick, Ticks, text};
 
-/// A client stalls for seconds whenever its packs change. So a pack stays this long after its player's last room,
-/// and playing again costs no reload.
+/// A client stalls for seconds whenever its packs change. So a pack stays this long after its
+/// player's last room, and playing again costs no reload.
 const LINGER: Ticks = Ticks::seconds(30);
 
 /// One client.
@@ -145,7 +145,9 @@ impl Listener {
             id: offer.id,
         }));
 
-        if let Some(pack) = wanted.filter(|_| self.offer.is_none()) {
+        if let Some(pack) = wanted
+            && self.offer.is_none()
+        {
             let url = match &pack.address {
                 Address::Url(url) => url.clone(),
                 Address::Served { port, path } => {

@@ -65,7 +65,7 @@ terms! {
 
 terms! {
     /// A kind of card, which fixes what its sides may do.
-    Kind {
+    CardKind {
         Daily = "daily", Crisis = "crisis", Operation = "operation",
         Project = "project", Strike = "strike", News = "news",
     }

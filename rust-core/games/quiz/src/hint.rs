@@ -53,7 +53,8 @@ impl Hint {
                 in_word *= usize::from(!c.is_whitespace());
                 return c;
             }
-            (seen, in_word) = (seen + 1, in_word + 1);
+            seen += 1;
+            in_word += 1;
             match (self, initial(c)) {
                 (Self::Shape, _) => BLANK,
                 (Self::Start, Some(_)) if is_long && seen == 1 => c,

@@ -26,7 +26,8 @@ impl Storage {
             findings.push(Finding::Bad(line));
         }
 
-        // These bring the list up to date with what the owner has mended. A failure is reported above.
+        // These bring the list up to date with what the owner has mended. A failure is reported
+        // above.
         self.store.links().await.ok();
         self.store.debt_count().await.ok();
         self.store.recheck_rooms().await.ok();

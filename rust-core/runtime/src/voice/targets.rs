@@ -1,5 +1,5 @@
-//! Whose Discord account is whose, and so which accounts should be deaf or mute. It is all in memory: the
-//! tick and the login check never wait for the database, and neither does an undeafen.
+//! Whose Discord account is whose, and so which accounts should be deaf or mute. It is all in
+//! memory: the tick and the login check never wait for the database, and neither does an undeafen.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

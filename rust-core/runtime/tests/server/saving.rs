@@ -14,7 +14,7 @@ use crate::results::until_top_shows;
 use crate::scene::{CONSOLE, Scene, eventually, id};
 
 /// Ann and Bo's table at omok, as the first release stored it, with Ann's stones on a1 and b1.
-const ROOM: &str = include_str!("../../../games/all/tests/tables/room-1.json");
+const ROOM: &str = include_str!("../../../games/omok/src/tests/room-1.json");
 
 /// An owner's own connection to `madang.db`.
 struct Tool(SqliteConnection, Runtime);

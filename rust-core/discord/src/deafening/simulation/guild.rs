@@ -13,8 +13,8 @@ pub(super) const GENERAL: ChannelId = ChannelId::new(1);
 pub(super) enum Deafener {
     Server(usize),
     Moderator,
-    /// A moderator who acted while a server was about to deafen, or owed an undeafen. Discord keeps one flag for
-    /// both, so no bot could tell whose it is.
+    /// A moderator who acted while a server was about to deafen, or owed an undeafen. Discord keeps
+    /// one flag for both, so no bot could tell whose it is.
     RacingModerator,
 }
 

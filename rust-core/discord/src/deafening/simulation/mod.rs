@@ -1,4 +1,5 @@
-//! The production logic on two servers, in a seeded world where everything fails and then calms down.
+//! The production logic on two servers, in a seeded world where everything fails and then calms
+//! down.
 
 mod crowd;
 mod guild;

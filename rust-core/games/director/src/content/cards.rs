@@ -6,7 +6,7 @@ use madang_engine::{Text, text};
 use super::entry::Entry;
 use super::{Card, Content, Line, Side, Source, Tag, Taint};
 use crate::fit::Fit;
-use crate::terms::{Good, Goods, Kind, Term, Turn};
+use crate::terms::{CardKind, Good, Goods, Term, Turn};
 
 const WEIGHT: i8 = 2;
 /// A card that carries the story on comes sooner than one that does not.
@@ -26,14 +26,14 @@ pub(super) fn card(entry: &Entry<'_>, content: &Content) -> Result<Card, Text> {
     let left = sides[0].gain;
     let right = sides[1].gain;
     match kind {
-        Kind::Daily if left.iter().any(|(token, _)| right[token] > 0) => {
+        CardKind::Daily if left.iter().any(|(token, _)| right[token] > 0) => {
             return Err(entry.refuse("right", text!("director-bad-same-token")));
         }
-        Kind::Operation if right.total() <= left.total() => {
+        CardKind::Operation if right.total() <= left.total() => {
             return Err(entry.refuse("right", text!("director-bad-no-more")));
         }
-        Kind::Project if entry.has("up") => sides.push(side(entry, kind, Turn::Up, content)?),
-        Kind::Project => sides.push(blank(Line {
+        CardKind::Project if entry.has("up") => sides.push(side(entry, kind, Turn::Up, content)?),
+        CardKind::Project => sides.push(blank(Line {
             ko: "보류".to_owned(),
             en: "Shelve".to_owned(),
         })),
@@ -42,7 +42,7 @@ pub(super) fn card(entry: &Entry<'_>, content: &Content) -> Result<Card, Text> {
 
     let source = match (entry.number("lesson", 1..=99)?, sides[1].raise) {
         (Some(place), _) => Source::Lesson(place.unsigned_abs()),
-        (None, Some(risk)) if kind == Kind::Strike => Source::Contamination(risk),
+        (None, Some(risk)) if kind == CardKind::Strike => Source::Contamination(risk),
         _ => Source::Pool,
     };
     let listed = entry.numbers("phases", 1..=3)?;
@@ -90,7 +90,7 @@ pub(super) fn card(entry: &Entry<'_>, content: &Content) -> Result<Card, Text> {
     })
 }
 
-fn side(card: &Entry<'_>, kind: Kind, turn: Turn, content: &Content) -> Result<Side, Text> {
+fn side(card: &Entry<'_>, kind: CardKind, turn: Turn, content: &Content) -> Result<Side, Text> {
     let entry = card.table(turn.word())?;
     let mut side = blank(entry.own_line(if turn == Turn::Up {
         Fit::SHELVE
@@ -99,10 +99,10 @@ fn side(card: &Entry<'_>, kind: Kind, turn: Turn, content: &Content) -> Result<S
     })?);
     match (kind, turn) {
         (_, Turn::Up) => {}
-        (Kind::Daily, _) | (Kind::Crisis | Kind::Operation, Turn::Left) => {
+        (CardKind::Daily, _) | (CardKind::Crisis | CardKind::Operation, Turn::Left) => {
             side.gain = entry.goods(
                 "gain",
-                if kind == Kind::Operation {
+                if kind == CardKind::Operation {
                     Good::RESOURCES
                 } else {
                     Good::TOKENS
@@ -113,18 +113,18 @@ fn side(card: &Entry<'_>, kind: Kind, turn: Turn, content: &Content) -> Result<S
                 return Err(entry.missing("shuffle"));
             }
         }
-        (Kind::Crisis, Turn::Right) => side.spend = entry.goods("spend", Good::TOKENS)?,
-        (Kind::Operation, Turn::Right) | (Kind::Project, _) => {
+        (CardKind::Crisis, Turn::Right) => side.spend = entry.goods("spend", Good::TOKENS)?,
+        (CardKind::Operation, Turn::Right) | (CardKind::Project, _) => {
             side.spend = entry.goods("spend", Good::TOKENS)?;
-            if kind == Kind::Project && entry.has("asset") {
+            if kind == CardKind::Project && entry.has("asset") {
                 side.asset = Some(entry.id("asset", "asset", &content.assets)?);
             } else {
                 side.gain = entry.goods("gain", Good::RESOURCES)?;
             }
         }
-        (Kind::Strike, Turn::Left) => side.spend = entry.goods("spend", Good::ALL)?,
-        (Kind::News, Turn::Left) => side.forfeits = true,
-        (Kind::Strike | Kind::News, Turn::Right) => side.raise = Some(entry.term("raise")?),
+        (CardKind::Strike, Turn::Left) => side.spend = entry.goods("spend", Good::ALL)?,
+        (CardKind::News, Turn::Left) => side.forfeits = true,
+        (CardKind::Strike | CardKind::News, Turn::Right) => side.raise = Some(entry.term("raise")?),
     }
     side.tags = entry.each("tags", "tag", |name| content.tag(name))?;
     entry.finish().map(|()| side)
@@ -155,7 +155,7 @@ pub(super) fn mark_sequels(content: &mut Content, entries: &[Entry<'_>]) -> Resu
                 let Taint::Sequel(sequel) = taint else {
                     continue;
                 };
-                if content.cards[sequel].kind != Kind::Strike {
+                if content.cards[sequel].kind != CardKind::Strike {
                     let cause = text!("director-bad-sequel", name = content.cards.name(sequel));
                     return Err(entry.table(turn.word())?.refuse("shuffle", cause));
                 }

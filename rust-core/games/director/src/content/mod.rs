@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub(super) use self::named_list::{Id, NamedList};
 pub(super) use self::read::read;
 use super::art::{Emblem, Look};
-use super::terms::{Faction, Good, Goods, Kind, Risk, Term, Turn, terms};
+use super::terms::{CardKind, Faction, Good, Goods, Risk, Term, Turn, terms};
 
 /// The built-in files and the owner's, read together and found sound.
 pub(super) struct Content {
@@ -103,7 +103,7 @@ pub(super) enum Taint {
 }
 
 pub(super) struct Card {
-    pub(super) kind: Kind,
+    pub(super) kind: CardKind,
     pub(super) who: Id<Person>,
     pub(super) title: Line,
     pub(super) text: Line,
@@ -156,7 +156,7 @@ pub(super) struct Asset {
 /// What sets an asset's pipeline going.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Trigger {
-    Card(Kind),
+    Card(CardKind),
     /// A strike that would raise this risk.
     Strike(Risk),
     /// Another pipeline has yielded this resource.
@@ -227,7 +227,7 @@ impl Card {
 
     /// Whether it stays out when the pool is shuffled again.
     pub(super) fn is_once(&self) -> bool {
-        self.kind == Kind::Project || self.story.is_some()
+        self.kind == CardKind::Project || self.story.is_some()
     }
 }
 

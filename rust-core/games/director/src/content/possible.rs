@@ -9,7 +9,7 @@ use super::entry::Entry;
 use super::read::{Drafts, is_ours};
 use super::{Bench, Card, Collapse, Content, Ending, Source, Tag};
 use crate::rules::{Agency, STORIES, phase_of};
-use crate::terms::{Kind, Risk, Term};
+use crate::terms::{CardKind, Risk, Term};
 
 const LAST_PHASE: usize = 2;
 
@@ -238,7 +238,7 @@ fn check_gaps(content: &Content, drafts: &Drafts<'_>) -> Result<(), Text> {
     let strikes = Risk::ALL
         .iter()
         .map(|&risk| (Source::Contamination(risk), risk.word()));
-    for (source, name) in strikes.chain([(Source::Pool, Kind::Daily.word())]) {
+    for (source, name) in strikes.chain([(Source::Pool, CardKind::Daily.word())]) {
         for phase in 0..3 {
             let is_sure =
                 |card: &Card| card.after.is_empty() && card.unless.is_empty() && !card.is_once();

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::art::Look;
 use crate::fit::Fit;
-use crate::terms::{Faction, Good, Goods, Kind, Risk, Term};
+use crate::terms::{CardKind, Faction, Good, Goods, Risk, Term};
 
 pub(super) fn person(entry: &Entry<'_>) -> Result<Person, Text> {
     someone(entry, Fit::NAME)
@@ -68,7 +68,7 @@ pub(super) fn scar(entry: &Entry<'_>) -> Result<Scar, Text> {
 }
 
 pub(super) fn asset(entry: &Entry<'_>) -> Result<Asset, Text> {
-    let cards = Kind::ALL
+    let cards = CardKind::ALL
         .iter()
         .map(|&kind| (kind.word(), Trigger::Card(kind)));
     let strikes = Risk::ALL
@@ -85,8 +85,11 @@ pub(super) fn asset(entry: &Entry<'_>) -> Result<Asset, Text> {
         )?,
     )?;
     // A pipeline takes the card that triggers it, which for a strike is to shred it.
-    let shreds =
-        entry.flag("shred")? || matches!(trigger, Trigger::Strike(_) | Trigger::Card(Kind::Strike));
+    let shreds = entry.flag("shred")?
+        || matches!(
+            trigger,
+            Trigger::Strike(_) | Trigger::Card(CardKind::Strike)
+        );
     Ok(Asset {
         name: entry.line("name", Fit::TAG)?,
         text: entry.line("text", Fit::ASSET_TEXT)?,

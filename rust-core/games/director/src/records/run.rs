@@ -12,7 +12,7 @@ use crate::content::{Bench, Content, Id, Member, NamedList, Taint};
 use crate::rules::{
     Action, Agency, Deck, Held, MOST_FAVOUR, Meeting, Motion, Run, SEATS, Stage, Strays,
 };
-use crate::terms::{Faction, Good, Goods, Kind, Risk, Term, Vote};
+use crate::terms::{CardKind, Faction, Good, Goods, Risk, Term, Vote};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedRun {
@@ -185,7 +185,7 @@ impl SavedRun {
 
     fn agency(&self, content: &Content) -> Agency {
         let is_strike = |taint: &Taint| match *taint {
-            Taint::Sequel(id) => content.cards[id].kind == Kind::Strike,
+            Taint::Sequel(id) => content.cards[id].kind == CardKind::Strike,
             _ => true,
         };
         let taint = |(name, risk): &(String, Risk)| {

@@ -3,7 +3,7 @@
 
 use super::Agency;
 use crate::content::{Asset, Card, Content, Id, Source, Trigger};
-use crate::terms::Kind;
+use crate::terms::CardKind;
 
 /// Lets an asset take `card`, and others take what it yields. Gives those that ran: none if the
 /// card is left for the director.
@@ -11,7 +11,7 @@ pub(super) fn feed(content: &Content, agency: &mut Agency, card: &Card) -> Vec<I
     if matches!(card.source, Source::Lesson(_)) {
         return Vec::new();
     }
-    let is_strike = card.kind == Kind::Strike;
+    let is_strike = card.kind == CardKind::Strike;
     let by_card = |trigger| match trigger {
         Trigger::Card(kind) => kind == card.kind,
         Trigger::Strike(risk) => is_strike && card.threat() == Some(risk),

@@ -9,7 +9,7 @@ use crate::art::{
 };
 use crate::content::{Card, Content};
 use crate::fit::Fit;
-use crate::terms::{Kind, Term};
+use crate::terms::{CardKind, Term};
 
 const REST: (i32, i32) = (256, 181);
 /// How far one step of the head carries the card.
@@ -81,12 +81,12 @@ impl Pose {
 
 pub(super) fn draw(sheet: &mut Sheet<'_>, content: &Content, card: &Card, number: u32, pose: Pose) {
     let (tint, ink) = match card.kind {
-        Kind::Daily => (MANILA, PANEL),
-        Kind::Crisis => (ORANGE, PANEL),
-        Kind::Operation => (GREEN, PANEL),
-        Kind::Project => (VIOLET, PAPER),
-        Kind::Strike => (RED, PAPER),
-        Kind::News => (SKY, PANEL),
+        CardKind::Daily => (MANILA, PANEL),
+        CardKind::Crisis => (ORANGE, PANEL),
+        CardKind::Operation => (GREEN, PANEL),
+        CardKind::Project => (VIOLET, PAPER),
+        CardKind::Strike => (RED, PAPER),
+        CardKind::News => (SKY, PANEL),
     };
     sheet.art(
         pose.place((CARD.width / 2, CARD.height / 2)),

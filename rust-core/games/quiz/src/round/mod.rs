@@ -129,7 +129,8 @@ impl Round {
                 self.propose_skip(room, player).ok();
             }
             RoomEvent::Verdict { verdict, .. } => {
-                (self.is_voting, is_over) = (false, verdict == Verdict::Passed);
+                self.is_voting = false;
+                is_over = verdict == Verdict::Passed;
                 room.announce(text!(if is_over {
                     "quiz-skipped"
                 } else {

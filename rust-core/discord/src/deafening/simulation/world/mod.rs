@@ -1,4 +1,5 @@
-//! One schedule: a storm of faults, a calm in which every room must learn the truth, and an end with nobody deaf.
+//! One schedule: a storm of faults, a calm in which every room must learn the truth, and an end
+//! with nobody deaf.
 
 mod network;
 
@@ -84,7 +85,8 @@ enum Occurrence {
     Deliver(Process, Input),
     /// A call to Discord ends, with a reply or by being given up.
     Finish(Process, Bucket, Advice, Input),
-    /// A command takes effect. Its answer comes back, unless the process has been told that it failed.
+    /// A command takes effect. Its answer comes back, unless the process has been told that it
+    /// failed.
     Land(Process, Command, Answered),
 }
 
@@ -318,10 +320,8 @@ impl World {
     }
 
     fn mischief(&mut self) {
-        let (server, who) = (
-            self.random.random_range(0..2),
-            self.random.random_range(0..USERS),
-        );
+        let server = self.random.random_range(0..2);
+        let who = self.random.random_range(0..USERS);
         let user = debt(who).user;
         match self.random.random_range(0..20) {
             0..=8 if self.servers[server].machine.is_none() => {}
@@ -387,7 +387,8 @@ impl World {
         let rooms = (0..2).flat_map(|server| self.servers[server].told.iter().zip(repeat(server)));
         for ((&user, &told), server) in rooms {
             let truth = self.members[member(user)];
-            let (deaf, reachable) = (truth.deafened_by.is_some(), truth.may_edit(true).is_ok());
+            let deaf = truth.deafened_by.is_some();
+            let reachable = truth.may_edit(true).is_ok();
             let contested = self.servers[1 - server].told.contains_key(&user)
                 || self.ledger.get(&debt(member(user))) == Some(&(1 - server));
             let believable = match told {

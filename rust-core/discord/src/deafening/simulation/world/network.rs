@@ -222,7 +222,9 @@ impl World {
     fn list(&mut self, server: usize) -> Vec<Debt> {
         let sibling = &self.servers[1 - server];
         if sibling.machine.is_none() && self.now > sibling.died_at + LEASE {
-            self.ledger.values_mut().for_each(|owner| *owner = server);
+            for owner in self.ledger.values_mut() {
+                *owner = server;
+            }
         }
         self.ledger
             .iter()

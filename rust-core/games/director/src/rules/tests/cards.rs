@@ -1,7 +1,7 @@
 use super::*;
 use crate::content::{Bench, Source, Subject, Taint};
 use crate::rules::{Bar, WEEK};
-use crate::terms::{Kind, Risk};
+use crate::terms::{CardKind, Risk};
 
 /// The goods and the contamination after one side of a card, from three of everything.
 fn after(card: &str, action: Action) -> (Goods, Vec<Taint>) {
@@ -179,7 +179,7 @@ fn the_more_contaminated_the_deck_the_more_strikes_are_drawn() {
         let is_strike = |_: &i32| {
             run.agency.contamination = vec![Taint::Any(Risk::Panic); tainted];
             let card = run.deck.draw(&run.content, &mut run.agency, &mut run.dice);
-            run.content.cards[card].kind == Kind::Strike
+            run.content.cards[card].kind == CardKind::Strike
         };
         (0..400).filter(is_strike).count()
     };
@@ -198,11 +198,11 @@ fn a_first_run_opens_with_a_lesson_on_each_thing_and_the_council_meets_after_sev
     assert_eq!(
         kinds[..5],
         [
-            Kind::Daily,
-            Kind::Strike,
-            Kind::Operation,
-            Kind::Daily,
-            Kind::Project
+            CardKind::Daily,
+            CardKind::Strike,
+            CardKind::Operation,
+            CardKind::Daily,
+            CardKind::Project
         ]
     );
     assert!(matches!(run.stage, Stage::Council(_)) && run.signatures == WEEK);
