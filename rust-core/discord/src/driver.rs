@@ -82,15 +82,21 @@ impl Driver {
     ) -> Vec<(UserId, Release)> {
         let chosen = |debt: &Debt| user.is_none_or(|user| user == debt.user);
         let debts: Vec<Debt> = self.machine.borrow().owed().filter(chosen).collect();
-        if let (true, Some(guild), Some(user)) = (debts.is_empty(), guild, user) {
-            let mut releases = Vec::new();
-            for debt in Debt::both(guild, user) {
-                releases.extend(self.lift_for_sibling(debt).await.map(|it| (user, it)));
-            }
-            return one_for_each_user(releases);
-        }
         self.feed(Input::Lift(user));
-        self.releases(debts).await
+        let mut releases = self.releases(debts.clone()).await;
+        if let (Some(guild), Some(user)) = (guild, user) {
+            for debt in Debt::both(guild, user) {
+                if debts.contains(&debt) {
+                    continue;
+                }
+                // With a debt of our own to pay, a database that is down need not be reported.
+                match self.lift_for_sibling(debt).await {
+                    Some(Release::Waiting(Obstacle::NoRecord)) if !debts.is_empty() => {}
+                    release => releases.extend(release.map(|it| (user, it))),
+                }
+            }
+        }
+        one_for_each_user(releases)
     }
 
     /// Lifts a deafen that Discord never answered, and applied only after its debt was cleared. It
@@ -323,7 +329,7 @@ fn log_failed_edit(debt: Debt, is_on: bool, error: &CallError) {
         _ if *error == CallError::BadToken => {}
         Failure::Refused(Obstacle::NoPermission) | Failure::RefusedTogether => warn!(
             "The bot may not {verb} Discord user {user}. It needs View Channel, Connect and \
-             {permission} Members in their voice channel; /madang doctor shows what is missing."
+             {permission} Members in their voice channel."
         ),
         Failure::Refused(Obstacle::NotInVoice | Obstacle::NotMember) | Failure::Limited => {
             debug!("Cannot {verb} Discord user {user} yet: {error}");

@@ -20,6 +20,7 @@ table-watching = Watching
 table-your-move = Your move
 table-their-move = { $player } to move
 table-waiting = Waiting for { $player } to come back
+table-stop-later = Nobody else is back yet. In { $seconds } s you can stop the game without losing it.
 table-no-seat = You have no seat in this game.
 table-nothing-there = There is nothing to pick there.
 table-which-move = Type the move too, such as: { $moves }.

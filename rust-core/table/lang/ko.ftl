@@ -20,6 +20,7 @@ table-watching = 관전 중
 table-your-move = 내 차례
 table-their-move = { $player } 차례
 table-waiting = { $player } 님이 돌아오기를 기다리고 있어요
+table-stop-later = 아직 아무도 돌아오지 않았어요. { $seconds }초 뒤에는 패배 없이 중단할 수 있어요.
 table-no-seat = 이번 판에는 자리가 없어요.
 table-nothing-there = 거기에는 고를 것이 없어요.
 table-which-move = 둘 수를 함께 적어 주세요. 예: { $moves }

@@ -61,6 +61,7 @@ impl Queue {
             let twin = cases.get(&debt.twin());
             if call == (Call::Edit { deaf: true }) && twin.is_some_and(Case::is_being_recorded) {
                 // In a moment, one edit will do for both.
+                self.waiting_since.insert(debt, since);
                 continue;
             }
             let bucket = match call {

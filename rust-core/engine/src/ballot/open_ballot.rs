@@ -97,14 +97,13 @@ impl OpenBallot {
         }
         self.ballot_box.cast(player, gesture);
         context.action_bar(player, &mark(Some(gesture)));
-        context.sound(
-            player,
-            if gesture == Gesture::Nod {
-                Sound::Yes
-            } else {
-                Sound::No
-            },
-        );
+        let sound = match gesture {
+            // A microphone would carry the vote.
+            _ if self.ballot_box.is_secret() => Sound::Tick,
+            Gesture::Nod => Sound::Yes,
+            Gesture::Shake => Sound::No,
+        };
+        context.sound(player, sound);
         self.recount(context);
     }
 

@@ -155,6 +155,11 @@ pub trait Play: Send {
         false
     }
 
+    /// Whether it goes on with fewer members than it takes to start. If not, its room then closes.
+    fn plays_short_handed(&self) -> bool {
+        false
+    }
+
     /// What it means when a member types `stop`.
     fn stop(&self) -> Stop {
         Stop::Ballot

@@ -25,6 +25,7 @@ pub(super) struct OpenRoom {
     pub(super) is_over: bool,
     /// See [`Play::stop`].
     pub(super) stop: Stop,
+    plays_short_handed: bool,
 }
 
 enum Phase {
@@ -49,6 +50,7 @@ impl OpenRoom {
             deadline: None,
             is_over: false,
             stop: Stop::AtOnce,
+            plays_short_handed: false,
         };
         room.refresh_views();
         room
@@ -262,7 +264,8 @@ impl OpenRoom {
         }
         self.state.remove(context, player);
         self.inform(context, RoomEvent::Left(player));
-        if self.state.members.is_empty() || (self.state.is_short() && !self.is_recruiting()) {
+        let can_be_short = self.is_recruiting() || self.plays_short_handed;
+        if self.state.members.is_empty() || (self.state.is_short() && !can_be_short) {
             self.close(context, text!("room-deserted"));
         }
     }
@@ -363,6 +366,7 @@ impl OpenRoom {
                 }
                 self.is_over = play.is_over();
                 self.stop = play.stop();
+                self.plays_short_handed = play.plays_short_handed();
                 self.deadline = play.deadline();
                 self.chat_rules = play.chat_rules();
             }

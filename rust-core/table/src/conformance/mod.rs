@@ -75,6 +75,9 @@ pub fn check<G: Conforms>(choices: &str, games: u64) {
             let mut setup = setup::<G>(choices, seed);
             setup.seats = seats;
             let context = format!("{} {choices}, {seats} seats, seed {seed}", G::INFO.label.en);
+            if seed == 0 {
+                pairs::compare_beginnings::<G>(&setup, &context);
+            }
             RandomPlay::<G>::new(&setup, seed, &catalogue, &context).run(&mut pairs);
         }
     }

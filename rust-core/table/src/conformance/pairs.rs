@@ -10,7 +10,7 @@ use rand::{Rng, SeedableRng};
 use super::twin_tables::TwinTables;
 use super::{Conforms, Secrets};
 use crate::state::{GameState, Step, viewers};
-use crate::{Dice, Seat, Votes, Waiting};
+use crate::{Dice, Seat, Setup, Votes, Waiting};
 
 /// How many disguises are tried for each viewer, since a secret may show in few of them.
 const DISGUISES: usize = 2;
@@ -20,6 +20,8 @@ const SEATED: usize = 1;
 const SEATED_IN_SECRET: usize = 3;
 /// How often a pair that is known to leak is seated, to see how.
 const RETRIES: usize = 8;
+/// How many other beginnings one is compared with.
+const BEGINNINGS: u64 = 8;
 
 /// A number of seats, what is waited for, and whether that is secret.
 type Situation = (usize, Discriminant<Waiting>, bool);
@@ -44,6 +46,32 @@ fn situation<G: Conforms>(state: &GameState<G>) -> Situation {
         discriminant(waiting),
         waiting.is_secret(),
     )
+}
+
+fn events_for<G: Conforms>(viewer: Option<Seat>, step: &Step<G::Event>) -> Vec<G::Event> {
+    let told = step.log.entries().iter().filter(|it| it.reaches(viewer));
+    told.map(|entry| entry.event.clone()).collect()
+}
+
+/// Games that a viewer sees begin alike, under other dice, must be announced to them alike.
+pub(super) fn compare_beginnings<G: Conforms>(setup: &Setup, context: &str) {
+    let begin = |number| {
+        let mut setup = setup.clone();
+        setup.dice = Dice::numbered(number);
+        GameState::<G>::set_up(&setup).expect("the set-up is sound")
+    };
+    let (first, first_step) = begin(0);
+    for (other, other_step) in (1..=BEGINNINGS).map(begin) {
+        for viewer in viewers(setup.seats) {
+            let looks_alike = first.game.view(viewer) == other.game.view(viewer);
+            let is_told_alike =
+                events_for::<G>(viewer, &first_step) == events_for::<G>(viewer, &other_step);
+            assert!(
+                is_told_alike || !looks_alike,
+                "{context}: {viewer:?} learns a secret from the events of the set-up"
+            );
+        }
+    }
 }
 
 impl<'a> Pairs<'a> {
@@ -203,6 +231,9 @@ impl<G: Conforms> Pair<'_, G> {
         let Some(action) = listed.choose(rng) else {
             return Ok(());
         };
+        if one.waiting.is_secret() {
+            self.compare_choices(seat, [action, listed.choose(rng).unwrap_or(action)])?;
+        }
         if other.game.actions(seat).contains(action) {
             return self.compare_steps(|it| it.apply(seat, action, 0).ok(), "another's move");
         }
@@ -221,6 +252,20 @@ impl<G: Conforms> Pair<'_, G> {
         Ok(())
     }
 
+    /// Which of two answers another seat gives in a secret window must not show.
+    fn compare_choices(&self, seat: Seat, actions: [&G::Action; 2]) -> Result<(), String> {
+        let [one, other] = actions.map(|action| {
+            let mut state = self.states[0].clone();
+            let step = state.apply(seat, action, 0).ok();
+            let events = step.map(|step| events_for::<G>(self.viewer, &step));
+            (state.game.view(self.viewer), state.waiting.public(), events)
+        });
+        if one.0 == other.0 && one != other {
+            return Err(format!("the events that tell what {seat:?} chose"));
+        }
+        Ok(())
+    }
+
     /// Takes one step in both. Unless the view then shows something new, nothing else may.
     fn compare_steps(
         &self,
@@ -230,14 +275,17 @@ impl<G: Conforms> Pair<'_, G> {
         let [one, other] = self.states.map(|state| {
             let mut state = state.clone();
             let step = take(&mut state);
-            let entries = step.iter().flat_map(|step| step.log.entries());
-            let told = entries.filter(|entry| entry.reaches(self.viewer));
-            let events: Vec<_> = told.map(|entry| entry.event.clone()).collect();
+            let events = step.map(|step| events_for::<G>(self.viewer, &step));
+            let events = events.unwrap_or_default();
             (state.game.view(self.viewer), state.waiting.public(), events)
         });
         let is_over = matches!(one.1, Waiting::Over(_)) || matches!(other.1, Waiting::Over(_));
         if one.0 == other.0 && !is_over && one != other {
             return Err(format!("the events or the wait that follow {what}"));
+        }
+        // A window that opens only when someone can act says so, whatever the view makes of it.
+        if !is_over && one.2 == other.2 && one.1.is_secret() != other.1.is_secret() {
+            return Err(format!("whether a secret window follows {what}"));
         }
         Ok(())
     }

@@ -9,9 +9,8 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 
 use super::staged::{Progress, Staged};
-use crate::choices::fewest_players;
 use crate::state::GameState;
-use crate::testing::{PLAYERS, setup, sit_down};
+use crate::testing::{PLAYERS, sit_down};
 use crate::{Looks, Seat};
 
 /// Short clocks, so that turns run out.
@@ -81,6 +80,11 @@ impl<G: Looks> StagedRoom<G> {
             0 => self.scene.seconds(4),
             1 => self.scene.command(name, "yes"),
             2 => self.scene.say(name, "hello"),
+            8 if name != self.viewer => {
+                self.scene.quit(name);
+                self.scene.seconds(4);
+                self.scene.join(name);
+            }
             3 | 4 => {
                 let verb = VERBS.choose(rng).expect("there are some");
                 self.scene.command(name, &format!("{game} {verb}"));
@@ -109,7 +113,6 @@ pub(super) fn survives_anything<G: Looks>(choices: &str, seats: usize, seed: u64
     let context = &format!("{game} {choices}, {seats} seats, room {seed}");
     let mut rng = SmallRng::seed_from_u64(seed);
     let mut room = StagedRoom::<G>::open(choices, seats, None, Some(Seat(0)));
-    let fewest = fewest_players::<G>(*setup::<G>(choices, 0).mode().seats.start());
     let mut staying = PLAYERS[..seats].to_vec();
     for number in 0..ACTS {
         if room.inspect(|it| it.is_over) {
@@ -117,8 +120,12 @@ pub(super) fn survives_anything<G: Looks>(choices: &str, seats: usize, seed: u64
         }
         if number == ACTS / 5 {
             room.scene.seconds(1);
+            let before = room.inspect(|it| it.game.clone());
             room.scene.restart();
-            for name in &staying {
+            room.scene.join(staying[0]);
+            let is_same = room.inspect(|it| it.game == before);
+            assert!(is_same, "{context}: it resumes as another game");
+            for name in &staying[1..] {
                 room.scene.join(name);
             }
             let has_resumed = room.scene.client(room.viewer).bar.is_some();
@@ -127,18 +134,22 @@ pub(super) fn survives_anything<G: Looks>(choices: &str, seats: usize, seed: u64
         }
         if number % 15 == 14 && staying.len() > 2 {
             let leaver = staying.pop().expect("there are some");
-            // The engine closes a room that has fewer members than it takes to start.
-            let verb = if staying.len() < fewest {
-                "resign"
-            } else {
-                "leave"
-            };
-            room.scene.command(leaver, &format!("{game} {verb}"));
+            room.scene.command(leaver, &format!("{game} leave"));
         }
         let seat = Seat(rng.random_range(0..staying.len()));
         room.act(staying[seat.0], seat, &mut rng);
         room.assert_running(context);
     }
+
+    // With nobody doing anything, some clock must run out.
+    let waits = room.inspect(|it| it.waits.len());
+    let has_moved_on = |it: &Progress<G>| it.is_over || it.waits.len() > waits;
+    for _ in 0..600 {
+        if !room.inspect(has_moved_on) {
+            room.scene.seconds(1);
+        }
+    }
+    assert!(room.inspect(has_moved_on), "{context}: it is stuck");
 
     while let Some(leaver) = staying.pop()
         && room.scene.results.is_empty()

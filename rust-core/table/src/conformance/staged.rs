@@ -131,6 +131,10 @@ impl<G: Looks> Play for Watched<G> {
         self.session.is_over()
     }
 
+    fn plays_short_handed(&self) -> bool {
+        self.session.plays_short_handed()
+    }
+
     fn stop(&self) -> Stop {
         self.session.stop()
     }

@@ -3,7 +3,7 @@
 use madang_engine::{PlayerId, Room, Tally, Text, Verdict, Voters, text};
 
 use super::TableSession;
-use crate::{Ballot, Looks, Votes};
+use crate::{Ballot, Looks, Votes, Waiting};
 
 impl<G: Looks> TableSession<G> {
     pub(super) fn open_game_ballot(&mut self, room: &mut Room<'_>, ballot: &Ballot) {
@@ -22,6 +22,13 @@ impl<G: Looks> TableSession<G> {
             length: Some(ballot.length),
         });
         self.wait.has_ballot = true;
+    }
+
+    /// Whether the game's ballot is yet to open, for the sake of someone who is not back.
+    pub(super) fn is_ballot_held(&self) -> bool {
+        self.ending.is_none()
+            && matches!(self.state.waiting, Waiting::Ballot(_))
+            && !self.wait.has_ballot
     }
 
     pub(super) fn close_ballot(&mut self, room: &mut Room<'_>, verdict: Verdict, tally: &Tally) {

@@ -24,7 +24,10 @@ impl<G: Looks> TableSession<G> {
                 None if self.state.waiting.is_race() => (self.about_viewer(false), None),
                 None => (self.about_viewer(own.is_some()), self.wait.timer),
             },
-            _ => (self.about_viewer(false), None),
+            _ => match self.excused_absence() {
+                Some((seat, _)) if self.is_ballot_held() => (self.about_mover(seat), None),
+                _ => (self.about_viewer(false), None),
+            },
         };
         Bar { text, color, timer }
     }

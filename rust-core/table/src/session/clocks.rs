@@ -58,13 +58,16 @@ impl<G: Looks> TableSession<G> {
     /// A seat that is still waited for since a restart, and when the waiting stops.
     pub(super) fn excused_absence(&self) -> Option<(Seat, Tick)> {
         self.seats().find_map(|seat| {
-            let chair = &self.chairs[seat.0];
-            let absence = chair.absence?;
-            let grace_end = absence.since + GRACE;
-            let is_waited_for =
-                absence.is_excused && !chair.has_withdrawn && self.wait.since < grace_end;
+            let grace_end = self.grace_end(seat)?;
+            let is_waited_for = !self.chairs[seat.0].has_withdrawn && self.wait.since < grace_end;
             is_waited_for.then_some((seat, grace_end))
         })
+    }
+
+    /// When the waiting stops for a seat that has not been back since a restart.
+    pub(super) fn grace_end(&self, seat: Seat) -> Option<Tick> {
+        let absence = self.chairs[seat.0].absence?;
+        absence.is_excused.then(|| absence.since + GRACE)
     }
 
     pub(super) fn note_absence(&mut self, room: &mut Room<'_>, seat: Seat) {
@@ -94,6 +97,9 @@ impl<G: Looks> TableSession<G> {
             && absence.is_excused
         {
             self.wait.timer = Some(Timer::start(now, window.length));
+        }
+        if self.is_ballot_held() && self.excused_absence().is_none() {
+            self.wait.timer = Some(Timer::start(now, Ticks(0)));
         }
         if self.ending.is_none() && self.state.awaited().contains(&seat) {
             self.offer_buttons(room, seat);

@@ -56,6 +56,10 @@ impl<G: Looks> TableSession<G> {
             let Some(player) = chair.player() else {
                 continue;
             };
+            // Whoever has given up reads what onlookers read, so they speak as one too.
+            if chair.has_withdrawn {
+                continue;
+            }
             let chat = self.comms(Some(seat)).chat;
             is_all_open &= chat == Chat::Open;
             let route = match chat {

@@ -34,7 +34,10 @@ impl<G: Looks> TableSession<G> {
 
     fn tell_seats(&self, room: &mut Room<'_>, seats: &[Seat], cue: &Cue) {
         for player in seats.iter().filter_map(|&seat| self.player_of(seat)) {
-            if let Some(sound) = cue.sound {
+            // Microphones carry sound.
+            if let Some(sound) = cue.sound
+                && !self.state.waiting.is_secret()
+            {
                 room.sound(player, sound);
             }
             if let Some(line) = &cue.line

@@ -4,6 +4,7 @@ use madang_engine::{Room, Text, text};
 
 use super::TableSession;
 use crate::rules::are_rivals;
+use crate::screen::Courtesy;
 use crate::{Looks, Outcome, Seat};
 
 impl<G: Looks> TableSession<G> {
@@ -18,6 +19,8 @@ impl<G: Looks> TableSession<G> {
             return self.save(room);
         }
         let reason = text!(why, player = self.chairs[seat.0].name());
+        // A move from before now could not be taken back without this seat's consent.
+        self.earlier.clear();
         if let Some(step) = self.state.withdraw(seat) {
             room.announce(reason);
             return self.after_step(room, &step, Some(seat));
@@ -31,6 +34,28 @@ impl<G: Looks> TableSession<G> {
             let places = self.state.game.places_so_far();
             let outcome = Outcome::ranked(places.unwrap_or_else(everyone_level), reason);
             self.end(room, outcome);
+        }
+    }
+
+    /// A player's `stop` is a resignation, unless none of the others has been back since the game
+    /// was put away. Once they have been waited for, it then ends the game with no loser.
+    pub(super) fn stop_by(&mut self, room: &mut Room<'_>, seat: Seat) -> Result<(), Text> {
+        let mut others: Vec<_> = seat.others(self.chairs.len()).collect();
+        others
+            .retain(|it| self.chairs[it.0].player().is_some() && !self.chairs[it.0].has_withdrawn);
+        let grace_ends: Option<Vec<_>> = others.iter().map(|&it| self.grace_end(it)).collect();
+        match grace_ends.into_iter().flatten().max() {
+            None => self.ask(room, seat, Courtesy::Resign),
+            Some(end) if room.now() < end => {
+                let seconds = (end - room.now()).as_seconds();
+                Err(text!("table-stop-later", seconds = seconds))
+            }
+            Some(_) => {
+                room.announce(text!("room-stopped"));
+                self.keep_places_so_far(room);
+                room.close();
+                Ok(())
+            }
         }
     }
 
@@ -50,8 +75,6 @@ impl<G: Looks> TableSession<G> {
         };
         room.announce(text!(news, reason = reason));
         self.chairs[seat.0].clear_turn();
-        // A move from before now could not be taken back without this seat's consent.
-        self.earlier.clear();
         self.schedule_bots(room);
         self.save(room);
     }

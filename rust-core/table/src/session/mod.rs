@@ -250,7 +250,13 @@ impl<G: Looks> Play for TableSession<G> {
     fn step(&mut self, room: &mut Room<'_>, event: RoomEvent<'_>) -> Result<(), Text> {
         let seat = |player| self.seat_of(player).ok_or_else(|| text!("table-no-seat"));
         match event {
-            RoomEvent::Click(click) => self.click(room, seat(click.player)?, click)?,
+            RoomEvent::Click(click) => match self.click(room, seat(click.player)?, click) {
+                // The engine would refuse it with a sound, which a microphone carries.
+                Err(why) if self.state.waiting.is_secret() => {
+                    room.show(click.player, &why.refusal());
+                }
+                outcome => outcome?,
+            },
             RoomEvent::Stroke {
                 player,
                 points,
@@ -263,7 +269,7 @@ impl<G: Looks> Play for TableSession<G> {
                 id,
                 arguments,
             } => self.run_command(room, seat(player)?, id, arguments)?,
-            RoomEvent::Resignation(player) => self.ask(room, seat(player)?, Courtesy::Resign)?,
+            RoomEvent::Resignation(player) => self.stop_by(room, seat(player)?)?,
             RoomEvent::Closing => self.keep_places_so_far(room),
             RoomEvent::Deadline => self.meet_deadline(room),
             RoomEvent::Worked(thought) => self.play_thought(room, thought),
@@ -311,6 +317,10 @@ impl<G: Looks> Play for TableSession<G> {
 
     fn is_over(&self) -> bool {
         self.ending.is_some()
+    }
+
+    fn plays_short_handed(&self) -> bool {
+        true
     }
 
     fn stop(&self) -> Stop {

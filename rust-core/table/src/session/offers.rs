@@ -5,6 +5,7 @@ use std::sync::Arc;
 use madang_engine::{Ballot, PlayerId, Room, Text, Verdict, Voters, text};
 
 use super::TableSession;
+use super::chair::Chair;
 use crate::choices::Choices;
 use crate::screen::Courtesy;
 use crate::state::Step;
@@ -142,7 +143,9 @@ impl<G: Looks> TableSession<G> {
         self.withdraw_offer(room);
         match of {
             Courtesy::Draw => {
-                let places = vec![1; self.chairs.len()];
+                let staying = self.chairs.iter().filter(|it| !it.has_withdrawn).count() as u32;
+                let place = |chair: &Chair<G>| if chair.has_withdrawn { staying + 1 } else { 1 };
+                let places = self.chairs.iter().map(place).collect();
                 self.end(room, Outcome::ranked(places, text!("table-agreed")));
             }
             Courtesy::Undo => self.take_back(room, from),

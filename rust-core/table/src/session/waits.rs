@@ -21,7 +21,7 @@ pub(super) struct Wait {
     /// Tells a click or a thought that was meant for it from one meant for another.
     pub(super) tag: u64,
     pub(super) since: Tick,
-    /// Of a window or a pause.
+    /// Of a window, a pause, or a ballot that is held for those not yet back after a restart.
     pub(super) timer: Option<Timer>,
     /// The tag of the last race, which may be this wait.
     pub(super) last_race: Option<u64>,
@@ -47,7 +47,12 @@ impl<G: Looks> TableSession<G> {
             Waiting::Window(window) => {
                 self.wait.timer = Some(Timer::start(room.now(), window.length));
             }
-            Waiting::Ballot(ballot) => self.open_game_ballot(room, &ballot),
+            Waiting::Ballot(ballot) => match self.excused_absence() {
+                Some((_, end)) => {
+                    self.wait.timer = Some(Timer::start(room.now(), end - room.now()))
+                }
+                None => self.open_game_ballot(room, &ballot),
+            },
             Waiting::Pause(length) => self.wait.timer = Some(Timer::start(room.now(), length)),
         }
         for seat in self.seats() {
@@ -133,6 +138,10 @@ impl<G: Looks> TableSession<G> {
         let is_late = |&seat: &Seat| self.clock(seat).is_some_and(|clock| clock.end <= now);
         if let Some(seat) = self.seats().find(is_late) {
             self.time_out(room, seat);
+        } else if let Waiting::Ballot(ballot) = self.state.waiting.clone()
+            && self.wait.timer.take_if(|timer| timer.end <= now).is_some()
+        {
+            self.open_game_ballot(room, &ballot);
         } else if self.wait_end().is_some_and(|end| end <= now) {
             match self.fair_race_end(room) {
                 Some(end) if now < end => self.wait.timer = Some(Timer::start(now, end - now)),

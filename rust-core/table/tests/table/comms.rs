@@ -128,3 +128,29 @@ fn a_game_with_no_opponent_needs_people_for_all_its_seats() {
     );
     scene.assert_told("Ann", "Ann won! Bob left the table");
 }
+
+#[test]
+fn a_ballot_waits_for_its_voters_after_a_restart() {
+    let (mut scene, ..) = morning();
+    scene.restart();
+    scene.join("Bob");
+    scene.seconds(30);
+    assert_eq!(
+        scene.client("Bob").bar_text(),
+        "Waiting for Ann to come back"
+    );
+    for name in ["Ann", "Cy", "Dee", "Eun"] {
+        assert!(!scene.client("Bob").was_told("Hang"));
+        scene.join(name);
+    }
+    scene.tick();
+    scene.assert_told("Bob", "Hang Ann?");
+}
+
+#[test]
+fn a_player_who_has_resigned_cannot_pass_on_what_the_dead_say() {
+    let (mut scene, ..) = morning();
+    scene.command("Bob", "night resign");
+    scene.say("Bob", "they say it has teeth");
+    scene.assert_never_sent("Cy", "teeth");
+}

@@ -6,7 +6,7 @@ use madang_table::testing::games;
 use crate::toys::bell::Bell;
 use crate::toys::broken::{self, Broken};
 use crate::toys::claim::Claim;
-use crate::toys::night::Night;
+use crate::toys::night::{self, Night};
 use crate::toys::pen::Pen;
 use crate::toys::row::Row;
 
@@ -82,4 +82,22 @@ fn an_unlisted_action_fails() {
 #[should_panic(expected = "`disguised` does not change")]
 fn a_disguise_that_hides_no_hand_fails() {
     check::<Broken<{ broken::NO_DISGUISE }>>("", 2);
+}
+
+#[test]
+#[should_panic(expected = "secret")]
+fn a_window_that_opens_only_if_someone_can_act_fails() {
+    check::<Broken<{ broken::WINDOW_IF_HELD }>>("", 2);
+}
+
+#[test]
+#[should_panic(expected = "the events that tell what")]
+fn a_secret_choice_that_is_told_fails() {
+    check::<Night<{ night::TELLS_PICKS }>>("", 2);
+}
+
+#[test]
+#[should_panic(expected = "the events of the set-up")]
+fn a_role_that_is_told_at_the_start_fails() {
+    check::<Night<{ night::TELLS_WOLF }>>("", 2);
 }

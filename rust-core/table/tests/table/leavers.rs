@@ -108,3 +108,11 @@ fn opponents_do_not_play_on_with_nobody_left_to_play_for() {
     scene.command("Ann", "row resign");
     assert_eq!(standings(&scene), [("Ann", 4, false)]);
 }
+
+#[test]
+fn a_table_with_no_seat_to_spare_plays_on_to_a_result() {
+    let mut scene = scene::<Night>("", 4);
+    scene.command("Cy", "night leave");
+    scene.seconds(60);
+    assert_eq!(standings(&scene)[3], ("Cy", 4, false));
+}

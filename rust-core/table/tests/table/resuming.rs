@@ -136,3 +136,16 @@ fn a_table_is_told_once_that_it_is_not_being_saved_and_again_when_it_is() {
     scene.answer(Answer::Saving(true));
     scene.assert_told("Bo", "saving again");
 }
+
+#[test]
+fn whoever_waits_in_vain_can_stop_without_losing() {
+    let mut scene = duel("");
+    play(&mut scene, "h8 h9");
+    let mut scene = restarted(scene, &["Bo"]);
+    scene.command("Bo", "row stop");
+    scene.assert_told("Bo", "you can stop the game without losing it");
+    scene.seconds(300);
+    scene.command("Bo", "row stop");
+    scene.assert_told("Bo", "The game was stopped.");
+    assert!(scene.results.is_empty() && scene.saved_rooms.is_empty());
+}

@@ -38,6 +38,15 @@ fn a_secret_window_looks_and_sounds_the_same_to_those_who_can_act_and_those_who_
 }
 
 #[test]
+fn a_click_that_is_refused_in_a_secret_window_makes_no_sound() {
+    let (mut scene, _) = called();
+    scene.clear_chat();
+    scene.pick("Ann", "0");
+    assert_ne!(scene.client("Ann").transcript(), "");
+    assert!(scene.client("Ann").sounds.is_empty());
+}
+
+#[test]
 fn a_secret_window_lasts_its_length_and_goes_by_priority_not_by_speed() {
     let (mut scene, holders) = called();
     for name in holders.iter().rev() {

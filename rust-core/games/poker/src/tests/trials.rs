@@ -22,7 +22,7 @@ const TABLES: [&str; 12] = [
 #[test]
 fn every_mode_conforms() {
     for choices in TABLES {
-        conformance::check::<BettingGame<Poker>>(&format!("{choices} hands=4"), testing::games(1));
+        conformance::check::<BettingGame<Poker>>(&format!("{choices} hands=4"), testing::games(2));
     }
 }
 

@@ -15,7 +15,7 @@ fn tables() -> impl Iterator<Item = &'static str> {
 #[test]
 fn every_mode_conforms() {
     for choices in tables() {
-        conformance::check::<BettingGame<Seotda>>(choices, testing::games(1));
+        conformance::check::<BettingGame<Seotda>>(choices, testing::games(2));
     }
 }
 

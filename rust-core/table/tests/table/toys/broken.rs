@@ -25,6 +25,8 @@ pub(crate) const UNLISTED: u8 = 5;
 pub(crate) const PUBLIC_EVENT: u8 = 6;
 /// `disguised` changes the dice and nothing else.
 pub(crate) const NO_DISGUISE: u8 = 7;
+/// The window for claims opens only if somebody holds the number.
+pub(crate) const WINDOW_IF_HELD: u8 = 8;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Broken<const FLAW: u8>(Claim);
@@ -71,6 +73,9 @@ impl<const FLAW: u8> Rules for Broken<FLAW> {
         match (FLAW, action) {
             (BAR | EARLY_CLOSE, CLAIM) => self.0.advance(Elapsed::Pause, log),
             (PUBLIC_EVENT, CLAIM) => log.public(Event::Noted),
+            (WINDOW_IF_HELD, _) if self.0.waiting().seats().is_empty() => {
+                self.0.advance(Elapsed::Pause, log);
+            }
             _ => {}
         }
         Ok(())

@@ -21,9 +21,13 @@ night-village = The village
 night-over = The hunt is over.
 ";
 const DAYS: u32 = 4;
+/// A flaw: everyone is told whom a seat has picked.
+pub(crate) const TELLS_PICKS: u8 = 1;
+/// A flaw: everyone is told who the wolf is.
+pub(crate) const TELLS_WOLF: u8 = 2;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Night {
+pub(crate) struct Night<const FLAW: u8 = 0> {
     wolf: Seat,
     picks: Vec<Option<usize>>,
     public: Public,
@@ -46,10 +50,11 @@ pub(crate) struct View {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Event {
     Died(Seat),
+    Named(Seat),
     Voted { yes: usize, no: usize },
 }
 
-impl Night {
+impl<const FLAW: u8> Night<FLAW> {
     fn kill(&mut self, seat: Seat, log: &mut Log<Event>) {
         self.public.living.retain(|&living| living != seat);
         log.public(Event::Died(seat));
@@ -75,7 +80,7 @@ impl Night {
     }
 }
 
-impl Rules for Night {
+impl<const FLAW: u8> Rules for Night<FLAW> {
     const INFO: &'static TableInfo = &TableInfo {
         policies: Policies {
             uses_voice: true,
@@ -88,9 +93,13 @@ impl Rules for Night {
     type Event = Event;
     type View = View;
 
-    fn set_up(setup: &Setup, _: &mut Log<Event>) -> Result<Self, Text> {
+    fn set_up(setup: &Setup, log: &mut Log<Event>) -> Result<Self, Text> {
+        let wolf = Seat(setup.dice.clone().below(setup.seats));
+        if FLAW == TELLS_WOLF {
+            log.public(Event::Named(wolf));
+        }
         Ok(Self {
-            wolf: Seat(setup.dice.clone().below(setup.seats)),
+            wolf,
             picks: vec![None; setup.seats],
             public: Public {
                 day: 0,
@@ -137,11 +146,14 @@ impl Rules for Night {
         self.public.living.iter().map(|living| living.0).collect()
     }
 
-    fn apply(&mut self, seat: Seat, pick: &usize, _: &mut Log<Event>) -> Result<(), Text> {
+    fn apply(&mut self, seat: Seat, pick: &usize, log: &mut Log<Event>) -> Result<(), Text> {
         if !self.actions(seat).contains(pick) {
             return Err(text!("night-cannot"));
         }
         self.picks[seat.0] = Some(*pick);
+        if FLAW == TELLS_PICKS {
+            log.public(Event::Named(Seat(*pick)));
+        }
         Ok(())
     }
 
@@ -173,7 +185,7 @@ impl Rules for Night {
     }
 }
 
-impl Looks for Night {
+impl<const FLAW: u8> Looks for Night<FLAW> {
     type Spot = usize;
     type Draft = ();
 
@@ -196,6 +208,7 @@ impl Looks for Night {
     fn present(event: &Event, names: &[Text]) -> Cue {
         let line = match *event {
             Event::Died(seat) => text!("night-died", player = names[seat.0].clone()),
+            Event::Named(seat) => names[seat.0].clone(),
             Event::Voted { yes, no } => text!("night-votes", yes = yes, no = no),
         };
         Cue::line(line).in_chat()
@@ -220,7 +233,7 @@ impl Looks for Night {
     }
 }
 
-impl Conforms for Night {
+impl<const FLAW: u8> Conforms for Night<FLAW> {
     const SECRETS: Secrets = Secrets::PerSeat;
 
     fn conserved(&self) -> Vec<i64> {
