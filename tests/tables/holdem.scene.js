@@ -8,6 +8,8 @@ import { clear, lookAway, photograph, players, seesAsRendered, sit } from './sta
 const BUTTONS = { fold: [418, 282], call: [478, 282], check: [478, 282], min: [418, 310] };
 /** Packets that come by the clock, or in answer to the harness's own. */
 const TIMED = ['keep_alive', 'player_info', 'update_time', 'sync_entity_position', 'entity_velocity', 'statistics'];
+/** More ticks than any motion lasts. */
+const STILL = 14;
 const HANDS = { Alex: ['As', 'Ks'], Bomi: ['Kh', 'Qd'], Chan: ['Tc', 'Ts'] };
 
 /** Cards are dealt one at a time from the second seat, and then to the board. */
@@ -68,13 +70,31 @@ async function record(hands) {
   const hand = turns(`Alex:call Bomi:call Chan:check  Bomi:check Chan:check Alex:check
     Bomi:check Chan:check Alex:check  Bomi:check Chan:check Alex:min Bomi:fold Chan:fold`);
 
+  const screens = [await stillScreens()];
   for (const [player, move] of hand) {
     await awaitTurn(player);
     await repainted(() => player.say(`/move ${move}`));
+    screens.push(await stillScreens());
   }
-  await repainted(() => players[3].chat.next('Alex won!'));
+  await players[3].chat.next('Alex won!');
+  screens.push(await stillScreens());
   await clear('poker');
-  return Object.fromEntries(players.map(({ name, packets }, seat) => [name, byKind(packets.slice(from[seat]))]));
+  const sent = players.map(({ name, packets }, seat) => {
+    // How many frames of a motion are painted depends on the machine, so maps are compared at rest.
+    return [name, { ...byKind(packets.slice(from[seat])), map: screens.map((pixels) => pixels[seat]) }];
+  });
+  return Object.fromEntries(sent);
+}
+
+/** Everyone's pixels, once nothing moves. */
+async function stillScreens() {
+  const patches = () => players.map(({ screen }) => screen.patches);
+  let before;
+  do {
+    before = patches();
+    await players[0].ticks(STILL);
+  } while (!isDeepStrictEqual(before, patches()));
+  return players.map(({ screen }) => screen.pixels);
 }
 
 /** Changes that come while a screen is being painted share one painting, so each waits for the last. */

@@ -54,8 +54,8 @@ cards-most-chips = { $hands }판 끝에 칩이 가장 많은 사람이 이겼어
 cards-log-hand = { $hand }번째 판
 cards-log-board = 바닥: { $cards }
 cards-log-spoke = { $player }: { $word }
-cards-log-won = { $player } { $chips }칩 획득: { $hand }
-cards-log-won-uncalled = { $player } { $chips }칩 획득 (모두 다이)
+cards-log-won = { $player } 승리 +{ $chips }: { $hand }
+cards-log-won-uncalled = { $player } 승리 +{ $chips }: 모두 다이
 
 ## 안 되는 이유
 

@@ -7,16 +7,13 @@ use crate::{Ballot, Looks, Votes, Waiting};
 
 impl<G: Looks> TableSession<G> {
     pub(super) fn open_game_ballot(&mut self, room: &mut Room<'_>, ballot: &Ballot) {
-        let mut voters = ballot.voters.clone();
-        voters.retain(|seat| !self.chairs[seat.0].has_withdrawn);
-        let voters: Vec<_> = voters.iter().filter_map(|&it| self.player_of(it)).collect();
         let player = match ballot.subject {
             Some(seat) => self.chairs[seat.0].name(),
             None => Text::default(),
         };
         room.open_ballot(madang_engine::Ballot {
             question: text!(ballot.question, player = player),
-            voters: Voters::Only(voters),
+            voters: Voters::Only(self.players(&ballot.voters)),
             rule: ballot.rule,
             is_secret: ballot.is_secret,
             length: Some(ballot.length),

@@ -80,13 +80,6 @@ impl<G: Looks> TableSession<G> {
         }))
     }
 
-    fn players(&self, seats: &[Seat]) -> Vec<PlayerId> {
-        let playing = seats
-            .iter()
-            .filter(|seat| !self.chairs[seat.0].has_withdrawn);
-        playing.filter_map(|&seat| self.player_of(seat)).collect()
-    }
-
     /// A line that left open chat. The game may have moved on since it did.
     pub(super) fn chat(&mut self, room: &mut Room<'_>, seat: Seat, line: &str) -> Result<(), Text> {
         let speaker = self.chairs[seat.0].player().expect("only players chat");

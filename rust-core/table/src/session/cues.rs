@@ -33,7 +33,7 @@ impl<G: Looks> TableSession<G> {
     }
 
     fn tell_seats(&self, room: &mut Room<'_>, seats: &[Seat], cue: &Cue) {
-        for player in seats.iter().filter_map(|&seat| self.player_of(seat)) {
+        for player in self.players(seats) {
             // Microphones carry sound.
             if let Some(sound) = cue.sound
                 && !self.state.waiting.is_secret()

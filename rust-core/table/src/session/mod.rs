@@ -191,6 +191,14 @@ impl<G: Looks> TableSession<G> {
         self.chairs[seat.0].player()
     }
 
+    /// The people who are still playing those seats.
+    fn players(&self, seats: &[Seat]) -> Vec<PlayerId> {
+        let playing = seats
+            .iter()
+            .filter(|seat| !self.chairs[seat.0].has_withdrawn);
+        playing.filter_map(|&seat| self.player_of(seat)).collect()
+    }
+
     fn names(&self) -> Vec<Text> {
         self.chairs.iter().map(Chair::name).collect()
     }
