@@ -105,6 +105,9 @@ impl Rooms {
                 {
                     return room.stop_by(context, player);
                 }
+                if !is_admin && !room.is_recruiting() && !room.is_over {
+                    return Err(text!("room-already-started"));
+                }
                 if !is_admin && sender != room.state.host.into() {
                     return Err(text!(
                         "room-host-only",
@@ -294,7 +297,11 @@ impl Rooms {
             };
             return rooms.into_iter().find(is_named).ok_or_else(missing);
         } else if verb == Verb::Join {
-            rooms.retain(|room| room.is_recruiting() && !is_own(room));
+            rooms.retain(|room| !room.is_over && !is_own(room));
+            // A lone room that has begun refuses them itself, and says why.
+            if rooms.len() > 1 {
+                rooms.retain(|room| room.is_recruiting());
+            }
         } else if verb == Verb::Watch {
             rooms.retain(|room| !is_own(room));
         } else if rooms.iter().any(|room| is_own(room)) {

@@ -47,11 +47,11 @@ cards-ask-declare = 하이, 로우, 스윙 중에서 고르세요.
 cards-redeal-next = { $chips }칩을 걸고 재경기!
 cards-redeal = 재경기
 cards-last-standing = 끝까지 남은 사람이 이겼어요.
-cards-most-chips = { $hands }판 끝에 칩이 가장 많은 사람이 이겼어요.
+cards-most-chips = { $hands }판을 마치고 칩이 가장 많아요.
 
 ## 기록
 
-cards-log-hand = { $hand }번째 판
+cards-log-hand = { $hand }판째
 cards-log-board = 바닥: { $cards }
 cards-log-spoke = { $player }: { $word }
 cards-log-won = { $player } 승리 +{ $chips }: { $hand }

@@ -87,6 +87,12 @@ impl<G: Looks> TableSession<G> {
             self.grant(room, offer);
             return Ok(());
         }
+        if self.offer.is_some_and(is_returned)
+            && let Some(player) = self.chairs[from.0].player()
+        {
+            room.count_nod(player);
+            return Ok(());
+        }
         if self.offer.is_some() {
             return Err(text!("table-offer-open"));
         }

@@ -75,3 +75,16 @@ fn the_leave_button_takes_the_screen_away() {
     scene.pick("Ann", "table-leave");
     assert!(scene.client("Ann").maps.is_none() && scene.client("Bo").maps.is_some());
 }
+
+#[test]
+fn asking_for_the_rematch_that_is_on_offer_is_a_vote_for_it() {
+    let mut scene = madang_table::testing::scene::<crate::toys::row::Row>("party", 3);
+    scene.command("Bob", "row resign");
+    scene.command("Cy", "row resign");
+    scene.clear_chat();
+    for name in ["Ann", "Bob", "Cy"] {
+        scene.command(name, "row rematch");
+    }
+    scene.seconds(5);
+    scene.assert_told("Cy", "begins");
+}

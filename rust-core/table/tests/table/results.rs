@@ -37,7 +37,7 @@ fn a_spectator_cannot_stop_a_board_game_and_the_console_calls_it_off() {
     play(&mut scene, "h8 h9");
     scene.command("Cy", "row watch");
     scene.command("Cy", "row stop");
-    scene.assert_told("Cy", "Only the host");
+    scene.assert_told("Cy", "already started");
     scene.console_command("row stop");
     scene.assert_told("Bo", "The game was stopped.");
     assert!(scene.results.is_empty() && scene.saved_rooms.is_empty());

@@ -37,8 +37,11 @@ const RARE: [&str; 9] = [
 /// agreed on.
 fn play(seed: u8, acts: usize) -> (Scene, usize) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed.into());
+    // The test hooks' game deafens its player on purpose.
+    let mut games = madang_games::all();
+    games.retain(|game| game.info().id != "drill");
     let mut scene = Scene::with(
-        madang_games::all(),
+        games,
         Abilities {
             custom_clicks: seed.is_multiple_of(2),
             partial_maps: true,
