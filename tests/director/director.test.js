@@ -28,6 +28,7 @@ const NEXT = anyOf([...LOOKS.map(([pattern]) => pattern), SUMMARY]);
 /** Turns and clicks until chat answers: a click does not count while the last card is being stamped. */
 async function choose(player, [x, y], answer) {
   for (let tries = 0; tries < 100 && !player.chat.peek(answer); tries++) {
+    await player.mouse.lookAt(256, 180);
     await player.ticks(STAMPING_TICKS);
     await player.mouse.pick(x, y);
   }
@@ -42,10 +43,13 @@ test('a run is played by head and mouse to an ending, which is in the codex afte
     await rm(dir, { recursive: true });
   });
   let ann = await server.join('Ann');
-  await ann.ask('/director', /Welcome to the Bureau/);
+  ann.say('/director');
+  await ann.screen.shown();
+  await ann.ask('/director switch chat', /Welcome to the Bureau/);
   let line = await choose(ann, [256, 286], NEXT);
 
   const before = Buffer.from(ann.screen.pixels);
+  await ann.ticks(STAMPING_TICKS);
   await ann.mouse.lookAt(...LEFT);
   await until('the card to lean', () => !before.equals(Buffer.from(ann.screen.pixels)));
   while (!SUMMARY.test(line)) line = await choose(ann, LOOKS.find(([pattern]) => pattern.test(line))[1], NEXT);

@@ -70,6 +70,8 @@ export class Player extends Hud {
     const progress = () => `${name} to join, after ${player.#failure ?? player.packets.at(-1)?.name ?? 'no packet'}`;
     await until(progress, () => spawned || !player.online);
     if (player.kicked !== undefined) throw new Refused(player.kicked);
+    // mineflayer would follow a turn over many ticks, and undo the looks that a test sends meanwhile.
+    bot._client.removeAllListeners('player_rotation');
     await player.ticks(2);
     return player;
   }

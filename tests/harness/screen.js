@@ -13,7 +13,7 @@ const RIGHT = /** @type {Record<number, number[]>} */ ({ 2: [-1, 0], 3: [1, 0], 
 
 /**
  * @typedef {{ x: number, y: number, z: number }} Point
- * @typedef {Point & { id: number, direction: number, map?: number }} Frame
+ * @typedef {Point & { id: number, direction: number, yaw: number, map?: number }} Frame
  * @typedef {Point & { id: number, width: number, height: number }} Catcher It stands on its point.
  */
 
@@ -35,9 +35,9 @@ export class Screen {
   constructor(name, bot) {
     this.#name = name;
     const client = bot._client;
-    client.on('spawn_entity', ({ entityId: id, type, x, y, z, objectData: direction }) => {
+    client.on('spawn_entity', ({ entityId: id, type, x, y, z, yaw, objectData: direction }) => {
       const kind = bot.registry.entities[type]?.name;
-      if (kind === 'glow_item_frame') this.#frames.set(id, { id, x, y, z, direction });
+      if (kind === 'glow_item_frame') this.#frames.set(id, { id, x, y, z, direction, yaw: (yaw * 360) / 256 });
       if (kind === 'interaction') this.#catchers.set(id, { id, x, y, z, width: 1, height: 1 });
     });
     client.on('entity_metadata', ({ entityId, metadata }) => {

@@ -16,4 +16,11 @@ pub struct Abilities {
     /// It can keep a line of chat from some readers alone. Without that, it is told to hide any
     /// line that might have to be, and the engine relays it.
     pub filters_chat: bool,
+    /// It shows screens. Without that, games say in chat what a screen would show.
+    pub screens: bool,
+    /// It takes the effect `WatchBlocks`. Without that, the world is taken to be empty.
+    pub reads_blocks: bool,
+    /// It takes the effect `Turn`. Without that, a screen stands wherever its player looks, even
+    /// if they then see it at a slant.
+    pub turns_players: bool,
 }

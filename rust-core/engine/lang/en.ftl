@@ -1,6 +1,7 @@
 ## Commands
 
 welcome = Welcome to Madang, where a nod is yes and a shake is no. { $help }
+welcome-bedrock = On Bedrock, Madang's chat buttons and the quiz's music do not work. Nod or shake your head as usual, and type the commands that /madang lists.
 welcome-button = What can we play?
 help-heading = Madang's commands
 help-rooms = After a game's command come join, start, leave or stop, as in /ysc join. A table can also be watched: /omok watch.
@@ -26,6 +27,10 @@ games-players = { $most ->
         [1] (1 player)
        *[other] ({ $least }–{ $most } players)
     }
+screen-button = Show the screen
+screen-no-room = There is no room for the screen here: it needs a clear view for about four blocks. Step back or find an open space, then { $ask } (/madang screen). You can type your moves meanwhile.
+screen-left-behind = You have left your screen behind, and the game goes on. { $ask } (/madang screen)
+screen-paused = Your screen will be back once you are safe.
 screen-none = You have no screen just now. /games lists the games.
 
 ## Rooms

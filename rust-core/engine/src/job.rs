@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::{Answer, PlayerId};
+use crate::{Answer, PlayerId, Tick};
 
 /// Says whether a job may go on thinking. Whoever runs the job has the clock.
 pub type HasTime<'a> = &'a mut dyn FnMut() -> bool;
@@ -31,7 +31,7 @@ pub(crate) enum Owner {
     /// `shown` tells this screen from others that the player has had.
     Screen {
         player: PlayerId,
-        shown: u64,
+        shown: Tick,
     },
 }
 

@@ -21,6 +21,8 @@ pub(crate) struct Player {
     pub(crate) hud: Hud,
     /// Set while they have a screen and have been sent a picture for it.
     pub(crate) sent_tag: Option<SentTag>,
+    /// Their game has a screen for them, and it is not shown until they ask.
+    pub(crate) is_screen_away: bool,
     pub(crate) throttle: Throttle,
     pub(crate) listener: Listener,
     /// Set once their client has said that it has the mod.
@@ -43,6 +45,7 @@ impl Player {
             rank: None,
             hud: Hud::default(),
             sent_tag: None,
+            is_screen_away: false,
             throttle: Throttle::default(),
             listener: Listener::new(host),
             viewer: None,

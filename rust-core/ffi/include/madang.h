@@ -110,6 +110,8 @@ typedef struct {
 #define MadangPose_SPRINTING 8
 // The player hit something, or was hit, since the last tick.
 #define MadangPose_FIGHTING 16
+// The player really took damage, of any kind, since the last tick.
+#define MadangPose_HURT 32
 
 // One watched score. Record `n` belongs to entry `n` of the last
 // [`Effect::WatchScores`](super::Effect::WatchScores).

@@ -36,5 +36,7 @@ fn is_about_a_screen(effect: &Effect) -> bool {
             | Effect::HideScreen { .. }
             | Effect::Pixels { .. }
             | Effect::CatchClicks { .. }
+            | Effect::Turn { .. }
+            | Effect::WatchBlocks { .. }
     )
 }

@@ -3,8 +3,8 @@
 use madang_engine::Timed;
 use madang_runtime::{Host, Level, Log, Responder, Server};
 use parking_lot::{Mutex, RwLock};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use crate::failure::{Failure, hush_panics};
 use crate::{effects, frame};
@@ -25,26 +25,11 @@ struct Running {
     hooks: crate::test_hooks::WireHooks,
 }
 
-/// The part of a host's introduction that concerns the wire alone.
-#[derive(Deserialize)]
-struct WireOptions {
-    #[serde(default)]
-    abilities: WireAbilities,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct WireAbilities {
-    screens: bool,
-}
-
 impl Handle {
     pub(crate) fn start(host: &[u8], log: Log) -> Result<Self, Failure> {
         hush_panics();
-        let WireOptions {
-            abilities: WireAbilities { screens },
-        } = decode("host", host)?;
         let host: Host = decode("host", host)?;
+        let screens = host.abilities.screens;
         let running = Running {
             #[cfg(feature = "test-hooks")]
             hooks: crate::test_hooks::WireHooks::new(host.abilities),

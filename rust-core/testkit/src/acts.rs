@@ -115,6 +115,7 @@ impl Scene {
         actor.client.title = None;
         actor.client.bar = None;
         actor.client.maps = None;
+        self.watched_areas.remove(&id(name));
         self.send(Event::Quit { player: id(name) });
     }
 

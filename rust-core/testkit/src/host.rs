@@ -5,6 +5,7 @@ use std::mem::take;
 use madang_engine::{Answer, Effect, Input, Output, Request, Score, Sender, Ticks};
 
 use crate::Scene;
+use crate::world::Watch;
 
 /// How many steps an opponent thinks for.
 const THOUGHT: u32 = 200;
@@ -12,6 +13,7 @@ const THOUGHT: u32 = 200;
 impl Scene {
     /// Runs one tick.
     pub fn tick(&mut self) {
+        self.report_blocks();
         self.ticks += 1;
         let poses: Vec<_> = self
             .watched_players
@@ -91,6 +93,19 @@ impl Scene {
         match effect {
             Effect::WatchPoses { players } => self.watched_players = players,
             Effect::WatchScores { cells } => self.watched_cells = cells,
+            Effect::WatchBlocks { player, area } => {
+                self.watched_areas.remove(&player);
+                if let Some(area) = area {
+                    let reported = Vec::new();
+                    self.watched_areas.insert(player, Watch { area, reported });
+                }
+            }
+            Effect::Turn { player, yaw, pitch } => {
+                if let Some(actor) = self.actors.get_mut(&player) {
+                    actor.pose.yaw = yaw;
+                    actor.pose.pitch = pitch;
+                }
+            }
             Effect::SetScore {
                 objective,
                 holder,

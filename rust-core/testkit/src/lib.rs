@@ -15,6 +15,7 @@ mod client;
 mod host;
 mod maps;
 pub mod shared;
+mod world;
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
@@ -27,6 +28,8 @@ use madang_engine::{
 };
 pub use maps::Maps;
 use uuid::Uuid;
+use world::Watch;
+pub use world::World;
 
 /// The server, its players and its services.
 pub struct Scene {
@@ -41,7 +44,10 @@ pub struct Scene {
     actors: BTreeMap<PlayerId, Actor>,
     watched_players: Vec<PlayerId>,
     watched_cells: Vec<Cell>,
+    watched_areas: BTreeMap<PlayerId, Watch>,
     voices: BTreeMap<PlayerId, Voice>,
+    /// It matters only on a host that [reads blocks](Abilities::reads_blocks).
+    pub world: World,
     /// The scores of each objective that exists.
     pub board: BTreeMap<String, BTreeMap<String, i32>>,
     /// How many scores the engine has written.
@@ -92,6 +98,8 @@ impl Scene {
                 partial_maps: true,
                 adds_scores: true,
                 filters_chat: true,
+                screens: true,
+                ..Abilities::default()
             },
             0,
         )
@@ -127,7 +135,9 @@ impl Scene {
             actors: BTreeMap::new(),
             watched_players: Vec::new(),
             watched_cells: Vec::new(),
+            watched_areas: BTreeMap::new(),
             voices: BTreeMap::new(),
+            world: World::default(),
             board: BTreeMap::new(),
             writes: 0,
             discord: Some(Hearing::Deaf),
@@ -150,6 +160,7 @@ impl Scene {
         self.saved_rooms = old.saved_rooms;
         self.results = old.results;
         self.board = old.board;
+        self.world = old.world;
     }
 
     /// Changes the config, as a reload does.

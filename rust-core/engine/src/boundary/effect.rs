@@ -4,6 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde::{Deserialize, Serialize, Serializer};
 use uuid::Uuid;
 
+use super::Area;
 use crate::Component;
 use crate::{PlayerId, Sender};
 
@@ -106,6 +107,20 @@ pub enum Effect {
     CatchClicks {
         player: PlayerId,
         around: Option<[f64; 3]>,
+    },
+    /// Turns a player's head, and moves them nowhere. Only for a host that
+    /// [turns players](crate::Abilities::turns_players).
+    Turn {
+        player: PlayerId,
+        yaw: f32,
+        pitch: f32,
+    },
+    /// Watches this area of the player's world, in place of any other, or with `None` stops.
+    /// Answered by [`Event::Blocks`](super::Event::Blocks), soon and then whenever its blocks have
+    /// changed. Only for a host that [reads blocks](crate::Abilities::reads_blocks).
+    WatchBlocks {
+        player: PlayerId,
+        area: Option<Area>,
     },
 }
 

@@ -4,7 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde::{Deserialize, Deserializer, de};
 use uuid::Uuid;
 
-use super::Permissions;
+use super::{Permissions, Surroundings};
 use crate::{PlayerId, Secret, Sender, one_line};
 
 /// An event and when it arrived: `{"at": 1200, "type": "quit", "player": "…"}`.
@@ -36,6 +36,8 @@ pub enum Event {
     Quit { player: PlayerId },
     /// A player's client named its language, which it often does only after the join.
     Locale { player: PlayerId, locale: String },
+    /// A player who has joined plays the Bedrock edition, through Geyser.
+    Bedrock { player: PlayerId },
     /// A chat line. `hidden` says that the host kept it from everyone, as
     /// [`Question::Chat`](super::Question::Chat) told it to, so that it reaches only those to whom
     /// the engine sends it.
@@ -72,6 +74,12 @@ pub enum Event {
         eyes: [f64; 3],
         yaw: f32,
         pitch: f32,
+    },
+    /// What is in the area of the last [`Effect::WatchBlocks`](super::Effect::WatchBlocks). It
+    /// holds for every press of its tick, even for one that came before it.
+    Blocks {
+        player: PlayerId,
+        surroundings: Surroundings,
     },
     /// A player's client has finished with an offered resource pack.
     Pack {

@@ -5,6 +5,7 @@ mod effect;
 mod event;
 mod question;
 mod records;
+mod surroundings;
 
 pub use declarations::{
     Declarations, DeclaredCommand, DeclaredPermission, Permission, Permissions,
@@ -13,3 +14,4 @@ pub use effect::{BarColor, Cell, Effect, Facing, Wall};
 pub use event::{Event, PackStatus, Timed};
 pub use question::{Question, Reply};
 pub use records::{Pose, Score};
+pub use surroundings::{Area, Block, Cuboid, Surroundings};

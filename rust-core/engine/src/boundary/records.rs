@@ -28,6 +28,8 @@ impl Pose {
     pub const SPRINTING: u32 = 8;
     /// The player hit something, or was hit, since the last tick.
     pub const FIGHTING: u32 = 16;
+    /// The player really took damage, of any kind, since the last tick.
+    pub const HURT: u32 = 32;
 
     pub(crate) fn has(&self, flag: u32) -> bool {
         self.flags & flag != 0

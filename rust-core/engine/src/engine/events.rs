@@ -25,7 +25,7 @@ impl Engine {
         // are echoes.
         self.context.changed |= !matches!(
             event,
-            Event::Chat { hidden: false, .. } | Event::Press { .. }
+            Event::Chat { hidden: false, .. } | Event::Press { .. } | Event::Blocks { .. }
         );
         match event {
             Event::Join {
@@ -43,6 +43,7 @@ impl Engine {
             }
             Event::Quit { player } => self.on_quit(player),
             Event::Listening { .. } => {}
+            Event::Bedrock { player } => self.on_bedrock(player),
             Event::Locale { player, locale } => {
                 if let Some(reader) = self.context.players.get_mut(&player) {
                     reader.language = Language::of(&locale);
@@ -98,6 +99,10 @@ impl Engine {
                     self.report(player.into(), outcome);
                 }
             }
+            Event::Blocks {
+                player,
+                surroundings,
+            } => self.screens.set_surroundings(player, surroundings),
             Event::Pack { player, id, status } => {
                 if self
                     .context
@@ -206,6 +211,13 @@ impl Engine {
         self.practice.arrive(&mut self.context, id);
         self.context.send_waiting_lines();
         self.rooms.arrive(&mut self.context, id);
+    }
+
+    fn on_bedrock(&mut self, id: PlayerId) {
+        let player = self.context.players.get(&id);
+        if player.is_some_and(|player| player.permissions.allow(Permission::Play)) {
+            self.context.tell(id, &text!("welcome-bedrock").notice());
+        }
     }
 
     fn on_quit(&mut self, player: PlayerId) {

@@ -23,8 +23,8 @@ use crate::screens::Screens;
 use crate::video::{VIDEO_CHANNEL, VideoSync};
 use crate::{
     Abilities, Answer, Command, Config, Declarations, DeclaredCommand, DeclaredPermission, Effect,
-    Game, Language, Permission, PlayerId, Pose, Request, Score, Snapshot, Text, Tick, Ticks, Timed,
-    Voice, text,
+    Event, Game, Language, Permission, PlayerId, Pose, Request, Score, Snapshot, Text, Tick, Ticks,
+    Timed, Voice, text,
 };
 
 /// In characters, for chat and commands alike: four times what a client lets anyone type.
@@ -188,11 +188,15 @@ impl Engine {
         &mut self,
         Input {
             poses,
-            events,
+            mut events,
             answers,
             ..
         }: Input<'_>,
     ) -> Output {
+        // A host reads the blocks after the presses that they are to judge.
+        for timed in events.extract_if(.., |timed| matches!(timed.event, Event::Blocks { .. })) {
+            self.on_event(timed);
+        }
         for timed in events {
             self.on_event(timed);
         }
@@ -204,8 +208,12 @@ impl Engine {
         }
         self.practice.tick(&mut self.context, &self.heads);
         let poses = self.heads.players().zip(poses);
-        for (player, part) in self.screens.follow(&mut self.context, poses) {
+        let followed = self.screens.follow(&mut self.context, poses);
+        for (player, part) in followed.strokes {
             self.rooms.stroke(&mut self.context, player, &part);
+        }
+        for player in followed.lost {
+            self.rooms.screen_lost(&mut self.context, player);
         }
         self.scoreboard
             .tick_games(&mut self.context, &mut self.rooms);

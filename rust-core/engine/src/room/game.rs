@@ -206,6 +206,8 @@ pub enum RoomEvent<'a> {
         points: &'a [(i32, i32)],
         is_finished: bool,
     },
+    /// There was no room for a member's screen, or they walked away from it. They can still type.
+    ScreenLost(PlayerId),
     /// What is stored under a key that the game asked for with [`Room::load`].
     Loaded {
         key: &'a RecordKey,

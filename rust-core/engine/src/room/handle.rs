@@ -163,6 +163,14 @@ impl Room<'_> {
         (sent.tag == tag).then(|| self.context.now_ms.saturating_sub(sent.since_ms))
     }
 
+    /// Whether a player sees the screen that the game declares, or is about to. They do not on a
+    /// host without screens, or after [`RoomEvent::ScreenLost`](crate::RoomEvent::ScreenLost) until
+    /// they ask for it.
+    pub fn sees_screen(&self, player: PlayerId) -> bool {
+        let player = self.context.players.get(&player);
+        self.context.abilities.screens && player.is_some_and(|player| !player.is_screen_away)
+    }
+
     /// Whether a player is online with the mod, on a server that shows video.
     pub fn sees_video(&self, player: PlayerId) -> bool {
         self.settings().flag(&VIDEO_ENABLED)

@@ -172,6 +172,12 @@ impl Rooms {
         }
     }
 
+    pub(crate) fn screen_lost(&mut self, context: &mut Context, player: PlayerId) {
+        if let Some(room) = self.of(player) {
+            room.inform(context, RoomEvent::ScreenLost(player));
+        }
+    }
+
     pub(crate) fn loaded(
         &mut self,
         context: &mut Context,

@@ -4,30 +4,32 @@
 //! A screen is its viewer's alone, so nobody else is ever sent its pixels.
 
 mod clicks;
+mod obstacles;
 mod painting;
 mod pen;
+mod player_screen;
 mod screen;
 mod sheet;
 mod shown;
+mod site;
 mod wall;
+mod window;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use clicks::Clicks;
 use madang_render::{Painter, Picture};
 use painting::Painted;
-use pen::Pen;
 pub(crate) use pen::StrokePart;
+use player_screen::PlayerScreen;
 pub use screen::{Screen, ScreenClick, Sight};
 pub use sheet::Sheet;
 pub(crate) use shown::SentTag;
-use shown::ShownScreen;
 pub(crate) use wall::Gaze;
 
 use crate::context::Context;
 use crate::room::Places;
-use crate::{Command, Done, PlayerId, Pose, Text, Tick, Wall, text};
+use crate::{Command, Done, PlayerId, Pose, Surroundings, Text, Tick, text};
 
 pub(crate) const COMMAND: Command = Command::madang("screen", "화면");
 
@@ -35,23 +37,14 @@ pub(crate) const COMMAND: Command = Command::madang("screen", "화면");
 pub(crate) struct Screens {
     by_player: BTreeMap<PlayerId, PlayerScreen>,
     painter: Arc<Painter>,
-    last_shown_number: u64,
 }
 
-/// What the engine keeps for a player who has a screen.
-struct PlayerScreen {
-    room: u32,
-    screen: Screen,
-    /// A spectator points at nothing, and keeps their mouse.
-    is_playing: bool,
-    /// None until a pose says where they are.
-    shown: Option<ShownScreen>,
-    /// They asked for it where they stand, even if a friend's would do.
-    wants_own_wall: bool,
-    clicks: Clicks,
-    pen: Pen,
-    /// The last tick in which their pen was down.
-    drew_at: Option<Tick>,
+/// What following the players for a tick has brought, for their games to hear.
+#[derive(Default)]
+pub(crate) struct Followed {
+    pub(crate) strokes: Vec<(PlayerId, StrokePart)>,
+    /// Those who have just been left without their screen.
+    pub(crate) lost: Vec<PlayerId>,
 }
 
 impl Screens {
@@ -63,8 +56,9 @@ impl Screens {
                 .is_none_or(|place| place.view.screen.is_none() || place.room != own.room)
         };
         for (player, mut own) in self.by_player.extract_if(.., is_gone) {
-            own.take_down(context);
+            own.put_away(context);
             if let Some(player) = context.players.get_mut(&player) {
+                player.is_screen_away = false;
                 player.sent_tag = None;
             }
         }
@@ -72,19 +66,15 @@ impl Screens {
             let Some(screen) = &place.view.screen else {
                 continue;
             };
-            let own = self
-                .by_player
-                .entry(player)
-                .or_insert_with(|| PlayerScreen {
-                    room: place.room,
-                    screen: screen.clone(),
-                    is_playing: place.playing,
-                    shown: None,
-                    wants_own_wall: false,
-                    clicks: Clicks::default(),
-                    pen: Pen::default(),
-                    drew_at: None,
-                });
+            let own = self.by_player.entry(player).or_insert_with(|| {
+                PlayerScreen::new(
+                    player,
+                    place.room,
+                    screen.clone(),
+                    place.playing,
+                    context.now,
+                )
+            });
             if !own.screen.shows_the_same_as(screen) {
                 own.outdate();
             }
@@ -92,43 +82,49 @@ impl Screens {
         }
     }
 
-    /// Puts each screen where its player is, follows their crosshair, and gives what they drew.
+    /// Puts each screen where its player is, and follows their crosshair.
     pub(crate) fn follow<'a>(
         &mut self,
         context: &mut Context,
         poses: impl Iterator<Item = (PlayerId, &'a Pose)>,
-    ) -> Vec<(PlayerId, StrokePart)> {
-        let mut drawn = Vec::new();
+    ) -> Followed {
+        let mut followed = Followed::default();
         if self.by_player.is_empty() {
-            return drawn;
+            return followed;
         }
         for (player, pose) in poses {
             let Some(own) = self.by_player.get_mut(&player) else {
                 continue;
             };
             if let Some(part) = own.move_pen(context, pose) {
-                drawn.push((player, part));
+                followed.strokes.push((player, part));
             }
             let Some(gaze) = Gaze::of(pose) else {
                 continue;
             };
-            match &mut own.shown {
-                Some(shown) if shown.wall.is_in_range(&gaze) && own.screen.fits(&shown.wall) => {
-                    if own.is_playing {
-                        shown.aim(context, gaze);
-                    }
-                }
-                _ => self.put_up(context, player, &gaze),
+            let was_away = own.is_away();
+            own.follow(context, pose, gaze);
+            if own.is_wanted() {
+                self.place(context, player, &gaze);
+            }
+            if !was_away && self.by_player[&player].is_away() {
+                followed.lost.push(player);
             }
         }
-        drawn
+        followed
+    }
+
+    pub(crate) fn set_surroundings(&mut self, player: PlayerId, surroundings: Surroundings) {
+        if let Some(own) = self.by_player.get_mut(&player) {
+            own.set_surroundings(surroundings);
+        }
     }
 
     /// Sends off whatever needs painting.
     pub(crate) fn refresh(&mut self, context: &mut Context) {
         for own in self.by_player.values_mut() {
-            if let Some(shown) = &mut own.shown {
-                shown.refresh(context, &own.screen, &self.painter);
+            if let Some((shown, screen)) = own.shown_mut() {
+                shown.refresh(context, screen, &self.painter);
             }
         }
     }
@@ -150,15 +146,16 @@ impl Screens {
         &mut self,
         context: &mut Context,
         player: PlayerId,
-        number: u64,
+        shown_at: Tick,
         done: Done,
     ) -> Result<(), u32> {
         if let Some(own) = self.by_player.get_mut(&player)
-            && let Some(shown) = &mut own.shown
-            && shown.number == number
+            && let room = own.room
+            && let Some((shown, _)) = own.shown_mut()
+            && shown.since == shown_at
         {
             let painted = done.product.and_then(|it| it.downcast::<Painted>().ok());
-            shown.send(context, *painted.ok_or(own.room)?);
+            shown.send(context, *painted.ok_or(room)?);
         }
         Ok(())
     }
@@ -170,29 +167,7 @@ impl Screens {
         gaze: &Gaze,
         at_ms: u64,
     ) -> Option<ScreenClick<'_>> {
-        let own = self.by_player.get_mut(&player)?;
-        if !own.is_playing {
-            return None;
-        }
-        let hit = own.shown.as_ref()?.hit(gaze, at_ms)?;
-        let is_new = own.clicks.is_new(at_ms, hit.pixel);
-        if let Some(area) = own.screen.pen_area {
-            if area.contains(hit.pixel) {
-                own.pen.press(at_ms, hit.pixel);
-                return None;
-            }
-            if own.pen.is_still_held(at_ms) {
-                return None;
-            }
-        }
-        is_new.then_some(ScreenClick {
-            player,
-            spot: hit.spot,
-            pixel: hit.pixel,
-            at_ms,
-            tag: hit.tag.tag,
-            reaction_ms: at_ms.saturating_sub(hit.tag.since_ms),
-        })
+        self.by_player.get_mut(&player)?.press(gaze, at_ms)
     }
 
     /// Whether a player's pen has been down at `tick` or later.
@@ -212,72 +187,34 @@ impl Screens {
             .by_player
             .get_mut(&player)
             .ok_or_else(|| text!("screen-none"))?;
-        own.wants_own_wall = true;
-        own.take_down(context);
+        own.move_to_player(context);
         Ok(())
     }
 
     /// Forgets a player who has quit, and gives the end of any stroke that they were drawing. The
     /// host takes their screen down by itself.
     pub(crate) fn depart(&mut self, context: &Context, player: PlayerId) -> Option<StrokePart> {
-        let mut own = self.by_player.remove(&player)?;
-        own.pen.follow(context.now_ms, None, None)
+        self.by_player.remove(&player)?.lift_pen(context)
     }
 
     pub(crate) fn picture(&self, player: PlayerId) -> Option<&Picture> {
-        self.by_player.get(&player)?.shown.as_ref()?.picture()
+        self.by_player.get(&player)?.shown()?.picture()
     }
 
     pub(crate) fn shows(&self, player: PlayerId) -> bool {
         self.by_player.contains_key(&player)
     }
 
-    /// Friends who stand together look at one wall, each seeing their own pixels on it.
-    fn put_up(&mut self, context: &mut Context, player: PlayerId, gaze: &Gaze) {
-        let Some(mut own) = self.by_player.remove(&player) else {
-            return;
-        };
-        own.take_down(context);
-        let shared = if own.wants_own_wall {
-            None
-        } else {
-            self.by_player
-                .values()
-                .filter(|friend| friend.room == own.room)
-                .filter_map(|friend| Some(friend.shown.as_ref()?.wall))
-                .find(|wall| own.screen.fits(wall) && wall.suits(gaze))
-        };
-        let wall =
-            shared.unwrap_or_else(|| Wall::before(gaze, own.screen.columns, own.screen.rows));
-        self.last_shown_number += 1;
-        own.shown = Some(ShownScreen::new(player, self.last_shown_number, wall));
-        own.wants_own_wall = false;
-        self.by_player.insert(player, own);
-    }
-}
-
-impl PlayerScreen {
-    fn outdate(&mut self) {
-        if let Some(shown) = &mut self.shown {
-            shown.stale = true;
+    fn place(&mut self, context: &mut Context, player: PlayerId, gaze: &Gaze) {
+        let room = self.by_player[&player].room;
+        let friends_walls: Vec<_> = self
+            .by_player
+            .values()
+            .filter(|friend| friend.room == room)
+            .filter_map(|friend| Some(friend.shown()?.wall))
+            .collect();
+        if let Some(own) = self.by_player.get_mut(&player) {
+            own.place(context, gaze, &friends_walls);
         }
-    }
-
-    fn take_down(&mut self, context: &mut Context) {
-        if let Some(shown) = self.shown.take() {
-            shown.take_down(context);
-        }
-    }
-
-    fn move_pen(&mut self, context: &Context, pose: &Pose) -> Option<StrokePart> {
-        if !self.pen.is_down() {
-            return None;
-        }
-        self.drew_at = Some(context.now);
-        let pixel = match (&self.shown, Gaze::of(pose)) {
-            (Some(shown), Some(gaze)) if !pose.has(Pose::JUMPED) => shown.wall.pixel(&gaze),
-            _ => None,
-        };
-        self.pen.follow(context.now_ms, self.screen.pen_area, pixel)
     }
 }

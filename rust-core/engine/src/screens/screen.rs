@@ -16,6 +16,7 @@ pub struct Screen {
     pub(super) tag: u64,
     pub(super) moving_until: Tick,
     pub(super) pen_area: Option<Rect>,
+    pub(super) waits_for_movement: bool,
 }
 
 /// Who is looking at a [`Screen`], where, and when.
@@ -68,6 +69,7 @@ impl Screen {
             tag: 0,
             moving_until: Tick::default(),
             pen_area: None,
+            waits_for_movement: false,
         }
     }
 
@@ -95,6 +97,16 @@ impl Screen {
     pub fn with_pen(self, area: Rect) -> Self {
         Self {
             pen_area: Some(area),
+            ..self
+        }
+    }
+
+    /// With each new [tag](Self::tagged), has the crosshair point at no spot until it has left the
+    /// place where it rested. It is for screens on which facing something is already a choice.
+    #[must_use]
+    pub fn waiting_for_movement(self) -> Self {
+        Self {
+            waits_for_movement: true,
             ..self
         }
     }

@@ -9,19 +9,22 @@ use super::painting::{Painted, Painting};
 use super::{Gaze, Screen};
 use crate::context::Context;
 use crate::job::Owner;
-use crate::{Effect, Job, PlayerId, Request, Tick, Ticks, Wall};
+use crate::{Effect, Job, PlayerId, Request, Surroundings, Tick, Ticks, Wall};
 
 /// A click up to so many pixels outside the screen was meant for it, and is told why it did
 /// nothing.
 const MARGIN: i32 = 32;
 /// How far the eyes may stray, in blocks, before the catcher of clicks follows them.
 const SLACK: f64 = 0.4;
+/// A crosshair that strays by no more pixels than this, some three degrees, is still at rest.
+const TREMOR: u32 = 24;
 /// The time between the pictures of a screen that moves.
 const FRAME_TIME: Ticks = Ticks(2);
 
 pub(super) struct ShownScreen {
     player: PlayerId,
-    pub(super) number: u64,
+    /// When it went up, which tells its paintings from those of an earlier wall.
+    pub(super) since: Tick,
     pub(super) wall: Wall,
     state: PaintState,
     /// What the player sees is not what they should.
@@ -36,6 +39,28 @@ pub(super) struct ShownScreen {
     /// The gaze that `pointed` was worked out from.
     gaze: Option<Gaze>,
     catcher: Option<[f64; 3]>,
+    /// The tag of the last picture that [waited for a movement](Screen::waiting_for_movement).
+    waited_with: Option<u64>,
+    rest: Rest,
+}
+
+/// Whether the crosshair must move before it points at anything.
+#[derive(Clone, Copy)]
+enum Rest {
+    Moved,
+    /// It rests wherever it is seen next.
+    Unseen,
+    At((i32, i32)),
+}
+
+impl Rest {
+    fn holds(self, (x, y): (i32, i32)) -> bool {
+        match self {
+            Self::Moved => false,
+            Self::Unseen => true,
+            Self::At(rest) => x.abs_diff(rest.0).max(y.abs_diff(rest.1)) <= TREMOR,
+        }
+    }
 }
 
 enum PaintState {
@@ -68,10 +93,10 @@ pub(super) struct Hit<'a> {
 }
 
 impl ShownScreen {
-    pub(super) fn new(player: PlayerId, number: u64, wall: Wall) -> Self {
+    pub(super) fn new(player: PlayerId, since: Tick, wall: Wall) -> Self {
         Self {
             player,
-            number,
+            since,
             wall,
             state: PaintState::Blank,
             stale: true,
@@ -81,15 +106,30 @@ impl ShownScreen {
             pointed: None,
             gaze: None,
             catcher: None,
+            waited_with: None,
+            rest: Rest::Moved,
         }
     }
 
     /// Follows the crosshair.
-    pub(super) fn aim(&mut self, context: &mut Context, gaze: Gaze) {
+    pub(super) fn aim(
+        &mut self,
+        context: &mut Context,
+        gaze: Gaze,
+        surroundings: Option<&Surroundings>,
+    ) {
         if self.gaze.replace(gaze) == Some(gaze) {
             return;
         }
-        let hit = self.hit(&gaze, context.now_ms);
+        // The first pose that counts is the one after the player has been turned to the wall.
+        if self.sent.is_some() {
+            self.rest = match (self.rest, self.wall.pixel(&gaze)) {
+                (Rest::Unseen, Some(pixel)) => Rest::At(pixel),
+                (rest, Some(pixel)) if rest.holds(pixel) => rest,
+                _ => Rest::Moved,
+            };
+        }
+        let hit = self.hit(&gaze, context.now_ms, surroundings);
         let is_hit = hit.is_some();
         let pointed = hit.and_then(|hit| hit.spot);
         if pointed != self.pointed.as_deref() {
@@ -109,17 +149,40 @@ impl ShownScreen {
         }
     }
 
+    /// Has the next [`Self::aim`] look again, though the head may not have moved.
+    pub(super) fn aim_anew(&mut self) {
+        self.gaze = None;
+    }
+
+    /// The pixel under the crosshair, unless a block is in the way.
+    pub(super) fn visible_pixel(
+        &self,
+        gaze: &Gaze,
+        surroundings: Option<&Surroundings>,
+    ) -> Option<(i32, i32)> {
+        let pixel = self.wall.pixel(gaze)?;
+        surroundings
+            .is_none_or(|around| around.shows_pixel(&self.wall, gaze, pixel))
+            .then_some(pixel)
+    }
+
     /// Where a gaze fell on the picture that had been sent by `at_ms`, if it was meant for it.
-    pub(super) fn hit(&self, gaze: &Gaze, at_ms: u64) -> Option<Hit<'_>> {
+    pub(super) fn hit(
+        &self,
+        gaze: &Gaze,
+        at_ms: u64,
+        surroundings: Option<&Surroundings>,
+    ) -> Option<Hit<'_>> {
         let picture = match &self.sent {
             Some(latest) if latest.at_ms <= at_ms => latest,
             _ => self.sent_before.as_ref()?,
         };
-        let pixel = self.wall.pixel(gaze)?;
+        let pixel = self.visible_pixel(gaze, surroundings)?;
         let spot = Spot::at(&picture.spots, pixel);
         if spot.is_none() && !self.wall.bounds().inset(-MARGIN).contains(pixel) {
             return None;
         }
+        let spot = if self.rest.holds(pixel) { None } else { spot };
         Some(Hit {
             pixel,
             spot: spot.map(|spot| spot.name.as_str()),
@@ -147,6 +210,15 @@ impl ShownScreen {
         let Some(reader) = context.players.get(&self.player) else {
             return;
         };
+        let waits_with = screen.waits_for_movement.then_some(screen.tag);
+        if replace(&mut self.waited_with, waits_with) != waits_with {
+            self.rest = Rest::Moved;
+            if waits_with.is_some() {
+                self.rest = Rest::Unseen;
+                self.pointed = None;
+                self.gaze = None;
+            }
+        }
         let frame = match replace(&mut self.state, PaintState::Painting) {
             PaintState::Cooldown { frame, .. } => Some(frame),
             PaintState::Blank | PaintState::Painting => None,
@@ -166,7 +238,7 @@ impl ShownScreen {
         self.drawn_at = context.now;
         let owner = Owner::Screen {
             player: self.player,
-            shown: self.number,
+            shown: self.since,
         };
         let job = Job::new(owner, |_| painting.paint());
         context.requests.push(Request::Work(job));
@@ -215,10 +287,10 @@ impl ShownScreen {
             spots: painted.spots,
         });
         // Another spot may be under the crosshair now.
-        self.gaze = None;
+        self.aim_anew();
     }
 
-    pub(super) fn take_down(self, context: &mut Context) {
+    pub(super) fn take_down(&self, context: &mut Context) {
         if self.sent.is_some() {
             let player = self.player;
             context.effects.push(Effect::HideScreen { player });

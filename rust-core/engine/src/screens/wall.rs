@@ -1,16 +1,15 @@
-//! Where a screen stands, and which of its pixels a player looks at.
+//! The geometry of a wall of maps, and which of its pixels a player looks at.
 
 use madang_render::{Rect, TILE};
 
-use crate::{Facing, Pose, Wall};
+use crate::{Area, Facing, Pose, Wall};
 
-/// In blocks. A new wall is about half a block further than this, where four maps by three fill the
-/// view.
-const AHEAD: f64 = 2.5;
 /// A player further from their screen than this has left it behind.
 const RANGE: f64 = 24.0;
 /// From further than this they are not pointing at it, and may dig toward it in peace.
 const REACH: f64 = 16.0;
+/// No world reaches this far, so sums of block coordinates cannot overflow.
+const WORLD_EDGE: f64 = 1e8;
 /// How far an item frame holds its map from the side of its block.
 const DEPTH: f64 = 1.0 / 16.0;
 
@@ -31,11 +30,17 @@ impl Gaze {
             yaw: pose.yaw,
             pitch: pose.pitch,
         };
-        (pose.has(Pose::PRESENT) && gaze.is_finite()).then_some(gaze)
+        (pose.has(Pose::PRESENT) && gaze.is_possible()).then_some(gaze)
     }
 
-    fn is_finite(&self) -> bool {
-        self.eyes.iter().all(|axis| axis.is_finite())
+    /// Whether nobody could have got here from `before` on foot in one tick.
+    pub(super) fn is_far_from(&self, before: &Self) -> bool {
+        self.world != before.world
+            || (0..3).any(|axis| (self.eyes[axis] - before.eyes[axis]).abs() > RANGE)
+    }
+
+    fn is_possible(&self) -> bool {
+        self.eyes.iter().all(|axis| axis.abs() < WORLD_EDGE)
             && self.yaw.is_finite()
             && self.pitch.is_finite()
     }
@@ -53,7 +58,7 @@ impl Gaze {
 
 impl Facing {
     /// A vector as a viewer of such a wall has it: to their right, up, and away from them.
-    fn as_viewed(self, [x, y, z]: [f64; 3]) -> [f64; 3] {
+    pub(super) fn as_viewed(self, [x, y, z]: [f64; 3]) -> [f64; 3] {
         match self {
             Self::North => [-x, y, z],
             Self::South => [x, y, -z],
@@ -70,21 +75,42 @@ impl Facing {
 }
 
 impl Wall {
-    /// A wall in front of a player, standing on their floor.
-    pub(super) fn before(gaze: &Gaze, columns: u8, rows: u8) -> Self {
-        let quarter = (gaze.yaw / 90.0).round().rem_euclid(4.0) as usize;
-        let facing = [Facing::North, Facing::East, Facing::South, Facing::West][quarter % 4];
-        let [right, up, away] = facing.as_viewed(gaze.eyes);
-        let left = (right - f64::from(columns) / 2.0).round();
-        let top = (up - 1.0).floor() + f64::from(rows);
-        let centre = facing.in_world([left + 0.5, top - 0.5, (away + AHEAD).floor() + 0.5]);
+    /// The wall whose top left frame is in the block with this least corner, as it is
+    /// [viewed](Facing::as_viewed).
+    pub(super) fn at(world: u32, facing: Facing, viewed: [f64; 3], size: (u8, u8)) -> Self {
+        let centre = facing.in_world(viewed.map(|axis| axis + 0.5));
         Self {
-            world: gaze.world,
+            world,
             corner: centre.map(|axis| axis.floor() as i32),
             facing,
-            columns,
-            rows,
+            columns: size.0,
+            rows: size.1,
         }
+    }
+
+    /// Where a point is in the world that lies so many blocks across and down from the top left.
+    pub(super) fn point(&self, across: f64, down: f64) -> [f64; 3] {
+        let from_centre = self
+            .facing
+            .in_world([across - 0.5, 0.5 - down, 0.5 - DEPTH]);
+        [0, 1, 2].map(|axis| f64::from(self.corner[axis]) + 0.5 + from_centre[axis])
+    }
+
+    /// The blocks that hold its frames.
+    pub(super) fn area(&self) -> Area {
+        Area::spanning(
+            self.point(0.5, 0.5),
+            self.point(f64::from(self.columns) - 0.5, f64::from(self.rows) - 0.5),
+        )
+    }
+
+    /// The yaw and pitch that put the crosshair on its middle.
+    pub(super) fn angles_from(&self, eyes: [f64; 3]) -> (f32, f32) {
+        let middle = self.point(f64::from(self.columns) / 2.0, f64::from(self.rows) / 2.0);
+        let [east, up, south] = [0, 1, 2].map(|axis| middle[axis] - eyes[axis]);
+        let yaw = (-east).atan2(south);
+        let pitch = (-up).atan2(east.hypot(south));
+        (yaw.to_degrees() as f32, pitch.to_degrees() as f32)
     }
 
     /// Its pixels.
@@ -113,17 +139,17 @@ impl Wall {
             .is_some_and(|offset| offset.iter().all(|axis| axis.abs() <= RANGE))
     }
 
-    /// Whether a player could read it from where they stand.
-    pub(super) fn suits(&self, gaze: &Gaze) -> bool {
+    /// Whether a player could point at some part of it.
+    pub(super) fn is_in_reach(&self, gaze: &Gaze) -> bool {
         self.offset(gaze).is_some_and(|[across, down, back]| {
-            (2.0..=6.0).contains(&back)
-                && (-1.0..=f64::from(self.columns) + 1.0).contains(&across)
-                && (0.0..=f64::from(self.rows)).contains(&down)
+            let beside = across - across.clamp(0.0, f64::from(self.columns));
+            let below = down - down.clamp(0.0, f64::from(self.rows));
+            back > 0.0 && back.hypot(beside).hypot(below) <= REACH
         })
     }
 
     /// Where the eyes are from the top left pixel, in blocks: across, down, and back from the wall.
-    fn offset(&self, gaze: &Gaze) -> Option<[f64; 3]> {
+    pub(super) fn offset(&self, gaze: &Gaze) -> Option<[f64; 3]> {
         let [x, y, z] = self
             .facing
             .as_viewed(self.corner.map(|axis| f64::from(axis) + 0.5));
@@ -139,6 +165,7 @@ impl Wall {
 #[cfg(test)]
 mod tests {
     use super::{Facing, Gaze, Wall};
+    use crate::screens::site::Site;
 
     fn gaze(yaw: f32, pitch: f32) -> Gaze {
         Gaze {
@@ -149,22 +176,23 @@ mod tests {
         }
     }
 
+    fn before(gaze: &Gaze) -> Wall {
+        Site::new(gaze, (4, 3), false).choose(None, &[]).unwrap()
+    }
+
     #[test]
     fn a_wall_faces_its_player_whichever_way_they_look() {
-        let walls = [0.0, 100.0, -180.0, 630.0].map(|yaw| Wall::before(&gaze(yaw, 40.0), 4, 3));
-        let expected = [
-            (Facing::North, [11, 66, -18]),
-            (Facing::East, [7, 66, -19]),
-            (Facing::South, [8, 66, -23]),
-            (Facing::West, [12, 66, -22]),
-        ];
-        assert_eq!(walls.map(|wall| (wall.facing, wall.corner)), expected);
+        let facings = [0.0, 100.0, -180.0, 630.0].map(|yaw| before(&gaze(yaw, 40.0)).facing);
+        assert_eq!(
+            facings,
+            [Facing::North, Facing::East, Facing::South, Facing::West]
+        );
     }
 
     #[test]
     fn turning_right_and_down_moves_right_and_down() {
         for yaw in [0.0, 90.0, 180.0, 270.0] {
-            let wall = Wall::before(&gaze(yaw, 0.0), 4, 3);
+            let wall = before(&gaze(yaw, 0.0));
             let (x, y) = wall.pixel(&gaze(yaw, 0.0)).unwrap();
             assert!((192..=320).contains(&x) && y == 176, "{x}, {y}");
             let (right, down) = wall.pixel(&gaze(yaw + 10.0, 10.0)).unwrap();
@@ -174,7 +202,7 @@ mod tests {
 
     #[test]
     fn nothing_is_hit_from_behind_or_from_elsewhere() {
-        let wall = Wall::before(&gaze(0.0, 0.0), 4, 3);
+        let wall = before(&gaze(0.0, 0.0));
         assert_eq!(wall.pixel(&gaze(180.0, 0.0)), None);
         assert_eq!(wall.pixel(&gaze(f32::NAN, 0.0)), None);
         assert_eq!(

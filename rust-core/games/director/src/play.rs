@@ -130,7 +130,7 @@ impl DirectorPlay {
             room.keep_result(vec![standing], false);
         }
         self.sound(room, self.sound_of(order));
-        self.narrate(room, order == Order::Switch(Preference::Chat));
+        self.narrate(room);
         Ok(())
     }
 
@@ -156,9 +156,9 @@ impl DirectorPlay {
         }
     }
 
-    /// Says in chat what the screen shows, for a player who wants that, or `anyway`.
-    fn narrate(&self, room: &mut Room<'_>, anyway: bool) {
-        if anyway || self.session.preferences.has(Preference::Chat) {
+    /// Says in chat what the screen shows, for a player who wants that or has no screen.
+    fn narrate(&self, room: &mut Room<'_>) {
+        if self.session.preferences.has(Preference::Chat) || !room.sees_screen(self.player) {
             for line in narration::lines(&self.session) {
                 room.tell(self.player, line);
             }
@@ -210,8 +210,14 @@ impl Play for DirectorPlay {
                 self.persistence
                     .receive(room, Arc::make_mut(&mut self.session), key, record);
                 if self.persistence.is_complete() {
-                    self.narrate(room, true);
+                    self.narrate(room);
                 }
+            }
+            RoomEvent::ScreenLost(_)
+                if self.persistence.is_complete()
+                    && !self.session.preferences.has(Preference::Chat) =>
+            {
+                self.narrate(room);
             }
             RoomEvent::Click(click) => self.click(room, &click),
             RoomEvent::Command { id, arguments, .. } => self.command(room, id, arguments)?,
@@ -233,6 +239,10 @@ impl Play for DirectorPlay {
             Some((before, turn)) => Screen::new(COLUMNS, ROWS, move |sight| {
                 screens::stamped(&before, turn, sight)
             }),
+            None if session.shows_a_card() => {
+                Screen::new(COLUMNS, ROWS, move |sight| screens::draw(&session, sight))
+                    .waiting_for_movement()
+            }
             None => Screen::new(COLUMNS, ROWS, move |sight| screens::draw(&session, sight)),
         };
         View {

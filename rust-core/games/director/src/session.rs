@@ -47,6 +47,11 @@ impl Session {
         }
     }
 
+    pub(super) fn shows_a_card(&self) -> bool {
+        let stage = self.run.as_ref().map(|run| &run.stage);
+        self.page == Page::Desk && matches!(stage, Some(Stage::Card(_)))
+    }
+
     /// The run, unless it is over.
     pub(super) fn in_progress(&self) -> Option<&Run> {
         self.run

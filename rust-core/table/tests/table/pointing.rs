@@ -96,7 +96,7 @@ fn friends_share_a_wall_and_a_screen_follows_whoever_goes_far() {
         (7, 0)
     );
     scene.pose("Ann").eyes[2] = 500.5;
-    assert_eq!(wall(&mut scene, "Ann").corner[2], 503);
+    assert_eq!(wall(&mut scene, "Ann").corner[2], 504);
 }
 
 #[test]

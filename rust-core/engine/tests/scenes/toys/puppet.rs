@@ -16,6 +16,9 @@ pub(crate) const WHOLE_MAPS: Abilities = Abilities {
     partial_maps: false,
     adds_scores: true,
     filters_chat: true,
+    screens: true,
+    reads_blocks: false,
+    turns_players: false,
 };
 
 const LABEL: Name = Name::new("puppet", "인형");

@@ -47,6 +47,7 @@ fn play(seed: u8, acts: usize) -> (Scene, usize) {
             partial_maps: true,
             adds_scores: !seed.is_multiple_of(3),
             filters_chat: seed % 4 < 2,
+            ..Abilities::default()
         },
         seed,
     );

@@ -104,6 +104,9 @@ pub(super) enum Matter {
 pub(super) struct Preferences {
     /// Those that are switched on.
     pub(super) on: Vec<Preference>,
+    /// [`Preference::Chat`] counts only with this, since older records have it on for everyone.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    chose_chat: bool,
 }
 
 terms! {
@@ -130,19 +133,21 @@ impl Kept for Preferences {
 impl Default for Preferences {
     fn default() -> Self {
         Self {
-            on: vec![Preference::Chat, Preference::Sound, Preference::Lessons],
+            on: vec![Preference::Sound, Preference::Lessons],
+            chose_chat: false,
         }
     }
 }
 
 impl Preferences {
     pub(super) fn has(&self, preference: Preference) -> bool {
-        self.on.contains(&preference)
+        self.on.contains(&preference) && (preference != Preference::Chat || self.chose_chat)
     }
 
     pub(super) fn set(&mut self, preference: Preference, on: bool) {
         self.on.retain(|&other| other != preference);
         self.on.extend(on.then_some(preference));
+        self.chose_chat |= preference == Preference::Chat;
     }
 }
 

@@ -1,4 +1,4 @@
-use madang_engine::Permissions;
+use madang_engine::{Abilities, Block, Permissions};
 
 use crate::*;
 
@@ -54,14 +54,75 @@ fn a_doubled_click_does_not_sign_the_next_card() {
     scene.press_button(ANN);
     scene.ticks(15);
     assert_eq!(signatures(&scene), 1);
-    scene.picture(ANN);
-    scene.press_button(ANN);
+    scene.click_pixel(ANN, (440, 180));
     assert_eq!(signatures(&scene), 2);
+}
+
+#[test]
+fn a_card_stands_upright_wherever_the_head_rests_and_is_signed_only_after_it_moves() {
+    let upright = heading(&mut first_card());
+    for rest in [(150, 180), (340, 200), (450, 338), (-30, 100)] {
+        let mut scene = server();
+        arrive(&mut scene);
+        scene.look_at(ANN, rest);
+        scene.command(ANN, "director new");
+        scene.ticks(15);
+        scene.look_at(ANN, (rest.0 + 9, rest.1 - 5));
+        assert_eq!(heading(&mut scene), upright);
+        scene.press_button(ANN);
+        scene.ticks(15);
+        assert_eq!(signatures(&scene), 0);
+
+        scene.look_at(ANN, (256, 180));
+        scene.click_pixel(ANN, rest);
+        assert_eq!(signatures(&scene), 1);
+        scene.ticks(20);
+        scene.press_button(ANN);
+        assert_eq!(signatures(&scene), 1);
+    }
+}
+
+#[test]
+fn nothing_is_said_in_chat_while_the_screen_is_up_though_older_records_have_chat_on() {
+    let mut scene = first_card();
+    scene.quit(ANN);
+    let preferences = scene.records.get_mut(&key("director-preferences")).unwrap();
+    preferences.data = include_str!("samples/preferences-1.json").to_owned();
+    arrive(&mut scene);
+    assert!(!scene.client(ANN).was_told("Welcome to the Bureau"));
+    scene.clear_chat();
+    for name in ["desk", "left/2"] {
+        pick(&mut scene, name);
+    }
+    assert_eq!(signatures(&scene), 1);
+    assert_eq!(scene.client(ANN).transcript(), "");
+}
+
+#[test]
+fn chat_takes_over_on_a_host_without_screens_and_where_there_is_no_room() {
+    let mut scene = Scene::with(vec![director()], Abilities::default(), 0);
+    arrive(&mut scene);
+    scene.press(ANN, "director new");
+    scene.assert_told(ANN, "[A grand inauguration]");
+
+    let abilities = Abilities {
+        screens: true,
+        reads_blocks: true,
+        ..Abilities::default()
+    };
+    let mut scene = Scene::with(vec![director()], abilities, 0);
+    scene.world.fill([-9, -9, -9], [9, 9, 9], Block::Solid);
+    arrive(&mut scene);
+    scene.assert_told(ANN, "no room for the screen");
+    scene.press(ANN, "director new");
+    scene.press(ANN, "director sign");
+    assert_eq!(signatures(&scene), 1);
 }
 
 #[test]
 fn a_chat_button_signs_its_own_card_and_no_other() {
     let mut scene = first_card();
+    scene.command(ANN, "director switch chat");
     scene.assert_told(ANN, "[A grand inauguration] [Deny that I was appointed]");
     let button = scene.button(ANN, "director sign");
     scene.click(ANN, &button);
@@ -129,7 +190,9 @@ fn a_new_game_over_a_run_in_progress_is_asked_for_twice_and_has_no_lessons() {
 #[test]
 fn chat_and_sounds_can_be_switched_off() {
     let mut scene = first_card();
-    for name in ["title", "settings", "chat", "sound", "title", "desk"] {
+    for name in [
+        "title", "settings", "chat", "chat", "sound", "title", "desk",
+    ] {
         pick(&mut scene, name);
     }
     scene.clear_chat();

@@ -1,9 +1,13 @@
 package madang.fabric;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
+import madang.bridge.BlockKind;
 import madang.bridge.BossBar;
+import madang.bridge.Cuboid;
 import madang.bridge.Declarations;
 import madang.bridge.LogLevel;
 import madang.bridge.Platform;
@@ -12,6 +16,7 @@ import madang.bridge.Screen;
 import madang.bridge.Wall;
 import net.fabricmc.fabric.api.networking.v1.ServerPlayNetworking;
 import net.fabricmc.fabric.api.permission.v1.PermissionContextOwner;
+import net.minecraft.core.BlockPos;
 import net.minecraft.core.Holder;
 import net.minecraft.network.protocol.common.ClientboundResourcePackPopPacket;
 import net.minecraft.network.protocol.common.ClientboundResourcePackPushPacket;
@@ -28,6 +33,11 @@ import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.server.permissions.Permissions;
 import net.minecraft.sounds.SoundEvent;
 import net.minecraft.sounds.SoundSource;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.decoration.HangingEntity;
+import net.minecraft.world.level.Level;
+import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.phys.AABB;
 import net.minecraft.world.scores.Objective;
 import net.minecraft.world.scores.ReadOnlyScoreInfo;
 
@@ -149,6 +159,37 @@ record FabricPlatform(MinecraftServer server) implements Platform<FabricPlayer> 
     @Override
     public Screen showScreen(FabricPlayer player, Wall wall) {
         return new FabricScreen(player, wall);
+    }
+
+    @Override
+    public BlockKind blockAt(FabricPlayer player, int x, int y, int z) {
+        Level level = player.entity().level();
+        BlockPos at = new BlockPos(x, y, z);
+        if (!level.hasChunkAt(at)) {
+            return BlockKind.UNKNOWN;
+        }
+        BlockState block = level.getBlockState(at);
+        return BlockKind.of(block.isAir(), block.isSolid());
+    }
+
+    /** The game leaves spectators out by itself. */
+    @Override
+    public List<Cuboid> entitiesIn(FabricPlayer player, Cuboid space) {
+        ServerPlayer viewer = player.entity();
+        AABB within = new AABB(space.minX(), space.minY(), space.minZ(), space.maxX(), space.maxY(), space.maxZ());
+        List<Cuboid> found = new ArrayList<>();
+        for (Entity entity : viewer.level().getEntitiesOfClass(Entity.class, within)) {
+            if (entity instanceof HangingEntity || (entity instanceof ServerPlayer && !entity.equals(viewer))) {
+                AABB box = entity.getBoundingBox();
+                found.add(new Cuboid(box.minX, box.minY, box.minZ, box.maxX, box.maxY, box.maxZ));
+            }
+        }
+        return found;
+    }
+
+    @Override
+    public void turn(FabricPlayer player, float yaw, float pitch) {
+        player.entity().forceSetRotation(yaw, false, pitch, false);
     }
 
     private static void play(FabricPlayer player, String sound, SoundSource category, float volume, float pitch) {

@@ -53,7 +53,7 @@ final class FabricScreen implements Screen {
         List<DataValue<?>> size = List.of(
                 new DataValue<>(INTERACTION_WIDTH, EntityDataSerializers.FLOAT, CATCHER_SIZE),
                 new DataValue<>(INTERACTION_HEIGHT, EntityDataSerializers.FLOAT, CATCHER_SIZE));
-        sendCatcher = () -> spawn(PacketIds.CATCHER, "minecraft:interaction", x, y, z, 0, size);
+        sendCatcher = () -> spawn(PacketIds.CATCHER, "minecraft:interaction", x, y, z, 0, 0, size);
         sendCatcher.run();
     }
 
@@ -81,17 +81,20 @@ final class FabricScreen implements Screen {
                     wall.blockX(tile),
                     wall.blockY(tile),
                     wall.blockZ(tile),
+                    wall.facing().yaw(),
                     wall.facing().id(),
                     List.of(new DataValue<>(FRAME_ITEM, EntityDataSerializers.ITEM_STACK, map)));
         }
         sendCatcher.run();
     }
 
-    private void spawn(int id, String kind, double x, double y, double z, int data, List<DataValue<?>> fields) {
+    private void spawn(
+            int id, String kind, double x, double y, double z, float yaw, int data, List<DataValue<?>> fields) {
         // By name, since 26.2 moved the constants to another class.
         EntityType<?> type = BuiltInRegistries.ENTITY_TYPE.getValue(Identifier.parse(kind));
         viewer.connection()
-                .send(new ClientboundAddEntityPacket(id, PacketIds.uuid(id), x, y, z, 0, 0, type, data, Vec3.ZERO, 0));
+                .send(new ClientboundAddEntityPacket(
+                        id, PacketIds.uuid(id), x, y, z, 0, yaw, type, data, Vec3.ZERO, 0));
         viewer.connection().send(new ClientboundSetEntityDataPacket(id, fields));
     }
 }

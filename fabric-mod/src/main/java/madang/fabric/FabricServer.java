@@ -41,7 +41,12 @@ final class FabricServer {
         Host host = new Host(
                 "Fabric " + server.getServerVersion(),
                 FabricGame.dataFolder(),
-                Set.of(Host.Ability.SCREENS, Host.Ability.PARTIAL_MAPS, Host.Ability.FILTERS_CHAT));
+                Set.of(
+                        Host.Ability.SCREENS,
+                        Host.Ability.PARTIAL_MAPS,
+                        Host.Ability.FILTERS_CHAT,
+                        Host.Ability.READS_BLOCKS,
+                        Host.Ability.TURNS_PLAYERS));
         return Bridge.start(host, new FabricPlatform(server)).map(bridge -> new FabricServer(server, bridge));
     }
 
@@ -91,7 +96,11 @@ final class FabricServer {
                 .ifPresent(bridge::quit);
     }
 
-    void hurt(Entity victim, @Nullable Entity attacker) {
+    void damaged(Entity victim) {
+        find(victim).ifPresent(bridge::hurt);
+    }
+
+    void struck(Entity victim, @Nullable Entity attacker) {
         if (attacker != null) {
             find(victim).ifPresent(bridge::fought);
             find(attacker).ifPresent(bridge::fought);

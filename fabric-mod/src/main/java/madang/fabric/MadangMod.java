@@ -44,9 +44,11 @@ public final class MadangMod implements ModInitializer {
         ServerPlayConnectionEvents.DISCONNECT.register(
                 (connection, _) -> running.ifPresent(server -> server.quit(connection)));
         ServerLivingEntityEvents.ALLOW_DAMAGE.register((victim, source, _) -> {
-            running.ifPresent(server -> server.hurt(victim, source.getEntity()));
+            running.ifPresent(server -> server.struck(victim, source.getEntity()));
             return true;
         });
+        ServerLivingEntityEvents.AFTER_DAMAGE.register(
+                (victim, _, _, _, _) -> running.ifPresent(server -> server.damaged(victim)));
 
         // Ahead of other mods' listeners, none of which is called once a line is refused.
         ServerMessageEvents.ALLOW_CHAT_MESSAGE.addPhaseOrdering(EARLY, Event.DEFAULT_PHASE);

@@ -1,5 +1,7 @@
 package madang.fabric.fake;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -46,6 +48,7 @@ final class FakeEntities {
             into.boxes.put(
                     at.id(), new Received.Box(at.x(), at.y(), at.z(), (Float) fields.get(8), (Float) fields.get(9)));
         } else if (at.type().equals(TYPES.get("minecraft:glow_item_frame"))) {
+            assertEquals(FACINGS.get(at.data()).yaw(), at.yaw());
             int map = ((FilledMap) fields.get(9)).map.id();
             into.frames.put(
                     at.id(), new Received.Frame((int) at.x(), (int) at.y(), (int) at.z(), FACINGS.get(at.data()), map));

@@ -76,6 +76,7 @@ public final class FakeGame {
         ServerPlayConnectionEvents.DISCONNECT = new FakeEvent<>();
         ServerMessageEvents.ALLOW_CHAT_MESSAGE = new FakeEvent<>();
         ServerLivingEntityEvents.ALLOW_DAMAGE = new FakeEvent<>();
+        ServerLivingEntityEvents.AFTER_DAMAGE = new FakeEvent<>();
         current = new FakeGame(configDir);
         return current;
     }

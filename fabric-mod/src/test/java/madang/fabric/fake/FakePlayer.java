@@ -13,11 +13,14 @@ import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.server.permissions.PermissionSet;
 import net.minecraft.server.players.NameAndId;
 import net.minecraft.world.level.Level;
+import net.minecraft.world.phys.AABB;
 
 /** A player's entity, from one spawn to the next. */
 public final class FakePlayer extends ServerPlayer implements PermissionContextOwner {
     public final FakeConnection connection;
     public double x;
+    double y = 64;
+    double z;
     float yaw;
     float pitch;
 
@@ -82,12 +85,12 @@ public final class FakePlayer extends ServerPlayer implements PermissionContextO
 
     @Override
     public double getEyeY() {
-        return 65.62;
+        return y + 1.62;
     }
 
     @Override
     public double getZ() {
-        return 0;
+        return z;
     }
 
     @Override
@@ -108,5 +111,16 @@ public final class FakePlayer extends ServerPlayer implements PermissionContextO
     @Override
     public boolean isSprinting() {
         return false;
+    }
+
+    @Override
+    public AABB getBoundingBox() {
+        return new AABB(x - 0.3, y, z - 0.3, x + 0.3, y + 1.8, z + 0.3);
+    }
+
+    @Override
+    public void forceSetRotation(float yaw, boolean relativeYaw, float pitch, boolean relativePitch) {
+        this.yaw = relativeYaw ? this.yaw + yaw : yaw;
+        this.pitch = relativePitch ? this.pitch + pitch : pitch;
     }
 }

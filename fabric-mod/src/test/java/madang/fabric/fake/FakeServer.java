@@ -9,12 +9,15 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
-import madang.bridge.contract.HostDriver;
+import madang.bridge.contract.Client;
+import madang.bridge.contract.WorldDriver;
 import net.fabricmc.fabric.api.command.v2.CommandRegistrationCallback;
+import net.fabricmc.fabric.api.entity.event.v1.ServerLivingEntityEvents;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerLifecycleEvents;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerTickEvents;
 import net.fabricmc.fabric.api.networking.v1.ServerPlayConnectionEvents;
 import net.minecraft.commands.CommandSourceStack;
+import net.minecraft.core.BlockPos;
 import net.minecraft.network.chat.ChatType;
 import net.minecraft.network.chat.Component;
 import net.minecraft.server.MinecraftServer;
@@ -24,18 +27,17 @@ import net.minecraft.server.permissions.PermissionSet;
 import net.minecraft.server.players.NameAndId;
 import net.minecraft.server.players.PlayerList;
 import net.minecraft.world.entity.Entity;
-import net.minecraft.world.level.Level;
 
 /** A server that fires Fabric's events in the game's order: commands, start, ticks, stop. */
-public final class FakeServer extends MinecraftServer implements HostDriver {
+public final class FakeServer extends MinecraftServer implements WorldDriver {
     public final CommandDispatcher<CommandSourceStack> commands = new CommandDispatcher<>();
     public String singlePlayerOwner = "";
     public boolean published;
     public String localIp;
 
-    final Level overworld = new Level() {};
     final Set<String> operators = new HashSet<>();
     final List<FakeConnection> online = new ArrayList<>();
+    final FakeLevel overworld = new FakeLevel(online);
     private final FakeScoreboard scoreboard = new FakeScoreboard();
     private final List<String> consoleLines = new ArrayList<>();
 
@@ -177,5 +179,30 @@ public final class FakeServer extends MinecraftServer implements HostDriver {
     public void close() {
         stopMadang();
         List.copyOf(online).forEach(FakeConnection::quit);
+    }
+
+    @Override
+    public void placeStone(int x, int y, int z) {
+        overworld.stone.add(new BlockPos(x, y, z));
+    }
+
+    @Override
+    public void move(Client client, double x, double y, double z) {
+        FakePlayer player = ((FakeConnection) client).entity();
+        player.x = x;
+        player.y = y;
+        player.z = z;
+    }
+
+    @Override
+    public float yawOf(Client client) {
+        return ((FakeConnection) client).entity().yaw;
+    }
+
+    @Override
+    public void damage(Client client) {
+        for (var mod : listeners(ServerLivingEntityEvents.AFTER_DAMAGE)) {
+            mod.afterDamage(((FakeConnection) client).entity(), null, 1, 1, false);
+        }
     }
 }

@@ -27,6 +27,7 @@ public final class Bridge<P> implements AutoCloseable {
     private final Inbox inbox = new Inbox();
     private final Frame<P> frame;
     private final Screens<P> screens;
+    private final BlockWatches<P> blocks;
     private final Effects<P> effects;
     private final long startedAt = System.nanoTime();
     private final Object ticking = new Object();
@@ -39,7 +40,8 @@ public final class Bridge<P> implements AutoCloseable {
         failures = new Failures(platform);
         frame = new Frame<>(platform, roster, failures);
         screens = new Screens<>(platform, failures);
-        effects = new Effects<>(platform, roster, frame, screens, failures);
+        blocks = new BlockWatches<>(platform, failures, event -> inbox.add(event, now()));
+        effects = new Effects<>(platform, roster, frame, screens, blocks, failures);
     }
 
     /**
@@ -68,6 +70,7 @@ public final class Bridge<P> implements AutoCloseable {
                 return;
             }
             try {
+                blocks.read();
                 byte[] events = inbox.drain();
                 effects.apply(core.tick(frame.fill(now()), events));
             } catch (MadangException e) {
@@ -117,7 +120,18 @@ public final class Bridge<P> implements AutoCloseable {
 
     /** A player hit something, or was hit. */
     public void fought(P player) {
-        roster.fought(platform.id(player));
+        roster.mark(platform.id(player), Pose.FIGHTING);
+    }
+
+    /** A player really took damage, of any kind. Their screen makes way. */
+    public void hurt(P player) {
+        roster.mark(platform.id(player), Pose.HURT);
+    }
+
+    /** A player who has joined plays the Bedrock edition, through Geyser. */
+    public void bedrock(P player) {
+        UUID id = platform.id(player);
+        offer(id, Wire.message("bedrock", "player", id));
     }
 
     /**
@@ -187,6 +201,7 @@ public final class Bridge<P> implements AutoCloseable {
         if (visit != null && screens.isShownTo(visit)) {
             Pose pose = new Pose();
             platform.readPose(player, pose);
+            blocks.hurry(visit);
             offer(id, Wire.press(id, pose));
         }
     }

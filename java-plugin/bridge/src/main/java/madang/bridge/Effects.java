@@ -20,14 +20,22 @@ final class Effects<P> {
     private final Frame<P> frame;
     private final Failures failures;
     private final Screens<P> screens;
+    private final BlockWatches<P> blocks;
     private final Map<Visit<P>, BossBar> bars = new HashMap<>();
     private int rosterChanges;
 
-    Effects(Platform<P> platform, Roster<P> roster, Frame<P> frame, Screens<P> screens, Failures failures) {
+    Effects(
+            Platform<P> platform,
+            Roster<P> roster,
+            Frame<P> frame,
+            Screens<P> screens,
+            BlockWatches<P> blocks,
+            Failures failures) {
         this.platform = platform;
         this.roster = roster;
         this.frame = frame;
         this.screens = screens;
+        this.blocks = blocks;
         this.failures = failures;
     }
 
@@ -56,6 +64,7 @@ final class Effects<P> {
     void hideFrom(Predicate<Visit<P>> viewer) {
         List.copyOf(bars.keySet()).stream().filter(viewer).forEach(this::hideBossBar);
         screens.hideWhere(viewer);
+        blocks.stopWhere(viewer);
     }
 
     private void apply(String type, JsonObject effect, Batch batch) {
@@ -122,6 +131,11 @@ final class Effects<P> {
             case "show_screen" -> screens.show(visit, wall(effect.getAsJsonObject("wall")));
             case "hide_screen" -> screens.hide(visit);
             case "catch_clicks" -> catchClicks(visit, effect.get("around"));
+            case "turn" -> {
+                platform.turn(player, number(effect, "yaw"), number(effect, "pitch"));
+                roster.mark(id, Pose.JUMPED);
+            }
+            case "watch_blocks" -> watchBlocks(visit, effect.get("area"));
             default -> throw new MadangException("this jar does not know that effect");
         }
     }
@@ -153,6 +167,14 @@ final class Effects<P> {
                     at.get(2).getAsDouble());
         } else {
             screens.releaseClicks(visit);
+        }
+    }
+
+    private void watchBlocks(Visit<P> visit, JsonElement area) {
+        if (area.isJsonNull()) {
+            blocks.stop(visit);
+        } else {
+            blocks.watch(visit, area.getAsJsonObject());
         }
     }
 

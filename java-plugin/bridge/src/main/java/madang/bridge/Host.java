@@ -31,6 +31,10 @@ public record Host(String name, Path dataFolder, Set<Ability> abilities, boolean
         /** It can send part of a map. Without that, it is given whole maps, and fewer of them. */
         PARTIAL_MAPS,
         /** It calls {@link Bridge#route}. Without that, Madang itself relays outsiders' chat while a game has secrets. */
-        FILTERS_CHAT
+        FILTERS_CHAT,
+        /** It implements {@link Platform#blockAt}. Without that, the world is taken to be empty. */
+        READS_BLOCKS,
+        /** It implements {@link Platform#turn}. Without that, a screen may be seen at a slant. */
+        TURNS_PLAYERS
     }
 }

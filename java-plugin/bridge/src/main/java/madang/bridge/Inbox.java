@@ -17,7 +17,7 @@ final class Inbox {
     private final Map<@Nullable UUID, Integer> spent = new HashMap<>();
     private volatile @Nullable ByteArrayOutputStream lines;
 
-    /** Queues an event that must not be lost: a join, a quit, or where the game listens. */
+    /** Queues an event that must not be lost: a join, a quit, watched blocks, or where the game listens. */
     void add(JsonObject event, long now) {
         append(encode(event, now));
     }

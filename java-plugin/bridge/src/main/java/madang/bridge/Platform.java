@@ -1,5 +1,6 @@
 package madang.bridge;
 
+import java.util.List;
 import java.util.UUID;
 
 /**
@@ -77,5 +78,23 @@ public interface Platform<P> {
     /** Shows a blank screen in the player's world. Called only on a host with {@link Host.Ability#SCREENS}. */
     default Screen showScreen(P player, Wall wall) {
         throw new MadangException("this host says that it shows screens, and does not implement showScreen");
+    }
+
+    /**
+     * A block of the player's world. It must not load a chunk, and is called thousands of times for a new screen. Called
+     * only on a host with {@link Host.Ability#READS_BLOCKS}.
+     */
+    default BlockKind blockAt(P player, int x, int y, int z) {
+        throw new MadangException("this host says that it reads blocks, and does not implement blockAt");
+    }
+
+    /** The other players in a part of the player's world, and the item frames and paintings that are not a screen's. */
+    default List<Cuboid> entitiesIn(P player, Cuboid space) {
+        return List.of();
+    }
+
+    /** Turns the player's head, and moves them nowhere. Called only on a host with {@link Host.Ability#TURNS_PLAYERS}. */
+    default void turn(P player, float yaw, float pitch) {
+        throw new MadangException("this host says that it turns players, and does not implement turn");
     }
 }

@@ -7,6 +7,7 @@ public final class Pose {
     static final int RIDING = 4;
     static final int SPRINTING = 8;
     static final int FIGHTING = 16;
+    static final int HURT = 32;
 
     int world;
     double x;

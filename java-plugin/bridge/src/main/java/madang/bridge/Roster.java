@@ -31,10 +31,10 @@ final class Roster<P> {
         }
     }
 
-    void fought(UUID id) {
+    void mark(UUID id, int flag) {
         Visit<P> visit = online.get(id);
         if (visit != null) {
-            visit.mark(Pose.FIGHTING);
+            visit.mark(flag);
         }
     }
 

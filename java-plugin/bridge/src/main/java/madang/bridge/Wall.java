@@ -31,17 +31,19 @@ public record Wall(int x, int y, int z, Facing facing, int columns, int rows) {
 
     /** Named as in Minecraft. */
     public enum Facing {
-        NORTH(2, -1, 0),
-        SOUTH(3, 1, 0),
-        WEST(4, 0, 1),
-        EAST(5, 0, -1);
+        NORTH(2, 180, -1, 0),
+        SOUTH(3, 0, 1, 0),
+        WEST(4, 90, 0, 1),
+        EAST(5, -90, 0, -1);
 
         private final int id;
+        private final float yaw;
         private final int rightX;
         private final int rightZ;
 
-        Facing(int id, int rightX, int rightZ) {
+        Facing(int id, float yaw, int rightX, int rightZ) {
             this.id = id;
+            this.yaw = yaw;
             this.rightX = rightX;
             this.rightZ = rightZ;
         }
@@ -49,6 +51,11 @@ public record Wall(int x, int y, int z, Facing facing, int columns, int rows) {
         /** Its number in the packet that adds a frame. */
         public int id() {
             return id;
+        }
+
+        /** The yaw of a frame that faces this way. */
+        public float yaw() {
+            return yaw;
         }
     }
 }

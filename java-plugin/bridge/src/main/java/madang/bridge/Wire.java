@@ -26,14 +26,20 @@ final class Wire {
     }
 
     static JsonObject press(UUID player, Pose pose) {
-        JsonArray eyes = new JsonArray();
-        List.of(pose.x, pose.y, pose.z).forEach(eyes::add);
         JsonObject event = message("press", "player", player);
         event.addProperty("world", Integer.toUnsignedLong(pose.world));
-        event.add("eyes", eyes);
+        event.add("eyes", point(pose.x, pose.y, pose.z));
         event.addProperty("yaw", pose.yaw);
         event.addProperty("pitch", pose.pitch);
         return event;
+    }
+
+    static JsonArray point(double x, double y, double z) {
+        JsonArray point = new JsonArray();
+        point.add(x);
+        point.add(y);
+        point.add(z);
+        return point;
     }
 
     static JsonObject listening(@Nullable String address) {

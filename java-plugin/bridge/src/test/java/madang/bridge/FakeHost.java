@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,16 +13,18 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
-import madang.bridge.contract.HostDriver;
+import madang.bridge.contract.Client;
 import madang.bridge.contract.Received;
 import madang.bridge.contract.RecordingClient;
+import madang.bridge.contract.WorldDriver;
 
 /** The least that a server can be: some lists and a scoreboard, around the real bridge. */
-class FakeHost implements Platform<FakePlayer>, HostDriver {
+class FakeHost implements Platform<FakePlayer>, WorldDriver {
     final List<String> log = new CopyOnWriteArrayList<>();
     final List<FakePlayer> online = new CopyOnWriteArrayList<>();
     private final List<String> console = new ArrayList<>();
     private final Map<String, Map<String, Integer>> scores = new HashMap<>();
+    private final Set<List<Integer>> stone = new HashSet<>();
     Bridge<FakePlayer> bridge;
 
     static Host in(Path folder) {
@@ -114,7 +117,7 @@ class FakeHost implements Platform<FakePlayer>, HostDriver {
 
     @Override
     public void readPose(FakePlayer player, Pose pose) {
-        pose.eyes(-1, 0.5, 65.62, 0.5);
+        pose.eyes(-1, player.x, player.y + 1.62, player.z);
         pose.look(player.yaw, player.pitch);
     }
 
@@ -203,5 +206,46 @@ class FakeHost implements Platform<FakePlayer>, HostDriver {
     @Override
     public Screen showScreen(FakePlayer player, Wall wall) {
         return FakeScreen.show(player.received(), wall);
+    }
+
+    @Override
+    public BlockKind blockAt(FakePlayer player, int x, int y, int z) {
+        return stone.contains(List.of(x, y, z)) ? BlockKind.SOLID : BlockKind.AIR;
+    }
+
+    @Override
+    public List<Cuboid> entitiesIn(FakePlayer player, Cuboid space) {
+        return online.stream()
+                .filter(other -> !other.equals(player))
+                .map(at -> new Cuboid(at.x - 0.3, at.y, at.z - 0.3, at.x + 0.3, at.y + 1.8, at.z + 0.3))
+                .toList();
+    }
+
+    @Override
+    public void turn(FakePlayer player, float yaw, float pitch) {
+        player.look(yaw, pitch);
+    }
+
+    @Override
+    public void placeStone(int x, int y, int z) {
+        stone.add(List.of(x, y, z));
+    }
+
+    @Override
+    public void move(Client client, double x, double y, double z) {
+        FakePlayer player = (FakePlayer) client;
+        player.x = x;
+        player.y = y;
+        player.z = z;
+    }
+
+    @Override
+    public float yawOf(Client client) {
+        return ((FakePlayer) client).yaw;
+    }
+
+    @Override
+    public void damage(Client client) {
+        bridge.hurt((FakePlayer) client);
     }
 }

@@ -13,6 +13,9 @@ import madang.bridge.contract.RecordingClient;
 final class FakePlayer implements RecordingClient {
     final UUID id;
     final boolean operator;
+    double x = 0.5;
+    double y = 64;
+    double z = 0.5;
     float yaw;
     float pitch;
     String bossBar;

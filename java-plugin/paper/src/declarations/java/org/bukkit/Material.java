@@ -1,5 +1,10 @@
 package org.bukkit;
 
 public enum Material {
-    PAPER
+    PAPER,
+    FILLED_MAP;
+
+    public native boolean isAir();
+
+    public native boolean isSolid();
 }

@@ -42,4 +42,6 @@ public interface Server {
     MapView getMap(int id);
 
     MapView createMap(World world);
+
+    int getCurrentTick();
 }

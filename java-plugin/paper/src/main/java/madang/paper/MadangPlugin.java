@@ -19,7 +19,12 @@ public class MadangPlugin extends JavaPlugin {
         Host host = new Host(
                 server.getName() + " " + server.getMinecraftVersion(),
                 getDataFolder().toPath(),
-                Set.of(Host.Ability.CUSTOM_CLICKS, Host.Ability.SCREENS, Host.Ability.FILTERS_CHAT));
+                Set.of(
+                        Host.Ability.CUSTOM_CLICKS,
+                        Host.Ability.SCREENS,
+                        Host.Ability.FILTERS_CHAT,
+                        Host.Ability.READS_BLOCKS,
+                        Host.Ability.TURNS_PLAYERS));
         PaperMaps maps = new PaperMaps(server);
         Bridge.start(host, new PaperPlatform(this, server, getLogger(), maps))
                 .ifPresentOrElse(
@@ -51,7 +56,8 @@ public class MadangPlugin extends JavaPlugin {
 
         PaperEvents events = new PaperEvents(server, bridge);
         PaperChat chat = new PaperChat(bridge);
-        for (Listener listener : List.of(events, new PaperClicks(bridge), chat, chat.new Legacy())) {
+        for (Listener listener :
+                List.of(events, new PaperClicks(server, bridge), new PaperScreenGuard(), chat, chat.new Legacy())) {
             server.getPluginManager().registerEvents(listener, this);
         }
         for (String channel : bridge.declarations().channels()) {

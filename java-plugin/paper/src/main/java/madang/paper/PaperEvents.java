@@ -11,6 +11,7 @@ import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
+import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.player.AsyncPlayerPreLoginEvent;
 import org.bukkit.event.player.PlayerChangedWorldEvent;
 import org.bukkit.event.player.PlayerJoinEvent;
@@ -34,6 +35,9 @@ final class PaperEvents implements Listener, PluginMessageListener {
     void join(Player player) {
         InetSocketAddress host = player.getVirtualHost();
         bridge.join(player, player.getName(), clientName(player.locale()), host == null ? null : host.getHostString());
+        if (PaperMaps.isBedrock(player)) {
+            bridge.bedrock(player);
+        }
     }
 
     /** Late, so that someone whom another plugin turns away is not asked to link an account first. */
@@ -78,14 +82,21 @@ final class PaperEvents implements Listener, PluginMessageListener {
         bridge.jumped(event.getPlayer());
     }
 
-    /** A cancelled blow counts too, since the head moved all the same. */
+    /** A cancelled blow counts too, since the head moved all the same. A click on a screen is no blow. */
     @EventHandler(priority = EventPriority.MONITOR)
     public void onBlow(EntityDamageByEntityEvent event) {
         if (event.getEntity() instanceof Player victim) {
             bridge.fought(victim);
         }
-        if (event.getDamager() instanceof Player attacker) {
+        if (event.getDamager() instanceof Player attacker && !PaperScreen.owns(event.getEntity())) {
             bridge.fought(attacker);
+        }
+    }
+
+    @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+    public void onDamage(EntityDamageEvent event) {
+        if (event.getEntity() instanceof Player victim) {
+            bridge.hurt(victim);
         }
     }
 

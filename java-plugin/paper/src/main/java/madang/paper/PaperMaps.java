@@ -6,8 +6,11 @@ import io.papermc.paper.datacomponent.DataComponentTypes;
 import io.papermc.paper.datacomponent.item.MapId;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.UUID;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Server;
@@ -32,12 +35,19 @@ final class PaperMaps extends MapRenderer {
     private final List<MapView> maps = new ArrayList<>();
     /** Blank except inside {@link #send}, so that someone who holds one of these maps sees nobody's cards. */
     private byte[] sending = BLANK;
+    /** What each Bedrock player's own tiles show, since Paper draws a filled map again whenever it likes. */
+    private final Map<UUID, Map<Integer, byte[]>> bedrockPixels = new HashMap<>();
 
     PaperMaps(Server server) {
         // A buffer for each player: a packet is written after `sendMap` returns, and a shared one would have changed.
         super(true);
         this.server = server;
         home = server.getWorlds().getFirst();
+    }
+
+    /** Geyser names itself as the client. */
+    static boolean isBedrock(Player player) {
+        return "Geyser".equals(player.getClientBrandName());
     }
 
     /** Takes up the maps of earlier runs. One that a crash lost is forgotten now, before its id is given to another. */
@@ -58,15 +68,20 @@ final class PaperMaps extends MapRenderer {
 
     /**
      * What a tile's frame holds. A client draws the map of any item that names one. Were it a filled map, Paper would
-     * send it to every viewer again whenever it changed for one.
+     * send it to every viewer again whenever it changed for one. Geyser draws no other, though.
      */
-    ItemStack item(int tile) {
-        ItemStack item = ItemStack.of(Material.PAPER);
+    ItemStack item(Player viewer, int tile) {
+        ItemStack item = ItemStack.of(isBedrock(viewer) ? Material.FILLED_MAP : Material.PAPER);
         item.setData(DataComponentTypes.MAP_ID, MapId.mapId(map(tile).getId()));
         return item;
     }
 
     void send(Player viewer, int tile, byte[] colors) {
+        if (isBedrock(viewer)) {
+            bedrockPixels
+                    .computeIfAbsent(viewer.getUniqueId(), id -> new HashMap<>())
+                    .put(map(tile).getId(), colors);
+        }
         sending = colors;
         try {
             viewer.sendMap(map(tile));
@@ -75,11 +90,18 @@ final class PaperMaps extends MapRenderer {
         }
     }
 
+    /** The viewer's screen has gone. */
+    void forget(Player viewer) {
+        bedrockPixels.remove(viewer.getUniqueId());
+    }
+
     @Override
     @SuppressWarnings("deprecation") // Its successor takes an RGB colour, and looks for the map colour that we have.
     public void render(MapView map, MapCanvas canvas, Player viewer) {
-        for (int at = 0; at < sending.length; at++) {
-            canvas.setPixel(at % TILE_SIZE, at / TILE_SIZE, sending[at]);
+        byte[] colors =
+                bedrockPixels.getOrDefault(viewer.getUniqueId(), Map.of()).getOrDefault(map.getId(), sending);
+        for (int at = 0; at < colors.length; at++) {
+            canvas.setPixel(at % TILE_SIZE, at / TILE_SIZE, colors[at]);
         }
     }
 

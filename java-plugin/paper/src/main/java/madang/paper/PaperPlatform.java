@@ -1,10 +1,14 @@
 package madang.paper;
 
 import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.UUID;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import madang.bridge.BlockKind;
 import madang.bridge.BossBar;
+import madang.bridge.Cuboid;
 import madang.bridge.Declarations;
 import madang.bridge.LogLevel;
 import madang.bridge.Platform;
@@ -18,11 +22,17 @@ import net.kyori.adventure.sound.Sound;
 import net.kyori.adventure.sound.SoundStop;
 import net.kyori.adventure.title.Title;
 import net.kyori.adventure.util.Ticks;
+import org.bukkit.GameMode;
+import org.bukkit.Material;
 import org.bukkit.Server;
+import org.bukkit.World;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Hanging;
 import org.bukkit.entity.Player;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.scoreboard.Objective;
 import org.bukkit.scoreboard.Score;
+import org.bukkit.util.BoundingBox;
 import org.jspecify.annotations.Nullable;
 
 /** What Madang needs from a server, in Paper's terms. */
@@ -145,6 +155,41 @@ record PaperPlatform(Plugin plugin, Server server, Logger logger, PaperMaps maps
     @Override
     public Screen showScreen(Player player, Wall wall) {
         return new PaperScreen(plugin, maps, player, wall);
+    }
+
+    @Override
+    public BlockKind blockAt(Player player, int x, int y, int z) {
+        World world = player.getWorld();
+        if (!world.isChunkLoaded(x >> 4, z >> 4)) {
+            return BlockKind.UNKNOWN;
+        }
+        Material block = world.getType(x, y, z);
+        return BlockKind.of(block.isAir(), block.isSolid());
+    }
+
+    @Override
+    public List<Cuboid> entitiesIn(Player player, Cuboid space) {
+        var within =
+                new BoundingBox(space.minX(), space.minY(), space.minZ(), space.maxX(), space.maxY(), space.maxZ());
+        List<Cuboid> found = new ArrayList<>();
+        for (Entity entity : player.getWorld().getNearbyEntities(within)) {
+            boolean hangs = entity instanceof Hanging && !PaperScreen.owns(entity);
+            boolean isFriend = entity instanceof Player other
+                    && !other.equals(player)
+                    && other.getGameMode() != GameMode.SPECTATOR
+                    && player.canSee(other);
+            if (hangs || isFriend) {
+                BoundingBox box = entity.getBoundingBox();
+                found.add(new Cuboid(
+                        box.getMinX(), box.getMinY(), box.getMinZ(), box.getMaxX(), box.getMaxY(), box.getMaxZ()));
+            }
+        }
+        return found;
+    }
+
+    @Override
+    public void turn(Player player, float yaw, float pitch) {
+        player.setRotation(yaw, pitch);
     }
 
     /** Datapacks see the main scoreboard alone. */

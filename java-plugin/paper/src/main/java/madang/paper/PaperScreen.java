@@ -67,6 +67,7 @@ final class PaperScreen implements Screen {
     @Override
     public void hide() {
         mending.cancel();
+        maps.forget(viewer);
         Arrays.stream(frames).forEach(PaperScreen::remove);
     }
 
@@ -97,7 +98,7 @@ final class PaperScreen implements Screen {
         return spawn(at, GlowItemFrame.class, frame -> {
             frame.setFixed(true);
             frame.setFacingDirection(BlockFace.valueOf(wall.facing().name()), true);
-            frame.setItem(maps.item(tile), false);
+            frame.setItem(maps.item(viewer, tile), false);
         });
     }
 

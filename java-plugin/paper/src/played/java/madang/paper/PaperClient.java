@@ -24,12 +24,19 @@ import net.kyori.adventure.chat.SignedMessage;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.nbt.api.BinaryTagHolder;
 import net.kyori.adventure.text.Component;
+import org.bukkit.damage.DamageSource;
+import org.bukkit.damage.DamageType;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.Interaction;
 import org.bukkit.event.Event;
+import org.bukkit.event.entity.EntityDamageByEntityEvent;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.bukkit.event.player.AsyncPlayerChatEvent;
+import org.bukkit.event.player.PlayerInteractAtEntityEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerResourcePackStatusEvent;
 import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.util.Vector;
 import org.mockbukkit.mockbukkit.ServerMock;
 
 /** A MockBukkit player, who also posts the events that MockBukkit does not, in the order of Paper's own source. */
@@ -38,8 +45,13 @@ final class PaperClient implements RecordingClient {
     private final ServerMock server;
 
     PaperClient(ServerMock server, String name, String locale, boolean operator) {
+        this(server, name, locale, operator, "vanilla");
+    }
+
+    PaperClient(ServerMock server, String name, String locale, boolean operator, String brand) {
         this.server = server;
         player = new PaperPlayer(server, name);
+        player.brand = brand;
         server.addPlayer(player);
         player.setOp(operator);
         player.setLocale(Locale.forLanguageTag(locale.replace('_', '-')));
@@ -119,17 +131,27 @@ final class PaperClient implements RecordingClient {
         new PlayerArmSwingEvent(player, EquipmentSlot.HAND).callEvent();
     }
 
-    /** As in creative mode, where a blow that nobody cancels breaks even a fixed frame. */
+    /** As {@code Player.attack} in creative mode, which first lets an interaction entity take the blow. */
     @Override
+    @SuppressWarnings({"deprecation", "removal"}) // Only the server is meant to make the event.
     public void attack(int entity) {
-        if (new PrePlayerAttackEntityEvent(player, find(entity), true).callEvent()) {
-            find(entity).remove();
+        Entity target = find(entity);
+        boolean willAttack = !(target instanceof Interaction);
+        if (!willAttack) {
+            DamageSource source = DamageSource.builder(DamageType.GENERIC).build();
+            var blow = new EntityDamageByEntityEvent(player, target, DamageCause.ENTITY_ATTACK, source, 1);
+            assertFalse(blow.callEvent(), "a plugin that protects land would answer this click");
+        }
+        if (new PrePlayerAttackEntityEvent(player, target, willAttack).callEvent() && willAttack) {
+            target.remove();
         }
         swing();
     }
 
+    /** As on 1.21.11, where a right click is two packets. */
     @Override
     public void interact(int entity) {
+        assertFalse(new PlayerInteractAtEntityEvent(player, find(entity), new Vector()).callEvent(), "it was used");
         assertFalse(new PlayerInteractEntityEvent(player, find(entity)).callEvent(), "the held item was used");
     }
 

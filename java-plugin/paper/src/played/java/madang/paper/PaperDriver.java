@@ -11,8 +11,13 @@ import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
 import java.util.stream.Stream;
-import madang.bridge.contract.HostDriver;
+import madang.bridge.contract.Client;
+import madang.bridge.contract.WorldDriver;
 import net.kyori.adventure.text.Component;
+import org.bukkit.Material;
+import org.bukkit.damage.DamageSource;
+import org.bukkit.damage.DamageType;
+import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.scoreboard.Criteria;
 import org.bukkit.scoreboard.Objective;
@@ -21,7 +26,7 @@ import org.mockbukkit.mockbukkit.MockBukkit;
 import org.mockbukkit.mockbukkit.ServerMock;
 
 /** The finished jar on MockBukkit, over the real API. */
-final class PaperDriver implements HostDriver {
+final class PaperDriver implements WorldDriver {
     String serverIp = "127.0.0.1";
 
     @SuppressWarnings("unchecked") // Inherited from ServerMock.
@@ -116,6 +121,29 @@ final class PaperDriver implements HostDriver {
     @Override
     public void close() {
         MockBukkit.unmock();
+    }
+
+    @Override
+    public void placeStone(int x, int y, int z) {
+        world.getBlockAt(x, y, z).setType(Material.STONE);
+    }
+
+    @Override
+    public void move(Client client, double x, double y, double z) {
+        PaperPlayer player = ((PaperClient) client).player;
+        player.setLocation(player.getLocation().set(x, y, z));
+    }
+
+    @Override
+    public float yawOf(Client client) {
+        return ((PaperClient) client).player.getYaw();
+    }
+
+    @Override
+    @SuppressWarnings({"deprecation", "removal"}) // Only the server is meant to make the event.
+    public void damage(Client client) {
+        DamageSource fall = DamageSource.builder(DamageType.FALL).build();
+        new EntityDamageEvent(((PaperClient) client).player, EntityDamageEvent.DamageCause.FALL, fall, 1).callEvent();
     }
 
     private Scoreboard board() {

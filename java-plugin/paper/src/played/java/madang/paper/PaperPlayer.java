@@ -24,6 +24,7 @@ import org.bukkit.entity.GlowItemFrame;
 import org.bukkit.entity.Interaction;
 import org.bukkit.map.MapView;
 import org.bukkit.plugin.Plugin;
+import org.bukkit.util.BoundingBox;
 import org.mockbukkit.mockbukkit.ServerMock;
 import org.mockbukkit.mockbukkit.entity.PlayerMock;
 import org.mockbukkit.mockbukkit.map.MapCanvasMock;
@@ -32,6 +33,7 @@ import org.mockbukkit.mockbukkit.map.MapViewMock;
 /** A MockBukkit player who keeps what MockBukkit drops, as Paper's own source would send it. */
 @SuppressWarnings("unchecked") // Inherited.
 final class PaperPlayer extends PlayerMock {
+    String brand = "vanilla";
     private final Received received = new Received();
     private final Set<UUID> shown = new HashSet<>();
 
@@ -56,6 +58,21 @@ final class PaperPlayer extends PlayerMock {
     @Override
     public InetSocketAddress getVirtualHost() {
         return InetSocketAddress.createUnresolved(RecordingClient.HOST, 25565);
+    }
+
+    @Override
+    public String getClientBrandName() {
+        return brand;
+    }
+
+    @Override
+    public BoundingBox getBoundingBox() {
+        return BoundingBox.of(getLocation().add(0, 0.9, 0), 0.3, 0.9, 0.3);
+    }
+
+    @Override
+    public double getEyeHeight() {
+        return 1.62;
     }
 
     @Override

@@ -1,8 +1,12 @@
 package madang.standalone;
 
 import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.UUID;
+import madang.bridge.BlockKind;
 import madang.bridge.BossBar;
+import madang.bridge.Cuboid;
 import madang.bridge.Declarations;
 import madang.bridge.LogLevel;
 import madang.bridge.Platform;
@@ -20,8 +24,13 @@ import net.kyori.adventure.sound.SoundStop;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.serializer.gson.GsonComponentSerializer;
 import net.kyori.adventure.title.Title;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Player;
+import net.minestom.server.instance.Instance;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.network.packet.server.play.PlayerRotationPacket;
 import org.slf4j.event.Level;
 
 /** Madang's effects and readings, on Minestom. */
@@ -147,5 +156,36 @@ final class MinestomPlatform implements Platform<Player> {
     @Override
     public Screen showScreen(Player player, Wall wall) {
         return MinestomScreen.show(player, wall);
+    }
+
+    @Override
+    public BlockKind blockAt(Player player, int x, int y, int z) {
+        Instance yard = player.getInstance();
+        if (yard == null || !yard.isChunkLoaded(x >> 4, z >> 4)) {
+            return BlockKind.UNKNOWN;
+        }
+        Block block = yard.getBlock(x, y, z);
+        return BlockKind.of(block.isAir(), block.isSolid());
+    }
+
+    /** Nothing hangs in the yard. */
+    @Override
+    public List<Cuboid> entitiesIn(Player player, Cuboid space) {
+        List<Cuboid> bodies = new ArrayList<>();
+        for (Player other : MinecraftServer.getConnectionManager().getOnlinePlayers()) {
+            Point min = other.getPosition().add(other.getBoundingBox().relativeStart());
+            Point max = other.getPosition().add(other.getBoundingBox().relativeEnd());
+            Cuboid body = new Cuboid(min.x(), min.y(), min.z(), max.x(), max.y(), max.z());
+            if (!other.equals(player) && body.overlaps(space)) {
+                bodies.add(body);
+            }
+        }
+        return bodies;
+    }
+
+    /** The client reports its new angles like any others. Minestom's own {@code setView} is a teleport, which waits for chunks. */
+    @Override
+    public void turn(Player player, float yaw, float pitch) {
+        player.sendPacket(new PlayerRotationPacket(yaw, false, pitch, false));
     }
 }

@@ -30,7 +30,12 @@ record MinestomScreen(Player viewer, Wall wall) implements Screen {
             screen.spawn(
                     id,
                     EntityType.GLOW_ITEM_FRAME,
-                    new Pos(wall.blockX(tile), wall.blockY(tile), wall.blockZ(tile)),
+                    new Pos(
+                            wall.blockX(tile),
+                            wall.blockY(tile),
+                            wall.blockZ(tile),
+                            wall.facing().yaw(),
+                            0),
                     wall.facing().id(),
                     Map.of(MetadataDef.ItemFrame.ITEM.index(), Metadata.ItemStack(map)));
         }

@@ -38,7 +38,9 @@ final class Server implements AutoCloseable {
                         Host.Ability.CUSTOM_CLICKS,
                         Host.Ability.SCREENS,
                         Host.Ability.PARTIAL_MAPS,
-                        Host.Ability.FILTERS_CHAT),
+                        Host.Ability.FILTERS_CHAT,
+                        Host.Ability.READS_BLOCKS,
+                        Host.Ability.TURNS_PLAYERS),
                 // The other two ways in are an open port and a proxy.
                 options.auth() instanceof Auth.Offline);
         madang = Bridge.start(host, new MinestomPlatform(scoreboard));

@@ -56,6 +56,7 @@ import net.minestom.server.network.packet.server.play.EntityMetaDataPacket;
 import net.minestom.server.network.packet.server.play.EntitySoundEffectPacket;
 import net.minestom.server.network.packet.server.play.MapDataPacket;
 import net.minestom.server.network.packet.server.play.PlayerPositionAndLookPacket;
+import net.minestom.server.network.packet.server.play.PlayerRotationPacket;
 import net.minestom.server.network.packet.server.play.SetTitleTextPacket;
 import net.minestom.server.network.packet.server.play.SpawnEntityPacket;
 import net.minestom.server.network.packet.server.play.StopSoundPacket;
@@ -70,6 +71,9 @@ import net.minestom.server.utils.Direction;
  * JVM, so those two enter one step later; the end-to-end tests send the real packets.
  */
 final class MinestomClient extends PlayerConnection implements RecordingClient {
+    /** As the client has it. */
+    volatile float yaw;
+
     private final Received received = new Received();
     private final Map<Integer, SpawnEntityPacket> spawned = new ConcurrentHashMap<>();
     private final Player self;
@@ -117,6 +121,7 @@ final class MinestomClient extends PlayerConnection implements RecordingClient {
             when spawned.containsKey(data.entityId()) -> describe(spawned.get(data.entityId()), data.entries());
             case DestroyEntitiesPacket gone -> gone.entityIds().forEach(received::removeEntity);
             case MapDataPacket map -> paint(map.mapId(), map.colorContent());
+            case PlayerRotationPacket turned -> look(turned.yaw(), turned.pitch());
             case BossBarPacket bar -> follow(bar.action());
             case PlayerPositionAndLookPacket moved ->
                 getPlayer().addPacketToQueue(new ClientTeleportConfirmPacket(moved.teleportId()));
@@ -136,6 +141,7 @@ final class MinestomClient extends PlayerConnection implements RecordingClient {
 
     @Override
     public void look(float yaw, float pitch) {
+        this.yaw = yaw;
         self.addPacketToQueue(new ClientPlayerRotationPacket(yaw, pitch, (byte) 1));
     }
 

@@ -10,11 +10,14 @@ import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import madang.bridge.contract.Client;
-import madang.bridge.contract.HostDriver;
+import madang.bridge.contract.WorldDriver;
 import net.minestom.server.MinecraftServer;
+import net.minestom.server.entity.Player;
+import net.minestom.server.instance.block.Block;
+import org.junit.jupiter.api.Assumptions;
 
 /** The whole standalone server in this process, with no socket, ticked by hand. */
-final class MinestomDriver implements HostDriver {
+final class MinestomDriver implements WorldDriver {
     private static final Pattern SCORE = Pattern.compile(" has (-?\\d+) \\[");
 
     private final PrintStream stdout = System.out;
@@ -74,5 +77,26 @@ final class MinestomDriver implements HostDriver {
     public void close() {
         server.close();
         System.setOut(stdout);
+    }
+
+    @Override
+    public void placeStone(int x, int y, int z) {
+        MinecraftServer.getInstanceManager().getInstances().iterator().next().setBlock(x, y, z, Block.STONE);
+    }
+
+    @Override
+    public void move(Client client, double x, double y, double z) {
+        Player player = ((MinestomClient) client).getPlayer();
+        player.teleport(player.getPosition().withCoord(x, y, z)).join();
+    }
+
+    @Override
+    public float yawOf(Client client) {
+        return ((MinestomClient) client).yaw;
+    }
+
+    @Override
+    public void damage(Client client) {
+        Assumptions.abort("nothing hurts a player in the yard");
     }
 }

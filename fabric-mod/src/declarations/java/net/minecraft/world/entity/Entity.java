@@ -2,6 +2,7 @@ package net.minecraft.world.entity;
 
 import java.util.UUID;
 import net.minecraft.world.level.Level;
+import net.minecraft.world.phys.AABB;
 
 // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, LivingEntity.java.patch
 public abstract class Entity {
@@ -31,4 +32,10 @@ public abstract class Entity {
 
     // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, CraftPlayer.java
     public native boolean isSprinting();
+
+    // Source: Paper 26.1.2, 26.2, AreaEffectCloud.java.patch
+    public native AABB getBoundingBox();
+
+    // Source: Paper 26.1.2, 26.2, CraftEntity.java
+    public native void forceSetRotation(float yaw, boolean relativeYaw, float pitch, boolean relativePitch);
 }

@@ -4,6 +4,7 @@ import java.util.Set;
 import java.util.UUID;
 import org.bukkit.World;
 import org.bukkit.command.CommandSender;
+import org.bukkit.util.BoundingBox;
 
 public interface Entity extends CommandSender {
     UUID getUniqueId();
@@ -33,4 +34,6 @@ public interface Entity extends CommandSender {
     boolean addScoreboardTag(String tag);
 
     Set<String> getScoreboardTags();
+
+    BoundingBox getBoundingBox();
 }

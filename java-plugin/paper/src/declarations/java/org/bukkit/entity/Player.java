@@ -2,6 +2,7 @@ package org.bukkit.entity;
 
 import java.net.InetSocketAddress;
 import java.util.Locale;
+import org.bukkit.GameMode;
 import org.bukkit.map.MapView;
 import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
@@ -23,4 +24,13 @@ public interface Player extends Entity {
     void showEntity(Plugin plugin, Entity entity);
 
     void sendMap(MapView map);
+
+    void setRotation(float yaw, float pitch);
+
+    GameMode getGameMode();
+
+    boolean canSee(Player other);
+
+    @Nullable
+    String getClientBrandName();
 }

@@ -71,7 +71,8 @@ final class Garden {
 
     private static void stoneLantern(Blueprint plan, int x, int z) {
         plan.put(x, 0, z, Block.STONE_BRICK_WALL);
-        plan.put(x, 1, z, Block.LANTERN);
+        // A full block, since the cap would float over an iron lantern.
+        plan.put(x, 1, z, Block.OCHRE_FROGLIGHT);
         plan.put(x, 2, z, Block.STONE_BRICK_SLAB);
     }
 

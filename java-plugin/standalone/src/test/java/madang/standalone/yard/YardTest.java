@@ -43,6 +43,18 @@ class YardTest {
         }
     }
 
+    @Test
+    void theCapOfEachStoneLanternRestsOnWhatIsBelowIt() {
+        for (int x : new int[] {-7, 7}) {
+            for (int z : new int[] {-6, 7}) {
+                assertTrue(plan.blocks.get(new BlockVec(x, 2, z)).compare(Block.STONE_BRICK_SLAB));
+                Block light = plan.blocks.get(new BlockVec(x, 1, z));
+                assertTrue(light.registry().lightEmission() > 0);
+                assertTrue(light.registry().collisionShape().relativeEnd().y() >= 1, light::name);
+            }
+        }
+    }
+
     /** Where the feet can get to by walking, dropping and jumping one block. */
     private Set<BlockVec> placesFrom(BlockVec start) {
         Set<BlockVec> seen = new HashSet<>(Set.of(start));

@@ -2,8 +2,6 @@ package org.bukkit.event.entity;
 
 import org.bukkit.entity.Entity;
 
-public class EntityDamageByEntityEvent {
-    public native Entity getEntity();
-
+public class EntityDamageByEntityEvent extends EntityDamageEvent {
     public native Entity getDamager();
 }

@@ -14,4 +14,13 @@ public final class ServerLivingEntityEvents {
         // Source: Fabric API bb8b3a6 (official names), ServerLivingEntityEvents.java
         boolean allowDamage(LivingEntity entity, DamageSource source, float amount);
     }
+
+    // Source: Fabric API bb8b3a6 (official names), ServerLivingEntityEvents.java
+    public static Event<AfterDamage> AFTER_DAMAGE;
+
+    // Source: Fabric API bb8b3a6 (official names), ServerLivingEntityEvents.java
+    public interface AfterDamage {
+        // Source: Fabric API bb8b3a6 (official names), ServerLivingEntityEvents.java
+        void afterDamage(LivingEntity entity, DamageSource source, float baseDamage, float damage, boolean blocked);
+    }
 }
