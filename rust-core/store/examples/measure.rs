@@ -1,5 +1,5 @@
 //! Measures the store on an SQLite file of a million results and 40,000 rooms:
-//! `cargo run --release -p madang-store --example measure`.
+//! `cargo run -p madang-store --example measure`.
 
 use std::error::Error;
 use std::num::NonZeroU64;
