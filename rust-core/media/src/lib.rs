@@ -19,21 +19,26 @@
 #![forbid(unsafe_code)]
 
 mod h264;
+mod lively;
 mod mp4;
 #[cfg(feature = "client")]
 mod pictures;
 mod probe;
 mod refusal;
+mod riff;
 mod sound;
+mod tags;
 
 use std::io::{Read, Seek};
 
+pub use lively::lively_start;
 pub use mp4::Excerpt;
 #[cfg(feature = "client")]
 pub use pictures::{Picture, Pictures};
 pub use probe::{Media, probe};
 pub use refusal::Refusal;
 pub use sound::Sound;
+pub use tags::{Tags, tags};
 
 /// A file's contents, wherever they come from.
 pub trait Bytes: Read + Seek + Send + Sync + 'static {}

@@ -81,6 +81,21 @@ impl Movie {
         }
     }
 
+    /// The text of a tag such as `©nam`, where iTunes puts it or where QuickTime does.
+    pub(crate) fn tag(&self, name: &[u8; 4]) -> Option<&[u8]> {
+        let user_data = Fields(&self.header).find(b"udta")?;
+        let itunes = || {
+            let items = Fields(user_data.find(b"meta")?.0.get(4..)?).find(b"ilst")?;
+            items.find(name)?.find(b"data")?.0.get(8..)
+        };
+        let quicktime = || {
+            let mut text = user_data.find(name)?;
+            let length = text.u16().ok()?;
+            text.0.get(2..2 + usize::from(length))
+        };
+        itunes().or_else(quicktime)
+    }
+
     /// The first track of that kind. An album's cover is not video.
     pub(crate) fn track(
         &self,

@@ -10,6 +10,7 @@ use std::time::Duration;
 use symphonia::core::codecs::audio::{AudioCodecParameters, AudioDecoder, AudioDecoderOptions};
 use symphonia::core::packet::Packet;
 
+pub(crate) use self::plain::demuxer;
 use crate::probe::is_mp4;
 use crate::{Bytes, Refusal};
 

@@ -24,24 +24,8 @@ pub(super) struct Plain {
 }
 
 impl Plain {
-    pub(super) fn open(mut bytes: impl Bytes) -> Result<Self, Refusal> {
-        let length = bytes.seek(SeekFrom::End(0))?;
-        bytes.rewind()?;
-        let stream =
-            MediaSourceStream::new(Box::new(Measured { bytes, length }), Default::default());
-        let found = symphonia::default::get_probe().probe(
-            &Hint::new(),
-            stream,
-            Default::default(),
-            Default::default(),
-        );
-        let reader = found.map_err(|error| match error {
-            Error::Unsupported(reason) if reason.starts_with("wav") => {
-                Refusal::unsupported("WAV (not PCM)")
-            }
-            Error::Unsupported(_) => Refusal::NotMedia,
-            other => refusal(other),
-        })?;
+    pub(super) fn open(bytes: impl Bytes) -> Result<Self, Refusal> {
+        let reader = demuxer(bytes)?;
         let track = reader
             .default_track(TrackType::Audio)
             .ok_or(Refusal::NotMedia)?
@@ -112,6 +96,26 @@ impl Packets for Plain {
         }
         Ok(None)
     }
+}
+
+/// Symphonia's reader for the file's container.
+pub(crate) fn demuxer(mut bytes: impl Bytes) -> Result<Box<dyn FormatReader>, Refusal> {
+    let length = bytes.seek(SeekFrom::End(0))?;
+    bytes.rewind()?;
+    let stream = MediaSourceStream::new(Box::new(Measured { bytes, length }), Default::default());
+    let found = symphonia::default::get_probe().probe(
+        &Hint::new(),
+        stream,
+        Default::default(),
+        Default::default(),
+    );
+    found.map_err(|error| match error {
+        Error::Unsupported(reason) if reason.starts_with("wav") => {
+            Refusal::unsupported("WAV (not PCM)")
+        }
+        Error::Unsupported(_) => Refusal::NotMedia,
+        other => refusal(other),
+    })
 }
 
 /// The refusal for sound that no decoder takes.

@@ -5,8 +5,10 @@
     reason = "a test's helpers may fail as the test itself does"
 )]
 
+mod lively;
 mod media_files;
 #[cfg(feature = "client")]
 mod pictures;
 mod refusals;
 mod sound;
+mod tags;
