@@ -12,6 +12,7 @@ help-yes = Votes yes, like a nod.
 help-no = Votes no, like a shake of the head.
 permission-play = Play Madang's games.
 permission-admin = Run Madang: start and stop any room, and use its admin commands.
+permission-game = Play and watch { $game }.
 command-unknown = Madang has no command /{ $label }. See /madang help.
 command-unknown-verb = “{ $verb }” is not one of: { $verbs }.
 command-forbidden = You need the permission { $permission } for that.

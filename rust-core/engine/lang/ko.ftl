@@ -12,6 +12,7 @@ help-yes = 끄덕임 대신 찬성합니다.
 help-no = 도리도리 대신 반대합니다.
 permission-play = 마당의 게임을 할 수 있습니다.
 permission-admin = 모든 방을 시작하거나 중단하고, 마당의 관리 명령어를 쓸 수 있습니다.
+permission-game = { $game }을(를) 하거나 관전할 수 있습니다.
 command-unknown = 마당에 /{ $label } 명령어는 없어요. /마당 도움말을 확인해 주세요.
 command-unknown-verb = ‘{ $verb }’은(는) 쓸 수 없어요. 이 중에서 골라 주세요: { $verbs }
 command-forbidden = { $permission } 권한이 있어야 해요.

@@ -30,6 +30,7 @@ pub fn declared_settings(games: &[Arc<dyn Game>]) -> Vec<Setting> {
         LANGUAGE,
         WELCOME,
         REQUIRE_LINK,
+        DISABLED_GAMES,
         ADMINS_ONLY,
         RECRUITING,
         AWAY,
@@ -91,6 +92,14 @@ pub const REQUIRE_LINK: Setting = Setting {
          토큰이 없으면 적용되지 않습니다.",
     en: "What needs a linked Discord account: server (joining, operators aside), game (games that deafen) or off. \
          It has no effect without a token.",
+};
+
+/// The ids of the games that are not on offer.
+pub const DISABLED_GAMES: Setting = Setting {
+    key: "games.disabled",
+    kind: SettingKind::List { longest: 64 },
+    ko: "이 서버에서 끌 게임. 예: [\"포커\", \"섯다\"]. 저장된 판은 지우지 않습니다.",
+    en: "The games that nobody may play here, such as [\"poker\", \"seotda\"]. Their saved tables are kept.",
 };
 
 pub(crate) const ADMINS_ONLY: Setting = Setting {

@@ -21,6 +21,7 @@
 
 #![forbid(unsafe_code)]
 
+mod access;
 mod ballot;
 mod boundary;
 mod chat;
@@ -51,7 +52,9 @@ pub use ballot::{Ballot, BallotRule, Tally, Verdict, Voters};
 pub use boundary::*;
 pub use chat::{ChatRules, Delivery};
 pub use command::{Arguments, Command, Stamp};
-pub use config::{Config, LANGUAGE, REQUIRE_LINK, built_in_messages, declared_settings};
+pub use config::{
+    Config, DISABLED_GAMES, LANGUAGE, REQUIRE_LINK, built_in_messages, declared_settings,
+};
 pub use content::{Content, ContentFile, Contents};
 pub use engine::{Engine, Input, Output, Setup};
 pub use finding::Finding;

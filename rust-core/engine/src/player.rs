@@ -18,6 +18,8 @@ pub(crate) struct Player {
     pub(crate) sensitivity: Sensitivity,
     /// Their place in the last game that they finished since joining.
     pub(crate) rank: Option<u32>,
+    /// Their points in their party, while they are in one.
+    pub(crate) party_points: Option<i32>,
     pub(crate) hud: Hud,
     /// Set while they have a screen and have been sent a picture for it.
     pub(crate) sent_tag: Option<SentTag>,
@@ -43,6 +45,7 @@ impl Player {
             linked: false,
             sensitivity: Sensitivity::default(),
             rank: None,
+            party_points: None,
             hud: Hud::default(),
             sent_tag: None,
             is_screen_away: false,

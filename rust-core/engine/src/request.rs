@@ -46,6 +46,9 @@ pub enum Request {
     Work(Job),
     /// Keeps the result of a finished game.
     KeepResult(GameResult),
+    /// Posts a line in the owner's Discord channel, if they have named one. Its buttons and colours
+    /// are left out, and it is dropped when too many are waiting.
+    Announce(Text),
     /// Tells the owner that a panic ended a room. The panic's own message is left out, since it
     /// could quote a secret.
     ReportCrash { game: &'static str, room: u32 },

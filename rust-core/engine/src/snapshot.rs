@@ -22,7 +22,7 @@ impl Snapshot {
     }
 
     /// What the last word of a command could become.
-    pub fn complete(&self, sender: Sender, permissions: Permissions, line: &str) -> Vec<String> {
+    pub fn complete(&self, sender: Sender, permissions: &Permissions, line: &str) -> Vec<String> {
         self.commands
             .complete(sender, permissions, line, &self.names)
     }

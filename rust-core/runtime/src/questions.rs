@@ -37,7 +37,7 @@ impl Responder {
                 permissions,
             } => {
                 let complete =
-                    || snapshot.map(|snapshot| snapshot.complete(sender, permissions, &line));
+                    || snapshot.map(|snapshot| snapshot.complete(sender, &permissions, &line));
                 Reply::Complete {
                     suggestions: guarded(complete).flatten().unwrap_or_default(),
                 }

@@ -58,7 +58,7 @@ impl Roster {
                     id: *player,
                     name: name.clone(),
                     locale: locale.clone(),
-                    permissions: *permissions,
+                    permissions: permissions.clone(),
                     host: host.clone(),
                 };
                 self.0.lock().insert(*player, online);

@@ -28,7 +28,7 @@ impl Router {
         self.services.notice(event);
         if let &Event::Join {
             player,
-            permissions,
+            ref permissions,
             ..
         } = event
             && permissions.allow(Permission::Admin)
@@ -66,6 +66,7 @@ impl Router {
                 services.store.unreadable().note(Item::Room, &name);
             }
             Request::KeepResult(result) => services.storage.keep_result(result),
+            Request::Announce(_) => {}
             Request::Work(job) => {
                 services.spawn(|services| async move { services.jobs.run(job).await });
             }

@@ -67,7 +67,7 @@ impl Scene {
             Actor {
                 name: name.clone(),
                 online: true,
-                permissions,
+                permissions: permissions.clone(),
                 pose,
                 client,
             },
@@ -126,7 +126,7 @@ impl Scene {
 
     /// A player types `/<line>`.
     pub fn command(&mut self, name: &str, line: &str) {
-        let permissions = self.actor(name).permissions;
+        let permissions = self.actor(name).permissions.clone();
         self.send(Event::Command {
             sender: id(name).into(),
             line: Secret::new(line.to_owned()),
@@ -146,8 +146,8 @@ impl Scene {
 
     /// What a player is offered on pressing Tab after `/<line>`.
     pub fn complete(&mut self, name: &str, line: &str) -> Vec<String> {
-        let permissions = self.actor(name).permissions;
-        self.snapshot.complete(id(name).into(), permissions, line)
+        let permissions = self.actor(name).permissions.clone();
+        self.snapshot.complete(id(name).into(), &permissions, line)
     }
 
     /// A player chats. The line reaches the console and every player that the engine allows.
@@ -189,7 +189,7 @@ impl Scene {
 
     /// A player clicks something.
     pub fn click(&mut self, name: &str, click: &Click) {
-        let permissions = self.actor(name).permissions;
+        let permissions = self.actor(name).permissions.clone();
         match click {
             Click::Custom { id: key, .. } => self.send(Event::Click {
                 player: id(name),

@@ -168,6 +168,7 @@ impl Scene {
                 }
                 self.voices = voices;
             }
+            Request::Announce(text) => self.announced.push(text),
             Request::KeepResult(result) => self.results.push(result),
             Request::Work(job) => {
                 let mut steps = 0..THOUGHT;

@@ -24,7 +24,7 @@ pub use client::{Client, ShownBar, ShownTitle};
 use madang_engine::{
     Abilities, Answer, Catalogue, Cell, Config, Contents, Engine, Game, GameResult, Hearing,
     Permissions, PlayerId, Pose, Record, RecordKey, Request, SettingValue, Settings, Setup,
-    Snapshot, Tick, Timed, Voice, built_in_messages,
+    Snapshot, Text, Tick, Timed, Voice, built_in_messages,
 };
 pub use maps::Maps;
 use uuid::Uuid;
@@ -56,6 +56,8 @@ pub struct Scene {
     pub discord: Option<Hearing>,
     /// The results that were kept.
     pub results: Vec<GameResult>,
+    /// What was offered to the owner's Discord channel.
+    pub announced: Vec<Text>,
     /// The records that are stored.
     pub records: HashMap<RecordKey, Record>,
     /// The rooms that are stored, each with its members.
@@ -142,6 +144,7 @@ impl Scene {
             writes: 0,
             discord: Some(Hearing::Deaf),
             results: Vec::new(),
+            announced: Vec::new(),
             records: HashMap::new(),
             saved_rooms: BTreeMap::new(),
             has_storage: true,

@@ -13,7 +13,7 @@ impl Commands {
     pub(crate) fn complete(
         &self,
         sender: Sender,
-        permissions: Permissions,
+        permissions: &Permissions,
         line: &str,
         players: &[String],
     ) -> Vec<String> {

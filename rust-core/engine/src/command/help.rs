@@ -36,7 +36,7 @@ impl Commands {
     /// A heading, and a line for each command that the sender may use. The verbs that all rooms
     /// share are explained once, however many games there are, and those that a family of games
     /// shares are left for its rooms to explain.
-    pub(crate) fn help(&self, sender: Sender, permissions: Permissions) -> Vec<Text> {
+    pub(crate) fn help(&self, sender: Sender, permissions: &Permissions) -> Vec<Text> {
         let usable = self
             .entries
             .iter()

@@ -162,7 +162,7 @@ impl Command {
 
     /// # Errors
     /// The refusal for a sender who may not use it.
-    pub(crate) fn admits(&self, sender: Sender, permissions: Permissions) -> Result<(), Text> {
+    pub(crate) fn admits(&self, sender: Sender, permissions: &Permissions) -> Result<(), Text> {
         if sender == Sender::Console && !self.console {
             Err(text!("command-players-only"))
         } else if permissions.allow(self.permission) {

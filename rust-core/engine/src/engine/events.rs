@@ -68,14 +68,14 @@ impl Engine {
                 sender,
                 line,
                 permissions,
-            } => self.on_command(sender, permissions, line.expose()),
+            } => self.on_command(sender, &permissions, line.expose()),
             Event::Click {
                 player,
                 id,
                 permissions,
             } => {
                 if let Some(line) = Click::command_of(&id) {
-                    self.on_command(player.into(), permissions, &line);
+                    self.on_command(player.into(), &permissions, &line);
                 }
             }
             Event::Press {
@@ -231,12 +231,12 @@ impl Engine {
         }
     }
 
-    fn on_command(&mut self, sender: Sender, permissions: Permissions, line: &str) {
+    fn on_command(&mut self, sender: Sender, permissions: &Permissions, line: &str) {
         if let Sender::Player(player) = sender {
             let Some(player) = self.context.players.get_mut(&player) else {
                 return;
             };
-            player.permissions = permissions;
+            player.permissions.clone_from(permissions);
             match player.throttle.excess(self.context.now) {
                 0 => {}
                 1 => return self.report(sender, Err(text!("command-too-fast"))),
@@ -251,7 +251,7 @@ impl Engine {
     fn run_command(
         &mut self,
         sender: Sender,
-        permissions: Permissions,
+        permissions: &Permissions,
         line: &str,
     ) -> Result<(), Text> {
         let commands = Arc::clone(&self.commands);

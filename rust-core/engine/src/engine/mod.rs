@@ -146,22 +146,32 @@ impl Engine {
                 description: config.catalogue.plain(&entry.description(), language),
             }
         });
-        let permission = |name, description: Text, everyone| {
-            let description = config
+        let permission = |name: String, description: Text, everyone| DeclaredPermission {
+            name,
+            description: config
                 .catalogue
-                .plain(&description, config.console_language());
-            DeclaredPermission {
-                name,
-                description,
-                everyone,
-            }
+                .plain(&description, config.console_language()),
+            everyone,
         };
+        let mut permissions = vec![
+            permission(
+                Permission::Play.node().into(),
+                text!("permission-play"),
+                true,
+            ),
+            permission(
+                Permission::Admin.node().into(),
+                text!("permission-admin"),
+                false,
+            ),
+        ];
+        for info in self.rooms.games().iter().map(|game| game.info()) {
+            let description = text!("permission-game", game = info.name());
+            permissions.push(permission(info.permission_node(), description, true));
+        }
         Declarations {
             commands: commands.collect(),
-            permissions: vec![
-                permission(Permission::Play, text!("permission-play"), true),
-                permission(Permission::Admin, text!("permission-admin"), false),
-            ],
+            permissions,
             channels: vec![HELLO_CHANNEL, VIDEO_CHANNEL],
         }
     }
@@ -238,9 +248,11 @@ impl Engine {
         self.screens.picture(player)
     }
 
-    /// Takes new settings and messages. Games go on, and timers that are running keep their length.
+    /// Takes new settings and messages. Games go on unless they have been disabled, and timers that
+    /// are running keep their length.
     pub fn reconfigure(&mut self, config: Config) {
         self.context.config = config;
+        self.rooms.put_away_disabled(&mut self.context);
         self.screens.outdate(|_| true);
         self.context.changed = true;
         for player in self.context.players.values_mut() {

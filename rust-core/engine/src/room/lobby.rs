@@ -4,9 +4,7 @@ use super::Verb;
 use super::state::{Member, Presence, RoomState};
 use crate::config::REQUIRE_LINK;
 use crate::context::Context;
-use crate::{
-    Bar, BarColor, Color, GameInfo, Language, Permission, PlayerId, Sound, Text, Timer, View, text,
-};
+use crate::{Bar, BarColor, Color, GameInfo, Language, PlayerId, Sound, Text, Timer, View, text};
 
 impl Member {
     /// # Errors
@@ -16,10 +14,8 @@ impl Member {
         info: &GameInfo,
         player: PlayerId,
     ) -> Result<Self, Text> {
-        let online = context
-            .players
-            .get(&player)
-            .ok_or_else(|| text!("command-players-only"))?;
+        context.may_play(player, info)?;
+        let online = &context.players[&player];
         let config = &context.config;
         if info.deafens
             && config.discord
@@ -62,11 +58,7 @@ impl RoomState {
     }
 
     pub(super) fn invite(&self, context: &mut Context, player: PlayerId) {
-        if context
-            .players
-            .get(&player)
-            .is_some_and(|player| player.permissions.allow(Permission::Play))
-        {
+        if context.may_play(player, self.info).is_ok() {
             context.tell(player, &self.invitation());
             context.sound(player, Sound::Attention);
         }

@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::open_room::OpenRoom;
 use super::state::{Member, Presence, RoomState};
 use super::{LobbyRules, Rooms};
+use crate::access::turned_off;
+use crate::config::DISABLED_GAMES;
 use crate::context::Context;
 use crate::{Color, PlayerId, Record, Request, View, text};
 
@@ -151,7 +153,8 @@ impl Rooms {
             let saved = SavedRoom::read(&record);
             if let Some(saved) = &saved
                 && (saved.players().any(|member| self.holds(member))
-                    || !saved.players().any(|member| member == player))
+                    || !saved.players().any(|member| member == player)
+                    || self.is_withheld(context, player, &saved.game))
             {
                 continue;
             }
@@ -169,6 +172,31 @@ impl Rooms {
             }
             self.open.push(room);
             return;
+        }
+    }
+
+    /// Whether the game with this id is one that `player` cannot play at present.
+    fn is_withheld(&self, context: &Context, player: PlayerId, id: &str) -> bool {
+        let game = self.games.iter().find(|game| game.info().id == id);
+        game.is_some_and(|game| {
+            context.offers(game.as_ref()).is_err() || context.may_play(player, game.info()).is_err()
+        })
+    }
+
+    /// Ends the rooms of the games that the owner has disabled. What is saved stays saved.
+    pub(crate) fn put_away_disabled(&mut self, context: &mut Context) {
+        let is_saving = self.is_saving();
+        for room in self.open.iter_mut().filter(|room| !room.state.closed) {
+            if !context.config.settings.disables(room.state.info) {
+                continue;
+            }
+            let reason = turned_off(room.state.info, &DISABLED_GAMES);
+            if room.state.saved_as.is_some() {
+                room.state.announce(context, reason);
+                room.suspend(context, is_saving);
+            } else {
+                room.close(context, reason);
+            }
         }
     }
 

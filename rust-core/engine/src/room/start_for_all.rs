@@ -4,7 +4,7 @@ use super::open_room::OpenRoom;
 use super::state::{Member, RoomState};
 use super::{GameInfo, Rooms};
 use crate::context::Context;
-use crate::{Permission, PlayerId, Text, text};
+use crate::{PlayerId, Text, text};
 
 impl Rooms {
     /// Starts a game among all who may play and are not busy, unless one is going on. Whoever was
@@ -27,8 +27,7 @@ impl Rooms {
         self.open
             .retain(|room| !(room.is_of(info) && room.is_recruiting()));
         let lobby_rules = game.lobby_rules("")?;
-        let may_play =
-            |player: &PlayerId| context.players[player].permissions.allow(Permission::Play);
+        let may_play = |&player: &PlayerId| context.may_play(player, info).is_ok();
         let willing: Vec<_> = context.online().into_iter().filter(may_play).collect();
         let seat = |player| {
             self.leave_if_idle(context, player)

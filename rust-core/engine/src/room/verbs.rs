@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::open_room::OpenRoom;
 use super::state::{Member, RoomState};
 use super::{Game, GameInfo, Rooms};
-use crate::config::ADMINS_ONLY;
+use crate::access::turned_off;
+use crate::config::{ADMINS_ONLY, DISABLED_GAMES};
 use crate::context::Context;
 use crate::{Arguments, Color, Command, Permission, Permissions, PlayerId, Sender, Text, text};
 
@@ -55,10 +56,13 @@ impl Rooms {
         info: &'static GameInfo,
         verb: Verb,
         sender: Sender,
-        permissions: Permissions,
+        permissions: &Permissions,
         which: &str,
     ) -> Result<(), Text> {
         let is_admin = permissions.allow(Permission::Admin);
+        if matches!(verb, Verb::Join | Verb::Watch) && context.config.settings.disables(info) {
+            return Err(turned_off(info, &DISABLED_GAMES));
+        }
         match (verb, sender) {
             (Verb::Open, Sender::Player(player)) => {
                 self.open(context, info, player, is_admin, which)
@@ -192,17 +196,8 @@ impl Rooms {
             .iter()
             .find(|game| game.info().id == info.id)
             .expect("commands come from our games");
-        match game
-            .switch()
-            .filter(|switch| !context.config.settings.flag(switch))
-        {
-            Some(switch) => Err(text!(
-                "room-turned-off",
-                game = info.name(),
-                key = switch.key
-            )),
-            None => Ok(game.clone()),
-        }
+        context.offers(game.as_ref())?;
+        Ok(game.clone())
     }
 
     /// Friends who each opened a room can still get together: a host with no guests yet may join

@@ -29,6 +29,7 @@ const NODS: Objective = of_players("madang.nods");
 const SHAKES: Objective = of_players("madang.shakes");
 const LINKED: Objective = of_players("madang.linked");
 const RANK: Objective = of_players("madang.rank");
+const PARTY: Objective = of_players("madang.party");
 
 pub(super) const fn of_players(name: &'static str) -> Objective {
     Objective {
@@ -67,7 +68,7 @@ impl Scoreboard {
         });
         let mut all = vec![MADANG, VIDEO_MOD];
         all.extend(pack_games.iter().filter_map(|game| game.announcement));
-        all.extend([nods, shakes, LINKED, RANK]);
+        all.extend([nods, shakes, LINKED, RANK, PARTY]);
         all.extend(pack_games.iter().map(|game| game.objective));
         all.push(VIDEO);
         all.extend(pack_ballot::OBJECTIVES);
@@ -177,9 +178,10 @@ impl Scoreboard {
         let players: Vec<_> = context
             .players
             .iter()
-            .map(|(&id, player)| (id, player.linked, player.rank))
+            .map(|(&id, player)| (id, player.linked, player.rank, player.party_points))
             .collect();
-        for (player, linked, rank) in players {
+        for (player, linked, rank, party_points) in players {
+            board.set(context, &PARTY, player, party_points.unwrap_or(0));
             board.set(context, &LINKED, player, linked.into());
             if let Some(rank) = rank {
                 board.set(context, &RANK, player, rank.cast_signed());

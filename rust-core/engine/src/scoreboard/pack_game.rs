@@ -75,7 +75,8 @@ impl PackGame {
             && board.exists(&self.objective)
         {
             let settings = &context.config.settings;
-            let is_on = self.switch.is_none_or(|switch| settings.flag(switch));
+            let is_on = !settings.disables(self.info)
+                && self.switch.is_none_or(|switch| settings.flag(switch));
             board.set(context, announcement, SERVER, is_on.into());
         }
     }

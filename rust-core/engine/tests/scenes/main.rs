@@ -5,6 +5,7 @@
     reason = "a test's helpers may fail as the test itself does"
 )]
 
+mod access;
 mod ballots;
 mod clicks;
 mod commands;

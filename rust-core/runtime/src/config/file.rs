@@ -41,7 +41,7 @@ impl ConfigFile {
 
 /// Reads the file, and lets the environment's token take the place of its own.
 pub(super) fn read(path: &Path, games: &[Arc<dyn Game>]) -> Result<ConfigFile, FileError> {
-    let mut file = reader::parse(path, &read_text(path, 1)?, &keys::all(games))?;
+    let mut file = reader::parse(path, &read_text(path, 1)?, games)?;
     let token = values::token(
         &env::var_os(TOKEN_VARIABLE)
             .unwrap_or_default()
@@ -68,7 +68,7 @@ pub fn check_config_bytes(bytes: &[u8], games: &[Arc<dyn Game>]) -> Result<Strin
     let keys = keys::all(games);
     let text = decode(bytes).map_err(|cause| FileError::new(path, None, cause))?;
     Ok(template::listing(
-        &reader::parse(path, &text, &keys)?,
+        &reader::parse(path, &text, games)?,
         &keys,
     ))
 }

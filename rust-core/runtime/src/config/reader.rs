@@ -1,9 +1,10 @@
 //! From the text of a config to its values, or to the first line that is wrong.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use madang_discord::TestEndpoint;
-use madang_engine::SettingKind;
+use madang_engine::{DISABLED_GAMES, Game, SettingKind, SettingValue};
 use madang_text_files::{FileError, line_at};
 use toml::de::{DeTable, DeValue};
 
@@ -20,7 +21,12 @@ struct Entry<'a> {
     value: &'a DeValue<'a>,
 }
 
-pub(super) fn parse(path: &Path, text: &str, keys: &[Key]) -> Result<ConfigFile, FileError> {
+pub(super) fn parse(
+    path: &Path,
+    text: &str,
+    games: &[Arc<dyn Game>],
+) -> Result<ConfigFile, FileError> {
+    let keys = &keys::all(games);
     // Lines pasted from a web page bring spaces that TOML does not know, and that no owner could
     // see.
     let text = &text.replace(['\u{A0}', '\u{3000}'], " ");
@@ -54,7 +60,7 @@ pub(super) fn parse(path: &Path, text: &str, keys: &[Key]) -> Result<ConfigFile,
         let key = keys.iter().find(|key| key.name() == entry.name);
         let key = *key.ok_or_else(|| error(Some(entry.offset), unknown(&entry.name, keys)))?;
         draft
-            .take(key, entry)
+            .take(key, entry, games)
             .map_err(|cause| error(Some(entry.offset), format!("`{}` {cause}.", key.name())))?;
     }
     if let Some((offset, address)) = draft.test_endpoint {
@@ -74,7 +80,12 @@ struct Draft {
 }
 
 impl Draft {
-    fn take(&mut self, key: Key, &Entry { offset, value, .. }: &Entry<'_>) -> Result<(), String> {
+    fn take(
+        &mut self,
+        key: Key,
+        &Entry { offset, value, .. }: &Entry<'_>,
+        games: &[Arc<dyn Game>],
+    ) -> Result<(), String> {
         match key {
             Key::Token => self.file.token = values::token(&values::scalar(value)?)?,
             Key::Guild => self.file.guild = values::guild(value)?,
@@ -82,6 +93,10 @@ impl Draft {
             Key::PublicUrl => self.file.public_url = values::public_url(&values::scalar(value)?)?,
             Key::TestEndpoint => self.test_endpoint = Some((offset, values::scalar(value)?)),
             Key::TestCa => self.test_ca = values::scalar(value)?,
+            Key::Declared(setting) if setting.key == DISABLED_GAMES.key => {
+                let ids = values::game_ids(value, games)?;
+                self.file.settings.set(setting.key, SettingValue::List(ids));
+            }
             Key::Declared(setting) => self
                 .file
                 .settings

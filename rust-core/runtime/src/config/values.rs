@@ -1,9 +1,12 @@
 //! One value of the config. A refusal says what the key takes and never repeats what it was given,
 //! which may be a secret pasted in the wrong place.
 
-use madang_engine::{Secret, SettingKind, SettingValue};
+use std::sync::Arc;
+
+use madang_engine::{Game, Secret, SettingKind, SettingValue};
 use madang_store::{MySqlUrl, Snowflake};
 use toml::de::DeValue;
+use unicode_normalization::UnicodeNormalization;
 
 /// A single value as text, so that it reads the same with quotes as without.
 pub(super) fn scalar(value: &DeValue<'_>) -> Result<String, String> {
@@ -57,6 +60,55 @@ pub(super) fn declared(kind: SettingKind, value: &DeValue<'_>) -> Result<Setting
             entries.collect::<Result<_, _>>().map(SettingValue::List)
         }
     }
+}
+
+/// The ids of the games in a list that calls each by its id or by its command, in either language.
+pub(super) fn game_ids(
+    value: &DeValue<'_>,
+    games: &[Arc<dyn Game>],
+) -> Result<Vec<String>, String> {
+    let items = value
+        .as_array()
+        .ok_or("must be a list of games, such as [\"poker\", \"seotda\"]")?;
+    let mut ids = Vec::new();
+    for (number, item) in (1..).zip(items.iter()) {
+        let typed = scalar(item.get_ref()).unwrap_or_default();
+        let id = game_id(&typed, games).map_err(|nearest| {
+            let all: Vec<_> = games.iter().map(|game| game.info().id).collect();
+            format!(
+                "has no game as entry {number}. Did you mean \"{nearest}\"? The games are {}",
+                all.join(", ")
+            )
+        })?;
+        ids.push(id.to_owned());
+    }
+    Ok(ids)
+}
+
+/// The error is the name that comes nearest.
+fn game_id(typed: &str, games: &[Arc<dyn Game>]) -> Result<&'static str, &'static str> {
+    // Decomposed, so that 포카 is near to 포커, and so that a Mac's spelling is anyone's.
+    let fold = |name: &str| -> String {
+        let letters = name.trim_start_matches('/').nfkd();
+        letters
+            .filter(|c| !c.is_whitespace())
+            .flat_map(char::to_lowercase)
+            .collect()
+    };
+    let typed = fold(typed);
+    let mut nearest = (f64::MIN, "");
+    for info in games.iter().map(|game| game.info()) {
+        for name in [info.id, info.label.en, info.label.ko] {
+            if fold(name) == typed {
+                return Ok(info.id);
+            }
+            let likeness = strsim::normalized_damerau_levenshtein(&typed, &fold(name));
+            if likeness > nearest.0 {
+                nearest = (likeness, name);
+            }
+        }
+    }
+    Err(nearest.1)
 }
 
 /// Tokens come pasted: with spaces, invisible marks, or the `Bot ` of an HTTP header.

@@ -60,9 +60,7 @@ async fn games(services: &Services) -> Vec<Finding> {
     let config = services.config();
     let mut findings = Vec::new();
     for game in &services.games {
-        let is_on = game
-            .switch()
-            .is_none_or(|switch| config.file.settings.flag(switch));
+        let is_on = config.file.settings.turning_off(game.as_ref()).is_none();
         if is_on && let Some(library) = game.media_library() {
             findings.extend(services.media.examine_library(library).await);
         }

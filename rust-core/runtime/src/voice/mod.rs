@@ -94,7 +94,7 @@ impl VoiceService {
     pub(crate) fn notice(self: &Arc<Self>, event: &Event) {
         if let &Event::Join {
             player,
-            permissions,
+            ref permissions,
             ..
         } = event
         {

@@ -73,6 +73,25 @@ fn however_it_was_saved_it_reads_as_the_clean_file() {
 }
 
 #[test]
+fn a_disabled_game_goes_by_its_id_or_its_command_in_either_language() {
+    let decomposed = "\u{110B}\u{1169}\u{1106}\u{1169}\u{11A8}";
+    let config =
+        format!("games.disabled = ['Poker', '섯다', ' /chess', '양세찬 게임', '{decomposed}']");
+    let listed = r#"games.disabled = ["poker", "seotda", "chess", "ysc", "omok"]"#;
+    assert!(check(config).unwrap().contains(listed));
+
+    for (typed, meant) in [("pokre", "poker"), ("섰다", "섯다")] {
+        let error = check(format!("[games]\ndisabled = ['omok', '{typed}']")).unwrap_err();
+        let advice =
+            format!("line 2: `games.disabled` has no game as entry 2. Did you mean \"{meant}\"?");
+        assert!(
+            error.contains(&advice) && error.contains("ysc, quiz"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
 fn a_number_with_a_unit_is_told_to_drop_it() {
     for value in ["60s", "60 seconds # a minute", "60초"] {
         assert_eq!(
@@ -142,6 +161,7 @@ fn a_secret_in_the_wrong_place_is_not_repeated() {
             "discord.token = @",
             "discord.guild = '@'",
             "quiz.enabled = '@'",
+            "games.disabled = ['@']",
         ] {
             let error = check(shape.replace('@', secret)).unwrap_err();
             assert!(

@@ -18,7 +18,7 @@ fn stop_resigns_for_the_host_for_a_guest_and_for_an_admin_who_is_playing() {
     for (loser, winner) in [("Ann", "Bo"), ("Bo", "Ann")] {
         for permissions in [Permissions::PLAYER, Permissions::ADMIN] {
             let mut scene = server(&[]);
-            scene.join_as("Ann", "en_us", permissions);
+            scene.join_as("Ann", "en_us", permissions.clone());
             scene.join_as("Bo", "en_us", permissions);
             sit(&mut scene, "");
             play(&mut scene, "a1 a2 b1 b2 c1 c2 d1 d2");

@@ -107,6 +107,18 @@ class ServerHalfTest {
     }
 
     @Test
+    void aPermissionModCanWithholdOneGame() {
+        start();
+        FakeConnection child = (FakeConnection) scene.join("Child");
+        child.grants.put("madang:game.poker", false);
+
+        child.command("poker");
+        scene.awaitMessage(child, "madang.game.poker");
+        child.command("omok");
+        scene.awaitMessage(child, "You opened a room");
+    }
+
+    @Test
     void aPermissionModHasTheLastWordAndAWorldsOwnerIsItsAdmin() {
         start();
         server.singlePlayerOwner = "Owner";

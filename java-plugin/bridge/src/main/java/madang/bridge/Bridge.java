@@ -271,11 +271,10 @@ public final class Bridge<P> implements AutoCloseable {
     }
 
     private JsonObject withPermissions(JsonObject message, @Nullable P sender) {
-        List<String> held = declarations.permissions().stream()
-                .filter(permission -> sender == null || platform.hasPermission(sender, permission))
-                .map(Declarations.Permission::name)
+        List<String> nodes = declarations.permissions().stream()
+                .map(node -> sender == null || platform.hasPermission(sender, node) ? node.name() : "-" + node.name())
                 .toList();
-        message.add("permissions", Wire.array(held));
+        message.add("permissions", Wire.array(nodes));
         return message;
     }
 
