@@ -152,3 +152,22 @@ record-begun = Recording where you look, for up to { $minutes } minutes. { $stop
 record-stop-button = Stop and save
 record-bar = Recording your head
 record-none = You are not recording.
+
+## Coming late, being away and being kicked
+
+room-joined-late = { $player } has joined, and plays from the next chance.
+room-you-joined-late = You have joined { $game }, and play from the next chance.
+room-no-seat = There is no seat for you this time.
+room-not-seated = { $player } is busy or may not play it.
+room-too-late = You were gone too long, so your place in { $game } was given up.
+room-ended-meanwhile = { $game } ended while you were gone.
+room-idle = { $player } is away, and is passed over until they are back.
+room-not-at-play = { $name } is not playing just now.
+room-name-needed = Put a player's name after the command.
+room-kicked = { $player } was removed from the room.
+room-you-were-kicked = You were removed from the room for { $game }.
+room-kept-out = You were removed from that room, and cannot go back to it.
+room-kick-yourself = You cannot kick yourself. Leave the room instead.
+idle-you = You are marked as away, and nobody waits for you. Move the mouse to come back.
+idle-you-back = Welcome back. You are playing again.
+idle-has-moved = { $player } has just moved, and so is not away.

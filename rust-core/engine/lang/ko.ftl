@@ -149,3 +149,22 @@ record-begun = 고개 움직임을 최대 { $minutes }분 동안 녹화해요. {
 record-stop-button = 끝내고 저장
 record-bar = 고개 움직임 녹화 중
 record-none = 지금은 녹화 중이 아니에요.
+
+## 중간 참여, 자리 비움, 추방
+
+room-joined-late = { $player } 님이 중간에 들어왔어요. 곧 함께해요.
+room-you-joined-late = { $game }에 들어왔어요. 다음 기회부터 함께해요.
+room-no-seat = 이번 판에는 자리가 없어요.
+room-not-seated = { $player } 님은 다른 게임 중이거나 이 게임을 할 수 없어요.
+room-too-late = 너무 오래 접속이 끊겨 있어서 { $game }에서 빠졌어요.
+room-ended-meanwhile = 접속이 끊긴 사이에 { $game }이(가) 끝났어요.
+room-idle = { $player } 님이 자리를 비웠어요. 돌아올 때까지 건너뛸게요.
+room-not-at-play = { $name } 님은 지금 게임을 하고 있지 않아요.
+room-name-needed = 명령어 뒤에 플레이어 이름을 적어 주세요.
+room-kicked = { $player } 님이 방에서 추방됐어요.
+room-you-were-kicked = { $game } 방에서 추방됐어요.
+room-kept-out = 추방된 방에는 다시 들어갈 수 없어요.
+room-kick-yourself = 자기 자신은 추방할 수 없어요. 나가기를 써 주세요.
+idle-you = 자리 비움으로 표시했어요. 그동안 차례는 건너뛰어요. 마우스를 움직이면 돌아와요.
+idle-you-back = 돌아오셨네요! 다시 함께해요.
+idle-has-moved = { $player } 님은 방금 움직였어요. 자리를 비운 게 아니에요.

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use rand::Rng;
 use rand_chacha::ChaCha12Rng;
 
+use crate::idle::Idleness;
 use crate::player::Player;
 use crate::render_cache::RenderCache;
 use crate::{Abilities, Component, Config, Effect, PlayerId, Request, Sender, Sound, Text, Tick};
@@ -17,6 +18,7 @@ pub(crate) struct Context {
     /// The host's clock, for what must keep real time when the server lags.
     pub(crate) now_ms: u64,
     pub(crate) players: BTreeMap<PlayerId, Player>,
+    pub(crate) idleness: Idleness,
     pub(crate) config: Config,
     pub(crate) abilities: Abilities,
     pub(crate) rng: ChaCha12Rng,

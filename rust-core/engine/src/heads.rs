@@ -9,6 +9,9 @@ use crate::{Effect, PlayerId, Pose, Tick, Ticks};
 /// A player counts as fighting for this long after a blow.
 const FIGHT: Ticks = Ticks::seconds(2);
 
+/// A head that turns by less, in degrees, may only be lying on a desk that shakes.
+const LEAST_TURN: f32 = 1.0;
+
 /// A gesture that was read in this tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gestured {
@@ -28,6 +31,9 @@ struct Head {
     sensitivity: Sensitivity,
     detector: Detector,
     fighting_until: Tick,
+    /// Its yaw and pitch when it last turned, or was turned by the server.
+    facing: Option<(f32, f32)>,
+    turned_at: Tick,
     /// What the detector was fed last.
     sample: Option<Sample>,
 }
@@ -76,6 +82,12 @@ impl Heads {
         self.0.iter().map(|head| head.player)
     }
 
+    pub(crate) fn has_turned_after(&self, player: PlayerId, tick: Tick) -> bool {
+        self.0
+            .iter()
+            .any(|head| head.player == player && head.turned_at > tick)
+    }
+
     /// This tick's sample of a watched player.
     pub(crate) fn sample_of(&self, player: PlayerId) -> Option<Sample> {
         self.0.iter().find(|head| head.player == player)?.sample
@@ -89,6 +101,8 @@ impl Head {
             sensitivity,
             detector: Detector::new(sensitivity),
             fighting_until: Tick::default(),
+            facing: None,
+            turned_at: Tick::default(),
             sample: None,
         }
     }
@@ -105,11 +119,24 @@ impl Head {
             busy: pose.has(Pose::SPRINTING) || now < self.fighting_until,
         };
         self.sample = Some(sample);
+        self.note_turning(sample, now);
         let reading = self.detector.push(sample)?;
         Some(Gestured {
             player: self.player,
             gesture: reading.gesture,
             began: now - Ticks(reading.ticks),
         })
+    }
+
+    fn note_turning(&mut self, sample: Sample, now: Tick) {
+        if let Some((yaw, pitch)) = self.facing
+            && !sample.jumped
+        {
+            if (sample.yaw - yaw).abs() + (sample.pitch - pitch).abs() < LEAST_TURN {
+                return;
+            }
+            self.turned_at = now;
+        }
+        self.facing = Some((sample.yaw, sample.pitch));
     }
 }

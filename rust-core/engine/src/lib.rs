@@ -31,13 +31,16 @@ mod content;
 mod context;
 mod engine;
 mod finding;
+mod guide;
 mod heads;
 mod hud;
+mod idle;
 mod job;
 mod media;
 mod music;
 mod player;
 mod practice;
+mod rate_limit;
 mod render_cache;
 mod request;
 mod room;
@@ -58,6 +61,7 @@ pub use config::{
 pub use content::{Content, ContentFile, Contents};
 pub use engine::{Engine, Input, Output, Setup};
 pub use finding::Finding;
+pub use guide::{Guide, Illustration, Page};
 pub use heads::Gestured;
 pub use hud::{Bar, Timer, Title};
 pub use job::{Done, HasTime, Job};
@@ -67,8 +71,8 @@ pub use media::{CachedFile, Cut, Media, MediaFiles, MediaJob, MediaLibrary, Pack
 pub use music::{Cue, Music, Pack};
 pub use request::*;
 pub use room::{
-    Game, GameInfo, LazyRecord, LobbyRules, Play, Room, RoomEvent, Stop, View,
-    members_of_saved_room,
+    Game, GameInfo, LazyRecord, LobbyRules, MenuOption, MenuValue, Play, Room, RoomEvent, Stop,
+    View, members_of_saved_room,
 };
 pub use scoreboard::{Greeter, Greeting, PackControl};
 pub use screens::{Screen, ScreenClick, Sheet, Sight};

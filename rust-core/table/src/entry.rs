@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use madang_engine::{
-    Command, Game, GameInfo, Language, LobbyRules, Messages, Play, Record, Room, Text,
+    Command, Game, GameInfo, Guide, Language, LobbyRules, Messages, Play, Record, Room, Text,
 };
 
 use crate::position::Unattended;
@@ -70,6 +70,10 @@ impl<G: Looks> Game for Entry<G> {
 
     fn choices(&self, language: Language) -> Vec<String> {
         choices::words::<G>(language)
+    }
+
+    fn guide(&self) -> Option<&'static Guide> {
+        G::GUIDE
     }
 
     fn has_audience(&self) -> bool {

@@ -4,7 +4,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use madang_engine::{Gesture, Sheet, Sound, Text, Ticks, Voice, text};
+use madang_engine::{Gesture, Guide, Sheet, Sound, Text, Ticks, Voice, text};
 use madang_render::Rect;
 
 use crate::{Rules, Seat};
@@ -18,6 +18,9 @@ pub type Pixel = (i32, i32);
 
 /// The looks of a game.
 pub trait Looks: Rules {
+    /// Its picture in the menu, and its pages of rules.
+    const GUIDE: Option<&'static Guide> = None;
+
     /// Something that can be clicked: a square, a card, a button. It reads back what it displays
     /// as, which must not begin with `table-`.
     type Spot: Clone + PartialEq + Display + FromStr + Send + Sync + 'static;

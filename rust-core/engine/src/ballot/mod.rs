@@ -48,7 +48,8 @@ impl Ballot {
     }
 }
 
-/// The members whom a ballot asks.
+/// The members whom a ballot asks. Unless it is secret, the idle are left out while anyone else is
+/// left to ask.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Voters {
     /// Whoever is online at each moment. While nobody is, the clock stands still.

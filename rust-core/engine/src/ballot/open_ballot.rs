@@ -129,6 +129,16 @@ impl OpenBallot {
         verdict
     }
 
+    /// If its time has run out, counts that as a missed turn for each who gave no answer.
+    pub(crate) fn report_silent_voters(&self, context: &mut Context) {
+        let limit = self.ballot_box.limit();
+        if limit.is_some_and(|limit| limit.end <= context.now) {
+            for voter in self.ballot_box.tally().unanswered {
+                context.idleness.suspect(voter, self.opened);
+            }
+        }
+    }
+
     pub(crate) fn bar(&self, voter: PlayerId) -> Bar {
         let countdown = self.ballot_box.countdown();
         let color = if countdown.is_some() {

@@ -11,6 +11,7 @@ use crate::command::Handler;
 use crate::config::WELCOME;
 use crate::job::Owner;
 use crate::player::Player;
+use crate::room::Verb;
 use crate::scoreboard::{HELLO_CHANNEL, is_hello};
 use crate::screens::Gaze;
 use crate::video::{VIDEO_CHANNEL, VideoSync};
@@ -27,6 +28,7 @@ impl Engine {
             event,
             Event::Chat { hidden: false, .. } | Event::Press { .. } | Event::Blocks { .. }
         );
+        self.note_act(&event);
         match event {
             Event::Join {
                 player,
@@ -223,6 +225,7 @@ impl Engine {
     fn on_quit(&mut self, player: PlayerId) {
         if self.context.players.remove(&player).is_some() {
             self.names.take();
+            self.context.idleness.forget(player);
             self.practice.depart(&mut self.context, player);
             if let Some(part) = self.screens.depart(&self.context, player) {
                 self.rooms.stroke(&mut self.context, player, &part);
@@ -276,6 +279,13 @@ impl Engine {
                 sender,
                 arguments: arguments.to_owned(),
             }),
+            (Handler::Room(info, Verb::Away), _) => {
+                let is_admin = permissions.allow(Permission::Admin);
+                let player = self
+                    .rooms
+                    .player_meant_by_away(info, sender, is_admin, arguments)?;
+                self.mark_away(sender, player)?
+            }
             (Handler::Room(info, verb), _) => {
                 self.rooms
                     .run_command(context, info, verb, sender, permissions, arguments)?

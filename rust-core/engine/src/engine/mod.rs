@@ -1,6 +1,7 @@
 //! The engine's one way in and one way out.
 
 mod events;
+mod idling;
 mod settle;
 
 use std::cell::OnceCell;
@@ -14,6 +15,7 @@ use rand_chacha::ChaCha12Rng;
 use crate::command::Commands;
 use crate::context::Context;
 use crate::heads::Heads;
+use crate::idle::Idleness;
 use crate::music::MusicSync;
 use crate::practice::Practice;
 use crate::render_cache::RenderCache;
@@ -108,6 +110,7 @@ impl Engine {
                 now: Tick::default(),
                 now_ms: 0,
                 players: BTreeMap::new(),
+                idleness: Idleness::default(),
                 config,
                 abilities,
                 rng: ChaCha12Rng::from_seed(seed),
@@ -213,7 +216,9 @@ impl Engine {
         for answer in answers {
             self.on_answer(answer);
         }
-        for gestured in self.heads.read(poses, self.context.now) {
+        let gestures = self.heads.read(poses, self.context.now);
+        self.wake_those_who_moved();
+        for gestured in gestures {
             self.on_gesture(gestured);
         }
         self.practice.tick(&mut self.context, &self.heads);
@@ -228,6 +233,7 @@ impl Engine {
         self.scoreboard
             .tick_games(&mut self.context, &mut self.rooms);
         self.rooms.tick(&mut self.context);
+        self.judge_missed_turns();
         self.music.tick(&mut self.context);
         self.video.tick(&mut self.context);
         self.scoreboard.ballot().tick(&mut self.context);

@@ -51,6 +51,7 @@ impl Engine {
         let is_watched = |player: PlayerId| {
             is_answering(player, &places, &self.scoreboard)
                 || self.scoreboard.counts_gestures()
+                || context.idleness.is_idle(player)
                 || self.practice.watches(player)
                 || self.screens.shows(player)
         };

@@ -8,24 +8,25 @@ use crate::context::Context;
 use crate::{Color, PlayerId, Text, text};
 
 impl OpenRoom {
+    /// `why` is the reason that they do not play, if they wanted to.
     pub(super) fn seat_spectator(
         &mut self,
         context: &mut Context,
         player: PlayerId,
+        why: Option<Text>,
     ) -> Result<(), Text> {
+        self.state.require_welcome(player)?;
         let spectator = Member::enrol(context, self.state.info, player)?;
         let news = text!("room-watched", player = Text::name(&spectator.name));
         self.state.announce_act(context, player, "watch", news);
         let leave = self.state.button(Verb::Leave, Color::Gray);
-        context.tell(
-            player,
-            &text!(
-                "room-watching",
-                game = self.state.lobby_rules.name.clone(),
-                leave = leave
-            )
-            .notice(),
+        let watching = text!(
+            "room-watching",
+            game = self.state.info.name(),
+            leave = leave
         );
+        let line = Text::join(why.into_iter().chain([watching]), " ");
+        context.tell(player, &line.notice());
         self.state.audience.push(spectator);
         self.ask_for_views(context);
         Ok(())

@@ -78,6 +78,7 @@ impl Ballots {
         } else {
             stop.tick(context)?
         };
+        stop.report_silent_voters(context);
         self.stop = None;
         context.changed = true;
         match verdict {
@@ -96,6 +97,10 @@ impl GameBallot {
         } else {
             Verdict::Undecided
         };
+        // Where the voters are chosen, or their answers secret, naming one as idle could tell.
+        if can_gain_voters && !self.ballot.is_secret {
+            vote.report_silent_voters(context);
+        }
         Some(Decision::Game(verdict, vote.ballot_box.tally()))
     }
 }
@@ -110,18 +115,15 @@ impl RoomState {
         if let Some(question) = &mut self.ballots.game {
             question.vote = None;
         }
-        self.ballots.stop = Some(OpenBallot::open(
-            context,
-            &Ballot::new(text),
-            &self.others(None),
-        ));
+        let voters = self.active(context);
+        self.ballots.stop = Some(OpenBallot::open(context, &Ballot::new(text), &voters));
     }
 
     /// Has the ballot whose turn it is ask those who are its voters now.
     pub(super) fn update_voters(&mut self, context: &mut Context) {
         let mut voters = self.others(None);
         if let Some(stop) = &mut self.ballots.stop {
-            stop.set_voters(context, &voters);
+            stop.set_voters(context, &without_the_idle(context, voters));
         } else if let Some(question) = &mut self.ballots.game {
             match &question.ballot.voters {
                 Voters::Present => {}
@@ -131,10 +133,22 @@ impl RoomState {
                     voters.retain(|voter| chosen.contains(voter));
                 }
             }
+            if !question.ballot.is_secret {
+                voters = without_the_idle(context, voters);
+            }
             match &mut question.vote {
                 Some(vote) => vote.set_voters(context, &voters),
                 None => question.vote = Some(OpenBallot::open(context, &question.ballot, &voters)),
             }
         }
     }
+}
+
+/// If all are idle they are all asked, so that the ballot runs out and the game goes on.
+fn without_the_idle(context: &Context, mut voters: Vec<PlayerId>) -> Vec<PlayerId> {
+    let is_active = |voter: &PlayerId| !context.idleness.is_idle(*voter);
+    if voters.iter().any(is_active) {
+        voters.retain(is_active);
+    }
+    voters
 }

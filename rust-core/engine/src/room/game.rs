@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use super::Room;
 use crate::{
-    Bar, ChatRules, Command, Content, Gestured, Hearing, Language, MediaLibrary, Messages, Music,
-    Name, PackControl, PackStatus, PlayerId, Programme, Record, RecordKey, Screen, ScreenClick,
-    Setting, Tally, Text, Tick, Title, Verdict, Voice, text,
+    Bar, ChatRules, Command, Content, Gestured, Guide, Hearing, Language, MediaLibrary, Messages,
+    Music, Name, PackControl, PackStatus, PlayerId, Programme, Record, RecordKey, Screen,
+    ScreenClick, Setting, Tally, Text, Tick, Title, Verdict, Voice, text,
 };
 
 /// A kind of game.
@@ -38,6 +38,16 @@ pub trait Game: Send + Sync {
     /// choices.
     fn choices(&self, _language: Language) -> Vec<String> {
         Vec::new()
+    }
+
+    /// What the menu offers to choose, given the `choices` so far.
+    fn menu_options(&self, _choices: &str) -> Vec<MenuOption> {
+        Vec::new()
+    }
+
+    /// Its picture and its pages of rules.
+    fn guide(&self) -> Option<&'static Guide> {
+        None
     }
 
     /// The flag by which an owner turns it off, if it has one.
@@ -74,6 +84,26 @@ pub trait Game: Send + Sync {
     fn shared_messages(&self) -> Vec<Messages> {
         Vec::new()
     }
+}
+
+/// A game's mode, or one of its options, as the menu shows it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MenuOption {
+    /// What it is called.
+    pub name: Text,
+    /// What it can be.
+    pub values: Vec<MenuValue>,
+    /// The index of the value in force.
+    pub chosen: usize,
+}
+
+/// One value of a [`MenuOption`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct MenuValue {
+    /// What it is called.
+    pub label: Text,
+    /// What chooses it, such as `hands=3`. It is added to the choices, where a later word wins.
+    pub word: String,
 }
 
 /// What one room is for.
@@ -160,6 +190,11 @@ pub trait Play: Send {
         false
     }
 
+    /// Whether someone who asks to join now becomes a member. If not, they watch.
+    fn takes_latecomers(&self) -> bool {
+        false
+    }
+
     /// What it means when a member types `stop`.
     fn stop(&self) -> Stop {
         Stop::Ballot
@@ -226,8 +261,14 @@ pub enum RoomEvent<'a> {
     Hearing { player: PlayerId, hearing: Hearing },
     /// A member disconnected. They keep their place for a while.
     Away(PlayerId),
-    /// They came back in time.
+    /// A member is online but not playing, and is to be passed over: see [`Room::missed_turn`].
+    Idle(PlayerId),
+    /// One who was away came back in time, or one who was idle has moved.
     Back(PlayerId),
+    /// A [latecomer](Play::takes_latecomers) is now a member, to be dealt in at the next chance.
+    /// They may have watched this game, or played in it and left. If the step refuses, they watch
+    /// instead, and no [`Self::Left`] follows.
+    Joined(PlayerId),
     /// A player is no longer a member.
     Left(PlayerId),
     /// A member typed `stop`, and [`Play::stop`] says that this resigns.

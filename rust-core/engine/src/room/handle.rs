@@ -68,6 +68,23 @@ impl Room<'_> {
         self.state.present().collect()
     }
 
+    /// The members who are online and not idle: those who are worth waiting for.
+    pub fn active(&self) -> Vec<PlayerId> {
+        self.state.active(self.context)
+    }
+
+    /// Whether a player is idle. They may have been since an earlier game.
+    pub fn is_idle(&self, player: PlayerId) -> bool {
+        self.context.idleness.is_idle(player)
+    }
+
+    /// Reports that a member let their time run out. If they have neither turned their head nor
+    /// done anything else after `since`, [`RoomEvent::Idle`](crate::RoomEvent::Idle) follows in this
+    /// tick.
+    pub fn missed_turn(&mut self, player: PlayerId, since: Tick) {
+        self.context.idleness.suspect(player, since);
+    }
+
     /// Whether too few members are left, so that the room is about to close.
     pub fn is_short(&self) -> bool {
         self.state.is_short()
@@ -260,6 +277,8 @@ impl Room<'_> {
                 player.rank = Some(standing.map_or(0, |standing| standing.place));
             }
         }
+        let ranked = ranked && !self.state.is_won_by_a_kicker(&standings);
+        self.state.kickers.clear();
         if !standings.is_empty() {
             self.context.requests.push(Request::KeepResult(GameResult {
                 game: self.state.info.id,

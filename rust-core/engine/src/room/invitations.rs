@@ -5,8 +5,8 @@
 //! game that people then played is not held against its host.
 
 use super::Rooms;
-use super::rate_limit::{Rate, RateLimit};
 use crate::context::Context;
+use crate::rate_limit::{Rate, RateLimit};
 use crate::{PlayerId, Tick, Ticks};
 
 const IGNORED: Rate = Rate {

@@ -58,7 +58,7 @@ impl RoomState {
     }
 
     pub(super) fn invite(&self, context: &mut Context, player: PlayerId) {
-        if context.may_play(player, self.info).is_ok() {
+        if !self.kicked.contains(&player) && context.may_play(player, self.info).is_ok() {
             context.tell(player, &self.invitation());
             context.sound(player, Sound::Attention);
         }

@@ -1,9 +1,9 @@
 //! What a room is told, and how much of that one player can cause by doing a thing over and over.
 
-use super::rate_limit::Rate;
-use super::state::RoomState;
+use super::state::{Presence, RoomState};
 use crate::context::Context;
-use crate::{PlayerId, Text, Ticks};
+use crate::rate_limit::Rate;
+use crate::{PlayerId, Text, Ticks, text};
 
 /// For each kind of thing that a player does, such as joining or reconnecting.
 const REPEATS: Rate = Rate {
@@ -29,8 +29,18 @@ impl RoomState {
 
     /// Gives the members and the spectators a line of news.
     pub(super) fn announce(&mut self, context: &mut Context, news: Text) {
+        self.announce_without(context, None, news);
+    }
+
+    /// The same, without `subject`.
+    pub(super) fn announce_without(
+        &mut self,
+        context: &mut Context,
+        subject: Option<PlayerId>,
+        news: Text,
+    ) {
         let news = news.notice();
-        for member in self.present() {
+        for member in self.others(subject) {
             context.tell(member, &news);
         }
         if let [soloist] = &self.members[..]
@@ -43,6 +53,29 @@ impl RoomState {
         }
         for spectator in &self.audience {
             context.tell(spectator.player, &news);
+        }
+    }
+
+    /// Tells the others that `player` did `what`, unless they keep doing it.
+    pub(super) fn announce_about(
+        &mut self,
+        context: &mut Context,
+        player: PlayerId,
+        what: &'static str,
+        news: Text,
+    ) {
+        if self.allows(context, player, what) {
+            self.announce_without(context, Some(player), news);
+        }
+    }
+
+    /// Leaves word for the members of a closed room who are offline.
+    pub(super) fn tell_the_absent_it_is_over(&self, context: &mut Context) {
+        for member in &self.members {
+            if member.presence != Presence::Here {
+                let news = text!("room-ended-meanwhile", game = self.info.name());
+                context.post(member.player, news.notice());
+            }
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::ballots::Decision;
 use super::state::{Presence, RoomState};
-use super::{Game, GameInfo, Play, Room, RoomEvent, Stop, Verb};
+use super::{Game, GameInfo, Play, Room, RoomEvent, Stop};
 use crate::ballot::OpenBallot;
 use crate::config::{AWAY, RECRUITING};
 use crate::context::Context;
@@ -25,6 +25,8 @@ pub(super) struct OpenRoom {
     pub(super) is_over: bool,
     /// See [`Play::stop`].
     pub(super) stop: Stop,
+    /// See [`Play::takes_latecomers`].
+    pub(super) takes_latecomers: bool,
     plays_short_handed: bool,
 }
 
@@ -50,6 +52,7 @@ impl OpenRoom {
             deadline: None,
             is_over: false,
             stop: Stop::AtOnce,
+            takes_latecomers: false,
             plays_short_handed: false,
         };
         room.refresh_views();
@@ -94,15 +97,9 @@ impl OpenRoom {
     }
 
     pub(super) fn admit(&mut self, context: &mut Context, player: PlayerId) -> Result<(), Text> {
+        self.state.require_welcome(player)?;
         if !self.is_recruiting() {
-            let watch = self
-                .game
-                .has_audience()
-                .then(|| self.state.button(Verb::Watch, Color::Green));
-            return Err(Text::join(
-                [text!("room-already-started")].into_iter().chain(watch),
-                " ",
-            ));
+            return self.admit_latecomer(context, player);
         }
         self.state.admit(context, player)?;
         self.refresh_views();
@@ -182,6 +179,10 @@ impl OpenRoom {
         while !self.state.closed
             && let Some(player) = self.state.overdue(context.now)
         {
+            if !context.players.contains_key(&player) {
+                let news = text!("room-too-late", game = self.state.info.name());
+                context.post(player, news.notice());
+            }
             self.remove(context, player);
         }
         match self.state.ballots.tick(context) {
@@ -254,11 +255,16 @@ impl OpenRoom {
     }
 
     pub(super) fn remove(&mut self, context: &mut Context, player: PlayerId) {
-        context.changed = true;
         if !self.state.closed {
             let news = text!("room-left", player = self.state.name(player));
             self.state.announce_act(context, player, "leave", news);
         }
+        self.show_out(context, player);
+    }
+
+    /// Removes a member without a word.
+    pub(super) fn show_out(&mut self, context: &mut Context, player: PlayerId) {
+        context.changed = true;
         if !self.is_recruiting() {
             self.leavers.push(player);
         }
@@ -290,6 +296,7 @@ impl OpenRoom {
             text!("room-not-saved").color(Color::Red)
         };
         self.state.announce(context, news);
+        self.state.members.clear();
         self.state.closed = true;
         context.changed = true;
     }
@@ -367,6 +374,7 @@ impl OpenRoom {
                 self.is_over = play.is_over();
                 self.stop = play.stop();
                 self.plays_short_handed = play.plays_short_handed();
+                self.takes_latecomers = play.takes_latecomers();
                 self.deadline = play.deadline();
                 self.chat_rules = play.chat_rules();
             }

@@ -90,6 +90,7 @@ impl Rooms {
         }
         for mut room in self.open.extract_if(.., |room| room.state.closed) {
             room.state.remove_saved(context);
+            room.state.tell_the_absent_it_is_over(context);
         }
         self.refund_invitations(context.now);
         self.retry_invitations(context);

@@ -23,6 +23,8 @@ struct SavedRoom {
     game: String,
     choices: String,
     members: Vec<(PlayerId, String)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    kicked: Vec<PlayerId>,
     /// The game's own record.
     version: u32,
     data: String,
@@ -104,6 +106,7 @@ impl RoomState {
             game: self.info.id.to_owned(),
             choices: self.choices.clone(),
             members: members.map(|it| (it.player, it.name.clone())).collect(),
+            kicked: self.kicked.clone(),
             version,
             data: String::new(),
         };
@@ -169,6 +172,7 @@ impl Rooms {
             // An answer that is on its way to another member may show the room as it no longer is.
             for member in &room.state.members {
                 self.saving.awaited.remove(&member.player);
+                self.stop_watching(member.player);
             }
             self.open.push(room);
             return;
@@ -266,6 +270,7 @@ impl Rooms {
             &saved.choices,
             lobby_rules,
         );
+        state.kicked = saved.kicked;
         state.saved_as = Some(name.to_owned());
         let record = Record {
             version: saved.version,

@@ -2,9 +2,9 @@
 
 use super::LobbyRules;
 use super::ballots::Ballots;
-use super::rate_limit::RateLimit;
 use crate::context::Context;
-use crate::{GameInfo, PlayerId, RecordKey, Text, Tick, View, text};
+use crate::rate_limit::RateLimit;
+use crate::{GameInfo, PlayerId, RecordKey, Sender, Text, Tick, View, text};
 
 pub(super) struct RoomState {
     /// What players call the room.
@@ -28,6 +28,10 @@ pub(super) struct RoomState {
     pub(super) loading: Vec<RecordKey>,
     /// Members whom the game has asked to have shown out.
     pub(super) dismissed: Vec<PlayerId>,
+    /// Those who may not come back.
+    pub(super) kicked: Vec<PlayerId>,
+    /// The members who have kicked another out of the game in progress.
+    pub(super) kickers: Vec<PlayerId>,
     /// Its name in storage, while it is saved.
     pub(super) saved_as: Option<String>,
     /// The room is to be cleared away.
@@ -70,6 +74,8 @@ impl RoomState {
             repeats: RateLimit::default(),
             loading: Vec::new(),
             dismissed: Vec::new(),
+            kicked: Vec::new(),
+            kickers: Vec::new(),
             saved_as: None,
             closed: false,
         }
@@ -102,6 +108,15 @@ impl RoomState {
 
     pub(super) fn name(&self, player: PlayerId) -> Text {
         Text::name(self.member(player).map_or("", |member| &member.name))
+    }
+
+    /// # Errors
+    /// The refusal for a sender who is neither the host nor an admin.
+    pub(super) fn require_host(&self, sender: Sender, is_admin: bool) -> Result<(), Text> {
+        if !is_admin && sender != self.host.into() {
+            return Err(text!("room-host-only", host = self.name(self.host)));
+        }
+        Ok(())
     }
 
     pub(super) fn is_short(&self) -> bool {

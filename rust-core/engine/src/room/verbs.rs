@@ -1,5 +1,5 @@
-//! The commands that every game's rooms share: `/<game>`, and its `join`, `start`, `leave`, `stop`
-//! and `watch`.
+//! The commands that every game's rooms share: `/<game>`, and its `join`, `start`, `leave`, `stop`,
+//! `watch`, `kick` and `away`.
 
 use std::sync::Arc;
 
@@ -23,11 +23,21 @@ pub(crate) enum Verb {
     Leave,
     Stop,
     Watch,
+    Kick,
+    Away,
 }
 
 impl Verb {
     pub(crate) fn all_of(game: &dyn Game) -> impl Iterator<Item = Self> {
-        let always = [Self::Open, Self::Join, Self::Start, Self::Leave, Self::Stop];
+        let always = [
+            Self::Open,
+            Self::Join,
+            Self::Start,
+            Self::Leave,
+            Self::Stop,
+            Self::Kick,
+            Self::Away,
+        ];
         always
             .into_iter()
             .chain(game.has_audience().then_some(Self::Watch))
@@ -43,6 +53,14 @@ impl Verb {
             Self::Leave => command("room-leave").verb("leave", "나가기"),
             Self::Stop => command("room-stop").verb("stop", "중단").on_console(),
             Self::Watch => command("room-watch").verb("watch", "관전").taking(room),
+            Self::Kick => command("room-kick")
+                .verb("kick", "추방")
+                .taking(room)
+                .on_console(),
+            Self::Away => command("room-away")
+                .verb("away", "자리비움")
+                .taking(room)
+                .on_console(),
         }
     }
 }
@@ -84,7 +102,7 @@ impl Rooms {
                 self.leave_if_idle(context, player)?;
                 self.numbered(number)
                     .ok_or_else(|| text!("room-gone"))?
-                    .seat_spectator(context, player)
+                    .seat_spectator(context, player, None)
             }
             (Verb::Leave, Sender::Player(player)) if self.is_watching(player) => {
                 self.leave_if_idle(context, player)
@@ -112,12 +130,7 @@ impl Rooms {
                 if !is_admin && !room.is_recruiting() && !room.is_over {
                     return Err(text!("room-already-started"));
                 }
-                if !is_admin && sender != room.state.host.into() {
-                    return Err(text!(
-                        "room-host-only",
-                        host = room.state.name(room.state.host)
-                    ));
-                }
+                room.state.require_host(sender, is_admin)?;
                 let is_member = room.state.present().any(|player| sender == player.into());
                 if verb == Verb::Start {
                     room.start(context)?;
@@ -132,6 +145,8 @@ impl Rooms {
                 }
                 Ok(())
             }
+            (Verb::Kick, _) => self.kick(context, info, sender, is_admin, which),
+            (Verb::Away, _) => unreachable!("only the engine knows whose head has moved"),
             (_, Sender::Console) => Err(text!("command-players-only")),
         }
     }
@@ -243,20 +258,26 @@ impl Rooms {
         context: &mut Context,
         player: PlayerId,
     ) -> Result<(), Text> {
+        self.require_free(player)?;
         self.stop_watching(player);
-        match self.of(player) {
-            Some(room) if room.is_over => room.remove(context, player),
-            Some(room) => {
-                let leave = room.state.button(Verb::Leave, Color::Gray);
-                return Err(text!(
-                    "room-already-in",
-                    game = room.state.info.name(),
-                    leave = leave
-                ));
-            }
-            None => {}
+        if let Some(room) = self.of(player) {
+            room.remove(context, player);
         }
         Ok(())
+    }
+
+    /// # Errors
+    /// The refusal for a player who is in a game that is not over.
+    pub(super) fn require_free(&self, player: PlayerId) -> Result<(), Text> {
+        let is_busy_in = |room: &&OpenRoom| !room.is_over && room.state.member(player).is_some();
+        match self.living().find(is_busy_in) {
+            Some(room) => Err(text!(
+                "room-already-in",
+                game = room.state.info.name(),
+                leave = room.state.button(Verb::Leave, Color::Gray)
+            )),
+            None => Ok(()),
+        }
     }
 
     /// The room that a command means: the one it names, or the sender's own, or the only one that
@@ -293,8 +314,7 @@ impl Rooms {
             return rooms.into_iter().find(is_named).ok_or_else(missing);
         } else if verb == Verb::Join {
             rooms.retain(|room| !room.is_over && !is_own(room));
-            // A lone room that has begun refuses them itself, and says why.
-            if rooms.len() > 1 {
+            if rooms.iter().any(|room| room.is_recruiting()) {
                 rooms.retain(|room| room.is_recruiting());
             }
         } else if verb == Verb::Watch {

@@ -8,12 +8,12 @@ use crate::{Tick, Ticks};
 
 /// So many at once, and from then on one in each interval.
 #[derive(Clone, Copy)]
-pub(super) struct Rate {
-    pub(super) burst: u32,
-    pub(super) interval: Ticks,
+pub(crate) struct Rate {
+    pub(crate) burst: u32,
+    pub(crate) interval: Ticks,
 }
 
-pub(super) struct RateLimit<K> {
+pub(crate) struct RateLimit<K> {
     /// When each key will have its whole burst again.
     rested: FxHashMap<K, Tick>,
     /// The number of keys at which those that have rested are dropped.
@@ -31,7 +31,7 @@ impl<K> Default for RateLimit<K> {
 
 impl<K: Eq + Hash> RateLimit<K> {
     /// Counts one more for `key`, unless that would be too many.
-    pub(super) fn allows(&mut self, key: K, rate: Rate, now: Tick) -> bool {
+    pub(crate) fn allows(&mut self, key: K, rate: Rate, now: Tick) -> bool {
         if self.rested.len() >= self.sweep_at {
             self.rested.retain(|_, rested| *rested > now);
             self.sweep_at = 2 * self.rested.len() + 1;
@@ -46,13 +46,13 @@ impl<K: Eq + Hash> RateLimit<K> {
     }
 
     /// Takes back one of the times that `key` was counted.
-    pub(super) fn refund(&mut self, key: &K, rate: Rate) {
+    pub(crate) fn refund(&mut self, key: &K, rate: Rate) {
         if let Some(rested) = self.rested.get_mut(key) {
             *rested = *rested - rate.interval;
         }
     }
 
-    pub(super) fn reset(&mut self, key: &K) {
+    pub(crate) fn reset(&mut self, key: &K) {
         self.rested.remove(key);
     }
 }

@@ -1,0 +1,54 @@
+//! Who is online but not at their keyboard. It belongs to the player, and so outlasts a game.
+
+use std::collections::BTreeMap;
+
+use crate::{PlayerId, Tick};
+
+#[derive(Default)]
+pub(crate) struct Idleness {
+    /// Those who are idle, each with the last tick in which a turn of the head does not count.
+    idle: BTreeMap<PlayerId, Tick>,
+    /// When each player last typed or clicked.
+    acted_at: BTreeMap<PlayerId, Tick>,
+    /// Those who have just let their time run out, each with when it began.
+    suspects: Vec<(PlayerId, Tick)>,
+}
+
+impl Idleness {
+    pub(crate) fn is_idle(&self, player: PlayerId) -> bool {
+        self.idle.contains_key(&player)
+    }
+
+    /// The idle, each with the last tick in which a turn of the head does not count.
+    pub(crate) fn idlers(&self) -> impl Iterator<Item = (PlayerId, Tick)> {
+        self.idle.iter().map(|(&player, &until)| (player, until))
+    }
+
+    /// Says whether this is news.
+    pub(crate) fn mark(&mut self, player: PlayerId, ignore_head_until: Tick) -> bool {
+        self.idle.insert(player, ignore_head_until).is_none()
+    }
+
+    /// Says whether they were idle until now.
+    pub(crate) fn note_act(&mut self, player: PlayerId, now: Tick) -> bool {
+        self.acted_at.insert(player, now);
+        self.idle.remove(&player).is_some()
+    }
+
+    pub(crate) fn has_acted_after(&self, player: PlayerId, tick: Tick) -> bool {
+        self.acted_at.get(&player).is_some_and(|&at| at > tick)
+    }
+
+    pub(crate) fn suspect(&mut self, player: PlayerId, since: Tick) {
+        self.suspects.push((player, since));
+    }
+
+    pub(crate) fn next_suspect(&mut self) -> Option<(PlayerId, Tick)> {
+        self.suspects.pop()
+    }
+
+    pub(crate) fn forget(&mut self, player: PlayerId) {
+        self.idle.remove(&player);
+        self.acted_at.remove(&player);
+    }
+}

@@ -1,0 +1,90 @@
+//! `kick`: a host or an admin removes someone from a room, and they stay out of it.
+
+use super::open_room::OpenRoom;
+use super::state::RoomState;
+use super::{GameInfo, Rooms};
+use crate::context::Context;
+use crate::{PlayerId, Sender, Standing, Text, text};
+
+impl RoomState {
+    /// # Errors
+    /// The refusal for a player who was kicked.
+    pub(super) fn require_welcome(&self, player: PlayerId) -> Result<(), Text> {
+        if self.kicked.contains(&player) {
+            return Err(text!("room-kept-out"));
+        }
+        Ok(())
+    }
+
+    /// Such a win is not ranked, or a host who is losing would have only to remove the others.
+    pub(super) fn is_won_by_a_kicker(&self, standings: &[Standing]) -> bool {
+        standings
+            .iter()
+            .any(|standing| standing.won && self.kickers.contains(&standing.player))
+    }
+}
+
+impl OpenRoom {
+    pub(super) fn kick(&mut self, context: &mut Context, by: Sender, player: PlayerId) {
+        context.changed = true;
+        self.state.kicked.push(player);
+        self.state.audience.retain(|it| it.player != player);
+        if self.state.member(player).is_none() {
+            return;
+        }
+        if let Sender::Player(kicker) = by
+            && self.is_played_by(kicker)
+        {
+            self.state.kickers.push(kicker);
+        }
+        let news = text!("room-kicked", player = self.state.name(player));
+        self.state.announce_without(context, Some(player), news);
+        self.show_out(context, player);
+    }
+}
+
+impl Rooms {
+    pub(super) fn kick(
+        &mut self,
+        context: &mut Context,
+        info: &GameInfo,
+        sender: Sender,
+        is_admin: bool,
+        name: &str,
+    ) -> Result<(), Text> {
+        let (room, player) = self.find_named(info, name)?;
+        room.state.require_host(sender, is_admin)?;
+        if sender == player.into() {
+            return Err(text!("room-kick-yourself"));
+        }
+        let hears_of_it = room.state.member(player).is_some()
+            && room.state.present().any(|member| sender == member.into());
+        if !hears_of_it {
+            let done = text!("room-kicked", player = Text::name(name));
+            context.tell(sender, &done.notice());
+        }
+        let game = room.state.info.name();
+        context.post(player, text!("room-you-were-kicked", game = game).notice());
+        room.kick(context, sender, player);
+        Ok(())
+    }
+
+    /// The member or spectator of that name, and their room.
+    pub(super) fn find_named(
+        &mut self,
+        info: &GameInfo,
+        name: &str,
+    ) -> Result<(&mut OpenRoom, PlayerId), Text> {
+        if name.is_empty() {
+            return Err(text!("room-name-needed"));
+        }
+        for room in self.open.iter_mut().filter(|room| room.is_of(info)) {
+            let everyone = room.state.members.iter().chain(&room.state.audience);
+            let mut named = everyone.filter(|member| member.name.eq_ignore_ascii_case(name));
+            if let Some(player) = named.next().map(|member| member.player) {
+                return Ok((room, player));
+            }
+        }
+        Err(text!("room-none-with", name = name))
+    }
+}
