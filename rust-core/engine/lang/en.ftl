@@ -171,3 +171,11 @@ room-kick-yourself = You cannot kick yourself. Leave the room instead.
 idle-you = You are marked as away, and nobody waits for you. Move the mouse to come back.
 idle-you-back = Welcome back. You are playing again.
 idle-has-moved = { $player } has just moved, and so is not away.
+
+## Opening a game for others
+
+help-open = Starts a game for other players: GAME, then names or @a, then any options.
+open-usage = Name a game and its players: { $command } omok Ann,Bo
+open-selector = Madang does not understand { $selector }. Give names, @a, or as a player @s.
+open-not-online = { $name } is not online.
+open-done = Opened { $game }.

@@ -168,3 +168,11 @@ room-kick-yourself = 자기 자신은 추방할 수 없어요. 나가기를 써 
 idle-you = 자리 비움으로 표시했어요. 그동안 차례는 건너뛰어요. 마우스를 움직이면 돌아와요.
 idle-you-back = 돌아오셨네요! 다시 함께해요.
 idle-has-moved = { $player } 님은 방금 움직였어요. 자리를 비운 게 아니에요.
+
+## 다른 사람에게 게임 열어 주기
+
+help-open = 다른 플레이어에게 게임을 열어 줍니다. 게임, 이름(또는 @a), 옵션 순서로 적습니다.
+open-usage = 게임과 플레이어를 적어 주세요. 예: { $command } 오목 Ann,Bo
+open-selector = { $selector }은(는) 쓸 수 없어요. 이름이나 @a를 적어 주세요. 플레이어는 @s도 쓸 수 있어요.
+open-not-online = { $name } 님은 접속해 있지 않아요.
+open-done = { $game }을(를) 열었어요.

@@ -1,11 +1,13 @@
 //! What every part of the engine works on: the time, the players, and this tick's output.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::time::{Duration, SystemTime};
 
 use rand::Rng;
 use rand_chacha::ChaCha12Rng;
 
 use crate::idle::Idleness;
+use crate::party::PartyResult;
 use crate::player::Player;
 use crate::render_cache::RenderCache;
 use crate::{Abilities, Component, Config, Effect, PlayerId, Request, Sender, Sound, Text, Tick};
@@ -17,6 +19,9 @@ pub(crate) struct Context {
     pub(crate) now: Tick,
     /// The host's clock, for what must keep real time when the server lags.
     pub(crate) now_ms: u64,
+    /// The date at the first tick, and the host's clock then.
+    pub(crate) started_at: SystemTime,
+    pub(crate) started_ms: u64,
     pub(crate) players: BTreeMap<PlayerId, Player>,
     pub(crate) idleness: Idleness,
     pub(crate) config: Config,
@@ -27,6 +32,8 @@ pub(crate) struct Context {
     pub(crate) rendered: RenderCache,
     /// Lines for players who are offline, oldest first.
     pub(crate) waiting_lines: VecDeque<(PlayerId, Text)>,
+    /// What the parties have yet to hear of.
+    pub(crate) party_results: Vec<PartyResult>,
     /// Something happened in this tick, so whatever is derived from the state must be derived
     /// again.
     pub(crate) changed: bool,
@@ -81,6 +88,10 @@ impl Context {
         if self.players.contains_key(&player) {
             self.effects.push(sound.effect(player));
         }
+    }
+
+    pub(crate) fn date(&self) -> SystemTime {
+        self.started_at + Duration::from_millis(self.now_ms.saturating_sub(self.started_ms))
     }
 
     /// A name that nothing stored has yet.

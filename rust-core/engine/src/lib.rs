@@ -10,7 +10,7 @@
 //!
 //! let catalogue = Arc::new(Catalogue::new(&built_in_messages(&[]), &[])?);
 //! let config = Config { settings: Settings::default(), catalogue, contents: Contents::default(), discord: false };
-//! let mut engine = Engine::new(Setup { games: vec![], service_commands: &[], abilities: Abilities::default(), seed: [0; 32], config });
+//! let mut engine = Engine::new(Setup { games: vec![], service_commands: &[], abilities: Abilities::default(), seed: [0; 32], date: std::time::UNIX_EPOCH, config });
 //!
 //! let line = Secret::new("madang help".to_owned());
 //! let event = Event::Command { sender: Sender::Console, line, permissions: Permissions::ADMIN };
@@ -38,6 +38,7 @@ mod idle;
 mod job;
 mod media;
 mod music;
+mod party;
 mod player;
 mod practice;
 mod rate_limit;

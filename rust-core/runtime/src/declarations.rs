@@ -25,6 +25,7 @@ pub fn declarations(games: Vec<Arc<dyn Game>>) -> Declarations {
         service_commands: service_commands::COMMANDS,
         abilities: Abilities::default(),
         seed: [0; 32],
+        date: std::time::UNIX_EPOCH,
         config,
     })
     .declarations()

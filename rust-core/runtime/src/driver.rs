@@ -199,6 +199,7 @@ fn build(services: &Services) -> Engine {
         service_commands: service_commands::COMMANDS,
         abilities: services.host.abilities,
         seed: rand::random(),
+        date: std::time::SystemTime::now(),
         config: services.engine_config(),
     });
     services.publish(Some(engine.snapshot()));

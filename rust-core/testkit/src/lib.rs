@@ -19,6 +19,7 @@ mod world;
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
+use std::time::{Duration, SystemTime};
 
 pub use client::{Client, ShownBar, ShownTitle};
 use madang_engine::{
@@ -38,6 +39,7 @@ pub struct Scene {
     abilities: Abilities,
     config: Config,
     snapshot: Arc<Snapshot>,
+    started_at: SystemTime,
     ticks: u64,
     events: Vec<Timed>,
     answers: Vec<Answer>,
@@ -109,6 +111,10 @@ impl Scene {
 
     /// The same on another kind of host, or with other luck.
     pub fn with(games: Vec<Arc<dyn Game>>, abilities: Abilities, seed: u8) -> Self {
+        Self::on(SystemTime::UNIX_EPOCH, games, abilities, seed)
+    }
+
+    fn on(date: SystemTime, games: Vec<Arc<dyn Game>>, abilities: Abilities, seed: u8) -> Self {
         let catalogue = Arc::new(
             Catalogue::new(&built_in_messages(&games), &[]).expect("there are no overrides"),
         );
@@ -123,6 +129,7 @@ impl Scene {
             service_commands: &[],
             abilities,
             seed: [seed; 32],
+            date,
             config: config.clone(),
         });
         Self {
@@ -131,6 +138,7 @@ impl Scene {
             games,
             abilities,
             config,
+            started_at: date,
             ticks: 0,
             events: Vec::new(),
             answers: Vec::new(),
@@ -156,7 +164,13 @@ impl Scene {
 
     /// The server is killed and started again, with what it had stored and with nobody online.
     pub fn restart(&mut self) {
-        let mut fresh = Self::with(self.games.clone(), self.abilities, self.ticks as u8);
+        self.restart_after(Duration::ZERO);
+    }
+
+    /// The same, with the server down for so long.
+    pub fn restart_after(&mut self, downtime: Duration) {
+        let date = self.started_at + Duration::from_millis(self.ticks * 50) + downtime;
+        let mut fresh = Self::on(date, self.games.clone(), self.abilities, self.ticks as u8);
         fresh.reconfigure(|config| *config = self.config.clone());
         let old = std::mem::replace(self, fresh);
         self.records = old.records;

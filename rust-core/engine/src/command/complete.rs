@@ -20,6 +20,7 @@ impl Commands {
         let Some((before, begun)) = line.rsplit_once(' ') else {
             return Vec::new();
         };
+        let before = self.without_prefix(before);
         let typed = if begun.is_empty() {
             before.split(' ').next().unwrap_or_default()
         } else {
@@ -53,13 +54,17 @@ impl Commands {
                     words.extend(names.iter().map(spelt));
                     words.extend(players.iter().map(String::as_str));
                 }
-                Arguments::Game => {
+                Arguments::Game | Arguments::GameThenPlayers => {
                     words.extend(self.games.iter().map(|game| spelt(&game.info().label)))
                 }
             }
         }
         if let Ok((entry, word)) = self.find(before)
-            && matches!(entry.command.arguments, Arguments::WordsThenPlayers(names) if names.iter().any(|name| name.is(word)))
+            && match entry.command.arguments {
+                Arguments::WordsThenPlayers(names) => names.iter().any(|name| name.is(word)),
+                Arguments::GameThenPlayers => !word.is_empty(),
+                _ => false,
+            }
             && entry.command.admits(sender, permissions).is_ok()
         {
             words.extend(["@a"].into_iter().chain(players.iter().map(String::as_str)));

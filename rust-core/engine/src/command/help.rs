@@ -43,6 +43,7 @@ impl Commands {
             .filter(|entry| entry.command.admits(sender, permissions).is_ok());
         let listed = usable.filter(|entry| match entry.handler {
             Handler::Help => false,
+            Handler::Party(command) => command == crate::party::PartyCommand::Gather,
             Handler::Room(_, verb) => verb == Verb::Open,
             Handler::Play(_) => {
                 self.entries

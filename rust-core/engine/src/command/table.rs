@@ -7,8 +7,9 @@ use madang_gesture::Gesture;
 use super::help::GAMES;
 use super::{Arguments, Command};
 use crate::ballot::{NO, YES};
+use crate::party::PartyCommand;
 use crate::practice::PracticeCommand;
-use crate::room::Verb;
+use crate::room::{OPEN_FOR_OTHERS, Verb};
 use crate::{Game, GameInfo, Language, Name, Permissions, Sender, Text, text};
 
 /// Who carries a command out.
@@ -20,6 +21,8 @@ pub(crate) enum Handler {
     Room(&'static GameInfo, Verb),
     /// With no game, several share the command.
     Play(Option<&'static GameInfo>),
+    Party(PartyCommand),
+    OpenForOthers,
     Screen,
     Practice(PracticeCommand),
     Video,
@@ -45,6 +48,9 @@ impl Commands {
                 None => entries.push(Entry { command, handler }),
             };
         add(GAMES, Handler::Games);
+        for command in PartyCommand::ALL {
+            add(command.command(), Handler::Party(command));
+        }
         for game in games {
             let info = game.info();
             for verb in Verb::all_of(game.as_ref()) {
@@ -77,6 +83,7 @@ impl Commands {
         for command in PracticeCommand::ALL {
             add(command.command(), Handler::Practice(command));
         }
+        add(OPEN_FOR_OTHERS, Handler::OpenForOthers);
         add(crate::screens::COMMAND, Handler::Screen);
         add(crate::video::COMMAND, Handler::Video);
         for library in games.iter().filter_map(|game| game.media_library()) {
@@ -98,7 +105,7 @@ impl Commands {
     /// # Errors
     /// The refusal for a line that names none.
     pub(crate) fn find<'a>(&self, line: &'a str) -> Result<(&Entry, &'a str), Text> {
-        let (label, rest) = first_word(line);
+        let (label, rest) = first_word(self.without_prefix(line));
         if let Some(entry) = self
             .entries
             .iter()
@@ -125,6 +132,23 @@ impl Commands {
                 Err(text!("command-unknown-verb", verb = verb, verbs = verbs))
             }
             None => Err(text!("command-unknown", label = label)),
+        }
+    }
+
+    /// `line` without a `madang` that stands before another label. Every command can be typed so,
+    /// for servers on which its own label belongs to something else.
+    pub(super) fn without_prefix<'a>(&self, line: &'a str) -> &'a str {
+        let (label, rest) = first_word(line);
+        let (word, _) = first_word(rest);
+        let mut commands = self.entries.iter().map(|entry| entry.command);
+        let is_own_verb = commands.clone().any(|command| {
+            command.label == Name::MADANG && command.verb.is_some_and(|verb| verb.is(word))
+        });
+        let is_label = commands.any(|it| it.label != Name::MADANG && it.label.is(word));
+        if Name::MADANG.is(label) && is_label && !is_own_verb {
+            rest
+        } else {
+            line
         }
     }
 

@@ -7,12 +7,14 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::settle::is_answering;
 use super::{Engine, LONGEST_LINE};
+use crate::ballot::OpenBallot;
 use crate::command::Handler;
 use crate::config::WELCOME;
 use crate::job::Owner;
+use crate::party::Parties;
 use crate::player::Player;
-use crate::room::Verb;
-use crate::scoreboard::{HELLO_CHANNEL, is_hello};
+use crate::room::{Rooms, Verb};
+use crate::scoreboard::{HELLO_CHANNEL, Scoreboard, is_hello};
 use crate::screens::Gaze;
 use crate::video::{VIDEO_CHANNEL, VideoSync};
 use crate::{
@@ -148,10 +150,16 @@ impl Engine {
             Answer::Rooms {
                 player,
                 ticket,
-                rooms,
-            } => self
-                .rooms
-                .rooms_loaded(&mut self.context, player, ticket, rooms),
+                mut rooms,
+            } => {
+                self.parties.load(&mut self.context, &mut rooms);
+                self.rooms
+                    .rooms_loaded(&mut self.context, player, ticket, rooms);
+                if self.context.players.contains_key(&player) {
+                    self.parties
+                        .arrive(&mut self.context, &mut self.rooms, player);
+                }
+            }
             Answer::Saving(is_saving) => self.rooms.set_saving(&mut self.context, is_saving),
             Answer::Hearing { player, hearing } => {
                 self.rooms.hearing(&mut self.context, player, hearing)
@@ -173,7 +181,7 @@ impl Engine {
         }
     }
 
-    /// One gesture answers one question: a room's ballot first, then a pack's, and only then the
+    /// One gesture answers one question: a room's ballot first, then a pack's or a party's, and only then the
     /// game.
     pub(super) fn on_gesture(&mut self, gestured: Gestured) {
         let player = gestured.player;
@@ -190,11 +198,12 @@ impl Engine {
         if !is_secret {
             self.scoreboard.count(gestured);
         }
-        match self
-            .rooms
-            .ballot_of(player)
-            .or_else(|| self.scoreboard.ballot().ballot_of(player))
-        {
+        match ballot_of(
+            player,
+            &mut self.rooms,
+            &mut self.scoreboard,
+            &mut self.parties,
+        ) {
             Some(vote) => vote.cast(&mut self.context, gestured),
             None => self.rooms.gesture(&mut self.context, gestured),
         }
@@ -261,7 +270,19 @@ impl Engine {
         let (entry, arguments) = commands.find(line)?;
         entry.command.admits(sender, permissions)?;
         let id = entry.command.id;
+        let is_admin = permissions.allow(Permission::Admin);
         let context = &mut self.context;
+        if let (Handler::Room(info, verb), Sender::Player(player)) = (entry.handler, sender)
+            && let Some(outcome) = self.parties.take_room_command(
+                context,
+                &mut self.rooms,
+                (info, verb),
+                (player, is_admin),
+                arguments,
+            )
+        {
+            return outcome;
+        }
         match (entry.handler, sender) {
             (Handler::Help, _) => {
                 for line in commands.help(sender, permissions) {
@@ -280,7 +301,6 @@ impl Engine {
                 arguments: arguments.to_owned(),
             }),
             (Handler::Room(info, Verb::Away), _) => {
-                let is_admin = permissions.allow(Permission::Admin);
                 let player = self
                     .rooms
                     .player_meant_by_away(info, sender, is_admin, arguments)?;
@@ -289,6 +309,16 @@ impl Engine {
             (Handler::Room(info, verb), _) => {
                 self.rooms
                     .run_command(context, info, verb, sender, permissions, arguments)?
+            }
+            (Handler::Party(command), _) => self.parties.run_command(
+                context,
+                &mut self.rooms,
+                command,
+                (sender, is_admin),
+                arguments,
+            )?,
+            (Handler::OpenForOthers, _) => {
+                self.rooms.open_for_others(context, sender, arguments)?
             }
             (Handler::Play(info), Sender::Player(player)) => {
                 self.rooms.command(context, info, player, id, arguments)?
@@ -300,7 +330,12 @@ impl Engine {
                 self.vote(player, gesture, arguments)?
             }
             (Handler::Practice(command), Sender::Player(player)) => {
-                let answering = is_answering(player, &self.rooms.places(), &self.scoreboard);
+                let answering = is_answering(
+                    player,
+                    &self.rooms.places(),
+                    &self.scoreboard,
+                    &self.parties,
+                );
                 self.practice
                     .run_command(context, player, answering, command, arguments)?
             }
@@ -310,10 +345,12 @@ impl Engine {
     }
 
     fn vote(&mut self, player: PlayerId, gesture: Gesture, arguments: &str) -> Result<(), Text> {
-        let vote = self
-            .rooms
-            .ballot_of(player)
-            .or_else(|| self.scoreboard.ballot().ballot_of(player));
+        let vote = ballot_of(
+            player,
+            &mut self.rooms,
+            &mut self.scoreboard,
+            &mut self.parties,
+        );
         Stamp::check(arguments, vote.as_ref().map(|vote| vote.stamp()))?;
         let began = self.context.now;
         vote.ok_or_else(|| text!("ballot-none"))?.cast(
@@ -332,6 +369,19 @@ impl Engine {
             self.context.tell(sender, &reason.refusal());
         }
     }
+}
+
+/// The ballot that a player's nod answers.
+fn ballot_of<'a>(
+    player: PlayerId,
+    rooms: &'a mut Rooms,
+    scoreboard: &'a mut Scoreboard,
+    parties: &'a mut Parties,
+) -> Option<&'a mut OpenBallot> {
+    rooms
+        .ballot_of(player)
+        .or_else(|| scoreboard.ballot().ballot_of(player))
+        .or_else(|| parties.ballot_of_mut(player))
 }
 
 fn fits(line: &str) -> Result<(), Text> {

@@ -75,6 +75,8 @@ impl Engine {
             self.context.changed = true;
             self.context.tell(player, &text!("idle-you-back").notice());
             self.rooms.wake(&mut self.context, player);
+            self.parties
+                .wake(&mut self.context, &mut self.rooms, player);
         }
     }
 }

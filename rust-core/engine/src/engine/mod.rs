@@ -8,6 +8,7 @@ use std::cell::OnceCell;
 use std::collections::{BTreeMap, VecDeque};
 use std::mem::take;
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha12Rng;
@@ -17,6 +18,7 @@ use crate::context::Context;
 use crate::heads::Heads;
 use crate::idle::Idleness;
 use crate::music::MusicSync;
+use crate::party::Parties;
 use crate::practice::Practice;
 use crate::render_cache::RenderCache;
 use crate::room::Rooms;
@@ -43,6 +45,8 @@ pub struct Setup {
     pub abilities: Abilities,
     /// All chance follows from this.
     pub seed: [u8; 32],
+    /// The present date, by which what was stored is known to be old.
+    pub date: SystemTime,
     /// What the owner has decided.
     pub config: Config,
 }
@@ -78,6 +82,7 @@ pub struct Engine {
     context: Context,
     commands: Arc<Commands>,
     rooms: Rooms,
+    parties: Parties,
     heads: Heads,
     practice: Practice,
     scoreboard: Scoreboard,
@@ -102,6 +107,7 @@ impl Engine {
             service_commands,
             abilities,
             seed,
+            date,
             config,
         }: Setup,
     ) -> Self {
@@ -109,6 +115,8 @@ impl Engine {
             context: Context {
                 now: Tick::default(),
                 now_ms: 0,
+                started_at: date,
+                started_ms: 0,
                 players: BTreeMap::new(),
                 idleness: Idleness::default(),
                 config,
@@ -118,11 +126,13 @@ impl Engine {
                 requests: Vec::new(),
                 rendered: RenderCache::default(),
                 waiting_lines: VecDeque::new(),
+                party_results: Vec::new(),
                 changed: true,
             },
             commands: Arc::new(Commands::new(&games, service_commands)),
             scoreboard: Scoreboard::new(&games, abilities),
             rooms: Rooms::new(games),
+            parties: Parties::default(),
             heads: Heads::default(),
             practice: Practice::default(),
             video: VideoSync::default(),
@@ -184,6 +194,9 @@ impl Engine {
     /// A panic in a game ends that room. After any other, the engine must be thrown away.
     #[inline]
     pub fn tick(&mut self, input: Input<'_>) -> Output {
+        if self.context.now == Tick::default() {
+            self.context.started_ms = input.now_ms;
+        }
         self.context.now = self.context.now + Ticks(1);
         self.context.now_ms = input.now_ms;
         self.scoreboard.read(&mut self.context, input.scores);
@@ -234,6 +247,7 @@ impl Engine {
             .tick_games(&mut self.context, &mut self.rooms);
         self.rooms.tick(&mut self.context);
         self.judge_missed_turns();
+        self.parties.tick(&mut self.context, &mut self.rooms);
         self.music.tick(&mut self.context);
         self.video.tick(&mut self.context);
         self.scoreboard.ballot().tick(&mut self.context);
@@ -242,6 +256,7 @@ impl Engine {
         // head.
         self.is_asleep = self.heads.is_empty()
             && self.rooms.is_empty()
+            && self.parties.is_idle()
             && self.music.is_idle()
             && self.video.is_idle()
             && self.scoreboard.is_idle()
@@ -271,6 +286,7 @@ impl Engine {
     pub fn shut_down(&mut self, is_saved: bool) -> Output {
         self.rooms.set_saving(&mut self.context, is_saved);
         self.rooms.close_all(&mut self.context);
+        self.parties.close_all(&mut self.context, &mut self.rooms);
         self.practice.close_all(&mut self.context);
         self.scoreboard.ballot().abandon();
         self.video.stop_all();

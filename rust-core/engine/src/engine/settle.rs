@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::Engine;
 use crate::chat::Routes;
 use crate::context::Context;
+use crate::party::Parties;
 use crate::practice::Practice;
 use crate::room::Places;
 use crate::scoreboard::Scoreboard;
@@ -20,6 +21,7 @@ impl Engine {
                     &mut self.context,
                     &self.rooms.places(),
                     &self.scoreboard,
+                    &self.parties,
                     &self.practice,
                 );
             }
@@ -32,9 +34,15 @@ impl Engine {
         self.music.sync(context, &places);
         self.screens.sync(context, &places);
         self.practice.interrupt_lessons(context, |player| {
-            is_answering(player, &places, &self.scoreboard)
+            is_answering(player, &places, &self.scoreboard, &self.parties)
         });
-        self.hud_due = show_huds(context, &places, &self.scoreboard, &self.practice);
+        self.hud_due = show_huds(
+            context,
+            &places,
+            &self.scoreboard,
+            &self.parties,
+            &self.practice,
+        );
 
         let voices: BTreeMap<_, _> = places
             .iter()
@@ -49,7 +57,7 @@ impl Engine {
         // A player's head is watched through their whole game, so that we know when a gesture
         // really began.
         let is_watched = |player: PlayerId| {
-            is_answering(player, &places, &self.scoreboard)
+            is_answering(player, &places, &self.scoreboard, &self.parties)
                 || self.scoreboard.counts_gestures()
                 || context.idleness.is_idle(player)
                 || self.practice.watches(player)
@@ -86,8 +94,15 @@ impl Engine {
 }
 
 /// Whether a player's gestures mean something to a game or a ballot.
-pub(super) fn is_answering(player: PlayerId, places: &Places<'_>, scoreboard: &Scoreboard) -> bool {
-    places.get(&player).is_some_and(|place| place.playing) || scoreboard.ballot_of(player).is_some()
+pub(super) fn is_answering(
+    player: PlayerId,
+    places: &Places<'_>,
+    scoreboard: &Scoreboard,
+    parties: &Parties,
+) -> bool {
+    places.get(&player).is_some_and(|place| place.playing)
+        || scoreboard.ballot_of(player).is_some()
+        || parties.ballot_of(player).is_some()
 }
 
 /// Brings every screen up to date, and says when one next needs it.
@@ -95,6 +110,7 @@ fn show_huds(
     context: &mut Context,
     places: &Places<'_>,
     scoreboard: &Scoreboard,
+    parties: &Parties,
     practice: &Practice,
 ) -> Option<Tick> {
     let Context {
@@ -115,12 +131,17 @@ fn show_huds(
         let tally = place
             .and_then(|place| place.vote)
             .or_else(|| scoreboard.ballot_of(id))
+            .or_else(|| parties.ballot_of(id))
             .map(|vote| vote.bar(id));
         let bar = tally
             .as_ref()
             .or_else(|| place?.view.bar.as_ref())
-            .or_else(|| practice.bar(id));
-        let title = place.and_then(|place| place.view.title.as_ref());
+            .or_else(|| practice.bar(id))
+            .or_else(|| parties.bar(id));
+        let title = match place {
+            Some(place) => place.view.title.as_ref(),
+            None => parties.title(id),
+        };
         let language = player.language;
         let mut render = |text: &Text| {
             rendered.get_or(text, language, || {

@@ -279,6 +279,7 @@ impl Room<'_> {
         }
         let ranked = ranked && !self.state.is_won_by_a_kicker(&standings);
         self.state.kickers.clear();
+        self.state.report_to_party(self.context, &standings);
         if !standings.is_empty() {
             self.context.requests.push(Request::KeepResult(GameResult {
                 game: self.state.info.id,

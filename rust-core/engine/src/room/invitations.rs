@@ -5,6 +5,7 @@
 //! game that people then played is not held against its host.
 
 use super::Rooms;
+use super::open_room::OpenRoom;
 use crate::context::Context;
 use crate::rate_limit::{Rate, RateLimit};
 use crate::{PlayerId, Tick, Ticks};
@@ -39,10 +40,7 @@ impl Rooms {
     /// Invites those whom `self.open[index]` has yet to invite, as far as the limit allows.
     pub(super) fn send_invitations(&mut self, context: &mut Context, index: usize) {
         for reader in std::mem::take(&mut self.open[index].state.uninvited) {
-            let is_busy = self
-                .living()
-                .any(|room| !room.is_over && room.state.member(reader).is_some());
-            if is_busy {
+            if !self.is_free(reader) {
                 continue;
             }
             let state = &mut self.open[index].state;
@@ -84,8 +82,14 @@ impl Rooms {
         }
     }
 
-    /// Invites a player who has just come online to every room that is recruiting.
+    /// Invites a player who has just come online to every room that is recruiting, or else to the
+    /// newest game that they could still join.
     pub(super) fn invite_newcomer(&mut self, context: &mut Context, player: PlayerId) {
+        if !self.living().any(OpenRoom::is_recruiting)
+            && let Some(room) = self.living().filter(|it| it.invites_latecomer()).last()
+        {
+            room.state.invite(context, player);
+        }
         for room in &mut self.open {
             if room.is_recruiting() && !room.state.closed {
                 room.state.uninvited.retain(|&reader| reader != player);

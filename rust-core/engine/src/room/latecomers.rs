@@ -11,6 +11,11 @@ impl OpenRoom {
         self.takes_latecomers && !self.is_over && !self.state.is_full()
     }
 
+    /// A party invites people itself, and someone who plays alone has asked for no company.
+    pub(super) fn invites_latecomer(&self) -> bool {
+        self.has_place_for_latecomer() && self.state.party.is_none() && self.state.members.len() > 1
+    }
+
     pub(super) fn admit_latecomer(
         &mut self,
         context: &mut Context,

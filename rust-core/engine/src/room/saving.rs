@@ -8,6 +8,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use serde::{Deserialize, Serialize};
 
 use super::open_room::OpenRoom;
+use super::party_rooms::PartyLink;
 use super::state::{Member, Presence, RoomState};
 use super::{LobbyRules, Rooms};
 use crate::access::turned_off;
@@ -19,12 +20,14 @@ const VERSION: u32 = 1;
 
 /// A room as it is stored.
 #[derive(Serialize, Deserialize)]
-struct SavedRoom {
+pub(crate) struct SavedRoom {
     game: String,
     choices: String,
     members: Vec<(PlayerId, String)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     kicked: Vec<PlayerId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    party: Option<PartyLink>,
     /// The game's own record.
     version: u32,
     data: String,
@@ -75,7 +78,40 @@ pub(super) struct Saving {
 }
 
 impl SavedRoom {
-    fn read(record: &Record) -> Option<Self> {
+    pub(crate) fn new(game: &str, members: Vec<(PlayerId, String)>, version: u32) -> Self {
+        Self {
+            game: game.to_owned(),
+            choices: String::new(),
+            members,
+            kicked: Vec::new(),
+            party: None,
+            version,
+            data: String::new(),
+        }
+    }
+
+    /// The request that stores it under `name`, with whatever `write` gives as its data.
+    pub(crate) fn request(
+        self,
+        name: &str,
+        write: impl FnOnce() -> String + Send + 'static,
+    ) -> Request {
+        Request::SaveRoom {
+            name: name.to_owned(),
+            members: self.players().collect(),
+            record: LazyRecord {
+                room: self,
+                write: Box::new(write),
+            },
+        }
+    }
+
+    /// Its data, if that is of this game and version.
+    pub(crate) fn data_of(self, game: &str, version: u32) -> Option<String> {
+        (self.game == game && self.version == version).then_some(self.data)
+    }
+
+    pub(crate) fn read(record: &Record) -> Option<Self> {
         if record.version != VERSION {
             return None;
         }
@@ -101,23 +137,14 @@ impl RoomState {
         write: impl FnOnce() -> String + Send + 'static,
     ) {
         let name = self.saved_as.get_or_insert_with(|| context.new_name());
-        let members = self.members.iter();
+        let members = self.members.iter().map(|it| (it.player, it.name.clone()));
         let room = SavedRoom {
-            game: self.info.id.to_owned(),
             choices: self.choices.clone(),
-            members: members.map(|it| (it.player, it.name.clone())).collect(),
             kicked: self.kicked.clone(),
-            version,
-            data: String::new(),
+            party: self.party.clone(),
+            ..SavedRoom::new(self.info.id, members.collect(), version)
         };
-        context.requests.push(Request::SaveRoom {
-            name: name.clone(),
-            members: room.players().collect(),
-            record: LazyRecord {
-                room,
-                write: Box::new(write),
-            },
-        });
+        context.requests.push(room.request(name, write));
     }
 
     pub(super) fn remove_saved(&mut self, context: &mut Context) {
@@ -271,6 +298,7 @@ impl Rooms {
             lobby_rules,
         );
         state.kicked = saved.kicked;
+        state.party = saved.party;
         state.saved_as = Some(name.to_owned());
         let record = Record {
             version: saved.version,

@@ -2,14 +2,12 @@
 
 use super::open_room::OpenRoom;
 use super::state::{Member, RoomState};
-use super::{GameInfo, LobbyRules, Rooms};
+use super::{ForParty, GameInfo, LobbyRules, Rooms};
 use crate::context::Context;
 use crate::{PlayerId, Text, text};
 
 /// What came of [`Rooms::seat_all`].
 pub(crate) struct Seating {
-    /// The numbers of the rooms, whose games have begun.
-    pub(crate) rooms: Vec<u32>,
     /// Those for whom there was no seat. They watch, if the game can be watched.
     pub(crate) left_over: Vec<PlayerId>,
     /// Those who are busy or may not play, and why.
@@ -28,6 +26,7 @@ impl Rooms {
         info: &'static GameInfo,
         choices: &str,
         players: &[PlayerId],
+        party: Option<&ForParty<'_>>,
     ) -> Result<Seating, Text> {
         let game = self.game_on_offer(context, info)?;
         let lobby_rules = game.lobby_rules(choices)?;
@@ -54,12 +53,17 @@ impl Rooms {
         let all: Vec<_> = free.iter().map(|member| member.player).collect();
         self.get_up(context, &all);
         let mut rooms = Vec::new();
-        for size in lobby_rules.room_sizes(free.len()) {
+        let sizes = lobby_rules.room_sizes(free.len());
+        for &size in &sizes {
             let members: Vec<_> = free.drain(..size).collect();
             let host = members[0].player;
             self.last_number += 1;
             let number = self.last_number;
-            let state = RoomState::new(number, info, host, members, choices, lobby_rules.clone());
+            let mut state =
+                RoomState::new(number, info, host, members, choices, lobby_rules.clone());
+            if let Some(party) = party {
+                state.link_to_party(party, sizes.len());
+            }
             let mut room = OpenRoom::new(context, game.clone(), state);
             room.start(context)?;
             self.open.push(room);
@@ -76,11 +80,7 @@ impl Rooms {
                 _ => context.tell(player, &why.notice()),
             }
         }
-        Ok(Seating {
-            rooms,
-            left_over,
-            refused,
-        })
+        Ok(Seating { left_over, refused })
     }
 
     /// Takes players out of what they watch, and out of games that are over. When all of a room go
@@ -88,7 +88,8 @@ impl Rooms {
     pub(crate) fn get_up(&mut self, context: &mut Context, players: &[PlayerId]) {
         context.changed = true;
         for room in self.open.iter_mut().filter(|room| room.is_over) {
-            if room.state.present().all(|it| players.contains(&it)) {
+            let active = room.state.active(context);
+            if !active.is_empty() && active.iter().all(|it| players.contains(it)) {
                 room.state.closed = true;
             }
         }
@@ -107,7 +108,7 @@ pub(crate) fn refusal_of(context: &Context, player: PlayerId, why: Text) -> Text
 impl LobbyRules {
     /// How many play in each room, when there are so many who would. As few rooms as hold them all,
     /// of even size, unless that would leave one short of its quorum.
-    pub(crate) fn room_sizes(&self, players: usize) -> Vec<usize> {
+    fn room_sizes(&self, players: usize) -> Vec<usize> {
         let most = *self.players.end();
         let mut rooms = players.div_ceil(most);
         if rooms > 1 && players / rooms < self.quorum {

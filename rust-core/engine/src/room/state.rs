@@ -2,6 +2,7 @@
 
 use super::LobbyRules;
 use super::ballots::Ballots;
+use super::party_rooms::PartyLink;
 use crate::context::Context;
 use crate::rate_limit::RateLimit;
 use crate::{GameInfo, PlayerId, RecordKey, Sender, Text, Tick, View, text};
@@ -28,6 +29,7 @@ pub(super) struct RoomState {
     pub(super) loading: Vec<RecordKey>,
     /// Members whom the game has asked to have shown out.
     pub(super) dismissed: Vec<PlayerId>,
+    pub(super) party: Option<PartyLink>,
     /// Those who may not come back.
     pub(super) kicked: Vec<PlayerId>,
     /// The members who have kicked another out of the game in progress.
@@ -74,6 +76,7 @@ impl RoomState {
             repeats: RateLimit::default(),
             loading: Vec::new(),
             dismissed: Vec::new(),
+            party: None,
             kicked: Vec::new(),
             kickers: Vec::new(),
             saved_as: None,

@@ -13,7 +13,7 @@ use crate::{Arguments, Color, Command, Permission, Permissions, PlayerId, Sender
 
 /// In place of a room's number: whichever room is recruiting, or else a new one. No player can have
 /// this name.
-pub(super) const NEXT_ROOM: &str = "room.next";
+pub(crate) const NEXT_ROOM: &str = "room.next";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Verb {
@@ -63,6 +63,15 @@ impl Verb {
                 .on_console(),
         }
     }
+}
+
+/// # Errors
+/// The refusal for an ordinary player, where only admins open rooms.
+pub(crate) fn require_leave_to_open(context: &Context, is_admin: bool) -> Result<(), Text> {
+    if !is_admin && context.config.settings.flag(&ADMINS_ONLY) {
+        return Err(text!("room-admins-only"));
+    }
+    Ok(())
 }
 
 impl Rooms {
@@ -151,7 +160,7 @@ impl Rooms {
         }
     }
 
-    fn open(
+    pub(super) fn open(
         &mut self,
         context: &mut Context,
         info: &'static GameInfo,
@@ -169,9 +178,7 @@ impl Rooms {
             return room.amend(context, choices);
         }
         let lobby_rules = game.lobby_rules(choices)?;
-        if !is_admin && context.config.settings.flag(&ADMINS_ONLY) {
-            return Err(text!("room-admins-only"));
-        }
+        require_leave_to_open(context, is_admin)?;
         let member = Member::enrol(context, info, host)?;
         self.leave_if_idle(context, host)?;
         self.last_number += 1;
@@ -266,11 +273,19 @@ impl Rooms {
         Ok(())
     }
 
+    pub(crate) fn is_free(&self, player: PlayerId) -> bool {
+        self.unfinished_room_of(player).is_none()
+    }
+
+    fn unfinished_room_of(&self, player: PlayerId) -> Option<&OpenRoom> {
+        self.living()
+            .find(|room| !room.is_over && room.state.member(player).is_some())
+    }
+
     /// # Errors
     /// The refusal for a player who is in a game that is not over.
-    pub(super) fn require_free(&self, player: PlayerId) -> Result<(), Text> {
-        let is_busy_in = |room: &&OpenRoom| !room.is_over && room.state.member(player).is_some();
-        match self.living().find(is_busy_in) {
+    pub(crate) fn require_free(&self, player: PlayerId) -> Result<(), Text> {
+        match self.unfinished_room_of(player) {
             Some(room) => Err(text!(
                 "room-already-in",
                 game = room.state.info.name(),
