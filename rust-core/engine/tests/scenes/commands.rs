@@ -27,11 +27,22 @@ fn completion_follows_the_language_being_typed() {
     let mut scene = server(&["Ann", "Bo"]);
     assert_eq!(
         scene.complete("Ann", "riddle "),
-        ["join", "start", "leave", "stop", "suggest", "panic"]
+        [
+            "join", "start", "leave", "stop", "kick", "away", "suggest", "panic"
+        ]
     );
     assert_eq!(
         scene.complete("Ann", "수수께끼 "),
-        ["참여", "시작", "나가기", "중단", "제안", "패닉"]
+        [
+            "참여",
+            "시작",
+            "나가기",
+            "중단",
+            "추방",
+            "자리비움",
+            "제안",
+            "패닉"
+        ]
     );
     assert_eq!(scene.complete("Ann", "수수께끼 ST"), ["start", "stop"]);
     assert_eq!(scene.complete("Ann", "riddle 차"), ["참여"]);
@@ -45,7 +56,7 @@ fn a_wrong_command_says_what_is_wrong() {
     scene.command("Ann", "riddle jion");
     scene.assert_told(
         "Ann",
-        "“jion” is not one of: join, start, leave, stop, suggest, panic.",
+        "“jion” is not one of: join, start, leave, stop, kick, away, suggest, panic.",
     );
     scene.command("Ann", &format!("riddle join {}", "x".repeat(2000)));
     scene.assert_told("Ann", "more than 1024 characters");

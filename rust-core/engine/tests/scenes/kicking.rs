@@ -30,6 +30,7 @@ fn they_stay_out_after_a_restart() {
     scene.command("Di", "relay watch");
     scene.command("Ann", "relay kick Di");
     assert_eq!(scene.client("Di").bar, None);
+    scene.command("Bo", "done");
 
     scene.restart();
     scene.join("Ann");

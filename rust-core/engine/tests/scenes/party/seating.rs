@@ -65,6 +65,7 @@ fn a_latecomer_to_the_party_is_brought_to_its_game() {
     let mut scene = party(&FIVE[..3]);
     scene.command("Ann", "relay");
     scene.join("Di");
+    scene.tick();
     scene.press("Di", "party join");
 
     assert_eq!(scene.client("Di").bar_text(), "Running");

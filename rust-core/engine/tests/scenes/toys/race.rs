@@ -132,6 +132,9 @@ impl Play for Heat {
             }
             _ => {}
         }
+        if !self.is_over {
+            room.save_room(1, String::new);
+        }
         self.end_if_decided(room);
         Ok(())
     }
