@@ -29,6 +29,7 @@ impl Engine {
         }
         let context = &mut self.context;
         let places = self.rooms.places();
+        self.parties.publish_points(context);
         self.scoreboard.sync(context, &places, &mut self.video);
         self.video.sync(context, &places);
         self.music.sync(context, &places);

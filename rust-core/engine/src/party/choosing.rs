@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use super::state::{Interlude, Party};
 use crate::ballot::OpenBallot;
 use crate::context::Context;
-use crate::room::{Rooms, require_leave_to_open};
+use crate::room::{Rooms, require_right_to_open};
 use crate::{Ballot, BallotRule, Color, Game, PlayerId, Text, Ticks, Title, text};
 
 const OFFER: Ticks = Ticks::seconds(20);
@@ -84,7 +84,7 @@ impl Party {
         rooms: &mut Rooms,
         is_admin: bool,
     ) -> Result<(), Text> {
-        require_leave_to_open(context, is_admin)?;
+        require_right_to_open(context, is_admin)?;
         self.require_no_game(rooms)?;
         if matches!(self.interlude, Some(Interlude::Choosing(_))) {
             return Err(text!("party-already-choosing"));

@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 use super::state::{Party, PlayedGame};
 use super::{Parties, PartyCommand};
 use crate::context::Context;
-use crate::room::{ForParty, NEXT_ROOM, Rooms, Verb, refusal_of, require_leave_to_open};
+use crate::room::{ForParty, NEXT_ROOM, Rooms, Verb, refusal_of, require_right_to_open};
 use crate::{Color, GameInfo, PlayerId, Sender, Text, text};
 
 impl Parties {
@@ -37,7 +37,7 @@ impl Parties {
         } else {
             arguments.to_owned()
         };
-        let opened = require_leave_to_open(context, is_admin)
+        let opened = require_right_to_open(context, is_admin)
             .and_then(|()| party.require_no_game(rooms))
             .and_then(|()| rooms.require_free(player))
             .and_then(|()| party.play(context, rooms, info, &choices));

@@ -4,8 +4,8 @@ use super::state::{Member, Party};
 use super::{Parties, PartyCommand, PartyId};
 use crate::context::Context;
 use crate::rate_limit::Rate;
-use crate::room::{Rooms, require_leave_to_open};
-use crate::{Color, Permission, PlayerId, Sender, Sound, Text, Ticks, text};
+use crate::room::{Rooms, require_right_to_open};
+use crate::{Color, Permission, PlayerId, Request, Sender, Sound, Text, Ticks, text};
 
 const MOST_MEMBERS: usize = 32;
 /// Someone who comes online is invited to so many of the newest parties.
@@ -29,7 +29,7 @@ impl Parties {
             party.show_what_to_do(context, host);
             return Ok(());
         }
-        require_leave_to_open(context, is_admin)?;
+        require_right_to_open(context, is_admin)?;
         let id = PartyId(context.new_name());
         self.known.insert(id.clone());
         self.last_number += 1;
@@ -42,6 +42,8 @@ impl Parties {
                 }
             }
             context.tell(host, &text!("party-gathered").notice());
+            let news = text!("party-announcement", host = party.host_name(context));
+            context.requests.push(Request::Announce(news));
         } else {
             context.tell(host, &text!("party-gathered-quietly").notice());
         }

@@ -6,7 +6,7 @@ use super::state::{Interlude, Member, Party};
 use super::{Parties, PartyResult, Podium};
 use crate::context::Context;
 use crate::room::Rooms;
-use crate::{Bar, BarColor, Color, Sender, Sound, Standing, Text, Ticks, Title, text};
+use crate::{Bar, BarColor, Color, Request, Sender, Sound, Standing, Text, Ticks, Title, text};
 
 const SCORES_SHOWN: Ticks = Ticks::seconds(90);
 const PODIUM_SHOWN: Ticks = Ticks::seconds(8);
@@ -125,6 +125,18 @@ impl Party {
 }
 
 impl Parties {
+    /// Notes each player's points, for the scoreboard.
+    pub(crate) fn publish_points(&self, context: &mut Context) {
+        for player in context.players.values_mut() {
+            player.party_points = None;
+        }
+        for member in self.open.iter().flat_map(|party| &party.members) {
+            if let Some(player) = context.players.get_mut(&member.player) {
+                player.party_points = Some(member.points.cast_signed());
+            }
+        }
+    }
+
     pub(super) fn end(
         &mut self,
         context: &mut Context,
@@ -155,6 +167,8 @@ impl Parties {
             return;
         }
 
+        let summary = Text::join([heading].into_iter().chain(podium), "\n");
+        context.requests.push(Request::Announce(summary));
         let winners = ranking.partition_point(|&(place, _)| place == 1);
         let title = Title {
             title: names(&ranking[..winners.min(NAMES_ON_BAR)]).color(Color::Gold),

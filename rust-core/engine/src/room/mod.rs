@@ -31,4 +31,4 @@ pub(crate) use rooms::{Place, Places, Rooms};
 pub(crate) use saving::SavedRoom;
 pub use saving::{LazyRecord, members_of_saved_room};
 pub(crate) use seating::refusal_of;
-pub(crate) use verbs::{NEXT_ROOM, Verb, require_leave_to_open};
+pub(crate) use verbs::{NEXT_ROOM, Verb, require_right_to_open};

@@ -67,7 +67,7 @@ impl Verb {
 
 /// # Errors
 /// The refusal for an ordinary player, where only admins open rooms.
-pub(crate) fn require_leave_to_open(context: &Context, is_admin: bool) -> Result<(), Text> {
+pub(crate) fn require_right_to_open(context: &Context, is_admin: bool) -> Result<(), Text> {
     if !is_admin && context.config.settings.flag(&ADMINS_ONLY) {
         return Err(text!("room-admins-only"));
     }
@@ -178,7 +178,7 @@ impl Rooms {
             return room.amend(context, choices);
         }
         let lobby_rules = game.lobby_rules(choices)?;
-        require_leave_to_open(context, is_admin)?;
+        require_right_to_open(context, is_admin)?;
         let member = Member::enrol(context, info, host)?;
         self.leave_if_idle(context, host)?;
         self.last_number += 1;

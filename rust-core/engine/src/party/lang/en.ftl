@@ -18,6 +18,7 @@ party-end-button = End the party
 party-gathered = You are hosting a party, and everyone has been invited. Whatever game you open, all who join are seated.
 party-gathered-quietly = You are hosting a party. Your friends can come with /party join.
 party-invitation = { $host } is hosting a party: one game after another, with points. { $join }
+party-announcement = { $host } is hosting a party. Come to the server and type /party join.
 party-joined = { $player } joined the party. That makes { $count }.
 party-you-joined = You joined the party. You are seated in whatever { $host } opens. { $leave }
 party-welcome-back = You are still in { $founder }'s party. { $leave }

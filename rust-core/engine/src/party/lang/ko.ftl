@@ -18,6 +18,7 @@ party-end-button = 파티 끝내기
 party-gathered = 파티를 열고 모두를 초대했어요. 이제 게임을 열면 파티원 모두가 바로 참여해요.
 party-gathered-quietly = 파티를 열었어요. 친구들은 /파티 참여로 들어올 수 있어요.
 party-invitation = { $host } 님이 파티를 열었어요. 여러 게임을 하며 점수를 겨뤄요. { $join }
+party-announcement = { $host } 님이 파티를 열었어요. 서버에 들어와 /파티 참여를 입력하세요.
 party-joined = { $player } 님이 파티에 들어왔어요. 지금 { $count }명이에요.
 party-you-joined = 파티에 들어왔어요. { $host } 님이 게임을 열면 바로 참여해요. { $leave }
 party-welcome-back = 아직 { $founder } 님의 파티에 들어와 있어요. { $leave }

@@ -23,12 +23,15 @@ fn places_earn_points_that_are_shown_between_games() {
 #[test]
 fn the_podium_adds_the_games_up() {
     let mut scene = party(&FIVE[..3]);
+    scene.create(&["madang.party"]);
     for order in [["Bo", "Ann"], ["Bo", "Cy"], ["Cy", "Ann"]] {
         scene.command("Ann", "relay");
         finish(&mut scene, &order);
     }
+    assert_eq!(scene.score("madang.party", "Cy"), Some(9));
     scene.clear_chat();
     scene.command("Ann", "party end");
+    assert_eq!(scene.score("madang.party", "Cy"), Some(0));
 
     let chat = scene.client("Cy").chat.clone();
     assert!(chat[0].ends_with("The party is over, after 3 games."));
