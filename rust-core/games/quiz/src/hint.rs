@@ -2,7 +2,7 @@
 
 use madang_engine::{Color, Text, text};
 
-use super::answer::{Answers, Guess, Typed, bare};
+use super::answer::{Answers, Guess, Typed, plain_name};
 use super::keys::{has_hangul, initial};
 use crate::song::Song;
 
@@ -23,7 +23,7 @@ impl Hint {
     pub(super) const ALL: [Self; 3] = [Self::Shape, Self::Initials, Self::Start];
 
     pub(super) fn of(self, song: &Song) -> Text {
-        let [korean, other] = names(song).map(|name| self.mask(&bare(name)));
+        let [korean, other] = names(song).map(|name| self.mask(&plain_name(name, song)));
         let letters = Text::bilingual(korean, other).color(Color::Yellow);
         // A song may be named after its artist.
         let may_name_artist = || {
@@ -79,7 +79,7 @@ pub(super) fn names(song: &Song) -> [&str; 2] {
     let all = || [&song.title].into_iter().chain(&song.answers);
     [true, false].map(|korean| {
         &**all()
-            .find(|name| has_hangul(&bare(name)) == korean)
+            .find(|name| has_hangul(&plain_name(name, song)) == korean)
             .unwrap_or(&song.title)
     })
 }

@@ -71,6 +71,9 @@ mod tests {
             ("lovestoryspringday", SeveralSongs),
             ("꽃/love", SeveralSongs),
             ("Rhc qhaskf", SeveralSongs),
+            ("러브 스토리", OneSong),
+            ("스프링데이 러브스토리", SeveralSongs),
+            ("꽃 아니면 러브스토리", SeveralSongs),
             ("꽃 !!!", OneSong),
             ("is it 꽃 !!!", SeveralSongs),
         ] {
