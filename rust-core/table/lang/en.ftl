@@ -6,16 +6,42 @@ table-too-many = This mode has at most { $most } seats.
 table-over = The game is over.
 table-not-your-turn = It is not your turn.
 table-name = { $game } ({ $choices })
+table-count-bots = { $count ->
+        [0] no bots
+        [1] 1 bot
+       *[other] { $count } bots
+    }
+table-count-seat = seat { $count }
+table-count-clock = { $count ->
+        [0] none
+       *[other] { $count } min
+    }
+table-count-turn = { $count ->
+        [0] none
+       *[other] { $count } s a turn
+    }
+table-count-increment = { $count ->
+        [0] none
+       *[other] +{ $count } s a move
+    }
+table-no-limit = no time limit
 table-modes = Modes: { $modes }
 table-options = Options: { $options }
-table-option-bots = How many practice opponents sit down with you
+table-option-bots = How many bots sit down with you
 table-option-seat = Your own seat: 1 moves first
 table-option-turn = Seconds for each move, before the clock runs
 table-option-clock = Minutes on each player's clock. With 0 and no turn, there is no limit.
-table-start-alone = Start now, and the practice opponent takes the empty seat.
+table-option-increment = Seconds that each move adds to its player's clock
+table-start-alone = Start alone, and a bot takes the empty seat.
 table-bot = Bot { $number }
 table-begun = { $game } begins: { $players }.
-table-how = Look at the screen and click, or type a move with { $command }. /madang screen brings the screen to you.
+table-how-to-click = Look at the screen and click, or type { $command }
+table-how-to-type = Type your moves with { $command }.
+table-chat-on = Moves and buttons now come in chat too. { $command } turns that off.
+table-chat-off = Moves and buttons now come in chat only while you have no screen.
+table-mark-left = Left
+table-mark-withdrawn = Resigned
+table-mark-offline = Offline
 table-watching = Watching
 table-your-move = Your move
 table-their-move = { $player } to move
@@ -29,12 +55,16 @@ table-no-button = { $count ->
        *[other] That takes a button's number, from 1 to { $count }.
     }
 table-played-for = { $player } ran out of time, so a move was made for them.
+table-played-for-you = You ran out of time, so a move was made for you.
+table-button-disabled = You cannot use that button just now.
 table-answered = You have already answered.
 table-too-soon = Wait a moment before you try again.
 table-chat-closed = Chat is closed just now, so nobody saw that.
 table-private-chat = [private]
-table-taken-over = { $reason }. The practice opponent takes over that seat.
-table-played-out = { $reason }. That seat is played automatically from now on.
+table-taken-over = A bot plays on for { $player }.
+table-taken-over-you = You are out of this game, and a bot plays on for you.
+table-played-out = { $player }'s seat is played automatically from now on.
+table-played-out-you = You are out of this game, and your seat is played automatically.
 table-no-offer-now = You can ask for that only during a turn.
 table-undo = Undo
 table-draw = Draw
@@ -51,22 +81,27 @@ table-offer-open = An offer is still waiting for its answer.
 table-offered-already = You can ask again after the next move.
 table-rematch-refused = They have said no to a rematch. They can still ask you for one.
 table-declined = { $player }'s offer was not accepted.
+table-declined-you = Your offer was not accepted.
 table-undone = { $player } took back their move.
+table-undone-you = You took back your move.
 table-nothing-to-undo = You have no move that can be taken back.
-table-bot-plays-on = The practice opponent would rather play on.
+table-bot-plays-on = The bot would rather play on.
 table-not-over = The game is not over yet.
 table-already-out = You are already out of this game. { $leave }
 table-resigned = { $player } resigned
+table-resigned-you = You resigned.
 table-left = { $player } left the table
 table-out-of-time = { $player } ran out of time
+table-out-of-time-you = You ran out of time.
 table-agreed = By agreement
 table-cut-short = The game was cut short, and counts as it stood
-table-unranked-short = So short a game does not count for /madang top.
-table-unranked-bots = A game with a practice opponent does not count for /madang top.
+table-unranked-short = (too short to count for /madang top)
+table-unranked-bots = (with a bot, it does not count for /madang top)
 table-won = { $players } won!
 table-team-won = { $team } won: { $players }!
 table-drawn = It is a draw.
 table-result = { $headline } { $reason }
+table-missed-result = Your game of { $game } is over. { $result }
 table-place = { $place }. { $player }
 table-copy = Copy { $format }
 table-copy-moves = Copy the moves

@@ -61,7 +61,7 @@ impl<G: Looks> Game for Entry<G> {
     }
 
     fn start(&self, room: &mut Room<'_>) -> Box<dyn Play> {
-        Box::new(TableSession::<G>::begin(room, 0))
+        Box::new(TableSession::<G>::begin(room))
     }
 
     fn lobby_rules(&self, typed: &str) -> Result<LobbyRules, Text> {

@@ -57,17 +57,19 @@ pub struct Policies {
     pub allows_undo: bool,
     /// A draw can be agreed.
     pub allows_draw: bool,
-    /// Anyone may copy the list of moves after the game.
+    /// The panel lists the moves, and anyone may copy them after the game.
     pub shares_moves: bool,
     /// The minutes on each clock, unless the host chooses otherwise.
     pub clock_minutes: u32,
     /// The seconds for each move when the host gives only a clock. A game that plays on for a late
     /// seat needs some once that clock is spent.
     pub least_turn_seconds: u32,
-    /// A player's clock stands still while they are away. If not, they are played for.
+    /// No move is made for a player who is not there: their clock stands still while they are
+    /// disconnected, and if they stay away or idle they lose their seat. If not, they are played
+    /// for.
     pub waits_for_absent: bool,
-    /// The game's buttons are put in chat at every turn, since the same ones stand for other
-    /// amounts. If not, only when they change, and with the status that explains them.
+    /// A player with no screen gets the game's buttons in chat at every turn, since the same ones
+    /// stand for other amounts. If not, only when they change, with the status that explains them.
     pub repeats_buttons: bool,
     /// The table tells a seat with nothing to do that it is not their turn. If not, the rules give
     /// the reason, such as that they have folded.
@@ -127,7 +129,7 @@ impl TableOption {
     pub(crate) fn read(&self, value: &str) -> Result<String, Text> {
         match &self.values {
             Values::Words(words) => Ok(one_of(words, |word| *word, value)?.en.to_owned()),
-            Values::Number(range) => {
+            Values::Number(range) | Values::Count { range, .. } => {
                 let number = value
                     .parse::<u32>()
                     .ok()
@@ -145,6 +147,28 @@ impl TableOption {
             }
         }
     }
+
+    /// A value that has been [read](Self::read), as it stands beside the option's name.
+    pub(crate) fn label(&self, value: &str) -> Text {
+        match self.values {
+            Values::Words(words) => {
+                let word = words.iter().find(|word| word.en == value);
+                word.map_or_else(|| Text::literal(value), |&word| Text::from(word))
+            }
+            Values::Number(_) => Text::literal(value),
+            Values::Count { message, .. } => {
+                text!(message, count = value.parse::<u32>().unwrap_or_default())
+            }
+        }
+    }
+
+    /// The same, as it stands by itself.
+    pub(crate) fn phrase(&self, value: &str) -> Text {
+        match self.values {
+            Values::Count { .. } => self.label(value),
+            Values::Words(_) | Values::Number(_) => Text::from(self.key).and(self.label(value)),
+        }
+    }
 }
 
 /// What a [`TableOption`] takes.
@@ -152,6 +176,13 @@ impl TableOption {
 pub enum Values {
     /// One of these words.
     Words(&'static [Name]),
-    /// A whole number.
+    /// A whole number, which players read after the option's key: "handicap 3".
     Number(RangeInclusive<u32>),
+    /// A number of something, which they read in words of its own: "3 hands", "3판".
+    Count {
+        /// From the fewest to the most.
+        range: RangeInclusive<u32>,
+        /// The id of the message that says it, given `$count`.
+        message: &'static str,
+    },
 }

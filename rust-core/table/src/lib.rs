@@ -39,7 +39,9 @@ pub use dice::Dice;
 pub use entry::{Table, table};
 pub use info::{Mode, Policies, TableInfo, TableOption, Values};
 pub use log::Log;
-pub use looks::{BOARD, Button, Chat, Comms, Cue, Drawing, Input, Looks, Motion, Pixel};
+pub use looks::{
+    BOARD, Button, ButtonState, Chat, Comms, Cue, Drawing, Input, Looks, Motion, Pixel,
+};
 pub use madang_engine::Sheet;
 pub use opponent::{Opponent, React, Think, Thought};
 pub use outcome::{Outcome, Team, places_by};

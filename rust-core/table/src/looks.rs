@@ -54,9 +54,25 @@ pub trait Looks: Rules {
         None
     }
 
-    /// The viewer's buttons, at most eight.
+    /// The viewer's buttons, at most ten. Keep each in its place between turns, so that nothing
+    /// moves under the crosshair.
     fn buttons(_view: &Self::View, _draft: &Self::Draft) -> Vec<Button<Self::Spot>> {
         Vec::new()
+    }
+
+    /// When the one of those buttons that has this spot can be used.
+    fn button_state(_view: &Self::View, _spot: &Self::Spot) -> ButtonState {
+        ButtonState::InTurn
+    }
+
+    /// The panel's list of moves, two to a row, in a game that
+    /// [shares them](crate::Policies::shares_moves). `typed` has each move so far as it is typed,
+    /// and a game with a notation of its own writes that instead.
+    fn move_list(_view: &Self::View, typed: &[(Seat, String)]) -> Vec<Text> {
+        let numbered = (1..).zip(typed);
+        numbered
+            .map(|(number, (_, typed))| Text::literal(format!("{number}. {typed}")))
+            .collect()
     }
 
     /// Where the viewer may draw now. Their strokes arrive as [`Input::Stroke`].
@@ -141,21 +157,70 @@ impl<S> Input<'_, S> {
 }
 
 /// A move that has no place on the board, such as a pass or a bet. The panel shows it, and chat
-/// offers it too.
+/// offers it to a player with no screen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Button<S> {
-    /// What it says.
+    /// What it says. An amount goes last, as in `label.and(amount)`, and gets a line of its own
+    /// where the two do not fit on one.
     pub label: Text,
     /// What [`Input::Button`] brings.
     pub spot: S,
 }
 
+/// When a [`Button`] can be used. At other times it is dimmed, and does not light up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ButtonState {
+    /// While the game waits for its viewer.
+    InTurn,
+    /// Not now, as a raise that they cannot afford.
+    Disabled,
+    /// Whoever's turn it is. It stands for one of the [asides](Rules::asides), such as a rebuy.
+    AnyTime,
+    /// The same for a choice that lasts, such as sitting out. It shows whether it is on.
+    Switch {
+        /// The choice is in force.
+        is_on: bool,
+    },
+}
+
+/// A button as it stands for its viewer.
+#[derive(Clone, PartialEq)]
+pub(crate) struct ShownButton<S> {
+    pub(crate) label: Text,
+    pub(crate) spot: S,
+    pub(crate) state: ButtonState,
+    pub(crate) is_usable: bool,
+}
+
+pub(crate) fn shown_buttons<G: Looks>(
+    view: &G::View,
+    draft: &G::Draft,
+    is_awaited: bool,
+) -> Vec<ShownButton<G::Spot>> {
+    let show = |Button { label, spot }| {
+        let state = G::button_state(view, &spot);
+        let is_usable = match state {
+            ButtonState::InTurn => is_awaited,
+            ButtonState::Disabled => false,
+            ButtonState::AnyTime | ButtonState::Switch { .. } => true,
+        };
+        ShownButton {
+            label,
+            spot,
+            state,
+            is_usable,
+        }
+    };
+    G::buttons(view, draft).into_iter().map(show).collect()
+}
+
 /// How an event is told.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cue {
-    /// Its line in the log on the screen.
+    /// Its line in the log on the screen, or in chat for a player with no screen.
     pub line: Option<Text>,
-    /// The line goes to chat too. Chat covers the screen, so keep this for what must not be missed.
+    /// The line goes to everyone's chat. Chat covers the screen, so keep this for what must outlast
+    /// the log.
     pub is_in_chat: bool,
     /// What is heard.
     pub sound: Option<Sound>,

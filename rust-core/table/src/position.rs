@@ -1,11 +1,13 @@
 //! Any table game with nobody at it, for the command line and benchmarks.
 
+use std::sync::Arc;
+
 use madang_engine::{Catalogue, Language, Sight, Text, Tick, text};
 use madang_render::Picture;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use crate::screen::TableScreen;
+use crate::screen::{Courtesy, TableScreen};
 use crate::state::GameState;
 use crate::{Export, Looks, Outcome, Seat, Setup, Votes, Waiting};
 
@@ -46,28 +48,35 @@ pub trait Position {
     ) -> Picture;
 }
 
-pub(crate) struct Unattended<G: Looks>(GameState<G>);
+#[derive(Clone)]
+pub(crate) struct Unattended<G: Looks> {
+    state: GameState<G>,
+    record: Arc<Vec<(Seat, String)>>,
+}
 
 impl<G: Looks> Unattended<G> {
     pub(crate) fn set_up(setup: &Setup) -> Result<Self, Text> {
         let (state, _) = GameState::set_up(setup)?;
-        Ok(Self(state))
+        Ok(Self {
+            state,
+            record: Arc::default(),
+        })
     }
 
     fn mover(&self) -> Option<Seat> {
-        self.0.awaited().first().copied()
+        self.state.awaited().first().copied()
     }
 
     /// The game once there is a move to make. A picture is taken before that, so that it can show a
     /// showdown.
     fn at_next_move(&self) -> Self {
-        let mut next = Self(self.0.clone());
+        let mut next = self.clone();
         let mut lot = SmallRng::seed_from_u64(0);
         for _ in 0..MOST_IDLE_WAITS {
-            if next.mover().is_some() || matches!(next.0.waiting, Waiting::Over(_)) {
+            if next.mover().is_some() || matches!(next.state.waiting, Waiting::Over(_)) {
                 break;
             }
-            next.0.advance(Votes::default(), &mut lot);
+            next.state.advance(Votes::default(), &mut lot);
         }
         next
     }
@@ -76,30 +85,31 @@ impl<G: Looks> Unattended<G> {
 impl<G: Looks> Position for Unattended<G> {
     fn legal(&self) -> Vec<String> {
         let next = self.at_next_move();
-        let actions = next.mover().map(|seat| next.0.game.actions(seat));
+        let actions = next.mover().map(|seat| next.state.game.actions(seat));
         actions.iter().flatten().map(ToString::to_string).collect()
     }
 
     fn play(&mut self, typed: &str) -> Result<(), Text> {
         *self = self.at_next_move();
         let seat = self.mover().ok_or_else(|| text!("table-over"))?;
-        let action = G::parse(&self.0.game.view(Some(seat)), typed)?;
+        let action = G::parse(&self.state.game.view(Some(seat)), typed)?;
         // Whoever is typed first has reacted first.
-        let reaction_ms = self.0.answers.len() as u32;
-        self.0.apply(seat, &action, reaction_ms)?;
+        let reaction_ms = self.state.answers.len() as u32;
+        self.state.apply(seat, &action, reaction_ms)?;
+        Arc::make_mut(&mut self.record).push((seat, action.to_string()));
         Ok(())
     }
 
     fn perft(&self, depth: u32) -> u64 {
-        self.0.game.perft(depth)
+        self.state.game.perft(depth)
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.0.waiting.clone().outcome()
+        self.state.waiting.clone().outcome()
     }
 
     fn export(&self, names: &[String]) -> Option<Export> {
-        self.0.game.export(names, self.outcome().as_ref())
+        self.state.game.export(names, self.outcome().as_ref())
     }
 
     fn picture(&self, catalogue: &Catalogue, language: Language, names: &[String]) -> Picture {
@@ -114,7 +124,12 @@ impl<G: Looks> Position for Unattended<G> {
         names: &[String],
     ) -> Picture {
         let names = names.iter().map(Text::literal).collect();
-        TableScreen::new(&self.0, Some(seat), names, self.outcome()).draw(&Sight {
+        let mut screen =
+            TableScreen::new(&self.state, Some(seat), names, &self.record, self.outcome());
+        if self.record.iter().all(|&(mover, _)| mover != seat) {
+            screen.refused.push(Courtesy::Undo);
+        }
+        screen.draw(&Sight {
             catalogue,
             language,
             pointed: None,

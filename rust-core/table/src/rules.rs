@@ -82,6 +82,14 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync 
     /// guesses, these are examples, and the game's conformance test says which others are legal.
     fn actions(&self, seat: Seat) -> Vec<Self::Action>;
 
+    /// What a seat may do now besides its [actions](Self::actions), whether or not it is awaited:
+    /// fold in advance, sit out, buy more chips. [`Self::apply`] takes these too, but they are no
+    /// moves. No opponent picks one, and unless the game then waits for something else, every
+    /// clock runs on.
+    fn asides(&self, _seat: Seat) -> Vec<Self::Action> {
+        Vec::new()
+    }
+
     /// Plays a move. Any seat may try one at any time.
     ///
     /// # Errors
@@ -136,6 +144,17 @@ pub trait Rules: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync 
     fn withdraw(&mut self, _seat: Seat, _log: &mut Log<Self::Event>) -> bool {
         false
     }
+
+    /// Whether a latecomer may take `seat` now. It is either the one after the last, within the
+    /// mode's limit, or one that was [withdrawn](Self::withdraw). Someone who left is offered only
+    /// their own old seat, for as long as nobody else has taken it.
+    fn takes_latecomer(&self, _seat: Seat) -> bool {
+        false
+    }
+
+    /// Gives a latecomer such a seat, to be dealt in when the rules allow. Nothing that only its
+    /// last player knew may stay in its view.
+    fn seat_latecomer(&mut self, _seat: Seat, _log: &mut Log<Self::Event>) {}
 
     /// Turns the stored form of `version` into that of the next version. It is called for each
     /// version from the stored one up to [`TableInfo::version`].

@@ -6,6 +6,9 @@ use madang_engine::{Name, Text, text};
 
 use crate::{Dice, Mode, TableInfo};
 
+/// The value that takes back an earlier choice of its option.
+pub(crate) const DEFAULT: Name = Name::new("default", "기본");
+
 /// The choices for one game, checked against its [`TableInfo`].
 #[derive(Clone, Debug)]
 pub struct Setup {
@@ -47,7 +50,11 @@ impl Setup {
             return Ok(());
         };
         let option = one_of(self.info.options, |option| option.key, key)?;
-        self.options.insert(option.key.en, option.read(value)?);
+        if DEFAULT.is(value) {
+            self.options.remove(option.key.en);
+        } else {
+            self.options.insert(option.key.en, option.read(value)?);
+        }
         Ok(())
     }
 

@@ -30,6 +30,17 @@ pub(crate) struct Step<E> {
     pub(crate) is_new_wait: bool,
 }
 
+/// What brought a step about.
+#[derive(Clone, Copy)]
+enum Cause {
+    /// The game has begun, or a wait has run out.
+    Time,
+    /// A move or a withdrawal, after which even the same seat's turn is a new one.
+    Move,
+    /// Something that ends no turn by itself.
+    Aside,
+}
+
 impl<E> Step<E> {
     /// Nothing has happened, but the wait starts afresh: after a restart, or a move taken back.
     pub(crate) fn resumed() -> Self {
@@ -44,7 +55,7 @@ impl<G: Looks> GameState<G> {
     pub(crate) fn set_up(setup: &Setup) -> Result<(Self, Step<G::Event>), Text> {
         let mut log = Log::default();
         let mut state = Self::of(G::set_up(setup, &mut log)?, setup.seats);
-        let step = state.note(log, true);
+        let step = state.note(log, Cause::Time);
         Ok((state, step))
     }
 
@@ -77,7 +88,11 @@ impl<G: Looks> GameState<G> {
         seats
     }
 
-    /// The same, where everyone may know it.
+    pub(crate) fn is_aside(&self, seat: Seat, action: &G::Action) -> bool {
+        self.game.asides(seat).contains(action)
+    }
+
+    /// The [awaited](Self::awaited) seats, where everyone may know them.
     pub(crate) fn openly_awaited(&self) -> Vec<Seat> {
         if self.waiting.is_secret() || self.waiting.is_race() {
             Vec::new()
@@ -92,7 +107,9 @@ impl<G: Looks> GameState<G> {
         action: &G::Action,
         reaction_ms: u32,
     ) -> Result<Step<G::Event>, Text> {
-        let is_answer = matches!(self.waiting, Waiting::Window(_)) && !G::continues_turn(action);
+        let is_aside = self.is_aside(seat, action);
+        let is_answer =
+            matches!(self.waiting, Waiting::Window(_)) && !is_aside && !G::continues_turn(action);
         if is_answer && self.has_answered(seat) {
             return Err(text!("table-answered"));
         }
@@ -101,7 +118,8 @@ impl<G: Looks> GameState<G> {
         if is_answer {
             self.answers.push(Answer { seat, reaction_ms });
         }
-        Ok(self.note(log, false))
+        let cause = if is_aside { Cause::Aside } else { Cause::Move };
+        Ok(self.note(log, cause))
     }
 
     /// Ends a pause, a window or a ballot. Only a ballot has any use for `votes`.
@@ -127,7 +145,7 @@ impl<G: Looks> GameState<G> {
         };
         let mut log = Log::default();
         self.game.advance(elapsed, &mut log);
-        self.note(log, true)
+        self.note(log, Cause::Time)
     }
 
     /// Takes a seat out, if the game has a rule for that.
@@ -137,12 +155,29 @@ impl<G: Looks> GameState<G> {
             return None;
         }
         self.answers.retain(|answer| answer.seat != seat);
-        Some(self.note(log, false))
+        Some(self.note(log, Cause::Move))
     }
 
-    fn note(&mut self, log: Log<G::Event>, has_wait_ended: bool) -> Step<G::Event> {
+    /// Seats a latecomer in a new seat, or in one that was withdrawn.
+    pub(crate) fn seat_latecomer(&mut self, seat: Seat) -> Step<G::Event> {
+        if seat.0 == self.seat_count() {
+            self.logs.push(self.log_of(None).clone());
+        } else {
+            // Events name seats, so the old ones would put a leaver's deeds under the new name.
+            self.logs.fill(VecDeque::new());
+        }
+        let mut log = Log::default();
+        self.game.seat_latecomer(seat, &mut log);
+        self.note(log, Cause::Aside)
+    }
+
+    fn note(&mut self, log: Log<G::Event>, cause: Cause) -> Step<G::Event> {
         let waiting = self.game.waiting();
-        let is_new_wait = has_wait_ended || !waiting.continues(&self.waiting);
+        let is_new_wait = match cause {
+            Cause::Time => true,
+            Cause::Aside if waiting == self.waiting => false,
+            Cause::Move | Cause::Aside => !waiting.continues(&self.waiting),
+        };
         self.waiting = waiting;
         if is_new_wait {
             self.answers.clear();

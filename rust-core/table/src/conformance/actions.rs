@@ -24,7 +24,19 @@ impl<G: Conforms> ActionCheck<'_, G> {
     pub(super) fn run(&self, earlier: &[G::Action], rng: &mut SmallRng) {
         let game = &self.state.game;
         let seats = Seat::all(self.state.seat_count());
-        let listed: Vec<_> = seats.map(|seat| game.actions(seat)).collect();
+        let list = |seat| {
+            let mut listed = game.actions(seat);
+            for aside in game.asides(seat) {
+                let context = self.context;
+                assert!(
+                    !listed.contains(&aside),
+                    "{context}: {aside} is listed twice"
+                );
+                listed.push(aside);
+            }
+            listed
+        };
+        let listed: Vec<_> = seats.map(list).collect();
         for seat in Seat::all(listed.len()) {
             let mut tried = listed[seat.0].clone();
             tried.extend(game.probes(seat, &mut Dice::numbered(rng.random())));

@@ -1,8 +1,8 @@
 //! The tests that every game passes in every mode, at its fewest and its most seats.
 //!
-//! - Seeded random play, with clicks, leavers and time-outs, comes to an end. Every listed action
-//!   applies, and every other is refused with the state unchanged. Totals are conserved, and a
-//!   replay and a stored copy give the same state.
+//! - Seeded random play, with clicks, asides, leavers, latecomers and time-outs, comes to an end.
+//!   Every listed action applies, and every other is refused with the state unchanged. Totals are
+//!   conserved, and a replay and a stored copy give the same state.
 //! - Two states that differ only in what a viewer may not know give that viewer the same view,
 //!   actions, refusals and events. Seated at real tables in the real engine, they are sent the same
 //!   pixels, bars, text and sounds in the same ticks, whatever the others answer in secret.
@@ -26,7 +26,8 @@ pub trait Conforms: Looks {
     /// What it hides.
     const SECRETS: Secrets;
 
-    /// Totals that no move may change: cards, chips, pieces on the board and off it.
+    /// Totals that no move may change: cards, chips, pieces on the board and off it. They are
+    /// counted anew when a latecomer sits down.
     fn conserved(&self) -> Vec<i64>;
 
     /// A state that differs from this one in as much as possible of what `viewer` may not know, and

@@ -191,6 +191,17 @@ impl<G: Conforms> Pair<'_, G> {
                 self.compare_action_of(seat, rng)?;
             }
         }
+        for seat in Seat::all(one.seat_count()) {
+            if let Some(aside) = one.game.asides(seat).choose(rng)
+                && other.is_aside(seat, aside)
+            {
+                self.compare_steps(|it| it.apply(seat, aside, 0).ok(), "an aside")?;
+            }
+        }
+        let new_seat = Seat(one.seat_count());
+        if one.game.takes_latecomer(new_seat) != other.game.takes_latecomer(new_seat) {
+            return Err("whether a latecomer may sit down".to_owned());
+        }
         if !matches!(one.waiting, Waiting::Turn(_) | Waiting::Over(_)) {
             let advance = |state: &mut GameState<G>| {
                 Some(state.advance(Votes::default(), &mut SmallRng::seed_from_u64(0)))
@@ -203,7 +214,7 @@ impl<G: Conforms> Pair<'_, G> {
     fn compare_own_actions(&self, seat: Seat, rng: &mut SmallRng) -> Result<(), String> {
         let [one, other] = self.states;
         let listed = one.game.actions(seat);
-        if listed != other.game.actions(seat) {
+        if listed != other.game.actions(seat) || one.game.asides(seat) != other.game.asides(seat) {
             return Err("its actions".to_owned());
         }
         let mut tried = one.game.probes(seat, &mut Dice::numbered(rng.random()));

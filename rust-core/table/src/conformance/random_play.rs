@@ -17,12 +17,15 @@ use crate::{Looks, Seat, Setup, Votes, Waiting};
 const MOST_STEPS: usize = 50_000;
 /// The dearer checks run on one step in so many at first, and more rarely as a game drags on.
 const SAMPLE: u32 = 8;
+/// How many latecomers a game gets at most.
+const LATECOMERS: usize = 3;
 
 #[derive(Debug)]
 enum Move<A> {
     Act(Seat, A, u32),
     Advance(Votes),
     Withdraw(Seat),
+    SitDown(Seat),
 }
 
 impl<A> Move<A> {
@@ -33,6 +36,7 @@ impl<A> Move<A> {
                 Some(state.advance(votes.clone(), &mut SmallRng::seed_from_u64(0)))
             }
             Self::Withdraw(seat) => state.withdraw(*seat),
+            Self::SitDown(seat) => Some(state.seat_latecomer(*seat)),
         }
     }
 }
@@ -46,6 +50,10 @@ pub(super) struct RandomPlay<'a, G: Conforms> {
     moves: Vec<Move<G::Action>>,
     /// Those who may yet leave.
     leavers: Vec<Seat>,
+    /// The seats that have been withdrawn, and not taken again.
+    vacated: Vec<Seat>,
+    /// How many may yet sit down.
+    latecomers: usize,
 }
 
 impl<'a, G: Conforms> RandomPlay<'a, G> {
@@ -71,6 +79,8 @@ impl<'a, G: Conforms> RandomPlay<'a, G> {
             state,
             moves: Vec::new(),
             leavers: Seat::all(leavers).collect(),
+            vacated: Vec::new(),
+            latecomers: LATECOMERS,
         };
         this.check_step(&step);
         this
@@ -78,7 +88,7 @@ impl<'a, G: Conforms> RandomPlay<'a, G> {
 
     pub(super) fn run(mut self, pairs: &mut Pairs<'_>) {
         let context = self.context;
-        let conserved = self.state.game.conserved();
+        let mut conserved = self.state.game.conserved();
         while !matches!(self.state.waiting, Waiting::Over(_)) {
             assert!(self.moves.len() < MOST_STEPS, "{context}: it does not end");
             let odds = SAMPLE.max(self.moves.len() as u32 / 3);
@@ -88,6 +98,19 @@ impl<'a, G: Conforms> RandomPlay<'a, G> {
             let next = self.choose();
             let before = self.state.game.clone();
             match (next.make(&mut self.state), &next) {
+                (Some(step), &Move::Withdraw(seat)) => {
+                    self.check_step(&step);
+                    self.vacated.push(seat);
+                }
+                (Some(step), Move::SitDown(_)) => {
+                    self.check_step(&step);
+                    assert!(
+                        before != self.state.game,
+                        "{context}: {next:?} seats nobody"
+                    );
+                    conserved = self.state.game.conserved();
+                    self.examine(pairs);
+                }
                 (Some(step), _) => self.check_step(&step),
                 (None, Move::Withdraw(_)) => {
                     assert!(
@@ -105,7 +128,43 @@ impl<'a, G: Conforms> RandomPlay<'a, G> {
         self.check_end();
     }
 
+    /// A seat for a latecomer, now and then.
+    fn choose_vacancy(&mut self) -> Option<Seat> {
+        let count = self.state.seat_count();
+        let mut seats = self.vacated.clone();
+        if count < *self.setup.mode().seats.end() {
+            seats.push(Seat(count));
+        }
+        seats.retain(|&seat| self.state.game.takes_latecomer(seat));
+        if seats.is_empty() || self.latecomers == 0 || !self.rng.random_ratio(1, 8) {
+            return None;
+        }
+        let seat = *seats.choose(&mut self.rng)?;
+        self.vacated.retain(|&vacated| vacated != seat);
+        self.latecomers -= 1;
+        Some(seat)
+    }
+
+    /// Any seat's aside, now and then.
+    fn choose_aside(&mut self) -> Option<Move<G::Action>> {
+        let mut asides = Vec::new();
+        for seat in Seat::all(self.state.seat_count()) {
+            let own = self.state.game.asides(seat).into_iter();
+            asides.extend(own.map(|aside| Move::Act(seat, aside, 0)));
+        }
+        if asides.is_empty() || !self.rng.random_ratio(1, 8) {
+            return None;
+        }
+        Some(asides.swap_remove(self.rng.random_range(0..asides.len())))
+    }
+
     fn choose(&mut self) -> Move<G::Action> {
+        if let Some(seat) = self.choose_vacancy() {
+            return Move::SitDown(seat);
+        }
+        if let Some(aside) = self.choose_aside() {
+            return aside;
+        }
         let rng = &mut self.rng;
         if !self.leavers.is_empty() && rng.random_ratio(1, 16) {
             let index = rng.random_range(0..self.leavers.len());
@@ -147,7 +206,7 @@ impl<'a, G: Conforms> RandomPlay<'a, G> {
     /// Every event has its words, and a game with no secrets keeps none.
     fn check_step(&self, step: &Step<G::Event>) {
         let context = self.context;
-        let names = crate::testing::names(self.setup.seats);
+        let names = crate::testing::names(self.state.seat_count());
         let mut has_secret = self.state.waiting.is_secret();
         for entry in step.log.entries() {
             has_secret |= entry.audience.is_some();
@@ -190,7 +249,7 @@ impl<'a, G: Conforms> RandomPlay<'a, G> {
 
     fn check_end(&self) {
         let context = self.context;
-        let seats = self.setup.seats;
+        let seats = self.state.seat_count();
         let outcome = self.state.waiting.clone().outcome().expect("it is over");
         assert!(
             outcome.places.len() == seats

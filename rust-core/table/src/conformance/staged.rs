@@ -57,7 +57,7 @@ impl<G: Looks> Game for Staged<G> {
     fn start(&self, room: &mut Room<'_>) -> Box<dyn Play> {
         self.watch(match &self.start {
             Some(state) => TableSession::take_up(room, state.clone()),
-            None => TableSession::begin(room, 0),
+            None => TableSession::begin(room),
         })
     }
 

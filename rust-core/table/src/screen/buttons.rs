@@ -3,8 +3,9 @@
 use madang_engine::{Text, text};
 use madang_render::{Color, Font, Rect};
 
-use super::panel::{FAINT, GAP, INK, INNER, Panel, RAISED, rows};
-use crate::Looks;
+use super::panel::{BACKGROUND, DIM, FAINT, GAP, GOLD, INK, INNER, Panel, RAISED, rows};
+use crate::looks::shown_buttons;
+use crate::{ButtonState, Looks};
 
 const BUTTON_HEIGHT: i32 = 24;
 const COURTESY_HEIGHT: i32 = 20;
@@ -44,6 +45,18 @@ impl Courtesy {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Style {
+    Plain,
+    /// For what is seldom wanted.
+    Quiet,
+    /// A switch that is off.
+    Off,
+    On,
+    /// It cannot be used now.
+    Dimmed,
+}
+
 impl<G: Looks> Panel<'_, G> {
     /// Gives where the row begins.
     pub(super) fn courtesies(&mut self) -> i32 {
@@ -62,7 +75,12 @@ impl<G: Looks> Panel<'_, G> {
                 text!(courtesy.id())
             };
             let rect = Rect::new(row.x + index * width, row.y, width - 2, row.height);
-            self.button(rect, FAINT, &label, courtesy.id().to_owned());
+            let style = if self.screen.refused.contains(&courtesy) {
+                Style::Dimmed
+            } else {
+                Style::Quiet
+            };
+            self.button(rect, style, &label, courtesy.id().to_owned());
         }
         row.y - 2 * GAP
     }
@@ -90,10 +108,11 @@ impl<G: Looks> Panel<'_, G> {
 
     /// Stacks the game's own buttons above `bottom`, and gives where they begin.
     pub(super) fn buttons(&mut self, bottom: i32) -> i32 {
-        if !self.screen.is_playing() {
+        let screen = self.screen;
+        if !screen.is_playing() {
             return bottom;
         }
-        let buttons = G::buttons(&self.screen.view, &self.screen.draft);
+        let buttons = shown_buttons::<G>(&screen.view, &screen.draft, screen.is_awaited);
         let columns = if buttons.len() > 4 { 2 } else { 1 };
         let width = (INNER.width + GAP) / columns;
         let pitch = BUTTON_HEIGHT + GAP;
@@ -102,19 +121,52 @@ impl<G: Looks> Panel<'_, G> {
             let x = INNER.x + index % columns * width;
             let y = top + index / columns * pitch;
             let rect = Rect::new(x, y, width - GAP, BUTTON_HEIGHT);
-            self.button(rect, INK, &button.label, button.spot.to_string());
+            let style = match button.state {
+                _ if !button.is_usable => Style::Dimmed,
+                ButtonState::Switch { is_on: true } => Style::On,
+                ButtonState::Switch { is_on: false } => Style::Off,
+                _ => Style::Plain,
+            };
+            self.button(rect, style, &button.label, button.spot.to_string());
         }
         top - GAP
     }
 
-    fn button(&mut self, rect: Rect, ink: Color, label: &Text, spot: String) {
-        let label = self.say(label);
-        let is_roomy = rect.height >= BUTTON_HEIGHT && Font::Normal.width(&label) <= rect.width - 4;
-        let font = if is_roomy { Font::Normal } else { Font::Small };
-        self.picture.fill(rect, RAISED);
-        self.picture.outline(rect, 1, FAINT);
-        let label = font.shorten(&label, rect.width - 2);
-        self.picture.label(rect.centre(), font, ink, label);
+    fn button(&mut self, rect: Rect, style: Style, label: &Text, spot: String) {
+        let (ground, edge, ink) = match style {
+            Style::Plain => (RAISED, FAINT, INK),
+            Style::Quiet => (RAISED, FAINT, FAINT),
+            Style::Off => (BACKGROUND, GOLD, GOLD),
+            Style::On => (GOLD, GOLD, BACKGROUND),
+            Style::Dimmed => (BACKGROUND, RAISED, DIM),
+        };
+        self.picture.fill(rect, ground);
+        self.picture.outline(rect, 1, edge);
+        self.button_label(rect, ink, &self.say(label));
+        // A dimmed button keeps its spot, so that a click on it is told why nothing happens.
         self.picture.spot(rect, spot);
+        if style == Style::Dimmed {
+            self.dimmed.push(rect);
+        }
+    }
+
+    /// What is too long for one line has its last word, such as an amount, on a second.
+    fn button_label(&mut self, rect: Rect, ink: Color, label: &str) {
+        let is_tall = rect.height >= BUTTON_HEIGHT;
+        let width = rect.width - 2;
+        let (x, y) = rect.centre();
+        if is_tall && Font::Normal.width(label) <= width - 2 {
+            return self.picture.label((x, y), Font::Normal, ink, label);
+        }
+        let lines = match label.rsplit_once(' ') {
+            Some((words, last)) if is_tall && Font::Small.width(label) > width => {
+                vec![(words, y - 5), (last, y + 6)]
+            }
+            _ => vec![(label, y)],
+        };
+        for (line, y) in lines {
+            let line = Font::Small.shorten(line, width);
+            self.picture.label((x, y), Font::Small, ink, line);
+        }
     }
 }

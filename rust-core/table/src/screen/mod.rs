@@ -1,16 +1,22 @@
 //! A table's whole screen: the game's board, and the panel beside it.
 
 mod buttons;
+mod clock;
+mod moves;
 mod panel;
 mod seats;
 
+use std::sync::Arc;
+
 use madang_engine::{Screen, Sheet, Sight, Text, Tick, Timer};
-use madang_render::{Color, Picture};
+use madang_render::{Color, Picture, Rect};
 
 use crate::state::GameState;
 use crate::{Drawing, Looks, Motion, Outcome, Seat};
 pub(crate) use buttons::Courtesy;
+pub(crate) use clock::{Clock, minutes_and_seconds};
 pub(crate) use panel::is_for_reading;
+pub(crate) use seats::SeatState;
 
 const COLUMNS: u8 = 4;
 const ROWS: u8 = 3;
@@ -19,12 +25,23 @@ const ROWS: u8 = 3;
 pub(crate) struct TableScreen<G: Looks> {
     view: G::View,
     viewer: Option<Seat>,
+    /// The seats that everyone knows to be awaited.
     awaited: Vec<Seat>,
+    /// Whether the viewer is, which they may be alone in knowing.
+    is_awaited: bool,
     names: Vec<Text>,
     log: Vec<G::Event>,
+    /// Every move as it is typed, or none where the moves are not shared.
+    record: Arc<Vec<(Seat, String)>>,
     outcome: Option<Outcome>,
     pub(crate) draft: G::Draft,
     pub(crate) motions: Vec<(G::Event, Timer)>,
+    /// One for each seat.
+    pub(crate) seats: Vec<SeatState>,
+    /// The table's own latest news for them, while it is fresh.
+    pub(crate) notice: Option<Text>,
+    /// What they cannot ask for just now.
+    pub(crate) refused: Vec<Courtesy>,
     /// They have clicked Resign once.
     pub(crate) is_resigning: bool,
     /// They have resigned, and only look on.
@@ -37,17 +54,28 @@ impl<G: Looks> TableScreen<G> {
         state: &GameState<G>,
         viewer: Option<Seat>,
         names: Vec<Text>,
+        record: &Arc<Vec<(Seat, String)>>,
         outcome: Option<Outcome>,
     ) -> Self {
         let awaited = match outcome {
             Some(_) => Vec::new(),
             None => state.openly_awaited(),
         };
+        let record = if G::INFO.policies.shares_moves {
+            Arc::clone(record)
+        } else {
+            Arc::default()
+        };
         Self {
             view: state.game.view(viewer),
             viewer,
             awaited,
+            is_awaited: viewer.is_some_and(|seat| state.awaited().contains(&seat)),
+            seats: vec![SeatState::default(); names.len()],
             names,
+            record,
+            notice: None,
+            refused: Vec::new(),
             log: state.log_of(viewer).iter().cloned().collect(),
             outcome,
             draft: G::Draft::default(),
@@ -86,8 +114,8 @@ impl<G: Looks> TableScreen<G> {
         let mut sheet = Sheet::new(sight);
         G::draw(&drawing, &mut sheet);
         let mut picture = sheet.finish();
-        panel::draw(self, sight, &mut picture);
-        highlight(&mut picture, sight.pointed);
+        let dimmed = panel::draw(self, sight, &mut picture);
+        highlight(&mut picture, sight.pointed, &dimmed);
         picture
     }
 
@@ -106,15 +134,16 @@ impl<G: Looks> TableScreen<G> {
     }
 }
 
-/// Lights up the spot under the crosshair.
-fn highlight(picture: &mut Picture, pointed: Option<&str>) {
+/// Lights up the spot under the crosshair, unless it is one of the `dimmed` buttons.
+fn highlight(picture: &mut Picture, pointed: Option<&str>, dimmed: &[Rect]) {
     let Some(name) = pointed else {
         return;
     };
     if is_for_reading(name) {
         return;
     }
-    let spots = picture.spots().iter().filter(|spot| spot.name == name);
+    let spots = picture.spots().iter();
+    let spots = spots.filter(|spot| spot.name == name && !dimmed.contains(&spot.rect));
     for rect in spots.map(|spot| spot.rect).collect::<Vec<_>>() {
         picture.fill(rect, Color::WHITE.faded(25));
         // One of the two lines shows on any ground.

@@ -1,4 +1,5 @@
-//! The panel beside the board. From the top: the seats, the state of play, the log and the buttons.
+//! The panel beside the board. From the top: the seats, the state of play, the moves, the log and
+//! the buttons.
 
 use madang_engine::{Sight, Text, text};
 use madang_render::{Color, Font, Picture, Rect, TILE};
@@ -13,33 +14,46 @@ pub(super) const GAP: i32 = 4;
 pub(super) const TOP: i32 = 28;
 /// How many rows of text the log has while nobody points at it.
 const LOG_ROWS: i32 = 4;
+const LOG_ROWS_UNDER_MOVES: i32 = 2;
+const MOVE_ROWS: i32 = 4;
 
 pub(super) const BACKGROUND: Color = Color::hex(0x251610);
 pub(super) const RAISED: Color = Color::hex(0x4C3223);
 pub(super) const INK: Color = Color::hex(0xFFFCF5);
 pub(super) const FAINT: Color = Color::hex(0xD1B1A1);
+pub(super) const DIM: Color = Color::hex(0x7A6252);
+pub(super) const ALERT: Color = Color::hex(0xFF8A5C);
 pub(super) const GOLD: Color = Color::hex(0xFAEE4D);
 
 const LOG_SPOT: &str = "table-log";
+const MOVES_SPOT: &str = "table-moves";
 const STATUS_SPOT: &str = "table-status";
+pub(super) const SEATS_SPOT: &str = "table-seats";
 
-/// Whether a spot is one that grows while it is pointed at, and does nothing when clicked.
+/// Whether a spot is one that shows more while it is pointed at, and does nothing when clicked.
 pub(crate) fn is_for_reading(spot: &str) -> bool {
-    spot == LOG_SPOT || spot == STATUS_SPOT
+    [LOG_SPOT, MOVES_SPOT, STATUS_SPOT, SEATS_SPOT].contains(&spot)
 }
 
 /// A panel being drawn.
 pub(super) struct Panel<'a, G: Looks> {
     pub(super) screen: &'a TableScreen<G>,
     pub(super) picture: &'a mut Picture,
-    sight: &'a Sight<'a>,
+    pub(super) sight: &'a Sight<'a>,
+    pub(super) dimmed: Vec<Rect>,
 }
 
-pub(super) fn draw<G: Looks>(screen: &TableScreen<G>, sight: &Sight<'_>, picture: &mut Picture) {
+/// Gives the places of the buttons that cannot be used now.
+pub(super) fn draw<G: Looks>(
+    screen: &TableScreen<G>,
+    sight: &Sight<'_>,
+    picture: &mut Picture,
+) -> Vec<Rect> {
     let mut panel = Panel {
         screen,
         picture,
         sight,
+        dimmed: Vec::new(),
     };
     panel.picture.fill(AREA, BACKGROUND);
     let name = panel.say(&G::INFO.name());
@@ -48,24 +62,41 @@ pub(super) fn draw<G: Looks>(screen: &TableScreen<G>, sight: &Sight<'_>, picture
 
     let bottom = panel.courtesies();
     let bottom = panel.buttons(bottom);
-    let log_top = bottom - LOG_ROWS * Font::Small.height();
-    let seats_bottom = panel.seats(log_top - GAP);
-    let status = rows(seats_bottom, log_top - GAP);
-    let log = rows(log_top, bottom);
-    let is_status_whole = panel.status(status);
-    panel.log(log);
-
-    if !is_status_whole {
+    let moves = if G::INFO.policies.shares_moves {
+        G::move_list(&screen.view, &screen.record)
+    } else {
+        Vec::new()
+    };
+    let above = |bottom: i32, count: i32| rows(bottom - count * Font::Small.height(), bottom);
+    let mut log = above(bottom, LOG_ROWS);
+    let mut top = log.y;
+    if !moves.is_empty() {
+        log = above(bottom, LOG_ROWS_UNDER_MOVES);
+        let list = above(log.y - GAP, MOVE_ROWS);
+        panel.moves(list, &moves);
+        panel.picture.spot(list, MOVES_SPOT);
+        top = list.y;
+    }
+    let seats_bottom = panel.seats(top - GAP);
+    let status = rows(seats_bottom, top - GAP);
+    if !panel.status(status) {
         panel.picture.spot(status, STATUS_SPOT);
     }
+    panel.log(log);
     if !screen.log.is_empty() {
         panel.picture.spot(log, LOG_SPOT);
     }
+    panel.notice(bottom);
+
     let whole = rows(TOP, bottom);
     match sight.pointed {
         Some(LOG_SPOT) => {
             panel.picture.fill(whole, BACKGROUND);
             panel.log(whole);
+        }
+        Some(MOVES_SPOT) => {
+            panel.picture.fill(whole, BACKGROUND);
+            panel.moves(whole, &moves);
         }
         Some(STATUS_SPOT) => {
             panel.picture.fill(whole, BACKGROUND);
@@ -73,6 +104,7 @@ pub(super) fn draw<G: Looks>(screen: &TableScreen<G>, sight: &Sight<'_>, picture
         }
         _ => {}
     }
+    panel.dimmed
 }
 
 /// The panel's whole width between two heights.
@@ -104,6 +136,21 @@ impl<G: Looks> Panel<'_, G> {
             Font::Small
         };
         self.picture.paragraph(rect, font, INK, &status)
+    }
+
+    /// It lies over the log, and is as tall as it needs to be.
+    fn notice(&mut self, bottom: i32) {
+        let Some(notice) = &self.screen.notice else {
+            return;
+        };
+        let notice = self.say(notice);
+        let lines = Font::Small.wrap(&notice, INNER.width - 2 * GAP).len() as i32;
+        let height = lines.max(LOG_ROWS) * Font::Small.height() + 2 * GAP;
+        let rect = rows((bottom - height).max(TOP), bottom);
+        self.picture.fill(rect, RAISED);
+        self.picture.outline(rect, 1, GOLD);
+        self.picture
+            .paragraph(rect.inset(GAP), Font::Small, GOLD, &notice);
     }
 
     /// The newest line is at the bottom and brightest. Older ones are shown whole or not at all.

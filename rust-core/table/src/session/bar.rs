@@ -1,9 +1,13 @@
 //! The boss bar: whose move it is, and how long there is.
 
-use madang_engine::{Bar, BarColor, Text, text};
+use madang_engine::{Bar, BarColor, Text, Ticks, Timer, text};
 
 use super::TableSession;
+use crate::screen::minutes_and_seconds;
 use crate::{Looks, Seat, Waiting};
+
+/// The bar drains and counts seconds for this long. Any more is written as a clock is.
+pub(super) const COUNTDOWN: Ticks = Ticks::seconds(60);
 
 impl<G: Looks> TableSession<G> {
     pub(super) fn bar(&self, viewer: Option<Seat>) -> Bar {
@@ -29,7 +33,23 @@ impl<G: Looks> TableSession<G> {
                 _ => (self.about_viewer(false), None),
             },
         };
-        Bar { text, color, timer }
+        match timer {
+            Some(timer) if timer.end - self.now > COUNTDOWN => {
+                let time = Text::literal(minutes_and_seconds(timer.end - self.now));
+                Bar {
+                    text: Text::join([text, time], " · "),
+                    color,
+                    timer: None,
+                }
+            }
+            _ => {
+                let timer = timer.map(|Timer { end, length }| Timer {
+                    end,
+                    length: length.min(COUNTDOWN),
+                });
+                Bar { text, color, timer }
+            }
+        }
     }
 
     fn about_viewer(&self, is_to_move: bool) -> (Text, BarColor) {

@@ -1,4 +1,4 @@
-//! The seats that no person plays: practice opponents, and those taken over from leavers.
+//! The seats that no person plays: bots, and those taken over from leavers.
 
 use std::any::Any;
 
@@ -10,7 +10,7 @@ use super::TableSession;
 use crate::opponent::HESITATION;
 use crate::{Looks, Seat, Thought, Waiting};
 
-/// A practice opponent's move, and the tag of the wait that it was thinking about.
+/// A bot's move, and the tag of the wait that it was thinking about.
 struct Decision<A> {
     tag: u64,
     seat: Seat,
@@ -86,11 +86,12 @@ impl<G: Looks> TableSession<G> {
         if *tag != self.wait.tag || self.ending.is_some() {
             return;
         }
+        let is_window = matches!(self.state.waiting, Waiting::Window(_));
         let played = self.play(room, *seat, action, None);
         let is_same_wait = *tag == self.wait.tag;
-        // In a window another seat may have got there first. In a turn nothing has changed.
+        // In a window another seat may have got there first. In a turn only an aside can have.
         assert!(
-            played.is_ok() || matches!(self.state.waiting, Waiting::Window(_)),
+            played.is_ok() || is_window || self.wait.has_aside,
             "an opponent picks a legal action"
         );
         if is_same_wait && self.state.awaited().contains(seat) {

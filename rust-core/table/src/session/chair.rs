@@ -1,9 +1,11 @@
 //! Who has a seat, their clock, and what they are in the middle of doing.
 
-use madang_engine::{PlayerId, Stamp, Text, Tick, text};
+use madang_engine::{PlayerId, Text, Tick, text};
 use serde::{Deserialize, Serialize};
 
-use crate::{Button, Looks};
+use super::chat_buttons::ChatButtons;
+use super::news::Notice;
+use crate::Looks;
 
 pub(super) struct Chair<G: Looks> {
     pub(super) occupant: Occupant,
@@ -11,6 +13,9 @@ pub(super) struct Chair<G: Looks> {
     pub(super) reserve: u32,
     /// They have resigned or left, and the others play on.
     pub(super) has_withdrawn: bool,
+    /// They are no longer a member of the room.
+    pub(super) has_left: bool,
+    /// They are disconnected.
     pub(super) absence: Option<Absence>,
     /// When their turn began, while it lasts.
     pub(super) turn_since: Option<Tick>,
@@ -20,10 +25,10 @@ pub(super) struct Chair<G: Looks> {
     pub(super) cooldown_end: Tick,
     pub(super) draft: G::Draft,
     pub(super) is_resigning: bool,
-    /// The game's buttons that were last put in their chat, and when.
-    pub(super) chat_buttons: Option<(Stamp, Vec<Button<G::Spot>>)>,
-    /// Their last input was on the screen, which buttons in chat would only cover.
-    pub(super) clicks_screen: bool,
+    pub(super) chat_buttons: Option<ChatButtons<G::Spot>>,
+    /// They have asked to follow the game in chat, though they may have a screen.
+    pub(super) wants_chat: bool,
+    pub(super) notice: Option<Notice>,
     /// They have made an offer since the last turn, or been refused a rematch.
     pub(super) has_offered: bool,
 }
@@ -42,7 +47,7 @@ pub(super) enum Occupant {
         id: PlayerId,
         name: String,
     },
-    /// A practice opponent, by its number.
+    /// A bot, by its number.
     Bot(usize),
 }
 
@@ -61,6 +66,7 @@ impl<G: Looks> Chair<G> {
             occupant,
             reserve,
             has_withdrawn: false,
+            has_left: false,
             absence: None,
             turn_since: None,
             bot_due: None,
@@ -68,7 +74,8 @@ impl<G: Looks> Chair<G> {
             draft: G::Draft::default(),
             is_resigning: false,
             chat_buttons: None,
-            clicks_screen: false,
+            wants_chat: false,
+            notice: None,
             has_offered: false,
         }
     }
@@ -84,11 +91,24 @@ impl<G: Looks> Chair<G> {
         }
     }
 
+    /// Why they are not playing just now, for the panel.
+    pub(super) fn mark(&self) -> Option<Text> {
+        if self.has_left {
+            Some(text!("table-mark-left"))
+        } else if self.has_withdrawn {
+            Some(text!("table-mark-withdrawn"))
+        } else if self.absence.is_some() {
+            Some(text!("table-mark-offline"))
+        } else {
+            None
+        }
+    }
+
     /// Drops what belonged to a turn that is over.
     pub(super) fn clear_turn(&mut self) {
         self.draft = G::Draft::default();
         if G::INFO.policies.repeats_buttons {
-            self.chat_buttons = None;
+            self.chat_buttons.take_if(|line| line.is_for_turn);
         }
     }
 }

@@ -1,14 +1,18 @@
 //! Each seat's clock, and what absence does to it.
 
-use madang_engine::{Room, Tick, Ticks, Timer, text};
+use madang_engine::{Room, Tick, Ticks, Timer};
 
 use super::TableSession;
+use super::bar::COUNTDOWN;
 use super::chair::Absence;
+use super::leavers::Departure;
+use crate::screen::Clock;
 use crate::{Looks, Seat, Waiting};
 
 /// How long a table that has been taken up again waits for the rest of its players, if it could go
 /// on without them.
 const GRACE: Ticks = Ticks::seconds(300);
+const SECOND: Ticks = Ticks::seconds(1);
 
 impl<G: Looks> TableSession<G> {
     /// The time that a seat has for its move, if its clock is running.
@@ -31,6 +35,45 @@ impl<G: Looks> TableSession<G> {
         Some(Timer::start(since, allowance.turn.max(grace)))
     }
 
+    /// What the panel shows of a seat's time.
+    pub(super) fn shown_clock(&self, seat: Seat) -> Option<Clock> {
+        let allowance = self.allowance?;
+        let chair = &self.chairs[seat.0];
+        if chair.player().is_none() || chair.has_withdrawn {
+            return None;
+        }
+        if let Some(timer) = self.clock(seat) {
+            return Some(Clock::Running(timer.end));
+        }
+        let used = match (chair.turn_since, chair.absence) {
+            (Some(since), Some(absence)) => absence.since - since,
+            _ => Ticks(0),
+        };
+        let left = (allowance.turn.0 + chair.reserve).saturating_sub(used.0);
+        Some(Clock::Stopped(Ticks(left)))
+    }
+
+    /// When a time on a panel or a bar next reads differently, and so must be shown again.
+    pub(super) fn next_second(&self) -> Option<Tick> {
+        let mut timers: Vec<_> = self.seats().filter_map(|seat| self.clock(seat)).collect();
+        if matches!(self.state.waiting, Waiting::Window(_)) {
+            timers.extend(self.wait.timer.filter(|it| it.end - self.now > COUNTDOWN));
+        }
+        let change = |timer: Timer| {
+            let ticks = (timer.end - self.now).0.checked_sub(1)?;
+            Some(self.now + Ticks(ticks % SECOND.0 + 1))
+        };
+        timers.into_iter().filter_map(change).min()
+    }
+
+    /// Stops the clock of a seat that has made its move, and adds the increment to it.
+    pub(super) fn press_clock(&mut self, seat: Seat, now: Tick) {
+        self.stop_clock(seat, now);
+        let Ticks(increment) = self.allowance.unwrap_or_default().increment;
+        let chair = &mut self.chairs[seat.0];
+        chair.reserve = chair.reserve.saturating_add(increment);
+    }
+
     /// Takes from a seat's reserve whatever its turn has run over.
     pub(super) fn stop_clock(&mut self, seat: Seat, now: Tick) {
         let chair = &mut self.chairs[seat.0];
@@ -44,14 +87,13 @@ impl<G: Looks> TableSession<G> {
 
     pub(super) fn time_out(&mut self, room: &mut Room<'_>, seat: Seat) {
         if let Some(action) = self.state.game.when_late(seat) {
-            let player = self.chairs[seat.0].name();
-            room.announce(text!("table-played-for", player = player));
+            self.notify_about(room, seat, "table-played-for");
             self.play(room, seat, &action, None)
                 .expect("the move of a late seat is legal");
         } else if let Some(outcome) = self.state.game.out_of_time(seat) {
             self.end(room, outcome);
         } else {
-            self.give_up(room, seat, "table-out-of-time");
+            self.give_up(room, seat, Departure::OutOfTime);
         }
     }
 
@@ -83,7 +125,6 @@ impl<G: Looks> TableSession<G> {
         let now = room.now();
         let was_window_held = self.excused_absence().is_some();
         let chair = &mut self.chairs[seat.0];
-        chair.chat_buttons = None;
         let Some(absence) = chair.absence.take() else {
             return;
         };
@@ -101,8 +142,6 @@ impl<G: Looks> TableSession<G> {
         if self.is_ballot_held() && self.excused_absence().is_none() {
             self.wait.timer = Some(Timer::start(now, Ticks(0)));
         }
-        if self.ending.is_none() && self.state.awaited().contains(&seat) {
-            self.offer_buttons(room, seat);
-        }
+        self.catch_up(room, seat);
     }
 }

@@ -21,7 +21,7 @@ impl<G: Looks> TableSession<G> {
             }
             match &entry.audience {
                 Some(seats) => self.tell_seats(room, seats, &cue),
-                None => tell_everyone(room, cue),
+                None => self.tell_everyone(room, cue),
             }
         }
         // A motion belongs to the view that it led to, so whatever its viewer learns next ends it.
@@ -33,7 +33,10 @@ impl<G: Looks> TableSession<G> {
     }
 
     fn tell_seats(&self, room: &mut Room<'_>, seats: &[Seat], cue: &Cue) {
-        for player in self.players(seats) {
+        for &seat in seats {
+            let [player] = self.players(&[seat])[..] else {
+                continue;
+            };
             // Microphones carry sound.
             if let Some(sound) = cue.sound
                 && !self.state.waiting.is_secret()
@@ -41,21 +44,27 @@ impl<G: Looks> TableSession<G> {
                 room.sound(player, sound);
             }
             if let Some(line) = &cue.line
-                && cue.is_in_chat
+                && (cue.is_in_chat || self.chat_reader(room, seat).is_some())
             {
                 room.tell(player, line.clone());
             }
         }
     }
-}
 
-fn tell_everyone(room: &mut Room<'_>, cue: Cue) {
-    if let Some(sound) = cue.sound {
-        room.sound_for_all(sound);
-    }
-    if let Some(line) = cue.line
-        && cue.is_in_chat
-    {
-        room.announce(line);
+    fn tell_everyone(&self, room: &mut Room<'_>, cue: Cue) {
+        if let Some(sound) = cue.sound {
+            room.sound_for_all(sound);
+        }
+        let Some(line) = cue.line else {
+            return;
+        };
+        if cue.is_in_chat {
+            return room.announce(line);
+        }
+        for seat in self.seats() {
+            if let Some(player) = self.chat_reader(room, seat) {
+                room.tell(player, line.clone());
+            }
+        }
     }
 }

@@ -23,12 +23,8 @@ impl<G: Looks> TableSession<G> {
         self.keep_result(room, &outcome);
 
         let rematch = format!("{} rematch", G::INFO.label.en);
-        let mut buttons = vec![
-            text!("table-rematch").color(Color::Green).button(rematch),
-            room.leave_button(),
-        ];
-        buttons.extend(self.copy_button(&outcome));
-        let buttons = Text::join(buttons, " ");
+        let rematch = text!("table-rematch").color(Color::Green).button(rematch);
+        let copy = self.copy_button(&outcome);
         for player in room.present() {
             let Some(seat) = self.seat_of(player) else {
                 continue;
@@ -38,12 +34,20 @@ impl<G: Looks> TableSession<G> {
             } else {
                 Sound::Attention
             };
-            room.tell(player, buttons.clone());
+            let mut buttons = Vec::new();
+            if self.chat_reader(room, seat).is_some() {
+                buttons.extend([rematch.clone(), room.leave_button()]);
+            }
+            buttons.extend(copy.clone());
+            if !buttons.is_empty() {
+                room.tell(player, Text::join(buttons, " "));
+            }
             room.sound(player, sound);
         }
 
-        for chair in &mut self.chairs {
-            chair.turn_since = None;
+        for seat in self.seats() {
+            self.stop_clock(seat, room.now());
+            let chair = &mut self.chairs[seat.0];
             chair.has_offered = false;
             chair.clear_turn();
         }

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use madang_engine::{Language, Room, ScreenClick, Sound, Text, text};
 
 use super::TableSession;
+use crate::looks::ShownButton;
 use crate::screen::{Courtesy, is_for_reading};
-use crate::{BOARD, Button, Input, Looks, Pixel, Seat, Waiting};
+use crate::{BOARD, ButtonState, Input, Looks, Pixel, Seat, Waiting};
 
 /// How many moves can be taken back, one after another.
 const MOST_UNDONE: usize = 16;
@@ -23,7 +24,6 @@ impl<G: Looks> TableSession<G> {
         click: ScreenClick<'_>,
     ) -> Result<(), Text> {
         let chair = &mut self.chairs[seat.0];
-        chair.clicks_screen = true;
         let was_resigning = take(&mut chair.is_resigning);
         match click.spot.and_then(Courtesy::with_id) {
             // A slip of the mouse must not lose the game.
@@ -64,7 +64,6 @@ impl<G: Looks> TableSession<G> {
         if self.ending.is_some() || G::pen(&view, &self.chairs[seat.0].draft).is_none() {
             return Ok(());
         }
-        self.chairs[seat.0].clicks_screen = true;
         let input = Input::Stroke {
             points,
             is_finished,
@@ -82,8 +81,19 @@ impl<G: Looks> TableSession<G> {
     ) -> Result<(), Text> {
         self.check_may_act(room, seat)?;
         let is_pick = matches!(input, Input::Click { .. } | Input::Button(_));
+        let view = self.state.game.view(Some(seat));
+        if let Input::Button(spot) = &input
+            && G::button_state(&view, spot) == ButtonState::Disabled
+        {
+            let is_awaited = self.state.awaited().contains(&seat);
+            return Err(text!(if is_awaited {
+                "table-button-disabled"
+            } else {
+                "table-not-your-turn"
+            }));
+        }
         let mut draft = self.chairs[seat.0].draft.clone();
-        let action = G::input(&self.state.game.view(Some(seat)), &mut draft, input)?;
+        let action = G::input(&view, &mut draft, input)?;
         let old = std::mem::replace(&mut self.chairs[seat.0].draft, draft);
         if let Some(action) = action {
             let played = self.play(room, seat, &action, reaction_ms);
@@ -125,8 +135,13 @@ impl<G: Looks> TableSession<G> {
     }
 
     /// The one button that has `word` on it, in either language.
-    fn button_saying(&self, room: &Room<'_>, seat: Seat, word: &str) -> Option<Button<G::Spot>> {
-        let says = |button: &Button<G::Spot>, language| {
+    fn button_saying(
+        &self,
+        room: &Room<'_>,
+        seat: Seat,
+        word: &str,
+    ) -> Option<ShownButton<G::Spot>> {
+        let says = |button: &ShownButton<G::Spot>, language| {
             let label = room.say(&button.label, language);
             let mut parts = label.split([' ', '(', ')']).chain([label.as_str()]);
             parts.any(|part| part.eq_ignore_ascii_case(word))
@@ -148,11 +163,19 @@ impl<G: Looks> TableSession<G> {
         let waited_ms = (room.now() - self.wait.since).0.saturating_mul(TICK_MS);
         let before = G::INFO.policies.allows_undo.then(|| self.state.clone());
         let is_turn = matches!(self.state.waiting, Waiting::Turn(_));
+        let is_aside = self.state.is_aside(seat, action);
         let step = self
             .state
             .apply(seat, action, reaction_ms.unwrap_or(waited_ms))?;
+        if is_aside {
+            self.after_aside(room, &step);
+            return Ok(());
+        }
 
         let ends_turn = !G::continues_turn(action);
+        if ends_turn && is_turn {
+            self.press_clock(seat, room.now());
+        }
         // There is no end to the strokes and guesses that a window can take.
         if is_turn || ends_turn || step.is_new_wait {
             Arc::make_mut(&mut self.record).push((seat, action.to_string()));
@@ -185,6 +208,7 @@ impl<G: Looks> TableSession<G> {
         if G::INFO.policies.refuses_out_of_turn
             && !self.state.waiting.seats().contains(&seat)
             && self.state.game.actions(seat).is_empty()
+            && self.state.game.asides(seat).is_empty()
         {
             return Err(text!("table-not-your-turn"));
         }

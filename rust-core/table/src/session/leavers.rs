@@ -7,9 +7,30 @@ use crate::rules::are_rivals;
 use crate::screen::Courtesy;
 use crate::{Looks, Outcome, Seat};
 
+/// Why a player no longer plays their seat.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Departure {
+    Resigned,
+    /// The engine has announced it.
+    Left,
+    OutOfTime,
+}
+
+impl Departure {
+    /// The id of a message about `$player`.
+    fn message(self) -> &'static str {
+        match self {
+            Self::Resigned => "table-resigned",
+            Self::Left => "table-left",
+            Self::OutOfTime => "table-out-of-time",
+        }
+    }
+}
+
 impl<G: Looks> TableSession<G> {
-    /// Takes a seat from its player. `why` is a message about `$player`.
-    pub(super) fn give_up(&mut self, room: &mut Room<'_>, seat: Seat, why: &'static str) {
+    /// Takes a seat from its player.
+    pub(super) fn give_up(&mut self, room: &mut Room<'_>, seat: Seat, why: Departure) {
+        self.chairs[seat.0].has_left |= why == Departure::Left;
         self.withdraw_offer(room);
         if self.ending.is_some() {
             return;
@@ -18,18 +39,20 @@ impl<G: Looks> TableSession<G> {
             // They are no longer a member, and must not be called back after a restart.
             return self.save(room);
         }
-        let reason = text!(why, player = self.chairs[seat.0].name());
         // A move from before now could not be taken back without this seat's consent.
         self.earlier.clear();
         if let Some(step) = self.state.withdraw(seat) {
-            room.announce(reason);
+            if why != Departure::Left {
+                self.notify_about(room, seat, why.message());
+            }
             return self.after_step(room, &step, Some(seat));
         }
 
         self.taken_over.push(seat);
         if self.is_contested() {
-            self.take_over(room, seat, reason);
+            self.take_over(room, seat);
         } else {
+            let reason = text!(why.message(), player = self.chairs[seat.0].name());
             let everyone_level = || vec![1; self.chairs.len()];
             let places = self.state.game.places_so_far();
             let outcome = Outcome::ranked(places.unwrap_or_else(everyone_level), reason);
@@ -68,12 +91,12 @@ impl<G: Looks> TableSession<G> {
         has_person && staying.iter().any(is_rival)
     }
 
-    fn take_over(&mut self, room: &mut Room<'_>, seat: Seat, reason: Text) {
+    fn take_over(&mut self, room: &mut Room<'_>, seat: Seat) {
         let news = match G::OPPONENT {
             Some(_) => "table-taken-over",
             None => "table-played-out",
         };
-        room.announce(text!(news, reason = reason));
+        self.notify_about(room, seat, news);
         self.chairs[seat.0].clear_turn();
         self.schedule_bots(room);
         self.save(room);

@@ -12,9 +12,11 @@ mod cues;
 mod ending;
 mod input;
 mod leavers;
+mod news;
 mod offers;
 mod result;
 mod stored;
+mod view;
 mod waits;
 
 use std::collections::VecDeque;
@@ -27,11 +29,13 @@ use madang_engine::{
 use rand::Rng;
 
 use crate::choices::{Allowance, Choices};
-use crate::screen::{Courtesy, TableScreen};
-use crate::state::{GameState, Step};
+use crate::screen::Courtesy;
+use crate::state::{GameState, Step, viewers};
 use crate::{Dice, Looks, Seat, TableInfo};
 use chair::{Chair, Occupant};
 use ending::Ending;
+use leavers::Departure;
+use news::Notice;
 use offers::Offer;
 #[cfg(feature = "testing")]
 pub(crate) use stored::read_game;
@@ -39,14 +43,15 @@ use waits::Wait;
 
 const MOVE: &str = "table-move";
 const BUTTON: &str = "table-button";
+const CHAT: &str = "table-chat";
 
 /// The commands that a table may have. Those that this game lacks come last, and are not counted by
 /// [`command_count`].
-pub(crate) const fn commands(info: &TableInfo) -> [Command; 7] {
+pub(crate) const fn commands(info: &TableInfo) -> [Command; 8] {
     let label = info.label;
     let undo = Command::new(Courtesy::Undo.id(), label).verb("undo", "무르기");
     let draw = Command::new(Courtesy::Draw.id(), label).verb("draw", "무승부");
-    let [sixth, seventh] = if info.policies.allows_undo {
+    let [seventh, eighth] = if info.policies.allows_undo {
         [undo, draw]
     } else {
         [draw, undo]
@@ -57,15 +62,16 @@ pub(crate) const fn commands(info: &TableInfo) -> [Command; 7] {
             .verb("move", "수")
             .taking(Arguments::Anything),
         button_command(label),
+        chat_command(label),
         Command::new(Courtesy::Resign.id(), label).verb("resign", "기권"),
         Command::new(Courtesy::Rematch.id(), label).verb("rematch", "재대결"),
-        sixth,
         seventh,
+        eighth,
     ]
 }
 
 pub(crate) const fn command_count(info: &TableInfo) -> usize {
-    5 + info.policies.allows_undo as usize + info.policies.allows_draw as usize
+    6 + info.policies.allows_undo as usize + info.policies.allows_draw as usize
 }
 
 const fn move_command() -> Command {
@@ -76,6 +82,10 @@ const fn button_command(label: Name) -> Command {
     Command::new(BUTTON, label)
         .verb("button", "버튼")
         .taking(Arguments::Anything)
+}
+
+const fn chat_command(label: Name) -> Command {
+    Command::new(CHAT, label).verb("chat", "채팅")
 }
 
 pub(crate) struct TableSession<G: Looks> {
@@ -93,6 +103,9 @@ pub(crate) struct TableSession<G: Looks> {
     name: Text,
     allowance: Option<Allowance>,
     wait: Wait,
+    /// The tick of the latest step, which the bars are written for.
+    now: Tick,
+    spectators_notice: Option<Notice>,
     /// What is moving for each seat, and last for spectators.
     motions: Vec<Vec<(G::Event, Timer)>>,
     /// When changes too frequent to be saved one by one will be.
@@ -102,25 +115,34 @@ pub(crate) struct TableSession<G: Looks> {
 }
 
 impl<G: Looks> TableSession<G> {
-    /// Seats whoever is present, and practice opponents in the places that are left. Each round
-    /// moves everyone on one.
-    pub(crate) fn begin(room: &mut Room<'_>, round: usize) -> Self {
+    pub(crate) fn begin(room: &mut Room<'_>) -> Self {
+        Self::begin_round(room, 0, &[])
+    }
+
+    fn rematch(&self, room: &mut Room<'_>) -> Self {
+        let chairs = self.chairs.iter().filter(|chair| chair.wants_chat);
+        let wanting_chat: Vec<_> = chairs.filter_map(Chair::player).collect();
+        Self::begin_round(room, self.round + 1, &wanting_chat)
+    }
+
+    /// Seats whoever is present, and bots in the places that are left. Each round moves everyone on
+    /// one.
+    fn begin_round(room: &mut Room<'_>, round: usize, wanting_chat: &[PlayerId]) -> Self {
         let dice = Dice::new(room.rng().random());
         let mut choices = Choices::read::<G>(room.choices(), dice).expect("the room was opened");
         let mut occupants = seat_players(room);
         let fewest = *choices.setup.mode().seats.start();
-        let seats = (occupants.len() + choices.bots).max(fewest);
+        let seats = (occupants.len() + choices.bots()).max(fewest);
         occupants.extend((1..=seats - occupants.len()).map(Occupant::Bot));
-        occupants.rotate_right((choices.host_seat + round) % seats);
+        occupants.rotate_right((choices.host_seat() + round) % seats);
         choices.setup.seats = seats;
         let (state, step) = GameState::set_up(&choices.setup).expect("the room was opened");
 
-        let mut this = Self::new(state, occupants, round, &choices);
-        let players = Text::join(this.names(), ", ");
-        let game = this.name.clone();
-        room.announce(text!("table-begun", game = game, players = players));
-        if round == 0 {
-            room.announce(text!("table-how", command = move_command().usage()));
+        let mut this = Self::new(room, state, occupants, round, &choices);
+        for seat in this.seats() {
+            let chair = &mut this.chairs[seat.0];
+            chair.wants_chat = chair.player().is_some_and(|it| wanting_chat.contains(&it));
+            this.greet(room, seat);
         }
         this.after_step(room, &step, None);
         this
@@ -129,9 +151,9 @@ impl<G: Looks> TableSession<G> {
     /// Seats whoever is present, in the order of joining, at a game that is under way.
     #[cfg(feature = "testing")]
     pub(crate) fn take_up(room: &mut Room<'_>, state: GameState<G>) -> Self {
-        let choices = Choices::read::<G>(room.choices(), Dice::numbered(0));
-        let choices = choices.expect("the room was opened");
-        let mut this = Self::new(state, seat_players(room), 0, &choices);
+        let choices = Choices::of_room::<G>(room.choices());
+        let occupants = seat_players(room);
+        let mut this = Self::new(room, state, occupants, 0, &choices);
         this.after_step(room, &Step::resumed(), None);
         this
     }
@@ -142,7 +164,13 @@ impl<G: Looks> TableSession<G> {
         (&self.state.game, self.wait.since)
     }
 
-    fn new(state: GameState<G>, occupants: Vec<Occupant>, round: usize, choices: &Choices) -> Self {
+    fn new(
+        room: &Room<'_>,
+        state: GameState<G>,
+        occupants: Vec<Occupant>,
+        round: usize,
+        choices: &Choices,
+    ) -> Self {
         let people = occupants.iter().filter_map(Occupant::player).count();
         let allowance = choices.allowance(G::INFO, people == 1);
         let reserve = allowance.map_or(0, |allowance| allowance.reserve.0);
@@ -158,6 +186,8 @@ impl<G: Looks> TableSession<G> {
             name: choices.name(G::INFO),
             allowance,
             wait: Wait::default(),
+            now: room.now(),
+            spectators_notice: None,
             save_due: None,
             offer: None,
             ending: None,
@@ -172,6 +202,14 @@ impl<G: Looks> TableSession<G> {
         } else {
             self.continue_wait(room, mover);
         }
+    }
+
+    /// The same for a step that was no move.
+    fn after_aside(&mut self, room: &mut Room<'_>, step: &Step<G::Event>) {
+        // Taking a move back would undo this too.
+        self.earlier.clear();
+        self.wait.has_aside = true;
+        self.after_step(room, step, None);
     }
 
     fn seats(&self) -> impl Iterator<Item = Seat> + use<G> {
@@ -203,7 +241,7 @@ impl<G: Looks> TableSession<G> {
         self.chairs.iter().map(Chair::name).collect()
     }
 
-    /// Whether one person plays, against practice opponents alone.
+    /// Whether one person plays, against bots alone.
     fn is_practice(&self) -> bool {
         self.chairs.iter().filter_map(Chair::player).count() == 1
     }
@@ -223,10 +261,13 @@ impl<G: Looks> TableSession<G> {
         id: &str,
         arguments: &str,
     ) -> Result<(), Text> {
-        self.chairs[seat.0].clicks_screen = false;
         match id {
             MOVE => self.play_typed(room, seat, arguments),
             BUTTON => self.press_chat_button(room, seat, arguments),
+            CHAT => {
+                self.toggle_chat(room, seat);
+                Ok(())
+            }
             _ => {
                 let courtesy = Courtesy::with_id(id).expect("the other commands are courtesies");
                 self.ask(room, seat, courtesy)
@@ -256,15 +297,16 @@ fn seat_players(room: &mut Room<'_>) -> Vec<Occupant> {
 
 impl<G: Looks> Play for TableSession<G> {
     fn step(&mut self, room: &mut Room<'_>, event: RoomEvent<'_>) -> Result<(), Text> {
+        self.now = room.now();
         let seat = |player| self.seat_of(player).ok_or_else(|| text!("table-no-seat"));
         match event {
-            RoomEvent::Click(click) => match self.click(room, seat(click.player)?, click) {
-                // The engine would refuse it with a sound, which a microphone carries.
-                Err(why) if self.state.waiting.is_secret() => {
-                    room.show(click.player, &why.refusal());
+            RoomEvent::Click(click) => {
+                let seat = seat(click.player)?;
+                if let Err(why) = self.click(room, seat, click) {
+                    self.refuse_click(room, seat, why);
                 }
-                outcome => outcome?,
-            },
+            }
+            RoomEvent::ScreenLost(player) => self.catch_up(room, seat(player)?),
             RoomEvent::Stroke {
                 player,
                 points,
@@ -284,39 +326,26 @@ impl<G: Looks> Play for TableSession<G> {
             RoomEvent::Verdict { verdict, tally } => self.close_ballot(room, verdict, tally),
             RoomEvent::Away(player) => self.note_absence(room, seat(player)?),
             RoomEvent::Back(player) => self.note_return(room, seat(player)?),
-            RoomEvent::Left(player) => self.give_up(room, seat(player)?, "table-left"),
+            RoomEvent::Left(player) => self.give_up(room, seat(player)?, Departure::Left),
             _ => {}
         }
         Ok(())
     }
 
     fn deadline(&self) -> Option<Tick> {
+        let notices = viewers(self.chairs.len()).filter_map(|it| Some(self.notice(it)?.until));
         if let Some(ending) = &self.ending {
-            return Some(ending.until);
+            return notices.chain([ending.until]).min();
         }
         let clocks = self.seats().filter_map(|seat| Some(self.clock(seat)?.end));
         let bots = self.chairs.iter().filter_map(|chair| chair.bot_due);
-        let others = [self.wait_end(), self.save_due].into_iter().flatten();
-        clocks.chain(bots).chain(others).min()
+        let others = [self.wait_end(), self.save_due, self.next_second()];
+        let others = others.into_iter().flatten();
+        clocks.chain(bots).chain(notices).chain(others).min()
     }
 
     fn view(&self, player: PlayerId) -> View {
-        let seat = self.seat_of(player);
-        let outcome = self.ending.as_ref().map(|ending| ending.outcome.clone());
-        let mut screen = TableScreen::new(&self.state, seat, self.names(), outcome);
-        screen.motions = self.motions[seat.map_or(self.chairs.len(), |seat| seat.0)].clone();
-        if let Some(seat) = seat {
-            let chair = &self.chairs[seat.0];
-            screen.draft = chair.draft.clone();
-            screen.is_resigning = chair.is_resigning;
-            screen.has_withdrawn = chair.has_withdrawn;
-        }
-        View {
-            screen: Some(screen.into_screen().tagged(self.wait.tag)),
-            bar: self.ending.is_none().then(|| self.bar(seat)),
-            voice: self.comms(seat).voice,
-            ..View::default()
-        }
+        self.view_of(self.seat_of(player))
     }
 
     fn chat_rules(&self) -> Option<Arc<dyn ChatRules>> {

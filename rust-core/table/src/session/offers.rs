@@ -6,10 +6,11 @@ use madang_engine::{Ballot, PlayerId, Room, Text, Verdict, Voters, text};
 
 use super::TableSession;
 use super::chair::Chair;
+use super::leavers::Departure;
 use crate::choices::Choices;
 use crate::screen::Courtesy;
 use crate::state::Step;
-use crate::{Dice, Looks, Outcome, Seat, Waiting};
+use crate::{Looks, Outcome, Seat, Waiting};
 
 #[derive(Clone, Copy)]
 pub(super) struct Offer {
@@ -39,7 +40,7 @@ impl<G: Looks> TableSession<G> {
             _ if chair.has_withdrawn => {
                 return Err(text!("table-already-out", leave = room.leave_button()));
             }
-            Courtesy::Resign => self.give_up(room, seat, "table-resigned"),
+            Courtesy::Resign => self.give_up(room, seat, Departure::Resigned),
             Courtesy::Undo | Courtesy::Draw => {
                 self.check_offer(offer)?;
                 self.make_offer(room, offer)?;
@@ -52,11 +53,19 @@ impl<G: Looks> TableSession<G> {
         if self.ending.is_none() {
             return Err(text!("table-not-over"));
         }
-        let mut choices = Choices::read::<G>(room.choices(), Dice::numbered(0))?;
+        let mut choices = Choices::of_room::<G>(room.choices());
         match G::OPPONENT {
             Some(_) => Ok(()),
             None => choices.setup.seat(room.present().len()),
         }
+    }
+
+    /// What a seat's panel shows as out of reach just now.
+    pub(super) fn refused_courtesies(&self, from: Seat) -> Vec<Courtesy> {
+        let mut courtesies = vec![Courtesy::Undo, Courtesy::Draw];
+        let has_offered = self.chairs[from.0].has_offered;
+        courtesies.retain(|&of| has_offered || self.check_offer(Offer { from, of }).is_err());
+        courtesies
     }
 
     fn check_offer(&self, Offer { from, of }: Offer) -> Result<(), Text> {
@@ -107,9 +116,7 @@ impl<G: Looks> TableSession<G> {
             voters: Voters::Only(voters),
             ..Ballot::new(question)
         });
-        if let Some(player) = chair.player() {
-            room.tell(player, text!("table-offered"));
-        }
+        self.notify(room, from, text!("table-offered"));
         self.offer = Some(offer);
         Ok(())
     }
@@ -130,9 +137,8 @@ impl<G: Looks> TableSession<G> {
         match self.offer.take() {
             Some(offer) if verdict == Verdict::Passed => self.grant(room, offer),
             Some(offer) => {
-                let chair = &mut self.chairs[offer.from.0];
-                chair.has_offered |= verdict == Verdict::Rejected;
-                room.announce(text!("table-declined", player = chair.name()));
+                self.chairs[offer.from.0].has_offered |= verdict == Verdict::Rejected;
+                self.notify_about(room, offer.from, "table-declined");
             }
             None => {}
         }
@@ -155,7 +161,7 @@ impl<G: Looks> TableSession<G> {
                 self.end(room, Outcome::ranked(places, text!("table-agreed")));
             }
             Courtesy::Undo => self.take_back(room, from),
-            _ => *self = Self::begin(room, self.round + 1),
+            _ => *self = self.rematch(room),
         }
     }
 
@@ -168,7 +174,7 @@ impl<G: Looks> TableSession<G> {
         let mut undone = self.earlier.split_off(self.earlier.len() - moves);
         self.state = undone.pop_front().expect("their own move is undone");
         self.motions.fill(Vec::new());
-        room.announce(text!("table-undone", player = self.chairs[seat.0].name()));
+        self.notify_about(room, seat, "table-undone");
         self.after_step(room, &Step::resumed(), Some(seat));
     }
 

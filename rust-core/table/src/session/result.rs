@@ -23,7 +23,11 @@ impl<G: Looks> TableSession<G> {
             headline = outcome.headline(&self.names()).bold(),
             reason = outcome.reason.clone()
         );
-        room.announce(result.clone());
+        let why_unranked = self.why_unranked();
+        room.announce(match &why_unranked {
+            Some(why) if !self.is_practice() => result.clone().and(why.clone().color(Color::Gray)),
+            _ => result.clone(),
+        });
         let mut ranking: Vec<_> = self.seats().collect();
         ranking.sort_by_key(|seat| outcome.places[seat.0]);
         if ranking.len() > 2 || !outcome.scores.is_empty() {
@@ -44,17 +48,12 @@ impl<G: Looks> TableSession<G> {
                 won: outcome.winners.contains(&seat),
             });
             if !present.contains(id) {
-                room.post(*id, self.name.clone().and(result.clone()));
+                let game = G::INFO.name();
+                let news = text!("table-missed-result", game = game, result = result.clone());
+                room.post(*id, news);
             }
         }
-
-        let why_unranked = self.why_unranked();
         room.keep_result(standings, why_unranked.is_none());
-        if let Some(why) = why_unranked
-            && !self.is_practice()
-        {
-            room.announce(why.color(Color::Gray));
-        }
     }
 
     fn place(&self, seat: Seat, outcome: &Outcome) -> Text {

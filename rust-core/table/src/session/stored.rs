@@ -39,6 +39,8 @@ struct StoredChair {
     occupant: Occupant,
     reserve: u32,
     has_withdrawn: bool,
+    #[serde(default)]
+    wants_chat: bool,
 }
 
 impl<G: Looks> TableSession<G> {
@@ -49,6 +51,7 @@ impl<G: Looks> TableSession<G> {
             occupant: chair.occupant.clone(),
             reserve: chair.reserve,
             has_withdrawn: chair.has_withdrawn,
+            wants_chat: chair.wants_chat,
         });
         let chairs = chairs.collect();
         let state = self.state.clone();
@@ -89,14 +92,19 @@ impl<G: Looks> TableSession<G> {
         // The dice of a game in progress are in its snapshot.
         let choices = Choices::read::<G>(room.choices(), Dice::numbered(0)).ok()?;
         let occupants = stored.chairs.iter().map(|chair| chair.occupant.clone());
-        let mut this = Self::new(state, occupants.collect(), stored.round, &choices);
+        let mut this = Self::new(room, state, occupants.collect(), stored.round, &choices);
         this.record = Arc::new(stored.record);
         this.taken_over = stored.taken_over;
         let present = room.present();
         for (chair, stored) in this.chairs.iter_mut().zip(stored.chairs) {
             chair.reserve = stored.reserve;
             chair.has_withdrawn = stored.has_withdrawn;
-            if chair.player().is_some_and(|it| !present.contains(&it)) {
+            chair.wants_chat = stored.wants_chat;
+            let Some(player) = chair.player() else {
+                continue;
+            };
+            chair.has_left = chair.has_withdrawn && room.members().all(|(it, _)| it != player);
+            if !present.contains(&player) {
                 chair.absence = Some(Absence {
                     since: room.now(),
                     is_excused: true,

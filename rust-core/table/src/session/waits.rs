@@ -29,6 +29,8 @@ pub(super) struct Wait {
     first_answer: Option<Tick>,
     /// The room's ballot is the game's.
     pub(super) has_ballot: bool,
+    /// The game has changed during it, though nobody has moved.
+    pub(super) has_aside: bool,
 }
 
 impl<G: Looks> TableSession<G> {
@@ -38,6 +40,7 @@ impl<G: Looks> TableSession<G> {
         self.wait.since = room.now();
         self.wait.timer = None;
         self.wait.first_answer = None;
+        self.wait.has_aside = false;
         if self.state.waiting.is_race() {
             self.wait.last_race = Some(self.wait.tag);
         }
@@ -72,10 +75,12 @@ impl<G: Looks> TableSession<G> {
                 self.chairs[seat.0].clear_turn();
                 self.save(room);
             }
-            None => {
-                self.save_due.get_or_insert(room.now() + SAVE_DELAY);
-            }
+            None => self.save_soon(room.now()),
         }
+    }
+
+    pub(super) fn save_soon(&mut self, now: Tick) {
+        self.save_due.get_or_insert(now + SAVE_DELAY);
     }
 
     /// Starts or stops a seat's turn, as a new wait has it.
@@ -86,7 +91,7 @@ impl<G: Looks> TableSession<G> {
             self.stop_clock(seat, room.now());
             self.chairs[seat.0].clear_turn();
         }
-        if !is_awaited || self.chairs[seat.0].turn_since.is_some() {
+        if self.chairs[seat.0].turn_since.is_some() {
             return;
         }
         if has_turn {
@@ -128,9 +133,13 @@ impl<G: Looks> TableSession<G> {
 
     pub(super) fn meet_deadline(&mut self, room: &mut Room<'_>) {
         let now = room.now();
-        if self.ending.is_some() {
-            room.announce(text!("table-cleared"));
-            return room.close();
+        self.drop_old_notices(now);
+        if let Some(ending) = &self.ending {
+            if ending.until <= now {
+                room.announce(text!("table-cleared"));
+                room.close();
+            }
+            return;
         }
         if self.save_due.is_some_and(|due| due <= now) {
             self.save(room);

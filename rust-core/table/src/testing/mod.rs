@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::sync::{Arc, Mutex};
 
-use madang_engine::{Catalogue, Text};
+use madang_engine::{Abilities, BarColor, Catalogue, Text};
 use madang_testkit::Scene;
 
 use crate::session::read_game;
@@ -74,6 +74,20 @@ pub fn scene<G: Looks>(choices: &str, seats: usize) -> Scene {
     scene
 }
 
+/// The same on a host that has no screens, where moves and buttons come in chat.
+pub fn chat_scene<G: Looks>(choices: &str, seats: usize) -> Scene {
+    let abilities = Abilities {
+        custom_clicks: true,
+        filters_chat: true,
+        screens: false,
+        ..Abilities::default()
+    };
+    let mut scene = Scene::with(vec![table::<G>()], abilities, 0);
+    let command = format!("{} {choices}", G::INFO.label.en);
+    sit_down(&mut scene, &command, seats);
+    scene
+}
+
 pub(crate) fn sit_down(scene: &mut Scene, command: &str, seats: usize) {
     let (game, _) = command.split_once(' ').unwrap_or((command, ""));
     let players = &PLAYERS[..seats];
@@ -84,7 +98,9 @@ pub(crate) fn sit_down(scene: &mut Scene, command: &str, seats: usize) {
     for name in &players[1..] {
         scene.command(name, &format!("{game} join"));
     }
-    if !scene.client(players[0]).was_told(" begins: ") {
+    let bar = &scene.client(players[0]).bar;
+    let is_recruiting = bar.as_ref().is_some_and(|bar| bar.color == BarColor::Blue);
+    if is_recruiting {
         scene.command(players[0], &format!("{game} start"));
     }
 }

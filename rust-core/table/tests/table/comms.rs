@@ -111,7 +111,7 @@ fn a_game_with_no_opponent_needs_people_for_all_its_seats() {
     scene.command("Ann", "night");
     scene.command("Bo", "night join");
     scene.command("Ann", "night start");
-    assert!(!scene.client("Ann").was_told("begins"));
+    assert!(scene.saved_rooms.is_empty());
 
     let mut scene = self::scene::<Pen>("", 2);
     scene.command("Bob", "pen leave");
@@ -122,10 +122,7 @@ fn a_game_with_no_opponent_needs_people_for_all_its_seats() {
             .iter()
             .any(|it| matches!(it, madang_engine::Request::ReportCrash { .. }))
     );
-    assert_eq!(
-        scene.client("Ann").transcript().matches("begins").count(),
-        1
-    );
+    assert!(scene.saved_rooms.is_empty());
     scene.assert_told("Ann", "Ann won! Bob left the table");
 }
 

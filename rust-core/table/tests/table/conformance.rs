@@ -3,6 +3,7 @@
 use madang_table::conformance::check;
 use madang_table::testing::games;
 
+use crate::toys::ante::Ante;
 use crate::toys::bell::Bell;
 use crate::toys::broken::{self, Broken};
 use crate::toys::claim::Claim;
@@ -13,6 +14,11 @@ use crate::toys::row::Row;
 #[test]
 fn a_secret_claim_passes() {
     check::<Claim>("", games(4));
+}
+
+#[test]
+fn latecomers_and_asides_pass() {
+    check::<Ante>("", games(4));
 }
 
 #[test]

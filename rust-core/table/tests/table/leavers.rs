@@ -1,6 +1,7 @@
 use madang_table::testing::scene;
 use madang_testkit::Scene;
 
+use crate::assert_shown;
 use crate::toys::night::Night;
 use crate::toys::row::Row;
 
@@ -21,11 +22,9 @@ fn go_round(scene: &mut Scene, players: &[&str], column: char) {
 fn the_opponent_takes_over_a_leavers_seat_even_across_a_restart() {
     let mut scene = scene::<Row>("party", 4);
     scene.command("Bob", "row leave");
-    scene.assert_told(
-        "Ann",
-        "Bob left the table. The practice opponent takes over",
-    );
+    assert_shown(&mut scene, "Ann", "A bot plays on for Bob.");
     go_round(&mut scene, &["Ann", "Cy", "Dee"], 'a');
+    scene.point("Ann", "table-log");
     assert!(scene.reading("Ann").contains("Bob plays"));
     scene.restart();
     for name in ["Ann", "Bob", "Cy", "Dee"] {
@@ -66,10 +65,7 @@ fn the_last_to_stay_wins_and_the_first_to_go_is_last() {
     let mut scene = scene::<Row>("party turn=5", 4);
     scene.command("Cy", "row stop");
     scene.seconds(5);
-    scene.assert_told(
-        "Bob",
-        "Ann ran out of time. The practice opponent takes over",
-    );
+    assert_shown(&mut scene, "Bob", "A bot plays on for Ann.");
     assert!(scene.results.is_empty());
     scene.command("Bob", "row leave");
     assert_eq!(
@@ -96,7 +92,7 @@ fn a_team_plays_on_while_one_of_it_stays() {
 fn with_no_opponent_the_others_play_on_too() {
     let mut scene = scene::<Night>("", 5);
     scene.command("Cy", "night leave");
-    scene.assert_told("Ann", "That seat is played automatically");
+    assert_shown(&mut scene, "Ann", "seat is played automatically");
     assert!(scene.results.is_empty());
     scene.seconds(60);
     assert_eq!(standings(&scene)[4], ("Cy", 5, false));

@@ -5,7 +5,9 @@
     reason = "a test's helpers may fail as the test itself does"
 )]
 
+mod buttons;
 mod chaos;
+mod chat;
 mod clocks;
 mod comms;
 mod conformance;
@@ -49,6 +51,22 @@ fn sit(scene: &mut Scene, choices: &str) {
     scene.command("Ann", &format!("row {choices}"));
     scene.command("Bo", "row join");
     scene.settle();
+}
+
+/// Checks that a player's screen holds `part`, and that their chat does not.
+#[track_caller]
+fn assert_shown(scene: &mut Scene, name: &str, part: &str) {
+    let reading = scene.reading(name);
+    assert!(reading.contains(part), "{name} sees {reading:?}");
+    assert!(!scene.client(name).was_told(part), "it is in chat too");
+}
+
+/// Checks why a player's last click did nothing.
+#[track_caller]
+fn assert_refused(scene: &mut Scene, name: &str, why: &str) {
+    let client = scene.client(name);
+    assert!(client.action_bar.contains(why), "{}", client.action_bar);
+    assert!(!client.was_told(why), "it is in chat too");
 }
 
 /// Ann and Bo type these moves in turn, at a human pace.

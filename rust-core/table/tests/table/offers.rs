@@ -1,6 +1,6 @@
 use madang_testkit::Scene;
 
-use crate::{FIVE, duel, pixels, play};
+use crate::{FIVE, assert_shown, duel, pixels, play};
 
 fn agree(scene: &mut Scene, name: &str) {
     scene.nod(&[name]);
@@ -27,7 +27,7 @@ fn a_shake_declines_and_nobody_can_pester() {
     let mut scene = duel("");
     scene.command("Ann", "row draw");
     scene.shake(&["Bo"]);
-    scene.assert_told("Ann", "Ann's offer was not accepted.");
+    assert_shown(&mut scene, "Ann", "Your offer was not accepted.");
     scene.command("Ann", "row draw");
     scene.assert_told("Ann", "You can ask again after the next move.");
     assert!(scene.results.is_empty());
@@ -44,16 +44,17 @@ fn a_move_withdraws_an_offer() {
 
 #[test]
 fn a_take_back_undoes_ones_own_move_and_the_answer_to_it() {
-    let mut scene = duel("");
+    let mut scene = duel("turn=0");
     scene.command("Ann", "row undo");
     scene.assert_told("Ann", "You have no move that can be taken back.");
     play(&mut scene, "h8 h9");
-    let before = pixels(&mut scene, "Ann");
+    let before = pixels(&mut scene, "Bo");
     play(&mut scene, "a1 a2");
     scene.command("Ann", "한줄 무르기");
     agree(&mut scene, "Bo");
-    scene.assert_told("Bo", "Ann took back their move.");
-    assert_eq!(pixels(&mut scene, "Ann"), before);
+    assert_shown(&mut scene, "Bo", "Ann took back their move.");
+    scene.seconds(6);
+    assert!(pixels(&mut scene, "Bo") == before);
 }
 
 #[test]
@@ -62,9 +63,8 @@ fn a_rematch_changes_sides() {
     scene.command("Ann", "row rematch");
     scene.assert_told("Ann", "The game is not over yet.");
     play(&mut scene, FIVE);
-    scene.press("Bo", "row rematch");
+    scene.command("Bo", "row rematch");
     scene.pick("Ann", "table-rematch");
-    scene.assert_told("Ann", "Row (duel) begins: Bo, Ann.");
     assert!(scene.client("Bo").bar_text().starts_with("Your move"));
 }
 
@@ -86,5 +86,5 @@ fn asking_for_the_rematch_that_is_on_offer_is_a_vote_for_it() {
         scene.command(name, "row rematch");
     }
     scene.seconds(5);
-    scene.assert_told("Cy", "begins");
+    assert!(scene.client("Cy").bar.is_some());
 }

@@ -3,7 +3,6 @@ use crate::{FIVE, duel, play, server};
 #[test]
 fn a_table_starts_when_it_is_full_and_says_whose_move_it_is() {
     let mut scene = duel("duel");
-    scene.assert_told("Bo", "Row (duel) begins: Ann, Bo.");
     assert!(scene.client("Ann").bar_text().starts_with("Your move"));
     assert!(scene.client("Bo").bar_text().starts_with("Ann to move"));
     scene.clear_chat();
@@ -26,11 +25,25 @@ fn a_table_starts_when_it_is_full_and_says_whose_move_it_is() {
 fn the_host_changes_the_mode_with_a_button_while_waiting() {
     let mut scene = server(&["Ann", "Bo"]);
     scene.command("Ann", "한줄 초읽기=5");
+    scene.assert_told("Ann", "Row (duel, 5 s a turn)");
+    scene.command("Ann", "row options");
+    scene.assert_told("Ann", "Options: bots= seat= clock= turn= increment=");
     scene.press("Ann", "row party");
     scene.command("Ann", "row turn=9");
     scene.press("Bo", "row join");
+    scene.assert_told("Ann", "The room is now for Row (party, 9 s a turn).");
     scene.command("Ann", "row start");
-    scene.assert_told("Bo", "Row (party, turn=9) begins");
+    assert_eq!(scene.client("Bo").bar_text(), "Ann to move · 9 s");
+}
+
+#[test]
+fn choices_are_said_in_words() {
+    let mut scene = server(&[]);
+    scene.join_as("Sora", "ko_kr", madang_engine::Permissions::PLAYER);
+    scene.command("Sora", "한줄 여럿 봇=1 시간=10 초읽기=0 추가시간=5");
+    scene.assert_told("Sora", "Row(여럿, 봇 1명, 10분, 둘 때마다 +5초) 방을");
+    scene.command("Sora", "한줄 시간=0 봇=기본 추가시간=0");
+    scene.assert_told("Sora", "Row(여럿, 시간 무제한) 방");
 }
 
 #[test]
@@ -40,7 +53,7 @@ fn a_wrong_choice_says_what_is_right_and_opens_nothing() {
         ("row blitz", "“blitz” is not one of: duel, party, teams."),
         (
             "row speed=2",
-            "“speed” is not one of: bots, seat, turn, clock.",
+            "“speed” is not one of: bots, seat, clock, turn, increment.",
         ),
         ("row turn=soon", "turn takes a number from 0 to 3600."),
         ("row 봇", "Write bots= and then its value"),
@@ -57,7 +70,7 @@ fn choices_are_completed_in_the_language_of_the_command() {
     let mut scene = server(&["Ann"]);
     assert_eq!(scene.complete("Ann", "row par"), ["party"]);
     assert_eq!(scene.complete("Ann", "row party c"), ["clock="]);
-    assert_eq!(scene.complete("Ann", "한줄 초"), ["초읽기="]);
+    assert_eq!(scene.complete("Ann", "한줄 차례"), ["차례시간="]);
 }
 
 #[test]
@@ -124,5 +137,5 @@ fn a_table_that_nobody_joins_closes_and_one_waits_for_its_host() {
     scene.quit("Ann");
     scene.command("Bo", "row join");
     scene.join("Ann");
-    scene.assert_told("Bo", "begins: Ann, Bo.");
+    assert!(scene.client("Bo").bar_text().starts_with("Ann to move"));
 }

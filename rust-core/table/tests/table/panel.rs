@@ -30,11 +30,26 @@ fn the_log_shows_the_last_moves_and_more_of_them_when_it_is_pointed_at() {
     scene.clear_chat();
     play(&mut scene, "a1 a2 b3 b4 c5 c6");
     let reading = scene.reading("Ann");
-    assert!(reading.contains("Bo plays c6") && reading.contains("Ann plays b3"));
-    assert!(!reading.contains("a1"));
+    assert!(reading.contains("Bo plays c6") && reading.contains("Ann plays c5"));
+    assert!(!reading.contains("plays a1"));
     scene.pick("Ann", "table-log");
     assert!(scene.reading("Ann").contains("Ann plays a1"));
     assert_eq!(scene.client("Ann").transcript(), "");
+}
+
+#[test]
+fn the_moves_are_numbered_where_they_may_be_shared() {
+    let mut scene = duel("");
+    play(&mut scene, "a1 a2 b3 b4 c5 c6 d7 d8 e9");
+    let reading = scene.reading("Bo");
+    assert!(reading.contains("3. b3 4. b4 5. c5 6. c6 7. d7 8. d8 9. e9"));
+    assert!(!reading.contains("1. a1"));
+    scene.point("Bo", "table-moves");
+    assert!(scene.reading("Bo").contains("1. a1 2. a2"));
+
+    let mut scene = self::scene::<Claim>("", 2);
+    scene.command("Ann", "move 1");
+    assert!(!scene.reading("Bob").contains("1. "));
 }
 
 #[test]

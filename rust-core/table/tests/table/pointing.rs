@@ -1,11 +1,11 @@
 use madang_engine::{Abilities, Facing};
 use madang_testkit::Scene;
 
-use crate::{duel, pixels, play, populate, server, sit};
+use crate::{assert_refused, duel, pixels, play, populate, server, sit};
 
 #[test]
 fn what_is_under_the_crosshair_lights_up_for_that_player_alone() {
-    let mut scene = duel("");
+    let mut scene = duel("turn=0");
     scene.look_at("Ann", (-200, 0));
     let plain = pixels(&mut scene, "Ann");
     let others = pixels(&mut scene, "Bo");
@@ -52,14 +52,14 @@ fn a_click_that_does_nothing_says_why_unless_it_was_not_for_the_table() {
     let mut scene = duel("");
     let shelf = scene.saved_rooms.clone();
     scene.pick("Bo", "h8");
-    scene.assert_told("Bo", "It is not your turn.");
+    assert_refused(&mut scene, "Bo", "It is not your turn.");
     scene.look_at("Ann", (-10, 100));
     scene.press_button("Ann");
-    scene.assert_told("Ann", "There is nothing to pick there.");
-    scene.clear_chat();
+    assert_refused(&mut scene, "Ann", "There is nothing to pick there.");
+    scene.client("Ann").action_bar.clear();
     scene.look_at("Ann", (-300, 100));
     scene.press_button("Ann");
-    assert_eq!(scene.client("Ann").transcript(), "");
+    assert_eq!(scene.client("Ann").action_bar, "");
     assert_eq!(scene.saved_rooms, shelf);
 }
 
@@ -109,8 +109,8 @@ fn a_host_that_cannot_patch_shows_the_same_with_at_most_a_map_a_tick() {
         Scene::with(crate::toys::all(), abilities, 0),
         &["Ann", "Bo"],
     );
-    let mut patched = duel("");
-    sit(&mut whole, "");
+    let mut patched = duel("turn=0");
+    sit(&mut whole, "turn=0");
     whole.settle();
     whole.client("Ann").pixels_sent = 0;
     for tick in 0..60 {

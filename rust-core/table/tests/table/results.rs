@@ -62,7 +62,7 @@ fn a_game_of_hardly_any_moves_is_not_for_the_leaderboard() {
         play(&mut scene, moves);
         scene.command("Bo", "row resign");
         assert_eq!(scene.results[0].ranked, ranked);
-        assert_eq!(scene.client("Ann").was_told("So short a game"), !ranked);
+        assert_eq!(scene.client("Ann").was_told("too short to count"), !ranked);
     }
 }
 
@@ -78,7 +78,7 @@ fn a_rematch_counts_its_own_moves() {
 }
 
 #[test]
-fn a_game_with_a_practice_opponent_is_not_for_the_leaderboard() {
+fn a_game_with_a_bot_is_not_for_the_leaderboard() {
     let mut scene = server(&["Ann"]);
     scene.command("Ann", "row bots=1");
     for point in ["a1", "c1", "e1", "g1"] {
@@ -95,6 +95,6 @@ fn a_game_with_a_practice_opponent_is_not_for_the_leaderboard() {
     for name in ["Ann", "Bo"] {
         scene.command(name, "row resign");
     }
-    scene.assert_told("Bo", "A game with a practice opponent does not count");
+    scene.assert_told("Bo", "with a bot, it does not count");
     assert!(!scene.results[0].ranked);
 }

@@ -1,7 +1,7 @@
 use madang_engine::{Answer, Record, Request};
 use madang_testkit::{Scene, id};
 
-use crate::{duel, pixels, play, populate, server};
+use crate::{duel, play, populate, server};
 
 fn restarted(mut scene: Scene, names: &[&str]) -> Scene {
     scene.restart();
@@ -13,14 +13,11 @@ fn a_killed_server_brings_the_table_back_at_the_same_move() {
     let mut scene = duel("duel turn=10 clock=1");
     scene.seconds(30);
     play(&mut scene, "h8 h9");
-    let before = [pixels(&mut scene, "Ann"), pixels(&mut scene, "Bo")];
+    let before = [scene.reading("Ann"), scene.reading("Bo")];
     let mut scene = restarted(scene, &["Bo", "Ann"]);
     scene.command("Bo", "madang screen");
     scene.command("Ann", "madang screen");
-    assert_eq!(
-        [pixels(&mut scene, "Ann"), pixels(&mut scene, "Bo")],
-        before
-    );
+    assert_eq!([scene.reading("Ann"), scene.reading("Bo")], before);
     assert_eq!(scene.client("Ann").bar_text(), "Your move · 50 s");
 }
 
@@ -84,6 +81,12 @@ fn a_game_of_an_older_version_is_upgraded() {
         wire.iter().any(|line| line.contains(crate::FIVE)),
         "its record is whole"
     );
+}
+
+#[test]
+fn a_table_that_was_opened_with_the_other_korean_key_for_turn_resumes() {
+    let mut scene = stored(|data| data.replace(r#""choices":"""#, r#""choices":"초읽기=10""#));
+    assert_eq!(scene.client("Ann").bar_text(), "Your move · 10:10");
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn a_click_that_is_refused_in_a_secret_window_makes_no_sound() {
     let (mut scene, _) = called();
     scene.clear_chat();
     scene.pick("Ann", "0");
-    assert_ne!(scene.client("Ann").transcript(), "");
+    crate::assert_refused(&mut scene, "Ann", "You do not hold that.");
     assert!(scene.client("Ann").sounds.is_empty());
 }
 
@@ -138,8 +138,10 @@ fn a_click_at_the_picture_before_a_race_or_just_after_it_is_dropped_without_a_wo
     scene.ticks(60);
     scene.queue_press("Bob");
     scene.ticks(10);
-    assert_eq!(scene.client("Ann").transcript(), "");
-    assert_eq!(scene.client("Bob").transcript(), "");
+    for name in ["Ann", "Bob"] {
+        let client = scene.client(name);
+        assert!(client.chat.is_empty() && client.action_bar.starts_with("Look at the screen"));
+    }
 }
 
 #[test]

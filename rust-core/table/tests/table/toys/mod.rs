@@ -1,5 +1,6 @@
 //! Games as small as can be, which between them use all that the table offers.
 
+pub(crate) mod ante;
 pub(crate) mod bell;
 pub(crate) mod broken;
 pub(crate) mod claim;
@@ -17,6 +18,7 @@ use madang_table::{BOARD, Mode, Policies, Sheet, TableInfo, table};
 pub(crate) fn all() -> Vec<Arc<dyn Game>> {
     vec![
         table::<row::Row>(),
+        table::<ante::Ante>(),
         table::<claim::Claim>(),
         table::<bell::Bell>(),
         table::<pen::Pen>(),
