@@ -4,12 +4,13 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use madang_engine::{
-    Command, Game, GameInfo, Guide, Language, LobbyRules, Messages, Play, Record, Room, Text,
+    Command, Game, GameInfo, Guide, Language, LobbyRules, MenuOption, Messages, Play, Record, Room,
+    Text,
 };
 
 use crate::position::Unattended;
 use crate::session::{self, TableSession};
-use crate::{Looks, MESSAGES, Position, Setup, TableInfo, choices};
+use crate::{Looks, MESSAGES, Position, Setup, TableInfo, choices, menu};
 
 /// The registry's entry for a game.
 pub fn table<G: Looks>() -> Arc<dyn Table> {
@@ -74,6 +75,10 @@ impl<G: Looks> Game for Entry<G> {
 
     fn guide(&self) -> Option<&'static Guide> {
         G::GUIDE
+    }
+
+    fn menu_options(&self, typed: &str) -> Vec<MenuOption> {
+        menu::options::<G>(typed)
     }
 
     fn has_audience(&self) -> bool {

@@ -23,6 +23,7 @@ mod entry;
 mod info;
 mod log;
 mod looks;
+mod menu;
 mod opponent;
 mod outcome;
 mod position;

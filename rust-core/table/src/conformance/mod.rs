@@ -6,7 +6,8 @@
 //! - Two states that differ only in what a viewer may not know give that viewer the same view,
 //!   actions, refusals and events. Seated at real tables in the real engine, they are sent the same
 //!   pixels, bars, text and sounds in the same ticks, whatever the others answer in secret.
-//! - A real room survives any clicks, commands, time-outs, leavers and restarts, and has a result.
+//! - A real room survives any clicks, commands, time-outs, leavers, latecomers and restarts, and
+//!   has a result.
 
 mod actions;
 mod pairs;

@@ -10,15 +10,15 @@ use rand::{Rng, SeedableRng};
 
 use super::staged::{Progress, Staged};
 use crate::state::GameState;
-use crate::testing::{PLAYERS, sit_down};
+use crate::testing::{PLAYERS, setup, sit_down};
 use crate::{Looks, Seat};
 
 /// Short clocks, so that turns run out.
 const CLOCKS: &str = "turn=3 clock=0";
 const SPECTATOR: &str = "Watcher";
 const ACTS: usize = 50;
-const VERBS: [&str; 7] = [
-    "undo", "draw", "rematch", "move", "move ?", "button 1", "button 2",
+const VERBS: [&str; 9] = [
+    "undo", "draw", "rematch", "move", "move ?", "button 1", "button 2", "chat", "away",
 ];
 
 pub(super) struct StagedRoom<G: Looks> {
@@ -107,12 +107,13 @@ impl<G: Looks> StagedRoom<G> {
     }
 }
 
-/// Players do anything at all, the server restarts, and then they leave one by one.
+/// Players do anything at all, latecomers sit down, the server restarts, and then they leave one by one.
 pub(super) fn survives_anything<G: Looks>(choices: &str, seats: usize, seed: u64) {
     let game = G::INFO.label.en;
     let context = &format!("{game} {choices}, {seats} seats, room {seed}");
     let mut rng = SmallRng::seed_from_u64(seed);
     let mut room = StagedRoom::<G>::open(choices, seats, None, Some(Seat(0)));
+    let most = *setup::<G>(choices, seed).mode().seats.end();
     let mut staying = PLAYERS[..seats].to_vec();
     for number in 0..ACTS {
         if room.inspect(|it| it.is_over) {
@@ -131,6 +132,18 @@ pub(super) fn survives_anything<G: Looks>(choices: &str, seats: usize, seed: u64
             let has_resumed = room.scene.client(room.viewer).bar.is_some();
             let is_over = !room.scene.results.is_empty();
             assert!(has_resumed || is_over, "{context}: it does not resume");
+        }
+        let vacancy = Seat(staying.len());
+        if number % 15 == 4
+            && vacancy.0 < most
+            && room.inspect(|it| !it.is_over && it.game.takes_latecomer(vacancy))
+        {
+            let latecomer = PLAYERS[vacancy.0];
+            if !room.scene.is_online(latecomer) {
+                room.scene.join(latecomer);
+            }
+            room.scene.command(latecomer, &format!("{game} join"));
+            staying.push(latecomer);
         }
         if number % 15 == 14 && staying.len() > 2 {
             let leaver = staying.pop().expect("there are some");

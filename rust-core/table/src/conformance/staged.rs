@@ -135,6 +135,10 @@ impl<G: Looks> Play for Watched<G> {
         self.session.plays_short_handed()
     }
 
+    fn takes_latecomers(&self) -> bool {
+        self.session.takes_latecomers()
+    }
+
     fn stop(&self) -> Stop {
         self.session.stop()
     }

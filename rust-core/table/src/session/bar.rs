@@ -63,7 +63,8 @@ impl<G: Looks> TableSession<G> {
     fn about_mover(&self, seat: Seat) -> (Text, BarColor) {
         let chair = &self.chairs[seat.0];
         let player = chair.name();
-        if chair.absence.is_some() && !chair.has_withdrawn {
+        let is_last_chance = self.is_skipped(seat) && !self.is_played_for(seat);
+        if is_last_chance || chair.absence.is_some() && !chair.has_withdrawn {
             (text!("table-waiting", player = player), BarColor::Yellow)
         } else {
             (text!("table-their-move", player = player), BarColor::White)

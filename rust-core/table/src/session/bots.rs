@@ -1,4 +1,4 @@
-//! The seats that no person plays: bots, and those taken over from leavers.
+//! The seats that no person plays: those of bots, of leavers and of the idle.
 
 use std::any::Any;
 
@@ -23,7 +23,7 @@ impl<G: Looks> TableSession<G> {
             chair.bot_due = None;
         }
         let mut bots = self.state.awaited();
-        bots.retain(|&seat| self.player_of(seat).is_none());
+        bots.retain(|&seat| self.player_of(seat).is_none() || self.is_played_for(seat));
         // Any move ends a turn's wait, and with it what the others were thinking.
         if matches!(self.state.waiting, Waiting::Turn(_)) {
             bots.truncate(1);
@@ -33,7 +33,7 @@ impl<G: Looks> TableSession<G> {
         }
     }
 
-    fn schedule_bot(&mut self, room: &mut Room<'_>, seat: Seat) {
+    pub(super) fn schedule_bot(&mut self, room: &mut Room<'_>, seat: Seat) {
         let delay = match (&self.state.waiting, G::OPPONENT) {
             (Waiting::Turn(_), _) => Some(HESITATION),
             (_, Some(opponent)) => {
@@ -61,9 +61,11 @@ impl<G: Looks> TableSession<G> {
         let Some(first) = actions.first() else {
             return;
         };
-        let Some(opponent) = G::OPPONENT else {
+        let action = game.when_late(seat);
+        // No opponent stakes the chips of a player who may yet come back.
+        let is_cautious = action.is_some() && self.player_of(seat).is_some();
+        let (Some(opponent), false) = (G::OPPONENT, is_cautious) else {
             let ends_turn = actions.iter().find(|action| !G::continues_turn(action));
-            let action = game.when_late(seat);
             let action = action.as_ref().or(ends_turn).unwrap_or(first);
             return self
                 .play(room, seat, action, None)
@@ -83,7 +85,8 @@ impl<G: Looks> TableSession<G> {
         let Some(Decision::<G::Action> { tag, seat, action }) = thought.downcast_ref() else {
             return;
         };
-        if *tag != self.wait.tag || self.ending.is_some() {
+        let is_player_back = self.player_of(*seat).is_some() && !self.is_played_for(*seat);
+        if *tag != self.wait.tag || self.ending.is_some() || is_player_back {
             return;
         }
         let is_window = matches!(self.state.waiting, Waiting::Window(_));

@@ -17,6 +17,12 @@ pub(super) struct Chair<G: Looks> {
     pub(super) has_left: bool,
     /// They are disconnected.
     pub(super) absence: Option<Absence>,
+    /// They are online, but not at their keyboard.
+    pub(super) is_idle: bool,
+    /// Since when they have been idle while somebody else is not.
+    pub(super) skipped_since: Option<Tick>,
+    /// When the engine was last asked whether they are idle.
+    pub(super) idle_checked: Tick,
     /// When their turn began, while it lasts.
     pub(super) turn_since: Option<Tick>,
     /// When the table begins to think for this seat.
@@ -68,6 +74,9 @@ impl<G: Looks> Chair<G> {
             has_withdrawn: false,
             has_left: false,
             absence: None,
+            is_idle: false,
+            skipped_since: None,
+            idle_checked: Tick::default(),
             turn_since: None,
             bot_due: None,
             cooldown_end: Tick::default(),
@@ -91,6 +100,11 @@ impl<G: Looks> Chair<G> {
         }
     }
 
+    /// Whether a person who is online still plays it.
+    pub(super) fn is_in_play(&self) -> bool {
+        self.player().is_some() && !self.has_withdrawn && self.absence.is_none()
+    }
+
     /// Why they are not playing just now, for the panel.
     pub(super) fn mark(&self) -> Option<Text> {
         if self.has_left {
@@ -99,6 +113,8 @@ impl<G: Looks> Chair<G> {
             Some(text!("table-mark-withdrawn"))
         } else if self.absence.is_some() {
             Some(text!("table-mark-offline"))
+        } else if self.is_idle {
+            Some(text!("table-mark-idle"))
         } else {
             None
         }

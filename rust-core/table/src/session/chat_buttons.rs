@@ -2,7 +2,8 @@
 
 use madang_engine::{Color, Room, Stamp, Text, text};
 
-use super::{TableSession, button_command};
+use super::TableSession;
+use super::commands::button_command;
 use crate::looks::{ShownButton, shown_buttons};
 use crate::{ButtonState, Input, Looks, Seat};
 

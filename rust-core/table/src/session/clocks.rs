@@ -1,10 +1,13 @@
 //! Each seat's clock, and what absence does to it.
 
+use std::cmp::min_by_key;
+
 use madang_engine::{Room, Tick, Ticks, Timer};
 
 use super::TableSession;
 use super::bar::COUNTDOWN;
 use super::chair::Absence;
+use super::idlers::LAST_CHANCE;
 use super::leavers::Departure;
 use crate::screen::Clock;
 use crate::{Looks, Seat, Waiting};
@@ -22,7 +25,12 @@ impl<G: Looks> TableSession<G> {
         let since = chair.turn_since?;
         let allowance = self.allowance?;
         let Some(absence) = chair.absence else {
-            return Some(Timer::start(since, Ticks(allowance.turn.0 + chair.reserve)));
+            let own = Timer::start(since, Ticks(allowance.turn.0 + chair.reserve));
+            let Some(skipped) = chair.skipped_since else {
+                return Some(own);
+            };
+            let last_chance = Timer::start(skipped.max(since), LAST_CHANCE);
+            return Some(min_by_key(own, last_chance, |timer| timer.end));
         };
         if G::INFO.policies.waits_for_absent || self.state.game.when_late(seat).is_none() {
             return None;
@@ -86,12 +94,15 @@ impl<G: Looks> TableSession<G> {
     }
 
     pub(super) fn time_out(&mut self, room: &mut Room<'_>, seat: Seat) {
+        self.report_missed_turn(room, seat);
         if let Some(action) = self.state.game.when_late(seat) {
             self.notify_about(room, seat, "table-played-for");
             self.play(room, seat, &action, None)
                 .expect("the move of a late seat is legal");
         } else if let Some(outcome) = self.state.game.out_of_time(seat) {
             self.end(room, outcome);
+        } else if self.is_skipped(seat) {
+            self.give_up(room, seat, Departure::Idle);
         } else {
             self.give_up(room, seat, Departure::OutOfTime);
         }

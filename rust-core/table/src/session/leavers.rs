@@ -14,6 +14,7 @@ pub(super) enum Departure {
     /// The engine has announced it.
     Left,
     OutOfTime,
+    Idle,
 }
 
 impl Departure {
@@ -23,6 +24,7 @@ impl Departure {
             Self::Resigned => "table-resigned",
             Self::Left => "table-left",
             Self::OutOfTime => "table-out-of-time",
+            Self::Idle => "table-stayed-idle",
         }
     }
 }

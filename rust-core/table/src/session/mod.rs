@@ -7,13 +7,17 @@ mod bots;
 mod chair;
 mod chat_buttons;
 mod clocks;
+mod commands;
 mod comms;
 mod cues;
 mod ending;
+mod idlers;
 mod input;
+mod latecomers;
 mod leavers;
 mod news;
 mod offers;
+mod play;
 mod result;
 mod stored;
 mod view;
@@ -22,71 +26,20 @@ mod waits;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use madang_engine::{
-    Arguments, ChatRules, Command, Name, Play, PlayerId, Room, RoomEvent, Stop, Text, Tick, Timer,
-    View, text,
-};
+use madang_engine::{PlayerId, Room, Text, Tick, Timer, text};
 use rand::Rng;
 
 use crate::choices::{Allowance, Choices};
-use crate::screen::Courtesy;
-use crate::state::{GameState, Step, viewers};
-use crate::{Dice, Looks, Seat, TableInfo};
+use crate::state::{GameState, Step};
+use crate::{Dice, Looks, Seat};
 use chair::{Chair, Occupant};
+pub(crate) use commands::{command_count, commands};
 use ending::Ending;
-use leavers::Departure;
 use news::Notice;
 use offers::Offer;
 #[cfg(feature = "testing")]
 pub(crate) use stored::read_game;
 use waits::Wait;
-
-const MOVE: &str = "table-move";
-const BUTTON: &str = "table-button";
-const CHAT: &str = "table-chat";
-
-/// The commands that a table may have. Those that this game lacks come last, and are not counted by
-/// [`command_count`].
-pub(crate) const fn commands(info: &TableInfo) -> [Command; 8] {
-    let label = info.label;
-    let undo = Command::new(Courtesy::Undo.id(), label).verb("undo", "무르기");
-    let draw = Command::new(Courtesy::Draw.id(), label).verb("draw", "무승부");
-    let [seventh, eighth] = if info.policies.allows_undo {
-        [undo, draw]
-    } else {
-        [draw, undo]
-    };
-    [
-        move_command(),
-        Command::new(MOVE, label)
-            .verb("move", "수")
-            .taking(Arguments::Anything),
-        button_command(label),
-        chat_command(label),
-        Command::new(Courtesy::Resign.id(), label).verb("resign", "기권"),
-        Command::new(Courtesy::Rematch.id(), label).verb("rematch", "재대결"),
-        seventh,
-        eighth,
-    ]
-}
-
-pub(crate) const fn command_count(info: &TableInfo) -> usize {
-    6 + info.policies.allows_undo as usize + info.policies.allows_draw as usize
-}
-
-const fn move_command() -> Command {
-    Command::new(MOVE, Name::new("move", "수")).taking(Arguments::Anything)
-}
-
-const fn button_command(label: Name) -> Command {
-    Command::new(BUTTON, label)
-        .verb("button", "버튼")
-        .taking(Arguments::Anything)
-}
-
-const fn chat_command(label: Name) -> Command {
-    Command::new(CHAT, label).verb("chat", "채팅")
-}
 
 pub(crate) struct TableSession<G: Looks> {
     state: GameState<G>,
@@ -94,6 +47,10 @@ pub(crate) struct TableSession<G: Looks> {
     chairs: Vec<Chair<G>>,
     /// The seats that the table plays for those who left them, in the order of leaving.
     taken_over: Vec<Seat>,
+    /// The leavers whose seats have gone to latecomers, in the order of that.
+    replaced: Vec<Occupant>,
+    /// How many seats the mode allows.
+    most_seats: usize,
     /// How many games this room has played before.
     round: usize,
     /// Every move, as it is typed. It is shared with a save until that has been written.
@@ -145,6 +102,7 @@ impl<G: Looks> TableSession<G> {
             this.greet(room, seat);
         }
         this.after_step(room, &step, None);
+        this.follow_idleness(room);
         this
     }
 
@@ -180,6 +138,8 @@ impl<G: Looks> TableSession<G> {
             chairs: occupants.into_iter().map(chair).collect(),
             state,
             taken_over: Vec::new(),
+            replaced: Vec::new(),
+            most_seats: choices.most_seats(),
             round,
             record: Arc::default(),
             earlier: VecDeque::new(),
@@ -253,27 +213,6 @@ impl<G: Looks> TableSession<G> {
             None => Ok(()),
         }
     }
-
-    fn run_command(
-        &mut self,
-        room: &mut Room<'_>,
-        seat: Seat,
-        id: &str,
-        arguments: &str,
-    ) -> Result<(), Text> {
-        match id {
-            MOVE => self.play_typed(room, seat, arguments),
-            BUTTON => self.press_chat_button(room, seat, arguments),
-            CHAT => {
-                self.toggle_chat(room, seat);
-                Ok(())
-            }
-            _ => {
-                let courtesy = Courtesy::with_id(id).expect("the other commands are courtesies");
-                self.ask(room, seat, courtesy)
-            }
-        }
-    }
 }
 
 /// The members who are present. The others lose their places.
@@ -293,78 +232,4 @@ fn seat_players(room: &mut Room<'_>) -> Vec<Occupant> {
         room.dismiss(player);
     }
     occupants
-}
-
-impl<G: Looks> Play for TableSession<G> {
-    fn step(&mut self, room: &mut Room<'_>, event: RoomEvent<'_>) -> Result<(), Text> {
-        self.now = room.now();
-        let seat = |player| self.seat_of(player).ok_or_else(|| text!("table-no-seat"));
-        match event {
-            RoomEvent::Click(click) => {
-                let seat = seat(click.player)?;
-                if let Err(why) = self.click(room, seat, click) {
-                    self.refuse_click(room, seat, why);
-                }
-            }
-            RoomEvent::ScreenLost(player) => self.catch_up(room, seat(player)?),
-            RoomEvent::Stroke {
-                player,
-                points,
-                is_finished,
-            } => self.stroke(room, seat(player)?, points, is_finished)?,
-            RoomEvent::Chat { player, line } => self.chat(room, seat(player)?, line)?,
-            RoomEvent::Gesture(gestured) => self.gesture(room, gestured)?,
-            RoomEvent::Command {
-                player,
-                id,
-                arguments,
-            } => self.run_command(room, seat(player)?, id, arguments)?,
-            RoomEvent::Resignation(player) => self.stop_by(room, seat(player)?)?,
-            RoomEvent::Closing => self.keep_places_so_far(room),
-            RoomEvent::Deadline => self.meet_deadline(room),
-            RoomEvent::Worked(thought) => self.play_thought(room, thought),
-            RoomEvent::Verdict { verdict, tally } => self.close_ballot(room, verdict, tally),
-            RoomEvent::Away(player) => self.note_absence(room, seat(player)?),
-            RoomEvent::Back(player) => self.note_return(room, seat(player)?),
-            RoomEvent::Left(player) => self.give_up(room, seat(player)?, Departure::Left),
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn deadline(&self) -> Option<Tick> {
-        let notices = viewers(self.chairs.len()).filter_map(|it| Some(self.notice(it)?.until));
-        if let Some(ending) = &self.ending {
-            return notices.chain([ending.until]).min();
-        }
-        let clocks = self.seats().filter_map(|seat| Some(self.clock(seat)?.end));
-        let bots = self.chairs.iter().filter_map(|chair| chair.bot_due);
-        let others = [self.wait_end(), self.save_due, self.next_second()];
-        let others = others.into_iter().flatten();
-        clocks.chain(bots).chain(notices).chain(others).min()
-    }
-
-    fn view(&self, player: PlayerId) -> View {
-        self.view_of(self.seat_of(player))
-    }
-
-    fn chat_rules(&self) -> Option<Arc<dyn ChatRules>> {
-        self.chat_routes()
-    }
-
-    fn is_over(&self) -> bool {
-        self.ending.is_some()
-    }
-
-    fn plays_short_handed(&self) -> bool {
-        true
-    }
-
-    fn stop(&self) -> Stop {
-        if self.is_practice() {
-            Stop::AtOnce
-        } else {
-            Stop::Resignation
-        }
-    }
 }

@@ -3,7 +3,8 @@
 
 use madang_engine::{PlayerId, Room, Sound, Text, Tick, Ticks, text};
 
-use super::{TableSession, chat_command, move_command};
+use super::TableSession;
+use super::commands::{chat_command, move_command};
 use crate::{Looks, Seat};
 
 const NOTICE_LENGTH: Ticks = Ticks::seconds(6);

@@ -53,6 +53,16 @@ impl<G: Looks> TableSession<G> {
         if self.ending.is_none() {
             return Err(text!("table-not-over"));
         }
+        // Nobody is left to agree, and the idle would be seated against their will.
+        let idler = self
+            .chairs
+            .iter()
+            .find(|it| it.is_idle && !it.has_left && it.absence.is_none());
+        if let Some(idler) = idler
+            && room.active().len() < 2
+        {
+            return Err(text!("table-waiting", player = idler.name()));
+        }
         let mut choices = Choices::of_room::<G>(room.choices());
         match G::OPPONENT {
             Some(_) => Ok(()),
@@ -74,7 +84,7 @@ impl<G: Looks> TableSession<G> {
         }
         for seat in from.others(self.chairs.len()) {
             let chair = &self.chairs[seat.0];
-            if chair.absence.is_some() && !chair.has_withdrawn {
+            if (chair.absence.is_some() || chair.is_idle) && !chair.has_withdrawn {
                 return Err(text!("table-waiting", player = chair.name()));
             }
             if of == Courtesy::Draw && chair.player().is_none() {
@@ -121,9 +131,9 @@ impl<G: Looks> TableSession<G> {
         Ok(())
     }
 
-    /// The others who are present, and unless it is about a rematch, still playing.
+    /// The others who are at their keyboards, and unless it is about a rematch, still playing.
     fn voters_on(&self, room: &Room<'_>, offer: Offer) -> Vec<PlayerId> {
-        let mut voters = room.present();
+        let mut voters = room.active();
         voters.retain(|&player| {
             self.seat_of(player).is_some_and(|seat| {
                 let has_a_say = offer.of == Courtesy::Rematch || !self.chairs[seat.0].has_withdrawn;

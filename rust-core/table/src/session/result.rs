@@ -53,6 +53,17 @@ impl<G: Looks> TableSession<G> {
                 room.post(*id, news);
             }
         }
+        // Leavers whose seats went to latecomers come after everyone who has one.
+        for (place, leaver) in (self.chairs.len() as u32 + 1..).zip(self.replaced.iter().rev()) {
+            if let Occupant::Player { id, name } = leaver {
+                standings.push(Standing {
+                    player: *id,
+                    name: name.clone(),
+                    place,
+                    won: false,
+                });
+            }
+        }
         room.keep_result(standings, why_unranked.is_none());
     }
 

@@ -29,6 +29,8 @@ struct StoredTable<Game, Logs, Moves> {
     #[serde(default)]
     taken_over: Vec<Seat>,
     #[serde(default)]
+    replaced: Vec<Occupant>,
+    #[serde(default)]
     answers: Vec<Answer>,
     logs: Option<Logs>,
 }
@@ -58,6 +60,7 @@ impl<G: Looks> TableSession<G> {
         let record = Arc::clone(&self.record);
         let round = self.round;
         let taken_over = self.taken_over.clone();
+        let replaced = self.replaced.clone();
         room.save_room(VERSION, move || {
             let stored = StoredTable {
                 rules: G::INFO.version,
@@ -66,6 +69,7 @@ impl<G: Looks> TableSession<G> {
                 round,
                 record: record.as_slice(),
                 taken_over,
+                replaced,
                 answers: state.answers,
                 logs: Some(state.logs),
             };
@@ -95,6 +99,7 @@ impl<G: Looks> TableSession<G> {
         let mut this = Self::new(room, state, occupants.collect(), stored.round, &choices);
         this.record = Arc::new(stored.record);
         this.taken_over = stored.taken_over;
+        this.replaced = stored.replaced;
         let present = room.present();
         for (chair, stored) in this.chairs.iter_mut().zip(stored.chairs) {
             chair.reserve = stored.reserve;
@@ -112,6 +117,7 @@ impl<G: Looks> TableSession<G> {
             }
         }
         this.after_step(room, &Step::resumed(), None);
+        this.follow_idleness(room);
         Some(this)
     }
 }

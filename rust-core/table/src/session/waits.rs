@@ -105,17 +105,20 @@ impl<G: Looks> TableSession<G> {
         self.offer_buttons(room, seat);
     }
 
-    fn close_window_early(&mut self, now: Tick) {
+    pub(super) fn close_window_early(&mut self, now: Tick) {
+        let awaited = self.state.awaited();
+        let skipped = awaited.iter().filter(|&&it| self.is_skipped(it)).count();
+        let has_answer = !self.state.answers.is_empty();
         let (Waiting::Window(window), Some(timer)) = (&self.state.waiting, &mut self.wait.timer)
         else {
             return;
         };
-        if window.is_secret || self.state.answers.is_empty() {
+        if window.is_secret || !has_answer && skipped == 0 {
             return;
         }
-        if self.state.awaited().is_empty() {
+        if skipped == awaited.len() {
             timer.end = now;
-        } else if self.state.waiting.is_race() {
+        } else if has_answer && self.state.waiting.is_race() {
             self.wait.first_answer.get_or_insert(now);
             timer.end = timer.end.min(now + RACE_GRACE);
         }
@@ -144,6 +147,7 @@ impl<G: Looks> TableSession<G> {
         if self.save_due.is_some_and(|due| due <= now) {
             self.save(room);
         }
+        self.check_for_idlers(room);
         let is_late = |&seat: &Seat| self.clock(seat).is_some_and(|clock| clock.end <= now);
         if let Some(seat) = self.seats().find(is_late) {
             self.time_out(room, seat);
@@ -154,7 +158,10 @@ impl<G: Looks> TableSession<G> {
         } else if self.wait_end().is_some_and(|end| end <= now) {
             match self.fair_race_end(room) {
                 Some(end) if now < end => self.wait.timer = Some(Timer::start(now, end - now)),
-                _ => self.advance(room, Votes::default()),
+                _ => {
+                    self.report_missed_window(room);
+                    self.advance(room, Votes::default());
+                }
             }
         } else {
             self.wake_bots(room);

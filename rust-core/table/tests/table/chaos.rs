@@ -11,7 +11,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::server;
 
 const NAMES: [&str; 3] = ["Ann", "Bo", "Cy"];
-const VERBS: [&str; 16] = [
+const VERBS: [&str; 18] = [
     "",
     "turn=1",
     "bots=1 seat=2",
@@ -21,6 +21,8 @@ const VERBS: [&str; 16] = [
     "start",
     "leave",
     "watch",
+    "away",
+    "chat",
     "undo",
     "draw",
     "resign",

@@ -5,7 +5,6 @@ fn a_spectator_follows_the_game_and_cannot_touch_it() {
     let mut scene = server(&["Ann", "Bo", "Cy"]);
     sit(&mut scene, "turn=0");
     scene.press("Cy", "row join");
-    scene.press("Cy", "row watch");
     scene.assert_told("Ann", "Cy is watching.");
     let empty = pixels(&mut scene, "Cy");
     scene.pick("Cy", "h8");
