@@ -7,29 +7,24 @@ table-over = The game is over.
 table-not-your-turn = It is not your turn.
 table-name = { $game } ({ $choices })
 table-count-bots = { $count ->
-        [0] no bots
         [1] 1 bot
        *[other] { $count } bots
     }
 table-count-seat = seat { $count }
-table-count-clock = { $count ->
-        [0] none
-       *[other] { $count } min
-    }
-table-count-turn = { $count ->
-        [0] none
-       *[other] { $count } s a turn
-    }
-table-count-increment = { $count ->
-        [0] none
-       *[other] +{ $count } s a move
-    }
+table-count-clock = { $count } min
+table-count-turn = { $count } s a turn
+table-count-increment = +{ $count } s a move
 table-no-limit = no time limit
 table-menu-mode = mode
 table-menu-bots = bots
+table-menu-bots-value = { $count }
 table-menu-clock = clock
+table-menu-clock-value = { $count } min
 table-menu-turn = turn
+table-menu-turn-value = { $count } s
 table-menu-increment = increment
+table-menu-increment-value = +{ $count } s
+table-menu-none = none
 table-modes = Modes: { $modes }
 table-options = Options: { $options }
 table-option-bots = How many bots sit down with you
@@ -46,6 +41,7 @@ table-chat-on = Moves and buttons now come in chat too. { $command } turns that 
 table-chat-off = Moves and buttons now come in chat only while you have no screen.
 table-mark-left = Left
 table-mark-withdrawn = Resigned
+table-mark-timed-out = Out of time
 table-mark-idle = Away
 table-idle-warning = No move is made for you here. If you are still away { $seconds } s into your turn, you lose.
 table-mark-offline = Offline

@@ -6,29 +6,22 @@ table-too-many = 이 방식은 { $most }명까지 앉을 수 있어요.
 table-over = 이미 끝난 게임이에요.
 table-not-your-turn = 내 차례가 아니에요.
 table-name = { $game }({ $choices })
-table-count-bots = { $count ->
-        [0] 없음
-       *[other] 봇 { $count }명
-    }
+table-count-bots = 봇 { $count }명
 table-count-seat = 방장 { $count }번 자리
-table-count-clock = { $count ->
-        [0] 없음
-       *[other] { $count }분
-    }
-table-count-turn = { $count ->
-        [0] 없음
-       *[other] 차례마다 { $count }초
-    }
-table-count-increment = { $count ->
-        [0] 없음
-       *[other] 둘 때마다 +{ $count }초
-    }
+table-count-clock = { $count }분
+table-count-turn = 차례마다 { $count }초
+table-count-increment = 둘 때마다 +{ $count }초
 table-no-limit = 시간 무제한
 table-menu-mode = 방식
 table-menu-bots = 봇
+table-menu-bots-value = { $count }명
 table-menu-clock = 제한 시간
+table-menu-clock-value = { $count }분
 table-menu-turn = 차례 시간
+table-menu-turn-value = { $count }초
 table-menu-increment = 추가 시간
+table-menu-increment-value = +{ $count }초
+table-menu-none = 없음
 table-modes = 방식: { $modes }
 table-options = 설정: { $options }
 table-option-bots = 함께 앉을 봇의 수
@@ -45,6 +38,7 @@ table-chat-on = 이제 진행 상황과 버튼이 채팅에도 나와요. 끄려
 table-chat-off = 이제 화면이 없을 때만 진행 상황과 버튼이 채팅에 나와요.
 table-mark-left = 나감
 table-mark-withdrawn = 기권
+table-mark-timed-out = 시간 초과
 table-mark-idle = 자리 비움
 table-idle-warning = 이 게임은 대신 두어 주지 않아요. 내 차례에 { $seconds }초 안에 돌아오지 않으면 져요.
 table-mark-offline = 접속 끊김

@@ -160,11 +160,13 @@ fn numbers(option: &TableOption, usual: &[u32], in_force: u32, also: &str) -> Me
     let mut numbers = [usual, &[in_force]].concat();
     numbers.sort_unstable();
     numbers.dedup();
-    let value = |number: &u32| {
-        let number = number.to_string();
-        let word = format!("{} {also}", word_for(option, &number));
+    let value = |&count: &u32| {
+        let word = format!("{} {also}", word_for(option, &count.to_string()));
         MenuValue {
-            label: option.label(&number),
+            label: match count {
+                0 => text!("table-menu-none"),
+                _ => text!(format!("table-menu-{}-value", option.key.en), count = count),
+            },
             word: word.trim_end().to_owned(),
         }
     };

@@ -1,4 +1,4 @@
-//! The practice opponent.
+//! A game's opponent, which players know as a bot.
 
 use madang_engine::Ticks;
 use rand::SeedableRng;
@@ -16,7 +16,7 @@ pub type Think<G> =
 /// Says how long to wait before acting in a window, or with `None` to let it go by.
 pub type React<G> = fn(&<G as Rules>::View, &mut SmallRng) -> Option<Ticks>;
 
-/// A game's practice opponent. It thinks off the tick's thread, and sees only its own view.
+/// A game's opponent. It thinks off the tick's thread, and sees only its own view.
 pub struct Opponent<G: Rules> {
     pub(crate) think: Think<G>,
     pub(crate) react: React<G>,

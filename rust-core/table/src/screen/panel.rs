@@ -86,7 +86,7 @@ pub(super) fn draw<G: Looks>(
     if !screen.log.is_empty() {
         panel.picture.spot(log, LOG_SPOT);
     }
-    panel.notice(bottom);
+    panel.notice(rows(top, bottom));
 
     let whole = rows(TOP, bottom);
     match sight.pointed {
@@ -138,15 +138,15 @@ impl<G: Looks> Panel<'_, G> {
         self.picture.paragraph(rect, font, INK, &status)
     }
 
-    /// It lies over the log, and is as tall as it needs to be.
-    fn notice(&mut self, bottom: i32) {
+    /// It takes the place of the moves and the log, and more if it needs that.
+    fn notice(&mut self, least: Rect) {
         let Some(notice) = &self.screen.notice else {
             return;
         };
         let notice = self.say(notice);
         let lines = Font::Small.wrap(&notice, INNER.width - 2 * GAP).len() as i32;
-        let height = lines.max(LOG_ROWS) * Font::Small.height() + 2 * GAP;
-        let rect = rows((bottom - height).max(TOP), bottom);
+        let height = (lines * Font::Small.height() + 2 * GAP).max(least.height + 2);
+        let rect = rows((least.bottom() - height).max(TOP), least.bottom());
         self.picture.fill(rect, RAISED);
         self.picture.outline(rect, 1, GOLD);
         self.picture

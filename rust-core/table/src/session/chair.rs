@@ -13,6 +13,8 @@ pub(super) struct Chair<G: Looks> {
     pub(super) reserve: u32,
     /// They have resigned or left, and the others play on.
     pub(super) has_withdrawn: bool,
+    /// It was not their choice: they ran out of time, or stayed idle.
+    pub(super) is_timed_out: bool,
     /// They are no longer a member of the room.
     pub(super) has_left: bool,
     /// They are disconnected.
@@ -72,6 +74,7 @@ impl<G: Looks> Chair<G> {
             occupant,
             reserve,
             has_withdrawn: false,
+            is_timed_out: false,
             has_left: false,
             absence: None,
             is_idle: false,
@@ -109,6 +112,8 @@ impl<G: Looks> Chair<G> {
     pub(super) fn mark(&self) -> Option<Text> {
         if self.has_left {
             Some(text!("table-mark-left"))
+        } else if self.is_timed_out {
+            Some(text!("table-mark-timed-out"))
         } else if self.has_withdrawn {
             Some(text!("table-mark-withdrawn"))
         } else if self.absence.is_some() {

@@ -32,8 +32,8 @@ impl<G: Looks> TableSession<G> {
                 (None, true) => self.begin_skipping(room, seat),
                 (Some(_), false) => {
                     chair.skipped_since = None;
-                    if !self.taken_over.contains(&seat) {
-                        chair.bot_due = None;
+                    if self.has_turn(seat) {
+                        self.schedule_bots(room);
                     }
                 }
                 _ => {}
@@ -64,9 +64,11 @@ impl<G: Looks> TableSession<G> {
 
     /// Whether it is an idle seat's turn, and the table is to make the move.
     pub(super) fn is_played_for(&self, seat: Seat) -> bool {
-        self.is_skipped(seat)
-            && !G::INFO.policies.waits_for_absent
-            && matches!(&self.state.waiting, Waiting::Turn(seats) if seats.contains(&seat))
+        self.is_skipped(seat) && !G::INFO.policies.waits_for_absent && self.has_turn(seat)
+    }
+
+    fn has_turn(&self, seat: Seat) -> bool {
+        matches!(&self.state.waiting, Waiting::Turn(seats) if seats.contains(&seat))
     }
 
     fn patience(&self) -> Ticks {
@@ -78,7 +80,7 @@ impl<G: Looks> TableSession<G> {
         least.max(self.allowance.unwrap_or_default().turn)
     }
 
-    /// When a seat whose clock is running will next have had the table's patience once over.
+    /// When the engine is next asked about a seat whose turn goes on.
     pub(super) fn idle_check_due(&self, seat: Seat) -> Option<Tick> {
         let chair = &self.chairs[seat.0];
         if chair.is_idle || !chair.is_in_play() || self.allowance.is_none() || self.is_practice() {

@@ -41,6 +41,7 @@ impl<G: Looks> TableSession<G> {
             // They are no longer a member, and must not be called back after a restart.
             return self.save(room);
         }
+        self.chairs[seat.0].is_timed_out = matches!(why, Departure::OutOfTime | Departure::Idle);
         // A move from before now could not be taken back without this seat's consent.
         self.earlier.clear();
         if let Some(step) = self.state.withdraw(seat) {

@@ -42,6 +42,8 @@ struct StoredChair {
     reserve: u32,
     has_withdrawn: bool,
     #[serde(default)]
+    is_timed_out: bool,
+    #[serde(default)]
     wants_chat: bool,
 }
 
@@ -53,6 +55,7 @@ impl<G: Looks> TableSession<G> {
             occupant: chair.occupant.clone(),
             reserve: chair.reserve,
             has_withdrawn: chair.has_withdrawn,
+            is_timed_out: chair.is_timed_out,
             wants_chat: chair.wants_chat,
         });
         let chairs = chairs.collect();
@@ -104,6 +107,7 @@ impl<G: Looks> TableSession<G> {
         for (chair, stored) in this.chairs.iter_mut().zip(stored.chairs) {
             chair.reserve = stored.reserve;
             chair.has_withdrawn = stored.has_withdrawn;
+            chair.is_timed_out = stored.is_timed_out;
             chair.wants_chat = stored.wants_chat;
             let Some(player) = chair.player() else {
                 continue;

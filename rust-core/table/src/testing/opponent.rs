@@ -1,4 +1,4 @@
-//! Trying a game's practice opponent.
+//! Trying a game's opponent.
 
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;

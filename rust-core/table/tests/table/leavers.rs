@@ -66,6 +66,8 @@ fn the_last_to_stay_wins_and_the_first_to_go_is_last() {
     scene.command("Cy", "row stop");
     scene.seconds(5);
     assert_shown(&mut scene, "Bob", "A bot plays on for Ann.");
+    let reading = scene.reading("Bob");
+    assert!(reading.contains("Ann Out of time") && reading.contains("Cy Resigned"));
     assert!(scene.results.is_empty());
     scene.command("Bob", "row leave");
     assert_eq!(

@@ -40,10 +40,10 @@ fn the_defaults_are_shown_as_in_force() {
         [
             "rounds: 3 rounds, 5 rounds, [10 rounds], 20 rounds, 30 rounds",
             "pot: double, [plain]",
-            "bots: [no bots], 1 bot, 2 bots, 3 bots, 5 bots",
+            "bots: [none], 1, 2, 3, 5",
             "clock: none, [1 min], 3 min, 5 min, 10 min, 30 min",
-            "turn: 5 s a turn, 10 s a turn, 15 s a turn, [30 s a turn], 60 s a turn",
-            "increment: [none], +2 s a move, +5 s a move, +10 s a move",
+            "turn: 5 s, 10 s, 15 s, [30 s], 60 s",
+            "increment: [none], +2 s, +5 s, +10 s",
         ]
     );
     assert_eq!(offered::<Row>("")[0], "mode: [duel], party, teams");
