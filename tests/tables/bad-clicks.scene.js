@@ -17,7 +17,7 @@ test('a bad click or move says why, and changes nothing', async (t) => {
     [bomi, [-20, 200], 'There is nothing to pick there.'],
   ]) {
     await player.mouse.pick(...pixel);
-    await player.chat.next(why);
+    await player.actionBars.next(why);
   }
   await sunny.mouse.lookAt(...point('c3'));
   await sunny.mouse.click('left');

@@ -9,6 +9,7 @@ test('omok is played to five in a row with either button, and each screen is wha
   t.after(() => clear('omok'));
   const [alex, bomi, passerBy] = players;
   await sit('omok', 2);
+  const linesBefore = bomi.chat.texts(/./).length;
   // The corners are beyond arm's reach.
   const moves = ['h8', 'a15', 'i9', 'o1', 'j10', 'a1', 'g7', 'o15', 'f6'];
 
@@ -19,7 +20,8 @@ test('omok is played to five in a row with either button, and each screen is wha
 
   await bomi.chat.next('Alex won!');
   await seesAsRendered(alex, omok(moves));
-  assert.deepEqual(alex.chat.texts(/not your turn|is over/), [], 'a click counted twice');
+  assert.equal(bomi.chat.texts(/./).length - linesBefore, 2, 'chat has more than the result and the record');
+  assert.deepEqual(alex.actionBars.texts(/not your turn|is over/), [], 'a click counted twice');
   assert.deepEqual([passerBy.screen.frames, passerBy.screen.patches], [[], 0]);
 });
 

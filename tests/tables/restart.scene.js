@@ -6,6 +6,9 @@ import { until } from '../harness/index.js';
 import { omok, point } from './omok.js';
 import { clear, database, players, seesAsRendered, server, sit, start } from './stage.js';
 
+/** No move from before a restart can be taken back, so that button is dimmed, unlike the renderer's. */
+const ABOVE_UNDO = 356;
+
 test('after kill -9 the table is back at the same move, with no stray entity', async (t) => {
   t.after(() => clear('omok'));
   await sit('omok', 2);
@@ -22,7 +25,7 @@ test('after kill -9 the table is back at the same move, with no stray entity', a
   await start();
 
   const [alex, bomi, passerBy] = players;
-  await seesAsRendered(bomi, omok(moves));
+  await seesAsRendered(bomi, omok(moves), ABOVE_UNDO);
   const entities = ({ bot }) => Object.values(bot.entities).filter(({ type }) => type !== 'player');
   assert.deepEqual(
     entities(bomi).map(({ name }) => name),
@@ -31,5 +34,5 @@ test('after kill -9 the table is back at the same move, with no stray entity', a
   assert.deepEqual(entities(passerBy), []);
 
   await bomi.mouse.pick(...point('c3'));
-  await seesAsRendered(alex, omok([...moves, 'c3']));
+  await seesAsRendered(alex, omok([...moves, 'c3']), ABOVE_UNDO);
 });

@@ -16,6 +16,8 @@ import { Server, until } from '../harness/index.js';
 /** It has no types. */
 const { PNG } = createRequire(import.meta.url)('pngjs');
 const MADANG = resolve(import.meta.dirname, '../..', process.env.CARGO_TARGET_DIR ?? 'target', 'debug/madang');
+const HEIGHT = 384;
+const ROW_BYTES = 512 * 4;
 const NAMES = ['Alex', 'Bomi', 'Chan', 'Sunny'];
 const dir = await mkdtemp(join(tmpdir(), 'madang-tables-'));
 
@@ -46,7 +48,7 @@ export async function sit(game, seats, choices = '') {
     await guest.ticks(2);
   }
   // A table that is full starts by itself.
-  if (!guests[0].chat.peek(' begins: ')) host.say(`/${game} start`);
+  if (host.bar?.text.endsWith(' so far')) host.say(`/${game} start`);
   for (const player of [host, ...guests]) await player.screen.shown();
 }
 
@@ -55,18 +57,19 @@ export async function sit(game, seats, choices = '') {
  * With `MADANG_PICTURES` naming a folder, their screen is saved there.
  * @param {Player} player
  * @param {string[]} table The arguments after `madang table`.
+ * @param {number} [rows] How many rows of pixels to compare, from the top.
  */
-export async function seesAsRendered(player, table) {
+export async function seesAsRendered(player, table, rows = HEIGHT) {
   const file = join(dir, 'rendered.png');
   await promisify(execFile)(MADANG, ['table', ...table, '--png', file]);
-  const rendered = PNG.sync.read(await readFile(file)).data;
+  const rendered = PNG.sync.read(await readFile(file)).data.subarray(0, rows * ROW_BYTES);
   await lookAway(player);
   let compared = -1;
   try {
     await until(`${player.name}'s screen to match madang table ${table.join(' ')}`, () => {
       const isNew = compared !== player.screen.patches;
       compared = player.screen.patches;
-      return isNew && player.screen.rgba.equals(rendered);
+      return isNew && player.screen.rgba.subarray(0, rendered.length).equals(rendered);
     });
   } finally {
     await photograph(player, `${table[0]}-${player.name}-${compared}`);
