@@ -12,5 +12,5 @@
 mod delimited;
 mod text;
 
-pub use delimited::{Row, readings};
-pub use text::{FileError, NotText, decode, line_at, read_text};
+pub use delimited::{DELIMITERS, Row, readings, write_row};
+pub use text::{FileError, NotText, append, decode, line_at, read_text};

@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// What is wrong with a file. Its `Display` is one line: the file, the line if there is one, and
 /// the cause.
@@ -74,14 +75,47 @@ pub fn read_text(path: &Path, mebibytes: u64) -> Result<String, FileError> {
 /// # Errors
 /// They are malformed in that encoding, or hold a NUL.
 pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let encoding = detector.guess(Some(b"kr"), Utf8Detection::Allow);
-    let (text, _, is_malformed) = encoding.decode(bytes);
+    let (text, _, is_malformed) = encoding_of(bytes).decode(bytes);
     if is_malformed || text.contains('\0') {
         return Err(NotText);
     }
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// A file's `bytes` with `lines` after them, in the file's own encoding and with its line ends. If
+/// that encoding cannot spell them, all of it becomes UTF-8.
+///
+/// # Errors
+/// As for [`decode`].
+pub fn append(bytes: &[u8], lines: &str) -> Result<Vec<u8>, NotText> {
+    let is_at_line_start = decode(bytes)?.chars().next_back().is_none_or(|c| c == '\n');
+    let (text, encoding, _) = encoding_of(bytes).decode(bytes);
+    let mut lines = format!("{}{lines}", if is_at_line_start { "" } else { "\n" });
+    if text.contains("\r\n") {
+        lines = lines.replace('\n', "\r\n");
+    }
+    let units = lines.encode_utf16();
+    let encoded = if encoding == UTF_16LE {
+        units.flat_map(u16::to_le_bytes).collect()
+    } else if encoding == UTF_16BE {
+        units.flat_map(u16::to_be_bytes).collect()
+    } else {
+        let (encoded, _, is_lossy) = encoding.encode(&lines);
+        // Without the mark, Excel takes UTF-8 for the system's own encoding.
+        let needs_mark = encoding == UTF_8 && bytes.is_ascii() && !lines.is_ascii();
+        if is_lossy || needs_mark {
+            return Ok(format!("\u{FEFF}{text}{lines}").into_bytes());
+        }
+        encoded.into_owned()
+    };
+    Ok([bytes, &encoded].concat())
+}
+
+/// A byte order mark overrules it.
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(b"kr"), Utf8Detection::Allow)
 }
 
 /// The number of the line that holds the byte at `offset`.

@@ -1,7 +1,7 @@
 //! Bytes to text, and text to rows.
 
 use encoding_rs::EUC_KR;
-use madang_text_files::{NotText, decode, readings};
+use madang_text_files::{NotText, append, decode, readings, write_row};
 
 #[test]
 fn every_encoding_that_notepad_offers_reads_the_same() {
@@ -64,4 +64,47 @@ fn a_row_knows_its_line_past_empty_rows_and_cells_of_several_lines() {
         rows,
         expected.map(|(line, cells, open)| (line, cells.to_owned(), open))
     );
+}
+
+#[test]
+fn a_quote_may_follow_a_space_and_one_that_is_not_closed_is_noticed() {
+    for (text, cells, is_open) in [
+        ("a, \"b, c\" ,\t\"d\"", "a|b, c|d", false),
+        ("a,\"say \"\"b, \"\"c\"", "a|say \"b, \"c", false),
+        ("12\" mix,b", "12\" mix|b", false),
+        ("a,\"b\nc\",7\" single", "a|b\nc|7\" single", false),
+        ("a,\"b,c\n", "a|b,c", true),
+        ("a,\"b\nc,\"d", "a|b\nc,d", true),
+    ] {
+        let [mut commas, ..] = readings(text);
+        let row = commas.next().unwrap();
+        assert_eq!(
+            (&*row.cells.join("|"), row.has_open_quote),
+            (cells, is_open)
+        );
+    }
+}
+
+#[test]
+fn a_row_that_is_written_reads_back() {
+    let cells = ["a;b", "say \"hi\"", "", "꽃"];
+    let line = write_row(&cells, b';');
+    let [_, mut semicolons, _] = readings(&line);
+    assert_eq!(semicolons.next().unwrap().cells, cells);
+}
+
+#[test]
+fn lines_are_added_in_the_files_own_encoding_unless_it_cannot_spell_them() {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let cp949 = |text: &str| EUC_KR.encode(text).0.into_owned();
+    let utf8 = |text: &str| text.as_bytes().to_vec();
+    for (before, line, after) in [
+        (cp949("제목\r\n"), "꽃\n", cp949("제목\r\n꽃\r\n")),
+        (cp949("제목\r\n"), "Für\n", utf8("\u{FEFF}제목\r\nFür\r\n")),
+        (utf16("\u{FEFF}제목"), "꽃\n", utf16("\u{FEFF}제목\n꽃\n")),
+        (utf8("제목\n"), "꽃\n", utf8("제목\n꽃\n")),
+        (utf8("title\n"), "꽃\n", utf8("\u{FEFF}title\n꽃\n")),
+    ] {
+        assert_eq!(append(&before, line), Ok(after));
+    }
 }
