@@ -119,8 +119,7 @@ impl Cache {
             .into_temp_path())
     }
 
-    /// Deletes what has long gone unused. Each edit of the list leaves a whole pack behind, so
-    /// those go after a day.
+    /// Deletes what has long gone unused. A pack is for one evening, so those go after a day.
     pub(crate) fn sweep(&self) {
         self.sweep_to(BUDGET);
     }
@@ -155,6 +154,11 @@ impl Cache {
             }
         }
     }
+}
+
+/// Like a [`Cache::stem`], but of nothing.
+pub(crate) fn fresh_stem() -> String {
+    hex(&rand::random::<[u8; 16]>())
 }
 
 pub(crate) fn hex(bytes: &[u8]) -> String {

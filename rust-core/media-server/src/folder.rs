@@ -1,13 +1,12 @@
 //! The owner's folder: finding a file by the name that they typed, and never outside it.
 
-use std::ffi::OsStr;
-use std::fs::{self, File};
-use std::path::{Component, Path, PathBuf};
+use std::fs::File;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use madang_media::{Excerpt, Refusal, Sound, probe};
-use unicode_normalization::UnicodeNormalization;
+use madang_media::{Excerpt, Refusal, Sound, Tags, probe};
 
+use crate::names::Names;
 use crate::tunes::Tune;
 use crate::{MediaError, ffmpeg};
 
@@ -17,8 +16,9 @@ const BUILT_IN: &str = "madang:";
 /// never shown.
 const LONGEST_RUN_UP: Duration = Duration::from_secs(15);
 
-/// A folder of media files, and the built-in tunes.
-pub struct MediaFolder(PathBuf);
+/// A folder of media files, and the built-in tunes. It remembers the names that it has seen there,
+/// so one is made for each piece of work.
+pub struct MediaFolder(Names);
 
 /// Something that can be cut.
 pub struct MediaFile {
@@ -37,6 +37,15 @@ pub(crate) enum Origin {
     Video(PathBuf),
     /// Only FFmpeg can read it.
     Foreign(PathBuf),
+}
+
+impl Origin {
+    pub(crate) fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Tune(_) => None,
+            Self::Sound(path) | Self::Video(path) | Self::Foreign(path) => Some(path),
+        }
+    }
 }
 
 impl MediaFile {
@@ -73,7 +82,7 @@ impl MediaFile {
 impl MediaFolder {
     /// The folder need not exist.
     pub fn new(folder: PathBuf) -> Self {
-        Self(folder)
+        Self(Names::new(folder))
     }
 
     /// Finds a file, or a built-in tune such as `madang:arirang`, and reads its headers.
@@ -91,7 +100,7 @@ impl MediaFolder {
             let tune = Tune::named(name).ok_or(MediaError::Missing)?;
             return Ok(source(Origin::Tune(tune), Some(tune.length())));
         }
-        let path = self.path_of(name)?;
+        let path = self.0.path_of(name)?;
         let format = match probe(File::open(&path)?) {
             Ok(media) => {
                 let origin = if media.picture.is_some() {
@@ -122,51 +131,26 @@ impl MediaFolder {
         }
     }
 
-    fn path_of(&self, name: &str) -> Result<PathBuf, MediaError> {
-        let folder = self.0.canonicalize().map_err(|_| MediaError::Missing)?;
-        let mut path = folder.clone();
-        for part in Path::new(&name.replace('\\', "/")).components() {
-            match part {
-                Component::Normal(part) => path = entry(&path, part).ok_or(MediaError::Missing)?,
-                Component::CurDir => {}
-                _ => return Err(MediaError::Outside),
-            }
-        }
-        match path.canonicalize() {
-            Ok(path) if !path.starts_with(&folder) => Err(MediaError::Outside),
-            Ok(path) if path.is_file() => Ok(path),
-            _ => Err(MediaError::Missing),
-        }
+    /// The names of up to `most` sound and video files, in order, with `/` between their folders.
+    pub fn list(&self, most: usize) -> Vec<String> {
+        self.0.list(most)
     }
-}
 
-/// The one entry of `folder` that `name` can mean. A list is often written on Windows, which
-/// ignores case and hides extensions, for files from a Mac, which spells Hangul in another Unicode
-/// form.
-fn entry(folder: &Path, name: &OsStr) -> Option<PathBuf> {
-    let exact = folder.join(name);
-    if exact.exists() {
-        return Some(exact);
+    /// A name as [`Self::list`] spells it, or that of a built-in tune as it is.
+    ///
+    /// # Errors
+    /// There is no such thing in the folder.
+    pub fn spelling_of(&self, name: &str) -> Result<String, MediaError> {
+        match name.strip_prefix(BUILT_IN).map(Tune::named) {
+            Some(Some(_)) => Ok(name.to_owned()),
+            Some(None) => Err(MediaError::Missing),
+            None => self.0.spelling_of(name),
+        }
     }
-    let fold = |name: &OsStr| {
-        name.to_string_lossy()
-            .nfc()
-            .collect::<String>()
-            .to_lowercase()
-    };
-    let wanted = fold(name);
-    let entries: Vec<_> = fs::read_dir(folder)
-        .ok()?
-        .flatten()
-        .map(|entry| entry.path())
-        .collect();
-    [Path::file_name, Path::file_stem]
-        .into_iter()
-        .find_map(|part| {
-            let mut alike = entries
-                .iter()
-                .filter(|path| part(path).map(fold).as_ref() == Some(&wanted));
-            let first = alike.next()?;
-            alike.next().is_none().then(|| first.clone())
-        })
+
+    /// What a file says that it is. One that cannot be read says nothing.
+    pub fn tags(&self, name: &str) -> Tags {
+        let file = self.0.path_of(name).and_then(|path| Ok(File::open(path)?));
+        file.map(madang_media::tags).unwrap_or_default()
+    }
 }

@@ -23,16 +23,23 @@
 mod cache;
 mod cutter;
 mod error;
+mod export;
 mod ffmpeg;
 mod file_server;
 mod folder;
+mod fresh_packs;
+mod names;
 mod pack;
+mod starts;
 mod tunes;
 mod vorbis;
 
 pub use cache::CachedFile;
 pub use cutter::{Cut, Cutter, Stretch};
 pub use error::MediaError;
+pub use export::Export;
 pub use file_server::{FileServer, Interfaces};
 pub use folder::{MediaFile, MediaFolder};
+pub use fresh_packs::{FreshPack, FreshPacks};
 pub use pack::Pack;
+pub use starts::Starts;

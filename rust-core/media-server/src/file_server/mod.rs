@@ -1,7 +1,7 @@
 //! The HTTP server. It knows a list of names, and no folder.
 
+mod connections;
 mod interfaces;
-mod peers;
 mod reply;
 mod write_timeout;
 
@@ -15,18 +15,16 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use parking_lot::Mutex;
-use tokio::net::TcpListener;
-use tokio::task::JoinSet;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::task::{JoinSet, yield_now};
 use tokio::time::{sleep, timeout};
 
+use self::connections::{Activity, Admission, Connections};
 pub use self::interfaces::Interfaces;
-use self::peers::Peers;
 use self::write_timeout::WriteTimeout;
 use crate::CachedFile;
 
-/// An open port is found by strangers, whose idle connections must not use up the game's files or
-/// the players' turns.
-const MOST_CONNECTIONS: usize = 256;
+const RETRY: Duration = Duration::from_millis(100);
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 const WRITE_TIMEOUT: Duration = Duration::from_secs(30);
 const LONGEST_DOWNLOAD: Duration = Duration::from_secs(60 * 60);
@@ -82,42 +80,45 @@ impl FileServer {
 }
 
 async fn listen(listener: TcpListener, files: Files) {
-    let mut connections = JoinSet::new();
-    let mut peers = Peers::default();
+    let mut connections = Connections::default();
     loop {
-        while connections.try_join_next().is_some() {}
-        if connections.len() == MOST_CONNECTIONS {
-            connections.join_next().await;
-        }
         let Ok((stream, peer)) = listener.accept().await else {
-            sleep(Duration::from_millis(100)).await;
+            sleep(RETRY).await;
             continue;
         };
-        let Some(place) = peers.admit(peer.ip()) else {
-            continue;
+        let admission = loop {
+            match connections.admit(peer.ip()) {
+                Admission::Later => sleep(RETRY).await,
+                admission => break admission,
+            }
         };
-        let files = files.clone();
-        let service = service_fn(move |request: hyper::Request<_>| {
-            // By its last part, so that a proxy may put the files under any path.
-            let name = request.uri().path().rsplit('/').next().unwrap_or_default();
-            reply::to(
-                request.method().clone(),
-                request.headers().clone(),
-                files.lock().get(name).cloned(),
-            )
-        });
-        let mut http = http1::Builder::new();
-        http.timer(TokioTimer::new())
-            .header_read_timeout(REQUEST_TIMEOUT)
-            .max_buf_size(1 << 16)
-            .keep_alive(false);
-        let connection = http.serve_connection(
-            TokioIo::new(WriteTimeout::new(stream, WRITE_TIMEOUT)),
-            service,
-        );
-        connections.spawn(async move {
-            timeout(LONGEST_DOWNLOAD, connection).await.ok();
-            drop(place);
-        });
+        if admission == Admission::Granted {
+            let activity = Activity::new();
+            let serve = serve(stream, files.clone(), activity.clone());
+            connections.spawn(peer.ip(), activity, serve);
+            // It counts as idle until it has had the chance to read its request.
+            yield_now().await;
+        }
     }
+}
+
+async fn serve(stream: TcpStream, files: Files, activity: Activity) {
+    let stream = WriteTimeout::new(stream, WRITE_TIMEOUT, activity.clone());
+    let service = service_fn(move |request: hyper::Request<_>| {
+        activity.note_progress();
+        // By its last part, so that a proxy may put the files under any path.
+        let name = request.uri().path().rsplit('/').next().unwrap_or_default();
+        reply::to(
+            request.method().clone(),
+            request.headers().clone(),
+            files.lock().get(name).cloned(),
+        )
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(REQUEST_TIMEOUT)
+        .max_buf_size(1 << 16)
+        .keep_alive(false)
+        .serve_connection(TokioIo::new(stream), service);
+    timeout(LONGEST_DOWNLOAD, connection).await.ok();
 }

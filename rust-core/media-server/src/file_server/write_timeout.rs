@@ -8,18 +8,22 @@ use std::time::Duration;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::time::{Sleep, sleep};
 
+use super::connections::Activity;
+
 /// A stream whose write fails once it has made no progress for a while.
 pub(super) struct WriteTimeout<S> {
     stream: S,
     limit: Duration,
+    activity: Activity,
     waiting: Option<Pin<Box<Sleep>>>,
 }
 
 impl<S> WriteTimeout<S> {
-    pub(super) fn new(stream: S, limit: Duration) -> Self {
+    pub(super) fn new(stream: S, limit: Duration, activity: Activity) -> Self {
         Self {
             stream,
             limit,
+            activity,
             waiting: None,
         }
     }
@@ -44,10 +48,12 @@ impl<S: AsyncWrite + Unpin> AsyncWrite for WriteTimeout<S> {
         let Self {
             stream,
             limit,
+            activity,
             waiting,
         } = self.get_mut();
         let written = Pin::new(stream).poll_write(context, bytes);
         if written.is_ready() {
+            activity.note_progress();
             *waiting = None;
             return written;
         }
@@ -71,12 +77,12 @@ impl<S: AsyncWrite + Unpin> AsyncWrite for WriteTimeout<S> {
 mod tests {
     use tokio::io::{AsyncWriteExt, duplex};
 
-    use super::{Duration, WriteTimeout, io};
+    use super::{Activity, Duration, WriteTimeout, io};
 
     #[tokio::test]
     async fn a_write_that_nobody_reads_fails() {
         let (ours, _theirs) = duplex(4);
-        let mut stream = WriteTimeout::new(ours, Duration::from_millis(10));
+        let mut stream = WriteTimeout::new(ours, Duration::from_millis(10), Activity::new());
         stream.write_all(b"fits").await.unwrap();
         assert_eq!(
             stream.write_all(b"more").await.unwrap_err().kind(),

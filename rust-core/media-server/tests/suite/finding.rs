@@ -1,6 +1,7 @@
 //! From a name to a file.
 
 use std::fs;
+use std::time::Duration;
 
 use madang_media_server::MediaError;
 
@@ -68,4 +69,24 @@ fn a_playlist_is_not_followed() {
         harness.cut("list.mp4", 0, 1),
         Err(MediaError::Unconverted(_) | MediaError::NeedsFfmpeg(_))
     ));
+}
+
+#[test]
+fn the_list_has_every_song_and_nothing_that_lies_beside_one() {
+    let harness = studio_with(&["b.OGG", "b.jpg", "Pop/a.ogg", "._b.ogg", ".trash/c.ogg"]);
+    assert_eq!(harness.folder.list(10), ["b.OGG", "Pop/a.ogg"]);
+    assert_eq!(harness.folder.list(1), ["b.OGG"]);
+    assert_eq!(harness.folder.spelling_of("B").unwrap(), "b.OGG");
+    assert_eq!(harness.folder.spelling_of("pop\\A").unwrap(), "Pop/a.ogg");
+}
+
+#[test]
+fn an_intro_begins_where_the_silence_ends() {
+    let Some(harness) = Harness::with_ffmpeg() else {
+        return;
+    };
+    harness.record("late.flac", "-f lavfi -i sine=d=2 -af adelay=3000");
+    let file = harness.folder.find("late").unwrap();
+    let starts = [0, 4].map(|from| file.first_sound(Duration::from_secs(from)).as_millis());
+    assert_eq!(starts, [2980, 4000]);
 }

@@ -6,4 +6,5 @@
 mod cutting;
 mod finding;
 mod harness;
+mod packs;
 mod serving;

@@ -5,6 +5,8 @@ use std::io::ErrorKind;
 
 use madang_media_server::{CachedFile, FileServer, Interfaces};
 use reqwest::{Client, Method};
+use tokio::io::AsyncReadExt;
+use tokio::net::TcpStream;
 
 #[tokio::test]
 async fn only_what_was_offered_is_served_whole_or_in_ranges() {
@@ -81,4 +83,25 @@ async fn a_port_that_is_taken_is_an_error() {
             .kind(),
         ErrorKind::AddrInUse
     );
+}
+
+#[tokio::test]
+async fn connections_that_ask_for_nothing_hold_up_no_download() {
+    let file_server = FileServer::open(0, Interfaces::Loopback).await.unwrap();
+    let mut idle = Vec::new();
+    for _ in 0..300 {
+        idle.push(
+            TcpStream::connect(("127.0.0.1", file_server.port()))
+                .await
+                .unwrap(),
+        );
+    }
+    let client = Client::builder().no_proxy().build().unwrap();
+    let request = client.get(format!("http://127.0.0.1:{}/", file_server.port()));
+    assert_eq!(request.send().await.unwrap().status(), 404);
+
+    // The oldest gave way, and the answer did not wait for the others to time out.
+    assert_eq!(idle[0].read(&mut [0]).await.unwrap(), 0);
+    let still_open = idle[200].try_read(&mut [0]).unwrap_err();
+    assert_eq!(still_open.kind(), ErrorKind::WouldBlock);
 }
