@@ -71,3 +71,42 @@ fn each_bad_row_and_missing_file_is_named() {
 fn a_workbook_is_not_taken_for_a_config() {
     assert!(check(&[("quiz.xlsx", b"PK")]).2.contains("Save it as CSV"));
 }
+
+/// A WAV file of one second, whose header promises `seconds`.
+fn wave(seconds: u32) -> Vec<u8> {
+    let size = seconds * 8000;
+    let mut file = [&b"RIFF"[..], &(size + 36).to_le_bytes(), b"WAVEfmt "].concat();
+    for field in [16u32, 0x0001_0001, 8000, 8000, 0x0008_0001] {
+        file.extend(field.to_le_bytes());
+    }
+    file.extend([*b"data", size.to_le_bytes()].concat());
+    file.resize(file.len() + 8000, 128);
+    file
+}
+
+#[test]
+fn files_without_a_row_come_after_the_rows_as_on_the_server() {
+    let (code, songs, warnings) = check(&[
+        ("quiz.csv", b"file,title,start,end\nlisted,First,0,1\n"),
+        ("Listed.wav", &wave(1)),
+        ("Listed.lrc", b""),
+        ("Owls - Far Away.wav", &wave(1)),
+        ("Text.mp3", b"not a song"),
+    ]);
+    assert_eq!(code, Some(0));
+    insta::assert_snapshot!(songs + &warnings, @r#"
+    1. file = "listed", title = "First", artist = "", answers = [], start = 0, length = 1
+    2. file = "Owls - Far Away.wav", title = "Far Away", artist = "Owls", answers = [], start = auto, length = 30
+    madang: warning: “Text.mp3” is not a video or sound file.
+    "#);
+}
+
+#[test]
+fn a_start_that_only_the_header_reaches_is_a_mistake() {
+    let list = b"file,title,start\nshort.wav,Short,20\n";
+    let (code, _, mistakes) = check(&[("quiz.csv", list), ("short.wav", &wave(60))]);
+    assert!(
+        code == Some(1) && mistakes.contains("line 2: “short.wav”"),
+        "{mistakes}"
+    );
+}

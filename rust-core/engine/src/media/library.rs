@@ -14,6 +14,9 @@ pub trait MediaLibrary: Send + Sync {
     /// The name and the text of each file that a start puts there if it is missing.
     fn first_files(&self) -> &'static [(&'static str, &'static str)];
 
+    /// Notes whatever it must know on the tick. It is called at the start and at each reload.
+    fn survey(&self, files: &dyn MediaFiles);
+
     /// Commands that need no room.
     fn commands(&self) -> &'static [Command];
 

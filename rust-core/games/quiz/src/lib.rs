@@ -1,17 +1,21 @@
 //! The music quiz (음악퀴즈): a few seconds of a song play, and everyone races to type its title.
 //!
-//! The songs of the owner's `list` are cut by the `library`, and arrive as a resource pack
+//! The `library` draws songs from the owner's files and `list`, and they arrive as a resource pack
 //! (`pack_loading`). In each `round` a line of chat is an `answer` or talk, and every `hint` lowers
 //! the points, until the last song leads to the `podium`.
 
 #![forbid(unsafe_code)]
 
 mod answer;
+mod audition;
+mod choices;
 mod contest;
+mod guide;
 mod hint;
 mod keys;
 mod library;
 mod list;
+mod names;
 mod pack_loading;
 mod phase;
 mod podium;
@@ -19,21 +23,25 @@ mod recent;
 mod round;
 mod settings;
 mod song;
+mod team;
+mod theme;
 mod titles;
 
 use std::sync::Arc;
 
 pub use library::{FOLDER, ListReport, check_list};
-pub use list::{Entry, FIRST_LIST, ListRow, read_list};
+pub use list::{Entry, FIRST_LIST, List, ListRow, ListedFiles, read_list};
 use madang_engine::{
-    ChatRules, Command, Game, GameInfo, Language, LobbyRules, MediaLibrary, Messages, Name,
-    PackControl, Play, PlayerId, Room, RoomEvent, Setting, Stamp, Text, Tick, View, text,
+    ChatRules, Command, Game, GameInfo, Guide, Language, LobbyRules, MediaLibrary, MenuOption,
+    Messages, Name, PackControl, Play, PlayerId, Room, RoomEvent, Setting, Stamp, Text, Tick, View,
+    text,
 };
 
+use self::audition::Audition;
+use self::choices::Choices;
 use self::contest::Contest;
-use self::library::{AlbumNews, Library};
+use self::library::Library;
 use self::phase::Phase;
-use self::titles::Titles;
 
 const LABEL: Name = Name::new("musicquiz", "음악퀴즈");
 const SKIP: Command = Command::new("quiz-skip", LABEL).verb("skip", "건너뛰기");
@@ -69,31 +77,50 @@ impl Game for MusicQuiz {
     }
 
     fn start(&self, room: &mut Room<'_>) -> Box<dyn Play> {
+        if let Some(album) = self.library.audition(room.choices())
+            && let [listener] = room.present()[..]
+        {
+            return Box::new(Audition::begin(room, listener, album));
+        }
+        let choices = Choices::read(room.choices()).unwrap_or_default();
         room.announce(text!("quiz-intro"));
-        let library = self.library.clone();
-        room.work_with_media(move |media, report| library.deliver_album(media, report));
+        for (is_chosen, rule) in [
+            (choices.intro, "quiz-rule-intro"),
+            (choices.artist_scores, "quiz-rule-artist"),
+            (choices.teams > 0, "quiz-rule-teams"),
+        ] {
+            if is_chosen {
+                room.announce(text!(rule));
+            }
+        }
         Box::new(Match {
-            contest: Contest::new(room),
-            titles: Arc::default(),
-            phase: Phase::Preparing(None),
+            contest: Contest::new(room, choices),
+            phase: Phase::first(room, self.library.clone()),
         })
     }
 
     fn lobby_rules(&self, choices: &str) -> Result<LobbyRules, Text> {
-        let name = settings::chosen_rounds(choices)?.map_or_else(
-            || INFO.name(),
-            |songs| text!("quiz-name-with", songs = songs),
-        );
-        Ok(LobbyRules {
-            name,
-            players: INFO.players.clone(),
-            quorum: 1,
-            notes: Vec::new(),
-        })
+        if self.library.audition(choices).is_some() {
+            return Ok(Audition::lobby_rules());
+        }
+        Choices::read(choices)?.lobby_rules(&self.library.themes())
     }
 
-    fn choices(&self, _: Language) -> Vec<String> {
-        ["5", "10", "20"].map(str::to_owned).into()
+    fn choices(&self, language: Language) -> Vec<String> {
+        choices::words(language, &self.library.themes())
+    }
+
+    fn menu_options(&self, choices: &str) -> Vec<MenuOption> {
+        let choices = Choices::read(choices).unwrap_or_default();
+        choices.menu(&self.library.themes())
+    }
+
+    fn guide(&self) -> Option<&'static Guide> {
+        Some(&guide::GUIDE)
+    }
+
+    fn has_audience(&self) -> bool {
+        true
     }
 
     fn switch(&self) -> Option<&'static Setting> {
@@ -116,7 +143,6 @@ impl Game for MusicQuiz {
 /// One quiz, from the first download to the podium.
 struct Match {
     contest: Contest,
-    titles: Arc<Titles>,
     phase: Phase,
 }
 
@@ -126,17 +152,23 @@ impl Play for Match {
         match event {
             RoomEvent::Loaded { record, .. } => self.contest.recent.recall(record),
             RoomEvent::Pack { player, status } => {
-                pack_loading::note(room, &mut self.contest, player, status)
+                let is_awaited = matches!(self.phase, Phase::PackLoading(_));
+                pack_loading::note(room, &mut self.contest, player, status, is_awaited);
             }
             RoomEvent::Away(player) => _ = self.contest.hearing.remove(&player),
-            RoomEvent::Left(player) => self.contest[player].has_left = true,
-            RoomEvent::Worked(news) => {
-                if let Some(AlbumNews::Ready(album)) = news.downcast_ref() {
-                    self.titles = Arc::new(Titles::of(&album.songs));
+            RoomEvent::Left(player) => {
+                self.contest.hearing.remove(&player);
+                self.contest[player].has_left = true;
+            }
+            RoomEvent::Joined(player) => {
+                self.contest.enter(room, player);
+                room.tell(player, text!("quiz-intro"));
+                if let Some(team) = self.contest[player].team {
+                    room.tell(player, text!("quiz-your-team", team = team.name()));
                 }
             }
             RoomEvent::Chat { player, line } => match &mut self.phase {
-                Phase::Listening(round) => round.hear(room.now(), &self.titles, player, line)?,
+                Phase::Listening(round) => round.hear(room.now(), &self.contest, player, line)?,
                 // The round ended as the line was on its way. It gives nothing away now.
                 _ => round::relay(room, player, line),
             },
@@ -158,24 +190,34 @@ impl Play for Match {
 
     fn view(&self, player: PlayerId) -> View {
         let mut view = self.phase.view(&self.contest, player);
-        view.score = self.contest[player].points.cast_signed();
+        let member = self.contest.member(player);
+        view.score = member.map_or(0, |it| self.contest.points(it).cast_signed());
         view.round = self.contest.round();
         view.music.pack.clone_from(&self.contest.pack);
-        view.video.next = self
-            .contest
-            .upcoming()
-            .and_then(|song| song.clip_for(self.contest.hearing.contains(&player)));
+        if member.is_some()
+            && let Some(track) = self.contest.upcoming()
+        {
+            view.video.next = track.clip_for(self.contest.hearing.contains(&player));
+        }
         view
     }
 
     fn chat_rules(&self) -> Option<Arc<dyn ChatRules>> {
         match &self.phase {
-            Phase::Listening(round) => Some(round.filter(&self.titles)),
+            Phase::Listening(round) => Some(round.filter(&self.contest)),
             _ => None,
         }
     }
 
     fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Podium(_))
+    }
+
+    fn takes_latecomers(&self) -> bool {
+        self.contest.round().0 == 0 || self.contest.upcoming().is_some()
+    }
+
+    fn plays_short_handed(&self) -> bool {
+        true
     }
 }

@@ -1,10 +1,9 @@
-//! Before the first song: the resource pack reaches the players, and whoever will not hear is told
-//! why.
+//! Before a song that needs a new resource pack: it reaches the players, and whoever will not hear
+//! is told why.
 
 use madang_engine::{Color, PackStatus, PlayerId, Room, Text, Timer, text};
 
 use super::contest::Contest;
-use super::library::Album;
 use super::phase::Phase;
 use super::settings::PACK_WAIT;
 
@@ -15,14 +14,18 @@ pub(super) struct PackLoading {
 }
 
 impl PackLoading {
-    pub(super) fn begin(room: &mut Room<'_>, contest: &mut Contest, album: &Album) -> Phase {
-        contest.draw(room, album);
+    /// What leads up to the upcoming song. Only a quiz on exported packs has more than one.
+    pub(super) fn begin(room: &mut Room<'_>, contest: &mut Contest) -> Phase {
+        let pack = contest.upcoming().map(|track| track.pack.clone());
+        let Some(pack) = pack.filter(|it| contest.pack.as_ref() != Some(it)) else {
+            return Phase::countdown(room);
+        };
         // Whoever has just played still has the pack.
-        let (ready, awaited): (Vec<_>, _) = room
-            .present()
-            .into_iter()
-            .partition(|&it| room.has_pack(it, &album.pack));
-        contest.hearing.extend(ready);
+        let present = room.present().into_iter();
+        contest.hearing = present.filter(|&it| room.has_pack(it, &pack)).collect();
+        contest.pack = Some(pack);
+        let mut awaited = room.active();
+        awaited.retain(|player| !contest.hearing.contains(player));
         if awaited.is_empty() {
             return Phase::countdown(room);
         }
@@ -41,6 +44,7 @@ impl PackLoading {
     pub(super) fn give_up(&self, room: &mut Room<'_>) -> Phase {
         for &player in &self.awaited {
             warn(room, player, text!("quiz-pack-late"));
+            room.missed_turn(player, self.timer.end - self.timer.length);
         }
         Phase::countdown(room)
     }
@@ -65,11 +69,12 @@ pub(super) fn note(
     contest: &mut Contest,
     player: PlayerId,
     status: PackStatus,
+    is_awaited: bool,
 ) {
     match status {
         PackStatus::Loaded => {
             contest.hearing.insert(player);
-            if contest.round().0 > 0 && contest.upcoming().is_some() {
+            if !is_awaited && contest.round().0 > 0 && contest.upcoming().is_some() {
                 room.tell(player, text!("quiz-pack-arrived"));
             }
         }

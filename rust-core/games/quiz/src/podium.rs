@@ -19,17 +19,14 @@ impl Podium {
         keep_result(room, contest);
         room.announce(text!("quiz-again", again = room.again_button()));
         room.sound_for_all(Sound::Fanfare);
-        let ranking = contest.ranking();
-        let best: Vec<_> = ranking
-            .iter()
-            .filter(|&&(place, it)| place == 1 && it.points > 0)
-            .map(|&(_, it)| it)
-            .collect();
+        let sides = contest.sides();
+        let best = sides.iter().filter(|it| it.place == 1 && it.points > 0);
+        let best: Vec<_> = best.collect();
 
-        let names = Text::join(best.iter().map(|it| Text::name(&it.name)), ", ");
+        let names = Text::join(best.iter().map(|it| it.name.clone()), ", ");
         let (title, subtitle) = match best[..] {
             [] => (text!("quiz-title-over"), text!("quiz-subtitle-nobody")),
-            [winner] if ranking.len() == 1 => (
+            [winner] if !contest.has_rivals() => (
                 text!("quiz-title-over"),
                 text!("quiz-points", points = winner.points),
             ),
@@ -49,7 +46,7 @@ impl Podium {
 /// Playing alone is practice: it is no win, and without a point it has no place either.
 pub(super) fn keep_result(room: &mut Room<'_>, contest: &Contest) {
     let ranking = contest.ranking();
-    let is_contest = ranking.len() > 1;
+    let is_contest = contest.has_rivals();
     if !is_contest && !contest.has_leader() {
         return room.keep_result(Vec::new(), false);
     }
@@ -73,18 +70,26 @@ pub(super) fn list(room: &mut Room<'_>, contest: &Contest) {
         return room.announce(text!("room-nobody-first"));
     }
     room.announce(text!("quiz-ranking").color(Color::Gold).bold());
-    for (place, it) in contest.ranking().into_iter().filter(|(_, it)| !it.has_left) {
+    for side in contest.sides() {
         let color = [Color::Gold, Color::White, Color::Yellow]
-            .get(place as usize - 1)
+            .get(side.place as usize - 1)
             .copied()
             .unwrap_or(Color::Gray);
-        let points = text!("quiz-points", points = it.points);
-        let record = text!("quiz-record", named = it.named, songs = songs);
+        let record = match side.members[..] {
+            [it] if it.team.is_none() => text!("quiz-record", named = it.named, songs = songs),
+            _ => {
+                let shares = side
+                    .members
+                    .iter()
+                    .map(|it| Text::name(&it.name).and(Text::literal(it.points.to_string())));
+                text!("quiz-team-record", players = Text::join(shares, ", "))
+            }
+        };
         let line = text!(
             "quiz-rank",
-            place = place,
-            player = Text::name(&it.name),
-            points = points,
+            place = side.place,
+            player = side.name,
+            points = text!("quiz-points", points = side.points),
             record = record.color(Color::Gray)
         );
         let line = Text::literal(" ").and(line.color(color));

@@ -7,7 +7,7 @@ use madang_engine::{Record, RecordKey, Room};
 const VERSION: u32 = 1;
 const MOST: usize = 500;
 
-/// `None` until storage has answered. No quiz waits for that.
+/// `None` until storage has answered. No quiz waits long for that.
 pub(super) struct Recent(Option<Vec<String>>);
 
 fn key() -> RecordKey {
@@ -35,9 +35,9 @@ impl Recent {
         };
     }
 
-    /// The higher, the later it was played.
-    pub(super) fn position(&self, title: &str) -> Option<usize> {
-        self.0.as_ref()?.iter().position(|played| played == title)
+    /// Oldest first.
+    pub(super) fn titles(&self) -> Vec<String> {
+        self.0.clone().unwrap_or_default()
     }
 
     pub(super) fn note(&mut self, room: &mut Room<'_>, title: &str) {

@@ -1,10 +1,10 @@
-//! The `[quiz]` section of the config, and what a host may choose.
+//! The `[quiz]` section of the config.
 
-use madang_engine::{Room, Setting, SettingKind, Text, text};
+use madang_engine::{Setting, SettingKind};
 
 pub(super) const ALL: [Setting; 4] = [ENABLED, ROUNDS, PACK_WAIT, REVEAL];
 
-const MOST_ROUNDS: u32 = 500;
+pub(super) const MOST_ROUNDS: u32 = 500;
 
 pub(super) const ENABLED: Setting = Setting {
     key: "quiz.enabled",
@@ -13,15 +13,15 @@ pub(super) const ENABLED: Setting = Setting {
     en: "Let the music quiz be played, and tell datapacks so (#server mq_chat_mod).",
 };
 
-const ROUNDS: Setting = Setting {
+pub(super) const ROUNDS: Setting = Setting {
     key: "quiz.rounds",
     kind: SettingKind::Number {
         default: 10,
         min: 1,
         max: MOST_ROUNDS,
     },
-    ko: "한 판에 나오는 노래 수. quiz/quiz.csv에 그보다 적으면 모두 나옵니다.",
-    en: "How many songs a quiz has. If quiz/quiz.csv has fewer, all of them are played.",
+    ko: "한 판에 나오는 노래 수. 노래가 그보다 적으면 모두 나옵니다.",
+    en: "How many songs a quiz has. If there are fewer, all of them are played.",
 };
 
 pub(super) const PACK_WAIT: Setting = Setting {
@@ -45,24 +45,3 @@ pub(super) const REVEAL: Setting = Setting {
     ko: "정답과 우승자를 화면에 보여 주는 시간.",
     en: "How long each answer, and the winner, stays on the screen.",
 };
-
-/// The number in `/musicquiz 20`.
-pub(super) fn chosen_rounds(choices: &str) -> Result<Option<u32>, Text> {
-    let number = choices
-        .trim_end_matches('곡')
-        .parse()
-        .ok()
-        .filter(|number| (1..=MOST_ROUNDS).contains(number));
-    if number.is_some() || choices.is_empty() {
-        Ok(number)
-    } else {
-        Err(text!("quiz-usage", most = MOST_ROUNDS))
-    }
-}
-
-pub(super) fn rounds(room: &Room<'_>) -> u32 {
-    chosen_rounds(room.choices())
-        .ok()
-        .flatten()
-        .unwrap_or_else(|| room.settings().number(&ROUNDS))
-}

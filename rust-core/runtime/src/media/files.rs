@@ -1,7 +1,8 @@
 //! Reading a game's folder of media, and saying what is wrong with a file.
 
+use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use madang_engine::{MediaFiles, Segment, Text, text};
@@ -15,16 +16,33 @@ const MOST_MEBIBYTES_OF_TEXT: u64 = 4;
 pub struct FolderFiles {
     path: PathBuf,
     name: &'static str,
+    media: MediaFolder,
 }
 
 impl FolderFiles {
     /// The folder at `path`, which messages call `name`. It need not exist.
     pub fn new(path: PathBuf, name: &'static str) -> Self {
-        Self { path, name }
+        Self {
+            media: MediaFolder::new(path.clone()),
+            path,
+            name,
+        }
+    }
+
+    /// Does work that writes a file of the folder.
+    pub(super) fn change(
+        &self,
+        file: &str,
+        work: impl FnOnce(&Path) -> io::Result<()>,
+    ) -> Result<(), Text> {
+        work(&self.path.join(file)).map_err(|cause| {
+            let path = format!("{}/{file}", self.name);
+            text!("file-failed", path = path, cause = cause.to_string())
+        })
     }
 
     pub(super) fn find(&self, file: &str) -> Result<MediaFile, MediaError> {
-        MediaFolder::new(self.path.clone()).find(file)
+        self.media.find(file)
     }
 
     pub(super) fn find_segment(&self, segment: Segment<'_>) -> Result<MediaFile, MediaError> {
@@ -66,9 +84,27 @@ impl FolderFiles {
 }
 
 impl MediaFiles for FolderFiles {
-    fn read_text(&self, file: &str) -> Result<String, Text> {
-        read_text(&self.path.join(file), MOST_MEBIBYTES_OF_TEXT)
-            .map_err(|error| Text::literal(format!("{}.", error.cause())))
+    fn read_text(&self, file: &str) -> Result<Option<String>, Text> {
+        let path = self.path.join(file);
+        match read_text(&path, MOST_MEBIBYTES_OF_TEXT) {
+            Ok(text) => Ok(Some(text)),
+            Err(_) if path.try_exists().is_ok_and(|exists| !exists) => Ok(None),
+            Err(error) => Err(Text::literal(format!("{}.", error.cause()))),
+        }
+    }
+
+    fn list(&self, most: usize) -> Vec<String> {
+        self.media.list(most)
+    }
+
+    fn spelling_of(&self, file: &str) -> Result<String, Text> {
+        self.attempt(file, || self.media.spelling_of(file))
+    }
+
+    fn tags(&self, file: &str) -> (Option<String>, Option<String>) {
+        let tags = self.attempt(file, || Ok(self.media.tags(file)));
+        let tags = tags.unwrap_or_default();
+        (tags.title, tags.artist)
     }
 
     fn length(&self, file: &str) -> Result<Option<Duration>, Text> {
@@ -81,6 +117,7 @@ impl MediaFiles for FolderFiles {
             if !found.sound {
                 return Err(MediaError::Silent);
             }
+            found.try_at(segment.start)?;
             let warning = |format| text!("media-lost-video", file = segment.file, format = format);
             Ok(found.lost_video.map(warning))
         })

@@ -1,17 +1,20 @@
 //! The service as one piece of a game's work sees it, on a thread that may block.
 
-use std::fs::{self, File};
+use std::collections::{BTreeMap, HashSet};
+use std::fs;
 use std::io;
-use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use madang_engine::{
-    Address, CachedFile, Clip, Cut, Language, Media, MediaFiles, PackFile, Segment, Text, text,
+    Address, CachedFile, Clip, Cut, Language, Media, MediaFiles, Pack, PackFile, Segment, Text,
+    text,
 };
 use madang_media_server::{self as server, Cutter, MediaError, MediaFile, Stretch};
+use madang_text_files::append;
 
-use super::{CACHE, FolderFiles, MediaService};
+use super::{CACHE, EXPORT, FolderFiles, MediaService};
+use crate::folder::replace;
 
 pub(super) struct GameMedia {
     service: Arc<MediaService>,
@@ -61,15 +64,34 @@ impl GameMedia {
         }
     }
 
-    /// Copies the bytes alone: the cache's files are private to the server's user, and a web server
-    /// must read these.
-    fn copy_to(&self, folder: &Path, files: &[&CachedFile]) -> io::Result<()> {
-        fs::create_dir_all(folder)?;
-        for file in files {
-            let mut original = File::open(self.on_disk(file).path)?;
-            io::copy(&mut original, &mut File::create(folder.join(&file.name))?)?;
+    fn sounds_of(&self, cuts: &[&Cut]) -> Vec<server::CachedFile> {
+        cuts.iter().map(|cut| self.on_disk(&cut.sound)).collect()
+    }
+
+    fn offer(&self, file: &server::CachedFile) -> Result<Address, Text> {
+        // The owner may delete the cache at any time.
+        self.files.attempt(CACHE, || Ok(file.path.metadata()?))?;
+        let threads = self.service.tasks.handle();
+        threads.block_on(self.service.port.serve(file))
+    }
+
+    fn write_export(&self, description: &str, groups: &[Vec<&Cut>]) -> Result<(), MediaError> {
+        let export = self.service.export();
+        let mut names = HashSet::new();
+        for cuts in groups {
+            let pack = self.cutter.pack(description, &self.sounds_of(cuts))?.file;
+            export.add(&pack)?;
+            fs::remove_file(&pack.path)?;
+            names.insert(pack.name);
+            for file in cuts
+                .iter()
+                .flat_map(|it| it.video.iter().chain([&it.sound]))
+            {
+                export.add(&self.on_disk(file))?;
+                names.insert(file.name.clone());
+            }
         }
-        Ok(())
+        Ok(export.keep_only(&names)?)
     }
 }
 
@@ -89,8 +111,20 @@ fn stretch_of(segment: Segment<'_>) -> Stretch {
 }
 
 impl MediaFiles for GameMedia {
-    fn read_text(&self, file: &str) -> Result<String, Text> {
+    fn read_text(&self, file: &str) -> Result<Option<String>, Text> {
         self.files.read_text(file)
+    }
+
+    fn list(&self, most: usize) -> Vec<String> {
+        self.files.list(most)
+    }
+
+    fn spelling_of(&self, file: &str) -> Result<String, Text> {
+        self.files.spelling_of(file)
+    }
+
+    fn tags(&self, file: &str) -> (Option<String>, Option<String>) {
+        self.files.tags(file)
     }
 
     fn length(&self, file: &str) -> Result<Option<Duration>, Text> {
@@ -103,6 +137,17 @@ impl MediaFiles for GameMedia {
 }
 
 impl Media for GameMedia {
+    fn lively_start(&self, file: &str, length: Duration) -> Result<Duration, Text> {
+        let starts = &self.service.starts;
+        self.files
+            .attempt(file, || starts.lively(&self.files.find(file)?, length))
+    }
+
+    fn first_sound(&self, file: &str, from: Duration) -> Result<Duration, Text> {
+        self.files
+            .attempt(file, || Ok(self.files.find(file)?.first_sound(from)))
+    }
+
     fn cut(&self, segment: Segment<'_>) -> Result<Cut, Text> {
         let cut = self.files.attempt(segment.file, || {
             let found = self.files.find_segment(segment)?;
@@ -116,21 +161,25 @@ impl Media for GameMedia {
         })
     }
 
-    fn pack(&self, description: &str, cuts: &[Cut]) -> Result<PackFile, Text> {
-        let sounds: Vec<_> = cuts.iter().map(|cut| self.on_disk(&cut.sound)).collect();
-        let pack = self
+    fn pack(&self, description: &str, cuts: &[&Cut]) -> Result<PackFile, Text> {
+        let packs = &self.service.packs;
+        let fresh = self
             .files
-            .attempt(CACHE, || self.cutter.pack(description, &sounds))?;
+            .attempt(CACHE, || packs.make(description, &self.sounds_of(cuts)))?;
         Ok(PackFile {
-            file: for_game(pack.file),
-            sha1: pack.sha1,
+            file: for_game(fresh.pack.file.clone()),
+            sha1: fresh.pack.sha1.clone(),
+            sound_events: fresh.events.clone(),
+            lease: fresh,
         })
     }
 
     fn serve(&self, file: &CachedFile) -> Result<Address, Text> {
-        let file = self.on_disk(file);
-        let threads = self.service.tasks.handle();
-        threads.block_on(self.service.port.serve(&file))
+        self.offer(&self.on_disk(file))
+    }
+
+    fn serve_renamed(&self, file: &CachedFile) -> Result<Address, Text> {
+        self.offer(&self.on_disk(file).renamed())
     }
 
     fn clip(&self, segment: Segment<'_>) -> Result<Clip, Text> {
@@ -142,9 +191,41 @@ impl Media for GameMedia {
         })
     }
 
-    fn export(&self, files: &[&CachedFile], folder: &str) -> Result<(), Text> {
-        self.copy_to(&self.service.folder.join(folder), files)
-            .map_err(|cause| text!("file-failed", path = folder, cause = cause.to_string()))
+    fn export(&self, description: &str, groups: &[Vec<&Cut>]) -> Result<&'static str, Text> {
+        match self.write_export(description, groups) {
+            Ok(()) => Ok(EXPORT),
+            Err(cause) => Err(text!(
+                "file-failed",
+                path = EXPORT,
+                cause = cause.to_string()
+            )),
+        }
+    }
+
+    fn exported(&self) -> BTreeMap<String, String> {
+        self.service.exported()
+    }
+
+    fn exported_pack(&self, name: &str) -> Result<Pack, Text> {
+        let export = self.service.export();
+        let pack = self.files.attempt(EXPORT, || Ok(export.pack(name)?))?;
+        Ok(Pack {
+            // The address may lead back to the port.
+            address: self.offer(&pack.file)?,
+            sha1: pack.sha1,
+        })
+    }
+
+    fn append_text(&self, file: &str, lines: &str) -> Result<(), Text> {
+        self.files.change(file, |path| {
+            let bytes = append(&fs::read(path)?, lines).map_err(io::Error::other)?;
+            replace(&path.canonicalize()?, &bytes)
+        })
+    }
+
+    fn write_text(&self, file: &str, text: &str) -> Result<(), Text> {
+        self.files
+            .change(file, |path| replace(path, text.as_bytes()))
     }
 
     fn warn(&self, warning: &Text) {

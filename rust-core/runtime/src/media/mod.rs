@@ -8,13 +8,14 @@ mod pack_offers;
 mod port;
 mod report;
 
+use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use madang_engine::{
     Catalogue, Effect, Event, Game, MediaJob, MediaLibrary, Messages, Sender, Source, Text, text,
 };
-use madang_media_server::Cutter;
+use madang_media_server::{Cutter, Export, FreshPacks, Starts};
 use parking_lot::{Mutex, RwLock};
 
 pub use self::files::FolderFiles;
@@ -33,6 +34,7 @@ pub(crate) const MESSAGES: Messages = Messages {
     en: include_str!("lang/en.ftl"),
 };
 const CACHE: &str = "cache";
+const EXPORT: &str = "export";
 
 /// This part's share of the config.
 pub(crate) struct MediaConfig {
@@ -46,9 +48,12 @@ pub(crate) struct MediaService {
     port: DownloadPort,
     offers: PackOffers,
     cutter: Arc<Cutter>,
-    /// Held through a game's work, and through the making of a clip, so that each takes one core at
-    /// most and no file is made twice.
+    starts: Starts,
+    packs: FreshPacks,
+    /// Held through a room's work, a command and the making of a clip, so that each takes one core
+    /// at most. A command may cut thousands of songs, and no room waits for that.
     work_queue: tokio::sync::Mutex<()>,
+    command_queue: tokio::sync::Mutex<()>,
     clip_queue: tokio::sync::Mutex<()>,
     /// The clips that are being made or waiting. Each has its own cutter, to be stopped alone.
     clip_orders: Mutex<Vec<(Source, Arc<Cutter>)>>,
@@ -60,7 +65,7 @@ pub(crate) struct MediaService {
 }
 
 impl MediaService {
-    /// It touches no file and opens no port until something is to be played.
+    /// It writes no file and opens no port until something is to be played.
     pub(crate) fn new(
         config: MediaConfig,
         games: &[Arc<dyn Game>],
@@ -71,12 +76,15 @@ impl MediaService {
         let libraries = games
             .iter()
             .filter_map(|game| Some((game.info().id, game.media_library()?)));
-        Arc::new(Self {
+        let media = Arc::new(Self {
             libraries: libraries.collect(),
             port: DownloadPort::new(config.port),
             offers: PackOffers::default(),
             cutter: Arc::new(Cutter::new(folder.join(CACHE))),
+            starts: Starts::new(folder.join(CACHE)),
+            packs: FreshPacks::new(folder.join(CACHE)),
             work_queue: Default::default(),
+            command_queue: Default::default(),
             clip_queue: Default::default(),
             clip_orders: Mutex::default(),
             catalogue: RwLock::new(config.catalogue),
@@ -84,17 +92,42 @@ impl MediaService {
             roster,
             mailbox,
             tasks: Tasks::current(),
-        })
+        });
+        media.survey();
+        media
     }
 
     pub(crate) fn reconfigure(&self, config: MediaConfig) {
         self.port.reconfigure(config.port);
         *self.catalogue.write() = config.catalogue;
+        self.survey();
+    }
+
+    fn survey(&self) {
+        for (_, library) in self.libraries.clone() {
+            let path = self.folder.join(library.folder());
+            let survey = move || library.survey(&FolderFiles::new(path, library.folder()));
+            self.tasks.spawn(off_thread(survey));
+        }
+    }
+
+    fn export(&self) -> Export {
+        Export::new(self.folder.join(EXPORT))
+    }
+
+    /// See [`madang_engine::Media::exported`].
+    fn exported(&self) -> BTreeMap<String, String> {
+        if self.port.config().may_lead_elsewhere() {
+            self.export().packs_by_event()
+        } else {
+            BTreeMap::new()
+        }
     }
 
     /// Has all that is being made fail soon.
     pub(crate) fn stop(&self) {
         self.cutter.stop();
+        self.starts.stop();
         for (_, cutter) in self.clip_orders.lock().iter() {
             cutter.stop();
         }
@@ -157,7 +190,7 @@ impl MediaService {
         let mailbox = self.mailbox.clone();
         let mut tell = move |line| mailbox.tell(sender, line);
         let run = move || library.run_command(id, &arguments, &game_media, &mut tell);
-        let _running = self.work_queue.lock().await;
+        let _running = self.command_queue.lock().await;
         Some(off_thread(|| answer_despite_panic(run)).await)
     }
 }

@@ -26,6 +26,11 @@ pub(crate) struct PortConfig {
 }
 
 impl PortConfig {
+    /// Whether `media.public-url` may be a web host that has the exported files and no others.
+    pub(super) fn may_lead_elsewhere(&self) -> bool {
+        self.public_url.is_some() && !self.is_published()
+    }
+
     /// Whether the owner sends players straight to the port, with `media.public-url`.
     fn is_published(&self) -> bool {
         let url = self.public_url.as_deref().unwrap_or_default();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use madang_engine::Finding::{self, Bad, Good, Note};
 use madang_engine::{MediaLibrary, PackStatus, text};
 
-use super::{FolderFiles, MediaService};
+use super::{EXPORT, FolderFiles, MediaService};
 use crate::tasks::off_thread;
 
 impl MediaService {
@@ -14,7 +14,7 @@ impl MediaService {
         off_thread(move || library.examine(&files)).await
     }
 
-    pub(crate) async fn examine_downloads(&self) -> Vec<Finding> {
+    pub(crate) async fn examine_downloads(self: &Arc<Self>) -> Vec<Finding> {
         let config = self.port.config();
         let wanted = u32::from(config.port);
         let open = self.port.in_use().await.map(u32::from);
@@ -26,6 +26,10 @@ impl MediaService {
         }];
         if let Some(url) = config.public_url.as_deref() {
             findings.push(Note(text!("doctor-public-url", url = url)));
+            let media = self.clone();
+            if !off_thread(move || media.exported()).await.is_empty() {
+                findings.push(Note(text!("doctor-exported", folder = EXPORT)));
+            }
         }
         if let Some(players) = self.offers.players_with(PackStatus::Failed) {
             let port = open.unwrap_or(wanted);

@@ -1,5 +1,6 @@
 //! The `quiz` folder, from the list to the downloads.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
@@ -45,6 +46,27 @@ fn offered_pack(scene: &mut Scene, status: PackStatus) -> String {
         status,
     });
     url
+}
+
+/// A WAV file that is silent for `silence` seconds, and then hums until `seconds`.
+fn wave(silence: usize, seconds: usize) -> Vec<u8> {
+    const RATE: usize = 8000;
+    let size = (seconds * RATE) as u32;
+    let mut file = [&b"RIFF"[..], &(size + 36).to_le_bytes(), b"WAVEfmt "].concat();
+    for field in [16, 0x0001_0001, RATE as u32, RATE as u32, 0x0008_0001] {
+        file.extend(field.to_le_bytes());
+    }
+    file.extend([*b"data", size.to_le_bytes()].concat());
+    file.resize(file.len() + silence * RATE, 128);
+    file.extend((0..(seconds - silence) * RATE).map(|frame| [168, 88][frame / 10 % 2]));
+    file
+}
+
+/// The names in one of Madang's folders that end so.
+fn files_in(scene: &Scene, folder: &str, ending: &str) -> Vec<String> {
+    let entries = fs::read_dir(scene.path("Madang").join(folder)).unwrap();
+    let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    names.filter(|name| name.ends_with(ending)).collect()
 }
 
 fn download(port: u16, path: &str) -> Vec<u8> {
@@ -178,6 +200,85 @@ fn what_is_exported_is_what_players_are_sent_to_after_a_restart() {
             .unwrap()
             .starts_with(b"PK")
     );
+}
+
+#[test]
+fn a_new_export_replaces_the_last_and_leaves_the_owners_own_files() {
+    let mut scene = running("media.port = 0", ONE_SECOND);
+    scene.reply(CONSOLE, "madang songs export", "The files are in export");
+    let before = files_in(&scene, "export", ".zip");
+    scene.write("Madang/export/mine.zip", "");
+    scene.write(LIST, "file,title,length\nmadang:minuet,Minuet,1\n");
+    scene.reply(CONSOLE, "madang songs export", "The files are in export");
+    let after = files_in(&scene, "export", ".zip");
+    assert!(after.len() == 2 && after.contains(&"mine.zip".into()) && !after.contains(&before[0]));
+}
+
+#[test]
+fn packs_have_new_names_and_do_not_pile_up() {
+    let mut scene = running("media.port = 0", ONE_SECOND);
+    let mut urls = BTreeSet::new();
+    for _ in 0..6 {
+        scene.effects.clear();
+        urls.insert(offered_pack(&mut scene, PackStatus::Failed));
+        scene.reply(CONSOLE, "musicquiz stop", "");
+    }
+    assert_eq!(
+        (urls.len(), files_in(&scene, "cache", ".zip").len()),
+        (3, 1)
+    );
+}
+
+#[test]
+fn files_that_are_dropped_in_replace_the_tunes_and_begin_where_there_is_sound() {
+    let mut scene = Scene::running("media.port = 0");
+    scene.write("Madang/quiz/Owls - Far Away.wav", wave(10, 45));
+    scene.write("Madang/quiz/동요/02 달.wav", wave(0, 2));
+    scene.write("Madang/quiz/동요/._02 달.wav", "");
+    scene.write("Madang/quiz/cover.jpg", "");
+    let report = scene.reply(CONSOLE, "madang doctor", "Nothing needs fixing");
+    assert!(
+        report.contains("2 of the 2 files that no row names"),
+        "{report}"
+    );
+    assert!(report.contains("the themes are 동요") && !report.contains("of the 20"));
+    scene.reply(
+        CONSOLE,
+        "madang songs play 1",
+        "1. Far Away — Owls, from 0:10 for 30 s.",
+    );
+
+    scene.reply(CONSOLE, "madang songs write", "Rows added to quiz.csv: 2.");
+    let list = fs::read_to_string(scene.path(LIST)).unwrap();
+    let rows: Vec<_> = list.lines().skip(1).collect();
+    assert_eq!(
+        rows,
+        [
+            "Owls - Far Away.wav,Far Away,Owls,,,,",
+            "동요/02 달.wav,달,,,,,"
+        ]
+    );
+    scene.reply(CONSOLE, "madang songs write", "has a row already");
+}
+
+#[test]
+fn rows_are_written_after_the_owners_own_and_in_their_columns() {
+    let own = "our party\r\nnote;title;singer;file\r\neasy;Old;;old\r\n;Off;;#off.wav";
+    let mut scene = running("", own);
+    for name in ["Old.wav", "off.wav", "Owls - Far; Away.wav"] {
+        scene.write(&format!("Madang/quiz/{name}"), wave(0, 1));
+    }
+    scene.reply(CONSOLE, "madang songs write", "Rows added to quiz.csv: 1.");
+    let added = "\r\n;\"Far; Away\";Owls;\"Owls - Far; Away.wav\"\r\n";
+    assert_eq!(
+        fs::read_to_string(scene.path(LIST)).unwrap(),
+        own.to_owned() + added
+    );
+
+    let broken = "file,title\nOld.wav,\"Old\n";
+    scene.write(LIST, broken);
+    scene.reply(CONSOLE, "madang songs write", "quiz.csv is left as it is");
+    assert_eq!(fs::read_to_string(scene.path(LIST)).unwrap(), broken);
 }
 
 #[test]

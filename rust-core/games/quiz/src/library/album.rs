@@ -1,48 +1,102 @@
-//! From the list to the resource pack and the videos of a quiz.
+//! Drawing the songs of one quiz, and making their resource pack.
 
-use madang_engine::{CachedFile, Clip, Cut, Media, Pack, PackFile, Text, Ticks, text};
+use std::collections::HashMap;
+use std::sync::Arc;
 
-use super::listing::{self, CheckedRow, at_line, in_list};
-use super::{LIST, Library};
-use crate::list::Entry;
-use crate::song::Song;
+use madang_engine::{Media, Pack, PackFile, Text, text};
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+use rand::seq::SliceRandom;
 
-const PACK_DESCRIPTION: &str = "마당 음악퀴즈 · Madang music quiz";
+use super::listing::{Listed, Listing, nothing_to_play};
+use super::recording::{Part, Recorder, Recording};
+use super::{Library, export};
+use crate::choices::Choices;
+use crate::names::Names;
+use crate::song::{Song, Track};
+use crate::theme;
+
+pub(super) const PACK_DESCRIPTION: &str = "마당 음악퀴즈 · Madang music quiz";
+/// In bytes of sound. A pack is no larger unless its own quiz needs that.
+pub(super) const SMALL_PACK: u64 = 14 << 20;
+/// The log gets no more for one quiz.
+const MOST_WARNINGS: usize = 20;
+
+/// What a room asks for.
+pub(crate) struct Order {
+    pub(crate) choices: Choices,
+    pub(crate) rounds: usize,
+    /// The titles that were played lately, oldest first.
+    pub(crate) recent: Vec<String>,
+    pub(crate) seed: u64,
+}
 
 /// What a room hears of its album while that is made.
 pub(crate) enum AlbumNews {
     /// So many songs are cut, of so many.
     Underway { done: usize, total: usize },
-    /// Clients can fetch it now.
-    Ready(Album),
+    /// Clients can fetch it now. It has at least one song.
+    Ready(Arc<Album>),
     /// There will be none, for this reason.
     Failed(Text),
 }
 
-/// At least one song, and the pack that holds their sound.
+/// The songs of one quiz.
+#[derive(Default)]
 pub(crate) struct Album {
-    pub(crate) songs: Vec<Song>,
-    pub(crate) pack: Pack,
+    /// In the order of playing.
+    pub(crate) tracks: Vec<Track>,
+    /// Of every song that could have been drawn.
+    pub(crate) names: Arc<Names>,
+    /// Keeps their pack on the disk, for whoever joins late.
+    _pack: Option<PackFile>,
 }
 
-/// Every file of an album, before any is served.
-pub(super) struct AlbumFiles {
-    entries: Vec<Entry>,
-    /// One for each entry.
-    pub(super) cuts: Vec<Cut>,
-    pub(super) pack: PackFile,
-    /// On the rows that are left out, or have lost their video.
-    pub(super) remarks: Vec<Text>,
+/// The songs that a pack holds for the quiz after its own. A client stalls for seconds over each
+/// new pack, and with these, playing again needs none.
+pub(super) struct Replay {
+    /// What they were drawn from, and for how many rounds.
+    pool: Vec<Listed>,
+    rounds: usize,
+    recordings: Vec<Recording>,
+    pack: PackFile,
+}
+
+/// The songs that may be played, and what decides among them.
+pub(super) struct Draw<'a> {
+    pool: &'a [Listed],
+    pub(super) rounds: usize,
+    recent: HashMap<&'a str, usize>,
+    pub(super) rng: SmallRng,
+}
+
+impl<'a> Draw<'a> {
+    /// The higher, the later it was played.
+    pub(super) fn recency(&self, song: &Listed) -> Option<usize> {
+        self.recent.get(song.entry.title.as_str()).copied()
+    }
+
+    /// Those that have gone unheard the longest come first, and are otherwise in any order.
+    pub(super) fn queue(&mut self) -> Vec<&'a Listed> {
+        let mut queue: Vec<_> = self.pool.iter().collect();
+        queue.shuffle(&mut self.rng);
+        queue.sort_by_cached_key(|song| self.recency(song));
+        queue
+    }
 }
 
 impl Library {
     /// Makes the album for a room, off the tick.
-    pub(crate) fn deliver_album(&self, media: &dyn Media, report: &mut dyn FnMut(AlbumNews)) {
-        let files = self.cut_album(media, |done, total| {
-            report(AlbumNews::Underway { done, total });
-        });
-        match files.and_then(|files| files.serve(media)) {
-            Ok(album) => report(AlbumNews::Ready(album)),
+    pub(crate) fn deliver_album(
+        &self,
+        order: &Order,
+        media: &dyn Media,
+        report: &mut dyn FnMut(AlbumNews),
+    ) {
+        let mut progress = |done, total| report(AlbumNews::Underway { done, total });
+        let album = self.make_album(order, Recorder::new(self, media, &mut progress));
+        match album {
+            Ok(album) => report(AlbumNews::Ready(Arc::new(album))),
             Err(reason) => {
                 media.warn(&text!("quiz-cannot-start", reason = reason.clone()));
                 report(AlbumNews::Failed(reason));
@@ -50,91 +104,146 @@ impl Library {
         }
     }
 
-    /// A bad row costs its own song and no other. `progress` is told how many songs are done, of
-    /// how many.
-    pub(super) fn cut_album(
-        &self,
-        media: &dyn Media,
-        mut progress: impl FnMut(usize, usize),
-    ) -> Result<AlbumFiles, Text> {
-        let rows = listing::checked_rows(media, LIST, LIST)?;
-        let mut remarks: Vec<_> = rows.iter().filter_map(CheckedRow::remark).collect();
-        let playable: Vec<_> = rows
-            .into_iter()
-            .filter_map(|row| Some((row.line, row.entry?)))
-            .collect();
-        let total = playable.len();
-        let mut size = 0;
-        let mut entries = Vec::new();
-        let mut cuts = Vec::new();
-        let mut left_out = Vec::new();
-        for (done, (line, entry)) in playable.into_iter().enumerate() {
-            progress(done, total);
-            match media.cut(entry.segment()) {
-                Ok(cut) if size + cut.sound.size > PackFile::MOST_BYTES => {
-                    left_out.push(at_line(line, text!("songs-pack-full")));
-                    break;
-                }
-                Ok(cut) => {
-                    size += cut.sound.size;
-                    entries.push(entry);
-                    cuts.push(cut);
-                }
-                Err(cause) => left_out.push(at_line(line, cause)),
+    fn make_album(&self, order: &Order, mut recorder: Recorder<'_>) -> Result<Album, Text> {
+        let media = recorder.media;
+        let listing = self.listing(media)?.with_tags(media);
+        let pool = pool(&listing, &order.choices)?;
+        let mut draw = Draw {
+            pool: &pool,
+            rounds: order.rounds,
+            recent: order.recent.iter().map(String::as_str).zip(0..).collect(),
+            rng: SmallRng::seed_from_u64(order.seed),
+        };
+        if order.choices.intro {
+            recorder.part = Part::Intro;
+        }
+        recorder.problems.extend(listing.mistakes().cloned());
+
+        let album = match export::draw(&mut draw, &mut recorder)? {
+            Some(tracks) => Album::of(tracks),
+            None => match self.replay(&mut draw, &recorder) {
+                Some(album) => album,
+                None => self.draw_afresh(&mut draw, &mut recorder)?,
+            },
+        };
+        let problems = recorder.problems.iter().chain(&listing.warnings);
+        for problem in problems.take(MOST_WARNINGS) {
+            media.warn(&problem.text());
+        }
+        let songs: Vec<_> = pool.iter().map(|it| Song::from(&it.entry)).collect();
+        Ok(Album {
+            names: Arc::new(Names::of(&songs, order.choices.artist_scores)),
+            ..album
+        })
+    }
+
+    /// The songs that the last pack holds in reserve, if they are what would be drawn now.
+    fn replay(&self, draw: &mut Draw<'_>, recorder: &Recorder<'_>) -> Option<Album> {
+        let replay = self.replay.lock().take()?;
+        if replay.pool != draw.pool || replay.rounds != draw.rounds {
+            return None;
+        }
+        let last_drawn = draw.queue()[replay.recordings.len() - 1];
+        for recording in &replay.recordings {
+            let now = recording.song.record(recorder.media, recorder.part).ok()?;
+            if now != *recording || draw.recency(&now.song) > draw.recency(last_drawn) {
+                return None;
             }
         }
-        remarks.extend_from_slice(&left_out);
-        *self.left_out.lock() = left_out;
-        if cuts.is_empty() {
-            let first = in_list(remarks.remove(0));
-            return Err(text!("songs-none-playable", first = first));
+        Album::in_pack(recorder.media, &replay.recordings, replay.pack).ok()
+    }
+
+    fn draw_afresh(&self, draw: &mut Draw<'_>, recorder: &mut Recorder<'_>) -> Result<Album, Text> {
+        let mut queue = draw.queue().into_iter();
+        let total = queue.len().min(2 * draw.rounds);
+        let mut record_next = |done| {
+            (recorder.progress)(done, total);
+            queue.find_map(|song| recorder.record(song))
+        };
+        let mut first = Vec::new();
+        let mut size = 0;
+        while first.len() < draw.rounds.min(total)
+            && let Some(recording) = record_next(first.len())
+            && size + recording.size() <= PackFile::MOST_BYTES
+        {
+            size += recording.size();
+            first.push(recording);
         }
-        Ok(AlbumFiles {
-            pack: media.pack(PACK_DESCRIPTION, &cuts)?,
-            entries,
-            cuts,
-            remarks,
+        first.shuffle(&mut draw.rng);
+
+        let mut second = Vec::new();
+        let wanted = if 2 * size <= SMALL_PACK {
+            first.len()
+        } else {
+            0
+        };
+        while second.len() < wanted
+            && first.len() + second.len() < total
+            && let Some(recording) = record_next(first.len() + second.len())
+        {
+            second.push(recording);
+        }
+        // A short list comes round again, under other names.
+        second.extend_from_slice(&first[..wanted - second.len()]);
+        second.shuffle(&mut draw.rng);
+        if size + second.iter().map(Recording::size).sum::<u64>() > SMALL_PACK {
+            second.clear();
+        }
+        if first.is_empty() {
+            return Err(nothing_to_play(recorder.problems.first()));
+        }
+
+        let cuts: Vec<_> = first.iter().chain(&second).map(|it| &it.cut).collect();
+        let pack = recorder.media.pack(PACK_DESCRIPTION, &cuts)?;
+        let mut reserve = pack.clone();
+        reserve.sound_events.drain(..first.len());
+        *self.replay.lock() = (!second.is_empty()).then(|| Replay {
+            pool: draw.pool.to_vec(),
+            rounds: draw.rounds,
+            recordings: second,
+            pack: reserve,
+        });
+        Album::in_pack(recorder.media, &first, pack)
+    }
+}
+
+impl Album {
+    pub(super) fn of(tracks: Vec<Track>) -> Self {
+        Self {
+            tracks,
+            ..Self::default()
+        }
+    }
+
+    /// Serves a pack whose first sound events are those of these recordings.
+    pub(super) fn in_pack(
+        media: &dyn Media,
+        recordings: &[Recording],
+        file: PackFile,
+    ) -> Result<Self, Text> {
+        let pack = Pack {
+            address: media.serve(&file.file)?,
+            sha1: file.sha1.clone(),
+        };
+        let mut tracks = Vec::new();
+        for (recording, sound) in recordings.iter().zip(&file.sound_events) {
+            tracks.push(recording.track(&pack, sound, |it| media.serve_renamed(it))?);
+        }
+        Ok(Self {
+            _pack: Some(file),
+            ..Self::of(tracks)
         })
     }
 }
 
-impl AlbumFiles {
-    pub(super) fn all(&self) -> Vec<&CachedFile> {
-        let mut files = vec![&self.pack.file];
-        for cut in &self.cuts {
-            files.push(&cut.sound);
-            files.extend(&cut.video);
-        }
-        files
+/// The songs of the chosen theme, or else all.
+fn pool(listing: &Listing, choices: &Choices) -> Result<Vec<Listed>, Text> {
+    let mut pool: Vec<_> = listing.playable().cloned().collect();
+    if !choices.theme.is_empty() {
+        let themes = listing.themes();
+        let chosen = themes.named_by(&choices.theme);
+        let chosen = theme::key(chosen.ok_or_else(|| themes.refusal(&choices.theme))?);
+        pool.retain(|song| song.entry.themes.iter().any(|it| theme::key(it) == chosen));
     }
-
-    fn serve(self, media: &dyn Media) -> Result<Album, Text> {
-        let pack = Pack {
-            address: media.serve(&self.pack.file)?,
-            sha1: self.pack.sha1,
-        };
-        for remark in self.remarks {
-            media.warn(&in_list(remark));
-        }
-        let mut songs = Vec::new();
-        for (entry, cut) in self.entries.into_iter().zip(self.cuts) {
-            let clip = |file| {
-                media.serve(file).map(|address| Clip {
-                    address,
-                    start_ms: 0,
-                    end_ms: Some(cut.length.as_millis() as u64),
-                })
-            };
-            songs.push(Song {
-                title: entry.title,
-                artist: entry.artist,
-                answers: entry.answers,
-                length: Ticks::at_least(cut.length),
-                audio: Some(clip(&cut.sound)?),
-                video: cut.video.as_ref().map(clip).transpose()?,
-                sound: cut.sound_event,
-            });
-        }
-        Ok(Album { songs, pack })
-    }
+    Ok(pool)
 }

@@ -1,28 +1,63 @@
-//! The `quiz` folder: its list, and what the media service makes of the files that it names.
+//! The `quiz` folder: its songs, and what the media service makes of them.
 
 mod album;
 mod check;
 mod command;
+mod doctor;
+mod export;
 mod listing;
+mod naming;
+mod recording;
 
-use madang_engine::{Clip, Command, Finding, Media, MediaFiles, MediaLibrary, Text, text};
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use madang_engine::{Clip, Command, Finding, Media, MediaFiles, MediaLibrary, Text};
 use parking_lot::Mutex;
 
-pub(crate) use self::album::{Album, AlbumNews};
+use self::album::Replay;
+pub(crate) use self::album::{Album, AlbumNews, Order};
 pub use self::check::{ListReport, check_list};
-use self::listing::{CheckedRow, at_line, in_list};
-use crate::list::FIRST_LIST;
+use self::listing::{Listing, about};
+use crate::list::{Entry, FIRST_LIST};
+use crate::theme::Themes;
 
 /// The name of the quiz's folder, inside the data folder.
 pub const FOLDER: &str = "quiz";
 const LIST: &str = "quiz.csv";
-/// More would push the rest of the doctor's report off the screen.
-const MOST_REMARKS: usize = 5;
 
+/// No lock is held through any work, as the tick takes some of them.
 #[derive(Default)]
 pub(crate) struct Library {
-    /// The rows that the last album had to leave out, though their files' headers were sound.
-    left_out: Mutex<Vec<Text>>,
+    /// As of the last time that the folder was read.
+    themes: Mutex<Arc<Themes>>,
+    /// The songs that could not be cut, though their files seemed sound.
+    failures: Mutex<HashMap<Entry, Text>>,
+    replay: Mutex<Option<Replay>>,
+    /// The song that an admin last asked to hear, and the secret choices that open a room for it.
+    audition: Mutex<Option<(String, Arc<Album>)>>,
+}
+
+impl Library {
+    pub(crate) fn themes(&self) -> Arc<Themes> {
+        self.themes.lock().clone()
+    }
+
+    /// The one song that a room with these choices is for, if it is no quiz.
+    pub(crate) fn audition(&self, choices: &str) -> Option<Arc<Album>> {
+        let (secret, album) = self.audition.lock().clone()?;
+        (secret == choices).then_some(album)
+    }
+
+    fn listing(&self, files: &dyn MediaFiles) -> Result<Listing, Text> {
+        let listing = files
+            .read_text(LIST)
+            .and_then(|text| Listing::of_folder(files, &text.unwrap_or_default()))
+            .map_err(|cause| about(LIST, cause))?;
+        let themes = Arc::new(listing.themes());
+        *self.themes.lock() = themes;
+        Ok(listing)
+    }
 }
 
 impl MediaLibrary for Library {
@@ -32,6 +67,11 @@ impl MediaLibrary for Library {
 
     fn first_files(&self) -> &'static [(&'static str, &'static str)] {
         &[(LIST, FIRST_LIST)]
+    }
+
+    fn survey(&self, files: &dyn MediaFiles) {
+        // Whoever starts a quiz or asks the doctor is told what is wrong.
+        self.listing(files).ok();
     }
 
     fn commands(&self) -> &'static [Command] {
@@ -49,37 +89,14 @@ impl MediaLibrary for Library {
     }
 
     fn examine(&self, files: &dyn MediaFiles) -> Vec<Finding> {
-        let problem = |cause| Finding::Bad(text!("doctor-songs-problem", cause = cause));
-        let rows = match listing::checked_rows(files, LIST, LIST) {
-            Ok(rows) => rows,
-            Err(cause) => return vec![problem(cause)],
-        };
-        let left_out = self.left_out.lock().clone();
-        let sound = rows.iter().filter(|row| row.entry.is_some()).count();
-        let count = sound.saturating_sub(left_out.len());
-        let summary = text!("doctor-songs", count = count, total = rows.len());
-        let mut findings = vec![if count == rows.len() {
-            Finding::Good(summary)
-        } else {
-            Finding::Note(summary)
-        }];
-
-        let mut remarks = rows.iter().filter_map(CheckedRow::remark).chain(left_out);
-        for remark in remarks.by_ref().take(MOST_REMARKS) {
-            findings.push(problem(in_list(remark)));
-        }
-        if let count @ 1.. = remarks.count() {
-            findings.push(Finding::Note(text!("doctor-songs-more", count = count)));
-        }
-        findings
+        doctor::examine(self, files)
     }
 
     fn numbered_clip(&self, number: u32, media: &dyn Media) -> Result<Clip, Text> {
-        let mut rows = (1..).zip(listing::rows(media, LIST, LIST)?);
-        let Some((_, row)) = rows.find(|&(its, _)| its == number) else {
-            return Err(text!("songs-no-such-number", number = number));
-        };
-        let clip = row.entry.and_then(|entry| media.clip(entry.segment()));
-        clip.map_err(|cause| in_list(at_line(row.line, cause)))
+        let listing = self.listing(media)?;
+        let song = listing.numbered(number as usize)?;
+        let start = song.start(media);
+        let clip = start.and_then(|start| media.clip(song.segment(start)));
+        clip.map_err(|cause| song.problem(cause).text())
     }
 }

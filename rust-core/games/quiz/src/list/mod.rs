@@ -1,220 +1,136 @@
-//! `quiz.csv`, as people type it and as spreadsheets save it.
+//! `quiz.csv`, as people type it and as spreadsheets and music players save it.
 
 mod columns;
+mod entry;
+mod section;
 mod time;
 
 use std::time::Duration;
 
-use columns::{Column, Columns};
-use madang_engine::{Segment, Text, text};
-use madang_text_files::Row;
-use time::{Reading, Time};
+use madang_engine::{Text, text};
+use madang_text_files::{DELIMITERS, Row, write_row};
 use unicode_normalization::UnicodeNormalization;
+
+use self::columns::{Column, Columns};
+pub use self::entry::Entry;
+pub(crate) use self::entry::{LONGEST_NAME, USUAL_LENGTH, tidy};
+use self::section::Section;
 
 /// The list of a first start. It begins with the mark without which Excel would not read it as
 /// UTF-8.
 pub const FIRST_LIST: &str = concat!('\u{FEFF}', include_str!("first.csv"));
+/// The same with no songs.
+pub(crate) const EMPTY_LIST: &str = "\u{FEFF}file,title,artist,answers,start,length,theme\n";
+/// What the name of a built-in tune begins with.
+pub(crate) const BUILT_IN: &str = "madang:";
 
-const USUAL_LENGTH: Duration = Duration::from_secs(30);
-const LONGEST: Duration = Duration::from_secs(10 * 60);
-/// In characters: what a player can type in one line, with room to spare.
-const LONGEST_NAME: usize = 200;
+/// What the reader asks about the files, where a cell could mean two things.
+pub trait ListedFiles {
+    /// Whether there is a file of that name.
+    fn exists(&self, file: &str) -> bool;
+
+    /// How long it lasts, if that is known.
+    fn length(&self, file: &str) -> Option<Duration>;
+}
+
+/// All that a list says.
+pub struct List {
+    /// Every song's row, in order.
+    pub rows: Vec<ListRow>,
+    /// The files of the rows that a `#` leaves out.
+    pub left_out: Vec<String>,
+    /// What may have been misread, each with its line.
+    pub warnings: Vec<(usize, Text)>,
+    delimiter: u8,
+    /// Those of its last rows.
+    columns: Columns,
+}
 
 /// One row of the list.
 pub struct ListRow {
     /// Its line in the file, from 1.
     pub line: usize,
+    /// The name of its file, whatever else is wrong with it.
+    pub file: String,
     /// What it says, or what is wrong with it.
     pub entry: Result<Entry, Text>,
 }
 
-/// A song, as the list describes it.
-pub struct Entry {
-    /// The name of its file.
-    pub file: String,
-    /// Its title.
-    pub title: String,
-    /// Its artist, or nothing.
-    pub artist: String,
-    /// What counts besides the title.
-    pub answers: Vec<String>,
-    /// How much of it is played.
-    pub length: Duration,
-    /// Where in the file that begins.
-    pub start: Duration,
-}
-
-impl Entry {
-    pub(crate) fn segment(&self) -> Segment<'_> {
-        Segment {
-            file: &self.file,
-            start: self.start,
-            length: Some(self.length),
-        }
-    }
-}
-
-/// Every song's row, in order. Whatever stands above the header is left out, as are empty rows and
-/// comments. `file_length` is asked only to tell `1:30:00` from Excel's way of writing `1:30`.
+/// Reads a list. Whatever stands above the header is left out, as are empty rows and comments.
 ///
 /// # Errors
 /// The columns cannot be told apart.
-pub fn read_list(
-    text: &str,
-    file_length: impl Fn(&str) -> Option<Duration>,
-) -> Result<Vec<ListRow>, Text> {
-    let readings = madang_text_files::readings(text).map(without_comments);
-    let headed = readings.iter().find_map(|rows| {
-        let (at, columns) = (0..)
-            .zip(rows)
-            .find_map(|(at, it)| Some((at, Columns::named_by(&it.cells)?)))?;
-        Some((columns, &rows[at..]))
-    });
-    let headless = || {
-        let is_song = |it: &Row| it.cells.len() > 1 && looks_like_a_file(&it.cells[0]);
-        let rows = readings
-            .iter()
-            .find(|rows| rows.first().is_none_or(is_song))?;
-        Some((Columns::usual(), &rows[..]))
+pub fn read_list(text: &str, files: &dyn ListedFiles) -> Result<List, Text> {
+    let text: String = text.nfc().collect();
+    let readings = madang_text_files::readings(&text).map(Vec::from_iter);
+    let is_header = |row: &Row| Columns::named_by(&row.cells).is_some();
+    let begins_with_a_song = |rows: &Vec<Row>| {
+        let first = rows.iter().find(|row| !row.cells[0].starts_with('#'));
+        first.is_none_or(|row| row.cells.len() > 1 && names_a_file(&row.cells[0], files))
     };
-    let (columns, rows) = headed
-        .or_else(headless)
+    let reading = readings
+        .iter()
+        .position(|rows| rows.iter().any(is_header))
+        .or_else(|| readings.iter().position(begins_with_a_song))
         .ok_or_else(|| text!("quiz-list-no-header"))?;
-    if let Some(index) = columns.repeated() {
-        return Err(text!(
-            "quiz-list-column-twice",
-            line = rows[0].line,
-            name = &*rows[0].cells[index]
-        ));
-    }
-    let songs = rows
-        .iter()
-        .filter(|row| Columns::named_by(&row.cells).as_ref() != Some(&columns));
-    // A row with nothing but the owner's own columns, such as a number, is as good as empty.
-    let has_content = |row: &&Row| {
-        row.has_open_quote
-            || [Column::File, Column::Title]
-                .iter()
-                .any(|&it| !columns.cell(&row.cells, it).is_empty())
+
+    let mut list = List {
+        rows: Vec::new(),
+        left_out: Vec::new(),
+        warnings: Vec::new(),
+        delimiter: DELIMITERS[reading],
+        columns: Columns::usual(),
     };
-    let songs: Vec<_> = songs.filter(has_content).collect();
-    let reading = reading(&columns, &songs, file_length);
-    Ok(songs
-        .iter()
-        .map(|row| ListRow {
-            line: row.line,
-            entry: entry(&columns, row, reading),
-        })
-        .collect())
-}
-
-fn reading(
-    columns: &Columns,
-    songs: &[&Row],
-    file_length: impl Fn(&str) -> Option<Duration>,
-) -> Reading {
-    let mut times = Vec::new();
-    for Row { cells, .. } in songs {
-        let cell = |column| columns.cell(cells, column);
-        times.extend(Time::read(cell(Column::Length)).map(|length| (length, None)));
-        times
-            .extend(Time::read(cell(Column::Start)).map(|start| (start, Some(cell(Column::File)))));
+    let rows = &readings[reading][..];
+    let (above, rows) = rows.split_at(rows.iter().position(is_header).unwrap_or(0));
+    for row in above.iter().filter(|row| !row.cells[0].starts_with('#')) {
+        if row.cells.len() > 1 && row.cells.iter().any(|cell| files.exists(cell)) {
+            list.warnings
+                .push((row.line, text!("quiz-list-above-header")));
+        }
     }
-    // A length of `0:05:00` is far more often five seconds than five minutes.
-    Reading::of(&times, |file| {
-        file.map_or(LONGEST / 2, |file| file_length(file).unwrap_or(LONGEST))
-    })
+    // Two lists may have been pasted together, each with its own header.
+    for rows in rows.chunk_by(|_, next| !is_header(next)) {
+        Section::of(rows)?.read_into(&mut list, files);
+    }
+    Ok(list)
 }
 
-fn looks_like_a_file(cell: &str) -> bool {
+impl List {
+    /// The name of every file that it has a row for, if only one that is wrong or left out.
+    pub(crate) fn files(&self) -> impl Iterator<Item = &String> {
+        self.rows.iter().map(|row| &row.file).chain(&self.left_out)
+    }
+
+    /// The lines that add these songs at its end, in its own columns. If those have no place for an
+    /// artist, the lines begin with a header of their own.
+    pub(crate) fn lines_for(&self, entries: &[&Entry]) -> String {
+        let usual = Columns::usual();
+        let mut columns = &self.columns;
+        let mut lines = String::new();
+        if !columns.has(Column::Artist) && entries.iter().any(|it| !it.artist.is_empty()) {
+            columns = &usual;
+            lines += &write_row(&columns::USUAL, self.delimiter);
+        }
+        for entry in entries {
+            let cells = columns.row(&[
+                (Column::File, &entry.file),
+                (Column::Title, &entry.title),
+                (Column::Artist, &entry.artist),
+            ]);
+            lines += &write_row(&cells, self.delimiter);
+        }
+        lines
+    }
+}
+
+/// Whether a cell is the name of a file, if perhaps of one that is missing.
+fn names_a_file(cell: &str, files: &dyn ListedFiles) -> bool {
     let is_extension = |it: &str| {
         (2..=4).contains(&it.len()) && it.bytes().all(|byte| byte.is_ascii_alphanumeric())
     };
-    cell.starts_with("madang:")
-        || cell
-            .rsplit_once('.')
-            .is_some_and(|(_, extension)| is_extension(extension))
-}
-
-/// Leaves the comments out, and spells Hangul in one way.
-fn without_comments(rows: impl Iterator<Item = Row>) -> Vec<Row> {
-    let mut kept = Vec::new();
-    for mut row in rows {
-        for cell in &mut row.cells {
-            *cell = cell.nfc().collect();
-        }
-        let first = &row.cells[0];
-        let is_comment =
-            first.starts_with("# ") || (first.starts_with('#') && !looks_like_a_file(first));
-        if !is_comment || Columns::named_by(&row.cells).is_some() {
-            kept.push(row);
-        }
-    }
-    kept
-}
-
-fn entry(
-    columns: &Columns,
-    Row {
-        cells,
-        has_open_quote,
-        ..
-    }: &Row,
-    reading: Reading,
-) -> Result<Entry, Text> {
-    let cell = |column| columns.cell(cells, column);
-    let tidy = |name: &str| {
-        name.split(|c: char| c.is_whitespace() || c.is_control())
-            .filter(|word| !word.is_empty())
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
-    let time = |column| {
-        let typed = Some(cell(column)).filter(|typed| !typed.is_empty());
-        typed
-            .map(|typed| {
-                Time::read(typed).ok_or_else(|| text!("quiz-list-bad-time", time = tidy(typed)))
-            })
-            .transpose()
-    };
-    let title = tidy(cell(Column::Title));
-    let artist = tidy(cell(Column::Artist));
-    let answers: Vec<_> = cell(Column::Answers)
-        .split(['|', '｜', '\n'])
-        .map(tidy)
-        .filter(|it| !it.is_empty())
-        .collect();
-
-    if *has_open_quote {
-        return Err(text!("quiz-list-open-quote"));
-    } else if columns.overflow(cells) {
-        return Err(text!("quiz-list-too-many-cells"));
-    } else if cell(Column::File).is_empty() {
-        return Err(text!("quiz-list-no-file"));
-    } else if title.is_empty() {
-        return Err(text!("quiz-list-no-title"));
-    } else if [&title, &artist]
-        .into_iter()
-        .chain(&answers)
-        .any(|name| name.chars().count() > LONGEST_NAME)
-    {
-        return Err(text!("quiz-list-long-name", most = LONGEST_NAME));
-    }
-    let start = time(Column::Start)?.map_or(Duration::ZERO, |it| it.under(reading));
-    let length = time(Column::Length)?.map_or(USUAL_LENGTH, |it| it.under(reading));
-    if length.is_zero() || length > LONGEST {
-        return Err(text!(
-            "quiz-list-bad-length",
-            length = cell(Column::Length),
-            most = LONGEST.as_secs()
-        ));
-    }
-    Ok(Entry {
-        file: cell(Column::File).to_owned(),
-        title,
-        artist,
-        answers,
-        length,
-        start,
-    })
+    let has_extension = cell
+        .rsplit_once('.')
+        .is_some_and(|(_, it)| is_extension(it));
+    cell.starts_with(BUILT_IN) || has_extension || files.exists(cell)
 }

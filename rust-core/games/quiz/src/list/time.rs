@@ -15,8 +15,42 @@ pub(super) struct Time {
     has_seconds: bool,
 }
 
+/// What a bare number counts, as its column's heading says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Unit {
+    Milliseconds,
+    Seconds,
+    Minutes,
+}
+
+impl Unit {
+    pub(super) fn named(word: &str) -> Option<Self> {
+        match word {
+            "ms" | "msec" | "millis" | "milliseconds" | "밀리초" => Some(Self::Milliseconds),
+            "s" | "sec" | "secs" | "seconds" | "초" => Some(Self::Seconds),
+            "min" | "mins" | "minutes" | "분" => Some(Self::Minutes),
+            _ => None,
+        }
+    }
+}
+
 impl Time {
-    pub(super) fn read(cell: &str) -> Option<Self> {
+    pub(super) fn in_unit(cell: &str, unit: Unit) -> Option<Self> {
+        let mut time = Self::read(cell)?;
+        if cell
+            .nfkc()
+            .all(|c| c.is_ascii_digit() || ".,' ".contains(c))
+        {
+            time.as_written = match unit {
+                Unit::Milliseconds => time.as_written / 1000,
+                Unit::Seconds => time.as_written,
+                Unit::Minutes => time.as_written * 60,
+            };
+        }
+        Some(time)
+    }
+
+    fn read(cell: &str) -> Option<Self> {
         let cell: String = cell.nfkc().filter(|c| !c.is_whitespace()).collect();
         let cell = cell.trim_start_matches('\'').to_lowercase();
         let position = |text: &str| parse_position(text).map(Duration::from_millis);
@@ -43,10 +77,26 @@ impl Time {
         }
 
         let cell = match cell.rsplit_once(',') {
-            // No time is written to the thousandth of a second, so this is a mark of thousands.
-            Some((_, digits)) if digits.split('.').next()?.len() == 3 => cell.replace(',', ""),
+            // Only subtitles go to the thousandth of a second, as in `0:01:30,500`. Elsewhere this is
+            // a mark of thousands.
+            Some((whole, digits))
+                if digits.split('.').next()?.len() == 3 && whole != "0" && !whole.contains(':') =>
+            {
+                cell.replace(',', "")
+            }
             _ => cell.replace(',', "."),
         };
+        let cell = match cell.parse::<f64>() {
+            Ok(number) if cell.contains('e') => number.to_string(),
+            _ => cell,
+        };
+        // Excel keeps a time as a part of a day, and saves that once the cell has lost its format.
+        if cell.starts_with("0.") && cell.len() > "0.000".len() && cell.parse::<f64>().is_ok() {
+            return None;
+        }
+        if let Some(milliseconds) = cell.strip_suffix("ms") {
+            return Some(only(position(milliseconds)? / 1000));
+        }
         let seconds = |text: &str| position(without_unit(text, &["seconds", "sec", "s", "초"]));
         if let Some((minutes, rest)) = ["min", "m", "분"]
             .iter()
@@ -134,6 +184,9 @@ mod tests {
             "1분 30초",
             "1m30s",
             "90 s",
+            "90000ms",
+            "9.00E+01",
+            "0:01:30,000",
             "'1:30",
         ];
         for cell in typed.into_iter().chain([
@@ -155,7 +208,16 @@ mod tests {
         ] {
             assert_eq!(in_a_song(cell), Some(seconds), "{cell}");
         }
-        for cell in ["1:75", "-3", "soon", "1:", "1..2", "3월 4일", "99999999999"] {
+        for cell in [
+            "1:75",
+            "-3",
+            "soon",
+            "1:",
+            "1..2",
+            "3월 4일",
+            "0.0625",
+            "99999999999",
+        ] {
             assert_eq!(in_a_song(cell), None, "{cell}");
         }
     }

@@ -4,20 +4,21 @@ use std::sync::Arc;
 
 use madang_engine::{ChatRules, Color, PlayerId, Room, Sound, Text, Tick, Ticks, text};
 
-use super::Round;
 use super::guesses::{Attempt, PAUSE};
+use super::{Round, artist_worth};
 use crate::answer::{Guess, Typed};
 use crate::contest::Contest;
-use crate::titles::{Named, Titles};
+use crate::names::Names;
+use crate::titles::Named;
 
 struct Spoilers {
-    titles: Arc<Titles>,
+    names: Arc<Names>,
     players: Vec<PlayerId>,
 }
 
 impl ChatRules for Spoilers {
     fn takes(&self, _: PlayerId, line: &str) -> bool {
-        self.titles.named_in(&Typed::new(line)) != Named::Nothing
+        self.names.named_in(line) != Named::Nothing
     }
 
     /// Any title of the list: were only the right one missing, an outsider could send them all.
@@ -31,10 +32,10 @@ impl ChatRules for Spoilers {
 }
 
 impl Round {
-    pub(crate) fn filter(&self, titles: &Arc<Titles>) -> Arc<dyn ChatRules> {
+    pub(crate) fn filter(&self, contest: &Contest) -> Arc<dyn ChatRules> {
         Arc::new(Spoilers {
-            titles: titles.clone(),
-            players: self.guesses.keys().copied().collect(),
+            names: contest.album.names.clone(),
+            players: contest.members().map(|it| it.player).collect(),
         })
     }
 
@@ -42,15 +43,18 @@ impl Round {
     pub(crate) fn hear(
         &mut self,
         now: Tick,
-        titles: &Titles,
+        contest: &Contest,
         player: PlayerId,
         line: &str,
     ) -> Result<(), Text> {
-        if titles.named_in(&Typed::new(line)) == Named::SeveralSongs {
+        let Some(guesses) = self.guesses.get_mut(&player) else {
+            return Err(text!("quiz-next-song"));
+        };
+        if contest.album.names.named_in(line) == Named::SeveralSongs {
             return Err(text!("quiz-one-title"));
         }
         self.attempts += 1;
-        self.guesses.entry(player).or_default().add(Attempt {
+        guesses.add(Attempt {
             order: self.attempts,
             line: line.to_owned(),
             said: now,
@@ -94,17 +98,45 @@ impl Round {
         player: PlayerId,
         attempt: &Attempt,
     ) {
-        match self.answers.judge(&Typed::new(&attempt.line)) {
-            Guess::Wrong => relay(room, player, &attempt.line),
-            _ if self.has_solved(player) => {
-                room.tell(player, text!("quiz-no-spoilers").color(Color::Gray));
-            }
-            Guess::Close => {
-                room.sound(player, Sound::Tick);
-                room.tell(player, text!("quiz-close").color(Color::Yellow));
-            }
-            Guess::Right => self.score(room, contest, player, attempt),
+        let line = Typed::new(&attempt.line);
+        let title = self.answers.judge(&line);
+        let artist = self
+            .artist
+            .as_ref()
+            .map_or(Guess::Wrong, |it| it.judge(&line));
+        if title.max(artist) == Guess::Wrong {
+            return relay(room, player, &attempt.line);
         }
+        let if_wanted = |guess, is_had| if is_had { Guess::Wrong } else { guess };
+        let title = if_wanted(title, self.has_title(contest, player));
+        let artist = if_wanted(artist, self.has_artist(contest, player));
+        if title == Guess::Right {
+            self.score(room, contest, player, attempt);
+        }
+        if artist == Guess::Right {
+            self.score_artist(room, contest, player);
+        }
+        match title.max(artist) {
+            Guess::Right => room.sound(player, Sound::Success),
+            Guess::Close => {
+                let message = match title {
+                    Guess::Close => "quiz-close",
+                    _ => "quiz-close-artist",
+                };
+                room.sound(player, Sound::Tick);
+                room.tell(player, text!(message).color(Color::Yellow));
+            }
+            Guess::Wrong => room.tell(player, text!("quiz-no-spoilers").color(Color::Gray)),
+        }
+    }
+
+    fn score_artist(&mut self, room: &mut Room<'_>, contest: &mut Contest, player: PlayerId) {
+        let points = artist_worth(contest);
+        self.artist_solvers.push(player);
+        contest[player].points += points;
+        let name = scorer(room, contest, player);
+        let news = text!("quiz-solved-artist", player = name, points = points);
+        room.announce(news.color(Color::Green));
     }
 
     fn score(
@@ -115,7 +147,7 @@ impl Round {
         attempt: &Attempt,
     ) {
         let points = self.worth(contest, attempt.hints);
-        self.solvers.push((player, points));
+        self.solvers.push(player);
         contest[player].points += points;
         contest[player].named += 1;
 
@@ -126,10 +158,16 @@ impl Round {
         } else {
             "quiz-solved"
         };
-        let name = room.name(player);
+        let name = scorer(room, contest, player);
         let news = text!(message, player = name, seconds = seconds, points = points);
         room.announce(news.color(Color::Green));
-        room.sound(player, Sound::Success);
+    }
+}
+
+fn scorer(room: &Room<'_>, contest: &Contest, player: PlayerId) -> Text {
+    match contest[player].team {
+        Some(team) => team.name().and(room.name(player)),
+        None => room.name(player),
     }
 }
 

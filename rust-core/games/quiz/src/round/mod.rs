@@ -6,7 +6,6 @@ mod playback;
 mod reveal;
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use madang_engine::{
     Ballot, Bar, BarColor, Color, Gesture, Gestured, PlayerId, Room, RoomEvent, Stamp, Text, Tick,
@@ -21,39 +20,46 @@ use super::answer::Answers;
 use super::contest::Contest;
 use super::hint::Hint;
 use super::{SKIP, podium};
-use crate::song::Song;
+use crate::song::{Song, Track};
 
 /// By the number of hints so far.
 const POINTS: [u32; 4] = [5, 4, 3, 2];
 const FIRST_BONUS: u32 = 2;
+const ARTIST_POINTS: u32 = 2;
 /// To finish typing after the last note.
 const GRACE: Ticks = Ticks::seconds(4);
 const SHORTEST: Ticks = Ticks::seconds(20);
 
 pub(super) struct Round {
-    song: Song,
-    answers: Arc<Answers>,
+    track: Track,
+    answers: Answers,
+    /// If the artist scores, and the song has one.
+    artist: Option<Answers>,
     playback: Playback,
     timer: Timer,
     hints: usize,
-    /// Of every member.
+    /// Of every member who was there when it began.
     guesses: BTreeMap<PlayerId, Guesses>,
     /// How many guesses have been made.
     attempts: usize,
-    /// Those who have named it, in that order, and their points for it.
-    solvers: Vec<(PlayerId, u32)>,
+    /// Those who have named it, and those who have named its artist.
+    solvers: Vec<PlayerId>,
+    artist_solvers: Vec<PlayerId>,
     /// Those who have asked to skip it, which each may do once.
     skippers: Vec<PlayerId>,
     is_voting: bool,
 }
 
 impl Round {
-    pub(super) fn begin(room: &mut Room<'_>, contest: &Contest, song: Song) -> Self {
+    pub(super) fn begin(room: &mut Room<'_>, contest: &Contest, track: Track) -> Self {
+        let song = &track.song;
+        let asks_artist = contest.choices.artist_scores && !song.artist.is_empty();
         let round = Self {
-            answers: Arc::new(Answers::of(&song)),
-            playback: Playback::start(room, contest, &song),
-            timer: Timer::start(room.now(), Ticks(song.length.0 + GRACE.0).max(SHORTEST)),
-            song,
+            answers: Answers::of(song),
+            artist: asks_artist.then(|| Answers::of_artist(&song.artist)),
+            playback: Playback::start(room, contest, &track),
+            timer: Timer::start(room.now(), Ticks(track.length.0 + GRACE.0).max(SHORTEST)),
+            track,
             hints: 0,
             guesses: room
                 .members()
@@ -61,6 +67,7 @@ impl Round {
                 .collect(),
             attempts: 0,
             solvers: Vec::new(),
+            artist_solvers: Vec::new(),
             skippers: Vec::new(),
             is_voting: false,
         };
@@ -108,7 +115,10 @@ impl Round {
                 if self.next_hint() <= room.now() {
                     match Hint::ALL.get(self.hints) {
                         Some(&hint) => self.give(room, contest, hint),
-                        None => is_over = true,
+                        None => {
+                            self.report_missing(room, contest);
+                            is_over = true;
+                        }
                     }
                 }
             }
@@ -116,7 +126,8 @@ impl Round {
                 player, arguments, ..
             } => {
                 Stamp::check(arguments, Some(self.stamp()))?;
-                is_over = room.present() == [player];
+                self.require_dealt_in(player)?;
+                is_over = self.awaited(room) == [player];
                 if !is_over {
                     self.propose_skip(room, player)?;
                 }
@@ -125,7 +136,7 @@ impl Round {
                 player,
                 gesture: Gesture::Nod,
                 began,
-            }) if began >= self.began() => {
+            }) if began >= self.began() && self.guesses.contains_key(&player) => {
                 self.propose_skip(room, player).ok();
             }
             RoomEvent::Verdict { verdict, .. } => {
@@ -138,17 +149,21 @@ impl Round {
                 }));
             }
             RoomEvent::Away(player) => self.playback.lose(player),
-            RoomEvent::Left(player) => _ = self.guesses.remove(&player),
+            RoomEvent::Left(player) => {
+                self.playback.lose(player);
+                self.guesses.remove(&player);
+            }
+            RoomEvent::Joined(player) => room.tell(player, text!("quiz-from-next-song")),
             RoomEvent::Closing => {
                 self.judge_guesses(room, contest, None);
-                reveal::announce(room, &self.song);
+                reveal::announce(room, &self.track.song);
                 podium::list(room, contest);
                 return Ok(None);
             }
             _ => {}
         }
-        let present = room.present();
-        is_over |= !present.is_empty() && present.into_iter().all(|player| self.has_solved(player));
+        let awaited = self.awaited(room);
+        is_over |= !awaited.is_empty() && awaited.iter().all(|&it| self.is_done(contest, it));
         if !is_over {
             return Ok(None);
         }
@@ -156,8 +171,56 @@ impl Round {
         Ok(Some(Reveal::begin(room, contest, self)))
     }
 
-    fn has_solved(&self, player: PlayerId) -> bool {
-        self.solvers.iter().any(|&(solver, _)| solver == player)
+    fn require_dealt_in(&self, player: PlayerId) -> Result<(), Text> {
+        if self.guesses.contains_key(&player) {
+            Ok(())
+        } else {
+            Err(text!("quiz-from-next-song"))
+        }
+    }
+
+    /// Those who are playing this song.
+    fn awaited(&self, room: &Room<'_>) -> Vec<PlayerId> {
+        let mut players = room.active();
+        players.retain(|player| self.guesses.contains_key(player));
+        players
+    }
+
+    /// Silence is no sign of absence when nobody knows the song, and after the last one nobody
+    /// waits.
+    fn report_missing(&self, room: &mut Room<'_>, contest: &Contest) {
+        if self.solvers.is_empty() || contest.upcoming().is_none() {
+            return;
+        }
+        for player in self.awaited(room) {
+            if !self.has_title(contest, player) {
+                room.missed_turn(player, self.began());
+            }
+        }
+    }
+
+    fn has_title(&self, contest: &Contest, player: PlayerId) -> bool {
+        is_on_side_of(contest, player, &self.solvers)
+    }
+
+    /// Or is not asked for one.
+    fn has_artist(&self, contest: &Contest, player: PlayerId) -> bool {
+        self.artist.is_none() || is_on_side_of(contest, player, &self.artist_solvers)
+    }
+
+    fn is_done(&self, contest: &Contest, player: PlayerId) -> bool {
+        self.has_title(contest, player) && self.has_artist(contest, player)
+    }
+
+    /// It names no artist who scores.
+    fn hint(&self, hint: Hint) -> Text {
+        match self.artist {
+            Some(_) => hint.of(&Song {
+                artist: String::new(),
+                ..self.track.song.clone()
+            }),
+            None => hint.of(&self.track.song),
+        }
     }
 
     fn worth(&self, contest: &Contest, hints: usize) -> u32 {
@@ -166,14 +229,14 @@ impl Round {
         } else {
             0
         };
-        (POINTS[hints] + bonus) * if contest.counts_double() { 2 } else { 1 }
+        (POINTS[hints] + bonus) * factor(contest)
     }
 
     fn give(&mut self, room: &mut Room<'_>, contest: &Contest, hint: Hint) {
         self.hints += 1;
-        room.announce(text!("quiz-hint", hint = hint.of(&self.song)));
+        room.announce(text!("quiz-hint", hint = self.hint(hint)));
         // A clip of a second or two is a game of its own, and is played again with each hint.
-        self.playback.again_if_over(room, contest, &self.song);
+        self.playback.again_if_over(room, contest, &self.track);
     }
 
     fn propose_skip(&mut self, room: &mut Room<'_>, player: PlayerId) -> Result<(), Text> {
@@ -191,32 +254,46 @@ impl Round {
 
     pub(super) fn view(&self, contest: &Contest, player: PlayerId) -> View {
         let (round, rounds) = contest.round();
-        let hint = Hint::ALL[..self.hints]
-            .last()
-            .map_or_else(|| text!("quiz-bar-no-hint"), |hint| hint.of(&self.song));
-        let (text, color) = match self.has_solved(player) {
-            true => (
-                text!("quiz-bar-solved", round = round, rounds = rounds),
-                BarColor::Green,
-            ),
-            false => (
-                text!(
-                    "quiz-bar",
-                    round = round,
-                    rounds = rounds,
-                    hint = hint,
-                    points = self.worth(contest, self.hints)
-                ),
-                BarColor::Purple,
-            ),
+        let hint = Hint::ALL[..self.hints].last();
+        let hint = hint.map_or_else(|| text!("quiz-bar-no-hint"), |&it| self.hint(it));
+        let mut points = self.worth(contest, self.hints);
+        let (message, color) = if !self.guesses.contains_key(&player) {
+            ("quiz-bar-watching", BarColor::White)
+        } else if self.is_done(contest, player) {
+            ("quiz-bar-solved", BarColor::Green)
+        } else if self.has_title(contest, player) {
+            points = artist_worth(contest);
+            ("quiz-bar-artist", BarColor::Yellow)
+        } else {
+            ("quiz-bar", BarColor::Purple)
         };
         View {
             bar: Some(Bar {
-                text,
+                text: text!(
+                    message,
+                    round = round,
+                    rounds = rounds,
+                    hint = hint,
+                    points = points
+                ),
                 color,
                 timer: Some(self.timer),
             }),
-            ..self.playback.view(player)
+            ..self.playback.view(contest, player)
         }
     }
+}
+
+fn factor(contest: &Contest) -> u32 {
+    if contest.counts_double() { 2 } else { 1 }
+}
+
+fn artist_worth(contest: &Contest) -> u32 {
+    ARTIST_POINTS * factor(contest)
+}
+
+fn is_on_side_of(contest: &Contest, player: PlayerId, others: &[PlayerId]) -> bool {
+    others
+        .iter()
+        .any(|&it| contest[it].is_with(&contest[player]))
 }

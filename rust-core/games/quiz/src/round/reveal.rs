@@ -19,23 +19,20 @@ const LEADERS: usize = 5;
 pub(crate) struct Reveal {
     pub(crate) end: Tick,
     title: Title,
-    playback: Playback,
+    pub(crate) playback: Playback,
 }
 
 impl Reveal {
     pub(super) fn begin(room: &mut Room<'_>, contest: &Contest, round: &Round) -> Self {
         room.cancel_ballot();
-        announce(room, &round.song);
+        announce(room, &round.track.song);
         if round.solvers.is_empty() {
             room.sound_for_all(Sound::No);
         }
-        let leaders = contest
-            .ranking()
-            .into_iter()
-            .take(LEADERS)
-            .filter(|(_, it)| it.points > 0 && !it.has_left);
+        let leaders = contest.sides().into_iter().take(LEADERS);
         let leaders: Vec<_> = leaders
-            .map(|(_, it)| Text::name(&it.name).and(Text::literal(it.points.to_string())))
+            .filter(|side| side.points > 0)
+            .map(|side| side.name.and(Text::literal(side.points.to_string())))
             .collect();
         if !leaders.is_empty() && contest.upcoming().is_some() {
             room.announce(
@@ -43,34 +40,38 @@ impl Reveal {
             );
         }
         let mut playback = round.playback.clone();
-        playback.again_if_over(room, contest, &round.song);
+        playback.again_if_over(room, contest, &round.track);
         Self {
             end: room.now() + room.settings().time(&REVEAL),
-            title: title(&round.song),
+            title: title(&round.track.song),
             playback,
         }
     }
 
     pub(crate) fn view(&self, contest: &Contest, player: PlayerId) -> View {
-        let place = contest
-            .ranking()
-            .into_iter()
-            .find(|(_, it)| it.player == player)
-            .map_or(0, |(place, _)| place);
-        let text = text!(
-            "quiz-bar-standing",
-            place = place,
-            points = contest[player].points
-        );
-        let bar = Bar {
-            text,
-            color: BarColor::Yellow,
-            timer: None,
-        };
+        let mut sides = contest.sides().into_iter();
+        let own = sides.find(|side| side.members.iter().any(|it| it.player == player));
+        let bar = own.map(|side| {
+            let message = if contest.choices.teams > 0 {
+                "quiz-bar-team-standing"
+            } else {
+                "quiz-bar-standing"
+            };
+            Bar {
+                text: text!(
+                    message,
+                    team = side.name,
+                    place = side.place,
+                    points = side.points
+                ),
+                color: BarColor::Yellow,
+                timer: None,
+            }
+        });
         View {
             title: Some(self.title.clone()),
-            bar: Some(bar),
-            ..self.playback.view(player)
+            bar,
+            ..self.playback.view(contest, player)
         }
     }
 }

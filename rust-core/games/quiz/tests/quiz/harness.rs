@@ -1,8 +1,12 @@
 //! A room with a quiz in it.
 
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 
-use madang_engine::{Answer, Event, PackStatus, Permissions, Programme, Request, Ticks, ToClient};
+use madang_engine::{
+    Answer, Catalogue, Event, Game, Language, PackStatus, Permissions, Programme, Request, Text,
+    Ticks, ToClient, built_in_messages,
+};
 use madang_testkit::{Scene, id};
 use serde_json::Value;
 
@@ -18,10 +22,24 @@ pub(crate) const SONGS: [[&str; 3]; 6] = [
     ["자장가", "Lullaby", "Brahms"],
 ];
 
+pub(crate) fn catalogue() -> Catalogue {
+    Catalogue::new(&built_in_messages(&[madang_quiz::game()]), &[]).unwrap()
+}
+
+pub(crate) fn english(text: &Text) -> String {
+    catalogue().plain(text, Language::English)
+}
+
+/// The name of the file that a sound event plays.
+pub(crate) fn file_of(sound: &str) -> &str {
+    sound.rsplit(':').next().unwrap()
+}
+
 pub(crate) struct Harness {
     scene: Scene,
     names: Vec<&'static str>,
     pub(crate) media: FakeMedia,
+    pub(crate) game: Arc<dyn Game>,
 }
 
 impl Harness {
@@ -43,9 +61,10 @@ impl Harness {
                 .enumerate()
                 .map(song)
                 .collect(),
-            damaged: Vec::new(),
+            ..FakeMedia::default()
         };
-        let mut scene = Scene::new(vec![madang_quiz::game(), crate::other_game::game()]);
+        let game = madang_quiz::game();
+        let mut scene = Scene::new(vec![game.clone(), crate::other_game::game()]);
         for name in names {
             scene.join_as(
                 name,
@@ -61,7 +80,25 @@ impl Harness {
             scene,
             names: names.to_vec(),
             media,
+            game,
         }
+    }
+
+    /// A server with no list and this many files, which are called `Tune 0` and so on.
+    pub(crate) fn with_files(names: &[&'static str], files: usize) -> Self {
+        let mut quiz = Self::new(names, 0);
+        quiz.media.unlisted = (0..files).map(|it| format!("Tune {it}.mp3")).collect();
+        quiz
+    }
+
+    /// Runs `/madang songs`, and gives what it says, in English.
+    pub(crate) fn songs_command(&self, arguments: &str) -> Vec<String> {
+        let mut told = Vec::new();
+        let mut tell = |line| told.push(english(&line));
+        let library = self.game.media_library().unwrap();
+        let outcome = library.run_command("songs", arguments, &self.media, &mut tell);
+        told.extend(outcome.err().as_ref().map(english));
+        told
     }
 
     /// The same, with the first song playing.
@@ -89,6 +126,8 @@ impl Harness {
 
     /// Runs the room's work with the media service, and gives what the engine has yet to hear.
     pub(crate) fn cut_songs(&mut self) -> Vec<Answer> {
+        // For storage to answer.
+        self.scene.tick();
         let Some(Request::WorkWithMedia(job)) = self.scene.requests.pop() else {
             panic!("no album was ordered")
         };
@@ -130,19 +169,15 @@ impl Harness {
         }
     }
 
+    /// The sound event that a player's pack is playing.
+    pub(crate) fn sound(&mut self, name: &str) -> Option<String> {
+        let last = self.sent(name, &["play_music", "stop_music"]).pop()?;
+        (last["type"] == "play_music").then(|| last["sound"].as_str().unwrap().to_owned())
+    }
+
     /// The title of the song that a player's pack is playing.
     pub(crate) fn heard(&mut self, name: &str) -> Option<&'static str> {
-        let last = self
-            .sent(name, &["play_music", "stop_music"])
-            .pop()
-            .filter(|last| last["type"] == "play_music")?;
-        Some(
-            SONGS[last["sound"]
-                .as_str()?
-                .strip_prefix("madang:")?
-                .parse::<usize>()
-                .ok()?][0],
-        )
+        Some(SONGS[file_of(&self.sound(name)?).parse::<usize>().ok()?][0])
     }
 
     pub(crate) fn install_mod(&mut self, name: &str) {
@@ -162,13 +197,19 @@ impl Harness {
 
     /// Lets time pass until the first player has heard a song begin, and gives its title.
     pub(crate) fn next_song(&mut self) -> &'static str {
+        self.next_sound();
+        self.heard(self.names[0]).unwrap()
+    }
+
+    /// The same, giving its sound event.
+    pub(crate) fn next_sound(&mut self) -> String {
         let first = self.names[0];
         let begun = |quiz: &mut Self| quiz.client(first).buttons.len();
         let before = begun(self);
         for _ in 0..Ticks::seconds(60).0 {
             self.tick();
             if begun(self) > before {
-                return self.heard(first).unwrap();
+                return self.sound(first).unwrap();
             }
         }
         panic!("no song began:\n{}", self.client(first).transcript());

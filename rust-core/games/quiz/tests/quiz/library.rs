@@ -1,13 +1,9 @@
 //! What the quiz does with its folder outside a room.
 
-use madang_engine::{Address, Catalogue, Finding, Language, Text, built_in_messages};
+use madang_engine::{Address, Answer, Finding, PackStatus};
+use madang_testkit::id;
 
-use crate::harness::Harness;
-
-fn english(text: &Text) -> String {
-    let catalogue = Catalogue::new(&built_in_messages(&[madang_quiz::game()]), &[]).unwrap();
-    catalogue.plain(text, Language::English)
-}
+use crate::harness::{Harness, english};
 
 #[test]
 fn a_datapack_names_a_row_by_its_number() {
@@ -19,7 +15,7 @@ fn a_datapack_names_a_row_by_its_number() {
     assert!(matches!(clip.address, Address::Served { path, .. } if path == "/1.ogg"));
     let refusal = |number| english(&library.numbered_clip(number, &media).unwrap_err());
     assert_eq!(refusal(3), "quiz.csv, line 4: It is damaged.");
-    assert_eq!(refusal(4), "quiz.csv has no song number 4.");
+    assert_eq!(refusal(4), "There is no song number 4.");
 }
 
 #[test]
@@ -40,4 +36,43 @@ fn the_doctor_remembers_a_song_that_could_not_be_cut() {
     };
     assert!(english(summary).contains("2 of the 3 songs"));
     assert_eq!(english(row), "Quiz: quiz.csv, line 3: It is damaged.");
+}
+
+#[test]
+fn files_are_numbered_after_the_rows() {
+    let mut media = Harness::new(&[], 2).media;
+    media.unlisted.push("Owls - Far Away.mp3".to_owned());
+    let library = madang_quiz::game().media_library().unwrap();
+    let clip = library.numbered_clip(3, &media).unwrap();
+    assert!(matches!(clip.address, Address::Served { path, .. } if path.contains("Far Away")));
+}
+
+#[test]
+fn an_owner_hears_one_song_and_nobody_else_can_ask_for_it() {
+    let mut quiz = Harness::new(&["Ann", "Bo"], 3);
+    let [reply] = quiz.songs_command("play elise").try_into().unwrap();
+    assert!(
+        reply.contains("3. Für Elise — Beethoven, from 0:45 for 16 s."),
+        "{reply}"
+    );
+
+    let library = quiz.game.media_library().unwrap();
+    let mut told = Vec::new();
+    let mut tell = |line| told.push(line);
+    library
+        .run_command("songs", "듣기 2", &quiz.media, &mut tell)
+        .unwrap();
+    quiz.answer(Answer::Tell {
+        to: id("Ann").into(),
+        text: told.remove(0),
+    });
+    quiz.command("Bo", "musicquiz listen=0");
+    quiz.assert_told("Bo", "After /musicquiz come");
+    quiz.press("Ann", "musicquiz");
+    quiz.answer_pack("Ann", PackStatus::Loaded);
+    assert_eq!(quiz.heard("Ann"), Some("작은 별"));
+    quiz.command("Bo", "musicquiz watch");
+    quiz.seconds(17);
+    assert_eq!(quiz.heard("Ann"), None);
+    assert!(quiz.sent("Bo", &["offer_pack", "play_music"]).is_empty() && quiz.results.is_empty());
 }

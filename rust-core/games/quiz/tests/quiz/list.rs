@@ -2,13 +2,37 @@
 
 use std::time::Duration;
 
-use madang_quiz::read_list;
+use madang_quiz::{ListedFiles, read_list};
 use proptest::proptest;
+
+/// A folder in which every MP3 lasts so many seconds, and which has two other files.
+struct Folder(u64);
+
+impl ListedFiles for Folder {
+    fn exists(&self, file: &str) -> bool {
+        (file.ends_with(".mp3") && !file.starts_with('#')) || ["#2.mp4", "bare"].contains(&file)
+    }
+
+    fn length(&self, _: &str) -> Option<Duration> {
+        Some(Duration::from_secs(self.0))
+    }
+}
+
+const FOLDER: Folder = Folder(240);
+
+/// The line and the name of each warning.
+fn warnings(text: &str) -> Vec<String> {
+    let warnings = read_list(text, &FOLDER).unwrap().warnings.into_iter();
+    warnings
+        .map(|(line, it)| format!("{line}: {it:?}"))
+        .collect()
+}
 
 /// Each row as it is understood, or its line and the name of its mistake.
 fn read(text: &str) -> Vec<String> {
-    let rows = read_list(text, |_| None)
+    let rows = read_list(text, &FOLDER)
         .unwrap()
+        .rows
         .into_iter()
         .map(|row| match row.entry {
             Ok(it) => {
@@ -25,8 +49,8 @@ fn read(text: &str) -> Vec<String> {
 #[test]
 fn a_list_reads_the_same_however_it_was_saved() {
     let expected = [
-        r#"a.mp3 / Hello, World / 아이유 / ["헬로", "hi"] / 90s / 15s"#,
-        "#2.mp4 / 봄 /  / [] / 0ns / 30s",
+        r#"a.mp3 / Hello, World / 아이유 / ["헬로", "hi"] / Some(90s) / 15s"#,
+        "#2.mp4 / 봄 /  / [] / None / 30s",
     ];
     for text in [
         "file,title,artist,answers,start,length\na.mp3,\"Hello, World\",아이유,헬로|hi,90,15\n#2.mp4,봄,,,,\n",
@@ -35,8 +59,89 @@ fn a_list_reads_the_same_however_it_was_saved() {
         "송년회, 2부\t\t\n\n\t\t\nfile\ttitle\tartist\tanswers\tstart\tlength\na.mp3\tHello, World\t아이유\t\"헬로\nhi\"\t1:30:00\t0:15:00\n\t\t\n#2.mp4\t봄",
         ",#,길이(초),시작 시간,곡명,메모,파일명,가수,다른 정답\n,1,15초,1분 30초,\"Hello,  World\",쉬움,a.mp3,아이유,헬로|hi\n,2,,,\u{1107}\u{1169}\u{11B7},,#2.mp4\n,3,,,,,,,",
         "# ours\na.mp3,\"Hello, World\",아이유,헬로|hi,오전 1:30:00,15\n# b.mp3,left out\n #2.mp4 , 봄 ",
+        "file, title, artist, answers, from, to\na.mp3, \"Hello, World\" , \"아이유\", 헬로|hi, 1:30, 1:45\n#2.mp4, \"봄\", ",
+        "Path,Track Name,Artist Name(s),Answer 1,Answer 2,start_ms,Length (min)\na.mp3,\"Hello, World\",아이유,헬로,hi,90000,0.25\n#2.mp4,봄",
+        "file,title,artist,answers,length,end\na.mp3,\"Hello, World\",아이유,헬로|hi,15,105\n\ntitle,file\n봄,#2.mp4",
     ] {
         assert_eq!(read(text), expected, "{text}");
+        assert_eq!(warnings(text), [""; 0], "{text}");
+    }
+}
+
+#[test]
+fn a_row_that_names_a_file_is_no_comment_unless_the_mark_is_on_the_file() {
+    let text = "rank,title,file\n#1,One,a.mp3\n# a note, of two cells\n#2,Two,bare\n3,Off,#b.mp3\n4,Off,# c.mp3";
+    let list = read_list(text, &FOLDER).unwrap();
+    let files: Vec<_> = list.rows.iter().map(|row| &row.file).collect();
+    assert_eq!(files, ["a.mp3", "bare"]);
+    assert!(list.left_out.ends_with(&["b.mp3".into(), "c.mp3".into()]));
+    assert_eq!(
+        read("title,file\n#해시,a.mp3"),
+        ["a.mp3 / #해시 /  / [] / None / 30s"]
+    );
+    assert_eq!(
+        read("bare,No header"),
+        ["bare / No header /  / [] / None / 30s"]
+    );
+}
+
+#[test]
+fn the_duration_of_a_whole_track_is_no_length_of_a_clip() {
+    for (header, cells, seconds, is_warned_of) in [
+        ("Duration (ms)", "187000", 30, false),
+        ("duration_ms", "45000", 30, false),
+        ("Track Duration (ms)", "187000", 30, false),
+        ("Duration", "3:07", 30, true),
+        ("Album,Length", "First,187", 30, true),
+        ("Duration,Length", "3:07,12", 12, false),
+        ("duration", "12", 12, false),
+        ("start,duration", "10,1:00", 60, false),
+        ("length", "187", 187, false),
+        ("Album,clip length", "First,187", 187, false),
+    ] {
+        let list = read_list(&format!("file,title,{header}\na.mp3,A,{cells}"), &FOLDER).unwrap();
+        let length = list.rows[0].entry.as_ref().unwrap().length.as_secs();
+        assert_eq!(
+            (length, !list.warnings.is_empty()),
+            (seconds, is_warned_of),
+            "{header}"
+        );
+    }
+}
+
+#[test]
+fn a_cell_that_cannot_be_what_was_meant_is_a_mistake() {
+    for (row, mistake) in [
+        ("a.mp3,A,,20,,10", "bad-end"),
+        ("a.mp3,A,,10,5,20", "end-and-length"),
+        ("a.mp3,“Yes, No”", "curly-quotes"),
+        ("a.mp3,\"Yes,Band", "open-quote"),
+        ("a.mp3,\"Yes\nb.mp3,\"No", "open-quote"),
+        ("a.mp3,#NAME?", "formula"),
+        ("a.mp3,A,,0.020833333", "bad-time"),
+        (",,Band", "no-file"),
+    ] {
+        let text = format!("file,title,artist,start,length,end\n{row}");
+        assert_eq!(read(&text), [format!("2: quiz-list-{mistake}")]);
+    }
+}
+
+#[test]
+fn a_cell_that_may_not_be_what_was_meant_is_warned_of() {
+    for (text, warning) in [
+        ("file,title,strat\na.mp3,A,9", "1: quiz-list-misspelt"),
+        ("a.mp3,A\nfile,title\nb.mp3,B", "1: quiz-list-above-header"),
+        (
+            "file,title,artist\na.mp3,Yes, No",
+            "2: quiz-list-split-title",
+        ),
+        (
+            "file,title,start\na.mp3,A,1.30",
+            "2: quiz-list-decimal-time",
+        ),
+        ("title,file\n# A,a.mp3", "2: quiz-list-not-a-comment"),
+    ] {
+        assert_eq!(warnings(text), [warning]);
     }
 }
 
@@ -49,7 +154,7 @@ fn each_bad_row_is_named_by_its_line_and_costs_no_other() {
         "6: quiz-list-bad-time",
         "8: quiz-list-bad-length",
         "9: quiz-list-too-many-cells",
-        "e.mp3 / E /  / [] / 0ns / 30s",
+        "e.mp3 / E /  / [] / None / 30s",
         "11: quiz-list-open-quote",
     ];
     assert_eq!(read(text), expected);
@@ -64,18 +169,18 @@ fn times_of_three_parts_are_all_read_in_one_way() {
         ("0:01:30,0:03:00", "0,0:06:00", 900, [(90, 180), (0, 360)]),
     ] {
         let text = format!("file,title,start,length\na.mp3,A,{first}\nb.mp3,B,{second}");
-        let rows = read_list(&text, |_| Some(Duration::from_secs(file_length))).unwrap();
+        let rows = read_list(&text, &Folder(file_length)).unwrap().rows;
         let times = rows
             .iter()
             .flat_map(|row| &row.entry)
-            .map(|it| (it.start.as_secs(), it.length.as_secs()));
+            .map(|it| (it.start.unwrap().as_secs(), it.length.as_secs()));
         assert_eq!(times.collect::<Vec<_>>(), expected, "{text}");
     }
 }
 
 #[test]
 fn columns_that_cannot_be_told_apart_are_not_guessed() {
-    let mistake = |text| format!("{:?}", read_list(text, |_| None).err().unwrap());
+    let mistake = |text| format!("{:?}", read_list(text, &FOLDER).err().unwrap());
     assert_eq!(
         mistake("name,singer\nArirang,nobody"),
         "quiz-list-no-header"
@@ -89,6 +194,6 @@ fn columns_that_cannot_be_told_apart_are_not_guessed() {
 proptest! {
     #[test]
     fn no_text_makes_it_panic(text in "\u{FEFF}?(file,title,start\n)?([,;\t\r\n\"#|:.]|[0-9]{1,12}|a\\.mp3|분|am|가|\u{FEFF}){0,40}") {
-        read_list(&text, |_| None).ok();
+        read_list(&text, &FOLDER).ok();
     }
 }

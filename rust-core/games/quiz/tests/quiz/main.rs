@@ -5,10 +5,14 @@
 mod answering;
 mod datapack;
 mod ending;
+mod guide;
 mod harness;
 mod hearing;
+mod latecomers;
 mod library;
 mod list;
 mod media;
+mod options;
 mod other_game;
+mod packs;
 mod skipping;

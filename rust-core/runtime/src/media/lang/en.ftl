@@ -18,6 +18,7 @@ doctor-port-any = Downloads: a free port opens when a song or video is first pla
 doctor-port = Downloads: served on port { $port } (TCP).
 doctor-port-taken = Downloads: port { $wanted } could not be opened, so { $port } is in use. Put a free port in media.port, and type /madang reload.
 doctor-public-url = Downloads: players are sent to { $url }.
+doctor-exported = Downloads: quizzes use the packs in { $folder }, and only the songs in those. If that address leads to media.port, delete { $folder }.
 doctor-pack-failed = Downloads: the resource pack failed for { $players }. Open port { $port } (TCP) in the firewall and the router. Behind a proxy or a tunnel, set media.public-url, or host the files elsewhere with /madang songs export.
 doctor-pack-failed-private = Downloads: the resource pack failed for { $players }. Set media.public-url: they were sent to { $host }, a private address that nobody outside your network can reach. Port { $port } (TCP) must be open too.
 doctor-pack-failed-url = Downloads: the resource pack failed for { $players }. See that { $url } leads to media.port, or holds the files of a new /madang songs export.

@@ -18,6 +18,7 @@ doctor-port-any = 다운로드: 노래나 영상을 처음 틀 때 빈 포트를
 doctor-port = 다운로드: { $port }번 포트(TCP)에서 제공하고 있어요.
 doctor-port-taken = 다운로드: { $wanted }번 포트를 열 수 없어 { $port }번을 쓰고 있어요. media.port에 빈 포트를 적고 /마당 새로고침을 입력하세요.
 doctor-public-url = 다운로드: 플레이어는 { $url }에서 받아요.
+doctor-exported = 다운로드: 퀴즈는 { $folder } 폴더의 팩과 그 안의 노래만 써요. 그 주소가 media.port로 이어진다면 { $folder } 폴더를 지워 주세요.
 doctor-pack-failed = 다운로드: { $players } 님이 리소스 팩을 받지 못했어요. 방화벽과 공유기에서 { $port }번 포트(TCP)를 열어 주세요. 프록시나 터널을 쓴다면 media.public-url을 정하거나, /마당 노래 내보내기로 파일을 다른 곳에 올리세요.
 doctor-pack-failed-private = 다운로드: { $players } 님이 리소스 팩을 받지 못했어요. media.public-url을 정해 주세요. 안내된 주소({ $host })는 사설 주소라 바깥에서는 접속할 수 없어요. { $port }번 포트(TCP)도 열려 있어야 해요.
 doctor-pack-failed-url = 다운로드: { $players } 님이 리소스 팩을 받지 못했어요. { $url } 주소가 media.port로 이어지는지, 또는 /마당 노래 내보내기로 새로 만든 파일이 그곳에 있는지 확인하세요.
