@@ -3,6 +3,7 @@
 
 mod check;
 mod director;
+mod games;
 mod gestures;
 mod hand;
 mod table;
@@ -19,6 +20,8 @@ enum Madang {
     Gestures(gestures::Options),
     /// Print a config as the server understands it, or the line that is wrong
     Check(check::Options),
+    /// List the games, with their modes and how many seats they have
+    Games(games::Options),
     /// Set up a table game without a server, and list its moves, count them or draw its screen
     Table(table::Options),
     /// Say which hand of cards wins
@@ -33,6 +36,7 @@ fn main() -> ExitCode {
     match Madang::parse() {
         Madang::Gestures(options) => gestures::run(&options),
         Madang::Check(options) => check::run(&options),
+        Madang::Games(options) => games::run(&options),
         Madang::Table(options) => table::run(&options),
         Madang::Hand(options) => hand::run(&options),
         Madang::Play(options) => director::play(&options),
