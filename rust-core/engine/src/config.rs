@@ -50,7 +50,12 @@ pub fn built_in_messages(games: &[Arc<dyn Game>]) -> Vec<Messages> {
         ko: include_str!("../lang/ko.ftl"),
         en: include_str!("../lang/en.ftl"),
     };
-    let mut all = vec![own, crate::party::MESSAGES, crate::video::MESSAGES];
+    let mut all = vec![
+        own,
+        crate::menu::MESSAGES,
+        crate::party::MESSAGES,
+        crate::video::MESSAGES,
+    ];
     for messages in games.iter().flat_map(|game| {
         game.shared_messages()
             .into_iter()

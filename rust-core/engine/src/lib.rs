@@ -37,6 +37,7 @@ mod hud;
 mod idle;
 mod job;
 mod media;
+mod menu;
 mod music;
 mod party;
 mod player;

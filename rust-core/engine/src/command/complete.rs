@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::table::{Entry, Handler};
 use super::{Arguments, Commands};
 use crate::room::Verb;
-use crate::{Language, Name, Permissions, Sender};
+use crate::{Language, Name, Permissions, Sender, menu};
 
 impl Commands {
     /// What the last word of `line` could become. Words are offered in the language of the label,
@@ -45,6 +45,9 @@ impl Commands {
         if let Ok((entry, "")) = self.find(before)
             && entry.command.admits(sender, permissions).is_ok()
         {
+            if matches!(entry.handler, Handler::Games) {
+                words.extend(menu::WORDS.iter().map(spelt));
+            }
             match entry.command.arguments {
                 Arguments::None | Arguments::Anything => {}
                 Arguments::Words(names) | Arguments::WordsThenPlayers(names) => {

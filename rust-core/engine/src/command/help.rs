@@ -1,77 +1,100 @@
-//! `/madang help` and `/games`.
+//! `/madang help`.
 
 use super::table::{Entry, Handler};
-use super::{Command, Commands};
+use super::{Arguments, ChatBox, Command, Commands, page_number};
+use crate::context::Context;
+use crate::menu::is_shown;
+use crate::party::PartyCommand;
 use crate::room::Verb;
-use crate::{Color, Language, Name, Permissions, Sender, Text, text};
+use crate::{Color, Language, Permissions, Sender, Text, text};
 
-pub(super) const GAMES: Command = Command::new("games", Name::new("games", "게임")).on_console();
+pub(super) const HELP: Command = Command::madang("help", "도움말")
+    .taking(Arguments::Game)
+    .on_console();
 
 impl Commands {
-    /// A heading, and a line for each game with a button that opens it.
-    pub(crate) fn catalogue(&self) -> Vec<Text> {
-        let lines = self.games.iter().map(|game| {
-            let info = game.info();
-            let button = info
-                .name()
-                .color(Color::Green)
-                .button(info.label.en)
-                .hover(Verb::Open.command(info).usage());
-            let players = text!(
-                "games-players",
-                least = *info.players.start(),
-                most = *info.players.end()
-            );
-            Text::literal(" ")
-                .and(button)
-                .and(players)
-                .and(text!(format!("help-{}", info.id)).color(Color::Gray))
-        });
-        [text!("games-heading").notice()]
-            .into_iter()
-            .chain(lines)
-            .collect()
-    }
+    /// Tells the sender a page of the commands that they may use. `arguments` is a game, to list
+    /// that one's alone, or the page's number, or both.
+    pub(crate) fn help(
+        &self,
+        context: &mut Context,
+        sender: Sender,
+        permissions: &Permissions,
+        arguments: &str,
+    ) -> Result<(), Text> {
+        let mut words = arguments.split_whitespace().peekable();
+        let mut labels = self.games.iter().map(|game| game.info().label);
+        let game = labels.find(|label| words.next_if(|word| label.is(word)).is_some());
+        let page = page_number(words.next())?;
 
-    /// A heading, and a line for each command that the sender may use. The verbs that all rooms
-    /// share are explained once, however many games there are, and those that a family of games
-    /// shares are left for its rooms to explain.
-    pub(crate) fn help(&self, sender: Sender, permissions: &Permissions) -> Vec<Text> {
-        let usable = self
+        let withheld: Vec<_> = self
+            .games
+            .iter()
+            .filter(|game| !is_shown(context, sender, game.as_ref()))
+            .map(|game| game.info().label)
+            .collect();
+        let mut entries: Vec<_> = self
             .entries
             .iter()
-            .filter(|entry| entry.command.admits(sender, permissions).is_ok());
-        let listed = usable.filter(|entry| match entry.handler {
+            .filter(|entry| entry.command.admits(sender, permissions).is_ok())
+            .filter(|entry| !withheld.contains(&entry.command.label))
+            .filter(|entry| match game {
+                Some(label) => entry.command.label == label && !entry.is_shared_verb(),
+                None => self.is_listed(entry),
+            })
+            .collect();
+        // However many games there are, Madang's own commands are on the first pages.
+        entries.sort_by_key(|entry| matches!(entry.handler, Handler::Room(..) | Handler::Play(_)));
+        let mut lines: Vec<_> = entries.into_iter().map(Entry::line).collect();
+        let verbs = Text::literal(" ").and(text!("help-rooms"));
+        lines.insert(lines.len().min(1), verbs);
+
+        let heading = text!("help-heading").notice();
+        let lines = if sender == Sender::Console {
+            // A terminal scrolls.
+            [vec![heading], lines].concat()
+        } else {
+            ChatBox::of(context, sender).page(&heading, lines, page, (&HELP, game))
+        };
+        for line in lines {
+            context.tell(sender, &line);
+        }
+        Ok(())
+    }
+
+    /// The verbs that all rooms share are explained once, however many games there are, and those
+    /// that a family of games shares are left for each game's own list.
+    fn is_listed(&self, entry: &Entry) -> bool {
+        match entry.handler {
             Handler::Help => false,
-            Handler::Party(command) => command == crate::party::PartyCommand::Gather,
-            Handler::Room(_, verb) => verb == Verb::Open,
+            Handler::Party(command) => command == PartyCommand::Gather,
             Handler::Play(_) => {
-                self.entries
-                    .iter()
-                    .filter(|other| other.command.id == entry.command.id)
-                    .count()
-                    == 1
+                let is_same = |other: &&Entry| other.command.id == entry.command.id;
+                self.entries.iter().filter(is_same).count() == 1
             }
-            _ => true,
-        });
-        let lines = listed.map(|entry| {
-            let usage = entry.command.usage();
-            let line = usage.clone().color(Color::Yellow).suggests(usage);
-            Text::literal(" ").and(line).and(
-                Text::literal("–")
-                    .and(entry.description())
-                    .color(Color::Gray),
-            )
-        });
-        [text!("help-heading").notice()]
-            .into_iter()
-            .chain(lines)
-            .chain([text!("help-rooms").notice()])
-            .collect()
+            _ => !entry.is_shared_verb(),
+        }
     }
 }
 
 impl Entry {
+    fn is_shared_verb(&self) -> bool {
+        match self.handler {
+            Handler::Room(_, verb) => verb != Verb::Open,
+            Handler::Rules(_) => true,
+            _ => false,
+        }
+    }
+
+    fn line(&self) -> Text {
+        let usage = self.command.usage();
+        let command = usage.clone().color(Color::Yellow).suggests(usage);
+        let description = Text::literal("–").and(self.description());
+        Text::literal(" ")
+            .and(command)
+            .and(description.color(Color::Gray))
+    }
+
     pub(crate) fn description(&self) -> Text {
         match self.handler {
             Handler::Room(info, _) => text!(format!("help-{}", info.id)),

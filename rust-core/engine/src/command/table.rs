@@ -4,19 +4,20 @@ use std::sync::Arc;
 
 use madang_gesture::Gesture;
 
-use super::help::GAMES;
+use super::help::HELP;
 use super::{Arguments, Command};
 use crate::ballot::{NO, YES};
 use crate::party::PartyCommand;
 use crate::practice::PracticeCommand;
 use crate::room::{OPEN_FOR_OTHERS, Verb};
-use crate::{Game, GameInfo, Language, Name, Permissions, Sender, Text, text};
+use crate::{Game, GameInfo, Language, Name, Permissions, Sender, Text, menu, text};
 
 /// Who carries a command out.
 #[derive(Clone, Copy)]
 pub(crate) enum Handler {
     Help,
     Games,
+    Rules(&'static GameInfo),
     Vote(Gesture),
     Room(&'static GameInfo, Verb),
     /// With no game, several share the command.
@@ -47,7 +48,7 @@ impl Commands {
                 Some(shared) => shared.handler = Handler::Play(None),
                 None => entries.push(Entry { command, handler }),
             };
-        add(GAMES, Handler::Games);
+        add(menu::COMMAND, Handler::Games);
         for command in PartyCommand::ALL {
             add(command.command(), Handler::Party(command));
         }
@@ -66,6 +67,9 @@ impl Commands {
                     Handler::Room(info, verb),
                 );
             }
+            if game.guide().is_some() {
+                add(menu::rules_command(info), Handler::Rules(info));
+            }
             for &command in info.commands {
                 add(command, Handler::Play(Some(info)));
             }
@@ -76,10 +80,7 @@ impl Commands {
             Command::new("madang", Name::MADANG).on_console(),
             Handler::Help,
         );
-        add(
-            Command::madang("help", "도움말").on_console(),
-            Handler::Help,
-        );
+        add(HELP, Handler::Help);
         for command in PracticeCommand::ALL {
             add(command.command(), Handler::Practice(command));
         }

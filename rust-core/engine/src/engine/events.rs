@@ -11,6 +11,7 @@ use crate::ballot::OpenBallot;
 use crate::command::Handler;
 use crate::config::WELCOME;
 use crate::job::Owner;
+use crate::menu::Situation;
 use crate::party::Parties;
 use crate::player::Player;
 use crate::room::{Rooms, Verb};
@@ -19,7 +20,7 @@ use crate::screens::Gaze;
 use crate::video::{VIDEO_CHANNEL, VideoSync};
 use crate::{
     Answer, Click, Color, Event, Gestured, Language, Permission, Permissions, PlayerId, Request,
-    Sender, Sound, Stamp, Text, Timed, chat, text,
+    Sender, Stamp, Text, Timed, chat, text,
 };
 
 impl Engine {
@@ -95,13 +96,7 @@ impl Engine {
                     yaw,
                     pitch,
                 };
-                if let Some(click) = self.screens.press(player, &gaze, at) {
-                    let outcome = self.rooms.click(&mut self.context, click);
-                    if outcome.is_err() {
-                        self.context.sound(player, Sound::No);
-                    }
-                    self.report(player.into(), outcome);
-                }
+                self.on_press(player, &gaze, at);
             }
             Event::Blocks {
                 player,
@@ -140,12 +135,7 @@ impl Engine {
         match answer {
             Answer::Done(done) => match done.owner {
                 Owner::Room(number) => self.rooms.worked(&mut self.context, number, &done),
-                Owner::Screen { player, shown } => {
-                    if let Err(room) = self.screens.painted(&mut self.context, player, shown, done)
-                    {
-                        self.rooms.crash(&mut self.context, room);
-                    }
-                }
+                Owner::Screen { player, shown } => self.on_painted(player, shown, done),
             },
             Answer::Rooms {
                 player,
@@ -176,6 +166,7 @@ impl Engine {
             Answer::Loaded { key, record } => {
                 self.practice
                     .loaded(&mut self.context, &key, record.as_ref());
+                self.offers.loaded(&mut self.context, &key, record.as_ref());
                 self.rooms.loaded(&mut self.context, &key, record.as_ref());
             }
         }
@@ -220,6 +211,7 @@ impl Engine {
                 .tell(id, &text!("welcome", help = help).notice());
         }
         self.practice.arrive(&mut self.context, id);
+        self.offers.arrive(&mut self.context, id);
         self.context.send_waiting_lines();
         self.rooms.arrive(&mut self.context, id);
     }
@@ -236,6 +228,8 @@ impl Engine {
             self.names.take();
             self.context.idleness.forget(player);
             self.practice.depart(&mut self.context, player);
+            self.menus.depart(player);
+            self.offers.depart(player);
             if let Some(part) = self.screens.depart(&self.context, player) {
                 self.rooms.stroke(&mut self.context, player, &part);
             }
@@ -260,7 +254,7 @@ impl Engine {
         self.report(sender, outcome);
     }
 
-    fn run_command(
+    pub(super) fn run_command(
         &mut self,
         sender: Sender,
         permissions: &Permissions,
@@ -284,14 +278,22 @@ impl Engine {
             return outcome;
         }
         match (entry.handler, sender) {
-            (Handler::Help, _) => {
-                for line in commands.help(sender, permissions) {
-                    context.tell(sender, &line);
+            (Handler::Help, _) => commands.help(context, sender, permissions, arguments)?,
+            (Handler::Games, _) => {
+                let situation = Situation::of(context, &self.rooms, &self.parties, sender);
+                if let Some(line) = self
+                    .menus
+                    .run_command(context, sender, situation, arguments)?
+                {
+                    self.run_command(sender, permissions, &line)?;
                 }
             }
-            (Handler::Games, _) => {
-                for line in commands.catalogue() {
-                    context.tell(sender, &line);
+            (Handler::Rules(info), _) => {
+                let situation = Situation::of(context, &self.rooms, &self.parties, sender);
+                self.menus
+                    .show_rules(context, sender, situation, info, arguments)?;
+                if let Sender::Player(player) = sender {
+                    self.offers.read(context, player, info);
                 }
             }
             (Handler::Video, _) => self.video.run_command(context, sender, arguments)?,
@@ -364,7 +366,7 @@ impl Engine {
         Ok(())
     }
 
-    fn report(&mut self, sender: Sender, outcome: Result<(), Text>) {
+    pub(super) fn report(&mut self, sender: Sender, outcome: Result<(), Text>) {
         if let Err(reason) = outcome {
             self.context.tell(sender, &reason.refusal());
         }

@@ -2,6 +2,7 @@
 
 mod events;
 mod idling;
+mod screen_events;
 mod settle;
 
 use std::cell::OnceCell;
@@ -15,8 +16,10 @@ use rand_chacha::ChaCha12Rng;
 
 use crate::command::Commands;
 use crate::context::Context;
+use crate::guide::Offers;
 use crate::heads::Heads;
 use crate::idle::Idleness;
+use crate::menu::Menus;
 use crate::music::MusicSync;
 use crate::party::Parties;
 use crate::practice::Practice;
@@ -89,6 +92,8 @@ pub struct Engine {
     video: VideoSync,
     music: MusicSync,
     screens: Screens,
+    menus: Menus,
+    offers: Offers,
     /// Of those online, shared by every snapshot until someone joins or quits.
     names: OnceCell<Arc<[String]>>,
     /// As last declared to the services.
@@ -131,6 +136,7 @@ impl Engine {
             },
             commands: Arc::new(Commands::new(&games, service_commands)),
             scoreboard: Scoreboard::new(&games, abilities),
+            offers: Offers::new(&games),
             rooms: Rooms::new(games),
             parties: Parties::default(),
             heads: Heads::default(),
@@ -138,6 +144,7 @@ impl Engine {
             video: VideoSync::default(),
             music: MusicSync::default(),
             screens: Screens::default(),
+            menus: Menus::default(),
             names: OnceCell::new(),
             voices: BTreeMap::new(),
             hud_due: None,
@@ -237,12 +244,8 @@ impl Engine {
         self.practice.tick(&mut self.context, &self.heads);
         let poses = self.heads.players().zip(poses);
         let followed = self.screens.follow(&mut self.context, poses);
-        for (player, part) in followed.strokes {
-            self.rooms.stroke(&mut self.context, player, &part);
-        }
-        for player in followed.lost {
-            self.rooms.screen_lost(&mut self.context, player);
-        }
+        self.on_followed(followed);
+        self.menus.tick(&mut self.context);
         self.scoreboard
             .tick_games(&mut self.context, &mut self.rooms);
         self.rooms.tick(&mut self.context);
@@ -252,8 +255,8 @@ impl Engine {
         self.video.tick(&mut self.context);
         self.scoreboard.ballot().tick(&mut self.context);
         let output = self.output();
-        // One term for each line above that acts without being asked. Practice and screens need a
-        // head.
+        // One term for each line above that acts without being asked. Practice, screens and menus
+        // need a head.
         self.is_asleep = self.heads.is_empty()
             && self.rooms.is_empty()
             && self.parties.is_idle()
@@ -288,6 +291,7 @@ impl Engine {
         self.rooms.close_all(&mut self.context);
         self.parties.close_all(&mut self.context, &mut self.rooms);
         self.practice.close_all(&mut self.context);
+        self.menus = Menus::default();
         self.scoreboard.ballot().abandon();
         self.video.stop_all();
         MusicSync::shut_down(&mut self.context);

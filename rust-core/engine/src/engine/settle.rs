@@ -33,7 +33,9 @@ impl Engine {
         self.scoreboard.sync(context, &places, &mut self.video);
         self.video.sync(context, &places);
         self.music.sync(context, &places);
-        self.screens.sync(context, &places);
+        self.offers.sync(context, &places);
+        self.menus.sync(context, &self.rooms, &self.parties);
+        self.screens.sync(context, &places, &self.menus);
         self.practice.interrupt_lessons(context, |player| {
             is_answering(player, &places, &self.scoreboard, &self.parties)
         });

@@ -1,16 +1,15 @@
 //! How a game presents itself: its picture in the menu, and the pages of `/GAME rules`.
 
-use madang_render::{Color, Font, Picture, Rect};
+mod offers;
 
-use crate::{Catalogue, Language, Sheet, Sight, Tick, text};
+use madang_render::{Picture, Rect};
+pub(crate) use offers::Offers;
 
-const PAPER: Color = Color::hex(0x251610);
-const INK: Color = Color::hex(0xFFFCF5);
-const HEADING: Color = Color::hex(0xFAEE4D);
+use crate::menu::rules_picture;
+use crate::{Catalogue, Language, Sheet, Sight, Text, Tick, text};
 
-const WALL: Rect = Rect::new(0, 0, 512, 384);
-const PICTURE: Rect = Rect::new(16, 40, Page::PICTURE_SIZE.0, Page::PICTURE_SIZE.1);
-const TEXT: Rect = Rect::new(16, 248, 480, 96);
+/// Of a wall of four maps by three.
+const MIDDLE: (i32, i32) = (256, 192);
 
 /// Draws inside the rectangle, its background too.
 pub type Illustration = fn(&mut Sheet<'_, ()>, Rect);
@@ -50,13 +49,11 @@ impl Guide {
         };
         let mut cover = Sheet::new(&sight);
         let (width, height) = Self::COVER_SIZE;
-        (self.cover)(&mut cover, Rect::around(WALL.centre(), width, height));
+        (self.cover)(&mut cover, Rect::around(MIDDLE, width, height));
 
         let mut pictures = vec![cover.finish()];
         for page in self.pages {
-            let mut sheet = Sheet::new(&sight);
-            page.draw(&mut sheet);
-            pictures.push(sheet.finish());
+            pictures.push(rules_picture(&sight, page));
         }
         pictures
     }
@@ -65,13 +62,16 @@ impl Guide {
 impl Page {
     /// In pixels, across and down.
     pub const PICTURE_SIZE: (i32, i32) = (480, 200);
+    /// How many lines its text may take, in the normal font and as wide as the picture.
+    pub const TEXT_LINES: usize = 6;
 
-    fn draw(&self, sheet: &mut Sheet<'_, ()>) {
-        sheet.fill(WALL, PAPER);
-        let title = text!(format!("{}-title", self.id));
-        sheet.centred((WALL.centre().0, 20), Font::Large, HEADING, &title);
-        (self.picture)(sheet, PICTURE);
-        let text = sheet.say(&text!(format!("{}-text", self.id)));
-        sheet.paragraph(TEXT, Font::Normal, INK, &text);
+    /// What goes above the picture.
+    pub fn title(&self) -> Text {
+        text!(format!("{}-title", self.id))
+    }
+
+    /// What goes below it.
+    pub fn text(&self) -> Text {
+        text!(format!("{}-text", self.id))
     }
 }

@@ -5,6 +5,7 @@
 mod choosing;
 mod commands;
 mod games;
+mod head_count;
 mod membership;
 mod points;
 mod saving;

@@ -22,6 +22,7 @@ mod start_for_all;
 mod state;
 mod stopping;
 mod verbs;
+mod whereabouts;
 
 pub use game::{Game, GameInfo, LobbyRules, MenuOption, MenuValue, Play, RoomEvent, Stop, View};
 pub use handle::Room;
@@ -32,3 +33,4 @@ pub(crate) use saving::SavedRoom;
 pub use saving::{LazyRecord, members_of_saved_room};
 pub(crate) use seating::refusal_of;
 pub(crate) use verbs::{NEXT_ROOM, Verb, require_right_to_open};
+pub(crate) use whereabouts::{Role, Whereabouts};

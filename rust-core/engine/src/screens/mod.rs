@@ -1,8 +1,10 @@
 //! Walls of maps. Like titles they are declared: a game says what each player's screen shows, and
 //! the engine puts it up, paints it off the tick, follows the crosshair, and takes it down.
 //!
-//! A screen is its viewer's alone, so nobody else is ever sent its pixels.
+//! A screen is its viewer's alone, so nobody else is ever sent its pixels. A player has one wall:
+//! while their menu is open, that takes the place of their game's picture on it.
 
+mod attention;
 mod clicks;
 mod obstacles;
 mod painting;
@@ -28,6 +30,7 @@ pub(crate) use shown::SentTag;
 pub(crate) use wall::Gaze;
 
 use crate::context::Context;
+use crate::menu::Menus;
 use crate::room::Places;
 use crate::{Command, Done, PlayerId, Pose, Surroundings, Text, Tick, text};
 
@@ -45,15 +48,36 @@ pub(crate) struct Followed {
     pub(crate) strokes: Vec<(PlayerId, StrokePart)>,
     /// Those who have just been left without their screen.
     pub(crate) lost: Vec<PlayerId>,
+    /// Those who have left their menu for the world around it.
+    pub(crate) abandoned_menus: Vec<PlayerId>,
+    /// Those for whose menu there is no room.
+    pub(crate) unplaced_menus: Vec<PlayerId>,
+}
+
+/// What a press of a mouse button was meant for.
+pub(crate) enum Press<'a> {
+    Game(ScreenClick<'a>),
+    /// The spot of a menu that has this name.
+    Menu(String),
+    /// The world, while a menu is up.
+    BesideMenu,
+}
+
+/// Whose drawing panicked.
+pub(crate) enum Panicked {
+    Room(u32),
+    Menu,
 }
 
 impl Screens {
-    /// Takes on what the games declare.
-    pub(crate) fn sync(&mut self, context: &mut Context, places: &Places<'_>) {
-        let is_gone = |player: &PlayerId, own: &mut PlayerScreen| {
-            places
-                .get(player)
-                .is_none_or(|place| place.view.screen.is_none() || place.room != own.room)
+    /// Takes on what the games and the menus declare.
+    pub(crate) fn sync(&mut self, context: &mut Context, places: &Places<'_>, menus: &Menus) {
+        let is_gone = |player: &PlayerId, own: &mut PlayerScreen| match places.get(player) {
+            Some(place) if place.view.screen.is_some() => own.room != Some(place.room),
+            _ => {
+                own.room = None;
+                menus.screen_of(*player).is_none()
+            }
         };
         for (player, mut own) in self.by_player.extract_if(.., is_gone) {
             own.put_away(context);
@@ -63,23 +87,23 @@ impl Screens {
             }
         }
         for (&player, place) in places {
-            let Some(screen) = &place.view.screen else {
-                continue;
-            };
-            let own = self.by_player.entry(player).or_insert_with(|| {
-                PlayerScreen::new(
-                    player,
-                    place.room,
-                    screen.clone(),
-                    place.playing,
-                    context.now,
-                )
-            });
-            if !own.screen.shows_the_same_as(screen) {
-                own.outdate();
+            if let Some(screen) = &place.view.screen {
+                let screen = menus.screen_of(player).unwrap_or(screen);
+                let own = self.of(player, screen, context.now);
+                own.room = Some(place.room);
+                own.declare(context, screen, place.playing);
             }
-            own.screen = screen.clone();
         }
+        for (player, screen) in menus.screens() {
+            let own = self.of(player, screen, context.now);
+            own.declare(context, screen, false);
+        }
+    }
+
+    fn of(&mut self, player: PlayerId, screen: &Screen, now: Tick) -> &mut PlayerScreen {
+        self.by_player
+            .entry(player)
+            .or_insert_with(|| PlayerScreen::new(player, screen.clone(), now))
     }
 
     /// Puts each screen where its player is, and follows their crosshair.
@@ -102,13 +126,26 @@ impl Screens {
             let Some(gaze) = Gaze::of(pose) else {
                 continue;
             };
+            if own.is_abandoned_menu(pose, &gaze, context.now) {
+                followed.abandoned_menus.push(player);
+                // A game's screen under it must still see that they were hurt.
+                if own.room.is_none() {
+                    continue;
+                }
+            }
             let was_away = own.is_away();
             own.follow(context, pose, gaze);
             if own.is_wanted() {
                 self.place(context, player, &gaze);
             }
-            if !was_away && self.by_player[&player].is_away() {
-                followed.lost.push(player);
+            let own = &self.by_player[&player];
+            if !was_away && own.is_away() {
+                if own.room.is_some() {
+                    followed.lost.push(player);
+                }
+                if own.is_menu() {
+                    followed.unplaced_menus.push(player);
+                }
             }
         }
         followed
@@ -141,32 +178,36 @@ impl Screens {
     /// Sends a finished painting to its player.
     ///
     /// # Errors
-    /// The number of the room whose drawing panicked.
+    /// The drawing panicked.
     pub(crate) fn painted(
         &mut self,
         context: &mut Context,
         player: PlayerId,
         shown_at: Tick,
         done: Done,
-    ) -> Result<(), u32> {
-        if let Some(own) = self.by_player.get_mut(&player)
-            && let room = own.room
-            && let Some((shown, _)) = own.shown_mut()
-            && shown.since == shown_at
-        {
-            let painted = done.product.and_then(|it| it.downcast::<Painted>().ok());
-            shown.send(context, *painted.ok_or(room)?);
+    ) -> Result<(), Panicked> {
+        let Some(own) = self.by_player.get_mut(&player) else {
+            return Ok(());
+        };
+        let Some((shown, _)) = own.shown_mut().filter(|(shown, _)| shown.since == shown_at) else {
+            return Ok(());
+        };
+        if let Some(painted) = done.product.and_then(|it| it.downcast::<Painted>().ok()) {
+            shown.send(context, *painted);
+            return Ok(());
         }
-        Ok(())
+        let was_menu = shown.is_painting_menu();
+        // The frame was lost with the job, and the wall may have something else to show.
+        own.start_over(context);
+        match own.room {
+            _ if was_menu => Err(Panicked::Menu),
+            Some(room) => Err(Panicked::Room(room)),
+            None => Ok(()),
+        }
     }
 
-    /// The click that a report of a press makes, unless it repeats one or is for the pen.
-    pub(crate) fn press(
-        &mut self,
-        player: PlayerId,
-        gaze: &Gaze,
-        at_ms: u64,
-    ) -> Option<ScreenClick<'_>> {
+    /// What a report of a press means, unless it repeats one or is for the pen.
+    pub(crate) fn press(&mut self, player: PlayerId, gaze: &Gaze, at_ms: u64) -> Option<Press<'_>> {
         self.by_player.get_mut(&player)?.press(gaze, at_ms)
     }
 
@@ -210,7 +251,7 @@ impl Screens {
         let friends_walls: Vec<_> = self
             .by_player
             .values()
-            .filter(|friend| friend.room == room)
+            .filter(|friend| room.is_some() && friend.room == room)
             .filter_map(|friend| Some(friend.shown()?.wall))
             .collect();
         if let Some(own) = self.by_player.get_mut(&player) {

@@ -25,7 +25,8 @@ pub(super) struct Painted {
     pub(super) frame: Frame,
     pub(super) spots: Arc<[Spot]>,
     pub(super) patches: Vec<Patch>,
-    pub(super) tag: u64,
+    /// A menu has none.
+    pub(super) tag: Option<u64>,
 }
 
 impl Painting {
@@ -56,7 +57,7 @@ impl Painting {
             frame,
             spots,
             patches,
-            tag: self.screen.tag,
+            tag: (!self.screen.is_menu).then_some(self.screen.tag),
         }
     }
 }

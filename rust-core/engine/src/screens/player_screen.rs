@@ -1,13 +1,16 @@
-//! One player's screen through a game: finding it a place, and putting it away when it is in the
-//! way.
+//! One player's screen through a game or a menu: finding it a place, and putting it away when it is
+//! in the way.
 
 use std::mem::replace;
 
+use madang_render::TILE;
+
+use super::attention::Attention;
 use super::clicks::Clicks;
 use super::pen::Pen;
 use super::shown::ShownScreen;
 use super::site::Site;
-use super::{Gaze, Screen, ScreenClick, StrokePart};
+use super::{Gaze, Press, Screen, ScreenClick, StrokePart};
 use crate::context::Context;
 use crate::{Area, Block, Color, Effect, PlayerId, Pose, Surroundings, Tick, Ticks, Wall, text};
 
@@ -18,10 +21,13 @@ const PATIENCE: Ticks = Ticks::seconds(5);
 
 pub(super) struct PlayerScreen {
     player: PlayerId,
-    pub(super) room: u32,
-    pub(super) screen: Screen,
-    /// A spectator points at nothing, and keeps their mouse.
-    is_playing: bool,
+    /// The room whose screen it is, or whose screen the menu lies over.
+    pub(super) room: Option<u32>,
+    screen: Screen,
+    /// A spectator points at nothing but a menu, and otherwise keeps their mouse.
+    can_point: bool,
+    /// Set while a menu is up.
+    attention: Option<Attention>,
     state: State,
     /// They asked for it where they stand, even if a friend's would do.
     wants_own_wall: bool,
@@ -51,18 +57,13 @@ enum State {
 }
 
 impl PlayerScreen {
-    pub(super) fn new(
-        player: PlayerId,
-        room: u32,
-        screen: Screen,
-        is_playing: bool,
-        now: Tick,
-    ) -> Self {
+    pub(super) fn new(player: PlayerId, screen: Screen, now: Tick) -> Self {
         Self {
             player,
-            room,
+            room: None,
             screen,
-            is_playing,
+            can_point: false,
+            attention: None,
             state: State::Wanted { since: now },
             wants_own_wall: false,
             last_gaze: None,
@@ -72,6 +73,38 @@ impl PlayerScreen {
             pen: Pen::default(),
             drew_at: None,
         }
+    }
+
+    /// Takes on what it should show from now on.
+    pub(super) fn declare(&mut self, context: &mut Context, screen: &Screen, is_playing: bool) {
+        if !self.screen.shows_the_same_as(screen) {
+            self.outdate();
+        }
+        if self.screen.is_menu != screen.is_menu {
+            self.attention = None;
+            if screen.is_menu && !self.is_wanted() && !self.is_faced() {
+                self.start_over(context);
+            }
+        }
+        self.screen = screen.clone();
+        self.can_point = is_playing || screen.is_menu;
+    }
+
+    pub(super) fn is_menu(&self) -> bool {
+        self.screen.is_menu
+    }
+
+    /// Whether it is a menu that its player has turned their back on. Ask in every tick.
+    pub(super) fn is_abandoned_menu(&mut self, pose: &Pose, gaze: &Gaze, now: Tick) -> bool {
+        let State::Shown(shown) = &self.state else {
+            self.attention = None;
+            return false;
+        };
+        if !self.screen.is_menu {
+            return false;
+        }
+        let attention = self.attention.get_or_insert(Attention::new(gaze, now));
+        !shown.wall.is_in_range(gaze) || !attention.holds(pose, shown.is_aimed_at(), now)
     }
 
     pub(super) fn shown(&self) -> Option<&ShownScreen> {
@@ -136,7 +169,7 @@ impl PlayerScreen {
         if !wall.is_in_range(&gaze) {
             return self.give_up(context, "screen-left-behind");
         }
-        let can_point = self.is_playing && wall.is_in_reach(&gaze);
+        let can_point = self.can_point && wall.is_in_reach(&gaze);
         let area = can_point.then(|| wall.area().with(gaze.eyes).with_margin());
         self.watch(context, area);
         if pose.has(Pose::HURT) {
@@ -147,9 +180,10 @@ impl PlayerScreen {
             return self.enter(context, State::Paused { wall, until });
         }
         match &mut self.state {
-            State::Shown(shown) if self.is_playing => {
+            State::Shown(shown) if self.can_point => {
                 shown.aim(context, gaze, self.surroundings.as_ref());
             }
+            State::Shown(shown) => shown.stop_aiming(context),
             State::Paused { until, .. } if *until <= context.now => self.show(context, wall),
             _ => {}
         }
@@ -201,16 +235,23 @@ impl PlayerScreen {
         self.show(context, wall);
     }
 
-    /// The click that a report of a press makes, unless it repeats one or is for the pen.
-    pub(super) fn press(&mut self, gaze: &Gaze, at_ms: u64) -> Option<ScreenClick<'_>> {
+    /// What a report of a press means, unless it repeats one or is for the pen. It goes by the
+    /// picture that the player saw.
+    pub(super) fn press(&mut self, gaze: &Gaze, at_ms: u64) -> Option<Press<'_>> {
         let State::Shown(shown) = &self.state else {
             return None;
         };
-        if !self.is_playing {
+        if !self.can_point {
             return None;
         }
-        let hit = shown.hit(gaze, at_ms, self.surroundings.as_ref())?;
+        let Some(hit) = shown.hit(gaze, at_ms, self.surroundings.as_ref()) else {
+            return shown.showed_menu_at(at_ms).then_some(Press::BesideMenu);
+        };
         let is_new = self.clicks.is_new(at_ms, hit.pixel);
+        let Some(tag) = hit.tag else {
+            let spot = hit.spot?;
+            return (is_new && self.screen.is_menu).then(|| Press::Menu(spot.to_owned()));
+        };
         if let Some(area) = self.screen.pen_area {
             if area.contains(hit.pixel) {
                 self.pen.press(at_ms, hit.pixel);
@@ -220,14 +261,14 @@ impl PlayerScreen {
                 return None;
             }
         }
-        is_new.then_some(ScreenClick {
+        is_new.then_some(Press::Game(ScreenClick {
             player: self.player,
             spot: hit.spot,
             pixel: hit.pixel,
             at_ms,
-            tag: hit.tag.tag,
-            reaction_ms: at_ms.saturating_sub(hit.tag.since_ms),
-        })
+            tag: tag.tag,
+            reaction_ms: at_ms.saturating_sub(tag.since_ms),
+        }))
     }
 
     pub(super) fn move_pen(&mut self, context: &Context, pose: &Pose) -> Option<StrokePart> {
@@ -249,12 +290,21 @@ impl PlayerScreen {
         self.pen.follow(context.now_ms, None, None)
     }
 
+    fn is_faced(&self) -> bool {
+        let (Some(shown), Some(gaze)) = (self.shown(), &self.last_gaze) else {
+            return false;
+        };
+        shown
+            .visible_pixel(gaze, self.surroundings.as_ref())
+            .is_some_and(|pixel| shown.wall.bounds().inset(-TILE).contains(pixel))
+    }
+
     fn show(&mut self, context: &mut Context, wall: Wall) {
         let shown = ShownScreen::new(self.player, context.now, wall);
         self.enter(context, State::Shown(Box::new(shown)));
     }
 
-    fn start_over(&mut self, context: &mut Context) {
+    pub(super) fn start_over(&mut self, context: &mut Context) {
         self.enter(context, State::Wanted { since: context.now });
         self.watch(context, None);
         self.surroundings = None;
@@ -262,6 +312,10 @@ impl PlayerScreen {
 
     fn give_up(&mut self, context: &mut Context, reason: &'static str) {
         self.put_away(context);
+        // A menu by itself goes on in chat, where it needs all the lines.
+        if self.room.is_none() {
+            return;
+        }
         let ask = text!("screen-button").color(Color::Green);
         let line = text!(reason, ask = ask.button("madang screen"));
         context.tell(self.player, &line.notice());

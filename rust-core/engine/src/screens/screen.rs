@@ -17,6 +17,8 @@ pub struct Screen {
     pub(super) moving_until: Tick,
     pub(super) pen_area: Option<Rect>,
     pub(super) waits_for_movement: bool,
+    /// It is the engine's own, and no game hears of it.
+    pub(super) is_menu: bool,
 }
 
 /// Who is looking at a [`Screen`], where, and when.
@@ -70,6 +72,7 @@ impl Screen {
             moving_until: Tick::default(),
             pen_area: None,
             waits_for_movement: false,
+            is_menu: false,
         }
     }
 
@@ -107,6 +110,14 @@ impl Screen {
     pub fn waiting_for_movement(self) -> Self {
         Self {
             waits_for_movement: true,
+            ..self
+        }
+    }
+
+    /// Makes it a menu, which belongs to no room and lies over any game's screen.
+    pub(crate) fn into_menu(self) -> Self {
+        Self {
+            is_menu: true,
             ..self
         }
     }

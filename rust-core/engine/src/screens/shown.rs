@@ -67,14 +67,15 @@ enum PaintState {
     /// Nothing has been painted yet.
     Blank,
     /// A job has the frame.
-    Painting,
+    Painting { is_menu: bool },
     /// The next painting may start at `until`.
     Cooldown { frame: Frame, until: Tick },
 }
 
 struct SentPicture {
     at_ms: u64,
-    tag: SentTag,
+    /// A menu has none.
+    tag: Option<SentTag>,
     spots: Arc<[Spot]>,
 }
 
@@ -89,7 +90,8 @@ pub(crate) struct SentTag {
 pub(super) struct Hit<'a> {
     pub(super) pixel: (i32, i32),
     pub(super) spot: Option<&'a str>,
-    pub(super) tag: SentTag,
+    /// A menu has none.
+    pub(super) tag: Option<SentTag>,
 }
 
 impl ShownScreen {
@@ -149,6 +151,32 @@ impl ShownScreen {
         }
     }
 
+    /// Gives a player who may no longer point their mouse back.
+    pub(super) fn stop_aiming(&mut self, context: &mut Context) {
+        self.gaze = None;
+        self.stale |= self.pointed.take().is_some();
+        if self.catcher.take().is_some() {
+            context.effects.push(Effect::CatchClicks {
+                player: self.player,
+                around: None,
+            });
+        }
+    }
+
+    /// Whether the crosshair was last seen on it.
+    pub(super) fn is_aimed_at(&self) -> bool {
+        self.catcher.is_some()
+    }
+
+    /// Whether the player had been sent a menu, and nothing since, by `at_ms`.
+    pub(super) fn showed_menu_at(&self, at_ms: u64) -> bool {
+        self.sent_by(at_ms).is_some_and(|sent| sent.tag.is_none())
+    }
+
+    pub(super) fn is_painting_menu(&self) -> bool {
+        matches!(self.state, PaintState::Painting { is_menu: true })
+    }
+
     /// Has the next [`Self::aim`] look again, though the head may not have moved.
     pub(super) fn aim_anew(&mut self) {
         self.gaze = None;
@@ -173,10 +201,7 @@ impl ShownScreen {
         at_ms: u64,
         surroundings: Option<&Surroundings>,
     ) -> Option<Hit<'_>> {
-        let picture = match &self.sent {
-            Some(latest) if latest.at_ms <= at_ms => latest,
-            _ => self.sent_before.as_ref()?,
-        };
+        let picture = self.sent_by(at_ms)?;
         let pixel = self.visible_pixel(gaze, surroundings)?;
         let spot = Spot::at(&picture.spots, pixel);
         if spot.is_none() && !self.wall.bounds().inset(-MARGIN).contains(pixel) {
@@ -190,6 +215,13 @@ impl ShownScreen {
         })
     }
 
+    fn sent_by(&self, at_ms: u64) -> Option<&SentPicture> {
+        match &self.sent {
+            Some(latest) if latest.at_ms <= at_ms => Some(latest),
+            _ => self.sent_before.as_ref(),
+        }
+    }
+
     /// Has the screen painted again if it is stale or moving, unless it is too soon.
     pub(super) fn refresh(
         &mut self,
@@ -199,7 +231,7 @@ impl ShownScreen {
     ) {
         let is_busy = match self.state {
             PaintState::Blank => false,
-            PaintState::Painting => true,
+            PaintState::Painting { .. } => true,
             PaintState::Cooldown { until, .. } => context.now < until,
         };
         let is_frame_due =
@@ -219,9 +251,10 @@ impl ShownScreen {
                 self.gaze = None;
             }
         }
-        let frame = match replace(&mut self.state, PaintState::Painting) {
+        let is_menu = screen.is_menu;
+        let frame = match replace(&mut self.state, PaintState::Painting { is_menu }) {
             PaintState::Cooldown { frame, .. } => Some(frame),
-            PaintState::Blank | PaintState::Painting => None,
+            PaintState::Blank | PaintState::Painting { .. } => None,
         };
         let painting = Painting {
             screen: screen.clone(),
@@ -250,10 +283,11 @@ impl ShownScreen {
         let Some(reader) = context.players.get_mut(&player) else {
             return;
         };
-        reader.sent_tag.take_if(|sent| sent.tag != painted.tag);
-        let tag = *reader.sent_tag.get_or_insert(SentTag {
-            tag: painted.tag,
-            since_ms: context.now_ms,
+        // A menu leaves the game's tag as it is, or opening one would reset a reaction time.
+        let tag = painted.tag.map(|tag| {
+            reader.sent_tag.take_if(|sent| sent.tag != tag);
+            let since_ms = context.now_ms;
+            *reader.sent_tag.get_or_insert(SentTag { tag, since_ms })
         });
         if self.sent.is_none() {
             let wall = self.wall;
@@ -300,7 +334,7 @@ impl ShownScreen {
     pub(super) fn picture(&self) -> Option<&Picture> {
         match &self.state {
             PaintState::Cooldown { frame, .. } => frame.picture(),
-            PaintState::Blank | PaintState::Painting => None,
+            PaintState::Blank | PaintState::Painting { .. } => None,
         }
     }
 }

@@ -7,8 +7,8 @@ use crate::server;
 fn help_lists_commands_as_the_reader_types_them() {
     let mut scene = server(&["Ann"]);
     scene.join_as("Min", "ko_kr", Permissions::PLAYER);
-    scene.command("Ann", "madang help");
-    scene.command("Min", "마당");
+    scene.command("Ann", "madang help riddle");
+    scene.command("Min", "마당 도움말 수수께끼");
     scene.assert_told("Ann", "/riddle suggest – Suggests a word");
     scene.assert_told("Min", "/수수께끼 제안 – 낱말을 제안합니다");
 }
@@ -17,8 +17,8 @@ fn help_lists_commands_as_the_reader_types_them() {
 fn the_welcome_leads_to_the_games_and_each_has_a_button_that_opens_it() {
     let mut scene = server(&["Ann"]);
     scene.press("Ann", "games");
-    scene.assert_told("Ann", "players)");
-    scene.press("Ann", "riddle");
+    scene.pick("Ann", "games riddle");
+    scene.pick("Ann", "games riddle open");
     scene.assert_told("Ann", "You opened a room");
 }
 

@@ -13,6 +13,7 @@ mod flooding;
 mod idling;
 mod kicking;
 mod latecomers;
+mod menu;
 mod messages;
 mod motion;
 mod opening_for_others;
