@@ -154,6 +154,28 @@ director-permanent = KEEP FOR EVER
 director-approved = COST APPROVED
 director-awaited = RETURN AWAITED
 
+## The guide
+
+director-guide-signing-title = Lean, then sign
+director-guide-signing-text = You run a secret bureau that patches up the world before anyone notices. Papers come to your desk one at a time, each with two answers.
+    Turn your head left or right: the card leans, and the meters show what that answer would change. Click to sign it. There is no hurry, and every signature is saved.
+director-guide-question = A second moon is up. What shall we do?
+director-guide-left = Send the field unit
+director-guide-right = Call it a balloon
+director-guide-risks-title = Four risks
+director-guide-risks-text = The four risks are along the top of the screen. Some answers raise one by a level, and nothing ever lowers it.
+    When any of them reaches its fifth level, your run is over. If you cannot avoid a rise, spend it on a risk that is still low.
+director-guide-end = The end
+director-guide-goods-title = It all comes back
+director-guide-goods-text = Dilemmas give you tokens, operations earn resources, and projects buy assets that deal with cards for you. An answer that you cannot pay for is locked.
+    A cheap answer contaminates the deck with a crisis strike. When that card comes up, you either pay or let a risk rise.
+director-guide-council-title = The council
+director-guide-council-text = Thirteen councillors meet after every seventh signature. Your answers please some of their factions and annoy others. If nine are hostile, they vote on your impeachment.
+    For 6 of a resource you can bribe, cook the books or order an audit, but each of those raises a risk.
+director-guide-endings-title = Endings
+director-guide-endings-text = Some cards belong to a story. Follow one through its four parts, and you win.
+    Any other run ends in a collapse or an impeachment, each with a tale of its own. Every ending that you reach is kept in the codex, so try another way next time.
+
 ## Refusals
 
 director-not-now = Not possible now

@@ -154,6 +154,28 @@ director-permanent = 영구 보존
 director-approved = 지출 승인
 director-awaited = 복귀 대기
 
+## 규칙 안내
+
+director-guide-signing-title = 기울이고 결재하기
+director-guide-signing-text = 아무도 모르게 세상을 기워 놓는 비밀 기관의 국장이 됐어요. 서류가 한 장씩 올라오고, 서류마다 답이 두 가지 있어요.
+    고개를 왼쪽이나 오른쪽으로 돌리면 서류가 기울면서 무엇이 바뀔지 미리 보여요. 클릭하면 결재돼요. 시간제한은 없고, 결재할 때마다 저장돼요.
+director-guide-question = 달이 두 개 떴습니다. 어떻게 할까요?
+director-guide-left = 현장대를 보낸다
+director-guide-right = 풍선이라고 발표한다
+director-guide-risks-title = 네 가지 위험
+director-guide-risks-text = 화면 맨 위에 네 가지 위험이 있어요. 어떤 답은 위험을 한 단계 올리고, 한번 오른 위험은 내려가지 않아요.
+    하나라도 5단계에 이르면 임기가 끝나요. 꼭 올려야 한다면 아직 낮은 위험을 고르세요.
+director-guide-end = 임기 끝
+director-guide-goods-title = 결재는 돌아와요
+director-guide-goods-text = 딜레마에서는 토큰을, 작전에서는 자원을 얻어요. 프로젝트로 마련한 자산은 서류를 대신 처리해 줘요. 비용을 낼 수 없는 답은 고를 수 없어요.
+    손쉬운 답을 고르면 덱이 오염되어 위기 강타가 섞여요. 그 카드가 나오면 값을 치르거나 위험을 올려야 해요.
+director-guide-council-title = 평의회
+director-guide-council-text = 결재 일곱 건마다 의원 열세 명이 모여요. 어떤 답을 고르느냐에 따라 반기는 파벌도, 돌아서는 파벌도 생겨요. 아홉 명이 적대하면 탄핵안이 올라와요.
+    자원 6을 내면 매수, 장부 조작, 내부 감사로 표결에 손을 쓸 수 있지만, 그때마다 위험이 올라요.
+director-guide-endings-title = 결말
+director-guide-endings-text = 어떤 서류는 하나의 이야기로 이어져요. 한 이야기의 네 대목을 끝까지 따라가면 이겨요.
+    그러지 못하면 파국이나 탄핵으로 끝나는데, 여기에도 저마다 사연이 있어요. 한번 본 결말은 도감에 남으니 다음 임기에는 다른 길로 가 보세요.
+
 ## Refusals
 
 director-not-now = 지금은 할 수 없어요

@@ -22,6 +22,7 @@ mod art;
 mod content;
 mod edition;
 mod fit;
+mod guide;
 mod narration;
 mod order;
 mod persistence;
@@ -35,7 +36,9 @@ mod terms;
 
 use std::sync::Arc;
 
-use madang_engine::{Catalogue, Content, Game, GameInfo, Language, Messages, Play, Room, Text};
+use madang_engine::{
+    Catalogue, Content, Game, GameInfo, Guide, Language, Messages, Play, Room, Text,
+};
 
 pub use self::edition::{Edition, OfflineGame};
 pub use self::simulation::Summary;
@@ -75,6 +78,10 @@ impl Game for Director {
 
     fn start(&self, room: &mut Room<'_>) -> Box<dyn Play> {
         Box::new(play::DirectorPlay::begin(room))
+    }
+
+    fn guide(&self) -> Option<&'static Guide> {
+        Some(&guide::GUIDE)
     }
 
     fn content(&self) -> Option<&'static Content> {

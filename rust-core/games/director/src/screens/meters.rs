@@ -14,7 +14,17 @@ const LEFT: Rect = Rect::new(4, 52, 102, 258);
 const RIGHT: Rect = Rect::new(406, 52, 102, 258);
 pub(super) const FOOTER: Rect = Rect::new(0, 366, WALL.width, 18);
 
-fn risk_emblem(risk: Risk) -> (Emblem, Color) {
+/// In the order of [`Good::ALL`].
+pub(crate) const GOOD_EMBLEMS: [(Emblem, Color); 6] = [
+    (Emblem::Coin, GOLD),
+    (Emblem::Eye, SKY),
+    (Emblem::Person, MANILA),
+    (Emblem::Shield, ORANGE),
+    (Emblem::Mask, FAINT),
+    (Emblem::Flask, GREEN),
+];
+
+pub(crate) fn risk_emblem(risk: Risk) -> (Emblem, Color) {
     [
         (Emblem::Hourglass, VIOLET),
         (Emblem::Flag, ORANGE),
@@ -23,7 +33,7 @@ fn risk_emblem(risk: Risk) -> (Emblem, Color) {
     ][risk as usize]
 }
 
-pub(super) fn faction_color(faction: Faction) -> Color {
+pub(crate) fn faction_color(faction: Faction) -> Color {
     [ORANGE, SKY, GOLD, GREEN][faction as usize]
 }
 
@@ -89,14 +99,6 @@ pub(super) fn risks(sheet: &mut Sheet<'_>, run: &Run, then: &Agency) {
 
 /// Resources, tokens and the deck's contamination.
 pub(super) fn goods(sheet: &mut Sheet<'_>, now: &Agency, then: &Agency) {
-    const EMBLEMS: [(Emblem, Color); 6] = [
-        (Emblem::Coin, GOLD),
-        (Emblem::Eye, SKY),
-        (Emblem::Person, MANILA),
-        (Emblem::Shield, ORANGE),
-        (Emblem::Mask, FAINT),
-        (Emblem::Flask, GREEN),
-    ];
     sheet.fill(LEFT, PANEL);
     for (heading, goods, top) in [
         ("director-resources", Good::RESOURCES, 0),
@@ -113,7 +115,7 @@ pub(super) fn goods(sheet: &mut Sheet<'_>, now: &Agency, then: &Agency) {
             count(
                 sheet,
                 LEFT.y + top + 17 + 30 * row,
-                EMBLEMS[good as usize],
+                GOOD_EMBLEMS[good as usize],
                 &good.name(),
                 counts,
             );

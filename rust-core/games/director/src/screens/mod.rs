@@ -12,6 +12,7 @@ mod widgets;
 use madang_engine::{Sight, text};
 use madang_render::{Font, Picture, Rect, TILE};
 
+pub(super) use self::meters::{GOOD_EMBLEMS, faction_color, risk_emblem};
 pub(super) use self::spot::Spot;
 use self::widgets::Widgets;
 use super::art::{FAINT, FELT};

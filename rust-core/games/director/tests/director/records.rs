@@ -162,7 +162,31 @@ fn records_of_a_newer_version_are_never_overwritten() {
     scene.assert_told(ANN, "saved by a newer Madang");
     pick(&mut scene, "new");
     play_to_the_end(&mut scene);
+    scene.records.remove(&key("rules-offered"));
     assert_eq!(scene.records, before);
+}
+
+#[test]
+fn a_first_timers_whole_run_on_the_screen_costs_one_line_of_chat() {
+    let mut scene = server().with_players(&[ANN]);
+    scene.command(ANN, "director");
+    scene.ticks(3);
+    pick(&mut scene, "new");
+    // Some of these cannot be paid for, and are refused.
+    for name in ["right/2", "left/2", "up/1", "bribe", "vote", "next"].repeat(60) {
+        if !scene.results.is_empty() {
+            break;
+        }
+        let picture = scene.picture(ANN);
+        if picture.spots().iter().any(|spot| spot.name == name) {
+            pick(&mut scene, name);
+        }
+    }
+    assert_eq!(scene.results.len(), 1);
+    assert_eq!(
+        scene.client(ANN).transcript(),
+        "◆ First time? [Read the rules] /director rules"
+    );
 }
 
 #[test]
