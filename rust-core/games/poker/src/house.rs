@@ -1,6 +1,6 @@
 //! The seven modes: how each is dealt, and who wins it.
 
-use madang_engine::{Text, text};
+use madang_engine::{Guide, Text, text};
 use madang_render::Art;
 use madang_table::{Seat, Setup, TableInfo};
 use serde::{Deserialize, Serialize};
@@ -107,6 +107,7 @@ impl Poker {
 impl House for Poker {
     const INFO: &'static TableInfo = &super::INFO;
     const CLOTH: Art = art::TABLE;
+    const GUIDE: &'static Guide = &super::guide::GUIDE;
     type Card = Card;
 
     fn new(setup: &Setup) -> Result<Self, Text> {

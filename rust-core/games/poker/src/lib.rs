@@ -5,6 +5,7 @@
 mod advice;
 mod art;
 mod card;
+mod guide;
 mod high;
 mod house;
 mod low;
@@ -55,6 +56,7 @@ const INFO: TableInfo = TableInfo {
         madang_betting::CHIPS,
         madang_betting::HANDS,
         madang_betting::STAKE,
+        madang_betting::REBUYS,
         TableOption {
             key: Name::new("ranking", "족보"),
             values: Values::Words(&[Name::new("international", "국제"), KOREAN]),
@@ -81,7 +83,7 @@ const INFO: TableInfo = TableInfo {
         },
     ],
     policies: Policies::CARDS,
-    version: 1,
+    version: madang_betting::VERSION,
     messages: Messages {
         ko: include_str!("../lang/ko.ftl"),
         en: include_str!("../lang/en.ftl"),

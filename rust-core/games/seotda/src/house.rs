@@ -1,6 +1,6 @@
 //! How seotda is dealt, and who wins it.
 
-use madang_engine::{Text, text};
+use madang_engine::{Guide, Text, text};
 use madang_render::Art;
 use madang_table::{Seat, Setup, TableInfo};
 use serde::{Deserialize, Serialize};
@@ -59,6 +59,7 @@ impl Seotda {
 impl House for Seotda {
     const INFO: &'static TableInfo = &super::INFO;
     const CLOTH: Art = art::BLANKET;
+    const GUIDE: &'static Guide = &super::guide::GUIDE;
     type Card = Card;
 
     fn new(setup: &Setup) -> Result<Self, Text> {
@@ -121,6 +122,11 @@ impl House for Seotda {
                 cards: cards.to_vec(),
             },
         }
+    }
+
+    /// What a special hand would otherwise have been no longer matters.
+    fn name_winner(&self, reading: Reading<Card>) -> Text {
+        reading.brief
     }
 
     fn crib(&self) -> Text {

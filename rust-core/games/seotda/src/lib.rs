@@ -4,6 +4,7 @@
 
 mod art;
 mod card;
+mod guide;
 mod house;
 mod rank;
 #[cfg(test)]
@@ -33,6 +34,7 @@ const INFO: TableInfo = TableInfo {
         madang_betting::CHIPS,
         madang_betting::HANDS,
         madang_betting::STAKE,
+        madang_betting::REBUYS,
         TableOption {
             key: Name::new("special", "특수족보"),
             values: madang_betting::ON_OR_OFF,
@@ -43,7 +45,7 @@ const INFO: TableInfo = TableInfo {
         },
     ],
     policies: Policies::CARDS,
-    version: 1,
+    version: madang_betting::VERSION,
     messages: Messages {
         ko: include_str!("../lang/ko.ftl"),
         en: include_str!("../lang/en.ftl"),

@@ -14,9 +14,29 @@ cards-stand = Stand pat
 cards-high = High
 cards-low = Low
 cards-swing = Swing
+cards-check-fold = Check/fold
+cards-sit-out = Sit out
+cards-sit-in = Sit in
+cards-rebuy = Rebuy
+cards-decline = No more
 cards-draw = Draw { $count }
 cards-discard = Discard { $card }
 cards-show = Show { $card }
+
+## Options
+
+cards-count-chips = { $count } chips
+cards-count-hands =
+    { $count ->
+        [one] { $count } hand
+       *[other] { $count } hands
+    }
+cards-count-rebuys =
+    { $count ->
+        [0] no rebuys
+        [one] { $count } rebuy
+       *[other] { $count } rebuys
+    }
 
 ## The felt
 
@@ -25,11 +45,7 @@ cards-blinds = Blinds { $small }/{ $big }
 cards-ante = Ante { $ante }
 cards-in-pot = Pot { $chips }
 cards-side-pots = Main { $main } · Side { $sides }
-cards-chips =
-    { $chips ->
-        [one] { $chips } chip
-       *[other] { $chips } chips
-    }
+cards-net = Net { $chips }
 cards-dealer = D
 cards-leader = 1
 cards-blind = Blind
@@ -42,20 +58,31 @@ cards-drew =
     }
 cards-ready = Ready
 cards-out = Out
+cards-left = Left
+cards-broke = No chips
+cards-sitting-out = Sitting out
+cards-next-hand = Next hand
 cards-to-play = ▲ To play
 cards-your-turn = ▲ Your turn
 cards-ask-draw = Pick the cards to exchange, then draw.
 cards-ask-discard = Pick a card to discard.
 cards-ask-show = Pick a card to show.
 cards-ask-declare = Play for high, low, or both (swing)?
+cards-ask-rebuy = Rebuy to play on. Rebuys left: { $rebuys }
+cards-awaiting-rebuy = The game goes on if someone rebuys.
+cards-sitting-out-blinds = You still pay the blinds while you sit out.
+cards-sitting-out-antes = You still pay the ante while you sit out.
+cards-dealt-in-next = You are dealt in from the next hand.
+cards-will-fold = In your turn: check, or else fold.
 cards-redeal-next = Re-deal for { $chips }!
 cards-redeal = Re-deal
 cards-last-standing = The last one at the table wins.
-cards-most-chips =
+cards-by-net =
     { $hands ->
-        [one] Most chips after one hand.
-       *[other] Most chips after { $hands } hands.
+        [one] By net result after one hand.
+       *[other] By net result after { $hands } hands.
     }
+cards-by-net-of-stayers = By net result, among those who played to the end.
 
 ## The log
 
@@ -64,6 +91,16 @@ cards-log-board = Board: { $cards }
 cards-log-spoke = { $player }: { $word }
 cards-log-won = { $player } wins { $chips }: { $hand }
 cards-log-won-uncalled = { $player } wins { $chips } uncalled
+cards-log-returned = { $player } gets { $chips } back
+cards-log-joined = { $player } joins next hand
+cards-log-left = { $player } left
+cards-log-left-bet = { $player } left; their bet of { $chips } stands
+cards-log-out = { $player } is out
+cards-log-sat-out = { $player } sits out
+cards-log-sat-in = { $player } is back in
+cards-log-recalled = { $player } is dealt in again, as too few play
+cards-log-rebought = { $player }: Rebuy { $chips }
+cards-log-declined = { $player }: No rebuy
 
 ## Refusals
 
@@ -75,8 +112,21 @@ cards-type-draw = Exchange cards, as in draw:13 for the first and third, or keep
 cards-type-discard = Discard one card, as in discard:2 for the second.
 cards-type-show = Show one card, as in show:2 for the second.
 cards-type-declare = Declare high, low or swing.
+cards-type-rebuy = Choose rebuy or decline.
 cards-now-bet = This is a betting round: bet, check, call or fold.
-cards-you-are-out = You are out of this sitting.
+cards-you-are-out = You are out of this game.
+cards-you-have-left = You have left this game.
+cards-last-hand = This is the last hand.
+cards-no-chips = You have no chips.
+cards-sitting-out-already = You are sitting out already.
+cards-not-sitting-out = You are not sitting out.
+cards-too-few-to-sit-out = You can sit out only while two others play on.
+cards-no-rebuys = You have no rebuy in this game.
+cards-rebuy-early = You can rebuy once you have lost all your chips.
+cards-not-asked = You have not been asked to rebuy.
+cards-not-betting = You have no bet to make just now.
+cards-fold-set-already = Check/fold is set already.
+cards-fold-not-set = Check/fold is not set.
 cards-hand-over = This hand is over.
 cards-not-in-hand = You are not in this hand.
 cards-already-chosen = You have chosen. The others are still choosing.
@@ -103,3 +153,8 @@ cards-board-size =
         [0] This mode has no board.
        *[other] The board in this mode has { $wanted } cards, not { $given }.
     }
+
+## The guide
+
+cards-guide-unopened = The pot is { $pot }, and nobody has bet
+cards-guide-opened = Someone has bet { $bet }, which makes the pot { $pot }

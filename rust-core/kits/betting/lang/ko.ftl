@@ -14,9 +14,24 @@ cards-stand = 패스
 cards-high = 하이
 cards-low = 로우
 cards-swing = 스윙
+cards-check-fold = 다이 예약
+cards-sit-out = 쉬기
+cards-sit-in = 복귀
+cards-rebuy = 리바이
+cards-decline = 그만하기
 cards-draw = { $count }장 바꾸기
 cards-discard = { $card } 버리기
 cards-show = { $card } 공개
+
+## 설정
+
+cards-count-chips = 칩 { $count }개
+cards-count-hands = { $count }판
+cards-count-rebuys =
+    { $count ->
+        [0] 리바이 없음
+       *[other] 리바이 { $count }번
+    }
 
 ## 판
 
@@ -25,7 +40,7 @@ cards-blinds = 블라인드 { $small }/{ $big }
 cards-ante = 기본금 { $ante }
 cards-in-pot = 판돈 { $chips }
 cards-side-pots = 메인 { $main } · 사이드 { $sides }
-cards-chips = 칩 { $chips }개
+cards-net = 손익 { $chips }
 cards-dealer = D
 cards-leader = 선
 cards-blind = 블라인드
@@ -38,24 +53,45 @@ cards-drew =
     }
 cards-ready = 선택 완료
 cards-out = 탈락
+cards-left = 나감
+cards-broke = 칩 없음
+cards-sitting-out = 쉬는 중
+cards-next-hand = 다음 판부터
 cards-to-play = ▲ 차례
 cards-your-turn = ▲ 내 차례
 cards-ask-draw = 바꿀 카드를 고른 뒤 바꾸기를 누르세요.
 cards-ask-discard = 버릴 패를 한 장 고르세요.
 cards-ask-show = 공개할 패를 한 장 고르세요.
 cards-ask-declare = 하이, 로우, 스윙 중에서 고르세요.
+cards-ask-rebuy = 리바이로 칩을 다시 받을 수 있어요. ({ $rebuys }번 남음)
+cards-awaiting-rebuy = 리바이하는 사람이 있으면 계속해요.
+cards-sitting-out-blinds = 쉬는 동안에도 블라인드는 내요.
+cards-sitting-out-antes = 쉬는 동안에도 기본금은 내요.
+cards-dealt-in-next = 다음 판부터 패를 받아요.
+cards-will-fold = 차례가 오면 체크하고, 체크할 수 없으면 다이해요.
 cards-redeal-next = { $chips }칩을 걸고 재경기!
 cards-redeal = 재경기
 cards-last-standing = 끝까지 남은 사람이 이겼어요.
-cards-most-chips = { $hands }판을 마치고 칩이 가장 많아요.
+cards-by-net = { $hands }판 동안의 손익으로 정했어요.
+cards-by-net-of-stayers = 끝까지 겨룬 사람끼리 손익으로 정했어요.
 
 ## 기록
 
-cards-log-hand = { $hand }판째
+cards-log-hand = { $hand }번째 판
 cards-log-board = 바닥: { $cards }
 cards-log-spoke = { $player }: { $word }
-cards-log-won = { $player } 승리 +{ $chips }: { $hand }
-cards-log-won-uncalled = { $player } 승리 +{ $chips }: 모두 다이
+cards-log-won = { $player }: { $chips }칩 획득 · { $hand }
+cards-log-won-uncalled = { $player }: { $chips }칩 획득 · 모두 다이
+cards-log-returned = { $player }: { $chips }칩 돌려받음
+cards-log-joined = { $player }: 다음 판부터 참여
+cards-log-left = { $player }: 나감
+cards-log-left-bet = { $player }: 나감 (베팅한 { $chips }칩은 그대로)
+cards-log-out = { $player }: 탈락
+cards-log-sat-out = { $player }: 다음 판부터 쉼
+cards-log-sat-in = { $player }: 복귀
+cards-log-recalled = { $player }: 인원이 모자라 복귀
+cards-log-rebought = { $player }: 리바이 { $chips }
+cards-log-declined = { $player }: 리바이 안 함
 
 ## 안 되는 이유
 
@@ -67,8 +103,21 @@ cards-type-draw = 첫째와 셋째 카드를 바꾸려면 교환:13, 그대로 �
 cards-type-discard = 한 장을 버릴 차례예요. 둘째 패라면 버리기:2라고 써 주세요.
 cards-type-show = 한 장을 공개할 차례예요. 둘째 패라면 공개:2라고 써 주세요.
 cards-type-declare = 하이, 로우, 스윙 중에서 골라 주세요.
+cards-type-rebuy = ‘리바이’나 ‘그만’ 중에서 골라 주세요.
 cards-now-bet = 지금은 베팅할 차례예요. 베팅, 체크, 콜, 다이 중에서 골라 주세요.
 cards-you-are-out = 이번 게임에서는 이미 탈락했어요.
+cards-you-have-left = 이번 게임에서는 이미 나갔어요.
+cards-last-hand = 이번이 마지막 판이에요.
+cards-no-chips = 남은 칩이 없어요.
+cards-sitting-out-already = 이미 쉬고 있어요.
+cards-not-sitting-out = 지금은 쉬고 있지 않아요.
+cards-too-few-to-sit-out = 계속할 사람이 두 명은 남아야 쉴 수 있어요.
+cards-no-rebuys = 이번 게임에서 쓸 수 있는 리바이가 없어요.
+cards-rebuy-early = 리바이는 칩을 모두 잃은 뒤에 할 수 있어요.
+cards-not-asked = 지금은 리바이할지 정할 차례가 아니에요.
+cards-not-betting = 지금은 베팅할 일이 없어요.
+cards-fold-set-already = 이미 다이를 예약했어요.
+cards-fold-not-set = 취소할 예약이 없어요.
 cards-hand-over = 이번 판은 끝났어요.
 cards-not-in-hand = 이번 판에서는 빠져 있어요.
 cards-already-chosen = 이미 골랐어요. 다른 사람들이 고르는 중이에요.
@@ -91,3 +140,8 @@ cards-board-size =
         [0] 이 방식에는 바닥 카드가 없어요.
        *[other] 이 방식의 바닥 카드는 { $given }장이 아니라 { $wanted }장이에요.
     }
+
+## 게임 방법
+
+cards-guide-unopened = 판돈 { $pot }칩, 아직 아무도 걸지 않았을 때
+cards-guide-opened = 앞사람이 { $bet }칩을 걸어 판돈이 { $pot }칩일 때

@@ -19,6 +19,14 @@ pub enum Action {
     Discard(usize),
     Show(usize),
     Declare(Claim),
+    /// Sets or unsets a move for the seat's next turn in this round: a check, or else a fold.
+    AdvanceFold(bool),
+    /// Takes no cards from the next hand on.
+    SitOut,
+    SitIn,
+    Rebuy,
+    /// Lets the game end rather than rebuy.
+    Decline,
 }
 
 /// How much a bet or a raise is.
@@ -56,7 +64,7 @@ impl Claim {
 }
 
 /// The moves that are one word. The first spelling of each is the one shown.
-const WORDS: [(Name, Action); 18] = [
+const WORDS: [(Name, Action); 24] = [
     (Name::new("fold", "다이"), Action::Fold),
     (Name::new("die", "폴드"), Action::Fold),
     (Name::new("check", "체크"), Action::Check),
@@ -75,6 +83,15 @@ const WORDS: [(Name, Action); 18] = [
     (Name::new("high", "하이"), Action::Declare(Claim::High)),
     (Name::new("low", "로우"), Action::Declare(Claim::Low)),
     (Name::new("swing", "스윙"), Action::Declare(Claim::Swing)),
+    (
+        Name::new("check-fold", "다이예약"),
+        Action::AdvanceFold(true),
+    ),
+    (Name::new("cancel", "예약취소"), Action::AdvanceFold(false)),
+    (Name::new("sit-out", "쉬기"), Action::SitOut),
+    (Name::new("sit-in", "복귀"), Action::SitIn),
+    (Name::new("rebuy", "리바이"), Action::Rebuy),
+    (Name::new("decline", "그만"), Action::Decline),
 ];
 const RAISE: Name = Name::new("raise", "레이즈");
 const BET: Name = Name::new("bet", "벳");

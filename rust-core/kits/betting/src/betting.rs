@@ -7,6 +7,7 @@ use madang_table::Seat;
 use serde::{Deserialize, Serialize};
 
 use super::action::{Action, Size};
+use super::event::Word;
 use super::pots::Pot;
 
 /// Which bets a table takes.
@@ -50,6 +51,18 @@ pub(super) struct Stake {
     /// The level that it left the betting at, if it has spoken in this round.
     pub(super) faced: Option<u32>,
     pub(super) said: Option<Said>,
+    /// The [amount](Betting::amount) that went with it, until the round ends.
+    pub(super) named: u32,
+}
+
+impl Stake {
+    pub(super) fn word(&self) -> Option<Word> {
+        Some(Word {
+            said: self.said?,
+            amount: self.named,
+            is_all_in: self.chips == 0,
+        })
+    }
 }
 
 /// A seat's last move, as the table heard it.
@@ -82,16 +95,10 @@ pub(super) struct Betting {
 }
 
 impl Betting {
-    pub(super) fn new(seats: usize, chips: u32, unit: u32, limit: Limit) -> Self {
-        let stakes = vec![
-            Stake {
-                chips,
-                ..Stake::default()
-            };
-            seats
-        ];
+    /// With no seats yet.
+    pub(super) fn new(unit: u32, limit: Limit) -> Self {
         Self {
-            stakes,
+            stakes: Vec::new(),
             limit,
             unit,
             level: 0,
@@ -153,19 +160,28 @@ impl Betting {
         (self.level - self[seat].bet).min(self[seat].chips)
     }
 
+    pub(super) fn check_or_call(&self, seat: Seat) -> Action {
+        match self.owed(seat) {
+            0 => Action::Check,
+            _ => Action::Call,
+        }
+    }
+
+    pub(super) fn check_or_fold(&self, seat: Seat) -> Action {
+        match self.owed(seat) {
+            0 => Action::Check,
+            _ => Action::Fold,
+        }
+    }
+
     /// The moves of the seat whose turn it is.
     pub(super) fn actions(&self, seat: Seat) -> Vec<Action> {
-        let stay = if self.owed(seat) == 0 {
-            Action::Check
-        } else {
-            Action::Call
-        };
         let sizes = self
             .limit
             .sizes()
             .iter()
             .filter(|&&size| self.total(seat, size).is_ok());
-        [Action::Fold, stay]
+        [Action::Fold, self.check_or_call(seat)]
             .into_iter()
             .chain(sizes.map(|&size| Action::Bet(size)))
             .collect()
@@ -174,6 +190,7 @@ impl Betting {
     /// Plays the move of the seat whose turn it is.
     pub(super) fn act(&mut self, seat: Seat, action: &Action) -> Result<(), Text> {
         let owed = self.owed(seat);
+        let amount = self.amount(seat, action);
         let said = match *action {
             Action::Fold => Said::Fold,
             Action::Check if owed > 0 => return Err(text!("cards-cannot-check", owed = owed)),
@@ -194,6 +211,7 @@ impl Betting {
         }
         self[seat].faced = Some(self.level);
         self[seat].said = Some(said);
+        self[seat].named = amount.unwrap_or(0);
         if said == Said::Fold {
             self.fold(seat);
         }
@@ -206,9 +224,10 @@ impl Betting {
         self.give_up_carried(seat);
     }
 
-    /// Ends the round, and hands back the part of a bet that nobody matched. Only the `last` word
-    /// stays on show.
-    pub(super) fn close_round(&mut self, last: Option<Seat>) {
+    /// Ends the round. It hands back the part of a bet that nobody matched, and gives whose that
+    /// was and how much. Only the `last` word stays on show.
+    pub(super) fn close_round(&mut self, last: Option<Seat>) -> Option<(Seat, u32)> {
+        let mut returned = None;
         for seat in (0..self.stakes.len()).map(Seat) {
             let others = self
                 .stakes
@@ -220,16 +239,21 @@ impl Betting {
             let unmatched = stake.staked.saturating_sub(matched).min(stake.bet);
             stake.chips += unmatched;
             stake.staked -= unmatched;
+            if unmatched > 0 {
+                returned = Some((seat, unmatched));
+            }
             if stake.live && last != Some(seat) {
                 stake.said = None;
             }
         }
         for stake in &mut self.stakes {
             stake.bet = 0;
+            stake.named = 0;
             stake.faced = None;
         }
         self.level = 0;
         self.raise = self.unit;
+        returned
     }
 
     fn bet(&mut self, seat: Seat, size: Size) -> Result<Said, Text> {
@@ -246,54 +270,6 @@ impl Betting {
         Ok(said)
     }
 
-    /// What a seat's bet in this round would come to, or why it may not make it.
-    fn total(&self, seat: Seat, size: Size) -> Result<u32, Text> {
-        let sizes = self.limit.sizes();
-        if !(sizes.contains(&size) || matches!(size, Size::To(_)) && self.limit != Limit::Korean) {
-            let calls = Text::join(sizes.iter().map(|&size| Action::Bet(size).label()), ", ");
-            return Err(text!("cards-not-offered", calls = calls));
-        }
-        let stake = &self[seat];
-        let level = self.level;
-        let all = stake.bet + stake.chips;
-        let least = level + self.raise;
-        let called = self.pot() + level - stake.bet;
-        let total = match size {
-            Size::Ping if level > 0 => return Err(text!("cards-ping-late")),
-            Size::Double if level == 0 => return Err(text!("cards-nothing-to-double")),
-            Size::Ping | Size::Min => least,
-            Size::Double => 2 * level,
-            Size::Quarter => level + called / 4,
-            Size::Half => level + called / 2,
-            Size::Pot => level + called,
-            Size::AllIn => all,
-            Size::To(total) => total,
-        };
-        if total == all && all <= level {
-            Ok(all)
-        } else if self
-            .rivals(seat)
-            .all(|rival| rival.bet + rival.chips <= level)
-        {
-            // All in against less is a call: the rest would only come back.
-            if size == Size::AllIn && stake.bet < level {
-                Ok(level)
-            } else {
-                Err(text!("cards-nobody-to-raise"))
-            }
-        } else if stake.faced.is_some_and(|faced| level - faced < self.raise) {
-            Err(text!("cards-not-reopened"))
-        } else if total > all {
-            Err(text!("cards-too-few-chips", total = total, all = all))
-        } else if total < least.min(all) {
-            Err(text!("cards-too-small", total = total, least = least))
-        } else if self.limit == Limit::Pot && total > least.max(level + called) {
-            Err(text!("cards-over-pot", most = least.max(level + called)))
-        } else {
-            Ok(total)
-        }
-    }
-
     fn pay(&mut self, seat: Seat, amount: u32) {
         let stake = &mut self[seat];
         let amount = amount.min(stake.chips);
@@ -302,7 +278,7 @@ impl Betting {
         stake.staked += amount;
     }
 
-    fn rivals(&self, seat: Seat) -> impl Iterator<Item = &Stake> {
+    pub(super) fn rivals(&self, seat: Seat) -> impl Iterator<Item = &Stake> {
         self.stakes
             .iter()
             .enumerate()

@@ -28,14 +28,14 @@ pub(super) struct Held<C> {
 }
 
 impl<C: Face> Deck<C> {
-    pub(super) fn new(seats: usize, dice: Dice, stacked: VecDeque<Vec<C>>) -> Self {
-        let hands = vec![Vec::new(); seats];
+    /// With no seats yet.
+    pub(super) fn new(dice: Dice, stacked: VecDeque<Vec<C>>) -> Self {
         Self {
             dice,
             stacked,
             stock: VecDeque::new(),
             discards: Vec::new(),
-            hands,
+            hands: Vec::new(),
             board: Vec::new(),
         }
     }

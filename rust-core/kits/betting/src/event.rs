@@ -28,13 +28,32 @@ pub enum Event<H: House> {
     Won(Seat, u32, Option<Shown<H>>),
     /// So many chips are to be played for again.
     Redeal(u32),
+    /// A seat has so many chips back, which nobody matched.
+    Returned(Seat, u32),
+    /// A latecomer has this seat from the next hand.
+    Joined(Seat),
+    /// A seat has left. So much of a bet that it made in this round still stands.
+    Left(Seat, u32),
+    /// A seat has lost its last chip, and has no rebuy.
+    Eliminated(Seat),
+    /// A seat takes no cards from the next hand on.
+    SatOut(Seat),
+    /// It takes them again.
+    SatIn(Seat),
+    /// It must take them again, since too few others are playing.
+    Recalled(Seat),
+    /// A seat has been given so many chips again.
+    Rebought(Seat, u32),
+    /// A seat that was asked to rebuy will not.
+    Declined(Seat),
 }
 
-/// A seat's move, with its bet in that round so far.
+/// A seat's move, with the amount that its button showed.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Word {
     pub(super) said: Said,
-    pub(super) bet: u32,
+    #[serde(alias = "bet")]
+    pub(super) amount: u32,
     pub(super) is_all_in: bool,
 }
 
@@ -59,9 +78,9 @@ impl Word {
             Said::Raise => text!("cards-raise"),
             Said::Korean(size) => super::action::Action::Bet(size).label(),
         };
-        match self.bet {
+        match self.amount {
             0 => word,
-            bet => word.and(Text::literal(bet.to_string())),
+            amount => word.and(Text::literal(amount.to_string())),
         }
     }
 }
@@ -69,6 +88,9 @@ impl Word {
 impl<H: House> Event<H> {
     pub(super) fn cue(&self, names: &[Text]) -> Cue {
         let name = |seat: &Seat| names[seat.0].clone();
+        let about = |id, seat| Cue::line(text!(id, player = name(seat)));
+        let about_chips =
+            |id, seat, chips: &u32| Cue::line(text!(id, player = name(seat), chips = *chips));
         match self {
             Self::Begun(hand) => Cue::line(text!("cards-log-hand", hand = *hand)),
             Self::Dealt(_) => Cue::default().with_motion(DEAL),
@@ -89,7 +111,7 @@ impl<H: House> Event<H> {
                         cards,
                         board,
                     }) => {
-                        let hand = Text::join(house.read(cards, board).names, " / ");
+                        let hand = house.name_winner(house.read(cards, board));
                         text!(
                             "cards-log-won",
                             player = player,
@@ -102,6 +124,16 @@ impl<H: House> Event<H> {
                 Cue::line(line).with_motion(PAYOUT)
             }
             Self::Redeal(chips) => Cue::line(text!("cards-redeal-next", chips = *chips)),
+            Self::Returned(seat, chips) => about_chips("cards-log-returned", seat, chips),
+            Self::Joined(seat) => about("cards-log-joined", seat),
+            Self::Left(seat, 0) => about("cards-log-left", seat),
+            Self::Left(seat, bet) => about_chips("cards-log-left-bet", seat, bet),
+            Self::Eliminated(seat) => about("cards-log-out", seat),
+            Self::SatOut(seat) => about("cards-log-sat-out", seat),
+            Self::SatIn(seat) => about("cards-log-sat-in", seat),
+            Self::Recalled(seat) => about("cards-log-recalled", seat),
+            Self::Rebought(seat, chips) => about_chips("cards-log-rebought", seat, chips),
+            Self::Declined(seat) => about("cards-log-declined", seat),
         }
     }
 }

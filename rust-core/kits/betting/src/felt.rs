@@ -4,16 +4,14 @@ use madang_engine::{Text, text};
 use madang_render::{Color, Font, Rect};
 use madang_table::{BOARD, Drawing, Motion, Seat, Sheet};
 
-use super::action::{Action, Size};
+use super::action::Action;
 use super::art::{self, GOLD, GREY, NIGHT, Plate};
-use super::betting::Said;
-use super::event::{Event, Word};
+use super::event::Event;
 use super::game::Phase;
 use super::layout::{MIDDLE, Place};
-use super::looks::number;
 use super::spot::Spot;
 use super::view::View;
-use super::{BettingGame, CardSize, Choice, Face, Forced, House, Opener, Step};
+use super::{BettingGame, CardSize, Choice, Face, Forced, House, Opener, Step, captions};
 
 /// Lies over a card that plays no part.
 const SHADE: Color = Color::BLACK.faded(23);
@@ -51,19 +49,11 @@ fn winning_cards<H: House>(view: &View<H>) -> Vec<H::Card> {
     let winners = view
         .public
         .seats()
-        .filter(|&seat| view.public.shown && won(view, seat) > 0);
+        .filter(|&seat| view.public.shown && view.public.won(seat) > 0);
     winners
         .filter_map(|seat| view.reading(seat))
         .flat_map(|reading| reading.cards)
         .collect()
-}
-
-fn won<H: House>(view: &View<H>, seat: Seat) -> u32 {
-    if let Phase::Settled(won) = &view.public.phase {
-        won[seat.0]
-    } else {
-        0
-    }
 }
 
 struct Felt<'a, 'b, H: House> {
@@ -97,7 +87,7 @@ impl<'a, H: House> Felt<'a, '_, H> {
             .iter()
             .any(|step| matches!(step, Step::Board(_)));
         let y = if has_board { 136 } else { 166 };
-        let paid: u32 = public.seats().map(|seat| won(self.view, seat)).sum();
+        let paid: u32 = public.seats().map(|seat| public.won(seat)).sum();
         self.sheet.art(
             (MIDDLE - 42, y - 1),
             art::heap((betting.pot() + paid) / unit),
@@ -131,7 +121,7 @@ impl<'a, H: House> Felt<'a, '_, H> {
             }
         }
 
-        if let Some(news) = self.news() {
+        if let Some(news) = captions::news(self.view) {
             let lines = Font::Small.wrap(
                 &self.sheet.say(&news),
                 if has_board { MIDDLE_WIDTH } else { 144 },
@@ -168,40 +158,12 @@ impl<'a, H: House> Felt<'a, '_, H> {
         }
     }
 
-    /// What the viewer should do, or else what is worth knowing about the pot.
-    fn news(&self) -> Option<Text> {
-        let public = &self.view.public;
-        let moving = self.view.mover().is_some();
-        let betting = &public.betting;
-        Some(match public.phase {
-            Phase::Drawing(_) if moving => text!("cards-ask-draw"),
-            Phase::Choosing(Choice::Discard, _) if moving => text!("cards-ask-discard"),
-            Phase::Choosing(Choice::Show, _) if moving => text!("cards-ask-show"),
-            Phase::Choosing(Choice::Declare, _) if moving => text!("cards-ask-declare"),
-            Phase::Settled(_) if !betting.carried.is_empty() => {
-                text!("cards-redeal-next", chips = betting.pot())
-            }
-            Phase::Settled(_) => return None,
-            _ if !betting.carried.is_empty() => text!("cards-redeal"),
-            _ => {
-                // Until a round ends, unequal bets only look like side pots.
-                let mut before = betting.clone();
-                for stake in &mut before.stakes {
-                    stake.staked -= stake.bet;
-                }
-                let pots = before.pots();
-                let (main, sides) = pots.split_first().filter(|(_, sides)| !sides.is_empty())?;
-                let sides = Text::join(sides.iter().map(|pot| number(pot.chips)), ", ");
-                text!("cards-side-pots", main = main.chips, sides = sides)
-            }
-        })
-    }
-
     fn cards(&mut self, seat: Seat, place: &Place) {
         let view = self.view;
         let own = view.viewer == Some(seat);
-        let choosing =
-            own && view.mover().is_some() && !matches!(view.public.phase, Phase::Betting(_));
+        let choosing = own
+            && view.mover().is_some()
+            && matches!(view.public.phase, Phase::Drawing(_) | Phase::Choosing(..));
         // Where cards overlap, faces lie on top of backs.
         let mut hand: Vec<_> = view.hands[seat.0].iter().enumerate().collect();
         hand.sort_by_key(|(_, held)| held.card.is_some());
@@ -286,7 +248,7 @@ impl<'a, H: House> Felt<'a, '_, H> {
     fn plate(&mut self, seat: Seat, rect: Rect) {
         let public = &self.view.public;
         let stake = &public.betting[seat];
-        let won = won(self.view, seat);
+        let won = public.won(seat);
         let plate = if won > 0 { Plate::Gold } else { Plate::Dark };
         self.sheet
             .art(rect.centre(), plate.art(rect.width, rect.height));
@@ -305,12 +267,10 @@ impl<'a, H: House> Felt<'a, '_, H> {
             Font::Small.shorten(name, rect.width - 22),
         );
         let chips_ink = if stake.live && won == 0 { GOLD } else { ink };
-        self.sheet.text(
-            (left, rect.y + 13),
-            Font::Small,
-            chips_ink,
-            stake.chips.to_string(),
-        );
+        let chips = stake.chips.to_string();
+        let room = rect.width - 12 - Font::Small.width(&chips);
+        self.sheet
+            .text((left, rect.y + 13), Font::Small, chips_ink, chips);
 
         let aside = match won {
             0 => public.drawn[seat.0]
@@ -320,12 +280,12 @@ impl<'a, H: House> Felt<'a, '_, H> {
                 .join("·"),
             won => format!("+{won}"),
         };
-        self.sheet.text(
-            (rect.right() - 5 - Font::Small.width(&aside), rect.y + 13),
-            Font::Small,
-            ink,
-            aside,
-        );
+        // Millions do not fit twice, and the log has the winnings too.
+        let width = Font::Small.width(&aside);
+        if width <= room {
+            let corner = (rect.right() - 5 - width, rect.y + 13);
+            self.sheet.text(corner, Font::Small, ink, aside);
+        }
 
         if let Some(claim @ Action::Declare(_)) = &self.view.chosen[seat.0] {
             self.pill(
@@ -350,64 +310,9 @@ impl<'a, H: House> Felt<'a, '_, H> {
         }
     }
 
-    /// Under a seat: that it is to play, what it last said, or what it held.
     fn tag(&mut self, seat: Seat, plate: Rect) {
-        let public = &self.view.public;
-        let stake = &public.betting[seat];
-        let amount = |word: Text| {
-            if stake.bet > 0 {
-                word.and(number(stake.bet))
-            } else {
-                word
-            }
-        };
-        let (look, words) = match (&public.phase, stake.said) {
-            _ if public.awaited().contains(&seat) => (
-                Plate::Gold,
-                text!(if self.view.viewer == Some(seat) {
-                    "cards-your-turn"
-                } else {
-                    "cards-to-play"
-                }),
-            ),
-            _ if public.out[seat.0].is_some() && !stake.live => (Plate::Dark, text!("cards-out")),
-            (_, Some(Said::Fold)) => (Plate::Dark, Action::Fold.label()),
-            _ if !stake.live => return,
-            (Phase::Settled(_), _) => {
-                if !public.shown {
-                    return;
-                }
-                let Some(reading) = self.view.reading(seat) else {
-                    return;
-                };
-                let plays_on = public
-                    .betting
-                    .carried
-                    .iter()
-                    .any(|pot| pot.seats.contains(&seat));
-                if plays_on {
-                    (Plate::Red, Text::literal("▶").and(reading.brief))
-                } else {
-                    (Plate::Light, reading.brief)
-                }
-            }
-            (Phase::Choosing(..), _) => (Plate::Light, text!("cards-ready")),
-            (_, Some(Said::Drew(count))) => (Plate::Light, text!("cards-drew", count = count)),
-            _ if stake.chips == 0 => (Plate::Red, amount(Action::Bet(Size::AllIn).label())),
-            (_, Some(said)) => {
-                let is_quiet = matches!(said, Said::Check | Said::Call);
-                let word = Word {
-                    said,
-                    bet: stake.bet,
-                    is_all_in: false,
-                };
-                (
-                    if is_quiet { Plate::Light } else { Plate::Red },
-                    word.label(),
-                )
-            }
-            (_, None) if stake.bet > 0 => (Plate::Light, amount(text!("cards-blind"))),
-            (_, None) => return,
+        let Some((look, words)) = captions::tag(self.view, seat) else {
+            return;
         };
         self.pill(
             (plate.centre().0, plate.bottom() + 6),

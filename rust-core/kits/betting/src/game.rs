@@ -4,32 +4,49 @@ use std::collections::VecDeque;
 
 use madang_engine::{Messages, Name, Text, Ticks, text};
 use madang_table::{
-    Elapsed, Log, Opponent, Outcome, Rules, Seat, Setup, TableInfo, TableOption, Values, Waiting,
-    places_by,
+    Elapsed, Log, Opponent, Rules, Seat, Setup, TableInfo, TableOption, Values, Waiting,
 };
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::action::Action;
-use super::betting::{Betting, Said};
+use super::betting::Betting;
 use super::deck::Deck;
-use super::event::{Event, Word};
+use super::entrant::Entrant;
+use super::event::Event;
 use super::view::View;
-use super::{Choice, Claim, Forced, House, read_cards, subsets};
+use super::{Choice, Claim, Forced, House, read_cards, subsets, upgrade};
 
+/// The version of the stored form, which is the same for every house.
+pub const VERSION: u32 = 2;
 /// What each seat starts with.
 pub const CHIPS: TableOption = TableOption {
     key: Name::new("chips", "칩"),
-    values: Values::Number(10..=1_000_000),
+    values: Values::Count {
+        range: 10..=1_000_000,
+        message: "cards-count-chips",
+    },
 };
 /// The length of the game.
 pub const HANDS: TableOption = TableOption {
     key: Name::new("hands", "판수"),
-    values: Values::Number(1..=1000),
+    values: Values::Count {
+        range: 1..=1000,
+        message: "cards-count-hands",
+    },
 };
 /// The ante, or the small blind.
 pub const STAKE: TableOption = TableOption {
     key: Name::new("stake", "기본금"),
     values: Values::Number(1..=10_000),
+};
+/// How many times each seat may take new chips after losing its last.
+pub const REBUYS: TableOption = TableOption {
+    key: Name::new("rebuys", "리바이"),
+    values: Values::Count {
+        range: 0..=10,
+        message: "cards-count-rebuys",
+    },
 };
 /// What a house rule takes that is only in force or not.
 pub const ON_OR_OFF: Values = Values::Words(&[Name::new("on", "켜기"), Name::new("off", "끄기")]);
@@ -42,6 +59,8 @@ pub struct BettingGame<H: House> {
     pub(super) deck: Deck<H::Card>,
     /// Each seat's secret choice, which takes effect once all have chosen.
     pub(super) chosen: Vec<Option<Action>>,
+    /// Who will check or fold when their turn comes in this round. Only that seat knows.
+    pub(super) advance_folds: Vec<bool>,
 }
 
 /// What everyone at the table knows, apart from cards.
@@ -61,8 +80,11 @@ pub(super) struct Public<H> {
     pub(super) shown: bool,
     /// How many cards each seat took in each draw of this hand.
     pub(super) drawn: Vec<Vec<usize>>,
-    /// The hand in which each seat left or lost its last chip.
-    pub(super) out: Vec<Option<u32>>,
+    pub(super) entrants: Vec<Entrant>,
+    /// The chips that a seat is given, at first and at each rebuy.
+    pub(super) buy_in: u32,
+    /// How many rebuys a seat begins with.
+    pub(super) rebuys: u32,
     pub(super) over: bool,
 }
 
@@ -78,84 +100,31 @@ pub(super) enum Phase {
     AllIn,
     /// What each seat won.
     Settled(Vec<u32>),
+    /// Too few have chips for another hand, unless these seats rebuy.
+    Rebuying(Vec<Seat>),
 }
 
 impl<H> Public<H> {
     pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + use<H> {
-        (0..self.out.len()).map(Seat)
-    }
-
-    /// The seats that are not out.
-    pub(super) fn remaining(&self) -> Vec<Seat> {
-        self.seats()
-            .filter(|seat| self.out[seat.0].is_none())
-            .collect()
-    }
-
-    /// Whether the hand that has been settled was the last.
-    fn is_decided(&self) -> bool {
-        let playing = self
-            .remaining()
-            .into_iter()
-            .filter(|&seat| self.betting[seat].chips > 0)
-            .count();
-        matches!(self.phase, Phase::Settled(_))
-            && self.betting.carried.is_empty()
-            && (playing < 2 || self.hand == self.hands)
+        Seat::all(self.entrants.len())
     }
 
     pub(super) fn awaited(&self) -> Vec<Seat> {
         match &self.phase {
+            _ if self.over => Vec::new(),
             Phase::Betting(seat) => vec![*seat],
             Phase::Drawing(seats) => seats.iter().copied().take(1).collect(),
-            Phase::Choosing(_, seats) => seats.clone(),
+            Phase::Choosing(_, seats) | Phase::Rebuying(seats) => seats.clone(),
             Phase::AllIn | Phase::Settled(_) => Vec::new(),
         }
     }
 
-    /// Those still seated rank by their chips, above the rest, who rank by how long they lasted.
-    fn places(&self, chips: impl Fn(Seat) -> u32) -> Vec<u32> {
-        let standing = |seat: Seat| match self.out[seat.0] {
-            Some(hand) => (hand, 0),
-            None => (u32::MAX, chips(seat)),
-        };
-        places_by(&self.seats().map(standing).collect::<Vec<_>>())
-    }
-
-    fn outcome(&self) -> Outcome {
-        let reason = match self.remaining().len() {
-            1 => text!("cards-last-standing"),
-            _ => text!("cards-most-chips", hands = self.hand),
-        };
-        Outcome::ranked(self.places(|seat| self.betting[seat].chips), reason)
-    }
-
-    /// A seat's chips once it has this hand's bets back, and its share of any pot held over.
-    fn chips_if_called_off(&self, seat: Seat) -> u32 {
-        let stake = &self.betting[seat];
-        let mut chips = stake.chips;
-        if !matches!(self.phase, Phase::Settled(_)) {
-            chips += stake.staked;
+    /// What a seat has won in the hand that has just been settled.
+    pub(super) fn won(&self, seat: Seat) -> u32 {
+        match &self.phase {
+            Phase::Settled(won) => won[seat.0],
+            _ => 0,
         }
-        for pot in &self.betting.carried {
-            if pot.seats.contains(&seat) {
-                chips += pot.chips / pot.seats.len() as u32;
-            }
-        }
-        chips
-    }
-
-    /// Says why a seat may not move now.
-    pub(super) fn check_turn(&self, seat: Seat) -> Result<(), Text> {
-        Err(text!(match self.phase {
-            _ if self.awaited().contains(&seat) => return Ok(()),
-            _ if self.over => "table-over",
-            _ if self.out.get(seat.0).is_none_or(Option::is_some) => "cards-you-are-out",
-            Phase::Settled(_) => "cards-hand-over",
-            _ if !self.betting[seat].live => "cards-not-in-hand",
-            Phase::Choosing(..) => "cards-already-chosen",
-            _ => "table-not-your-turn",
-        }))
     }
 }
 
@@ -173,7 +142,6 @@ impl<H: House> Rules for BettingGame<H> {
 
     fn set_up(setup: &Setup, log: &mut Log<Event<H>>) -> Result<Self, Text> {
         let house = H::new(setup)?;
-        let seats = setup.seats;
         let chips = setup.number(CHIPS.key.en).unwrap_or(2000);
         let stake = setup.number(STAKE.key.en).unwrap_or(10);
         if chips < 2 * stake {
@@ -190,7 +158,7 @@ impl<H: House> Rules for BettingGame<H> {
             stake
         };
         let public = Public {
-            betting: Betting::new(seats, chips, unit, house.limit()),
+            betting: Betting::new(unit, house.limit()),
             house,
             phase: Phase::AllIn,
             step: 0,
@@ -199,15 +167,21 @@ impl<H: House> Rules for BettingGame<H> {
             button: Seat(0),
             big_blind: None,
             shown: false,
-            drawn: vec![Vec::new(); seats],
-            out: vec![None; seats],
+            drawn: Vec::new(),
+            entrants: Vec::new(),
+            buy_in: chips,
+            rebuys: setup.number(REBUYS.key.en).unwrap_or(1),
             over: false,
         };
         let mut game = Self {
             public,
-            deck: Deck::new(seats, setup.dice.clone(), stacked),
-            chosen: vec![None; seats],
+            deck: Deck::new(setup.dice.clone(), stacked),
+            chosen: Vec::new(),
+            advance_folds: Vec::new(),
         };
+        for _ in 0..setup.seats {
+            game.add_seat();
+        }
         game.begin_hand(log);
         Ok(game)
     }
@@ -232,8 +206,30 @@ impl<H: House> Rules for BettingGame<H> {
             }
             Phase::Choosing(Choice::Show, _) => places.into_iter().map(Action::Show).collect(),
             Phase::Choosing(Choice::Declare, _) => Claim::ALL.map(Action::Declare).into(),
+            Phase::Rebuying(_) => vec![Action::Rebuy, Action::Decline],
             _ => self.public.betting.actions(seat),
         }
+    }
+
+    fn asides(&self, seat: Seat) -> Vec<Action> {
+        let public = &self.public;
+        let mut asides = Vec::new();
+        if public.check_sit_out(seat).is_ok() {
+            asides.push(Action::SitOut);
+        }
+        if public.check_sit_in(seat).is_ok() {
+            asides.push(Action::SitIn);
+        }
+        // From a seat that is awaited, each of these is its move.
+        if !public.awaited().contains(&seat) {
+            if public.check_betting(seat).is_ok() {
+                asides.push(Action::AdvanceFold(!self.advance_folds[seat.0]));
+            }
+            if public.check_rebuy(seat).is_ok() {
+                asides.push(Action::Rebuy);
+            }
+        }
+        asides
     }
 
     fn waiting(&self) -> Waiting {
@@ -246,60 +242,22 @@ impl<H: House> Rules for BettingGame<H> {
                 pause(5 + public.betting.live_from(Seat(0)).len() as u32)
             }
             Phase::Settled(_) => pause(3),
-            Phase::Betting(_) | Phase::Drawing(_) | Phase::Choosing(..) => {
+            Phase::Betting(_) | Phase::Drawing(_) | Phase::Choosing(..) | Phase::Rebuying(_) => {
                 Waiting::Turn(public.awaited())
             }
         }
     }
 
     fn apply(&mut self, seat: Seat, action: &Action, log: &mut Log<Event<H>>) -> Result<(), Text> {
-        self.public.check_turn(seat)?;
-        let held = self.deck.hands[seat.0].len();
-        let holds = |&place: &usize| {
-            if place < held {
-                Ok(())
-            } else {
-                Err(text!("cards-no-such-card", place = place + 1, held = held))
-            }
-        };
-        match (&self.public.phase, action) {
-            (Phase::Betting(_), _) => self.public.betting.act(seat, action)?,
-            (Phase::Drawing(_), Action::Draw(places)) => {
-                for place in places {
-                    holds(place)?;
-                }
-                self.deck.exchange(seat, places);
-                self.public.drawn[seat.0].push(places.len());
-                self.public.betting[seat].said = Some(Said::Drew(places.len()));
-            }
-            (Phase::Choosing(Choice::Discard, _), Action::Discard(place))
-            | (Phase::Choosing(Choice::Show, _), Action::Show(place)) => {
-                holds(place)?;
-                self.chosen[seat.0] = Some(action.clone());
-            }
-            (Phase::Choosing(Choice::Declare, _), Action::Declare(_)) => {
-                self.chosen[seat.0] = Some(action.clone())
-            }
-            _ => {
-                return Err(text!(
-                    "cards-not-now",
-                    how = self.view(Some(seat)).how_to_type()
-                ));
-            }
+        match *action {
+            Action::SitOut => self.sit_out(seat, log)?,
+            Action::SitIn => self.sit_in(seat, log)?,
+            Action::Rebuy => self.rebuy(seat, log)?,
+            Action::Decline => self.decline(seat, log)?,
+            Action::AdvanceFold(is_on) => self.set_advance_fold(seat, is_on)?,
+            _ => self.take_turn(seat, action, log)?,
         }
-        let stake = &self.public.betting[seat];
-        log.public(match (&self.public.phase, stake.said) {
-            (Phase::Choosing(..), _) | (_, None) => Event::Chose,
-            (_, Some(said)) => Event::Spoke(
-                seat,
-                Word {
-                    said,
-                    bet: stake.bet,
-                    is_all_in: stake.chips == 0,
-                },
-            ),
-        });
-        self.move_past(seat, log);
+        self.play_advance_folds(log);
         Ok(())
     }
 
@@ -308,8 +266,7 @@ impl<H: House> Rules for BettingGame<H> {
     }
 
     fn places_so_far(&self) -> Option<Vec<u32>> {
-        let public = &self.public;
-        Some(public.places(|seat| public.chips_if_called_off(seat)))
+        Some(self.public.places())
     }
 
     fn advance(&mut self, _: Elapsed, log: &mut Log<Event<H>>) {
@@ -325,28 +282,31 @@ impl<H: House> Rules for BettingGame<H> {
         Some(match self.public.phase {
             Phase::Drawing(_) => Action::Draw(Vec::new()),
             Phase::Choosing(choice, _) => choice.advised(house, &cards, &self.deck.board),
-            _ if self.public.betting.owed(seat) == 0 => Action::Check,
-            _ => Action::Fold,
+            Phase::Rebuying(_) => Action::Decline,
+            _ => self.public.betting.check_or_fold(seat),
         })
     }
 
     fn withdraw(&mut self, seat: Seat, log: &mut Log<Event<H>>) -> bool {
-        // Leaving during the last pause must not undo the result.
-        if self.public.is_decided() && !self.public.over {
-            self.advance(Elapsed::Pause, log);
-        }
-        if self.public.over || self.public.out[seat.0].is_some() {
-            return true;
-        }
-        self.public.out[seat.0] = Some(self.public.hand);
-        if self.public.betting[seat].live && !matches!(self.public.phase, Phase::Settled(_)) {
-            self.public.betting.fold(seat);
-            self.move_past(seat, log);
-        }
-        self.public.betting.give_up_carried(seat);
-        while self.public.remaining().len() < 2 && matches!(self.waiting(), Waiting::Pause(_)) {
-            self.advance(Elapsed::Pause, log);
-        }
+        self.leave(seat, log);
         true
+    }
+
+    /// Never in a leaver's seat, or else leaving and joining again would wipe out a loss.
+    fn takes_latecomer(&self, seat: Seat) -> bool {
+        seat.0 == self.public.entrants.len() && self.public.has_next_hand()
+    }
+
+    fn seat_latecomer(&mut self, seat: Seat, log: &mut Log<Event<H>>) {
+        self.add_seat();
+        log.public(Event::Joined(seat));
+        self.stop_asking(seat, log);
+    }
+
+    fn upgrade(version: u32, stored: Value) -> Option<Value> {
+        match version {
+            1 => upgrade::from_version_1(stored),
+            _ => None,
+        }
     }
 }

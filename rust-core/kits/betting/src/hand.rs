@@ -13,7 +13,8 @@ impl<H: House> BettingGame<H> {
         public.hand += 1;
         log.public(Event::Begun(public.hand));
         public.betting.winner = None;
-        public.betting.seat(&public.remaining());
+        let funded = public.funded();
+        public.betting.seat(&funded);
         if public.house.forced() == Forced::Blinds {
             // Heads-up, the button is the small blind.
             let (small, big) = match public.order()[..] {
@@ -25,17 +26,28 @@ impl<H: House> BettingGame<H> {
         } else {
             public.betting.post_antes();
         }
+        // Those who sit out have paid too, or else whoever is ahead could sit out to stay there.
+        let is_short = public.willing().len() < 2;
+        for seat in funded {
+            let entrant = &mut public.entrants[seat.0];
+            entrant.last_hand = public.hand;
+            if entrant.is_sitting_out && is_short {
+                entrant.is_sitting_out = false;
+                log.public(Event::Recalled(seat));
+            }
+            public.betting[seat].live = !entrant.is_sitting_out;
+        }
         self.deal(log);
     }
 
     /// Goes on after `seat` has moved or left.
     pub(super) fn move_past(&mut self, seat: Seat, log: &mut Log<Event<H>>) {
-        let betting = &mut self.public.betting;
+        let betting = &self.public.betting;
         let contested = betting.live_from(seat).len() > 1;
         match &mut self.public.phase {
             Phase::Betting(turn) => match betting.next_from(*turn) {
                 Some(next) if contested => return *turn = next,
-                _ => betting.close_round(Some(seat)),
+                _ => self.close_round(Some(seat), log),
             },
             Phase::Drawing(waiting) | Phase::Choosing(_, waiting) => {
                 waiting.retain(|&other| other != seat);
@@ -45,7 +57,7 @@ impl<H: House> BettingGame<H> {
                 self.carry_out_choices();
             }
             Phase::AllIn if !contested => {}
-            Phase::AllIn | Phase::Settled(_) => return,
+            Phase::AllIn | Phase::Settled(_) | Phase::Rebuying(_) => return,
         }
         self.take_steps(log);
     }
@@ -79,7 +91,7 @@ impl<H: House> BettingGame<H> {
                     if let Some(seat) = self.public.betting.next_from(self.opener(&seats)) {
                         return self.public.phase = Phase::Betting(seat);
                     }
-                    self.public.betting.close_round(None);
+                    self.close_round(None, log);
                     let rest = &steps[self.public.step..];
                     if rest.first().is_some_and(|next| next.deals()) {
                         self.public.shown =
@@ -105,26 +117,13 @@ impl<H: House> BettingGame<H> {
             public.betting.seat(&seats);
             return self.deal(log);
         }
-        let broke: Vec<_> = public
-            .remaining()
-            .into_iter()
-            .filter(|&seat| public.betting[seat].chips == 0)
-            .collect();
-        // The last seat at the table has won, even if those who left took every chip with them.
-        if broke.len() < public.remaining().len() {
-            for seat in broke {
-                public.out[seat.0] = Some(public.hand);
-            }
-        }
-        let playing = public
-            .remaining()
-            .into_iter()
-            .filter(|&seat| public.betting[seat].chips > 0)
-            .count();
-        public.over = playing < 2 || public.hand == public.hands;
-        if !public.over {
-            public.button = public.next_button();
-            self.begin_hand(log);
+        self.seat_next_hand(log);
+    }
+
+    fn close_round(&mut self, last: Option<Seat>, log: &mut Log<Event<H>>) {
+        self.advance_folds.fill(false);
+        if let Some((seat, chips)) = self.public.betting.close_round(last) {
+            log.public(Event::Returned(seat, chips));
         }
     }
 
@@ -171,6 +170,7 @@ impl<H: House> BettingGame<H> {
             public,
             deck,
             chosen,
+            ..
         } = self;
         let contender = |&seat: &Seat| {
             let claim = if let Some(Action::Declare(claim)) = chosen[seat.0] {
@@ -217,8 +217,8 @@ impl<H: House> Public<H> {
         ))
     }
 
-    fn next_button(&self) -> Seat {
-        let seats = self.remaining();
+    pub(super) fn next_button(&self) -> Seat {
+        let seats = self.funded();
         let after = |seat: Seat| {
             seats
                 .iter()
@@ -226,14 +226,13 @@ impl<H: House> Public<H> {
                 .find(|&next| next > seat)
                 .unwrap_or(seats[0])
         };
-        match (&self.phase, self.big_blind) {
-            (Phase::Settled(won), _) if self.house.opener() == Opener::Winner => best_seats(
-                seats
-                    .iter()
-                    .map(|&seat| (seat, Some((self.betting.winner == Some(seat), won[seat.0])))),
-            )[0],
+        let claim_to_lead = |seat| Some((self.betting.winner == Some(seat), self.won(seat)));
+        match self.big_blind {
+            _ if self.house.opener() == Opener::Winner => {
+                best_seats(seats.iter().map(|&seat| (seat, claim_to_lead(seat))))[0]
+            }
             // When only two are left, neither pays the big blind twice running.
-            (_, Some(big)) if seats.len() == 2 => after(after(big)),
+            Some(big) if seats.len() == 2 => after(after(big)),
             _ => after(self.button),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use madang_engine::Text;
+use madang_engine::{Guide, Text};
 use madang_render::Art;
 use madang_table::{Seat, Setup, TableInfo};
 use serde::de::DeserializeOwned;
@@ -16,6 +16,8 @@ pub trait House: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync 
     const INFO: &'static TableInfo;
     /// What the game is played on.
     const CLOTH: Art;
+    /// What teaches it.
+    const GUIDE: &'static Guide;
 
     /// What it is played with.
     type Card: Face;
@@ -53,6 +55,11 @@ pub trait House: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync 
 
     /// What some cards make so far.
     fn read(&self, cards: &[Self::Card], board: &[Self::Card]) -> Reading<Self::Card>;
+
+    /// What the log calls a hand that has won.
+    fn name_winner(&self, reading: Reading<Self::Card>) -> Text {
+        Text::join(reading.names, " / ")
+    }
 
     /// The ranking from the top, a line each, for those who do not know it by heart.
     fn crib(&self) -> Text;

@@ -17,7 +17,10 @@
 mod action;
 mod art;
 mod betting;
+mod captions;
 mod deck;
+mod diagram;
+mod entrant;
 mod event;
 mod felt;
 mod game;
@@ -27,15 +30,20 @@ mod layout;
 mod looks;
 mod opponent;
 mod pots;
+mod seating;
 mod showdown;
+mod sizing;
 mod spot;
 #[cfg(feature = "testing")]
 pub mod testing;
+mod turn;
+mod upgrade;
 mod view;
 
 pub use action::Claim;
 pub use betting::Limit;
-pub use game::{BettingGame, CHIPS, HANDS, ON_OR_OFF, STAKE};
+pub use diagram::Diagram;
+pub use game::{BettingGame, CHIPS, HANDS, ON_OR_OFF, REBUYS, STAKE, VERSION};
 pub use house::{
     CardSize, Choice, Contender, Face, Forced, House, Opener, Reading, Step, Verdict, best_seats,
     subsets,

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use madang_engine::{Text, text};
-use madang_table::{Button, Cue, Drawing, Input, Looks, Seat, Sheet};
+use madang_engine::{Guide, Text, text};
+use madang_table::{Button, ButtonState, Cue, Drawing, Input, Looks, Seat, Sheet};
 
 use super::action::{Action, Size};
 use super::event::Event;
@@ -13,6 +13,8 @@ use super::view::View;
 use super::{Choice, Claim, Face, House, felt};
 
 impl<H: House> Looks for BettingGame<H> {
+    const GUIDE: Option<&'static Guide> = Some(H::GUIDE);
+
     type Spot = Spot;
     /// The places of the cards that are picked for a draw.
     type Draft = BTreeSet<usize>;
@@ -51,67 +53,116 @@ impl<H: House> Looks for BettingGame<H> {
     }
 
     fn about_seat(view: &View<H>, seat: Seat) -> Text {
-        text!("cards-chips", chips = view.public.betting[seat].chips)
+        if view.public.entrants[seat.0].has_left() {
+            return text!("cards-left");
+        }
+        let net = match view.public.net(seat) {
+            0 => "0".to_owned(),
+            net => format!("{net:+}"),
+        };
+        text!("cards-net", chips = Text::literal(net))
     }
 
     fn status(view: &View<H>) -> Option<Text> {
         Some(view.public.house.crib())
     }
 
+    /// The last place is always that of sitting out or rebuying. Otherwise a click that came as a
+    /// hand began could land on All in.
     fn buttons(view: &View<H>, picked: &BTreeSet<usize>) -> Vec<Button<Spot>> {
-        let betting = &view.public.betting;
-        let Some(seat) = view.viewer.filter(|&seat| betting[seat].live) else {
+        let public = &view.public;
+        let Some(seat) = view.viewer.filter(|&it| public.check_seated(it).is_ok()) else {
             return Vec::new();
         };
-        let word = |action: Action| Button {
-            label: action.label(),
-            spot: Spot::Move(action),
-        };
-        match view.public.phase {
-            // They stay up between turns, each in its place, so that nothing moves under the
-            // crosshair.
-            Phase::Betting(_) if betting[seat].chips > 0 => {
-                let stay = match betting.owed(seat) {
-                    0 => word(Action::Check),
-                    owed => Button {
-                        label: Action::Call.label().and(number(owed)),
-                        ..word(Action::Call)
-                    },
-                };
-                let unfit = if betting.level == 0 {
-                    Size::Double
-                } else {
-                    Size::Ping
-                };
-                let sizes = betting.limit.sizes().iter().filter(|&&size| size != unfit);
-                [word(Action::Fold), stay]
-                    .into_iter()
-                    .chain(sizes.map(|&size| word(Action::Bet(size))))
-                    .collect()
-            }
+        let mut buttons = match public.phase {
+            _ if public.check_betting(seat).is_ok() => betting_buttons(view, seat),
             _ if view.mover().is_none() => Vec::new(),
+            Phase::Rebuying(_) => vec![word(Action::Decline)],
             Phase::Drawing(_) if picked.is_empty() => vec![word(Action::Draw(Vec::new()))],
             Phase::Drawing(_) => vec![Button {
                 label: text!("cards-draw", count = picked.len()),
                 spot: Spot::Draw,
             }],
-            Phase::Choosing(Choice::Declare, _) => Claim::ALL.map(Action::Declare).map(word).into(),
-            Phase::Choosing(choice, _) => {
-                let id = if choice == Choice::Show {
-                    "cards-show"
-                } else {
-                    "cards-discard"
-                };
-                let cards = view.cards(seat).into_iter().flatten().enumerate();
-                cards
-                    .map(|(place, card)| Button {
-                        label: text!(id, card = card.label()),
-                        spot: Spot::Card(place),
-                    })
-                    .collect()
-            }
+            Phase::Choosing(choice, _) => choice_buttons(view, seat, choice),
             _ => Vec::new(),
+        };
+        buttons.push(word(if public.check_rebuy(seat).is_ok() {
+            Action::Rebuy
+        } else if public.entrants[seat.0].is_sitting_out {
+            Action::SitIn
+        } else {
+            Action::SitOut
+        }));
+        buttons
+    }
+
+    fn button_state(view: &View<H>, spot: &Spot) -> ButtonState {
+        let (Some(seat), Spot::Move(action)) = (view.viewer, spot) else {
+            return ButtonState::InTurn;
+        };
+        let public = &view.public;
+        let is_moving = view.mover().is_some();
+        match *action {
+            Action::AdvanceFold(_) => ButtonState::Switch {
+                is_on: view.will_fold,
+            },
+            Action::SitOut if public.check_sit_out(seat).is_err() => ButtonState::Disabled,
+            Action::SitIn if public.check_sit_in(seat).is_err() => ButtonState::Disabled,
+            Action::SitOut | Action::SitIn | Action::Rebuy => ButtonState::AnyTime,
+            Action::Bet(size) if is_moving && public.betting.total(seat, size).is_err() => {
+                ButtonState::Disabled
+            }
+            _ => ButtonState::InTurn,
         }
+    }
+}
+
+/// They stay up between turns, each in its place, so that nothing moves under the crosshair.
+fn betting_buttons<H: House>(view: &View<H>, seat: Seat) -> Vec<Button<Spot>> {
+    let betting = &view.public.betting;
+    let priced = |action: Action| Button {
+        label: match betting.amount(seat, &action) {
+            Some(amount) => action.label().and(number(amount)),
+            None => action.label(),
+        },
+        spot: Spot::Move(action),
+    };
+    let fold = match view.mover() {
+        Some(_) => word(Action::Fold),
+        None => Button {
+            label: Action::AdvanceFold(true).label(),
+            spot: Spot::Move(Action::AdvanceFold(!view.will_fold)),
+        },
+    };
+    let mut buttons = vec![fold, priced(betting.check_or_call(seat))];
+    let unfit = match betting.level {
+        0 => Size::Double,
+        _ => Size::Ping,
+    };
+    let sizes = betting.limit.sizes().iter().filter(|&&size| size != unfit);
+    buttons.extend(sizes.map(|&size| priced(Action::Bet(size))));
+    buttons
+}
+
+fn choice_buttons<H: House>(view: &View<H>, seat: Seat, choice: Choice) -> Vec<Button<Spot>> {
+    let id = match choice {
+        Choice::Declare => return Claim::ALL.map(Action::Declare).map(word).into(),
+        Choice::Show => "cards-show",
+        Choice::Discard => "cards-discard",
+    };
+    let cards = view.cards(seat).into_iter().flatten().enumerate();
+    cards
+        .map(|(place, card)| Button {
+            label: text!(id, card = card.label()),
+            spot: Spot::Card(place),
+        })
+        .collect()
+}
+
+fn word(action: Action) -> Button<Spot> {
+    Button {
+        label: action.label(),
+        spot: Spot::Move(action),
     }
 }
 

@@ -28,6 +28,8 @@ impl<H: House> BettingGame<H> {
         match view.public.phase {
             Phase::Drawing(_) => Action::Draw(house.unwanted(&cards)),
             Phase::Choosing(choice, _) => choice.advised(house, &cards, &view.board),
+            // People would otherwise have to beat it again before they had won.
+            Phase::Rebuying(_) => Action::Decline,
             _ => bet(view, seat, actions, thought),
         }
     }

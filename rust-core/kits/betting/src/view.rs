@@ -18,6 +18,8 @@ pub struct View<H: House> {
     pub(super) board: Vec<H::Card>,
     /// The viewer's own secret choice, and everyone's declaration at the showdown.
     pub(super) chosen: Vec<Option<Action>>,
+    /// Whether the viewer has set an advance fold.
+    pub(super) will_fold: bool,
 }
 
 impl<H: House> View<H> {
@@ -26,12 +28,14 @@ impl<H: House> View<H> {
             public,
             deck,
             chosen,
+            advance_folds,
         } = game;
+        let is_dealt_in = viewer.is_some_and(|seat| !deck.hands[seat.0].is_empty());
         let shown = |seat: Seat| public.shown && public.betting[seat].live;
         let hand = |seat: Seat| {
             let own = viewer == Some(seat);
-            // A spectator sees no forehead either, or could tell its owner.
-            let known = shown(seat) || viewer.is_some() && own != public.house.on_foreheads();
+            // Whoever has no cards sees no forehead either, or could tell its owner.
+            let known = shown(seat) || is_dealt_in && own != public.house.on_foreheads();
             if !own && !public.betting[seat].live {
                 return Vec::new();
             }
@@ -56,6 +60,7 @@ impl<H: House> View<H> {
             hands: public.seats().map(hand).collect(),
             board: deck.board.clone(),
             chosen: public.seats().map(choice).collect(),
+            will_fold: viewer.is_some_and(|seat| advance_folds[seat.0]),
         }
     }
 
@@ -84,6 +89,7 @@ impl<H: House> View<H> {
             Phase::Choosing(Choice::Discard, _) => "cards-type-discard",
             Phase::Choosing(Choice::Show, _) => "cards-type-show",
             Phase::Choosing(Choice::Declare, _) => "cards-type-declare",
+            Phase::Rebuying(_) => "cards-type-rebuy",
             _ if self.public.betting.limit == Limit::Korean => "cards-type-call",
             _ => "cards-type-bet",
         })

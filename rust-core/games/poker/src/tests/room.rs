@@ -1,6 +1,6 @@
 //! Poker in a room: chat buttons, clocks, leavers and results.
 
-use madang_table::testing::scene;
+use madang_table::testing::{chat_scene, scene};
 use madang_testkit::Scene;
 
 use super::Game;
@@ -25,7 +25,7 @@ fn mover(scene: &mut Scene) -> &'static str {
 
 #[test]
 fn chat_buttons_bet_and_an_old_one_says_so() {
-    let mut scene = holdem("");
+    let mut scene = chat_scene::<Game>("holdem", 3);
     let first = mover(&mut scene);
     let fold = scene.button(first, "poker button 1");
     scene.press(first, "poker button 2");
@@ -45,12 +45,27 @@ fn a_late_seat_is_played_for_and_stays_at_the_table() {
     let mut scene = holdem("turn=5");
     let late = mover(&mut scene);
     scene.seconds(5);
-    scene.assert_told(
-        "Ann",
-        &format!("{late} ran out of time, so a move was made for them."),
-    );
+    assert!(scene.reading("Bob").contains(&format!("{late}: Fold")));
     assert_ne!(mover(&mut scene), late);
     assert!(scene.results.is_empty());
+}
+
+#[test]
+fn an_idle_player_costs_the_others_one_time_out_in_a_whole_game() {
+    let mut scene = holdem("hands=3 turn=20 clock=0");
+    let mut waited = 0;
+    while scene.results.is_empty() {
+        for name in ["Ann", "Bob"] {
+            if scene.client(name).bar_text().starts_with("Your move") {
+                scene.command(name, "move call");
+                scene.command(name, "move check");
+            }
+        }
+        scene.seconds(1);
+        waited += u32::from(scene.client("Ann").bar_text().starts_with("Cy"));
+        assert!(waited <= 22, "{}", scene.client("Ann").transcript());
+    }
+    assert!(waited >= 19);
 }
 
 #[test]
@@ -84,13 +99,14 @@ fn draw_is_a_mode_of_poker_and_not_an_offer() {
     let mut scene = Scene::new(vec![crate::table()]);
     scene.join("Ann");
     scene.command("Ann", "poker draw bots=1");
-    scene.assert_told("Ann", "You opened a room for Poker (draw, bots=1)");
+    scene.assert_told("Ann", "You opened a room for Poker (draw, 1 bot)");
 }
 
 #[test]
 fn a_chat_button_is_stale_once_its_turn_was_played_on_the_screen() {
     let mut scene = holdem("");
     let first = mover(&mut scene);
+    scene.command(first, "poker chat");
     let call = scene.button(first, "poker button 2");
     scene.pick(first, "call");
     while mover(&mut scene) != first {

@@ -12,10 +12,10 @@ const TABLES: [&str; 12] = [
     "indian",
     "draw",
     "omaha",
-    "holdem ranking=korean betting=korean chips=90 stake=7",
+    "holdem ranking=korean betting=korean chips=90 stake=7 rebuys=3",
     "seven choice=off ranking=international betting=pot-limit",
     "seven-hilo low=korean",
-    "seven-hilo low=any chips=45",
+    "seven-hilo low=any chips=45 rebuys=0",
     "omaha low=eight chips=333",
 ];
 
@@ -32,7 +32,7 @@ fn the_opponent_wins_chips_from_random_play() {
 }
 
 #[test]
-fn words_are_legible_and_a_move_sends_under_a_tenth_of_the_screen() {
+fn words_are_legible_and_a_move_sends_under_an_eighth_of_the_screen() {
     for (mode, seats) in [
         ("holdem", 2),
         ("holdem", 6),

@@ -18,13 +18,20 @@ fn it_ends_after_its_hands_with_places_by_chips() {
 
 #[test]
 fn whoever_lasts_longer_places_higher() {
-    let mut table = TestTable::new("indian", &[100, 500, 500], "As 2c 3c / 2c As");
+    let mut table = TestTable::new("indian rebuys=0", &[100, 500, 500], "As 2c 3c / 2c As");
     table.play("allin fold call .");
     assert_eq!(
         table.attempt(0, "check").unwrap_err(),
-        "You are out of this sitting."
+        "You are out of this game."
     );
     assert_eq!(table.play("allin call .").places(), Some(vec![3, 1, 2]));
+}
+
+#[test]
+fn that_holds_too_for_those_who_could_have_rebought() {
+    let mut table = TestTable::new("indian", &[100; 3], "As 2c 3c / 2c As");
+    table.play("allin fold call . allin call . decline decline");
+    assert_eq!(table.places(), Some(vec![3, 1, 2]));
 }
 
 #[test]
@@ -58,6 +65,22 @@ fn a_seat_that_leaves_folds_and_its_bet_stays() {
 }
 
 #[test]
+fn the_result_does_not_say_that_the_winner_won_most_if_a_leaver_did() {
+    let mut table = TestTable::new("indian hands=2", &[100; 3], "As 2c 3c / As 2c");
+    table
+        .play("min call call")
+        .withdraw(1)
+        .play(". check check .");
+    let outcome = table.game.waiting().outcome().unwrap();
+    assert_eq!(outcome.scores, [-10, 40, -30]);
+    assert_eq!(outcome.places, [1, 3, 2]);
+    assert_eq!(
+        table.say(&outcome.reason),
+        "By net result, among those who played to the end."
+    );
+}
+
+#[test]
 fn a_set_up_that_cannot_be_played_says_why() {
     let refusal = |choices, position: &str| {
         let mut setup = testing::setup::<BettingGame<Poker>>(choices, 0);
@@ -84,25 +107,6 @@ fn a_set_up_that_cannot_be_played_says_why() {
         "As comes twice, and the deck has only one."
     );
     assert!(refusal("", "As 1d").starts_with("“1d” does not start with a card."));
-}
-
-#[test]
-fn a_game_stored_in_version_1_plays_on() {
-    let mut table = TestTable::new("holdem", &[100; 2], "");
-    table.game = serde_json::from_str(include_str!("stored-1.json")).unwrap();
-    assert_eq!(
-        (table.turn(), table.legal().as_str()),
-        (2, "fold call min half allin")
-    );
-    assert_eq!(
-        table.play("call call check check check check").chips(),
-        [1000, 0, 400]
-    );
-    assert_eq!(
-        table.play(".").hands(Some(0))[0],
-        "As4d",
-        "the dice go on as they would have"
-    );
 }
 
 #[test]

@@ -16,5 +16,5 @@ fn a_card_is_shown_by_clicking_it_and_nobody_waits_for_a_turn() {
 fn practice_opponents_play_a_game_out_while_a_player_only_runs_out_of_time() {
     let mut scene = scene::<Game>("bots=3 hands=2 turn=1", 1);
     scene.seconds(120);
-    scene.assert_told("Ann", "Most chips after 2 hands.");
+    scene.assert_told("Ann", "By net result after 2 hands.");
 }

@@ -1,4 +1,5 @@
 mod clicking;
+mod guide;
 mod play;
 mod ranking;
 mod trials;

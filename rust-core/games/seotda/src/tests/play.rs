@@ -1,3 +1,5 @@
+use madang_table::testing;
+
 use super::TestTable;
 
 #[test]
@@ -92,11 +94,28 @@ fn whoever_is_left_of_a_tie_takes_the_pot() {
 
 #[test]
 fn a_game_stored_in_version_1_plays_on() {
-    let mut table = TestTable::new("two", &[100; 2], "");
-    table.game = serde_json::from_str(include_str!("stored-1.json")).unwrap();
+    let mut table = TestTable::open(1, include_str!("stored-1.json"));
     assert_eq!(table.hands(Some(1)), ["??", "5b10a"]);
     assert_eq!(table.play("show:2").hands(None), ["3a?", "?10a"]);
     assert!(table.read(0).contains("|Pot 20|Re-deal|"));
+}
+
+#[test]
+fn a_game_stored_in_version_2_opens() {
+    let mut table = TestTable::new("two chips=100", &[100; 2], "3a 5a 8a 6a");
+    table.play("allin call .");
+    testing::opens(2, include_str!("stored-2.json"), &table.game);
+    assert_eq!(table.play("리바이").turn(), 0, "the winner still leads");
+}
+
+#[test]
+fn a_seat_that_is_all_in_for_a_redeal_cannot_rebuy_yet() {
+    let mut table = TestTable::new("two", &[100; 2], "4b 1a 9b 2a");
+    assert_eq!(table.play("allin call .").chips(), [0, 0]);
+    assert_eq!(
+        table.attempt(0, "rebuy").unwrap_err(),
+        "You can rebuy once you have lost all your chips."
+    );
 }
 
 #[test]

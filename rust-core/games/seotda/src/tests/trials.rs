@@ -25,7 +25,7 @@ fn the_opponent_wins_chips_from_random_play() {
 }
 
 #[test]
-fn words_are_legible_and_a_move_sends_under_a_tenth_of_the_screen() {
+fn words_are_legible_and_a_move_sends_under_an_eighth_of_the_screen() {
     for (mode, seats) in [("two", 9), ("three", 5)] {
         screens_are_legible_and_light::<Seotda>(mode, seats);
     }

@@ -14,6 +14,7 @@ impl<H: House> Conforms for BettingGame<H> {
         let betting = &self.public.betting;
         let deck = &self.deck;
         let chips = betting.stakes.iter().map(|stake| stake.chips).sum::<u32>() + betting.pot();
+        let bought: u32 = self.public.entrants.iter().map(|it| it.bought).sum();
         let held = deck.hands.iter().flatten().map(|held| &held.card);
         let cards: Vec<_> = held
             .chain(&deck.stock)
@@ -24,13 +25,18 @@ impl<H: House> Conforms for BettingGame<H> {
             .iter()
             .filter(|card| !cards.contains(card))
             .count();
-        vec![chips.into(), cards.len() as i64, missing as i64]
+        vec![
+            i64::from(chips) - i64::from(bought),
+            cards.len() as i64,
+            missing as i64,
+        ]
     }
 
     /// Says afresh what is secret, rather than asking the view that is under test.
     fn disguised(&self, viewer: Option<Seat>, dice: &mut Dice) -> Self {
         let mut other = self.clone();
         let public = &self.public;
+        let has_cards = viewer.is_some_and(|seat| !self.deck.hands[seat.0].is_empty());
         let deck = &mut other.deck;
         let mut secrets: Vec<_> = deck.stock.iter_mut().chain(&mut deck.discards).collect();
         for (seat, hand) in public.seats().zip(&mut deck.hands) {
@@ -38,7 +44,7 @@ impl<H: House> Conforms for BettingGame<H> {
             let live = public.betting[seat].live;
             let hand_size = hand.len();
             let peeks = if public.house.on_foreheads() {
-                viewer.is_some() && !own && live
+                has_cards && !own && live
             } else {
                 own
             };
@@ -48,6 +54,9 @@ impl<H: House> Conforms for BettingGame<H> {
                         .filter(|held| !(held.open && live))
                         .map(|held| &mut held.card),
                 );
+            }
+            if !own && self.is_betting(seat) && public.phase != Phase::Betting(seat) {
+                other.advance_folds[seat.0] = dice.below(2) == 1;
             }
             if !(own || live && public.shown) {
                 other.chosen[seat.0] = self.chosen[seat.0].as_ref().map(|chosen| match chosen {
@@ -94,17 +103,34 @@ impl<H: House> Conforms for BettingGame<H> {
             Action::Discard(dice.below(8)),
             Action::Show(dice.below(8)),
             Action::Declare(Claim::Swing),
+            Action::AdvanceFold(dice.below(2) == 1),
+            Action::SitOut,
+            Action::SitIn,
+            Action::Rebuy,
+            Action::Decline,
         ];
         probes.extend(amounts.map(Action::Bet));
         probes
     }
 
-    /// A bet to a typed amount.
+    /// A bet to a typed amount, and an advance fold that arrives once the turn has come.
     fn is_legal_unlisted(&self, seat: Seat, action: &Action) -> bool {
+        match *action {
+            Action::Bet(Size::To(total)) => self.takes_bet(seat, total),
+            Action::AdvanceFold(true) => self.public.phase == Phase::Betting(seat),
+            _ => false,
+        }
+    }
+}
+
+impl<H: House> BettingGame<H> {
+    fn is_betting(&self, seat: Seat) -> bool {
+        let stake = &self.public.betting[seat];
+        matches!(self.public.phase, Phase::Betting(_)) && stake.live && stake.chips > 0
+    }
+
+    fn takes_bet(&self, seat: Seat, total: u32) -> bool {
         let betting = &self.public.betting;
-        let &Action::Bet(Size::To(total)) = action else {
-            return false;
-        };
         if self.public.phase != Phase::Betting(seat) || betting.limit == Limit::Korean {
             return false;
         }

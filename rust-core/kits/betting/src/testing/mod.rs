@@ -12,7 +12,7 @@ use madang_table::{Drawing, Elapsed, Log, Looks, Rules, Seat, Sheet, Waiting, te
 
 use super::action::Action;
 use super::{BettingGame, House};
-pub use trials::{opponent_wins_chips, screens_are_legible_and_light};
+pub use trials::{guide_is_legible, opponent_wins_chips, screens_are_legible_and_light};
 
 /// A table at which a test plays.
 pub struct TestTable<H: House> {
@@ -30,8 +30,9 @@ impl<H: House> TestTable<H> {
         setup.position = Some(format!("/{deck}"));
         let mut game: BettingGame<H> = testing::begun(&setup);
         game.public.betting.close_round(None);
-        for (stake, &chips) in game.public.betting.stakes.iter_mut().zip(chips) {
-            stake.chips = chips;
+        for (seat, &chips) in game.public.seats().zip(chips) {
+            game.public.betting[seat].chips = chips;
+            game.public.entrants[seat.0].bought = chips;
         }
         game.public.hand = 0;
         game.begin_hand(&mut Log::default());
@@ -121,6 +122,25 @@ impl<H: House> TestTable<H> {
     pub fn withdraw(&mut self, seat: usize) -> &mut Self {
         assert!(self.game.withdraw(Seat(seat), &mut Log::default()));
         self
+    }
+
+    /// Seats a latecomer.
+    pub fn admit(&mut self, seat: usize) -> &mut Self {
+        assert!(self.game.takes_latecomer(Seat(seat)));
+        self.game.seat_latecomer(Seat(seat), &mut Log::default());
+        self
+    }
+
+    /// Takes up a game that was stored under `version`.
+    pub fn open(version: u32, stored: &str) -> Self {
+        let mut stored = serde_json::from_str(stored).expect("it is JSON");
+        for version in version..crate::VERSION {
+            stored = BettingGame::<H>::upgrade(version, stored).expect("it can be upgraded");
+        }
+        Self {
+            game: serde_json::from_value(stored).expect("it is a game"),
+            catalogue: testing::catalogue::<BettingGame<H>>(),
+        }
     }
 
     /// Each seat's place, once the game is over.

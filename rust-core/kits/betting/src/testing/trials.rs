@@ -1,5 +1,6 @@
 //! Longer trials of any betting game: its opponent, and its screens.
 
+use madang_engine::Language;
 use madang_render::{Font, Frame, Painter, Picture, Rect};
 use madang_table::testing::{self, PLAYERS};
 use madang_table::{BOARD, Dice, Seat};
@@ -26,21 +27,31 @@ pub fn opponent_wins_chips<H: House>(modes: &[&str], hands: u64) {
     }
 }
 
-/// Through one hand, all words can be read, and the average move changes at most a tenth of the
-/// screen once its motions are over.
+/// Through one hand, all words can be read, and the average move changes at most an eighth of the
+/// screen once its motions are over. With two seats, every move lights or dims all the buttons.
 pub fn screens_are_legible_and_light<H: House>(mode: &str, seats: usize) {
     let painter = Painter::default();
     let mut frame = Frame::new(4, 3);
     let mut sent = Vec::new();
     for screen in screens::<H>(mode, seats) {
-        assert_legible(&screen, mode);
+        assert_legible(&screen, BOARD, mode);
         let patches = frame.show(&painter, screen);
         sent.push(patches.iter().map(|it| it.pixels.len()).sum::<usize>());
     }
     let moves = &sent[1..];
     let mean = 100.0 * moves.iter().sum::<usize>() as f64 / (moves.len() * sent[0]) as f64;
     println!("{mode}, {seats} seats: {mean:.1}% a move");
-    assert!(mean <= 10.0, "{mode}, {seats} seats: {mean:.1}%");
+    assert!(mean <= 12.5, "{mode}, {seats} seats: {mean:.1}%");
+}
+
+/// Every page of the guide can be read, in both languages.
+pub fn guide_is_legible<H: House>() {
+    let catalogue = testing::catalogue::<BettingGame<H>>();
+    for language in [Language::Korean, Language::English] {
+        for page in H::GUIDE.render(&catalogue, language) {
+            assert_legible(&page, Rect::new(0, 0, 512, 384), "the guide");
+        }
+    }
 }
 
 /// The first player's screen at the start of a hand, and after each move up to the showdown.
@@ -69,7 +80,7 @@ fn screens<H: House>(mode: &str, seats: usize) -> Vec<Picture> {
             "swing",
         ] {
             scene.command(name, &format!("move {typed}"));
-            if screens.last() != Some(&scene.picture(PLAYERS[0])) {
+            if screens.last().map(felt_words) != Some(felt_words(&scene.picture(PLAYERS[0]))) {
                 break;
             }
         }
@@ -79,16 +90,22 @@ fn screens<H: House>(mode: &str, seats: usize) -> Vec<Picture> {
     screens
 }
 
-/// The font has every letter, and no line on the felt is cut short, leaves it or runs into another.
-fn assert_legible(screen: &Picture, mode: &str) {
+/// These change only with a move, unlike the panel with its clocks.
+fn felt_words(screen: &Picture) -> Vec<(Rect, &str)> {
+    let on_felt = screen.lines().filter(|(rect, _)| rect.x < BOARD.right());
+    on_felt.collect()
+}
+
+/// The font has every letter, and no line in `area` is cut short, leaves it or runs into another.
+fn assert_legible(screen: &Picture, area: Rect, mode: &str) {
     let mut lines: Vec<_> = screen.lines().collect();
     for (_, line) in &lines {
         assert!(line.chars().all(|c| Font::Small.has(c)), "{mode}: {line}");
     }
-    lines.retain(|(rect, line)| rect.x < BOARD.right() && !line.is_empty());
+    lines.retain(|(rect, line)| rect.x < area.right() && !line.is_empty());
     for (index, &(rect, line)) in lines.iter().enumerate() {
         assert!(!line.contains('…'), "{mode}: {line}");
-        assert_eq!(rect.overlap(BOARD), Some(rect), "{mode}: {line}");
+        assert_eq!(rect.overlap(area), Some(rect), "{mode}: {line}");
         let crosses = |(other, _): &&(Rect, &str)| other.inset(1).overlap(rect.inset(1)).is_some();
         assert_eq!(lines[..index].iter().find(crosses), None, "{mode}: {line}");
     }
