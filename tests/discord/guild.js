@@ -2,7 +2,7 @@
 
 import { EventEmitter } from 'node:events';
 
-export const PERMISSIONS = { view: 1 << 10, connect: 1 << 20, mute: 1 << 22, deafen: 1 << 23 };
+export const PERMISSIONS = { view: 1 << 10, send: 1 << 11, connect: 1 << 20, mute: 1 << 22, deafen: 1 << 23 };
 
 /**
  * @typedef {keyof typeof PERMISSIONS} Permission
@@ -18,6 +18,9 @@ export const PERMISSIONS = { view: 1 << 10, connect: 1 << 20, mute: 1 << 22, dea
  * @property {boolean} selfDeaf
  * @property {unknown} [avatar]
  */
+
+/** @type {Permission[]} What every member may do, of what the bot needs. */
+export const EVERYONE = ['send'];
 
 let lastId = 1_300_000_000_000_000_000n;
 
@@ -42,7 +45,10 @@ export class Guild extends EventEmitter {
   members = new Map();
   /** @type {Channel[]} */
   channels = ['General', 'Lounge'].map((name) => ({ id: snowflake(), name, denied: [] }));
-  textChannel = snowflake();
+  /** @type {Channel} The one text channel, where everyone may write. */
+  chat = { id: snowflake(), name: 'chat', denied: [] };
+  /** @type {{ content: string, pings: boolean, previews: boolean }[]} What the bot has posted there. */
+  messages = [];
   bot = this.add({ name: 'Madang' });
   owner = this.add({ name: 'owner' });
 
@@ -127,7 +133,7 @@ export class Guild extends EventEmitter {
    * @param {Channel} channel
    */
   allows(permission, channel) {
-    return this.granted.includes(permission) && !channel.denied.includes(permission);
+    return [...EVERYONE, ...this.granted].includes(permission) && !channel.denied.includes(permission);
   }
 
   /**

@@ -87,6 +87,8 @@ export class LoopbackDiscord extends EventEmitter {
     /** For `discord.test-ca`. */
     this.caFile = join(folder, 'ca.pem');
     this.guildId = guild.id;
+    /** For `discord.channel`. */
+    this.channelId = guild.chat.id;
     this.ownerId = guild.owner.id;
 
     guild.on('deaf', (change) => {
@@ -224,6 +226,14 @@ export class LoopbackDiscord extends EventEmitter {
     this.#gateway.dispatch('CHANNEL_UPDATE', payloads.voiceChannel(this.#guild, channel), INTENTS.guilds);
   }
 
+  /**
+   * Sets what the text channel denies the bot.
+   * @param {Permission[]} permissions
+   */
+  denyInChat(permissions) {
+    this.#guild.chat.denied = permissions;
+  }
+
   kickBot() {
     this.#guild.bot.present = false;
     this.#commands.registered.clear();
@@ -315,6 +325,11 @@ export class LoopbackDiscord extends EventEmitter {
   /** @param {string} user */
   channelOf(user) {
     return this.#guild.member(user).channel?.name ?? null;
+  }
+
+  /** What the bot has posted in the text channel. */
+  messages() {
+    return this.#guild.messages;
   }
 
   /** The registered commands. */

@@ -1,6 +1,6 @@
 // Discord's objects with their documented fields, and one that no client knows yet.
 
-import { bits } from './guild.js';
+import { bits, EVERYONE } from './guild.js';
 
 /** @import { Channel, Guild, Member } from "./guild.js" */
 
@@ -70,7 +70,6 @@ export function voiceState(member) {
  * @param {Channel} channel
  */
 export function voiceChannel(guild, channel) {
-  const overwrite = { id: guild.botRole, type: 0, allow: '0', deny: bits(channel.denied) };
   return {
     ...textChannel(guild),
     id: channel.id,
@@ -78,23 +77,31 @@ export function voiceChannel(guild, channel) {
     name: guild.hides(channel) ? '___hidden___' : channel.name,
     flags: guild.hides(channel) ? 1 << 17 : 0,
     position: guild.channels.indexOf(channel),
-    permission_overwrites: channel.denied.length > 0 ? [overwrite] : [],
+    permission_overwrites: overwrites(guild, channel),
     bitrate: 64000,
     user_limit: 0,
     rtc_region: null,
   };
 }
 
+/**
+ * @param {Guild} guild
+ * @param {Channel} channel
+ */
+function overwrites(guild, { denied }) {
+  return denied.length > 0 ? [{ id: guild.botRole, type: 0, allow: '0', deny: bits(denied) }] : [];
+}
+
 /** @param {Guild} guild */
 export function textChannel(guild) {
   return {
-    id: guild.textChannel,
+    id: guild.chat.id,
     type: 0,
     guild_id: guild.id,
-    name: 'chat',
+    name: guild.chat.name,
     flags: 0,
     position: 0,
-    permission_overwrites: [],
+    permission_overwrites: overwrites(guild, guild.chat),
     parent_id: null,
     last_message_id: null,
     rate_limit_per_user: 0,
@@ -118,7 +125,7 @@ export function role(guild, id) {
     icon: null,
     unicode_emoji: null,
     position: bots ? 1 : 0,
-    permissions: bits(bots ? guild.granted : []),
+    permissions: bits(bots ? guild.granted : EVERYONE),
     managed: bots,
     mentionable: false,
     flags: 0,
@@ -205,7 +212,7 @@ export function interaction(guild, caller, fields) {
     guild: { id: guild.id, locale: 'ko', features: [] },
     guild_id: guild.id,
     channel: textChannel(guild),
-    channel_id: guild.textChannel,
+    channel_id: guild.chat.id,
     member: { ...guildMember(guild, caller), permissions: bits(['view', 'connect']) },
     version: 1,
     app_permissions: bits(guild.granted),
@@ -227,7 +234,7 @@ export function message(guild, fields) {
   return {
     ...fields,
     type: 20,
-    channel_id: guild.textChannel,
+    channel_id: guild.chat.id,
     author: user(guild, guild.bot),
     timestamp: new Date().toISOString(),
     edited_timestamp: null,

@@ -8,6 +8,7 @@ const REFUSALS = {
   unauthorized: { status: 401, code: 0, message: '401: Unauthorized' },
   notFound: { status: 404, code: 0, message: '404: Not Found' },
   badRequest: { status: 400, code: 0, message: '400: Bad Request' },
+  unknownChannel: { status: 404, code: 10003, message: 'Unknown Channel' },
   unknownGuild: { status: 404, code: 10004, message: 'Unknown Guild' },
   unknownMember: { status: 404, code: 10007, message: 'Unknown Member' },
   unknownWebhook: { status: 404, code: 10015, message: 'Unknown Webhook' },

@@ -1,7 +1,10 @@
 // The REST routes that exist. Each has a name, by which requests are recorded and faults are aimed.
 
+import { snowflake } from './guild.js';
 import * as payloads from './payloads.js';
 import { Refusal } from './replies.js';
+
+const SUPPRESS_EMBEDS = 1 << 2;
 
 /**
  * @import { Guild, Member } from "./guild.js"
@@ -76,6 +79,7 @@ export function routes(guild, commands, gateway) {
         return ok({ ...payloads.voiceState(member), guild_id: guild.id, member: payloads.guildMember(guild, member) });
       },
     },
+    { name: 'post', pattern: 'POST /channels/*/messages', answer: (call) => ok(post(guild, call)) },
     {
       name: 'commands',
       pattern: 'GET /applications/*/guilds/*/commands',
@@ -123,4 +127,18 @@ function edit(guild, member, { body: { deaf, mute, channel_id: channelId }, reas
   }
   if (channelId !== undefined) guild.move(member, guild.channels.find(({ id }) => id === channelId) ?? null);
   return member;
+}
+
+/**
+ * @param {Guild} guild
+ * @param {Call} call
+ */
+function post(guild, { ids: [channel], body: { content = '', flags = 0, allowed_mentions: allowed } }) {
+  if (channel !== guild.chat.id) throw new Refusal('unknownChannel');
+  if (!guild.bot.present || !guild.allows('view', guild.chat)) throw new Refusal('noAccess');
+  if (!guild.allows('send', guild.chat)) throw new Refusal('noPermission');
+  if (content.length === 0 || content.length > 2000) throw new Refusal('badBody');
+  const pings = !allowed || [allowed.parse, allowed.users, allowed.roles].some((list) => list?.length > 0);
+  guild.messages.push({ content, pings, previews: !(flags & SUPPRESS_EMBEDS) });
+  return { ...payloads.message(guild, { id: snowflake(), content, flags }), type: 0 };
 }

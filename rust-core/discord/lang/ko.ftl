@@ -4,7 +4,7 @@ bot-about = 마인크래프트 파티 게임
 bot-about-link = 마인크래프트 계정을 연동합니다
 bot-about-code = 마인크래프트에서 /연동으로 받은 코드
 bot-about-unlink = 마인크래프트 계정 연동을 해제합니다
-bot-about-undeafen = 게임이 끝났는데도 소리가 안 들릴 때 풀어 줍니다
+bot-about-undeafen = 게임이 끝났는데도 남아 있는 헤드셋 음소거를 풉니다
 
 ## Replies
 

@@ -1,9 +1,12 @@
 //! What `/madang doctor` wants to know.
 
+use std::collections::BTreeMap;
+
 use madang_base::Obstacle;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::http::Route;
+use serenity::model::Permissions;
 use serenity::model::channel::{ChannelType, GuildChannel};
 use serenity::model::guild::{Member, PartialGuild};
 use serenity::model::id::{ChannelId, RoleId};
@@ -19,6 +22,12 @@ use crate::{GuildId, UserId, slash};
 
 const CHANNELS: Bucket = Bucket::Route("channels");
 
+/// What the bot needs to post in a text channel, by Discord's English names.
+const NEEDED_TO_POST: [(Permissions, &str); 2] = [
+    (Permissions::VIEW_CHANNEL, "View Channel"),
+    (Permissions::SEND_MESSAGES, "Send Messages"),
+];
+
 /// The bot's health, fresh from Discord.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Checkup {
@@ -30,16 +39,18 @@ pub struct Checkup {
     /// The name of the guild it plays in.
     pub guild: Option<String>,
     /// That guild's voice channels.
-    pub channels: Vec<VoiceChannel>,
+    pub channels: Vec<Channel>,
+    /// Its text and announcement channels.
+    pub text_channels: BTreeMap<ChannelId, Channel>,
     /// The first thing found wrong, other than a channel's permissions.
     pub trouble: Option<Trouble>,
     /// What Discord or the network said about that, in English.
     pub cause: Option<String>,
 }
 
-/// A voice channel, and whether the bot can deafen in it.
+/// A channel, and whether the bot can deafen or post in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct VoiceChannel {
+pub struct Channel {
     /// Its name.
     pub name: String,
     /// The permissions that the bot lacks there, by Discord's English names. Empty when all is
@@ -176,19 +187,26 @@ async fn examine_guild(
     member.user.id = me;
     member.roles = roles;
 
-    channels.retain(|channel| channel.kind == ChannelType::Voice);
     channels.sort_by_key(|channel| channel.position);
     for channel in channels {
         let granted = guild.user_permissions_in(&channel, &member);
-        let missing = NEEDED
-            .iter()
-            .filter(|&&(needed, _)| !granted.contains(needed))
-            .map(|&(_, name)| name)
-            .collect();
-        checkup.channels.push(VoiceChannel {
-            name: channel.name,
-            missing,
-        });
+        let examined = |needed: &[(Permissions, &'static str)]| Channel {
+            name: channel.name.clone(),
+            missing: needed
+                .iter()
+                .filter(|&&(needed, _)| !granted.contains(needed))
+                .map(|&(_, name)| name)
+                .collect(),
+        };
+        match channel.kind {
+            ChannelType::Voice => checkup.channels.push(examined(&NEEDED)),
+            ChannelType::Text | ChannelType::News => {
+                checkup
+                    .text_channels
+                    .insert(channel.id, examined(&NEEDED_TO_POST));
+            }
+            _ => {}
+        }
     }
     checkup.guild = Some(guild.name);
     Ok(())

@@ -1,5 +1,5 @@
-//! The Discord bot: it deafens and mutes whoever should be, sees that nobody stays so, and answers
-//! `/madang` on Discord.
+//! The Discord bot: it deafens and mutes whoever should be, sees that nobody stays so, answers
+//! `/madang` on Discord, and posts in the owner's channel.
 //!
 //! It knows no game and no database. The caller lends it a [`Ledger`] and [`Accounts`], says who
 //! should be deaf, and reads [`Notice`]s. It runs on tokio by itself, whether or not the server
@@ -25,7 +25,9 @@ mod events;
 mod gateway;
 mod ledger;
 mod limits;
+mod markdown;
 mod options;
+mod posts;
 mod rest;
 mod service;
 mod slash;
@@ -33,11 +35,11 @@ mod status;
 mod tasks;
 
 pub use accounts::{Accounts, Redeemed, Unlinked};
-pub use checkup::{Checkup, Trouble, Voice, VoiceChannel};
+pub use checkup::{Channel, Checkup, Trouble, Voice};
 pub use ledger::{Claim, Debt, Ledger, Restraint, Standing, StorageDown};
 use madang_base::Messages;
 pub use options::{EndpointError, Options, TestEndpoint};
-pub use serenity::model::id::{GuildId, UserId};
+pub use serenity::model::id::{ChannelId, GuildId, UserId};
 pub use service::{Discord, Notice, Release, Wanted};
 
 /// What the bot says on Discord.

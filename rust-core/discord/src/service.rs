@@ -14,11 +14,13 @@ use tokio::time::{Instant, timeout_at};
 use crate::deafening::Input;
 use crate::driver::Driver;
 use crate::gateway::Gateway;
+use crate::posts::{self, Post};
 use crate::rest::Rest;
 use crate::status::Status;
 use crate::tasks::Tasks;
 use crate::{
-    Accounts, Checkup, GuildId, Ledger, MESSAGES, Options, UserId, Voice, checkup, events, slash,
+    Accounts, ChannelId, Checkup, GuildId, Ledger, MESSAGES, Options, UserId, Voice, checkup,
+    events, slash,
 };
 
 /// How long stopping waits for Discord and the ledger.
@@ -70,6 +72,7 @@ pub(crate) struct Bot {
     /// Asks for a look at whether the slash command is still there.
     pub(crate) command_needed: Notify,
     catalogue: Mutex<Arc<Catalogue>>,
+    posts: mpsc::Sender<Post>,
     /// The gateway holds its only receiver, and drops it once it has said goodbye.
     stopping: watch::Sender<bool>,
 }
@@ -104,6 +107,8 @@ impl Discord {
         let catalogue = Mutex::new(Arc::new(
             Catalogue::new(&[MESSAGES], &[]).expect("only an override can be wrong"),
         ));
+        let (posts, waiting_posts) = mpsc::channel(posts::MOST_WAITING);
+        tasks.spawn(posts::send_all(Arc::clone(&rest), waiting_posts));
         let bot = Arc::new(Bot {
             options,
             rest,
@@ -112,6 +117,7 @@ impl Discord {
             status,
             command_needed: Notify::new(),
             catalogue,
+            posts,
             stopping,
         });
 
@@ -134,6 +140,14 @@ impl Discord {
     pub fn want(&self, wanted: Wanted) {
         if !*self.0.stopping.borrow() {
             self.0.driver.feed(Input::Want(wanted));
+        }
+    }
+
+    /// Posts `text` as it stands, pinging nobody, unless too many lines are waiting already. Never
+    /// blocks.
+    pub fn post(&self, channel: ChannelId, text: &str) {
+        if self.0.posts.try_send(Post::new(channel, text)).is_err() {
+            tracing::debug!("A line for the Discord channel was dropped: too many are waiting.");
         }
     }
 

@@ -129,6 +129,16 @@ impl Component {
             .fold(self.text.clone(), |text, part| text + &part.plain())
     }
 
+    /// The same, for a place where nothing can be clicked: its buttons are left out.
+    pub fn plain_without_buttons(&self) -> String {
+        if let Some(Click::Custom { .. } | Click::RunCommand { .. }) = self.click_event {
+            return String::new();
+        }
+        self.extra.iter().fold(self.text.clone(), |text, part| {
+            text + &part.plain_without_buttons()
+        })
+    }
+
     /// Its colour, where a part has none of its own.
     pub fn color(&self) -> Option<Color> {
         self.color

@@ -16,6 +16,7 @@ use tokio::time::{sleep, timeout};
 use tracing::warn;
 
 use crate::gateway::Interaction;
+use crate::markdown::escape;
 use crate::rest::{ALREADY_ACKNOWLEDGED, CallError, Rest, request};
 use crate::service::Bot;
 use crate::{Accounts, GuildId, Redeemed, Release, StorageDown, Unlinked, UserId};
@@ -150,16 +151,4 @@ fn parse(command: &Interaction) -> Option<Subcommand<'_>> {
         "undeafen" => Some(Subcommand::Undeafen),
         _ => None,
     }
-}
-
-/// Keeps a name such as `_Steve_` from being read as Markdown, a link or a mention.
-fn escape(name: &str) -> String {
-    name.chars()
-        .flat_map(|c| {
-            c.is_ascii_punctuation()
-                .then_some('\\')
-                .into_iter()
-                .chain([c])
-        })
-        .collect()
 }

@@ -3,7 +3,7 @@
 use madang_base::Hearing::{Deaf, Hears};
 use madang_base::Obstacle::Unreachable;
 use madang_base::Secret;
-use madang_discord::{GuildId, Options, Trouble, UserId, Voice, VoiceChannel};
+use madang_discord::{Channel, GuildId, Options, Trouble, UserId, Voice};
 use serde_json::{Value, json};
 
 use crate::harness::{Database, Loopback, Scene, Server, linger, scenes};
@@ -32,7 +32,7 @@ fn a_checkup_names_what_each_channel_lacks() {
             .invite
             .is_some_and(|link| link.ends_with("&permissions=9438208"))
     );
-    let channel = |name: &str, missing| VoiceChannel {
+    let channel = |name: &str, missing| Channel {
         name: name.to_owned(),
         missing,
     };

@@ -9,6 +9,7 @@ mod gateway;
 mod harness;
 mod limits;
 mod muting;
+mod posts;
 mod rest;
 mod siblings;
 mod slash;
@@ -36,6 +37,7 @@ fn main() -> ExitCode {
     let files = [
         crashes::scenes(),
         muting::scenes(),
+        posts::scenes(),
         rest::scenes(),
         limits::scenes(),
         gateway::scenes(),

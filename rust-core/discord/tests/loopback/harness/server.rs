@@ -5,7 +5,9 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use madang_base::Hearing;
-use madang_discord::{Checkup, Discord, Notice, Options, Release, Trouble, UserId, Voice, Wanted};
+use madang_discord::{
+    ChannelId, Checkup, Discord, Notice, Options, Release, Trouble, UserId, Voice, Wanted,
+};
 use parking_lot::{Mutex, MutexGuard};
 use tokio::runtime::{Builder, Handle};
 use tokio::sync::{mpsc, oneshot};
@@ -81,6 +83,10 @@ impl Server {
             deaf: deaf.iter().copied().collect(),
             mute: mute.iter().copied().collect(),
         });
+    }
+
+    pub(crate) fn post(&self, channel: ChannelId, text: &str) {
+        self.bot().post(channel, text);
     }
 
     /// Waits until this is the latest notice about `user`.
