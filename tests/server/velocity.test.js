@@ -39,7 +39,7 @@ test('a forwarded player has the id and the name that the proxy gives', async ()
   const player = await server.join('Claimed', forwarding(secret, id, 'Forwarded'));
 
   assert.equal(player.bot._client.uuid, id);
-  await player.ask('/madang stats', 'Forwarded has not finished a game yet');
+  await player.ask('/madang stats', 'You have not finished a game yet');
 });
 
 test('a wrong secret and a direct connection are refused, and the log says why but not the secret', async () => {

@@ -15,7 +15,7 @@ test('two rooms play at once, and neither hears the other', async () => {
   await Promise.all([east.chooseWords(['설악산']), west.chooseWords(['강화도'])]);
   const [, westTurn] = await Promise.all([east.turn(), west.turn()]);
 
-  await east.players[0].ask('/ysc stop', 'wants to stop the game');
+  await east.players[0].ask('/ysc stop', 'Stop the game?');
   await east.players[1].ask('/yes', 'The game was stopped');
   await west.pass(westTurn.target);
 

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use clap::Args;
 use madang_engine::Language;
-use madang_runtime::FolderFiles;
+use madang_runtime::{ConfigError, FolderFiles};
 
 use crate::director;
 
@@ -17,6 +17,9 @@ pub(crate) struct Options {
     /// A config.toml, a ko.ftl or en.ftl, a quiz.csv with its media files beside it, or a content
     /// file of the Director
     file: PathBuf,
+    /// The language of mistakes [default: a config's general.language, or else en]
+    #[arg(long, value_parser = ["en", "ko"])]
+    lang: Option<String>,
 }
 
 /// What a file says, and what is wrong with it.
@@ -41,8 +44,8 @@ impl<E: Display> From<Result<String, E>> for Checked {
     }
 }
 
-pub(crate) fn run(Options { file }: &Options) -> ExitCode {
-    let Checked { values, mistakes } = read(file);
+pub(crate) fn run(Options { file, lang }: &Options) -> ExitCode {
+    let Checked { values, mistakes } = read(file, lang.as_deref().map(Language::of));
     // A closed pipe, as with `| head`, says nothing about the file.
     io::stdout().write_all(values.as_bytes()).ok();
     for mistake in &mistakes {
@@ -55,34 +58,46 @@ pub(crate) fn run(Options { file }: &Options) -> ExitCode {
     }
 }
 
-fn read(file: &Path) -> Checked {
+fn read(file: &Path, language: Option<Language>) -> Checked {
+    let word = |mistake: ConfigError| match language {
+        Some(language) => mistake.line(language).to_owned(),
+        None => mistake.to_string(),
+    };
+    let language = language.unwrap_or(Language::English);
     // Notepad saves `config.toml` as `config.toml.txt`.
     let is_a =
         |kind| has_extension(file, &[kind]) || has_extension(&file.with_extension(""), &[kind]);
     if has_extension(file, &["xlsx", "xls", "ods", "numbers"]) {
-        let advice = "it is a workbook. Save it as CSV, under the name quiz.csv.";
+        let advice = language.pick(
+            "통합 문서 파일이에요. quiz.csv라는 이름의 CSV로 저장해 주세요.",
+            "it is a workbook. Save it as CSV, under the name quiz.csv.",
+        );
         Err(format!("{}: {advice}", file.display())).into()
     } else if is_a("ftl") {
-        madang_runtime::check_messages(file, &madang_games::all()).into()
+        madang_runtime::check_messages(file, &madang_games::all())
+            .map_err(word)
+            .into()
     } else if director::is_content(file) {
         director::check(file).into()
     } else if has_extension(file, &["csv", "tsv", "txt"]) && !is_a("toml") {
-        read_list(file)
+        read_list(file, language)
     } else {
-        madang_runtime::check_config(file, &madang_games::all()).into()
+        madang_runtime::check_config(file, &madang_games::all())
+            .map_err(word)
+            .into()
     }
 }
 
-fn read_list(file: &Path) -> Checked {
+fn read_list(file: &Path, language: Language) -> Checked {
     let folder = file.parent().unwrap_or(file).join(".");
     let files = FolderFiles::new(folder, madang_quiz::FOLDER);
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     let report = madang_quiz::check_list(&files, &name, &file.display().to_string());
 
     let catalogue = madang_runtime::built_in_catalogue(&madang_games::all());
-    let english = |text| catalogue.plain(text, Language::English);
+    let plain = |text| catalogue.plain(text, language);
     for warning in &report.warnings {
-        eprintln!("madang: warning: {}", english(warning));
+        eprintln!("madang: warning: {}", plain(warning));
     }
     Checked {
         values: report
@@ -90,7 +105,7 @@ fn read_list(file: &Path) -> Checked {
             .iter()
             .map(|song| format!("{song}\n"))
             .collect(),
-        mistakes: report.mistakes.iter().map(english).collect(),
+        mistakes: report.mistakes.iter().map(plain).collect(),
     }
 }
 

@@ -5,15 +5,21 @@ use std::process::Command;
 
 /// The exit code, and what was printed to each stream.
 fn check(config: &str, token: &str) -> io::Result<(Option<i32>, String, String)> {
-    check_file("config.toml", config, token)
+    check_file(&["config.toml"], config, token)
 }
 
-fn check_file(name: &str, text: &str, token: &str) -> io::Result<(Option<i32>, String, String)> {
+/// The first of `arguments` is the file's name.
+fn check_file(
+    arguments: &[&str],
+    text: &str,
+    token: &str,
+) -> io::Result<(Option<i32>, String, String)> {
     let folder = tempfile::tempdir()?;
-    std::fs::write(folder.path().join(name), text)?;
+    std::fs::write(folder.path().join(arguments[0]), text)?;
     let mut madang = Command::new(env!("CARGO_BIN_EXE_madang"));
     let output = madang
-        .args(["check", name])
+        .arg("check")
+        .args(arguments)
         .current_dir(&folder)
         .env("MADANG_DISCORD_TOKEN", token)
         .output()?;
@@ -61,7 +67,7 @@ fn a_message_file_is_listed_as_understood() {
     let file = "\u{feff}# 우리 서버\r\nroom-left\t= {$player} 님,\r\n\t잘 가요\r\n";
     let listing = "room-left =\n    { $player } 님,\n    잘 가요\n";
     assert_eq!(
-        check_file("ko.ftl", file, "").unwrap(),
+        check_file(&["ko.ftl"], file, "").unwrap(),
         (Some(0), listing.to_owned(), String::new())
     );
 }
@@ -70,7 +76,24 @@ fn a_message_file_is_listed_as_understood() {
 fn a_bad_message_file_fails_with_the_line_and_the_cause() {
     let cause = "madang: en.ftl, line 2: `player` needs its dollar sign: write `{ $player }`\n";
     assert_eq!(
-        check_file("en.ftl", "\nroom-left = Bye, {player}", "").unwrap(),
+        check_file(&["en.ftl"], "\nroom-left = Bye, {player}", "").unwrap(),
         (Some(1), String::new(), cause.to_owned())
+    );
+}
+
+#[test]
+fn mistakes_come_in_korean_when_the_config_or_the_caller_asks() {
+    let config = "general.language = 'ko'\nvideo.enabled = 2";
+    let (_, _, said) = check(config, "").unwrap();
+    assert_eq!(
+        said,
+        "madang: config.toml 2번째 줄: `video.enabled` 값은 true나 false여야 해요.\n"
+    );
+    let (_, _, said) = check_file(&["config.toml", "--lang", "en"], config, "").unwrap();
+    assert!(said.contains("must be true or false"), "{said}");
+    let (_, _, said) = check_file(&["ko.ftl", "--lang", "ko"], "room-left = {player}", "").unwrap();
+    assert!(
+        said.contains("1번째 줄: `player` 앞에 달러 기호가 빠졌어요"),
+        "{said}"
     );
 }

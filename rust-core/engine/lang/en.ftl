@@ -39,6 +39,7 @@ screen-none = You have no screen just now. /games lists the games.
 room-opened = You opened a room for { $game }, and everyone has been invited. { $start } { $stop }
 room-opened-again = You opened a room for { $game }. Those who ignored your last invitations get this one in a moment. { $start } { $stop }
 room-invitation = { $host } is gathering players for { $game }. { $join }
+room-invitation-post = { $host } is gathering players for { $game }. In Minecraft, type { $join }.
 room-recruiting = { $game } · { $count ->
         [one] 1 player
        *[other] { $count } players
@@ -51,6 +52,8 @@ room-watch-button = Watch
 room-again-button = Play again
 room-link-button = Link now
 room-joined = { $player } joined. That makes { $count }.
+room-you-joined = You joined. That makes { $count }.
+room-you-left = You left the room.
 room-left = { $player } left the room.
 room-away = { $player } disconnected. { $seconds ->
         [0] Their place is kept.
@@ -59,12 +62,15 @@ room-away = { $player } disconnected. { $seconds ->
 room-back = { $player } is back.
 room-you-are-back = You still have your place in { $game }.
 room-new-host = { $player } is the host now.
+room-you-are-host = You are the host now.
 room-cancelled = The room has closed. { $reason }
 room-turned-off = { $game } is turned off on this server ({ $key }).
 room-nobody-free = A datapack asked for { $game }, but nobody is free to play.
+room-too-few-free = A datapack asked for { $game }, but fewer than { $least } players are free.
 room-pack-prompt = This pack holds the songs of the game that you joined. It changes nothing else.
 room-stopped = The game was stopped.
-room-stop-question = { $player } wants to stop the game. Do you?
+room-stop-question = { $player } wants to stop the game.
+room-stop-ballot = Stop the game?
 room-stop-too-often = You have just asked to stop. Wait a little, or leave the room.
 room-not-stopped = The game goes on.
 room-nobody-first = Nobody takes first place.
@@ -179,3 +185,10 @@ open-usage = Name a game and its players: { $command } omok Ann,Bo
 open-selector = Madang does not understand { $selector }. Give names, @a, or as a player @s.
 open-not-online = { $name } is not online.
 open-done = Opened { $game }.
+
+## Rewards
+
+rewards-used-up = You have had all of a day's rewards for games like this one, so it earns none.
+rewards-no-place = Begin it with the places that earn it and a colon, as in “1: …”, “2-3: …” or “all: …”.
+rewards-not-one-line = After the colon comes one command, on one line.
+rewards-unknown-placeholder = It has a placeholder that Madang does not know. These work: { $known }.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::rewards::{DAILY_REWARDS, REWARD_COMMANDS};
 use crate::{Catalogue, Contents, Game, Language, Messages, Setting, SettingKind, Settings};
 
 /// Everything that a reload can change.
@@ -36,6 +37,8 @@ pub fn declared_settings(games: &[Arc<dyn Game>]) -> Vec<Setting> {
         AWAY,
         BALLOT_COUNTDOWN,
         BALLOT_LIMIT,
+        REWARD_COMMANDS,
+        DAILY_REWARDS,
         VIDEO_ENABLED,
     ];
     own.iter()
@@ -75,8 +78,8 @@ pub const LANGUAGE: Setting = Setting {
         default: "en",
         of: &["en", "ko"],
     },
-    ko: "콘솔에서 명령어에 답할 언어. 플레이어에게는 각자의 게임 언어로 보여 줍니다.",
-    en: "The language of replies on the console. Players always read their own client's language.",
+    ko: "콘솔의 답, 설정 오류, 디스코드 채널에 올리는 글의 언어. 플레이어에게는 각자의 게임 언어로 보여 줍니다.",
+    en: "The language of the console, of errors in this file and of the Discord channel. Players read their own client's.",
 };
 
 pub(crate) const WELCOME: Setting = Setting {
@@ -93,7 +96,7 @@ pub const REQUIRE_LINK: Setting = Setting {
         default: "game",
         of: &["server", "game", "off"],
     },
-    ko: "디스코드 연동이 필요한 때: server(서버에 접속할 때, OP 제외), game(귀를 막는 게임을 할 때), off(필요 없음). \
+    ko: "디스코드 연동이 필요한 때: server(서버에 접속할 때, OP 제외), game(헤드셋 음소거를 쓰는 게임을 할 때), off(필요 없음). \
          토큰이 없으면 적용되지 않습니다.",
     en: "What needs a linked Discord account: server (joining, operators aside), game (games that deafen) or off. \
          It has no effect without a token.",

@@ -10,6 +10,7 @@ use crate::idle::Idleness;
 use crate::party::PartyResult;
 use crate::player::Player;
 use crate::render_cache::RenderCache;
+use crate::rewards::Finish;
 use crate::{Abilities, Component, Config, Effect, PlayerId, Request, Sender, Sound, Text, Tick};
 
 /// How many lines may wait for players who are offline, before the oldest is dropped.
@@ -34,6 +35,8 @@ pub(crate) struct Context {
     pub(crate) waiting_lines: VecDeque<(PlayerId, Text)>,
     /// What the parties have yet to hear of.
     pub(crate) party_results: Vec<PartyResult>,
+    /// The games that players have finished in this tick.
+    pub(crate) finishes: Vec<Finish>,
     /// Something happened in this tick, so whatever is derived from the state must be derived
     /// again.
     pub(crate) changed: bool,

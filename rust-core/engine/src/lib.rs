@@ -45,6 +45,7 @@ mod practice;
 mod rate_limit;
 mod render_cache;
 mod request;
+mod rewards;
 mod room;
 mod scoreboard;
 mod screens;
@@ -72,6 +73,7 @@ pub use madang_gesture::Gesture;
 pub use media::{CachedFile, Cut, Media, MediaFiles, MediaJob, MediaLibrary, PackFile, Segment};
 pub use music::{Cue, Music, Pack};
 pub use request::*;
+pub use rewards::{REWARD_COMMANDS, RewardCommand};
 pub use room::{
     Game, GameInfo, LazyRecord, LobbyRules, MenuOption, MenuValue, Play, Room, RoomEvent, Stop,
     View, members_of_saved_room,

@@ -5,6 +5,7 @@ use madang_gesture::Sensitivity;
 use crate::command::Throttle;
 use crate::hud::Hud;
 use crate::music::Listener;
+use crate::scoreboard::Wins;
 use crate::screens::SentTag;
 use crate::video::Viewer;
 use crate::{Language, Permissions};
@@ -16,8 +17,7 @@ pub(crate) struct Player {
     pub(crate) permissions: Permissions,
     pub(crate) linked: bool,
     pub(crate) sensitivity: Sensitivity,
-    /// Their place in the last game that they finished since joining.
-    pub(crate) rank: Option<u32>,
+    pub(crate) wins: Wins,
     /// Their points in their party, while they are in one.
     pub(crate) party_points: Option<i32>,
     pub(crate) hud: Hud,
@@ -44,7 +44,7 @@ impl Player {
             permissions,
             linked: false,
             sensitivity: Sensitivity::default(),
-            rank: None,
+            wins: Wins::default(),
             party_points: None,
             hud: Hud::default(),
             sent_tag: None,

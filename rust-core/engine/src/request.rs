@@ -46,6 +46,9 @@ pub enum Request {
     Work(Job),
     /// Keeps the result of a finished game.
     KeepResult(GameResult),
+    /// Counts a player's wins in every result so far; answered by [`Answer::Wins`] with the same
+    /// `ticket` once storage can say.
+    CountWins { player: PlayerId, ticket: u64 },
     /// Posts a line in the owner's Discord channel, if they have named one. Its buttons and colours
     /// are left out, and it is dropped when too many are waiting.
     Announce(Text),
@@ -88,6 +91,12 @@ pub enum Answer {
         player: PlayerId,
         ticket: u64,
         rooms: Vec<(String, Record)>,
+    },
+    /// How many games a player has won.
+    Wins {
+        player: PlayerId,
+        ticket: u64,
+        total: u32,
     },
     /// Whether what games save reaches a disk. It does until this says otherwise.
     Saving(bool),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::chat::Routes;
 use crate::command::Commands;
+use crate::scoreboard::ObjectiveName;
 use crate::{Delivery, Permissions, PlayerId, Sender};
 
 /// How things stood at the end of a tick.
@@ -12,7 +13,7 @@ pub struct Snapshot {
     pub(crate) commands: Arc<Commands>,
     pub(crate) names: Arc<[String]>,
     pub(crate) chat: Routes,
-    pub(crate) objectives: Vec<(&'static str, bool)>,
+    pub(crate) objectives: Vec<(ObjectiveName, bool)>,
 }
 
 impl Snapshot {
@@ -27,8 +28,12 @@ impl Snapshot {
             .complete(sender, permissions, line, &self.names)
     }
 
-    /// Every objective that Madang knows, and whether a datapack has created it.
-    pub fn objectives(&self) -> Vec<(&'static str, bool)> {
-        self.objectives.clone()
+    /// Madang's objectives, and whether a datapack has created each. Most games' own are listed
+    /// only if it has.
+    pub fn objectives(&self) -> Vec<(String, bool)> {
+        let objectives = self.objectives.iter();
+        objectives
+            .map(|&(name, exists)| (name.to_string(), exists))
+            .collect()
     }
 }

@@ -126,6 +126,9 @@ impl WireHooks {
                     prompt: Component::default(),
                 }
             }
+            ("reward", _) => Effect::RunCommand {
+                line: "madang help".into(),
+            },
             ("withdraw", _) => Effect::RemovePack { player, id },
             ("play", _) => Effect::PlayMusic {
                 player,

@@ -22,6 +22,7 @@
 
 #![forbid(unsafe_code)]
 
+mod calendar;
 mod client;
 mod config;
 mod declarations;
@@ -45,7 +46,7 @@ mod tasks;
 mod voice;
 
 pub use client::Client;
-pub use config::{built_in_catalogue, check_config, check_messages};
+pub use config::{ConfigError, built_in_catalogue, check_config, check_messages};
 pub use declarations::declarations;
 pub use host::{Host, Level, Log};
 pub use media::FolderFiles;

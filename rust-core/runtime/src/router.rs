@@ -65,8 +65,16 @@ impl Router {
             Request::ReportUnreadableRoom { name } => {
                 services.store.unreadable().note(Item::Room, &name);
             }
-            Request::KeepResult(result) => services.storage.keep_result(result),
-            Request::Announce(_) => {}
+            Request::KeepResult(result) => {
+                services.voice.announce_result(&result);
+                let today = services.config().file.calendar.today();
+                services.storage.keep_result(result, today);
+            }
+            Request::CountWins { player, ticket } => services.spawn(|services| async move {
+                let is_online = || services.roster.name(player).is_some();
+                services.storage.count_wins(player, ticket, is_online).await;
+            }),
+            Request::Announce(text) => services.voice.announce(&text),
             Request::Work(job) => {
                 services.spawn(|services| async move { services.jobs.run(job).await });
             }

@@ -6,12 +6,13 @@ use std::num::NonZeroU64;
 use std::time::{Duration, Instant, SystemTime};
 
 use madang_base::{GameResult, PlayerId, Record, Standing};
-use madang_store::{Change, Debt, Finished, Location, Restraint, Store, WriteQueue};
+use madang_store::{Change, Day, Debt, Finished, Location, Period, Restraint, Store, WriteQueue};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, Executor};
 
 const PLAYERS: u32 = 20_000;
 const WAITING: u32 = 10_000;
+const TODAY: Day = Day(20_000);
 
 /// Rows for the tables of version 1, so that the migration is measured too. A room's data is the
 /// number of its one member.
@@ -90,9 +91,14 @@ async fn measure(store: &Store, queue: &WriteQueue) -> Result<(), Box<dyn Error>
         );
     })
     .await;
-    for (name, game) in [("top", None), ("top chess", Some("chess"))] {
+    for (name, period, game) in [
+        ("top", Period::AllTime, None),
+        ("top chess", Period::AllTime, Some("chess")),
+        ("top today", Period::Day(TODAY), None),
+        ("top chess week", Period::Week(TODAY), Some("chess")),
+    ] {
         time(name, async |_| {
-            assert_eq!(store.top(game, 10).await.map(|it| it.len()), Ok(10));
+            assert_eq!(store.top(period, game, 10).await.map(|it| it.len()), Ok(10));
         })
         .await;
     }
@@ -140,7 +146,7 @@ fn result(number: u32) -> Change {
         standings: vec![standing(1), standing(2)],
         ranked: true,
     };
-    Change::KeepResult(Finished::new(result, SystemTime::now()))
+    Change::KeepResult(Finished::new(result, SystemTime::now(), TODAY))
 }
 
 fn room(number: u32) -> Change {

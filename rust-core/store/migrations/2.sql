@@ -9,15 +9,18 @@ CREATE TABLE IF NOT EXISTS madang_totals (
     PRIMARY KEY (player, game)
 ) /* options */;
 
--- The totals of ranked results. The game '' is all games together. The second key is there for its
+-- The totals of ranked results over so many days from a first one, which is counted from 1970. With
+-- 0 days it is all time, and the game '' is all games together. The second key is there for its
 -- index, which is the leaderboard's order.
 CREATE TABLE IF NOT EXISTS madang_leaders (
+    days BIGINT NOT NULL,
+    first_day BIGINT NOT NULL,
     game VARCHAR(64) NOT NULL,
     player VARCHAR(36) NOT NULL,
     played BIGINT NOT NULL,
     wins BIGINT NOT NULL,
-    PRIMARY KEY (game, player),
-    UNIQUE (game, wins DESC, played, player)
+    PRIMARY KEY (days, first_day, game, player),
+    UNIQUE (days, first_day, game, wins DESC, played, player)
 ) /* options */;
 
 CREATE TABLE IF NOT EXISTS madang_rooms (
@@ -62,11 +65,11 @@ UPDATE madang_results SET ranked = 0 WHERE game <> 'director' AND result IN (
 REPLACE INTO madang_totals (player, game, played, wins, best)
     SELECT player, game, COUNT(*), COUNT(NULLIF(won, 0)), MIN(place) FROM madang_results GROUP BY player, game;
 
-REPLACE INTO madang_leaders (game, player, played, wins)
-    SELECT game, player, COUNT(*), COUNT(NULLIF(won, 0)) FROM madang_results WHERE ranked = 1 GROUP BY player, game;
+REPLACE INTO madang_leaders (days, first_day, game, player, played, wins)
+    SELECT 0, 0, game, player, COUNT(*), COUNT(NULLIF(won, 0)) FROM madang_results WHERE ranked = 1 GROUP BY player, game;
 
-REPLACE INTO madang_leaders (game, player, played, wins)
-    SELECT '', player, SUM(played), SUM(wins) FROM madang_leaders WHERE game <> '' GROUP BY player;
+REPLACE INTO madang_leaders (days, first_day, game, player, played, wins)
+    SELECT 0, 0, '', player, SUM(played), SUM(wins) FROM madang_leaders WHERE game <> '' GROUP BY player;
 
 -- Only the engine can read who is in a room, so madang_members is filled once Madang is running.
 REPLACE INTO madang_rooms (room, server, version, data)

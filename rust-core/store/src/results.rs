@@ -8,10 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::connection::values;
 use crate::store::Transaction;
-use crate::{Error, Store};
-
-/// The game under which the leaderboard of all games together is kept.
-const ALL_GAMES: &str = "";
+use crate::{Day, Error, Store};
 
 /// A finished game. It has an id of its own, so keeping it twice counts it once.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +16,9 @@ pub struct Finished {
     id: String,
     game: String,
     at: SystemTime,
+    /// One that the first release left waiting has none, and so counts only for all time.
+    #[serde(default)]
+    day: Day,
     placings: Vec<Placing>,
     ranked: bool,
 }
@@ -32,8 +32,8 @@ struct Placing {
 }
 
 impl Finished {
-    /// `result`, which came about `at` that time.
-    pub fn new(result: GameResult, at: SystemTime) -> Self {
+    /// `result`, which came about `at` that time, on that `day`.
+    pub fn new(result: GameResult, at: SystemTime, day: Day) -> Self {
         let placings = result.standings.into_iter().map(|standing| Placing {
             player: standing.player,
             name: standing.name,
@@ -45,6 +45,7 @@ impl Finished {
             id,
             game: result.game.to_owned(),
             at,
+            day,
             placings: placings.collect(),
             ranked: result.ranked,
         }
@@ -52,6 +53,10 @@ impl Finished {
 
     pub(crate) fn id(&self) -> &str {
         &self.id
+    }
+
+    pub(crate) fn is_won_by(&self, player: PlayerId) -> bool {
+        self.placings.iter().any(|it| it.player == player && it.won)
     }
 }
 
@@ -68,17 +73,6 @@ pub struct Tally {
     pub best: u64,
 }
 
-/// A line of a leaderboard.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Leader {
-    /// The player's latest name.
-    pub name: String,
-    /// Games finished.
-    pub played: u64,
-    /// Games won.
-    pub wins: u64,
-}
-
 impl Store {
     /// A player's results, game by game, the most played first.
     pub async fn stats(&self, player: PlayerId) -> Result<Vec<Tally>, Error> {
@@ -92,24 +86,6 @@ impl Store {
             best: best.unsigned_abs(),
         });
         Ok(tallies.collect())
-    }
-
-    /// The players with the most ranked wins in `game`, or in all games together. Fewer games
-    /// played breaks a tie, and nobody is listed without a win.
-    pub async fn top(&self, game: Option<&str>, count: u32) -> Result<Vec<Leader>, Error> {
-        // The inner query walks an index, and stops at the last leader.
-        let sql = "SELECT name, played, wins FROM (
-                SELECT player, played, wins FROM madang_leaders WHERE game = ? AND wins > 0
-                ORDER BY wins DESC, played, player LIMIT ?
-            ) AS leaders JOIN madang_players USING (player) ORDER BY wins DESC, played, name";
-        let asked = values![game.unwrap_or(ALL_GAMES), i64::from(count)];
-        let rows: Vec<(String, i64, i64)> = self.read(sql, asked).await?;
-        let leaders = rows.into_iter().map(|(name, played, wins)| Leader {
-            name,
-            played: played.unsigned_abs(),
-            wins: wins.unsigned_abs(),
-        });
-        Ok(leaders.collect())
     }
 }
 
@@ -126,9 +102,12 @@ impl Transaction<'_> {
                 .await?;
             self.add_to_totals(&finished.game, placing).await?;
             if finished.ranked {
-                self.add_to_leaders(&finished.game, placing).await?;
-                self.add_to_leaders(ALL_GAMES, placing).await?;
+                self.add_to_leaders(finished.day, &finished.game, placing.player, placing.won)
+                    .await?;
             }
+        }
+        if finished.ranked {
+            self.remove_old_leaders(finished.day).await?;
         }
         Ok(())
     }
@@ -163,18 +142,6 @@ impl Transaction<'_> {
         let won = i64::from(placing.won);
         let place = i64::from(placing.place);
         let row = values![placing.player, game, won, place, won, place];
-        self.execute(sql, row).await.map(drop)
-    }
-
-    async fn add_to_leaders(&mut self, game: &str, placing: &Placing) -> Result<(), Error> {
-        let sql = self.pick(
-            "INSERT INTO madang_leaders (game, player, played, wins) VALUES (?, ?, 1, ?)
-                ON CONFLICT (game, player) DO UPDATE SET played = played + 1, wins = wins + ?",
-            "INSERT INTO madang_leaders (game, player, played, wins) VALUES (?, ?, 1, ?)
-                ON DUPLICATE KEY UPDATE played = played + 1, wins = wins + ?",
-        );
-        let won = i64::from(placing.won);
-        let row = values![game, placing.player, won, won];
         self.execute(sql, row).await.map(drop)
     }
 }

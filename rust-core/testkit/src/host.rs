@@ -23,7 +23,7 @@ impl Scene {
         let scores = self
             .watched_cells
             .iter()
-            .map(|cell| match self.board.get(cell.objective) {
+            .map(|cell| match self.board.get(&cell.objective) {
                 None => Score::default(),
                 Some(scores) => match scores.get(&cell.holder) {
                     None => Score {
@@ -62,6 +62,11 @@ impl Scene {
     /// Runs that many seconds of ticks.
     pub fn seconds(&mut self, seconds: u32) {
         self.ticks(Ticks::seconds(seconds).0);
+    }
+
+    /// Moves the host's clock on, as if the server had not ticked for that long.
+    pub fn skip_hours(&mut self, hours: u64) {
+        self.ticks += hours * 60 * 60 * 20;
     }
 
     /// Stops Madang.
@@ -111,19 +116,20 @@ impl Scene {
                 holder,
                 value,
             } => {
-                self.set_score(objective, &holder, value);
+                self.set_score(&objective, &holder, value);
                 self.writes += 1;
             }
             Effect::AddScore { objective, holder } => {
                 self.set_score(
-                    objective,
+                    &objective,
                     &holder,
-                    self.score(objective, &holder)
+                    self.score(&objective, &holder)
                         .unwrap_or(0)
                         .saturating_add(1),
                 );
                 self.writes += 1;
             }
+            Effect::RunCommand { line } => self.commands_run.push(line),
             Effect::Message {
                 to: Sender::Console,
                 ..
@@ -170,6 +176,16 @@ impl Scene {
             }
             Request::Announce(text) => self.announced.push(text),
             Request::KeepResult(result) => self.results.push(result),
+            Request::CountWins { player, ticket } => {
+                let standings = self.results.iter().flat_map(|result| &result.standings);
+                let wins = standings.filter(|it| it.player == player && it.won);
+                let total = wins.count() as u32;
+                self.answers.push(Answer::Wins {
+                    player,
+                    ticket,
+                    total,
+                });
+            }
             Request::Work(job) => {
                 let mut steps = 0..THOUGHT;
                 self.answers.push(job.run(&mut || steps.next().is_some()));

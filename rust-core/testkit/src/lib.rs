@@ -60,6 +60,8 @@ pub struct Scene {
     pub results: Vec<GameResult>,
     /// What was offered to the owner's Discord channel.
     pub announced: Vec<Text>,
+    /// The commands that the engine has had the console run.
+    pub commands_run: Vec<String>,
     /// The records that are stored.
     pub records: HashMap<RecordKey, Record>,
     /// The rooms that are stored, each with its members.
@@ -153,6 +155,7 @@ impl Scene {
             discord: Some(Hearing::Deaf),
             results: Vec::new(),
             announced: Vec::new(),
+            commands_run: Vec::new(),
             records: HashMap::new(),
             saved_rooms: BTreeMap::new(),
             has_storage: true,

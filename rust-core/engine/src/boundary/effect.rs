@@ -50,15 +50,14 @@ pub enum Effect {
     WatchScores { cells: Vec<Cell> },
     /// Sets a score on the main scoreboard, if its objective exists.
     SetScore {
-        objective: &'static str,
+        objective: String,
         holder: String,
         value: i32,
     },
     /// Adds one to a score, which counts as 0 if it is unset, if its objective exists.
-    AddScore {
-        objective: &'static str,
-        holder: String,
-    },
+    AddScore { objective: String, holder: String },
+    /// Runs one of the owner's commands as the console would. `line` has no slash.
+    RunCommand { line: String },
     /// Sends a plugin message on a declared channel. `data` travels as Base64.
     Payload {
         player: PlayerId,
@@ -159,7 +158,7 @@ fn to_base64<S: Serializer>(data: &[u8], serializer: S) -> Result<S::Ok, S::Erro
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Cell {
     /// The objective's name.
-    pub objective: &'static str,
+    pub objective: String,
     /// A player's name, or a made-up holder such as `#server`.
     pub holder: String,
 }

@@ -30,6 +30,8 @@ pub struct Command {
     pub label: Name,
     /// Its second word, if it has one.
     pub verb: Option<Name>,
+    /// Another spelling of that word, which works but is never shown.
+    pub other_verb: Option<&'static str>,
     /// A label that stands for both words, such as `연동` for `madang link`.
     pub shortcut: Option<&'static str>,
     /// What may follow.
@@ -47,6 +49,7 @@ impl Command {
             id,
             label,
             verb: None,
+            other_verb: None,
             shortcut: None,
             arguments: Arguments::None,
             permission: Permission::Play,
@@ -65,6 +68,18 @@ impl Command {
             verb: Some(Name::new(en, ko)),
             ..self
         }
+    }
+
+    /// With another spelling of its second word.
+    pub const fn also(self, verb: &'static str) -> Self {
+        Self {
+            other_verb: Some(verb),
+            ..self
+        }
+    }
+
+    pub(crate) fn has_verb(&self, word: &str) -> bool {
+        self.verb.is_some_and(|verb| verb.is(word)) || self.other_verb == Some(word)
     }
 
     /// With a label of its own as well.

@@ -120,9 +120,7 @@ impl Commands {
                 .iter()
                 .filter(|entry| entry.command.label.is(label))
         };
-        if let Some(entry) =
-            family().find(|entry| entry.command.verb.is_some_and(|name| name.is(verb)))
-        {
+        if let Some(entry) = family().find(|entry| entry.command.has_verb(verb)) {
             return Ok((entry, arguments));
         }
         let verbs: Vec<_> = family().filter_map(|entry| entry.command.verb).collect();

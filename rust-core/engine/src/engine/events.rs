@@ -159,6 +159,15 @@ impl Engine {
                     player.linked = linked;
                 }
             }
+            Answer::Wins {
+                player,
+                ticket,
+                total,
+            } => {
+                if let Some(player) = self.context.players.get_mut(&player) {
+                    player.wins.loaded(ticket, total);
+                }
+            }
             Answer::Located { source, clip } => {
                 self.video.located(&mut self.context, &source, &clip)
             }

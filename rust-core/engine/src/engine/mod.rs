@@ -24,6 +24,7 @@ use crate::music::MusicSync;
 use crate::party::Parties;
 use crate::practice::Practice;
 use crate::render_cache::RenderCache;
+use crate::rewards::Rewards;
 use crate::room::Rooms;
 use crate::scoreboard::{HELLO_CHANNEL, Scoreboard};
 use crate::screens::Screens;
@@ -89,6 +90,7 @@ pub struct Engine {
     heads: Heads,
     practice: Practice,
     scoreboard: Scoreboard,
+    rewards: Rewards,
     video: VideoSync,
     music: MusicSync,
     screens: Screens,
@@ -132,6 +134,7 @@ impl Engine {
                 rendered: RenderCache::default(),
                 waiting_lines: VecDeque::new(),
                 party_results: Vec::new(),
+                finishes: Vec::new(),
                 changed: true,
             },
             commands: Arc::new(Commands::new(&games, service_commands)),
@@ -139,6 +142,7 @@ impl Engine {
             offers: Offers::new(&games),
             rooms: Rooms::new(games),
             parties: Parties::default(),
+            rewards: Rewards::default(),
             heads: Heads::default(),
             practice: Practice::default(),
             video: VideoSync::default(),

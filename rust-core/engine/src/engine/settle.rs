@@ -30,6 +30,10 @@ impl Engine {
         let context = &mut self.context;
         let places = self.rooms.places();
         self.parties.publish_points(context);
+        for finish in std::mem::take(&mut context.finishes) {
+            let prize = self.rewards.pay(context, &finish);
+            self.scoreboard.finish(finish, prize);
+        }
         self.scoreboard.sync(context, &places, &mut self.video);
         self.video.sync(context, &places);
         self.music.sync(context, &places);

@@ -18,7 +18,7 @@ impl OpenRoom {
         self.state.require_welcome(player)?;
         let spectator = Member::enrol(context, self.state.info, player)?;
         let news = text!("room-watched", player = Text::name(&spectator.name));
-        self.state.announce_act(context, player, "watch", news);
+        self.state.announce_about(context, player, "watch", news);
         let leave = self.state.button(Verb::Leave, Color::Gray);
         let watching = text!(
             "room-watching",

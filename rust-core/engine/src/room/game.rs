@@ -75,7 +75,7 @@ pub trait Game: Send + Sync {
         None
     }
 
-    /// Its part in the datapack contract, if a pack may start and stop it.
+    /// Its part in the datapack contract, if a pack may follow its rounds.
     fn pack_control(&self) -> Option<PackControl> {
         None
     }

@@ -10,6 +10,7 @@ use super::verbs::{NEXT_ROOM, Verb};
 use crate::config::VIDEO_ENABLED;
 use crate::context::Context;
 use crate::job::Owner;
+use crate::rewards::Finish;
 use crate::{
     Ballot, Clip, Color, GameResult, HasTime, Job, Language, PlayerId, Record, RecordKey, Request,
     Settings, Showing, Sound, Standing, Text, Tick, text,
@@ -268,18 +269,28 @@ impl Room<'_> {
     }
 
     /// Keeps the result of a game, and leaves the room open. Only a `ranked` one counts for
-    /// `/madang top`. A member who is not among `standings` has finished with no place.
+    /// `/madang top` and earns rewards. A member who is not among `standings` has finished with no
+    /// place.
     pub fn keep_result(&mut self, standings: Vec<Standing>, ranked: bool) {
         self.state.remove_saved(self.context);
-        for member in &self.state.members {
-            if let Some(player) = self.context.players.get_mut(&member.player) {
-                let standing = standings.iter().find(|it| it.player == member.player);
-                player.rank = Some(standing.map_or(0, |standing| standing.place));
-            }
-        }
         let ranked = ranked && !self.state.is_won_by_a_kicker(&standings);
         self.state.kickers.clear();
         self.state.report_to_party(self.context, &standings);
+        for member in &self.state.members {
+            let standing = standings.iter().find(|it| it.player == member.player);
+            self.context.finishes.push(Finish {
+                game: self.state.info.id,
+                player: member.player,
+                place: standing.map_or(0, |standing| standing.place),
+                won: standing.is_some_and(|standing| standing.won),
+                ranked,
+            });
+        }
+        for winner in standings.iter().filter(|standing| standing.won) {
+            if let Some(online) = self.context.players.get_mut(&winner.player) {
+                online.wins.add_one();
+            }
+        }
         if !standings.is_empty() {
             self.context.requests.push(Request::KeepResult(GameResult {
                 game: self.state.info.id,

@@ -4,11 +4,11 @@
 //! rooms that have closed by then. One who accepts gets the next at once, and an invitation to a
 //! game that people then played is not held against its host.
 
-use super::Rooms;
 use super::open_room::OpenRoom;
+use super::{Rooms, Verb};
 use crate::context::Context;
 use crate::rate_limit::{Rate, RateLimit};
-use crate::{PlayerId, Tick, Ticks};
+use crate::{PlayerId, Request, Tick, Ticks, text};
 
 const IGNORED: Rate = Rate {
     burst: 2,
@@ -19,6 +19,15 @@ const GAMES: Rate = Rate {
     burst: 8,
     interval: Ticks::seconds(15),
 };
+/// For the owner's Discord channel, where nothing scrolls away: from one host, and from all.
+const POSTS_OF_A_HOST: Rate = Rate {
+    burst: 2,
+    interval: Ticks::seconds(300),
+};
+const POSTS: Rate = Rate {
+    burst: 4,
+    interval: Ticks::seconds(60),
+};
 const RETRY: Ticks = Ticks::seconds(1);
 
 #[derive(Default)]
@@ -27,6 +36,8 @@ pub(super) struct Invitations {
     sent: RateLimit<(PlayerId, PlayerId)>,
     /// The games that each host has begun.
     games: RateLimit<PlayerId>,
+    posts_by_host: RateLimit<PlayerId>,
+    posts: RateLimit<()>,
     next_retry: Tick,
 }
 
@@ -51,6 +62,26 @@ impl Rooms {
             } else {
                 state.uninvited.push(reader);
             }
+        }
+    }
+
+    /// Invites those who are on Discord to `self.open[index]`, as far as the limits allow.
+    pub(super) fn post_invitation(&mut self, context: &mut Context, index: usize) {
+        let state = &self.open[index].state;
+        let Invitations {
+            posts_by_host,
+            posts,
+            ..
+        } = &mut self.invitations;
+        if posts_by_host.allows(state.host, POSTS_OF_A_HOST, context.now)
+            && posts.allows((), POSTS, context.now)
+        {
+            context.requests.push(Request::Announce(text!(
+                "room-invitation-post",
+                host = state.name(state.host),
+                game = state.info.name(),
+                join = Verb::Join.command(state.info).usage()
+            )));
         }
     }
 

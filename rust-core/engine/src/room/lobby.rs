@@ -95,12 +95,7 @@ impl RoomState {
         }
         self.members
             .push(Member::enrol(context, self.info, player)?);
-        let joined = text!(
-            "room-joined",
-            player = self.name(player),
-            count = self.members.len()
-        )
-        .notice();
+        let count = self.members.len();
         let readers = if self.allows(context, player, "join") {
             self.others(None)
         } else {
@@ -113,9 +108,14 @@ impl RoomState {
                 _ if member == player => Some(self.button(Verb::Leave, Color::Gray)),
                 _ => None,
             };
+            let joined = if member == player {
+                text!("room-you-joined", count = count)
+            } else {
+                text!("room-joined", player = self.name(player), count = count)
+            };
             context.tell(
                 member,
-                &Text::join([joined.clone()].into_iter().chain(button), " "),
+                &Text::join([joined.notice()].into_iter().chain(button), " "),
             );
             context.sound(member, Sound::Yes);
         }

@@ -225,7 +225,7 @@ impl OpenRoom {
             player = self.state.name(player),
             seconds = kept.unwrap_or_default().as_seconds()
         );
-        self.state.announce_act(context, player, "away", news);
+        self.state.announce_about(context, player, "away", news);
         self.state.set_presence(
             context,
             player,
@@ -238,7 +238,7 @@ impl OpenRoom {
 
     pub(super) fn back(&mut self, context: &mut Context, player: PlayerId) {
         let news = text!("room-back", player = self.state.name(player));
-        self.state.announce_act(context, player, "back", news);
+        self.state.announce_about(context, player, "back", news);
         if !self.is_over {
             context.tell(
                 player,
@@ -257,7 +257,8 @@ impl OpenRoom {
     pub(super) fn remove(&mut self, context: &mut Context, player: PlayerId) {
         if !self.state.closed {
             let news = text!("room-left", player = self.state.name(player));
-            self.state.announce_act(context, player, "leave", news);
+            self.state.announce_about(context, player, "leave", news);
+            context.tell(player, &text!("room-you-left").notice());
         }
         self.show_out(context, player);
     }

@@ -1,17 +1,19 @@
-//! A room that a datapack starts and stops, for everyone at once.
+//! The rooms that a datapack starts and stops, for everyone at once.
+
+use rand::seq::SliceRandom;
 
 use super::open_room::OpenRoom;
-use super::state::{Member, RoomState};
+use super::state::Member;
 use super::{GameInfo, Rooms};
 use crate::context::Context;
 use crate::{PlayerId, Text, text};
 
 impl Rooms {
-    /// Starts a game among all who may play and are not busy, unless one is going on. Whoever was
-    /// waiting for that game in a room of their own is among them.
+    /// Starts a game among all who may play and are not busy, in as many rooms as it takes, unless
+    /// one is going on. Whoever was waiting for that game in a room of their own is among them.
     ///
     /// # Errors
-    /// The game is turned off, or nobody is free.
+    /// The game is turned off, or too few are free.
     pub(crate) fn start_for_all(
         &mut self,
         context: &mut Context,
@@ -24,34 +26,32 @@ impl Rooms {
         {
             return Ok(());
         }
-        self.open
-            .retain(|room| !(room.is_of(info) && room.is_recruiting()));
-        let lobby_rules = game.lobby_rules("")?;
-        let may_play = |&player: &PlayerId| context.may_play(player, info).is_ok();
-        let willing: Vec<_> = context.online().into_iter().filter(may_play).collect();
-        let seat = |player| {
-            self.leave_if_idle(context, player)
-                .and_then(|()| Member::enrol(context, info, player))
-                .ok()
+        let is_lobby = |room: &OpenRoom| room.is_of(info) && room.is_recruiting();
+        let is_waiting = |player| {
+            self.living()
+                .any(|room| is_lobby(room) && room.state.member(player).is_some())
         };
-        let members: Vec<_> = willing
-            .into_iter()
-            .filter_map(seat)
-            .take(*lobby_rules.players.end())
-            .collect();
-        let host = members
-            .first()
-            .ok_or_else(|| text!("room-nobody-free", game = info.name()))?
-            .player;
-
-        self.last_number += 1;
-        let mut room = OpenRoom::new(
-            context,
-            game,
-            RoomState::new(self.last_number, info, host, members, "", lobby_rules),
-        );
-        room.start(context)?;
-        self.open.push(room);
+        let can_play = |&player: &PlayerId| {
+            (self.require_free(player).is_ok() || is_waiting(player))
+                && Member::enrol(context, info, player).is_ok()
+        };
+        let mut players: Vec<_> = context.online().into_iter().filter(can_play).collect();
+        let least = *game.lobby_rules("")?.players.start();
+        if players.is_empty() {
+            return Err(text!("room-nobody-free", game = info.name()));
+        }
+        if players.len() < least {
+            return Err(text!(
+                "room-too-few-free",
+                game = info.name(),
+                least = least
+            ));
+        }
+        // So that it is not always the same two who meet, or the same one who is left over.
+        players.shuffle(&mut context.rng);
+        players.sort_by_key(|&player| context.idleness.is_idle(player));
+        self.open.retain(|room| !is_lobby(room));
+        self.seat_all(context, info, "", &players, None)?;
         Ok(())
     }
 

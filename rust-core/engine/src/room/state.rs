@@ -170,7 +170,9 @@ impl RoomState {
             && self.present().all(|player| player != self.host)
         {
             self.host = heir;
-            self.announce(context, text!("room-new-host", player = self.name(heir)));
+            let news = text!("room-new-host", player = self.name(heir));
+            self.announce_without(context, Some(heir), news);
+            context.tell(heir, &text!("room-you-are-host").notice());
         }
         self.update_voters(context);
     }

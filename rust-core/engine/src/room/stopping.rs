@@ -29,8 +29,10 @@ impl OpenRoom {
             if !self.state.allows(context, player, "stop") {
                 return Err(text!("room-stop-too-often"));
             }
-            let question = text!("room-stop-question", player = self.state.name(player));
-            self.state.put_stop_question(context, question);
+            let news = text!("room-stop-question", player = self.state.name(player));
+            self.state.announce_without(context, Some(player), news);
+            self.state
+                .put_stop_question(context, text!("room-stop-ballot"));
         }
         self.state.ballots.count_nod(context, player);
         Ok(())

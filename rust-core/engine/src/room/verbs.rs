@@ -201,6 +201,7 @@ impl Rooms {
         if is_recruiting {
             self.open[index].state.uninvited = context.online();
             self.send_invitations(context, index);
+            self.post_invitation(context, index);
             self.open[index].state.tell_host_it_is_open(context);
         }
         Ok(())

@@ -3,26 +3,15 @@
 
 use std::collections::HashMap;
 
+use super::objective::{Objective, ObjectiveName};
 use crate::context::Context;
 use crate::{Cell, Effect, PlayerId, Score};
-
-/// The made-up holder of facts about the server.
-pub(super) const SERVER: &str = "#server";
-
-/// An objective that a datapack may create.
-#[derive(Clone, Copy)]
-pub(super) struct Objective {
-    pub(super) name: &'static str,
-    /// Its made-up holders. The first is always read, since reading it also tells whether the
-    /// objective exists.
-    pub(super) holders: &'static [&'static str],
-    /// Whether players' scores in it are read.
-    pub(super) players: bool,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Holder {
     Named(&'static str),
+    /// `#` and a game's id.
+    Game(&'static str),
     Player(PlayerId),
 }
 
@@ -38,21 +27,24 @@ impl From<PlayerId> for Holder {
     }
 }
 
-type Key = (&'static str, Holder);
+type Key = (ObjectiveName, Holder);
 
 pub(super) struct Board {
     objectives: Vec<Objective>,
+    /// The id of every game.
+    games: Vec<&'static str>,
     watched: Vec<Key>,
     index: HashMap<Key, usize>,
     /// One for each watched cell, or none when the host has not read the present list yet.
     scores: Vec<Score>,
-    existing: Vec<&'static str>,
+    existing: Vec<ObjectiveName>,
 }
 
 impl Board {
-    pub(super) fn new(objectives: Vec<Objective>) -> Self {
+    pub(super) fn new(objectives: Vec<Objective>, games: Vec<&'static str>) -> Self {
         Self {
             objectives,
+            games,
             watched: Vec::new(),
             index: HashMap::new(),
             scores: Vec::new(),
@@ -105,6 +97,10 @@ impl Board {
                 &objective.holders[..1]
             };
             wanted.extend(named.iter().map(|&holder| (objective.name, holder.into())));
+            if exists && objective.games {
+                let games = self.games.iter();
+                wanted.extend(games.map(|id| (objective.name, Holder::Game(id))));
+            }
             if exists && objective.players {
                 wanted.extend(
                     context
@@ -121,7 +117,7 @@ impl Board {
         let cells = keys
             .iter()
             .map(|&(objective, holder)| Cell {
-                objective,
+                objective: objective.to_string(),
                 holder: name(context, holder),
             })
             .collect();
@@ -135,7 +131,7 @@ impl Board {
         self.existing.contains(&objective.name)
     }
 
-    pub(super) fn objectives(&self) -> impl Iterator<Item = (&'static str, bool)> {
+    pub(super) fn objectives(&self) -> impl Iterator<Item = (ObjectiveName, bool)> {
         self.objectives
             .iter()
             .map(|objective| (objective.name, self.exists(objective)))
@@ -165,8 +161,27 @@ impl Board {
         {
             self.scores[cell] = wanted;
             context.effects.push(Effect::SetScore {
-                objective: objective.name,
+                objective: objective.name.to_string(),
                 holder: name(context, holder),
+                value,
+            });
+        }
+    }
+
+    /// Writes a player's score that is not read, so that a pack may make of it what it likes.
+    pub(super) fn set_once(
+        &self,
+        context: &mut Context,
+        objective: &Objective,
+        player: PlayerId,
+        value: i32,
+    ) {
+        if self.exists(objective)
+            && let Some(player) = context.players.get(&player)
+        {
+            context.effects.push(Effect::SetScore {
+                objective: objective.name.to_string(),
+                holder: player.name.clone(),
                 value,
             });
         }
@@ -185,7 +200,7 @@ impl Board {
             && let Some(player) = context.players.get(&player)
         {
             context.effects.push(Effect::AddScore {
-                objective: counter.name,
+                objective: counter.name.to_string(),
                 holder: player.name.clone(),
             });
         }
@@ -213,6 +228,7 @@ impl Board {
 fn name(context: &Context, holder: Holder) -> String {
     match holder {
         Holder::Named(name) => name.to_owned(),
+        Holder::Game(id) => format!("#{id}"),
         Holder::Player(player) => context
             .players
             .get(&player)

@@ -5,13 +5,16 @@ use std::sync::Arc;
 
 use madang_gesture::Gesture;
 
-use super::board::{Board, Objective, SERVER};
+use super::board::Board;
+use super::objective::{Objective, ObjectiveName, SERVER};
 use super::pack_ballot::{self, PackBallot, VOTE};
 use super::pack_game::PackGame;
 use super::pack_video::{PackVideo, VIDEO};
+use super::results::Results;
 use crate::ballot::OpenBallot;
 use crate::config::VIDEO_ENABLED;
 use crate::context::Context;
+use crate::rewards::Finish;
 use crate::room::{Places, Rooms};
 use crate::video::VideoSync;
 use crate::{Abilities, Game, Gestured, PlayerId, Score};
@@ -19,30 +22,16 @@ use crate::{Abilities, Game, Gestured, PlayerId, Score};
 /// The version of this contract, as packs read it.
 const API: i32 = 1;
 
-const MADANG: Objective = Objective {
-    name: "madang",
-    holders: &[SERVER, "#api"],
-    players: false,
-};
-const VIDEO_MOD: Objective = of_players("mq_video_mod");
-const NODS: Objective = of_players("madang.nods");
-const SHAKES: Objective = of_players("madang.shakes");
-const LINKED: Objective = of_players("madang.linked");
-const RANK: Objective = of_players("madang.rank");
-const PARTY: Objective = of_players("madang.party");
-
-pub(super) const fn of_players(name: &'static str) -> Objective {
-    Objective {
-        name,
-        holders: &[SERVER],
-        players: true,
-    }
-}
+const MADANG: Objective = Objective::new("madang", &[SERVER, "#api"]);
+const VIDEO_MOD: Objective = Objective::of_players("mq_video_mod");
+const NODS: Objective = Objective::new("madang.nods", &[SERVER]);
+const SHAKES: Objective = Objective::new("madang.shakes", &[SERVER]);
+const LINKED: Objective = Objective::of_players("madang.linked");
+const PARTY: Objective = Objective::of_players("madang.party");
 
 pub(crate) struct Scoreboard {
     board: Board,
-    /// Each game whose objective only shows scores, by its id.
-    games: Vec<(&'static str, Objective)>,
+    results: Results,
     ballot: PackBallot,
     pack_games: Vec<PackGame>,
     video: PackVideo,
@@ -53,30 +42,19 @@ pub(crate) struct Scoreboard {
 
 impl Scoreboard {
     pub(crate) fn new(games: &[Arc<dyn Game>], abilities: Abilities) -> Self {
-        let pack_games: Vec<_> = games
-            .iter()
-            .filter_map(|game| PackGame::of(game.as_ref()))
-            .collect();
-        let games: Vec<_> = games
-            .iter()
-            .filter(|game| game.pack_control().is_none())
-            .filter_map(|game| Some((game.info().id, of_players(game.info().objective?))))
-            .collect();
-        let [nods, shakes] = [NODS, SHAKES].map(|counter| Objective {
-            players: !abilities.adds_scores,
-            ..counter
-        });
+        let ids: Vec<_> = games.iter().map(|game| game.info().id).collect();
+        let pack_games: Vec<_> = games.iter().map(PackGame::of).collect();
         let mut all = vec![MADANG, VIDEO_MOD];
         all.extend(pack_games.iter().filter_map(|game| game.announcement));
-        all.extend([nods, shakes, LINKED, RANK, PARTY]);
-        all.extend(pack_games.iter().map(|game| game.objective));
+        all.extend([NODS, SHAKES].map(|counter| counter.counted_on(abilities)));
+        all.extend([LINKED, PARTY]);
+        all.extend(Results::objectives(abilities));
         all.push(VIDEO);
         all.extend(pack_ballot::OBJECTIVES);
-        all.extend(games.iter().map(|&(_, objective)| objective));
-        let board = Board::new(all);
+        all.extend(pack_games.iter().map(|game| game.objective));
         Self {
-            board,
-            games,
+            results: Results::new(&ids),
+            board: Board::new(all, ids),
             ballot: PackBallot::default(),
             pack_games,
             video: PackVideo::default(),
@@ -104,6 +82,11 @@ impl Scoreboard {
         }
     }
 
+    /// `prize` is the place that the player is rewarded for, if any.
+    pub(crate) fn finish(&mut self, finish: Finish, prize: Option<u32>) {
+        self.results.add(finish, prize);
+    }
+
     /// Whether a pack wants every player's head read. It names its voters only as it opens a
     /// ballot, and a detector that has not seen the seconds before takes looking around for a vote.
     pub(crate) fn counts_gestures(&self) -> bool {
@@ -114,8 +97,12 @@ impl Scoreboard {
         self.board.exists(&NODS) || self.board.exists(&SHAKES)
     }
 
-    pub(crate) fn objectives(&self) -> Vec<(&'static str, bool)> {
-        self.board.objectives().collect()
+    /// Each objective and whether it exists, but for those of the many games that have none.
+    pub(crate) fn objectives(&self) -> Vec<(ObjectiveName, bool)> {
+        let objectives = self.board.objectives();
+        objectives
+            .filter(|&(name, exists)| exists || matches!(name, ObjectiveName::Fixed(_)))
+            .collect()
     }
 
     pub(crate) fn ballot(&mut self) -> &mut PackBallot {
@@ -144,13 +131,13 @@ impl Scoreboard {
         video: &mut VideoSync,
     ) {
         for game in &self.pack_games {
-            let is_played = places.values().any(|place| game.is_played_at(place));
-            self.board.want_players(&game.objective, is_played);
+            game.choose_cells(&mut self.board, places);
         }
         let new_watch_list = self.board.new_watch_list(context);
         // Whatever happens once must wait until every cell that it may touch has been read.
         let is_complete = new_watch_list.is_none() && self.board.has_been_read();
-        self.publish(context, places);
+        self.publish(context);
+        self.results.sync(context, &mut self.board, is_complete);
         if is_complete {
             self.flush(context);
         }
@@ -166,35 +153,20 @@ impl Scoreboard {
         }
     }
 
-    fn publish(&mut self, context: &mut Context, places: &Places<'_>) {
+    fn publish(&mut self, context: &mut Context) {
         let board = &mut self.board;
         let video = context.config.settings.flag(&VIDEO_ENABLED).into();
         board.set(context, &MADANG, SERVER, 1);
         board.set(context, &MADANG, "#api", API);
         board.set(context, &VIDEO_MOD, SERVER, video);
-        for game in &self.pack_games {
-            game.announce(context, board);
-        }
         let players: Vec<_> = context
             .players
             .iter()
-            .map(|(&id, player)| (id, player.linked, player.rank, player.party_points))
+            .map(|(&id, player)| (id, player.linked, player.party_points))
             .collect();
-        for (player, linked, rank, party_points) in players {
-            board.set(context, &PARTY, player, party_points.unwrap_or(0));
+        for (player, linked, party_points) in players {
             board.set(context, &LINKED, player, linked.into());
-            if let Some(rank) = rank {
-                board.set(context, &RANK, player, rank.cast_signed());
-            }
-            for (game, objective) in &self.games {
-                let place = places.get(&player).filter(|place| place.info.id == *game);
-                board.set(
-                    context,
-                    objective,
-                    player,
-                    place.map_or(0, |place| place.view.score),
-                );
-            }
+            board.set(context, &PARTY, player, party_points.unwrap_or(0));
         }
     }
 

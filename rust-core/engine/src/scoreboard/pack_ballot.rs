@@ -2,19 +2,19 @@
 
 use madang_gesture::Gesture;
 
-use super::board::{Board, Objective};
-use super::contract::of_players;
+use super::board::Board;
+use super::objective::Objective;
 use crate::ballot::OpenBallot;
 use crate::context::Context;
 use crate::room::Places;
 use crate::{Ballot, Color, PlayerId, Verdict, text};
 
-const VOTER: Objective = of_players("madang.voter");
-pub(super) const VOTE: Objective = Objective {
-    name: "madang.vote",
-    holders: &["#open", "#yes", "#no", "#countdown", "#result"],
-    players: true,
-};
+const VOTER: Objective = Objective::of_players("madang.voter");
+pub(super) const VOTE: Objective = Objective::new(
+    "madang.vote",
+    &["#open", "#yes", "#no", "#countdown", "#result"],
+)
+.with_players();
 const UNDECIDED: i32 = 2;
 pub(super) const OBJECTIVES: [Objective; 2] = [VOTER, VOTE];
 

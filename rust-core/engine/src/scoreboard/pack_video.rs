@@ -1,14 +1,11 @@
 //! The clip that a datapack shows to everyone by setting `#play` in `madang.video`.
 
-use super::board::{Board, Objective};
+use super::board::Board;
+use super::objective::Objective;
 use crate::context::Context;
 use crate::video::VideoSync;
 
-pub(super) const VIDEO: Objective = Objective {
-    name: "madang.video",
-    holders: &["#play", "#stop", "#playing"],
-    players: false,
-};
+pub(super) const VIDEO: Objective = Objective::new("madang.video", &["#play", "#stop", "#playing"]);
 
 #[derive(Default)]
 pub(super) struct PackVideo {

@@ -93,7 +93,7 @@ fn a_player_who_comes_online_is_invited_and_can_inherit_the_room() {
     scene.quit("Ann");
     scene.join("Bo");
     scene.press("Bo", "riddle join");
-    scene.assert_told("Bo", "Bo is the host now.");
+    scene.assert_told("Bo", "You are the host now.");
 }
 
 #[test]
@@ -149,4 +149,27 @@ fn a_host_with_no_guests_can_join_another_room() {
     scene.command("Bo", "riddle join");
     scene.command("Cy", "riddle join");
     assert!(scene.client("Bo").bar_text().contains("3 players so far"));
+}
+
+#[test]
+fn nobody_reads_of_themselves_by_name() {
+    let mut scene = server(&["Ann", "Cy"]);
+    scene.join_as("Sora", "ko_kr", Permissions::PLAYER);
+    gather(&mut scene, &["Ann", "Sora", "Cy"]);
+    scene.command("Ann", "riddle leave");
+    scene.command("Sora", "riddle start");
+    scene.command("Sora", "riddle stop");
+    scene.command("Sora", "riddle leave");
+    for part in [
+        "◆ 참여했어요",
+        "방장을 넘겨받았어요",
+        "중단할까요?",
+        "방에서 나왔어요",
+    ] {
+        scene.assert_told("Sora", part);
+    }
+    scene.assert_never_sent("Sora", "Sora");
+    for part in ["is the host now", "wants to stop the game", "left the room"] {
+        scene.assert_told("Cy", &format!("Sora {part}"));
+    }
 }

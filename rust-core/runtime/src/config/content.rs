@@ -3,9 +3,10 @@
 use std::path::Path;
 use std::{fs, io};
 
-use madang_engine::{Content, ContentFile, MediaLibrary};
+use madang_engine::{Content, ContentFile, MediaLibrary, Text, text};
 use madang_text_files::read_text;
 
+use super::error::{at, unreadable};
 use crate::folder::{Folder, replace};
 
 /// Makes the game's folder, with an example in it, unless it is there.
@@ -35,13 +36,16 @@ pub(super) fn write_first_files(data: &Folder, library: &dyn MediaLibrary) -> io
 }
 
 /// The files in the game's folder, in order of name.
-pub(super) fn files(data: &Folder, content: &Content) -> Result<Vec<ContentFile>, String> {
+pub(super) fn files(data: &Folder, content: &Content) -> Result<Vec<ContentFile>, Text> {
     let folder = data.join(content.folder);
     let paths =
         fs::read_dir(&folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<_> = match paths {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => Vec::new(),
-        paths => paths.map_err(|cause| format!("{}: cannot read it: {cause}", folder.display()))?,
+        paths => paths.map_err(|cause| {
+            let cause = format!("cannot read it: {cause}");
+            at(&folder, None, text!("config-unreadable", cause = cause))
+        })?,
     };
     // macOS leaves a hidden `._name` beside each file that it copies.
     let is_hidden = |path: &Path| {
@@ -55,7 +59,7 @@ pub(super) fn files(data: &Folder, content: &Content) -> Result<Vec<ContentFile>
     });
     paths.sort();
     let read = |path: &Path| {
-        let text = read_text(path, 4).map_err(|error| error.to_string())?;
+        let text = read_text(path, 4).map_err(|error| unreadable(path, &error))?;
         Ok(ContentFile {
             name: path.display().to_string(),
             text,

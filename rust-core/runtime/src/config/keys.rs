@@ -10,6 +10,8 @@ use crate::media::PORT;
 pub(super) enum Key {
     Token,
     Guild,
+    Channel,
+    TimeZone,
     StorageUrl,
     PublicUrl,
     TestEndpoint,
@@ -22,6 +24,7 @@ pub(super) fn all(games: &[Arc<dyn Game>]) -> Vec<Key> {
     let own = [
         Key::Token,
         Key::Guild,
+        Key::Channel,
         Key::TestEndpoint,
         Key::TestCa,
         Key::StorageUrl,
@@ -31,6 +34,7 @@ pub(super) fn all(games: &[Arc<dyn Game>]) -> Vec<Key> {
     let mut keys: Vec<_> = own
         .into_iter()
         .chain(declared_settings(games).into_iter().map(Key::Declared))
+        .chain([Key::TimeZone])
         .collect();
     let sections: Vec<_> = keys.iter().map(|key| key.parts().0).collect();
     keys.sort_by_key(|key| {
@@ -63,6 +67,8 @@ impl Key {
         match self {
             Self::Token => "discord.token",
             Self::Guild => "discord.guild",
+            Self::Channel => "discord.channel",
+            Self::TimeZone => "general.time-zone",
             Self::StorageUrl => "storage.url",
             Self::PublicUrl => "media.public-url",
             Self::TestEndpoint => "discord.test-endpoint",
@@ -87,6 +93,14 @@ impl Key {
             Self::Guild => Some([
                 "디스코드 서버 ID. 봇이 서버 하나에만 들어가 있다면 비워 두어도 됩니다.",
                 "The id of your Discord server. Leave it empty if the bot is in only one.",
+            ]),
+            Self::Channel => Some([
+                "초대와 게임 결과를 올릴 디스코드 채팅 채널의 ID. 비워 두면 아무것도 올리지 않습니다.",
+                "The id of a Discord text channel for invitations and results. Leave it empty to post nothing.",
+            ]),
+            Self::TimeZone => Some([
+                "/마당 순위의 오늘과 이번 주를 나누는 시간대. 예: \"Asia/Seoul\". 비워 두면 이 컴퓨터의 시간대를 씁니다.",
+                "The time zone of /madang top's today and week, such as \"Asia/Seoul\". Empty means this machine's.",
             ]),
             Self::StorageUrl => Some([
                 "비워 두면 madang.db 파일에 저장합니다. 여러 서버가 연동과 전적을 함께 쓰려면 MySQL이나 MariaDB 주소를 적고 서버를 다시 시작하세요.",

@@ -4,9 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 use std::{fs, io};
 
-use madang_engine::{Catalogue, Game, Language, Messages, Override, built_in_messages};
+use madang_engine::{Catalogue, Game, Language, Messages, Override, Text, built_in_messages};
 use madang_text_files::read_text;
 
+use super::error::{self, ConfigError, unreadable};
 use crate::folder::replace;
 use crate::{media, storage};
 
@@ -29,6 +30,7 @@ fn built_in(games: &[Arc<dyn Game>]) -> Vec<Messages> {
         built_in_messages(games),
         vec![
             OWN,
+            error::MESSAGES,
             media::MESSAGES,
             storage::MESSAGES,
             madang_discord::MESSAGES,
@@ -69,7 +71,7 @@ pub(super) fn publish(lang: &Path, games: &[Arc<dyn Game>]) -> io::Result<()> {
 }
 
 /// The built-in messages with the owner's on top, or one line on what is wrong with those.
-pub(super) fn read(lang: &Path, games: &[Arc<dyn Game>]) -> Result<Catalogue, String> {
+pub(super) fn read(lang: &Path, games: &[Arc<dyn Game>]) -> Result<Catalogue, Text> {
     let mut overrides = Vec::new();
     for language in LANGUAGES {
         let path = lang.join(file_name(language));
@@ -77,14 +79,14 @@ pub(super) fn read(lang: &Path, games: &[Arc<dyn Game>]) -> Result<Catalogue, St
             overrides.push(read_override(&path, language)?);
         }
     }
-    Catalogue::new(&built_in(games), &overrides).map_err(|error| error.to_string())
+    Catalogue::new(&built_in(games), &overrides).map_err(Text::from)
 }
 
-fn read_override(path: &Path, language: Language) -> Result<Override, String> {
+fn read_override(path: &Path, language: Language) -> Result<Override, Text> {
     Ok(Override {
         language,
         file: path.display().to_string(),
-        source: read_text(path, 1).map_err(|error| error.to_string())?,
+        source: read_text(path, 1).map_err(|error| unreadable(path, &error))?,
     })
 }
 
@@ -93,11 +95,11 @@ fn read_override(path: &Path, language: Language) -> Result<Override, String> {
 ///
 /// # Errors
 /// A server would refuse the file, in the same words.
-pub fn check_messages(path: &Path, games: &[Arc<dyn Game>]) -> Result<String, String> {
+pub fn check_messages(path: &Path, games: &[Arc<dyn Game>]) -> Result<String, ConfigError> {
     let name = path.file_prefix().unwrap_or_default().to_string_lossy();
-    read_override(path, Language::of(&name))?
-        .listing(&built_in(games))
-        .map_err(|error| error.to_string())
+    read_override(path, Language::of(&name))
+        .and_then(|changes| Ok(changes.listing(&built_in(games))?))
+        .map_err(|mistake| ConfigError::new(&mistake, Language::English, games))
 }
 
 #[cfg(test)]
@@ -126,7 +128,7 @@ mod tests {
 
     #[test]
     fn both_languages_have_the_same_messages_and_variables() {
-        for messages in [super::OWN, super::media::MESSAGES] {
+        for messages in [super::OWN, super::error::MESSAGES, super::media::MESSAGES] {
             assert_eq!(outline(messages.ko), outline(messages.en));
         }
     }

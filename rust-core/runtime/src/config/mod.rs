@@ -1,6 +1,7 @@
 //! What the owner decides: `config.toml`, the messages in `lang/`, and the games' data files.
 
 mod content;
+mod error;
 mod file;
 mod keys;
 mod messages;
@@ -11,8 +12,9 @@ mod values;
 use std::io;
 use std::sync::Arc;
 
-use madang_engine::{Catalogue, Contents, Game, LANGUAGE, Language, REQUIRE_LINK};
+use madang_engine::{Catalogue, Contents, Game, REQUIRE_LINK};
 
+pub use self::error::ConfigError;
 pub(crate) use self::file::ConfigFile;
 pub use self::file::{check_config, check_config_bytes};
 pub use self::messages::{built_in_catalogue, check_messages};
@@ -32,24 +34,27 @@ pub(crate) struct OwnerConfig {
 }
 
 impl OwnerConfig {
-    /// The error is one line that names the file, the line and the cause.
-    pub(crate) fn read(folder: &Folder, games: &[Arc<dyn Game>]) -> Result<Self, String> {
+    pub(crate) fn read(folder: &Folder, games: &[Arc<dyn Game>]) -> Result<Self, ConfigError> {
         let mut config = Self::read_without_content(folder, games)?;
         for game in games {
-            config.read_content(folder, game.as_ref())?;
+            config.read_content(folder, game.as_ref(), games)?;
         }
         Ok(config)
     }
 
     /// As [`Self::read`], but a mistake in one game's files does not keep every game from starting.
-    pub(crate) fn read_at_start(folder: &Folder, games: &[Arc<dyn Game>]) -> Result<Self, String> {
+    pub(crate) fn read_at_start(
+        folder: &Folder,
+        games: &[Arc<dyn Game>],
+    ) -> Result<Self, ConfigError> {
         let mut config = Self::read_without_content(folder, games)?;
         for game in games {
-            if let Err(mistake) = config.read_content(folder, game.as_ref()) {
-                tracing::error!(
-                    "{mistake}. Only the built-in content is used until you fix it and type \
-                     /madang reload."
+            if let Err(mistake) = config.read_content(folder, game.as_ref(), games) {
+                let line = mistake.with_advice(
+                    "고친 뒤 /마당 새로고침을 입력할 때까지는 기본 내용만 써요.",
+                    "Only the built-in content is used until you fix it and type /madang reload.",
                 );
+                tracing::error!("{line}");
                 let built_in = config.contents.read(game.as_ref(), &[]);
                 built_in.expect("built-in content is sound");
             }
@@ -61,6 +66,8 @@ impl OwnerConfig {
         VoiceConfig {
             bot: self.file.bot(),
             login_needs_link: self.file.settings.choice(&REQUIRE_LINK) == "server",
+            channel: self.file.channel.map(Into::into),
+            language: self.file.language(),
             catalogue: self.catalogue.clone(),
         }
     }
@@ -76,24 +83,29 @@ impl OwnerConfig {
         }
     }
 
-    fn read_without_content(folder: &Folder, games: &[Arc<dyn Game>]) -> Result<Self, String> {
+    fn read_without_content(folder: &Folder, games: &[Arc<dyn Game>]) -> Result<Self, ConfigError> {
+        let file = file::read(&folder.join(CONFIG), games)?;
+        let catalogue = messages::read(&folder.join(LANG), games)
+            .map_err(|mistake| ConfigError::new(&mistake, file.language(), games))?;
         Ok(Self {
-            file: file::read(&folder.join(CONFIG), games).map_err(|error| error.to_string())?,
-            catalogue: Arc::new(messages::read(&folder.join(LANG), games)?),
+            file,
+            catalogue: Arc::new(catalogue),
             contents: Contents::default(),
         })
     }
 
-    fn read_content(&mut self, folder: &Folder, game: &dyn Game) -> Result<(), String> {
+    fn read_content(
+        &mut self,
+        folder: &Folder,
+        game: &dyn Game,
+        games: &[Arc<dyn Game>],
+    ) -> Result<(), ConfigError> {
         let Some(content) = game.content() else {
             return Ok(());
         };
-        let files = content::files(folder, content)?;
-        self.contents.read(game, &files).map_err(|mistake| {
-            let language = Language::of(self.file.settings.choice(&LANGUAGE));
-            let line = self.catalogue.plain(&mistake, language);
-            line.trim_end_matches('.').to_owned()
-        })
+        content::files(folder, content)
+            .and_then(|files| self.contents.read(game, &files))
+            .map_err(|mistake| ConfigError::new(&mistake, self.file.language(), games))
     }
 }
 

@@ -49,6 +49,8 @@ fn shown(file: &ConfigFile, key: Key) -> toml::Value {
                 .map(|token| format!("(hidden, {} characters)", token.expose().len())),
         ),
         Key::Guild => text(file.guild.map(|guild| guild.to_string())),
+        Key::Channel => text(file.channel.map(|channel| channel.to_string())),
+        Key::TimeZone => file.calendar.name.clone().into(),
         Key::StorageUrl => text(file.database.as_ref().map(ToString::to_string)),
         Key::PublicUrl => text(file.public_url.clone()),
         Key::TestEndpoint | Key::TestCa => text(None),

@@ -48,7 +48,7 @@ fn version(services: &Services) -> Finding {
 
 async fn config(services: &Services) -> Finding {
     match reload::read(services).await {
-        Err(cause) => Bad(text!("doctor-config-broken", cause = cause)),
+        Err(cause) => Bad(text!("doctor-config-broken", cause = cause.text())),
         Ok(new) if new.file != services.config().file => Note(text!("doctor-config-changed")),
         Ok(new) if reload::needs_restart(services, &new.file) => Note(text!("reload-storage")),
         Ok(_) => Good(text!("doctor-config")),

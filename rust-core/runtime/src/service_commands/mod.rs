@@ -7,6 +7,7 @@ mod limit;
 mod link;
 mod reload;
 mod stats;
+mod top;
 mod undeafen;
 
 use std::sync::Arc;
@@ -28,7 +29,8 @@ pub(crate) const COMMANDS: &[Command] = &[
     Command::madang("top", "순위")
         .taking(Arguments::Game)
         .on_console(),
-    Command::madang("undeafen", "귀열기")
+    Command::madang("undeafen", "음소거해제")
+        .also("귀열기")
         .taking(Arguments::Player(&[ALL]))
         .for_admins()
         .on_console(),
@@ -91,7 +93,7 @@ async fn run(services: &Services, id: &'static str, sender: Sender, arguments: &
         ("link", Sender::Player(player)) => link::link(services, player).await,
         ("unlink", Sender::Player(player)) => link::unlink(services, player).await,
         ("stats", _) => stats::stats(services, sender, arguments).await,
-        ("top", _) => stats::top(services, arguments).await,
+        ("top", _) => top::top(services, arguments).await,
         ("undeafen", _) => undeafen::undeafen(services, sender, arguments).await,
         ("import", _) => import::import(services).await,
         ("doctor", _) => doctor::examine(services, sender).await,

@@ -4,7 +4,7 @@ use madang_engine::{Color, text};
 use madang_store::Location;
 
 use super::Outcome;
-use crate::config::{ConfigFile, OwnerConfig};
+use crate::config::{ConfigError, ConfigFile, OwnerConfig};
 use crate::services::Services;
 use crate::tasks::off_thread;
 
@@ -12,7 +12,7 @@ pub(super) async fn reload(services: &Services) -> Outcome {
     let _changing = services.changing.lock().await;
     let new = read(services)
         .await
-        .map_err(|cause| text!("reload-failed", cause = cause))?;
+        .map_err(|cause| text!("reload-failed", cause = cause.text()))?;
     let mut lines = vec![text!("reload-done").notice()];
     if needs_restart(services, &new.file) {
         lines.push(text!("reload-storage").color(Color::Yellow).notice());
@@ -32,7 +32,7 @@ pub(super) async fn reload(services: &Services) -> Outcome {
 }
 
 /// The files as they are now.
-pub(super) async fn read(services: &Services) -> Result<OwnerConfig, String> {
+pub(super) async fn read(services: &Services) -> Result<OwnerConfig, ConfigError> {
     let folder = services.folder.clone();
     let games = services.games.clone();
     off_thread(move || OwnerConfig::read(&folder, &games)).await

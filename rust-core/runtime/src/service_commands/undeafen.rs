@@ -16,35 +16,41 @@ pub(super) async fn undeafen(services: &Services, sender: Sender, word: &str) ->
         if releases.is_empty() {
             return Ok(vec![text!("undeafen-nobody").notice()]);
         }
-        return Ok(releases
-            .into_iter()
-            .map(|(user, release)| report(services.voice.describe(user), release))
-            .collect());
+        let own = match sender {
+            Sender::Player(player) => services.voice.account(player),
+            Sender::Console => None,
+        };
+        let lines = releases.into_iter().map(|(user, release)| {
+            let is_own = own == Some(user.into());
+            line(ending_of(release), services.voice.describe(user), is_own).notice()
+        });
+        return Ok(lines.collect());
     }
     let (player, name) = find_player(services, sender, word).await?;
+    let line = |ending| line(ending, Text::literal(&name), sender == player.into());
     let account = services.voice.account(player);
-    let account =
-        account.ok_or_else(|| text!("undeafen-not-linked", player = &*name, all = everyone()))?;
-    Ok(vec![match bot.undeafen(Some(account.into())).await.pop() {
-        Some((_, release)) => report(Text::literal(name), release),
-        None => text!("undeafen-not-ours", player = name, all = everyone()).notice(),
-    }])
+    let account = account.ok_or_else(|| line("not-linked"))?;
+    let release = bot.undeafen(Some(account.into())).await.pop();
+    let ending = release.map_or("not-ours", |(_, release)| ending_of(release));
+    Ok(vec![line(ending).notice()])
 }
 
-fn everyone() -> Text {
-    text!("undeafen-all-button")
+/// The message with that ending: about `player`, or in the second person if it is the reader's own.
+fn line(ending: &str, player: Text, is_own: bool) -> Text {
+    let whose = if is_own { "undeafen-own" } else { "undeafen" };
+    let all = text!("undeafen-all-button")
         .color(Color::Green)
-        .button("madang undeafen all")
+        .button("madang undeafen all");
+    text!(format!("{whose}-{ending}"), player = player, all = all)
 }
 
-fn report(player: Text, release: Release) -> Text {
-    let id = match release {
-        Release::Done => "undeafen-done",
-        Release::HeldElsewhere => "undeafen-elsewhere",
-        Release::Waiting(Obstacle::NotInVoice | Obstacle::NotMember) => "undeafen-out-of-voice",
-        Release::Waiting(Obstacle::NoPermission) => "undeafen-no-permission",
-        Release::TokenRefused => "undeafen-token-refused",
-        Release::Waiting(_) => "undeafen-waiting",
-    };
-    text!(id, player = player).notice()
+fn ending_of(release: Release) -> &'static str {
+    match release {
+        Release::Done => "done",
+        Release::HeldElsewhere => "elsewhere",
+        Release::Waiting(Obstacle::NotInVoice | Obstacle::NotMember) => "out-of-voice",
+        Release::Waiting(Obstacle::NoPermission) => "no-permission",
+        Release::TokenRefused => "token-refused",
+        Release::Waiting(_) => "waiting",
+    }
 }

@@ -11,7 +11,7 @@ use std::time::{Duration, SystemTime};
 use madang_engine::{
     Answer, GameResult, LazyRecord, Messages, PlayerId, Record, RecordKey, members_of_saved_room,
 };
-use madang_store::{Change, Error, Finished, JournalState, Location, Store, WriteQueue};
+use madang_store::{Change, Day, Error, Finished, JournalState, Location, Store, WriteQueue};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
@@ -28,6 +28,9 @@ pub(crate) const MESSAGES: Messages = Messages {
 
 const JOURNAL: &str = "journal.db";
 const RETRY: Duration = Duration::from_secs(1);
+
+/// How long to wait for the database before looking whether the answer is still wanted.
+const PATIENCE: Duration = Duration::from_secs(30);
 
 /// How long a stop waits for the database. What that does not take stays in the journal.
 const LAST_DRAIN: Duration = Duration::from_millis(1200);
@@ -153,8 +156,8 @@ impl Storage {
         self.write(Change::RemoveRoom { name });
     }
 
-    pub(crate) fn keep_result(&self, result: GameResult) {
-        let finished = Finished::new(result, SystemTime::now());
+    pub(crate) fn keep_result(&self, result: GameResult, day: Day) {
+        let finished = Finished::new(result, SystemTime::now(), day);
         self.write(Change::KeepResult(finished));
     }
 
@@ -196,6 +199,29 @@ impl Storage {
                     timeout(RETRY, is_indexed.wait_for(|&it| it)).await.ok();
                 }
                 Err(_) => sleep(RETRY).await,
+            }
+        }
+    }
+
+    /// Answers the engine as soon as storage can say, unless the player has left by then.
+    pub(crate) async fn count_wins(
+        &self,
+        player: PlayerId,
+        ticket: u64,
+        is_online: impl Fn() -> bool,
+    ) {
+        while is_online() {
+            self.encoder.catch_up(&self.queue);
+            match timeout(PATIENCE, self.queue.wins_of(&self.store, player)).await {
+                Ok(Ok(wins)) => {
+                    let total = wins.try_into().unwrap_or(u32::MAX);
+                    return self.mailbox.post(Answer::Wins {
+                        player,
+                        ticket,
+                        total,
+                    });
+                }
+                _ => sleep(RETRY).await,
             }
         }
     }

@@ -2,6 +2,7 @@
 
 mod bot;
 mod bot_store;
+mod channel;
 mod links;
 mod login;
 mod refused_token;
@@ -11,8 +12,8 @@ mod targets;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use madang_discord::{Discord, Options, UserId};
-use madang_engine::{Catalogue, Event, Permission, PlayerId, Text, Voice, text};
+use madang_discord::{ChannelId, Discord, Options, UserId};
+use madang_engine::{Catalogue, Event, Language, Permission, PlayerId, Text, Voice, text};
 use madang_store::{Snowflake, Store};
 use parking_lot::RwLock;
 use tokio::sync::{Mutex, Semaphore};
@@ -32,6 +33,9 @@ pub(crate) struct VoiceConfig {
     pub(crate) bot: Option<Options>,
     /// Whether a player must be linked to join the server.
     pub(crate) login_needs_link: bool,
+    /// Where invitations and results are posted, and in which language.
+    pub(crate) channel: Option<ChannelId>,
+    pub(crate) language: Language,
     pub(crate) catalogue: Arc<Catalogue>,
 }
 

@@ -16,12 +16,18 @@ impl VoiceService {
     pub(crate) async fn examine(&self) -> Vec<Finding> {
         let Some(bot) = self.bot() else {
             let mut findings = vec![Note(text!("doctor-no-token"))];
+            if self.config().channel.is_some() {
+                findings.push(Bad(text!("doctor-post-no-bot")));
+            }
             if let Ok(count @ 1..) = self.store.debt_count().await {
                 findings.push(Bad(text!("doctor-debts", count = count)));
             }
             return findings;
         };
-        let mut findings = examine_bot(bot.checkup().await);
+        let checkup = bot.checkup().await;
+        let channel = self.examine_channel(&checkup);
+        let mut findings = examine_bot(checkup);
+        findings.extend(channel);
         findings.extend(self.left_deaf().await.map(Bad));
         // With a refused token nobody can be found, and nobody can link.
         if !bot.is_token_refused() {

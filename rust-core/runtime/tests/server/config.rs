@@ -1,8 +1,11 @@
 //! Configs as people really save them, and as they get them wrong.
 
+use madang_engine::Language;
 use madang_runtime::parsers::check_config_bytes;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+
+use crate::scene::Scene;
 
 const TOKEN: &str = "MTAxMjM0NTY3ODkwMTIzNDU2Nw.example.not-a-real-token-0123456789";
 
@@ -117,14 +120,43 @@ fn a_mistake_is_named_with_its_line() {
         "[video]\nenabled = 'maybe'",
         "[ysc]\nextra-words = 'one'",
         "[ysc]\nextra-words = ['one', '']",
+        "games.disabled = 'poker'",
+        "rewards.commands = ['1: say hi', 'give {player} cake']",
+        "rewards.commands = ['1: give %player% cake']",
+        "discord.channel = '#general'",
+        "general.time-zone = 'Seoul'",
         "[storage]\nurl = 'postgres://a:b@127.0.0.1/c'",
         "[discord]\ntest-endpoint = '127.0.0.1:1'\ntest-ca = 'Cargo.toml'",
         "[\0d\0i\0s\0",
     ];
-    insta::assert_snapshot!(
-        mistakes
-            .map(|config| format!("{config:?}\n    {}", check(config).unwrap_err()))
-            .join("\n")
+    let both = |config: &str| {
+        let error = check_config_bytes(config.as_bytes(), &madang_games::all()).unwrap_err();
+        format!(
+            "{config:?}\n    {error}\n    {}",
+            error.line(Language::Korean)
+        )
+    };
+    insta::assert_snapshot!(mistakes.map(both).join("\n"));
+}
+
+#[test]
+fn a_config_that_asks_for_korean_is_refused_in_korean_however_broken_it_is() {
+    for config in [
+        "[general]\nlanguage = \"ko\" # 한국어\nwelcome = 네",
+        "video.enabled = 3\n\ngeneral.language='KO'",
+        "[general]\nlanguage = “ko”",
+    ] {
+        let error = check(config).unwrap_err();
+        assert!(error.contains("번째 줄: "), "{error}");
+    }
+    let mut scene = Scene::new();
+    scene.write("Madang/config.toml", "general.language = 'ko'");
+    scene.write("Madang/lang/en.ftl", "\nroom-left = Bye, { $Player }");
+    let error = scene.start().unwrap_err().to_string();
+    let cause = "en.ftl 2번째 줄: `room-left` 문구에는 `$Player` 변수가 없어요.";
+    assert!(
+        error.contains(cause) && error.ends_with("다시 시작해 주세요."),
+        "{error}"
     );
 }
 
@@ -162,6 +194,8 @@ fn a_secret_in_the_wrong_place_is_not_repeated() {
             "discord.guild = '@'",
             "quiz.enabled = '@'",
             "games.disabled = ['@']",
+            "rewards.commands = ['@']",
+            "general.time-zone = '@'",
         ] {
             let error = check(shape.replace('@', secret)).unwrap_err();
             assert!(

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a harness fails by panicking")]
 
+mod channel;
 mod config;
 #[path = "../../../store/tests/suite/database_server.rs"]
 mod database_server;

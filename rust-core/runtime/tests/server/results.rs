@@ -1,6 +1,6 @@
 //! `/madang stats` and `/madang top`, after games that were really played.
 
-use madang_engine::{Event, Secret};
+use madang_engine::{Effect, Event, Secret};
 
 use crate::scene::{CONSOLE, Scene, eventually, id};
 
@@ -68,4 +68,60 @@ fn results_outlive_a_restart_and_are_shown_in_each_readers_language() {
         "마당 순위 땅콩",
         "‘땅콩’이라는 게임은 없어요. 이 중에서 골라 주세요: 양세찬게임",
     );
+}
+
+#[test]
+fn today_and_this_week_are_those_of_the_owners_time_zone() {
+    // These two zones are 26 hours apart, so it is never the same day in both.
+    let mut scene = Scene::running(&format!("{QUICK}general.time-zone = '-12:00'"));
+    for name in ["Yuna", "Minjun"] {
+        scene.join(name);
+    }
+    play(&mut scene, "Yuna", "Minjun");
+    until_top_shows(&mut scene, "Yuna: 1 won");
+    for (asked, heading) in [
+        (
+            "today",
+            "Most wins in all games, today [This week] [All time]",
+        ),
+        ("ysc this week", ", this week [Today] [All time]"),
+        ("이번 주 양세찬 게임", ", this week"),
+        ("Week", "all games, this week"),
+    ] {
+        let said = scene.reply(CONSOLE, &format!("madang top {asked}"), "1. Yuna");
+        assert!(said.contains(heading), "{said}");
+    }
+    scene.reply(CONSOLE, "madang top chess today", "Nobody has won today");
+
+    scene.write("Madang/config.toml", "general.time-zone = '+14:00'");
+    scene.reply(CONSOLE, "madang reload", "reloaded");
+    scene.reply(CONSOLE, "madang top 오늘", "Nobody has won today");
+}
+
+#[test]
+fn the_board_has_the_wins_of_before_a_restart() {
+    let mut scene = Scene::running(&format!("{QUICK}rewards.commands = ['1: pay {{player}}']"));
+    for name in ["Yuna", "Minjun"] {
+        scene.join(name);
+    }
+    play(&mut scene, "Yuna", "Minjun");
+    play(&mut scene, "Yuna", "Minjun");
+    let pay = Effect::RunCommand {
+        line: "pay Yuna".into(),
+    };
+    assert_eq!(scene.effects.iter().filter(|&it| *it == pay).count(), 2);
+    scene.stop();
+    scene.start().unwrap();
+
+    scene.objectives.push("madang.wins");
+    scene.join("Yuna");
+    let wins = Effect::SetScore {
+        objective: "madang.wins".into(),
+        holder: "Yuna".into(),
+        value: 2,
+    };
+    eventually("the wins", || {
+        scene.tick(Vec::new());
+        scene.effects.contains(&wins).then_some(())
+    });
 }

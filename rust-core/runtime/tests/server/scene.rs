@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use madang_engine::{
-    Abilities, Effect, Event, Permissions, PlayerId, Question, Reply, Secret, Sender, Timed,
+    Abilities, Cell, Effect, Event, Permissions, PlayerId, Question, Reply, Score, Secret, Sender,
+    Timed,
 };
 use madang_runtime::{Host, Level, Server, StartError};
 use parking_lot::Mutex;
@@ -25,6 +26,9 @@ pub(crate) struct Scene {
     chat: HashMap<Option<PlayerId>, Vec<String>>,
     /// Everything but chat.
     pub(crate) effects: Vec<Effect>,
+    /// Those that exist. No score in them is ever set.
+    pub(crate) objectives: Vec<&'static str>,
+    watched: Vec<Cell>,
 }
 
 /// The player whose id spells `name`.
@@ -74,6 +78,8 @@ impl Scene {
             log: Arc::default(),
             chat: HashMap::new(),
             effects: Vec::new(),
+            objectives: Vec::new(),
+            watched: Vec::new(),
         }
     }
 
@@ -220,7 +226,17 @@ impl Scene {
     }
 
     pub(crate) fn tick(&mut self, events: Vec<Timed>) {
-        let effects = self.server.as_mut().unwrap().tick(0, &[], &[], events);
+        let read = |cell: &Cell| {
+            let exists = self.objectives.contains(&&*cell.objective);
+            let state = if exists {
+                Score::UNSET
+            } else {
+                Score::NO_OBJECTIVE
+            };
+            Score { value: 0, state }
+        };
+        let scores: Vec<_> = self.watched.iter().map(read).collect();
+        let effects = self.server.as_mut().unwrap().tick(0, &[], &scores, events);
         self.apply(effects);
     }
 
@@ -234,6 +250,10 @@ impl Scene {
                         None
                     };
                     self.chat.entry(reader).or_default().push(text.plain());
+                }
+                Effect::WatchScores { ref cells } => {
+                    self.watched.clone_from(cells);
+                    self.effects.push(effect);
                 }
                 other => self.effects.push(other),
             }

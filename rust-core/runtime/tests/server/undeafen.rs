@@ -105,3 +105,15 @@ fn a_refused_token_is_reported_with_those_whom_it_leaves_deaf() {
     eventually("the account's id", || scene.logged(&id).pop());
     assert_eq!(scene.logged("keeps trying"), []);
 }
+
+#[test]
+fn both_korean_spellings_work_and_an_admin_is_spoken_to_about_themselves() {
+    let discord = Discord::start();
+    let mut scene = Scene::running(&discord.config());
+    scene.join("Op");
+    scene.speak_korean("Op");
+    for line in ["마당 음소거해제", "마당 귀열기 op"] {
+        scene.reply("Op", line, "◆ 연동된 디스코드 계정이 없어요. [모두 풀기]");
+    }
+    scene.reply(CONSOLE, "madang undeafen Op", "Op has no linked");
+}

@@ -165,6 +165,13 @@ impl WriteQueue {
         }
     }
 
+    /// The sum of the wins in [`Store::stats`], once the database has taken those that are waiting.
+    pub async fn wins_of(&self, store: &Store, player: PlayerId) -> Result<u64, Error> {
+        self.until(|waiting| !waiting.has_win_of(player)).await;
+        let tallies = store.stats(player).await?;
+        Ok(tallies.iter().map(|tally| tally.wins).sum())
+    }
+
     async fn until(&self, holds: impl Fn(&Waiting) -> bool) {
         let mut progress = self.progress.subscribe();
         while !holds(&self.waiting.lock()) {

@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use madang_base::PlayerId;
+
 use crate::Change;
 use crate::journal::Entry;
 
@@ -83,6 +85,14 @@ impl Waiting {
             .take_while(|(key, _)| key.starts_with(prefix))
             .map(|(_, entry)| entry.change.clone())
             .collect()
+    }
+
+    /// Whether a win of the player's is still to be tried.
+    pub(super) fn has_win_of(&self, player: PlayerId) -> bool {
+        self.order.values().any(|change| match &**change {
+            Change::KeepResult(finished) => finished.is_won_by(player),
+            _ => false,
+        })
     }
 
     pub(super) fn journal_update(&self) -> JournalUpdate {

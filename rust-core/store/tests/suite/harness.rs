@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use madang_base::{GameResult, PlayerId, Record, Standing};
-use madang_store::{Change, Debt, Finished, LinkCode, Location, Restraint, Snowflake, Store};
+use madang_store::{Change, Day, Debt, Finished, LinkCode, Location, Restraint, Snowflake, Store};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor};
 use tempfile::TempDir;
@@ -116,7 +116,7 @@ pub(crate) fn game_result(game: &'static str, players: &[(u64, &str)]) -> GameRe
 }
 
 pub(crate) fn finished(game: &'static str, at: SystemTime, players: &[(u64, &str)]) -> Change {
-    Change::KeepResult(Finished::new(game_result(game, players), at))
+    Change::KeepResult(Finished::new(game_result(game, players), at, Day(20_833)))
 }
 
 pub(crate) fn record(data: &str) -> Record {

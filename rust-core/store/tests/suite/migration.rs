@@ -2,6 +2,8 @@
 
 use std::time::Instant;
 
+use madang_store::Period;
+
 use crate::harness::{Backend, account, debt, player, record, rooms_of};
 use crate::results::{leader, tally};
 
@@ -62,11 +64,11 @@ async fn check(backend: &Backend) {
         [tally("chess", 2, 2, 1), tally("ysc", 1, 0, 2)]
     );
     assert_eq!(
-        store.top(Some("chess"), 9).await.unwrap(),
+        store.top(Period::AllTime, Some("chess"), 9).await.unwrap(),
         [leader("유나", 1, 1)]
     );
     assert_eq!(
-        store.top(None, 9).await.unwrap(),
+        store.top(Period::AllTime, None, 9).await.unwrap(),
         [leader("Minjun", 3, 2), leader("유나", 2, 1)]
     );
 

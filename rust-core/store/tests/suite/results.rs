@@ -1,7 +1,7 @@
 //! Records and results.
 
 use madang_base::Record;
-use madang_store::{Change, Error, Finished, Leader, Tally};
+use madang_store::{Change, Day, Error, Finished, Leader, Period, Tally};
 
 use crate::harness::{Backend, apply, finished, game_result, minute, note, player};
 
@@ -9,6 +9,7 @@ on_all!(
     a_record_comes_back_as_it_was_saved,
     results_add_up_for_any_game,
     an_unranked_result_is_in_stats_and_not_in_top,
+    a_week_runs_from_monday_to_sunday_and_old_ones_are_removed,
     totals_are_read_without_the_results,
     a_name_finds_its_latest_bearer
 );
@@ -77,11 +78,11 @@ async fn results_add_up_for_any_game(backend: &Backend) {
     assert_eq!(store.stats(player(4)).await.unwrap(), []);
 
     assert_eq!(
-        store.top(Some("ysc"), 1).await.unwrap(),
+        store.top(Period::AllTime, Some("ysc"), 1).await.unwrap(),
         [leader("Yuna", 1, 1)]
     );
     assert_eq!(
-        store.top(None, 9).await.unwrap(),
+        store.top(Period::AllTime, None, 9).await.unwrap(),
         [leader("민준", 3, 2), leader("Yuna", 1, 1)],
         "Alex has no win"
     );
@@ -91,21 +92,63 @@ async fn an_unranked_result_is_in_stats_and_not_in_top(backend: &Backend) {
     let store = backend.store("lobby");
     let mut result = game_result("chess", &[(1, "Yuna"), (2, "Minjun")]);
     result.ranked = false;
-    let result = Change::KeepResult(Finished::new(result, minute(0)));
+    let result = Change::KeepResult(Finished::new(result, minute(0), Day(0)));
     apply(&store, &result).await;
     assert_eq!(
         store.stats(player(1)).await.unwrap(),
         [tally("chess", 1, 1, 1)]
     );
-    assert_eq!(store.top(Some("chess"), 9).await.unwrap(), []);
-    assert_eq!(store.top(None, 9).await.unwrap(), []);
+    assert_eq!(
+        store.top(Period::AllTime, Some("chess"), 9).await.unwrap(),
+        []
+    );
+    assert_eq!(store.top(Period::AllTime, None, 9).await.unwrap(), []);
+}
+
+async fn a_week_runs_from_monday_to_sunday_and_old_ones_are_removed(backend: &Backend) {
+    /// 4 January 2027.
+    const MONDAY: i32 = 20_822;
+    let store = backend.store("lobby");
+    let (yuna, minjun) = ((1, "Yuna"), (2, "Minjun"));
+    let play = async |day, game, players: [(u64, &str); 2]| {
+        let finished = Finished::new(game_result(game, &players), minute(0), Day(day));
+        apply(&store, &Change::KeepResult(finished)).await;
+    };
+    let top = async |period, game| store.top(period, game, 9).await.unwrap();
+    play(MONDAY - 1, "omok", [minjun, yuna]).await;
+    play(MONDAY, "omok", [yuna, minjun]).await;
+    play(MONDAY + 6, "omok", [yuna, minjun]).await;
+    play(MONDAY + 6, "chess", [minjun, yuna]).await;
+
+    let sunday = Day(MONDAY + 6);
+    assert_eq!(
+        top(Period::Day(sunday), Some("omok")).await,
+        [leader("Yuna", 1, 1)]
+    );
+    assert_eq!(top(Period::Day(Day(MONDAY + 5)), None).await, []);
+    assert_eq!(
+        top(Period::Week(sunday), None).await,
+        [leader("Yuna", 3, 2), leader("Minjun", 3, 1)]
+    );
+    assert_eq!(
+        top(Period::Week(Day(MONDAY - 7)), None).await,
+        [leader("Minjun", 1, 1)]
+    );
+
+    play(MONDAY + 30, "omok", [yuna, minjun]).await;
+    assert_eq!(top(Period::Week(sunday), None).await, []);
+    assert_eq!(top(Period::Day(sunday), None).await, []);
+    assert_eq!(top(Period::AllTime, None).await[0], leader("Yuna", 5, 3));
 }
 
 async fn totals_are_read_without_the_results(backend: &Backend) {
     let store = backend.store("lobby");
     apply(&store, &finished("ysc", minute(0), &[(1, "Yuna")])).await;
     backend.tamper("DELETE FROM madang_results").await;
-    assert_eq!(store.top(None, 9).await.unwrap(), [leader("Yuna", 1, 1)]);
+    assert_eq!(
+        store.top(Period::AllTime, None, 9).await.unwrap(),
+        [leader("Yuna", 1, 1)]
+    );
     assert_eq!(
         store.stats(player(1)).await.unwrap(),
         [tally("ysc", 1, 1, 1)]

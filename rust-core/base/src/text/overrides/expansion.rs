@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Resource};
 
-use super::{MOST_PLACEABLES, Mistake};
+use super::{Cause, MOST_PLACEABLES, Mistake};
 
 /// In characters, with all that it refers to. So many fit into a packet in any script.
 const LONGEST_MESSAGE: usize = 7_000;
@@ -137,7 +137,10 @@ impl<'p, 'r, 's> Walk<'p, 'r, 's> {
     fn text(&mut self, text: &str) -> Result<(), Mistake<'s>> {
         self.length += text.chars().count();
         if self.length > LONGEST_MESSAGE {
-            return Err(self.too_much(LONGEST_MESSAGE, "characters"));
+            return Err(self.too_much(Cause::new(
+                format!("{LONGEST_MESSAGE}자"),
+                format!("{LONGEST_MESSAGE} characters"),
+            )));
         }
         Ok(())
     }
@@ -149,7 +152,10 @@ impl<'p, 'r, 's> Walk<'p, 'r, 's> {
     ) -> Result<(), Mistake<'s>> {
         self.placeables += 1;
         if self.placeables > MOST_PLACEABLES {
-            return Err(self.too_much(MOST_PLACEABLES, "pairs of braces"));
+            return Err(self.too_much(Cause::new(
+                format!("중괄호 {MOST_PLACEABLES}쌍"),
+                format!("{MOST_PLACEABLES} pairs of braces"),
+            )));
         }
         match expression {
             Expression::Inline(inline) => self.inline(inline, scope),
@@ -177,7 +183,10 @@ impl<'p, 'r, 's> Walk<'p, 'r, 's> {
             InlineExpression::VariableReference { id } => self.variable(id.name, scope),
             InlineExpression::FunctionReference { id, .. } => Err(self.mistake(
                 id.name,
-                format!("there is no function called `{}`", id.name),
+                Cause::new(
+                    format!("`{}` 함수는 없어요", id.name),
+                    format!("there is no function called `{}`", id.name),
+                ),
             )),
             InlineExpression::MessageReference { id, attribute } => {
                 let key = Key {
@@ -212,16 +221,17 @@ impl<'p, 'r, 's> Walk<'p, 'r, 's> {
 
     fn variable(&mut self, name: &'s str, scope: Scope<'_, 's>) -> Result<(), Mistake<'s>> {
         self.used.insert(name);
+        let id = self.id;
         let cause = match scope {
-            Scope::Message(given) if !given.contains(name) => {
-                format!("`{}` has no variable `${name}`. {}", self.id, offer(given))
-            }
-            Scope::Term(passed) if !passed.contains(name) => {
-                format!(
-                    "a term uses `${name}`, which `{}` does not pass to it",
-                    self.id
-                )
-            }
+            Scope::Message(given) if !given.contains(name) => with_offer(
+                format!("`{id}` 문구에는 `${name}` 변수가 없어요."),
+                format!("`{id}` has no variable `${name}`."),
+                given,
+            ),
+            Scope::Term(passed) if !passed.contains(name) => Cause::new(
+                format!("용어가 `${name}` 변수를 쓰는데 `{id}` 문구가 넘겨주지 않아요"),
+                format!("a term uses `${name}`, which `{id}` does not pass to it"),
+            ),
             _ => return Ok(()),
         };
         Err(self.mistake(name, cause))
@@ -231,17 +241,20 @@ impl<'p, 'r, 's> Walk<'p, 'r, 's> {
         let Some(pattern) = self.patterns.0.get(&key) else {
             let name = key.spelling();
             let cause = match scope {
-                _ if key.is_term => format!("there is no term called `{name}`"),
-                Scope::Message(given) if given.contains(key.id) => {
-                    format!("`{name}` needs its dollar sign: write `{{ ${name} }}`")
-                }
-                Scope::Message(given) => {
-                    format!(
-                        "`{name}` is neither a message nor a variable. {}",
-                        offer(given)
-                    )
-                }
-                _ => format!("there is no message called `{name}`"),
+                _ if key.is_term => Cause::new(
+                    format!("`{name}` 용어는 없어요"),
+                    format!("there is no term called `{name}`"),
+                ),
+                Scope::Message(given) if given.contains(key.id) => Cause::new(
+                    format!("`{name}` 앞에 달러 기호가 빠졌어요. `{{ ${name} }}`처럼 적어 주세요"),
+                    format!("`{name}` needs its dollar sign: write `{{ ${name} }}`"),
+                ),
+                Scope::Message(given) => with_offer(
+                    format!("이름이 `{name}`인 문구나 변수는 없어요."),
+                    format!("`{name}` is neither a message nor a variable."),
+                    given,
+                ),
+                _ => Cause::no_message(&name),
             };
             return Err(self.mistake(key.id, cause));
         };
@@ -252,9 +265,10 @@ impl<'p, 'r, 's> Walk<'p, 'r, 's> {
                 .chain([&key])
                 .map(|it| it.spelling())
                 .collect();
-            let cause = format!(
-                "these refer to each other without end: {}",
-                circle.join(" → ")
+            let circle = circle.join(" → ");
+            let cause = Cause::new(
+                format!("서로를 끝없이 참조해요: {circle}"),
+                format!("these refer to each other without end: {circle}"),
             );
             return Err(self.mistake(key.id, cause));
         }
@@ -266,27 +280,36 @@ impl<'p, 'r, 's> Walk<'p, 'r, 's> {
 
     /// At `name` if that is in the message itself. What it refers to may be in no file of the
     /// owner's.
-    fn mistake(&self, name: &'s str, cause: String) -> Mistake<'s> {
+    fn mistake(&self, name: &'s str, cause: Cause) -> Mistake<'s> {
         let at = if self.path.len() == 1 { name } else { self.id };
         Mistake { at, cause }
     }
 
-    fn too_much(&self, most: usize, unit: &str) -> Mistake<'s> {
+    fn too_much(&self, Cause { ko, en }: Cause) -> Mistake<'s> {
         let id = self.id;
-        Mistake {
-            at: id,
-            cause: format!("`{id}`, with all that it refers to, may have at most {most} {unit}"),
-        }
+        let cause = Cause::new(
+            format!("`{id}` 문구는 참조한 것까지 합쳐 {ko}까지 쓸 수 있어요"),
+            format!("`{id}`, with all that it refers to, may have at most {en}"),
+        );
+        Mistake { at: id, cause }
     }
 }
 
-fn offer(given: &Variables<'_>) -> String {
+/// A cause, followed by the variables that could have been used.
+fn with_offer(ko: String, en: String, given: &Variables<'_>) -> Cause {
     if given.is_empty() {
-        return "This message has no variables.".to_owned();
+        return Cause::new(
+            ko + " 이 문구에는 변수가 하나도 없어요.",
+            en + " This message has no variables.",
+        );
     }
     let names: Vec<_> = given
         .iter()
         .map(|name| format!("`{{ ${name} }}`"))
         .collect();
-    format!("It can use {}.", names.join(", "))
+    let names = names.join(", ");
+    Cause::new(
+        format!("{ko} 쓸 수 있는 변수: {names}"),
+        format!("{en} It can use {names}."),
+    )
 }

@@ -9,7 +9,7 @@ use fluent_syntax::parser::{ErrorKind, ParserError, parse_runtime};
 use fluent_syntax::serializer::serialize;
 
 use self::expansion::Patterns;
-use super::{Language, Messages};
+use super::{Language, Messages, Text};
 
 /// In one message, with the messages and terms that it refers to. It is Fluent's own limit too.
 pub(super) const MOST_PLACEABLES: usize = 100;
@@ -25,19 +25,52 @@ pub struct Override {
     pub source: String,
 }
 
-/// A mistake in an [`Override`].
+/// A mistake in an [`Override`]. Its `Display` is in English.
 #[derive(Debug, thiserror::Error)]
-#[error("{file}, line {line}: {cause}")]
+#[error("{file}, line {line}: {}", cause.en)]
 pub struct MessageError {
     file: String,
     line: usize,
-    cause: String,
+    cause: Cause,
+}
+
+impl From<MessageError> for Text {
+    fn from(error: MessageError) -> Self {
+        let MessageError { file, line, cause } = &error;
+        Self::bilingual(
+            format!("{file} {line}번째 줄: {}", cause.ko),
+            error.to_string(),
+        )
+    }
+}
+
+/// In both languages, and not from the catalogue, which is what cannot be made.
+#[derive(Debug)]
+struct Cause {
+    ko: String,
+    en: String,
+}
+
+impl Cause {
+    fn new(ko: impl Into<String>, en: impl Into<String>) -> Self {
+        Self {
+            ko: ko.into(),
+            en: en.into(),
+        }
+    }
+
+    fn no_message(id: &str) -> Self {
+        Self::new(
+            format!("`{id}` 문구는 없어요"),
+            format!("there is no message called `{id}`"),
+        )
+    }
 }
 
 /// A mistake, and the slice of the source at which it stands.
 struct Mistake<'s> {
     at: &'s str,
-    cause: String,
+    cause: Cause,
 }
 
 impl Override {
@@ -87,10 +120,13 @@ fn check<'s>(source: &'s str, built_in: &[Resource<&'s str>]) -> Result<(), Mist
         let id = message.id.name;
         let mistake = |cause| Mistake { at: id, cause };
         if !known.has_message(id) {
-            return Err(mistake(format!("there is no message called `{id}`")));
+            return Err(mistake(Cause::no_message(id)));
         }
         let Some(pattern) = &message.value else {
-            return Err(mistake(format!("`{id}` has no text")));
+            return Err(mistake(Cause::new(
+                format!("`{id}` 문구에 내용이 없어요"),
+                format!("`{id}` has no text"),
+            )));
         };
         changed.check(id, pattern, &known.variables_of(id))?;
     }
@@ -104,14 +140,22 @@ fn explain<'s>(source: &'s str, error: &ParserError) -> Mistake<'s> {
         at = source[..at].trim_end().len();
     }
     let begins_entry = error.slice.as_ref().is_some_and(|entry| entry.start == at);
-    let cause = match &error.kind {
-        ErrorKind::ExpectedCharRange { .. } if begins_entry => None,
-        ErrorKind::ExpectedToken('=') => None,
-        other => Some(other.to_string()),
+    let layout = || {
+        Cause::new(
+            "한 줄에는 `id = 내용`이나 `# 주석`을 적거나, 윗줄에서 이어지는 내용을 들여 써야 해요",
+            "a line is `id = text`, a `# comment`, or the rest of the text above, indented",
+        )
     };
-    let layout = "a line is `id = text`, a `# comment`, or the rest of the text above, indented";
+    let cause = match &error.kind {
+        ErrorKind::ExpectedCharRange { .. } if begins_entry => layout(),
+        ErrorKind::ExpectedToken('=') => layout(),
+        other => Cause::new(
+            format!("Fluent 문법에 맞지 않아요. 중괄호와 따옴표의 짝을 확인해 주세요 ({other})"),
+            other.to_string(),
+        ),
+    };
     Mistake {
         at: &source[at..],
-        cause: cause.unwrap_or_else(|| layout.to_owned()),
+        cause,
     }
 }

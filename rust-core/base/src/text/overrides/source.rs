@@ -1,6 +1,6 @@
 //! What is done to an owner's file before Fluent's parser sees it.
 
-use super::{MOST_PLACEABLES, Mistake};
+use super::{Cause, MOST_PLACEABLES, Mistake};
 
 /// The file with spaces for its tabs, and with no indent before a message's own id: Fluent would
 /// take that line for more of the message above. Every line keeps its number.
@@ -29,9 +29,15 @@ pub(super) fn check_before_parsing(source: &str) -> Result<(), Mistake<'_>> {
         }
         opened += line.matches(['{', '(']).count();
         let cause = if opened > MOST_PLACEABLES {
-            format!("a message may have at most {MOST_PLACEABLES} of `{{` and `(` together")
+            Cause::new(
+                format!("한 문구에 `{{`와 `(`는 합쳐서 {MOST_PLACEABLES}개까지 쓸 수 있어요"),
+                format!("a message may have at most {MOST_PLACEABLES} of `{{` and `(` together"),
+            )
         } else if has_escape_that_panics(line) {
-            r"`\u` takes four hexadecimal digits, and `\U` six".to_owned()
+            Cause::new(
+                r"`\u` 뒤에는 16진수 네 자리, `\U` 뒤에는 여섯 자리가 와야 해요",
+                r"`\u` takes four hexadecimal digits, and `\U` six",
+            )
         } else {
             continue;
         };

@@ -101,6 +101,11 @@ record FabricPlatform(MinecraftServer server) implements Platform<FabricPlayer> 
     }
 
     @Override
+    public void runCommand(String line) {
+        server.getCommands().performPrefixedCommand(server.createCommandSourceStack(), line);
+    }
+
+    @Override
     public void showTitle(
             FabricPlayer player, String titleJson, String subtitleJson, int fadeIn, int stay, int fadeOut) {
         // The title comes last, as it is the packet that starts the showing.

@@ -1,5 +1,7 @@
 package net.minecraft.server;
 
+import net.minecraft.commands.CommandSourceStack;
+import net.minecraft.commands.Commands;
 import net.minecraft.network.chat.ChatType;
 import net.minecraft.network.chat.Component;
 import net.minecraft.server.players.NameAndId;
@@ -12,6 +14,12 @@ public abstract class MinecraftServer {
 
     // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, MinecraftServer.java.patch
     public native PlayerList getPlayerList();
+
+    // Source: Paper 26.2, CraftServer.java
+    public native Commands getCommands();
+
+    // Source: Paper 26.2, DedicatedServer.java.patch
+    public native CommandSourceStack createCommandSourceStack();
 
     // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, CraftServer.java
     public native String getServerVersion();

@@ -17,6 +17,7 @@ import net.fabricmc.fabric.api.event.lifecycle.v1.ServerLifecycleEvents;
 import net.fabricmc.fabric.api.event.lifecycle.v1.ServerTickEvents;
 import net.fabricmc.fabric.api.networking.v1.ServerPlayConnectionEvents;
 import net.minecraft.commands.CommandSourceStack;
+import net.minecraft.commands.Commands;
 import net.minecraft.core.BlockPos;
 import net.minecraft.network.chat.ChatType;
 import net.minecraft.network.chat.Component;
@@ -48,8 +49,12 @@ public final class FakeServer extends MinecraftServer implements WorldDriver {
 
     /** Runs a command for a source that is, or is not, an entity and an operator. */
     public int run(String line, Entity entity, boolean operator) {
+        return run(line, source(entity, operator));
+    }
+
+    private int run(String line, CommandSourceStack source) {
         try {
-            return commands.execute(line, source(entity, operator));
+            return commands.execute(line, source);
         } catch (Exception e) {
             throw new AssertionError("/" + line, e);
         }
@@ -67,6 +72,21 @@ public final class FakeServer extends MinecraftServer implements WorldDriver {
                 return _ -> operator;
             }
         };
+    }
+
+    @Override
+    public Commands getCommands() {
+        return new Commands() {
+            @Override
+            public void performPrefixedCommand(CommandSourceStack source, String line) {
+                run(line, source);
+            }
+        };
+    }
+
+    @Override
+    public CommandSourceStack createCommandSourceStack() {
+        return source(null, true);
     }
 
     @Override

@@ -81,6 +81,7 @@ final class Effects<P> {
             case "set_score" ->
                 platform.setScore(string(effect, "objective"), string(effect, "holder"), integer(effect, "value"));
             case "add_score" -> addScore(string(effect, "objective"), string(effect, "holder"));
+            case "run_command" -> platform.runCommand(string(effect, "line"));
             case "message" -> {
                 if (effect.get("to").isJsonNull()) {
                     platform.sendConsoleMessage(json(effect, "text"));

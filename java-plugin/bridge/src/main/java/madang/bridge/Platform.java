@@ -45,6 +45,11 @@ public interface Platform<P> {
     /** Shows a reply on the server's console. */
     void sendConsoleMessage(String json);
 
+    /** Runs one of the owner's commands, which has no slash, as the console would. */
+    default void runCommand(String line) {
+        throw new MadangException("this host runs no commands, so rewards.commands cannot work on it");
+    }
+
     /** Shows a title. The times are in ticks. */
     void showTitle(P player, String titleJson, String subtitleJson, int fadeIn, int stay, int fadeOut);
 

@@ -147,6 +147,11 @@ class FakeHost implements Platform<FakePlayer>, WorldDriver {
     }
 
     @Override
+    public void runCommand(String line) {
+        console(line);
+    }
+
+    @Override
     public void showTitle(FakePlayer player, String title, String subtitle, int fadeIn, int stay, int fadeOut) {
         player.titles().add(title);
     }

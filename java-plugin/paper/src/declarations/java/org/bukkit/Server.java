@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
 import org.bukkit.command.CommandMap;
+import org.bukkit.command.CommandSender;
 import org.bukkit.command.ConsoleCommandSender;
 import org.bukkit.entity.Player;
 import org.bukkit.map.MapView;
@@ -27,6 +28,8 @@ public interface Server {
     ConsoleCommandSender getConsoleSender();
 
     CommandMap getCommandMap();
+
+    boolean dispatchCommand(CommandSender sender, String line);
 
     Messenger getMessenger();
 

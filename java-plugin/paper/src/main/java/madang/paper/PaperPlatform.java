@@ -96,6 +96,14 @@ record PaperPlatform(Plugin plugin, Server server, Logger logger, PaperMaps maps
     }
 
     @Override
+    public void runCommand(String line) {
+        // Unlike the console, this says nothing of a command that nobody has.
+        if (!server.dispatchCommand(server.getConsoleSender(), line)) {
+            log(LogLevel.WARN, "rewards.commands has a command that this server does not know: " + line);
+        }
+    }
+
+    @Override
     public void showTitle(Player player, String titleJson, String subtitleJson, int fadeIn, int stay, int fadeOut) {
         Title.Times times = Title.Times.times(Ticks.duration(fadeIn), Ticks.duration(stay), Ticks.duration(fadeOut));
         player.showTitle(Title.title(PaperText.parse(titleJson), PaperText.parse(subtitleJson), times));

@@ -101,6 +101,11 @@ final class MinestomPlatform implements Platform<Player> {
     }
 
     @Override
+    public void runCommand(String line) {
+        MinecraftServer.getCommandManager().executeServerCommand(line);
+    }
+
+    @Override
     public void showTitle(Player player, String titleJson, String subtitleJson, int fadeIn, int stay, int fadeOut) {
         player.showTitle(Title.title(component(titleJson), component(subtitleJson), fadeIn, stay, fadeOut));
     }

@@ -29,6 +29,13 @@ public abstract class DrillContract extends HostedTest {
     }
 
     @Test
+    final void aRewardsCommandIsRunAsTheConsole() {
+        Drill.join(scene, "Alex").order("reward");
+        scene.await("an admin's help on the console", () -> String.join("\n", host.consoleLines())
+                .contains("/madang reload"));
+    }
+
+    @Test
     final void aPackIsOptionalAndOnlyItsLastWordIsReported() {
         Drill alex = Drill.join(scene, "Alex").order("offer");
         UUID id = alex.received().packs.keySet().iterator().next();
