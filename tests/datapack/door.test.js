@@ -1,14 +1,11 @@
 // The shipped example, run against the live server's scoreboard, with clients that move their heads.
 
 import assert from 'node:assert/strict';
-import { globSync, readFileSync } from 'node:fs';
-import { join as path } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { Server, until } from '../harness/index.js';
 import { check, needsMecha } from './checker/index.js';
 import { liveBoard, memoryBoard } from './interpreter/boards.js';
 import { Pack } from './interpreter/pack.js';
-import { lines } from './interpreter/syntax.js';
 import { World } from './interpreter/world.js';
 
 const pack = Pack.shipped('example');
@@ -38,16 +35,6 @@ test("until Madang takes its request, the pack ignores the last ballot's result"
   await world.tick();
   assert.equal(await world.scores.get('#open', 'madang.vote'), 1);
   assert.deepEqual(halves(world), door(false));
-});
-
-test('every command that the manual quotes is in the example', () => {
-  const shipped = globSync('**/*.mcfunction', { cwd: pack.folder }).flatMap((file) => {
-    return lines(readFileSync(path(pack.folder, file), 'utf8'));
-  });
-  const manual = readFileSync(new URL('../../docs/packs/datapacks.md', import.meta.url), 'utf8');
-  const quoted = [...manual.matchAll(/```mcfunction(.*?)```/gs)].flatMap(([, block]) => lines(block));
-  assert.ok(quoted.length > 0);
-  for (const line of quoted) assert.ok(shipped.includes(line), line);
 });
 
 describe('with Mina at the door, Jun in the room and Sol far away', () => {

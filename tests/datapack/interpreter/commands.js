@@ -143,6 +143,10 @@ const commands = {
     const spans = text(message);
     return each(selector(targets), (player) => player.chat.push(spans));
   },
+  'give _ _ _'(targets, item, amount) {
+    const count = integer(amount);
+    return each(selector(targets), (player) => (player.items[item] = (player.items[item] ?? 0) + count));
+  },
   'dialog show _ _': (targets, id) =>
     each(selector(targets), (player, { world }) => (player.dialog = world.pack.dialog(id))),
   'dialog clear _': (targets) => each(selector(targets), (player) => (player.dialog = undefined)),

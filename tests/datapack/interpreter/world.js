@@ -1,4 +1,4 @@
-// The part of Minecraft that runs a pack. Scores are on the board; chat, dialogs, tags and blocks stay here.
+// The part of Minecraft that runs a pack. Scores are on the board; chat, items, tags and blocks stay here.
 
 import { compile } from './commands.js';
 import { Scores } from './scores.js';
@@ -8,7 +8,16 @@ import { read } from './syntax.js';
 /** @import { Dialog, Pack } from './pack.js' */
 /** @import { Board } from './boards.js' */
 /** @typedef {{x: number, y: number, z: number}} Position */
-/** @typedef {{type: string, name: string, position: Position, tags: Set<string>, chat: Span[][], dialog?: Dialog}} Entity */
+/**
+ * @typedef {object} Entity
+ * @property {string} type
+ * @property {string} name
+ * @property {Position} position
+ * @property {Set<string>} tags
+ * @property {Span[][]} chat
+ * @property {Record<string, number>} items
+ * @property {Dialog} [dialog]
+ */
 /** @typedef {{world: World, self?: Entity, at: Position, frame: {returned: boolean}}} Source Who runs a command, and where. */
 
 const SPAWN = { x: 0, y: 0, z: 0 };
@@ -117,7 +126,7 @@ export class World {
 
   /** @type {(type: string, position: Position, tags?: Iterable<string>) => Entity} */
   summon(type, position, tags) {
-    const entity = { type, name: crypto.randomUUID(), position, tags: new Set(tags), chat: [] };
+    const entity = { type, name: crypto.randomUUID(), position, tags: new Set(tags), chat: [], items: {} };
     this.entities.push(entity);
     return entity;
   }

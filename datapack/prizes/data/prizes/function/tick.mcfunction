@@ -1,0 +1,1 @@
+execute as @a[scores={madang.finished=1..}] run function prizes:finished
