@@ -8,7 +8,7 @@ test('the room is told that the target is not in voice, and again as they join a
   discord.deny('Lounge', ['deafen']);
   for (const each of Object.values(accounts)) discord.leaveVoice(each);
   const { target, other, account } = await discussion();
-  await target.chat.next(`${target.name} is not in a voice channel. ${target.name}, please take your headset off!`);
+  await target.chat.next(`You are not in a voice channel. ${target.name}, please take your headset off!`);
 
   discord.joinVoice(account, 'Lounge');
   await other.chat.next('The bot may not deafen anyone in that voice channel.');

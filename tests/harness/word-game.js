@@ -25,11 +25,12 @@ export class WordGame {
   /**
    * The first player opens a room, the others click to join, and the first starts it.
    * @param {Player[]} players
+   * @param {string} [choices] A mode or a topic, as typed after the command.
    */
-  static async start(players) {
+  static async start(players, choices = '') {
     const [host, ...guests] = players;
     for (const guest of guests) guest.chat.skip();
-    await host.ask('/양세찬게임', LINES.opened);
+    await host.ask(`/양세찬게임 ${choices}`.trim(), LINES.opened);
     for (const guest of guests) {
       await guest.click(LINES.join, await guest.chat.next(new RegExp(`${host.name} (is gathering|님이 .*찾아요)`)));
       await host.chat.next(new RegExp(`${guest.name} (joined\\.|님이 참여)`));

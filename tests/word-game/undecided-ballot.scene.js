@@ -16,6 +16,8 @@ test('a ballot that nobody answers ends undecided, and its buttons go stale', as
   assert.equal(target.chat.peek('Your word is chosen'), undefined);
 
   await server.configure({});
+  // Having sat out a ballot they count as away, until they do anything.
+  for (const voter of others) await voter.ask('/ysc words', 'The words:');
   await game.propose(others, '민들레');
   await others[1].click('Yes', question);
   await others[1].chat.next("That button's moment has passed");

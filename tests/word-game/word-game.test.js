@@ -6,6 +6,8 @@ import './undecided-ballot.scene.js';
 import './outsiders.scene.js';
 import './passing.scene.js';
 import './guessing.scene.js';
+import './quick.scene.js';
+import './latecomers.scene.js';
 import './disconnect.scene.js';
 import './unlinked.scene.js';
 import './two-rooms.scene.js';

@@ -5,6 +5,8 @@ use madang_engine::{
     Timer, Title, Verdict, text,
 };
 
+use super::dealing::warn_of_repeat;
+use super::headset;
 use super::phase::Phase;
 use super::seats::Seats;
 use super::settings::{DEAFEN_WAIT, TALK, TALK_WARNING};
@@ -48,6 +50,22 @@ impl Choosing {
         }
     }
 
+    /// Whether all who could choose a word for `target` are idle.
+    pub(super) fn is_left_to_the_idle(room: &Room<'_>, target: PlayerId) -> bool {
+        let mut others = room.present();
+        others.retain(|&player| player != target);
+        !others.is_empty() && others.iter().all(|&player| room.is_idle(player))
+    }
+
+    /// The talk has ended with no word. A target who cannot hear needs telling.
+    pub(super) fn break_off(&self, room: &mut Room<'_>) {
+        if self.obstacle.is_some() {
+            let news = text!("ysc-headset-on").color(Color::Green);
+            room.hint(self.target, &news);
+            room.tell(self.target, news);
+        }
+    }
+
     pub(super) fn step(
         &mut self,
         room: &mut Room<'_>,
@@ -63,9 +81,9 @@ impl Choosing {
                 self.on_hearing(room, Hearing::Hears(Obstacle::Unreachable));
                 None
             }
-            (RoomEvent::Deadline, Stage::Talking(talk)) => talk.on_time(room, self.target),
+            (RoomEvent::Deadline, Stage::Talking(talk)) => talk.on_time(room, seats, self.target),
             (RoomEvent::Verdict { verdict, .. }, Stage::Talking(talk)) => {
-                talk.on_verdict(room, self.target, verdict)
+                talk.on_verdict(room, seats, self.target, verdict)
             }
             _ => None,
         }?;
@@ -94,6 +112,7 @@ impl Choosing {
     pub(super) fn propose(
         &mut self,
         room: &mut Room<'_>,
+        seats: &Seats,
         player: PlayerId,
         text: &str,
     ) -> Result<(), Text> {
@@ -107,14 +126,19 @@ impl Choosing {
             }) => Err(text!("ysc-ballot-open")),
             Stage::Talking(talk) => {
                 let word = Word::new(text)?;
-                room.announce_without(
-                    self.target,
-                    text!(
-                        "ysc-proposed",
-                        player = room.name(player),
-                        word = word.text()
-                    ),
+                let news = text!(
+                    "ysc-proposed",
+                    player = room.name(player),
+                    word = word.text()
                 );
+                for reader in room.present() {
+                    if reader == player {
+                        room.tell(reader, text!("ysc-proposed-yours", word = word.text()));
+                    } else if reader != self.target {
+                        room.tell(reader, news.clone());
+                    }
+                }
+                warn_of_repeat(room, seats, self.target, &word);
                 let question = text!("ysc-word-question", word = word.text());
                 room.open_ballot(Ballot::about(self.target, question));
                 talk.proposal = Some(word);
@@ -124,23 +148,16 @@ impl Choosing {
     }
 
     fn on_hearing(&mut self, room: &mut Room<'_>, hearing: Hearing) {
-        let target = room.name(self.target);
         let obstacle = match hearing {
             Hearing::Deaf => None,
-            Hearing::Moved => return room.announce(text!("ysc-moved", target = target)),
+            Hearing::Moved => {
+                let news = text!("ysc-moved", target = room.name(self.target));
+                return room.announce_without(self.target, news);
+            }
             Hearing::Hears(obstacle) => Some(obstacle),
         };
-        match obstacle {
-            _ if obstacle == self.obstacle => {}
-            Some(obstacle) => {
-                let notice = text!(
-                    "ysc-headset",
-                    target = target.clone(),
-                    why = why(obstacle, target)
-                );
-                room.announce(notice.color(Color::Yellow));
-            }
-            None => room.announce(text!("ysc-deaf-after-all", target = target)),
+        if obstacle != self.obstacle {
+            headset::announce(room, self.target, obstacle);
         }
         self.obstacle = obstacle;
         if let Stage::Deafening { .. } = self.stage {
@@ -192,13 +209,18 @@ impl Choosing {
         })
     }
 
-    pub(super) fn bar(&self, seats: &Seats) -> Bar {
+    pub(super) fn bar(&self, seats: &Seats, player: PlayerId) -> Bar {
         let (message, timer) = match &self.stage {
             Stage::Deafening { .. } => ("ysc-bar-deafening", None),
             Stage::Talking(talk) => ("ysc-bar-choosing", talk.limit),
         };
+        let text = if player == self.target {
+            text!(format!("{message}-yours"))
+        } else {
+            text!(message, target = seats[self.target].name())
+        };
         Bar {
-            text: text!(message, target = seats[self.target].name()),
+            text,
             color: BarColor::Purple,
             timer,
         }
@@ -221,7 +243,7 @@ impl Talk {
         }
     }
 
-    fn on_time(&mut self, room: &mut Room<'_>, target: PlayerId) -> Option<Word> {
+    fn on_time(&mut self, room: &mut Room<'_>, seats: &Seats, target: PlayerId) -> Option<Word> {
         let left = self.limit?.end - room.now();
         if self
             .warning
@@ -237,12 +259,15 @@ impl Talk {
             return None;
         }
         room.announce_without(target, text!("ysc-out-of-time"));
-        Some(Word::draw(room))
+        // It may be one that somebody has already: avoiding those would tell each player what
+        // their own is not.
+        Some(seats.deck.draw(room, &[]))
     }
 
     fn on_verdict(
         &mut self,
         room: &mut Room<'_>,
+        seats: &Seats,
         target: PlayerId,
         verdict: Verdict,
     ) -> Option<Word> {
@@ -253,20 +278,6 @@ impl Talk {
             Verdict::Undecided => "ysc-word-undecided",
         };
         room.announce_without(target, text!(message, word = word.text()));
-        self.on_time(room, target)
+        self.on_time(room, seats, target)
     }
-}
-
-fn why(obstacle: Obstacle, target: Text) -> Text {
-    let message = match obstacle {
-        Obstacle::NoDiscord => "ysc-why-no-discord",
-        Obstacle::NotLinked => "ysc-why-not-linked",
-        Obstacle::NotMember => "ysc-why-not-member",
-        Obstacle::NotInVoice => "ysc-why-not-in-voice",
-        Obstacle::NoPermission => "ysc-why-no-permission",
-        Obstacle::Unreachable => "ysc-why-unreachable",
-        Obstacle::NoRecord => "ysc-why-no-record",
-        Obstacle::Lifted => "ysc-why-lifted",
-    };
-    text!(message, target = target)
 }

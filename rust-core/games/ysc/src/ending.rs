@@ -4,7 +4,7 @@ use madang_engine::{Color, Room, Sound, Standing, Text, text};
 
 use super::seats::{Fate, Seat, Seats};
 
-/// Ends a game in which nobody is left guessing.
+/// Ends a game in which nobody is left guessing, or nobody but the idle.
 pub(super) fn finish(room: &mut Room<'_>, seats: &Seats) {
     rank(room, seats);
     room.announce(text!("ysc-again", again = room.again_button()));
@@ -18,7 +18,7 @@ pub(super) fn cut_short(room: &mut Room<'_>, seats: &Seats) {
         rank(room, seats);
     } else {
         for seat in seats.iter().filter(|seat| seat.word.is_some()) {
-            list(room, revealed(seat));
+            room.announce(revealed(seat));
         }
     }
     write_to_the_absent(room, seats);
@@ -43,7 +43,7 @@ fn rank(room: &mut Room<'_>, seats: &Seats) {
 
     room.announce(text!("ysc-ranking").color(Color::Gold).bold());
     for &(seat, place) in &ranking {
-        list(room, ranking_line(seat, place));
+        room.announce(ranking_line(seat, place));
     }
 
     let standings = ranking.into_iter().map(|(seat, place)| Standing {
@@ -88,12 +88,5 @@ fn write_to_the_absent(room: &mut Room<'_>, seats: &Seats) {
         if let Some(word) = seat.secret() {
             room.post(seat.player, text!("ysc-your-word", word = word.text()));
         }
-    }
-}
-
-fn list(room: &mut Room<'_>, item: Text) {
-    let line = Text::literal(" ").and(item);
-    for player in room.present() {
-        room.show(player, &line);
     }
 }

@@ -15,7 +15,8 @@ pub(super) struct Judging {
 }
 
 impl Judging {
-    pub(super) fn begin(room: &mut Room<'_>, turn: Turn) -> Self {
+    pub(super) fn begin(room: &mut Room<'_>, seats: &mut Seats, turn: Turn) -> Self {
+        seats.end_waiting();
         let target = turn.target;
         room.tell(target, text!("ysc-shout").color(Color::Yellow));
         let question = text!("ysc-answer-question", target = room.name(target));
@@ -43,12 +44,14 @@ impl Judging {
             }
             Verdict::Rejected => {
                 seats[target].wrong_guesses += 1;
-                seats[target].idle_turns = 0;
+                seats[target].missed_turns = 0;
                 room.announce(text!("ysc-wrong", target = room.name(target)));
                 room.sound_for_all(Sound::Failure);
             }
             Verdict::Undecided => {
-                room.announce(text!("ysc-answer-undecided", target = room.name(target)));
+                let news = text!("ysc-answer-undecided", target = room.name(target));
+                room.announce_without(target, news);
+                room.tell(target, text!("ysc-answer-undecided-yours"));
                 return Some(Phase::Turn(self.turn.resume(room, room.now() - self.began)));
             }
         }
@@ -66,7 +69,7 @@ impl Judging {
         }
     }
 
-    /// Only the target sees it: the others have the ballot's.
+    /// The voters have the ballot's instead.
     pub(super) fn bar() -> Bar {
         Bar {
             text: text!("ysc-bar-judging"),

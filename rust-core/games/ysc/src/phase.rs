@@ -3,13 +3,15 @@
 use madang_engine::{Bar, BarColor, PlayerId, Room, RoomEvent, Text, Tick, Ticks, View, text};
 
 use super::choosing::Choosing;
-use super::ending;
 use super::judging::Judging;
-use super::seats::Seats;
+use super::seats::{Seat, Seats};
 use super::turn::Turn;
+use super::{dealing, ending};
 
 /// How long a player who keeps reconnecting must stay before the game goes on for them.
 const SETTLING: Ticks = Ticks::seconds(15);
+/// How long the game is kept for a room in which everyone is idle.
+const BREAK: Ticks = Ticks::seconds(300);
 
 pub(super) enum Phase {
     Choosing(Choosing),
@@ -19,22 +21,37 @@ pub(super) enum Phase {
     Waiting,
     /// Somebody is again, and the game goes on at this tick if they stay.
     Resuming(Tick),
+    /// Everyone is idle. The game ends at this tick, unless somebody moves.
+    Paused(Tick),
 }
 
 /// The phase that follows a step, if it ended the present one; or a refusal.
 pub(super) type Step = Result<Option<Phase>, Text>;
 
 impl Phase {
-    /// Words come before turns, but a player who is away holds nobody up: theirs is chosen when
-    /// they are back.
+    /// Words come before turns, but a player who is away or idle holds nobody up: theirs is chosen
+    /// when they are back.
     pub(super) fn next(room: &mut Room<'_>, seats: &mut Seats) -> Self {
-        if !seats.anyone_guessing() {
+        seats.end_waiting();
+        if !seats.anyone_guessing(room) {
+            if room.active().is_empty() && seats.iter().any(Seat::is_guessing) {
+                return Self::Paused(room.now() + BREAK);
+            }
             ending::finish(room, seats);
-            Self::Waiting
+            return Self::Waiting;
         } else if room.is_short() {
-            Self::Waiting
-        } else if let Some(target) = seats.next_without_word(room) {
-            Self::Choosing(Choosing::begin(room, target))
+            return Self::Waiting;
+        }
+        if seats.is_quick {
+            dealing::deal(room, seats);
+        }
+        if let Some(target) = seats.next_without_word(room) {
+            if !Choosing::is_left_to_the_idle(room, target) {
+                return Self::Choosing(Choosing::begin(room, target));
+            }
+            seats[target].word = Some(seats.deck.draw(room, &[]));
+            room.tell(target, text!("ysc-drawn-yours"));
+            Self::next(room, seats)
         } else if let Some(target) = seats.next_to_ask(room) {
             Self::Turn(Turn::begin(room, seats, target))
         } else {
@@ -64,7 +81,11 @@ impl Phase {
             Self::Resuming(_) if matches!(event, RoomEvent::Deadline) => {
                 Ok(Some(Self::next(room, seats)))
             }
-            Self::Waiting | Self::Resuming(_) => Ok(None),
+            Self::Paused(_) if matches!(event, RoomEvent::Deadline) => {
+                ending::finish(room, seats);
+                Ok(Some(Self::Waiting))
+            }
+            Self::Waiting | Self::Resuming(_) | Self::Paused(_) => Ok(None),
         }
     }
 
@@ -80,7 +101,7 @@ impl Phase {
             Self::Choosing(choosing) => Some(choosing.target),
             Self::Turn(turn) => Some(turn.target),
             Self::Judging(judging) => Some(judging.turn.target),
-            Self::Waiting | Self::Resuming(_) => None,
+            Self::Waiting | Self::Resuming(_) | Self::Paused(_) => None,
         }
     }
 
@@ -108,17 +129,17 @@ impl Phase {
         match self {
             Self::Choosing(choosing) => choosing.deadline(),
             Self::Turn(turn) => turn.deadline(),
-            Self::Resuming(at) => Some(*at),
+            Self::Resuming(at) | Self::Paused(at) => Some(*at),
             Self::Judging(_) | Self::Waiting => None,
         }
     }
 
     pub(super) fn view(&self, seats: &Seats, player: PlayerId) -> View {
         let (title, bar) = match self {
-            Self::Choosing(choosing) => (choosing.title(player), choosing.bar(seats)),
+            Self::Choosing(choosing) => (choosing.title(player), choosing.bar(seats, player)),
             Self::Turn(turn) => (Some(turn.title(seats, player)), turn.bar(seats, player)),
             Self::Judging(judging) => (Some(judging.title(seats, player)), Judging::bar()),
-            Self::Waiting | Self::Resuming(_) => (
+            Self::Waiting | Self::Resuming(_) | Self::Paused(_) => (
                 None,
                 Bar {
                     text: text!("ysc-waiting"),

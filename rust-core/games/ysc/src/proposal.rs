@@ -8,7 +8,7 @@ const CLOSING: [char; 4] = [']', '］', '】', '〕'];
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
 /// What follows the tag, if `line` is a proposal.
-pub(super) fn read(line: &str) -> Option<String> {
+pub(super) fn read(line: &str) -> Option<&str> {
     let (tag, rest) = line
         .trim_start()
         .strip_prefix(OPENING)?
@@ -18,10 +18,14 @@ pub(super) fn read(line: &str) -> Option<String> {
         .filter(|c| !c.is_whitespace())
         .flat_map(char::to_lowercase)
         .collect();
-    let rest = rest.strip_prefix(": ").unwrap_or(rest).trim();
-    let unquoted = QUOTES
+    let rest = rest.strip_prefix(": ").unwrap_or(rest);
+    TAGS.contains(&tag.as_str()).then(|| unquoted(rest))
+}
+
+pub(super) fn unquoted(typed: &str) -> &str {
+    let typed = typed.trim();
+    QUOTES
         .iter()
-        .find_map(|&(open, close)| rest.strip_prefix(open)?.strip_suffix(close));
-    TAGS.contains(&tag.as_str())
-        .then(|| unquoted.unwrap_or(rest).to_owned())
+        .find_map(|&(open, close)| typed.strip_prefix(open)?.strip_suffix(close))
+        .unwrap_or(typed)
 }

@@ -4,14 +4,18 @@ use std::ops::{Index, IndexMut};
 
 use madang_engine::{Color, PlayerId, Room, Text, text};
 
+use super::lists::Deck;
 use super::word::Word;
 
-/// Everyone who began the game, those who have left it included.
+/// Everyone who has played in the game, those who have left it included.
 pub(super) struct Seats {
     order: Vec<Seat>,
     /// Those who are no longer guessing, in the order that they stopped.
     retired: Vec<PlayerId>,
     last_turn: Option<PlayerId>,
+    pub(super) deck: Deck,
+    /// Whether words are dealt from the deck, and not chosen by the players.
+    pub(super) is_quick: bool,
 }
 
 pub(super) struct Seat {
@@ -23,9 +27,10 @@ pub(super) struct Seat {
     pub(super) turns: u32,
     pub(super) wrong_guesses: u32,
     /// How many of their turns in a row have passed by themselves.
-    pub(super) idle_turns: u32,
-    /// Once they have left the room: the players whose words had been chosen by then.
-    pub(super) left_knowing: Option<Vec<PlayerId>>,
+    pub(super) missed_turns: u32,
+    /// They came during a turn, and see no word until it is over or they must vote.
+    pub(super) is_waiting: bool,
+    pub(super) has_left: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,6 +41,29 @@ pub(super) enum Fate {
 }
 
 impl Seat {
+    fn new(player: PlayerId, name: &str) -> Self {
+        Self {
+            player,
+            plain_name: name.to_owned(),
+            word: None,
+            fate: None,
+            turns: 0,
+            wrong_guesses: 0,
+            missed_turns: 0,
+            is_waiting: false,
+            has_left: false,
+        }
+    }
+
+    pub(super) fn needs_word(&self) -> bool {
+        self.is_guessing() && self.word.is_none()
+    }
+
+    /// Whether they may see the other players' words.
+    pub(super) fn is_in_the_know(&self) -> bool {
+        !self.is_waiting && !self.has_left
+    }
+
     pub(super) fn is_guessing(&self) -> bool {
         self.fate.is_none()
     }
@@ -64,21 +92,41 @@ impl Seat {
 }
 
 impl Seats {
-    pub(super) fn new(room: &Room<'_>) -> Self {
-        let seat = |(player, name): (PlayerId, &str)| Seat {
-            player,
-            plain_name: name.to_owned(),
-            word: None,
-            fate: None,
-            turns: 0,
-            wrong_guesses: 0,
-            idle_turns: 0,
-            left_knowing: None,
-        };
+    pub(super) fn new(room: &Room<'_>, deck: Deck, is_quick: bool) -> Self {
+        let seats = room.members().map(|(player, name)| Seat::new(player, name));
         Self {
-            order: room.members().map(seat).collect(),
+            order: seats.collect(),
             retired: Vec::new(),
             last_turn: None,
+            deck,
+            is_quick,
+        }
+    }
+
+    /// None for a spectator, unless they played and left.
+    pub(super) fn get(&self, player: PlayerId) -> Option<&Seat> {
+        self.iter().find(|seat| seat.player == player)
+    }
+
+    /// Seats a latecomer. One who left while guessing was told their word, and needs a new one;
+    /// one who had finished keeps their place, and comes back to vote.
+    pub(super) fn admit(&mut self, room: &Room<'_>, player: PlayerId) {
+        if self.get(player).is_none() {
+            let newcomer = room.members().find(|&(member, _)| member == player);
+            self.order
+                .extend(newcomer.map(|(player, name)| Seat::new(player, name)));
+        } else if self[player].fate == Some(Fate::Left) {
+            self.retired.retain(|&retired| retired != player);
+            self[player].fate = None;
+            self[player].word = None;
+        }
+        self[player].has_left = false;
+    }
+
+    /// Lets those who have been waiting see the words.
+    pub(super) fn end_waiting(&mut self) {
+        for seat in &mut self.order {
+            seat.is_waiting = false;
         }
     }
 
@@ -90,23 +138,24 @@ impl Seats {
         self.retired.iter().map(|&player| &self[player])
     }
 
-    pub(super) fn anyone_guessing(&self) -> bool {
-        self.iter().any(Seat::is_guessing)
+    /// Whether the game should go on for anybody: a guesser who is not idle, though they may be
+    /// offline.
+    pub(super) fn anyone_guessing(&self, room: &Room<'_>) -> bool {
+        self.iter()
+            .any(|seat| seat.is_guessing() && !room.is_idle(seat.player))
     }
 
     pub(super) fn next_without_word(&self, room: &Room<'_>) -> Option<PlayerId> {
-        let present = room.present();
-        let wordless = self
-            .iter()
-            .filter(|seat| seat.is_guessing() && seat.word.is_none());
+        let active = room.active();
+        let wordless = self.iter().filter(|seat| seat.needs_word());
         wordless
             .map(|seat| seat.player)
-            .find(|player| present.contains(player))
+            .find(|player| active.contains(player))
     }
 
-    /// The first player after the last turn's who is present and has a word to find.
+    /// The first player after the last turn's who is active and has a word to find.
     pub(super) fn next_to_ask(&self, room: &Room<'_>) -> Option<PlayerId> {
-        let present = room.present();
+        let active = room.active();
         let (before, after) = self
             .order
             .split_at(self.last_turn.map_or(0, |player| self.position(player) + 1));
@@ -116,7 +165,7 @@ impl Seats {
             .filter(|seat| seat.secret().is_some());
         askers
             .map(|seat| seat.player)
-            .find(|player| present.contains(player))
+            .find(|player| active.contains(player))
     }
 
     pub(super) fn had_last_turn(&self, player: PlayerId) -> bool {
@@ -137,12 +186,7 @@ impl Seats {
         if self[player].is_guessing() {
             self.retire(room, player, Fate::Left);
         }
-        let known = self
-            .iter()
-            .filter(|seat| seat.word.is_some())
-            .map(|seat| seat.player)
-            .collect();
-        self[player].left_knowing = Some(known);
+        self[player].has_left = true;
     }
 
     /// Ends a player's guessing, and tells them their word.
@@ -162,7 +206,10 @@ impl Seats {
                 );
                 return;
             }
-            Fate::GaveUp => room.announce(text!("ysc-gave-up", player = seat.name())),
+            Fate::GaveUp => {
+                room.announce_without(player, text!("ysc-gave-up", player = seat.name()));
+                room.tell(player, text!("ysc-gave-up-yours"));
+            }
             Fate::Left => {}
         }
         if let Some(word) = &seat.word {

@@ -51,7 +51,10 @@ pub(super) fn relay(
     line: &str,
 ) {
     let mut readers = Vec::new();
-    for seat in seats.iter().filter(|seat| seat.left_knowing.is_none()) {
+    for seat in seats
+        .iter()
+        .filter(|seat| seat.is_in_the_know() || seat.player == speaker)
+    {
         let seen = match seat.secret() {
             _ if seat.player == speaker => line.to_owned(),
             _ if Some(seat.player) == deafened => continue,

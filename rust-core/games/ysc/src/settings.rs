@@ -16,7 +16,7 @@ pub(super) const ALL: [Setting; 6] = [
 pub(super) const DEAFEN_WAIT: Setting = Setting {
     key: "ysc.deafen-wait-seconds",
     kind: SettingKind::seconds(5),
-    ko: "디스코드가 귀를 막았다고 알려 오기를 기다리는 시간. 지나면 헤드셋을 벗으라고 안내합니다. 0이면 제한이 없습니다.",
+    ko: "디스코드가 헤드셋 음소거를 확인해 주기를 기다리는 시간. 지나면 헤드셋을 벗으라고 안내합니다. 0이면 제한이 없습니다.",
     en: "How long to wait for Discord to confirm a deafen before asking for the headset to come off. 0 is no limit.",
 };
 
@@ -53,6 +53,6 @@ pub(super) const EXTRA_WORDS: Setting = Setting {
     kind: SettingKind::List {
         longest: word::LONGEST,
     },
-    ko: "시간이 다 됐을 때 뽑는 기본 목록에 더할 제시어. 예: [\"우리 반 반장\", \"민트초코\"]",
-    en: "Words to add to the built-in list that is drawn from when time runs out, such as [\"our mayor\", \"pesto\"].",
+    ko: "마당이 뽑는 제시어에 더할 것. 긴 목록은 words 폴더에 두세요. 예: [\"우리 반 반장\", \"민트초코\"]",
+    en: "Words to add to those that Madang draws, such as [\"our mayor\", \"pesto\"]. Longer lists go in the words folder.",
 };

@@ -8,12 +8,12 @@ use madang_engine::{
 
 use super::judging::Judging;
 use super::phase::{Phase, Step};
-use super::seats::{Fate, Seats};
+use super::seats::{Fate, Seat, Seats};
 use super::settings::{NOD_DELAY, TURN};
 use super::{GUESS, PASS};
 
 /// This many turns in a row that pass by themselves count as giving up.
-const MOST_IDLE_TURNS: u32 = 3;
+const MOST_MISSED_TURNS: u32 = 3;
 
 /// In Hangul characters. A longer word may run off the screen as a title, so the bar has it too.
 const TITLE_WIDTH: usize = 12;
@@ -91,7 +91,7 @@ impl Turn {
             RoomEvent::Command { id, arguments, .. } => {
                 Stamp::check(arguments, Some(self.stamp))?;
                 Some(if id == GUESS.id {
-                    Phase::Judging(Judging::begin(room, self.clone()))
+                    Phase::Judging(Judging::begin(room, seats, self.clone()))
                 } else {
                     self.pass(room, seats)
                 })
@@ -113,30 +113,41 @@ impl Turn {
     }
 
     fn pass(&self, room: &mut Room<'_>, seats: &mut Seats) -> Phase {
-        seats[self.target].idle_turns = 0;
+        seats[self.target].missed_turns = 0;
         let news = text!("ysc-passed", target = room.name(self.target));
         // The last one guessing gets the turn straight back, and can pass as fast as they type.
         let is_repeat = seats.next_to_ask(room) == Some(self.target);
         if !is_repeat || room.allows(self.target, "pass") {
-            room.announce(news);
-        } else {
-            room.tell(self.target, news);
+            room.announce_without(self.target, news);
         }
+        room.tell(self.target, text!("ysc-passed-yours"));
         room.sound(self.target, Sound::Yes);
         Phase::next(room, seats)
     }
 
     fn time_out(&self, room: &mut Room<'_>, seats: &mut Seats) -> Phase {
         let seat = &mut seats[self.target];
-        seat.idle_turns += 1;
-        room.announce(text!(
+        seat.missed_turns += 1;
+        let count = seat.missed_turns;
+        let most = MOST_MISSED_TURNS;
+        let news = text!(
             "ysc-timed-out",
             target = seat.name(),
-            count = seat.idle_turns,
-            most = MOST_IDLE_TURNS
-        ));
-        if seat.idle_turns == MOST_IDLE_TURNS {
+            count = count,
+            most = most
+        );
+        room.announce_without(self.target, news);
+        room.tell(
+            self.target,
+            text!("ysc-timed-out-yours", count = count, most = most),
+        );
+        room.missed_turn(self.target, self.stamp.0);
+        if count == most {
             seats.retire(room, self.target, Fate::GaveUp);
+        }
+        if seats.next_to_ask(room) == Some(self.target) {
+            // Before they get the turn straight back, the engine says whether they are idle.
+            return Phase::Resuming(room.now() + Ticks(1));
         }
         Phase::next(room, seats)
     }
@@ -148,9 +159,13 @@ impl Turn {
     /// The target's word as `player` may see it.
     pub(super) fn word_for(&self, seats: &Seats, player: PlayerId) -> Text {
         match &seats[self.target].word {
-            Some(word) if player != self.target => Text::literal(word.as_str()),
+            Some(word) if self.shows_word_to(seats, player) => word.plain_text(),
             _ => Text::literal("???"),
         }
+    }
+
+    fn shows_word_to(&self, seats: &Seats, player: PlayerId) -> bool {
+        player != self.target && seats.get(player).is_some_and(Seat::is_in_the_know)
     }
 
     pub(super) fn title(&self, seats: &Seats, player: PlayerId) -> Title {
@@ -168,12 +183,16 @@ impl Turn {
 
     pub(super) fn bar(&self, seats: &Seats, player: PlayerId) -> Bar {
         let seat = &seats[self.target];
-        let mut text = text!("ysc-bar-turn", target = seat.name());
-        if player != self.target
+        let mut text = if player == self.target {
+            text!("ysc-bar-turn-yours")
+        } else {
+            text!("ysc-bar-turn", target = seat.name())
+        };
+        if self.shows_word_to(seats, player)
             && seat
                 .word
                 .as_ref()
-                .is_some_and(|word| word.as_str().chars().count() > TITLE_WIDTH)
+                .is_some_and(|word| word.is_longer_than(TITLE_WIDTH))
         {
             text = Text::join([text, seat.word_text()], " · ");
         }

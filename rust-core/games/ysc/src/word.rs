@@ -3,11 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use madang_engine::{Color, Language, Room, Secret, Text, is_blank, text};
-use rand::seq::IndexedRandom;
+use madang_engine::{Color, Secret, Text, is_blank, text};
 use unicode_normalization::UnicodeNormalization;
-
-use super::settings::EXTRA_WORDS;
 
 /// In characters. A boss bar cannot show more.
 pub(super) const LONGEST: usize = 40;
@@ -15,11 +12,10 @@ pub(super) const LONGEST: usize = 40;
 /// The same whatever it hides, so that it tells nothing of the word's length.
 const MASK: &str = "■■■";
 
-/// One `Korean|English` pair on each line.
-const BUILT_IN: &str = include_str!("words.txt");
-
+/// Its Korean form, its English form and its aliases, in that order. One that a player proposed has
+/// only the first.
 #[derive(Clone, Debug)]
-pub(super) struct Word(Secret<Arc<str>>);
+pub(super) struct Word(Secret<Arc<[String]>>);
 
 /// A character that counts when words are compared.
 struct Letter {
@@ -35,119 +31,153 @@ impl Word {
     /// # Errors
     /// The refusal for a word that shows nothing or is too long.
     pub(super) fn new(typed: &str) -> Result<Self, Text> {
-        let word = Self::tidy(typed);
-        if word.as_str().chars().all(is_blank) {
-            return Err(text!("ysc-word-empty"));
+        Ok(Self(Secret::new([tidy(typed)?].into())))
+    }
+
+    /// # Errors
+    /// As for [`Self::new`], of any of the names.
+    pub(super) fn with_names(korean: &str, english: &str, aliases: &[&str]) -> Result<Self, Text> {
+        if korean == english && aliases.is_empty() {
+            return Self::new(korean);
         }
-        if word.as_str().chars().count() > LONGEST {
-            return Err(text!("ysc-word-too-long", most = LONGEST));
-        }
-        Ok(word)
+        let names = [korean, english].into_iter().chain(aliases.iter().copied());
+        Ok(Self(Secret::new(
+            names.map(tidy).collect::<Result<_, _>>()?,
+        )))
     }
 
-    fn tidy(typed: &str) -> Self {
-        let parts = typed
-            .split(|c: char| c.is_whitespace() || c.is_control())
-            .filter(|part| !part.is_empty());
-        Self(Secret::new(
-            parts
-                .collect::<Vec<_>>()
-                .join(" ")
-                .nfc()
-                .collect::<String>()
-                .into(),
-        ))
-    }
-
-    /// A word from the built-in list, in the language of most of the room, or from the owner's. It
-    /// may be one that somebody has already: avoiding those would tell each player what their own
-    /// is not.
-    pub(super) fn draw(room: &mut Room<'_>) -> Self {
-        let present = room.present();
-        let korean = present
-            .iter()
-            .filter(|&&player| room.language(player) == Some(Language::Korean))
-            .count();
-        let language = if 2 * korean >= present.len() {
-            Language::Korean
-        } else {
-            Language::English
-        };
-        let extra = room.settings().list(&EXTRA_WORDS);
-        let built_in = BUILT_IN
-            .lines()
-            .filter_map(|pair| pair.split_once('|'))
-            .map(|(ko, en)| language.pick(ko, en));
-        let extra = extra.iter().filter(|word| !word.chars().all(is_blank));
-        let words: Vec<_> = built_in.chain(extra.map(String::as_str)).collect();
-        Self::tidy(
-            words
-                .choose(room.rng())
-                .expect("the built-in list is not empty"),
-        )
-    }
-
+    /// Its first name.
     pub(super) fn as_str(&self) -> &str {
-        self.0.expose()
+        &self.0.expose()[0]
+    }
+
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.expose().iter().map(String::as_str)
+    }
+
+    pub(super) fn shares_a_name_with(&self, other: &Self) -> bool {
+        let theirs: Vec<_> = other.names().map(fold).collect();
+        self.names().any(|name| theirs.contains(&fold(name)))
+    }
+
+    /// In each reader's language.
+    pub(super) fn plain_text(&self) -> Text {
+        match &self.0.expose()[..] {
+            [korean, english, ..] => Text::bilingual(korean, english),
+            _ => Text::literal(self.as_str()),
+        }
     }
 
     /// As it stands in a sentence.
     pub(super) fn text(&self) -> Text {
-        Text::literal(self.as_str()).color(Color::Gold)
+        self.plain_text().color(Color::Gold)
+    }
+
+    /// With all its names in a tooltip, for those who must judge an answer.
+    pub(super) fn text_with_aliases(&self) -> Text {
+        match self.names().count() {
+            1 => self.text(),
+            _ => self
+                .text()
+                .hover(Text::join(self.names().map(Text::literal), ", ")),
+        }
+    }
+
+    /// Whether it could run off the screen as a title, in either language.
+    pub(super) fn is_longer_than(&self, characters: usize) -> bool {
+        self.names()
+            .take(2)
+            .any(|name| name.chars().count() > characters)
     }
 
     pub(super) fn is_in(&self, line: &str) -> bool {
-        !self.find(&line.nfc().collect::<String>()).is_empty()
+        let line: String = line.nfc().collect();
+        self.names().any(|name| !find(name, &line).is_empty())
     }
 
     pub(super) fn masked_in(&self, line: &str) -> String {
         let mut masked: String = line.nfc().collect();
-        let found = self.find(&masked);
+        let mut found: Vec<_> = self.names().flat_map(|name| find(name, &masked)).collect();
         if found.is_empty() {
             return line.to_owned();
         }
+        // Names that overlap, as 산타 does 산타클로스, share one mask.
+        found.sort_by_key(|bytes| bytes.start);
+        found.dedup_by(|later, earlier| {
+            let overlaps = later.start < earlier.end;
+            if overlaps {
+                earlier.end = earlier.end.max(later.end);
+            }
+            overlaps
+        });
         for bytes in found.into_iter().rev() {
             masked.replace_range(bytes, MASK);
         }
         masked
     }
+}
 
-    /// Where the word stands in `line`, whatever its case, spacing and punctuation there.
-    fn find(&self, line: &str) -> Vec<Range<usize>> {
-        // A word such as `?!` has nothing but marks to go by.
-        let counts: fn(char) -> bool = if self.as_str().chars().any(is_letter) {
-            is_letter
-        } else {
-            |c| !is_blank(c)
-        };
-        let word = letters(self.as_str(), counts);
-        let line = letters(line, counts);
-        let whole_only = is_one_syllable(&word);
-        let mut found: Vec<Range<usize>> = Vec::new();
-        for (start, window) in line.windows(word.len().max(1)).enumerate() {
-            let pairs = || window.iter().zip(&word);
-            let begins_a_word = window[0].first;
-            let ends_a_word = line.get(start + word.len()).is_none_or(|next| next.first);
-            // 사과 is in "사 과", but not in "회사 과장".
-            let spaced_anew = pairs()
-                .skip(1)
-                .any(|(seen, own)| seen.after_gap && !own.after_gap);
-            let fits = if whole_only {
-                begins_a_word && ends_a_word
-            } else {
-                begins_a_word || !spaced_anew
-            };
-            let bytes = window[0].bytes.start..window[window.len() - 1].bytes.end;
-            if fits
-                && !word.is_empty()
-                && pairs().all(|(seen, own)| seen.folded == own.folded)
-                && found.last().is_none_or(|last| last.end <= bytes.start)
-            {
-                found.push(bytes);
-            }
-        }
-        found
+fn tidy(typed: &str) -> Result<String, Text> {
+    let parts: Vec<_> = typed
+        .split(|c: char| c.is_whitespace() || c.is_control())
+        .filter(|part| !part.is_empty())
+        .collect();
+    let name: String = parts.join(" ").nfc().collect();
+    if name.chars().all(is_blank) {
+        return Err(text!("ysc-word-empty"));
     }
+    if name.chars().count() > LONGEST {
+        return Err(text!("ysc-word-too-long", most = LONGEST));
+    }
+    Ok(name)
+}
+
+/// What is left of a name without its case, spacing and punctuation.
+pub(super) fn fold(name: &str) -> String {
+    let name: String = name.nfc().collect();
+    let letters = letters(&name, what_counts_in(&name));
+    letters.iter().map(|letter| letter.folded).collect()
+}
+
+/// A name such as `?!` has nothing but marks to go by.
+fn what_counts_in(name: &str) -> fn(char) -> bool {
+    if name.chars().any(is_letter) {
+        is_letter
+    } else {
+        |c| !is_blank(c)
+    }
+}
+
+/// Where a name stands in `line`, whatever its case, spacing and punctuation there.
+fn find(name: &str, line: &str) -> Vec<Range<usize>> {
+    let counts = what_counts_in(name);
+    let word = letters(name, counts);
+    let line = letters(line, counts);
+    let whole_only = is_one_syllable(&word);
+    let mut found: Vec<Range<usize>> = Vec::new();
+    for (start, window) in line.windows(word.len().max(1)).enumerate() {
+        let pairs = || window.iter().zip(&word);
+        let begins_a_word = window[0].first;
+        let ends_a_word = line.get(start + word.len()).is_none_or(|next| next.first);
+        // 사과 is in "사 과", but not in "회사 과장".
+        let spaced_anew = pairs()
+            .skip(1)
+            .any(|(seen, own)| seen.after_gap && !own.after_gap);
+        let fits = if whole_only {
+            begins_a_word && ends_a_word
+        } else {
+            begins_a_word || !spaced_anew
+        };
+        let bytes = window[0].bytes.start..window[window.len() - 1].bytes.end;
+        if fits
+            && !word.is_empty()
+            && pairs().all(|(seen, own)| seen.folded == own.folded)
+            && found.last().is_none_or(|last| last.end <= bytes.start)
+        {
+            found.push(bytes);
+        }
+    }
+    found
 }
 
 /// To Unicode the Hangul fillers are letters, though they show nothing.
@@ -202,7 +232,7 @@ fn is_one_syllable(word: &[Letter]) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::{BUILT_IN, Word};
+    use super::Word;
 
     #[test]
     fn a_word_is_masked_however_it_is_written() {
@@ -250,15 +280,10 @@ mod tests {
     }
 
     #[test]
-    fn every_built_in_word_could_be_proposed() {
-        for pair in BUILT_IN.lines() {
-            let (korean, english) = pair.split_once('|').unwrap();
-            assert!(!korean.is_ascii() && english.is_ascii(), "{pair}");
-            assert_eq!(
-                [korean, english].map(|word| Word::new(word).unwrap().as_str().to_owned()),
-                [korean, english]
-            );
-        }
+    fn every_name_of_a_word_is_masked() {
+        let word = Word::with_names("산타클로스", "Santa Claus", &["산타", "Santa"]).unwrap();
+        let line = "산타클로스, 산타랑 SANTA claus? santa!";
+        assert_eq!(word.masked_in(line), "■■■, ■■■랑 ■■■? ■■■!");
     }
 
     #[test]

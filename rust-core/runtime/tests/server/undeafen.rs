@@ -36,7 +36,7 @@ fn unlinking_in_mid_discussion_releases_the_target_without_a_tick() {
     let (mut scene, name, user) = discussion(&mut discord);
     discord.call("slash", json!([user, "unlink"]));
     discord.until_hears(&user);
-    scene.sees(name, "has not linked a Discord account");
+    scene.sees(name, "You have not linked a Discord account");
 }
 
 #[test]

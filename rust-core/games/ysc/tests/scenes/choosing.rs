@@ -104,6 +104,19 @@ fn a_proposal_is_read_however_it_is_typed() {
 }
 
 #[test]
+fn a_proposal_may_be_a_command() {
+    for line in ["제안 사과", "suggest  “사과” "] {
+        let mut scene = choosing();
+        scene.command("Ann", line);
+        scene.assert_told("Ann", "You cannot suggest your own word.");
+        scene.command("Bo", line);
+        scene.assert_told("Bo", "You suggest “사과”.");
+        scene.assert_told("Cy", "Bo suggests “사과”.");
+        scene.assert_never_sent("Ann", "사과");
+    }
+}
+
+#[test]
 fn a_proposal_that_cannot_be_taken_is_refused_privately() {
     let mut scene = choosing();
     scene.clear_chat();

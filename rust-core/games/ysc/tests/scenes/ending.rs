@@ -1,7 +1,7 @@
-use madang_engine::Permissions;
+use madang_engine::{Hearing, Obstacle, Permissions};
 use madang_testkit::Scene;
 
-use crate::{PLAYERS, WORDS, choose, choosing, gather, playing, succeed};
+use crate::{PLAYERS, WORDS, agree, choose, choosing, gather, playing, succeed};
 
 #[test]
 fn a_whole_game_reads_well_in_both_languages() {
@@ -47,6 +47,36 @@ fn a_whole_game_reads_well_in_both_languages() {
             .all(|name| scene.client(name).title.is_none() && scene.client(name).bar.is_none())
     );
     assert_eq!(scene.watched(), [""; 0]);
+}
+
+#[test]
+fn a_quick_game_and_one_with_headsets_read_well_in_korean() {
+    let mut scene = Scene::new(vec![madang_ysc::game()]);
+    for name in ["Sora", "Jun", "Mina"] {
+        scene.join_as(name, "ko_kr", Permissions::PLAYER);
+    }
+    scene.discord = Some(Hearing::Hears(Obstacle::NotInVoice));
+    scene.gather("ysc 동물", &["Sora", "Jun", "Mina"]);
+    scene.command("Sora", "양세찬게임 시작");
+    scene.tick();
+    scene.command("Jun", "제안 수달");
+    agree(&mut scene, &["Jun", "Mina"]);
+    scene.command("Sora", "제안 판다");
+    agree(&mut scene, &["Sora", "Mina"]);
+    scene.command("Jun", "제안 팬더");
+    scene.console_command("ysc stop");
+
+    scene.gather("ysc 스피드 연예인", &["Sora", "Jun"]);
+    scene.command("Sora", "양세찬게임 시작");
+    scene.command("Mina", "양세찬게임 참여");
+    scene.command("Sora", "정답");
+    scene.seconds(31);
+    for name in ["Sora", "Jun", "Mina"] {
+        scene.command(name, "넘기기");
+    }
+    scene.seconds(120);
+    scene.command("Sora", "양세찬게임 포기");
+    insta::assert_snapshot!("korean_modes", scene.client("Sora").transcript());
 }
 
 #[test]

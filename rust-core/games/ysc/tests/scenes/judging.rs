@@ -45,7 +45,7 @@ fn an_undecided_answer_costs_neither_a_guess_nor_time() {
     scene.command("Ann", "guess");
     scene.seconds(30);
     scene.assert_told("Bo", "No decision. Ann goes on asking.");
-    assert_eq!(scene.client("Ann").bar_text(), "Ann is asking · 20 s");
+    assert_eq!(scene.client("Ann").bar_text(), "You are asking · 20 s");
     for name in PLAYERS {
         scene.command(name, "ysc giveup");
     }

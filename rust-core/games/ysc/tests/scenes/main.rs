@@ -7,14 +7,23 @@
 
 mod absence;
 mod choosing;
+mod comings_and_goings;
 mod ending;
 mod flooding;
+mod guide;
+mod idling;
 mod judging;
+mod latecomers;
+mod repeats;
 mod scores;
 mod secrecy;
 mod stopping;
+mod topics;
 mod turns;
 
+use std::collections::BTreeMap;
+
+use madang_engine::{ContentFile, Language};
 use madang_testkit::Scene;
 
 const PLAYERS: [&str; 4] = ["Ann", "Bo", "Cy", "Di"];
@@ -91,13 +100,39 @@ fn succeed(scene: &mut Scene, name: &str) {
     agree(scene, &others(name));
 }
 
+/// The owner saves these files, each a name and its text, and reloads.
+fn add_lists(scene: &mut Scene, files: &[(&str, &str)]) -> Result<(), String> {
+    let file = |&(name, text): &(&str, &str)| ContentFile {
+        name: name.to_owned(),
+        text: text.to_owned(),
+    };
+    let files: Vec<_> = files.iter().map(file).collect();
+    let mut outcome = Ok(());
+    scene.reconfigure(|config| {
+        let read = config.contents.read(madang_ysc::game().as_ref(), &files);
+        outcome = read.map_err(|mistake| config.catalogue.plain(&mistake, Language::English));
+    });
+    outcome
+}
+
+/// Each player's word, if `line` is the list of them.
+fn words_in(line: &str) -> BTreeMap<String, String> {
+    let list = line.split_once("The words: ").map_or("", |(_, list)| list);
+    let entries = list.split(" · ").filter_map(|entry| entry.split_once(": "));
+    entries
+        .map(|(name, word)| (name.to_owned(), word.to_owned()))
+        .collect()
+}
+
+fn words_seen_by(scene: &mut Scene, name: &str) -> BTreeMap<String, String> {
+    scene.command(name, "ysc words");
+    words_in(scene.client(name).chat.last().unwrap())
+}
+
 #[track_caller]
 fn assert_turn(scene: &mut Scene, name: &str) {
     assert!(
-        scene
-            .client(name)
-            .bar_text()
-            .starts_with(&format!("{name} is asking")),
+        scene.client(name).bar_text().starts_with("You are asking"),
         "{}",
         scene.client(name).bar_text()
     );

@@ -1,7 +1,7 @@
-use madang_engine::Permissions;
+use madang_engine::{Hearing, Obstacle, Permissions};
 use madang_testkit::Scene;
 
-use crate::{agree, assert_turn, choosing, gather, playing, server, succeed};
+use crate::{agree, assert_turn, choosing, gather, gathered, playing, server, start, succeed};
 
 #[test]
 fn a_players_stop_is_a_ballot_that_a_majority_passes() {
@@ -62,6 +62,34 @@ fn the_games_own_ballot_waits_and_takes_no_nod_that_was_meant_for_stopping() {
         agree(&mut scene, &["Bo", "Cy"]);
         assert_eq!(scene.deaf(), ["Bo"]);
         scene.assert_never_sent("Ann", "Einstein");
+    }
+}
+
+#[test]
+fn a_target_with_the_headset_off_is_told_to_put_it_on_however_the_talk_ends() {
+    let ends: [fn(&mut Scene); 4] = [
+        |scene| {
+            scene.command("Cy", "ysc stop");
+            agree(scene, &["Bo", "Di"]);
+        },
+        |scene| scene.console_command("ysc stop"),
+        |scene| scene.console_command("ysc kick Ann"),
+        |scene| scene.command("Ann", "ysc giveup"),
+    ];
+    for end in ends {
+        for (hearing, is_off) in [
+            (Hearing::Hears(Obstacle::NotLinked), true),
+            (Hearing::Deaf, false),
+        ] {
+            let mut scene = gathered();
+            scene.discord = Some(hearing);
+            let mut scene = start(scene);
+            end(&mut scene);
+            assert_eq!(
+                scene.client("Ann").was_told("Put your headset back on."),
+                is_off
+            );
+        }
     }
 }
 

@@ -63,6 +63,8 @@ fn three_turns_in_a_row_that_run_out_count_as_giving_up() {
         assert!(!scene.client("Bo").was_told("Ann gave up"));
         assert_turn(&mut scene, "Ann");
         if idles {
+            // She is at her keyboard, and thinking.
+            scene.pose("Ann").yaw += 20.0;
             scene.seconds(120)
         } else {
             scene.command("Ann", "pass")
