@@ -278,6 +278,7 @@ fn a_hangul_reading_is_close_and_other_korean_is_not() {
         ("Summer Station", "썸머 스테이션", Close),
         ("Beautiful Eyes", "뷰티풀 아이즈", Close),
         ("Paper Shade", "페이퍼 쉐이드", Close),
+        ("King of Kites", "킹 오브 카이츠", Close),
         ("Lucky 7", "럭키세븐", Close),
         ("SOS", "에스오에스", Close),
         ("Ditto", "디토ㅋㅋ", Close),

@@ -75,9 +75,10 @@ pub(super) fn read(text: &str, most: usize) -> Result<Vec<Word>, Mistake> {
     Ok(words)
 }
 
-/// Excel's `sep=;` is one too.
+/// So are Excel's `sep=;`, and the fence round a list that was copied from a chat.
 fn is_comment(row: &Row) -> bool {
-    !row.has_open_quote && (row.cells[0].starts_with('#') || row.cells[0].starts_with("sep="))
+    let begins_with = |mark: &&str| row.cells[0].starts_with(mark);
+    !row.has_open_quote && ["#", "sep=", "```"].iter().any(begins_with)
 }
 
 /// Without the empty cells at its end.

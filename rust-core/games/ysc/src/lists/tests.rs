@@ -39,6 +39,7 @@ fn a_plain_list_needs_no_header() {
     for text in [
         "반장\n단어\n\"Me, Myself\"",
         "# ours, all ours\n\n 반장 \n단어\n\"Me, Myself\"\n",
+        "```csv\n반장\n단어\n\"Me, Myself\"\n```",
         "sep=;\n반장;;\n단어;;\n\"Me, Myself\";;",
         "제시어\n반장\n단어\n\"Me, Myself\"",
     ] {
