@@ -16,7 +16,7 @@ fn last_one_guessing() -> Scene {
 
 #[test]
 fn asking_to_stop_and_thinking_better_of_it() {
-    last_one_guessing().assert_no_flood("Ann", "Bo", &["ysc stop", "no"], 4);
+    last_one_guessing().assert_no_flood("Ann", "Bo", &["ysc stop", "no"], 6);
 }
 
 #[test]
