@@ -5,9 +5,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { until } from '../harness/index.js';
 import { clear, lookAway, photograph, players, seesAsRendered, sit } from './stage.js';
 
-const BUTTONS = { fold: [418, 282], call: [478, 282], check: [478, 282], min: [418, 310] };
+const BUTTONS = { fold: [418, 254], call: [478, 254], check: [478, 254], min: [418, 282] };
 /** Packets that come by the clock, or in answer to the harness's own. */
 const TIMED = ['keep_alive', 'player_info', 'update_time', 'sync_entity_position', 'entity_velocity', 'statistics'];
+/** The button that a player is sent only in their first game. */
+const RULES_OFFER = 'madang:poker/rules';
 /** More ticks than any motion lasts. */
 const STILL = 14;
 const HANDS = { Alex: ['As', 'Ks'], Bomi: ['Kh', 'Qd'], Chan: ['Tc', 'Ts'] };
@@ -106,7 +108,7 @@ async function repainted(change) {
 
 /** Every packet's bytes, less what differs between any two games: the time, random ids, and the number of the room. */
 function byKind(packets) {
-  const timeless = packets.filter(({ name }) => !TIMED.includes(name));
+  const timeless = packets.filter(({ name, bytes }) => !TIMED.includes(name) && !bytes.includes(RULES_OFFER));
   const masked = ({ name, bytes }) => {
     if (name === 'boss_bar') return bytes.toString('latin1', 17);
     if (name === 'entity_sound_effect') return bytes.toString('latin1', 0, bytes.length - 8);
