@@ -1,6 +1,8 @@
 //! Longer trials of any betting game: its opponent, and its screens.
 
-use madang_engine::Language;
+use std::sync::Arc;
+
+use madang_engine::{Catalogue, Game, Language, Page, built_in_messages};
 use madang_render::{Font, Frame, Painter, Picture, Rect};
 use madang_table::testing::{self, PLAYERS};
 use madang_table::{BOARD, Dice, Seat};
@@ -46,8 +48,15 @@ pub fn screens_are_legible_and_light<H: House>(mode: &str, seats: usize) {
 
 /// Every page of the guide can be read, in both languages.
 pub fn guide_is_legible<H: House>() {
-    let catalogue = testing::catalogue::<BettingGame<H>>();
+    let game: Arc<dyn Game> = madang_table::table::<BettingGame<H>>();
+    let catalogue =
+        Catalogue::new(&built_in_messages(&[game]), &[]).expect("nothing is overridden");
     for language in [Language::Korean, Language::English] {
+        for page in H::GUIDE.pages {
+            let text = catalogue.plain(&page.text(), language);
+            let lines = Font::Normal.wrap(&text, Page::PICTURE_SIZE.0);
+            assert!(lines.len() <= Page::TEXT_LINES, "{text}");
+        }
         for page in H::GUIDE.render(&catalogue, language) {
             assert_legible(&page, Rect::new(0, 0, 512, 384), "the guide");
         }
