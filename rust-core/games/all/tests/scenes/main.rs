@@ -9,6 +9,7 @@ mod chaos;
 mod commands;
 mod flooding;
 mod messages;
+mod party_chaos;
 
 use madang_testkit::Scene;
 
