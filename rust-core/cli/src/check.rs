@@ -1,21 +1,25 @@
-//! `madang check`: reads a config, a message file, a quiz list or the Director's content with the
+//! `madang check`: reads a config, a message file, a quiz list or a game's content with the
 //! server's own reader.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::Args;
-use madang_engine::Language;
+use madang_engine::{ContentFile, Contents, Game, Language};
 use madang_runtime::{ConfigError, FolderFiles};
 
 use crate::director;
 
+/// For one of a game's data files.
+pub(crate) const MOST_MEBIBYTES: u64 = 4;
+
 #[derive(Args)]
 pub(crate) struct Options {
-    /// A config.toml, a ko.ftl or en.ftl, a quiz.csv with its media files beside it, or a content
-    /// file of the Director
+    /// A config.toml, a ko.ftl or en.ftl, a quiz.csv with its media files beside it, a list in
+    /// words/, or a content file of the Director
     file: PathBuf,
     /// The language of mistakes [default: a config's general.language, or else en]
     #[arg(long, value_parser = ["en", "ko"])]
@@ -79,6 +83,8 @@ fn read(file: &Path, language: Option<Language>) -> Checked {
             .into()
     } else if director::is_content(file) {
         director::check(file).into()
+    } else if let Some(game) = game_with_content(file) {
+        read_content(file, game.as_ref(), language).into()
     } else if has_extension(file, &["csv", "tsv", "txt"]) && !is_a("toml") {
         read_list(file, language)
     } else {
@@ -86,6 +92,31 @@ fn read(file: &Path, language: Option<Language>) -> Checked {
             .map_err(word)
             .into()
     }
+}
+
+/// The game in whose folder of data files this one lies.
+fn game_with_content(file: &Path) -> Option<Arc<dyn Game>> {
+    let file = std::path::absolute(file).ok()?;
+    let folder = file.parent()?;
+    madang_games::all().into_iter().find(|game| {
+        game.content()
+            .is_some_and(|it| folder.ends_with(it.folder) && has_extension(&file, &[it.extension]))
+    })
+}
+
+fn read_content(file: &Path, game: &dyn Game, language: Language) -> Result<String, String> {
+    let name = file.display().to_string();
+    let text = madang_text_files::read_text(file, MOST_MEBIBYTES).map_err(|it| it.to_string())?;
+    let summary = format!(
+        "{name}: {}\n",
+        language.pick("문제가 없어요", "no mistakes")
+    );
+    Contents::default()
+        .read(game, &[ContentFile { name, text }])
+        .map(|()| summary)
+        .map_err(|mistake| {
+            madang_runtime::built_in_catalogue(&madang_games::all()).plain(&mistake, language)
+        })
 }
 
 fn read_list(file: &Path, language: Language) -> Checked {

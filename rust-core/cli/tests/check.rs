@@ -15,7 +15,9 @@ fn check_file(
     token: &str,
 ) -> io::Result<(Option<i32>, String, String)> {
     let folder = tempfile::tempdir()?;
-    std::fs::write(folder.path().join(arguments[0]), text)?;
+    let file = folder.path().join(arguments[0]);
+    std::fs::create_dir_all(file.with_file_name(""))?;
+    std::fs::write(file, text)?;
     let mut madang = Command::new(env!("CARGO_BIN_EXE_madang"));
     let output = madang
         .arg("check")
@@ -96,4 +98,14 @@ fn mistakes_come_in_korean_when_the_config_or_the_caller_asks() {
         said.contains("1번째 줄: `player` 앞에 달러 기호가 빠졌어요"),
         "{said}"
     );
+}
+
+#[test]
+fn a_list_of_words_is_read_as_the_word_game_reads_it() {
+    let (code, said, _) = check_file(&["words/class.csv"], "담임\r\n반장\r\n", "").unwrap();
+    assert_eq!((code, &*said), (Some(0), "words/class.csv: no mistakes\n"));
+
+    let (code, _, mistake) = check_file(&["words/class.csv"], "담임\n반장,부반장\n", "").unwrap();
+    assert_eq!(code, Some(1));
+    assert!(mistake.contains("class.csv, line 2"), "{mistake}");
 }

@@ -164,14 +164,14 @@ room-no-seat = 이번 판에는 자리가 없어요.
 room-not-seated = { $player } 님은 다른 게임 중이거나 이 게임을 할 수 없어요.
 room-too-late = 너무 오래 접속이 끊겨 있어서 { $game }에서 빠졌어요.
 room-ended-meanwhile = 접속이 끊긴 사이에 { $game }이(가) 끝났어요.
-room-idle = { $player } 님이 자리를 비웠어요. 돌아올 때까지 건너뛸게요.
+room-idle = { $player } 님이 자리를 비웠어요. 오래 기다리지 않고 진행할게요.
 room-not-at-play = { $name } 님은 지금 게임을 하고 있지 않아요.
 room-name-needed = 명령어 뒤에 플레이어 이름을 적어 주세요.
 room-kicked = { $player } 님이 방에서 추방됐어요.
 room-you-were-kicked = { $game } 방에서 추방됐어요.
 room-kept-out = 추방된 방에는 다시 들어갈 수 없어요.
 room-kick-yourself = 자기 자신은 추방할 수 없어요. 나가기를 써 주세요.
-idle-you = 자리 비움으로 표시했어요. 그동안 차례는 건너뛰어요. 마우스를 움직이면 돌아와요.
+idle-you = 자리 비움으로 표시했어요. 게임은 그대로 진행돼요. 마우스를 움직이면 돌아와요.
 idle-you-back = 돌아오셨네요! 다시 함께해요.
 idle-has-moved = { $player } 님은 방금 움직였어요. 자리를 비운 게 아니에요.
 

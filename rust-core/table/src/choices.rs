@@ -201,6 +201,7 @@ pub(crate) fn lobby_rules<G: Rules>(typed: &str) -> Result<LobbyRules, Text> {
         name: choices.name(G::INFO),
         players: fewest..=seats.end() - choices.bots(),
         quorum: if choices.bots() > 0 { 1 } else { fewest.max(2) },
+        deafens: G::INFO.policies.uses_voice,
         notes: Vec::new(),
     })
 }

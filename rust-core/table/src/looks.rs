@@ -54,6 +54,12 @@ pub trait Looks: Rules {
         None
     }
 
+    /// What the viewer sees and no event has told, such as their own cards, given each seat's name.
+    /// A player who has no screen is told it before each of their turns.
+    fn in_words(_view: &Self::View, _names: &[Text]) -> Option<Text> {
+        None
+    }
+
     /// The viewer's buttons, at most ten. Keep each in its place between turns, so that nothing
     /// moves under the crosshair.
     fn buttons(_view: &Self::View, _draft: &Self::Draft) -> Vec<Button<Self::Spot>> {

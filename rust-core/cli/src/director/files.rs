@@ -6,6 +6,8 @@ use anyhow::{Result, anyhow};
 use madang_director::Edition;
 use madang_engine::{ContentFile, Language};
 
+use crate::check::MOST_MEBIBYTES;
+
 const FOLDER: &str = "director";
 const SORTS: [&str; 9] = [
     "card",
@@ -18,7 +20,6 @@ const SORTS: [&str; 9] = [
     "story",
     "ending",
 ];
-const MOST_MEBIBYTES: u64 = 4;
 
 /// Whether a file is the Director's, by where it is or by what is in it.
 pub(crate) fn is_content(file: &Path) -> bool {

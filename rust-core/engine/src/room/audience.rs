@@ -16,7 +16,7 @@ impl OpenRoom {
         why: Option<Text>,
     ) -> Result<(), Text> {
         self.state.require_welcome(player)?;
-        let spectator = Member::enrol(context, self.state.info, player)?;
+        let spectator = Member::spectator(context, self.state.info, player)?;
         let news = text!("room-watched", player = Text::name(&spectator.name));
         self.state.announce_about(context, player, "watch", news);
         let leave = self.state.button(Verb::Leave, Color::Gray);

@@ -115,16 +115,20 @@ pub struct LobbyRules {
     pub players: RangeInclusive<usize>,
     /// How many it takes to start unasked, once the time for recruiting is up.
     pub quorum: usize,
+    /// Whether it deafens players, and so may need them linked.
+    pub deafens: bool,
     /// What else the host should know while they wait.
     pub notes: Vec<Text>,
 }
 
 impl LobbyRules {
-    pub(super) fn of(info: &GameInfo) -> Self {
+    /// Those of a game in which nothing is chosen.
+    pub fn of(info: &GameInfo) -> Self {
         Self {
             name: info.name(),
             players: info.players.clone(),
             quorum: *info.players.start(),
+            deafens: info.deafens,
             notes: Vec::new(),
         }
     }
@@ -140,7 +144,7 @@ pub struct GameInfo {
     pub label: Name,
     /// How many can play.
     pub players: RangeInclusive<usize>,
-    /// Whether it deafens players, and so may need them linked.
+    /// [`LobbyRules::deafens`], unless the choices say otherwise.
     pub deafens: bool,
     /// The objective that shows each player's [`View::score`].
     pub objective: Option<&'static str>,

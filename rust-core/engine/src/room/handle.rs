@@ -69,6 +69,11 @@ impl Room<'_> {
         self.state.present().collect()
     }
 
+    /// Those who watch.
+    pub fn spectators(&self) -> Vec<PlayerId> {
+        self.state.audience.iter().map(|it| it.player).collect()
+    }
+
     /// The members who are online and not idle: those who are worth waiting for.
     pub fn active(&self) -> Vec<PlayerId> {
         self.state.active(self.context)
@@ -143,7 +148,7 @@ impl Room<'_> {
         self.state.announce(self.context, news);
     }
 
-    /// Gives every member but one a line of news.
+    /// Gives every member but one a line of news. No spectator gets it, so it may hold a secret.
     pub fn announce_without(&mut self, player: PlayerId, news: Text) {
         let news = news.notice();
         for other in self.state.others(Some(player)) {

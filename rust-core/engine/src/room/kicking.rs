@@ -38,7 +38,7 @@ impl OpenRoom {
             self.state.kickers.push(kicker);
         }
         let news = text!("room-kicked", player = self.state.name(player));
-        self.state.announce_without(context, Some(player), news);
+        self.state.announce_except(context, Some(player), news);
         self.show_out(context, player);
     }
 }

@@ -36,7 +36,7 @@ impl OpenRoom {
     }
 
     fn deal_in(&mut self, context: &mut Context, player: PlayerId) -> Result<(), Text> {
-        let member = Member::enrol(context, self.state.info, player)?;
+        let member = Member::enrol(context, self.state.info, &self.state.lobby_rules, player)?;
         self.state.members.push(member);
         if let Err(refusal) = self.ask(context, RoomEvent::Joined(player)) {
             self.state.remove(context, player);

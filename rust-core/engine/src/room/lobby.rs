@@ -1,35 +1,46 @@
 //! A room that is recruiting.
 
-use super::Verb;
 use super::state::{Member, Presence, RoomState};
+use super::{LobbyRules, Verb};
 use crate::config::REQUIRE_LINK;
 use crate::context::Context;
 use crate::{Bar, BarColor, Color, GameInfo, Language, PlayerId, Sound, Text, Timer, View, text};
 
 impl Member {
     /// # Errors
-    /// The refusal for a player who may not play this game.
+    /// The refusal for a player who may not play in such a room.
     pub(super) fn enrol(
         context: &Context,
         info: &GameInfo,
+        lobby_rules: &LobbyRules,
         player: PlayerId,
     ) -> Result<Self, Text> {
-        context.may_play(player, info)?;
-        let online = &context.players[&player];
+        let member = Self::spectator(context, info, player)?;
         let config = &context.config;
-        if info.deafens
+        if lobby_rules.deafens
             && config.discord
             && config.settings.choice(&REQUIRE_LINK) != "off"
-            && !online.linked
+            && !context.players[&player].linked
         {
             let link = text!("room-link-button")
                 .color(Color::Green)
                 .button("madang link");
             return Err(text!("room-needs-link", game = info.name(), link = link));
         }
+        Ok(member)
+    }
+
+    /// # Errors
+    /// The refusal for a player from whom the game is withheld.
+    pub(super) fn spectator(
+        context: &Context,
+        info: &GameInfo,
+        player: PlayerId,
+    ) -> Result<Self, Text> {
+        context.may_play(player, info)?;
         Ok(Self {
             player,
-            name: online.name.clone(),
+            name: context.players[&player].name.clone(),
             presence: Presence::Here,
             view: View::default(),
         })
@@ -93,8 +104,12 @@ impl RoomState {
         if self.is_full() {
             return Err(text!("room-full", most = *self.lobby_rules.players.end()));
         }
-        self.members
-            .push(Member::enrol(context, self.info, player)?);
+        self.members.push(Member::enrol(
+            context,
+            self.info,
+            &self.lobby_rules,
+            player,
+        )?);
         let count = self.members.len();
         let readers = if self.allows(context, player, "join") {
             self.others(None)

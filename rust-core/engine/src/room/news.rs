@@ -29,11 +29,11 @@ impl RoomState {
 
     /// Gives the members and the spectators a line of news.
     pub(super) fn announce(&mut self, context: &mut Context, news: Text) {
-        self.announce_without(context, None, news);
+        self.announce_except(context, None, news);
     }
 
     /// The same, without `subject`.
-    pub(super) fn announce_without(
+    pub(super) fn announce_except(
         &mut self,
         context: &mut Context,
         subject: Option<PlayerId>,
@@ -65,7 +65,7 @@ impl RoomState {
         news: Text,
     ) {
         if self.allows(context, player, what) {
-            self.announce_without(context, Some(player), news);
+            self.announce_except(context, Some(player), news);
         }
     }
 

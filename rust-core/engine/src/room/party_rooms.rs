@@ -147,7 +147,8 @@ impl Rooms {
                 return false;
             };
             let most = *rules.players.end();
-            let may_play = |&player: &PlayerId| Member::enrol(context, info, player).is_ok();
+            let may_play =
+                |&player: &PlayerId| Member::enrol(context, info, &rules, player).is_ok();
             players.len() >= rules.quorum
                 && (players.len() <= most || most == 2)
                 && self.game_on_offer(context, info).is_ok()

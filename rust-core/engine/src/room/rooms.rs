@@ -20,6 +20,8 @@ pub(crate) struct Rooms {
     pub(super) saving: Saving,
     pub(super) last_number: u32,
     pub(super) invitations: Invitations,
+    /// The id and the choices of the game whose room each player was in when it closed.
+    last_played: FxHashMap<PlayerId, (&'static str, String)>,
 }
 
 /// Built in most ticks of a busy server, so its hash is a cheap one.
@@ -50,6 +52,7 @@ impl Rooms {
             saving: Saving::default(),
             last_number: 0,
             invitations: Invitations::default(),
+            last_played: FxHashMap::default(),
         }
     }
 
@@ -72,6 +75,17 @@ impl Rooms {
             .any(|room| room.state.member(player).is_some())
     }
 
+    /// What was chosen for the game that a player has just played, if it is this one.
+    pub(super) fn last_choices(&mut self, player: PlayerId, info: &GameInfo) -> String {
+        if let Some(room) = self.of(player).filter(|room| room.is_of(info)) {
+            return room.state.choices.clone();
+        }
+        match self.last_played.get(&player) {
+            Some((id, choices)) if *id == info.id => choices.clone(),
+            _ => String::new(),
+        }
+    }
+
     pub(super) fn numbered(&mut self, number: u32) -> Option<&mut OpenRoom> {
         self.open
             .iter_mut()
@@ -91,6 +105,10 @@ impl Rooms {
         for mut room in self.open.extract_if(.., |room| room.state.closed) {
             room.state.remove_saved(context);
             room.state.tell_the_absent_it_is_over(context);
+            for player in room.state.present() {
+                let game = (room.state.info.id, room.state.choices.clone());
+                self.last_played.insert(player, game);
+            }
         }
         self.refund_invitations(context.now);
         self.retry_invitations(context);
@@ -106,6 +124,7 @@ impl Rooms {
     }
 
     pub(crate) fn depart(&mut self, context: &mut Context, player: PlayerId) {
+        self.last_played.remove(&player);
         self.stop_watching(player);
         let Some(room) = self.of(player) else { return };
         if room.is_over {

@@ -35,7 +35,7 @@ impl Rooms {
         for &player in players {
             let member = self
                 .require_free(player)
-                .and_then(|()| Member::enrol(context, info, player));
+                .and_then(|()| Member::enrol(context, info, &lobby_rules, player));
             match member {
                 Ok(member) => free.push(member),
                 Err(refusal) => refused.push((player, refusal)),

@@ -26,6 +26,7 @@ impl Rooms {
         {
             return Ok(());
         }
+        let lobby_rules = game.lobby_rules("")?;
         let is_lobby = |room: &OpenRoom| room.is_of(info) && room.is_recruiting();
         let is_waiting = |player| {
             self.living()
@@ -33,10 +34,10 @@ impl Rooms {
         };
         let can_play = |&player: &PlayerId| {
             (self.require_free(player).is_ok() || is_waiting(player))
-                && Member::enrol(context, info, player).is_ok()
+                && Member::enrol(context, info, &lobby_rules, player).is_ok()
         };
         let mut players: Vec<_> = context.online().into_iter().filter(can_play).collect();
-        let least = *game.lobby_rules("")?.players.start();
+        let least = *lobby_rules.players.start();
         if players.is_empty() {
             return Err(text!("room-nobody-free", game = info.name()));
         }

@@ -95,6 +95,7 @@ impl Rooms {
                 self.open(context, info, player, is_admin, which)
             }
             (Verb::Join, Sender::Player(player)) if which == NEXT_ROOM => {
+                let choices = self.last_choices(player, info);
                 self.leave_if_idle(context, player)?;
                 let recruiting = self
                     .open
@@ -102,7 +103,7 @@ impl Rooms {
                     .rfind(|room| room.is_of(info) && room.is_recruiting());
                 match recruiting {
                     Some(room) => self.admit(context, room.state.number, player),
-                    None => self.open(context, info, player, is_admin, ""),
+                    None => self.open(context, info, player, is_admin, &choices),
                 }
             }
             (Verb::Join, Sender::Player(player)) => self.join(context, info, player, which),
@@ -179,7 +180,7 @@ impl Rooms {
         }
         let lobby_rules = game.lobby_rules(choices)?;
         require_right_to_open(context, is_admin)?;
-        let member = Member::enrol(context, info, host)?;
+        let member = Member::enrol(context, info, &lobby_rules, host)?;
         self.leave_if_idle(context, host)?;
         self.last_number += 1;
         let mut room = OpenRoom::new(

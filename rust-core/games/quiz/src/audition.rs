@@ -32,6 +32,7 @@ impl Audition {
             name: text!("songs-audition"),
             players: 1..=1,
             quorum: 1,
+            deafens: false,
             notes: Vec::new(),
         }
     }

@@ -102,6 +102,7 @@ impl Choices {
             name,
             players: fewest..=*INFO.players.end(),
             quorum: fewest,
+            deafens: false,
             notes,
         })
     }

@@ -75,11 +75,11 @@ impl Game for YangSeChan {
     }
 
     fn lobby_rules(&self, choices: &str) -> Result<LobbyRules, Text> {
+        let choices = Choices::read(choices)?;
         Ok(LobbyRules {
-            name: Choices::read(choices)?.game_name(),
-            players: INFO.players.clone(),
-            quorum: *INFO.players.start(),
-            notes: Vec::new(),
+            name: choices.game_name(),
+            deafens: !choices.is_quick,
+            ..LobbyRules::of(&INFO)
         })
     }
 

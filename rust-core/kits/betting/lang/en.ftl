@@ -158,3 +158,9 @@ cards-board-size =
 
 cards-guide-unopened = The pot is { $pot }, and nobody has bet
 cards-guide-opened = Someone has bet { $bet }, which makes the pot { $pot }
+
+## For a player with no screen
+
+cards-in-words-yours = Your cards: { $cards }
+cards-in-words = { $player }: { $cards }
+cards-in-words-board = Board: { $cards }

@@ -145,3 +145,9 @@ cards-board-size =
 
 cards-guide-unopened = 판돈 { $pot }칩, 아직 아무도 걸지 않았을 때
 cards-guide-opened = 앞사람이 { $bet }칩을 걸어 판돈이 { $pot }칩일 때
+
+## 화면 없이 하는 플레이어에게
+
+cards-in-words-yours = 내 패: { $cards }
+cards-in-words = { $player }: { $cards }
+cards-in-words-board = 바닥: { $cards }

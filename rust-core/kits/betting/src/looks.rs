@@ -67,6 +67,34 @@ impl<H: House> Looks for BettingGame<H> {
         Some(view.public.house.crib())
     }
 
+    fn in_words(view: &View<H>, names: &[Text]) -> Option<Text> {
+        let labels = |cards: Vec<H::Card>| Text::join(cards.iter().map(|it| it.label()), " ");
+        let mut parts = Vec::new();
+        for (seat, hand) in Seat::all(names.len()).zip(&view.hands) {
+            let cards: Vec<_> = hand.iter().filter_map(|held| held.card).collect();
+            if cards.is_empty() {
+                continue;
+            }
+            let cards = labels(cards);
+            if view.viewer == Some(seat) {
+                parts.insert(0, text!("cards-in-words-yours", cards = cards));
+            } else {
+                parts.push(text!(
+                    "cards-in-words",
+                    player = names[seat.0].clone(),
+                    cards = cards
+                ));
+            }
+        }
+        if !view.board.is_empty() {
+            parts.push(text!(
+                "cards-in-words-board",
+                cards = labels(view.board.clone())
+            ));
+        }
+        (!parts.is_empty()).then(|| Text::join(parts, " · "))
+    }
+
     /// The last place is always that of sitting out or rebuying. Otherwise a click that came as a
     /// hand began could land on All in.
     fn buttons(view: &View<H>, picked: &BTreeSet<usize>) -> Vec<Button<Spot>> {

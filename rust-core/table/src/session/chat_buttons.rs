@@ -44,9 +44,13 @@ impl<G: Looks> TableSession<G> {
             return;
         }
 
+        let view = self.state.game.view(Some(seat));
+        if is_for_turn && let Some(words) = G::in_words(&view, &self.names()) {
+            room.tell(player, words);
+        }
         let mut line = Vec::new();
         if !G::INFO.policies.repeats_buttons {
-            line.extend(G::status(&self.state.game.view(Some(seat))));
+            line.extend(G::status(&view));
         }
         let stamp = Stamp(room.now());
         for (number, button) in (1..).zip(&buttons).filter(|(_, it)| it.is_usable) {

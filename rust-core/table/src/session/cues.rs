@@ -66,5 +66,10 @@ impl<G: Looks> TableSession<G> {
                 room.tell(player, line.clone());
             }
         }
+        for spectator in room.spectators() {
+            if !room.sees_screen(spectator) {
+                room.tell(spectator, line.clone());
+            }
+        }
     }
 }

@@ -174,6 +174,7 @@ impl Game for Toy {
             name: Text::literal(format!("{hands} hands, {seats} seats and {bots} bots")),
             players: *self.info.players.start()..=seats,
             quorum: 2,
+            deafens: false,
             notes: Vec::new(),
         })
     }

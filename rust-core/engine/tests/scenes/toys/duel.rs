@@ -49,6 +49,7 @@ impl Game for Duel {
                 INFO.players.clone()
             },
             quorum: 2,
+            deafens: false,
             notes: Vec::new(),
         })
     }

@@ -176,3 +176,22 @@ fn a_card_table_that_is_only_put_away_has_no_result() {
     assert!(scene.results.is_empty());
     assert_eq!(scene.saved_rooms.len(), 1);
 }
+
+#[test]
+fn with_no_screen_a_player_reads_their_own_cards_and_a_spectator_the_moves() {
+    let mut scene = chat_scene::<Game>("holdem position=Kh Tc As Qd Ts Ks Js Qs 7d 2c Th", 3);
+    scene.join("Di");
+    scene.command("Di", "poker watch");
+    assert_eq!(mover(&mut scene), "Ann");
+    scene.command("Ann", "move call");
+
+    let cards = |scene: &mut Scene, name| {
+        let chat = &scene.client(name).chat;
+        let line = chat.iter().find_map(|line| line.split_once("Your cards: "));
+        line.map(|(_, cards)| cards.replace(|it: char| !it.is_alphanumeric(), ""))
+    };
+    assert_eq!(cards(&mut scene, "Ann").unwrap(), "AK");
+    assert_eq!(cards(&mut scene, "Bob").unwrap(), "KQ");
+    assert_eq!(cards(&mut scene, "Di"), None);
+    scene.assert_told("Di", "Ann: Call");
+}

@@ -160,3 +160,32 @@ fn each_value_of_the_menu_can_be_chosen_over_any_other() {
         assert!(game.lobby_rules(&word).is_ok());
     }
 }
+
+#[test]
+fn the_quick_mode_and_watching_need_no_link_to_discord() {
+    let mut scene = server(&PLAYERS);
+    scene.reconfigure(|config| config.discord = true);
+    scene.command("Ann", "ysc");
+    scene.assert_told("Ann", "link your account first");
+
+    let mut scene = begin(scene, "quick");
+    assert_turn(&mut scene, "Ann");
+    scene.join("Zed");
+    scene.command("Zed", "ysc watch");
+    scene.assert_told("Zed", "You are watching");
+}
+
+#[test]
+fn playing_again_keeps_the_mode_and_the_topic() {
+    let mut scene = begin(server(&PLAYERS), "quick animals");
+    for name in PLAYERS {
+        scene.command(name, "ysc giveup");
+    }
+    scene.seconds(30);
+    scene.press("Bo", "ysc join room.next");
+
+    scene.assert_told(
+        "Cy",
+        "Bo is gathering players for Quick Yang Se-chan (Animals)",
+    );
+}
