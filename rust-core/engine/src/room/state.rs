@@ -171,7 +171,7 @@ impl RoomState {
         {
             self.host = heir;
             let news = text!("room-new-host", player = self.name(heir));
-            self.announce_without(context, Some(heir), news);
+            self.announce_except(context, Some(heir), news);
             context.tell(heir, &text!("room-you-are-host").notice());
         }
         self.update_voters(context);

@@ -30,7 +30,7 @@ impl OpenRoom {
                 return Err(text!("room-stop-too-often"));
             }
             let news = text!("room-stop-question", player = self.state.name(player));
-            self.state.announce_without(context, Some(player), news);
+            self.state.announce_except(context, Some(player), news);
             self.state
                 .put_stop_question(context, text!("room-stop-ballot"));
         }
