@@ -57,7 +57,7 @@ impl Commands {
                     words.extend(names.iter().map(spelt));
                     words.extend(players.iter().map(String::as_str));
                 }
-                Arguments::Game | Arguments::GameThenPlayers => {
+                Arguments::Game | Arguments::GameThenPlayers | Arguments::GameThenWords(_) => {
                     words.extend(self.games.iter().map(|game| spelt(&game.info().label)))
                 }
             }
@@ -71,6 +71,13 @@ impl Commands {
             && entry.command.admits(sender, permissions).is_ok()
         {
             words.extend(["@a"].into_iter().chain(players.iter().map(String::as_str)));
+        }
+        if let Ok((entry, word)) = self.find(before)
+            && let Arguments::GameThenWords(names) = entry.command.arguments
+            && (word.is_empty() || self.games.iter().any(|game| game.info().label.is(word)))
+            && entry.command.admits(sender, permissions).is_ok()
+        {
+            words.extend(names.iter().map(spelt));
         }
         let choices = match self.find(before) {
             Ok((

@@ -15,6 +15,8 @@ pub enum Arguments {
     Player(&'static [Name]),
     /// A game's name.
     Game,
+    /// A game's name, one of these words, or the one and then the other.
+    GameThenWords(&'static [Name]),
     /// A game's name, and then `@a` or players' names.
     GameThenPlayers,
     /// Something that cannot be completed.

@@ -27,7 +27,7 @@ pub(crate) const COMMANDS: &[Command] = &[
         .taking(Arguments::Player(&[]))
         .on_console(),
     Command::madang("top", "순위")
-        .taking(Arguments::Game)
+        .taking(Arguments::GameThenWords(top::SPANS))
         .on_console(),
     Command::madang("undeafen", "음소거해제")
         .also("귀열기")

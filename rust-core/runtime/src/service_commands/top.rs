@@ -1,6 +1,6 @@
 //! `/madang top [game] [today|week]`.
 
-use madang_engine::{Color, GameInfo, Language, Text, text};
+use madang_engine::{Color, GameInfo, Language, Name, Text, text};
 use madang_store::{Leader, Period};
 
 use super::stats::games;
@@ -8,6 +8,9 @@ use super::{Outcome, indented};
 use crate::services::Services;
 
 const LEADERS: u32 = 10;
+
+/// Those of [`Span::words`] that are completed.
+pub(super) const SPANS: &[Name] = &[Name::new("today", "오늘"), Name::new("week", "이번주")];
 
 /// The time that is asked about.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! `/madang stats` and `/madang top`, after games that were really played.
 
-use madang_engine::{Effect, Event, Secret};
+use madang_engine::{Effect, Event, Permissions, Question, Reply, Secret, Sender};
 
 use crate::scene::{CONSOLE, Scene, eventually, id};
 
@@ -91,6 +91,13 @@ fn today_and_this_week_are_those_of_the_owners_time_zone() {
         let said = scene.reply(CONSOLE, &format!("madang top {asked}"), "1. Yuna");
         assert!(said.contains(heading), "{said}");
     }
+    let completed = scene.ask(Question::Complete {
+        sender: Sender::Console,
+        line: "마당 순위 오목 ".into(),
+        permissions: Permissions::ADMIN,
+    });
+    let suggestions = vec!["오늘".into(), "이번주".into()];
+    assert_eq!(completed, Reply::Complete { suggestions });
     scene.reply(CONSOLE, "madang top chess today", "Nobody has won today");
 
     scene.write("Madang/config.toml", "general.time-zone = '+14:00'");
