@@ -31,8 +31,9 @@ public abstract class DrillContract extends HostedTest {
     @Test
     final void aRewardsCommandIsRunAsTheConsole() {
         Drill.join(scene, "Alex").order("reward");
-        scene.await("an admin's help on the console", () -> String.join("\n", host.consoleLines())
-                .contains("/madang reload"));
+        scene.await(
+                "an admin's help on the console",
+                () -> String.join("\n", host.consoleLines()).contains("/madang reload"));
     }
 
     @Test
