@@ -18,7 +18,7 @@ public abstract class MinecraftServer {
     // Source: Paper 26.2, CraftServer.java
     public native Commands getCommands();
 
-    // Source: Paper 26.2, DedicatedServer.java.patch
+    // Source: Paper 26.2, VanillaCommandWrapper.java
     public native CommandSourceStack createCommandSourceStack();
 
     // Source: Paper 26.1.2, 26.2, 26.3-snapshot-7, CraftServer.java
