@@ -87,7 +87,7 @@ final class Commands {
         }
     }
 
-    private static void tell(CommandSender sender, Component reply) {
+    static void tell(CommandSender sender, Component reply) {
         if (sender instanceof Player) {
             sender.sendMessage(reply);
         } else {

@@ -13,6 +13,7 @@ import madang.bridge.LogText;
 import madang.standalone.yard.Yard;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.Auth;
+import net.minestom.server.MinecraftServer;
 import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.Player;
 import net.minestom.server.event.Event;
@@ -28,11 +29,13 @@ final class Door {
     private static final Duration PATIENCE = Duration.ofSeconds(2);
 
     private final Options options;
+    private final Admission admission;
     private final Map<UUID, Player> admitted = new ConcurrentHashMap<>();
     private final Yard yard = new Yard();
 
-    Door(Options options) {
+    Door(Options options, Admission admission) {
         this.options = options;
+        this.admission = admission;
     }
 
     void open(EventNode<Event> events) {
@@ -41,6 +44,7 @@ final class Door {
         } else {
             events.addListener(AsyncPlayerPreLoginEvent.class, Door::tidyName);
         }
+        events.addListener(AsyncPlayerPreLoginEvent.class, this::check);
         events.addListener(AsyncPlayerConfigurationEvent.class, this::admit);
         events.addListener(
                 PlayerDisconnectEvent.class,
@@ -52,9 +56,19 @@ final class Door {
         return player.getInstance() != null;
     }
 
+    /** Those in the yard, and those on their way in. */
+    List<Player> admitted() {
+        return List.copyOf(admitted.values());
+    }
+
+    /** Brings everyone in line with lists that may have changed. */
+    void enforceLists() {
+        admitted().forEach(admission::enforce);
+    }
+
     /** Tells everyone that the server is closing, and waits for that to be sent: stopping drops what is unsent. */
     void seeEveryoneOut() {
-        List<Player> players = List.copyOf(admitted.values());
+        List<Player> players = admitted();
         players.forEach(player -> player.kick(Component.translatable("multiplayer.disconnect.server_shutdown")));
         waitUntil(() -> players.stream().noneMatch(Door::isConnected));
     }
@@ -76,6 +90,12 @@ final class Door {
         event.setGameProfile(new GameProfile(given.uuid(), LogText.oneLine(given.name()), given.properties()));
     }
 
+    /** A login reads the files again, and an edit may concern others too. */
+    private void check(AsyncPlayerPreLoginEvent event) {
+        admission.check(event);
+        MinecraftServer.getSchedulerManager().execute(this::enforceLists);
+    }
+
     private void admit(AsyncPlayerConfigurationEvent event) {
         Player player = event.getPlayer();
         // As in vanilla, the newer login wins. The older must be gone first, or its leaving would undo this arrival.
@@ -87,7 +107,8 @@ final class Door {
         event.setSpawningInstance(yard.instance());
         player.setRespawnPoint(yard.nextPlace());
         player.setGameMode(GameMode.ADVENTURE);
-        player.setPermissionLevel(options.isOperator(player.getUsername()) ? Commands.OPERATOR_LEVEL : 0);
+        // A client sets the pace of its login, so it may have been banned since that was checked.
+        admission.enforce(player);
     }
 
     private static boolean isConnected(Player player) {

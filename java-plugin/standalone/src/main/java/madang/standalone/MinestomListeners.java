@@ -33,15 +33,15 @@ import org.jspecify.annotations.Nullable;
 /** Tells the bridge what happens on Minestom. */
 final class MinestomListeners {
     private final Bridge<Player> bridge;
-    private final Options options;
+    private final Admission admission;
 
-    private MinestomListeners(Bridge<Player> bridge, Options options) {
+    private MinestomListeners(Bridge<Player> bridge, Admission admission) {
         this.bridge = bridge;
-        this.options = options;
+        this.admission = admission;
     }
 
-    static void register(EventNode<Event> events, Bridge<Player> bridge, Options options) {
-        MinestomListeners listeners = new MinestomListeners(bridge, options);
+    static void register(EventNode<Event> events, Bridge<Player> bridge, Admission admission) {
+        MinestomListeners listeners = new MinestomListeners(bridge, admission);
         events.addListener(AsyncPlayerPreLoginEvent.class, listeners::login);
         events.addListener(PlayerSpawnEvent.class, listeners::spawn);
         events.addListener(PlayerDisconnectEvent.class, listeners::disconnect);
@@ -75,7 +75,7 @@ final class MinestomListeners {
     private void login(AsyncPlayerPreLoginEvent event) {
         GameProfile profile = event.getGameProfile();
         if (event.getConnection().isOnline()) {
-            bridge.refusal(profile.uuid(), profile.name(), options.isOperator(profile.name()))
+            bridge.refusal(profile.uuid(), profile.name(), admission.isOperator(profile))
                     .ifPresent(json -> event.getConnection().kick(MinestomPlatform.component(json)));
         }
     }

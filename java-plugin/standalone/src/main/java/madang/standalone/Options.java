@@ -20,7 +20,7 @@ record Options(InetSocketAddress address, Auth auth, Path dir, Set<String> opera
             Usage: java -jar madang-server.jar [FLAGS]
 
               --port N         the port to listen on (default 25565; 0 takes a free one)
-              --dir DIR        the folder of config.toml and madang.db (default madang-data)
+              --dir DIR        the folder of config.toml, madang.db and the lists of players (default madang-data)
               --op NAME        make this player an operator; may be repeated
               --public         listen on every address, with Mojang sign-in (default: this computer only, no sign-in)
               --velocity FILE  admit only players forwarded by the Velocity proxy whose forwarding.secret this is
@@ -65,7 +65,7 @@ record Options(InetSocketAddress address, Auth auth, Path dir, Set<String> opera
     String whoMayJoin() {
         return switch (auth) {
             case Auth.Velocity _ -> "Players join through the Velocity proxy.";
-            case Auth.Online _ -> "Anyone signed in to Minecraft can join.";
+            case Auth.Online _ -> "Players sign in with Minecraft; \"whitelist on\" keeps strangers out.";
             default -> "Only this computer can join; --public lets friends in.";
         };
     }

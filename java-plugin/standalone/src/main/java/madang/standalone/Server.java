@@ -20,10 +20,12 @@ final class Server implements AutoCloseable {
     private final Options options;
     private final MinecraftServer minestom;
     private final Door door;
+    private final AccessCommands accessCommands;
     private final Optional<Bridge<Player>> madang;
 
-    Server(Options options) {
+    Server(Options options) throws StartException {
         this.options = options;
+        Admission admission = new Admission(options);
         minestom = MinecraftServer.init(options.auth());
         MinecraftServer.setBrandName("Madang");
         MinecraftServer.getExceptionManager().setExceptionHandler(Server::report);
@@ -44,17 +46,19 @@ final class Server implements AutoCloseable {
                 // The other two ways in are an open port and a proxy.
                 options.auth() instanceof Auth.Offline);
         madang = Bridge.start(host, new MinestomPlatform(scoreboard));
-        door = new Door(options);
+        door = new Door(options, admission);
+        accessCommands = new AccessCommands(admission, door);
         new LoginPackets(options.auth()).register();
 
-        // Listeners run in this order: Madang judges a login that the door has named, and hides a line before its
-        // relay.
+        // Listeners run in this order: Madang judges only a login that the door has named and let through, so nobody
+        // who is kept out gets a link code; and it hides a line before its relay.
         door.open(events);
         madang.ifPresentOrElse(
-                bridge -> MinestomListeners.register(events, bridge, options), Commands::registerOffNotice);
+                bridge -> MinestomListeners.register(events, bridge, admission), Commands::registerOffNotice);
         Chat.relay(events);
         scoreboard.showToArrivals(events);
         Commands.registerBuiltIn(new ScoreboardCommand(scoreboard));
+        accessCommands.register();
     }
 
     /** Starts ticking and letting players in, and returns the address as {@code HOST:PORT}. */
@@ -80,6 +84,7 @@ final class Server implements AutoCloseable {
         madang.ifPresent(Bridge::close);
         door.seeEveryoneOut();
         MinecraftServer.stopCleanly();
+        accessCommands.close();
     }
 
     private static void introduce(ServerListPingEvent event) {

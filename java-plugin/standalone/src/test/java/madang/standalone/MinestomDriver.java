@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import madang.bridge.contract.Client;
 import madang.bridge.contract.WorldDriver;
 import net.minestom.server.MinecraftServer;
@@ -24,9 +25,10 @@ final class MinestomDriver implements WorldDriver {
     private final ByteArrayOutputStream console = new ByteArrayOutputStream();
     private final Server server;
 
-    MinestomDriver(Path folder) throws StartException {
+    MinestomDriver(Path folder, String... flags) throws StartException {
         System.setOut(new PrintStream(console, true, UTF_8));
-        server = new Server(Options.parse(List.of("--dir", folder.toString())));
+        server = new Server(Options.parse(Stream.concat(Stream.of("--dir", folder.toString()), Stream.of(flags))
+                .toList()));
         MinecraftServer.process().dispatcher().start();
     }
 
