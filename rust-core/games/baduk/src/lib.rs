@@ -5,7 +5,9 @@
 mod chain;
 mod count;
 mod eye;
+mod forecast;
 mod goban;
+mod guide;
 mod handicap;
 mod looks;
 mod marking;
@@ -30,10 +32,12 @@ use madang_table::{
 use serde::{Deserialize, Serialize};
 
 use count::{Count, Scoring};
+use forecast::Forecast;
 use goban::{Goban, Ko};
 use madang_boards::{Point, Seen, Stone, check_turn};
 use marking::Marking;
 use notation::Action;
+use playout::Field;
 
 /// A game that goes round in circles is counted as it stands after this many moves.
 const MOST_MOVES: usize = 2000;
@@ -110,6 +114,12 @@ impl Baduk {
         }
     }
 
+    /// The position, for playouts.
+    fn field(&self) -> Field {
+        let last = self.moves.last().copied().flatten();
+        Field::new(&self.goban.grid, self.goban.mover, last)
+    }
+
     /// Gives the stones that were taken.
     fn play(&mut self, point: Option<Point>) -> Result<Vec<Point>, Text> {
         let taken = self
@@ -132,7 +142,9 @@ impl Baduk {
                 dead: BTreeSet::new(),
             };
         } else if since_resumed.ends_with(&[None, None]) {
-            self.phase = Phase::Marking(Marking::new(self.goban.mover));
+            let grid = &self.goban.grid;
+            let dead = Forecast::new(grid, &self.field()).dead(grid);
+            self.phase = Phase::Marking(Marking::new(self.goban.mover, dead));
         }
         Ok(taken)
     }

@@ -1,23 +1,25 @@
 //! The baduk board. Once play has stopped, it shows the dead stones and each side's territory.
 
-use madang_engine::{Sound, Text, text};
+use madang_engine::{Guide, Sound, Text, text};
 use madang_render::Rect;
-use madang_table::{Button, Cue, Drawing, Input, Looks, Seat, Sheet};
+use madang_table::{BOARD, Button, Cue, Drawing, Input, Looks, Seat, Sheet};
 
 use super::goban::Foul;
 use super::notation::{Action, name};
-use super::{Baduk, Event, Phase, handicap, points};
-use madang_boards::{CAPTURE, Layout, Seen, Stone, marks, wood};
+use super::{Baduk, Event, Phase, guide, handicap, points};
+use madang_boards::{CAPTURE, Layout, Point, Seen, Stone, marks, numbered, wood};
 
 impl Looks for Baduk {
     type Spot = Action;
     type Draft = ();
 
+    const GUIDE: Option<&'static Guide> = Some(&guide::GUIDE);
+
     fn draw(drawing: &Drawing<'_, Self>, sheet: &mut Sheet<'_, Action>) {
         let game = &drawing.view.game;
         let grid = &game.goban.grid;
         let layout = Layout::new(grid.size());
-        wood::slab(sheet);
+        wood::slab(sheet, BOARD);
         layout.rule(sheet, wood::LINE);
         layout.label(sheet, wood::LINE, Action::Play);
         for point in handicap::stars(game.goban.size()) {
@@ -35,10 +37,7 @@ impl Looks for Baduk {
                 .occupied()
                 .filter(|(point, _)| !dead.contains(point))
             {
-                let side = (size / 3) | 1;
-                let square = Rect::around(layout.centre(point), side, side);
-                sheet.fill(square.inset(-1), Stone::Black.color());
-                sheet.fill(square, owner.color());
+                draw_owner(sheet, layout, point, owner);
             }
             for &point in dead {
                 sheet.art(layout.centre(point), marks::cross(size));
@@ -135,6 +134,13 @@ impl Looks for Baduk {
         })
     }
 
+    fn move_list(view: &Seen<Self>, _: &[(Seat, String)]) -> Vec<Text> {
+        numbered(view.game.moves.iter().map(|played| match *played {
+            Some(point) => Text::literal(name(point)),
+            None => text!("baduk-pass"),
+        }))
+    }
+
     /// The pass stays through the other side's turn, so that it does not blink with every move.
     fn buttons(view: &Seen<Self>, (): &()) -> Vec<Button<Action>> {
         let button = |id, spot| Button {
@@ -157,4 +163,12 @@ impl Looks for Baduk {
             _ => Vec::new(),
         }
     }
+}
+
+/// A small square on a point of territory.
+pub(super) fn draw_owner<S>(sheet: &mut Sheet<'_, S>, layout: Layout, point: Point, owner: Stone) {
+    let side = (layout.stone() / 3) | 1;
+    let square = Rect::around(layout.centre(point), side, side);
+    sheet.fill(square.inset(-1), Stone::Black.color());
+    sheet.fill(square, owner.color());
 }

@@ -1,5 +1,6 @@
-//! Agreeing on the dead stones. One player marks them; the other accepts, or changes the marks and
-//! hands them back; and then the first can only accept. Either may go back to playing instead.
+//! Agreeing on the dead stones. Those that look dead are marked, and one player corrects that; the
+//! other accepts, or changes the marks and hands them back; and then the first can only accept.
+//! Either may go back to playing instead.
 
 use std::collections::BTreeSet;
 
@@ -19,10 +20,10 @@ pub(super) struct Marking {
 }
 
 impl Marking {
-    pub(super) fn new(marker: Stone) -> Self {
+    pub(super) fn new(marker: Stone, dead: BTreeSet<Point>) -> Self {
         Self {
             marker,
-            dead: BTreeSet::new(),
+            dead,
             proposals: Vec::new(),
         }
     }

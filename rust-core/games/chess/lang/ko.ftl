@@ -2,7 +2,6 @@ chess-name = 체스
 help-chess = 체스판을 폅니다. 체스960도 둘 수 있어요.
 chess-white = 백
 chess-black = 흑
-chess-last-move = 마지막 수: { $played }
 chess-check = 체크!
 chess-promote-to = 승격할 기물을 골라 주세요
 chess-claim = 무승부 선언
@@ -59,3 +58,49 @@ chess-fen-side = FEN의 둘 차례는 w나 b여야 해요.
 chess-fen-castling = FEN의 캐슬링 권리가 킹과 룩의 자리와 맞지 않아요.
 chess-fen-en-passant = FEN의 앙파상 칸이 방금 두 칸 간 폰의 뒤가 아니에요.
 chess-fen-counts = FEN의 수 세기는 정수여야 하고, 마지막 것은 1 이상이어야 해요.
+
+## 규칙 안내
+
+chess-guide-goal-title = 상대 킹을 몰아넣기
+chess-guide-goal-text =
+    백부터 번갈아 기물을 하나씩 움직여요. 상대 기물이 있는 칸에 가면 잡아요.
+    상대 킹을 피할 수 없게 공격하면 이겨요.
+    기물을 클릭하면 갈 수 있는 칸에 점이, 잡을 수 있는 기물에 동그라미가 떠요.
+    이어서 갈 칸을 클릭하세요. /수 e2e4처럼 입력해도 돼요.
+chess-guide-start = 처음 배치
+chess-guide-held = 폰을 클릭했을 때
+chess-guide-long-moves-title = 룩, 비숍, 퀸
+chess-guide-long-moves-text =
+    이 셋은 곧게 몇 칸이든 가지만, 다른 기물을 뛰어넘지는 못해요.
+    룩은 가로나 세로로 가요. 폰 5개쯤의 값어치예요.
+    비숍은 대각선으로 가요. 폰 3개쯤이에요.
+    퀸은 가로, 세로, 대각선으로 모두 가요. 폰 9개쯤이에요.
+chess-guide-rook = 룩
+chess-guide-bishop = 비숍
+chess-guide-queen = 퀸
+chess-guide-short-moves-title = 킹, 나이트, 폰
+chess-guide-short-moves-text =
+    킹은 어느 쪽으로든 한 칸씩 가요.
+    나이트는 두 칸 간 뒤 옆으로 한 칸 꺾고, 기물을 뛰어넘어요. 폰 3개쯤이에요.
+    폰은 앞으로 한 칸, 처음 움직일 때는 두 칸까지 가요. 뒤로는 못 가요.
+    폰이 잡을 때는 대각선 앞으로 한 칸 가요.
+chess-guide-king = 킹
+chess-guide-knight = 나이트
+chess-guide-pawn = 폰
+chess-guide-check-title = 체크와 체크메이트
+chess-guide-check-text =
+    킹이 공격받는 것을 체크라고 해요. 피하거나, 막거나, 공격하는 기물을 잡아야 해요.
+    어느 것도 할 수 없으면 체크메이트로 져요.
+    내 킹이 체크를 당하게 되는 수는 둘 수 없어요.
+    체크가 아닌데 둘 수 있는 수가 없으면 스테일메이트로 비겨요.
+chess-guide-in-check = 체크: 피할 수 있어요
+chess-guide-checkmate = 체크메이트
+chess-guide-stalemate = 스테일메이트
+chess-guide-special-moves-title = 특별한 수 세 가지
+chess-guide-special-moves-text =
+    캐슬링: 킹을 룩 쪽으로 두 칸 옮기면 룩이 킹을 넘어와요. 둘 다 움직인 적이 없고 사이가 비어 있어야 해요. 체크 중이거나 킹이 지나갈 칸이 공격받으면 못 해요.
+    승격: 끝 줄에 닿은 폰은 퀸, 룩, 비숍, 나이트 중 하나가 돼요.
+    앙파상: 방금 두 칸 온 상대 폰은, 바로 다음 수에만 한 칸 온 것처럼 잡을 수 있어요.
+chess-guide-castled = 캐슬링한 뒤
+chess-guide-promotion = 승격
+chess-guide-en-passant = 앙파상

@@ -4,7 +4,9 @@
 
 mod draws;
 mod fen;
+mod guide;
 mod looks;
+mod material;
 mod notation;
 mod opponent;
 mod pgn;

@@ -1,30 +1,35 @@
 //! The chessboard, seen from its viewer's side. A move is two clicks, and a promotion three.
 
-use cozy_chess::{BitBoard, Board, Color as Side, Move, Piece, Square};
-use madang_engine::{Sound, Text, text};
+use cozy_chess::{BitBoard, Color as Side, Move, Piece, Square};
+use madang_engine::{Guide, Sound, Text, text};
 use madang_render::{Color, Font, Rect};
-use madang_table::{BOARD, Button, Cue, Drawing, Input, Looks, Seat, Sheet};
+use madang_table::{BOARD, Button, ButtonState, Cue, Drawing, Input, Looks, Seat, Sheet};
 
 use super::notation::{Action, point, promotes, square};
 use super::refusal::own_piece;
 use super::spot::{Draft, Spot};
-use super::{Chess, Event, color_of, draws, moves, pieces};
-use madang_boards::{CAPTURE, Layout, Seen, check_turn, marks, wood};
+use super::{Chess, Event, color_of, draws, guide, material, moves, pieces};
+use madang_boards::tray::Pile;
+use madang_boards::{CAPTURE, Layout, Seen, check_turn, marks, tray, wood};
 
 const LIGHT: Color = Color::hex(0xF7E9A3);
 const DARK: Color = Color::hex(0x976D4D);
 const PICKED: Color = Color::hex(0x7FB238);
+const CAPTURED_SIZE: i32 = 25;
 const PROMOTIONS: [Piece; 4] = [Piece::Queen, Piece::Rook, Piece::Bishop, Piece::Knight];
 
 impl Looks for Chess {
     type Spot = Spot;
     type Draft = Draft;
 
+    const GUIDE: Option<&'static Guide> = Some(&guide::GUIDE);
+
     fn draw(drawing: &Drawing<'_, Self>, sheet: &mut Sheet<'_, Spot>) {
         let view = drawing.view;
         let game = &view.game;
         let board = &game.board;
-        let layout = Layout::new((8, 8)).turned(view.viewer.map(color_of) == Some(Side::Black));
+        let near = view.viewer.map_or(Side::White, color_of);
+        let layout = Layout::beside_tray((8, 8)).turned(near == Side::Black);
         let cell = |square| layout.cell(point(square));
         let held = match *drawing.draft {
             Draft::Empty => None,
@@ -33,17 +38,8 @@ impl Looks for Chess {
 
         wood::frame(sheet, layout.area());
         layout.label(sheet, LIGHT, |point| Spot::Square(square(point)));
-        for square in Square::ALL {
-            let shade = if BitBoard::LIGHT_SQUARES.has(square) {
-                LIGHT
-            } else {
-                DARK
-            };
-            sheet.fill(
-                cell(square),
-                if held == Some(square) { PICKED } else { shade },
-            );
-        }
+        tray::draw(sheet, &losses(game, !near), &losses(game, near));
+        draw_squares(sheet, layout, held);
         for &point in game.last.iter().flatten() {
             sheet.art(layout.centre(point), marks::corners(layout.cell(point)));
         }
@@ -134,7 +130,7 @@ impl Looks for Chess {
         } else {
             "chess-black"
         });
-        let lead = material(board, side) - material(board, !side);
+        let lead = material::worth(board, side) - material::worth(board, !side);
         if lead > 0 {
             name.and(Text::literal(format!("+{lead}")))
         } else {
@@ -143,13 +139,29 @@ impl Looks for Chess {
     }
 
     fn status(Seen { game, .. }: &Seen<Self>) -> Option<Text> {
-        let last = game
-            .record
-            .last()
-            .map(|played| text!("chess-last-move", played = played.as_str()));
         let check = (!game.board.checkers().is_empty()).then(|| text!("chess-check"));
         let dead = draws::is_dead(&game.board).then(|| text!("chess-material"));
-        Some(Text::join([last, check, dead].into_iter().flatten(), "\n"))
+        Some(Text::join([check, dead].into_iter().flatten(), "\n"))
+    }
+
+    /// As on a score sheet: White's move after its number, and then Black's.
+    fn move_list(Seen { game, .. }: &Seen<Self>, _: &[(Seat, String)]) -> Vec<Text> {
+        let is_whites_turn = game.board.side_to_move() == Side::White;
+        let has_black_begun = is_whites_turn != game.record.len().is_multiple_of(2);
+        let gap = has_black_begun.then_some("…");
+        let moves = gap
+            .into_iter()
+            .chain(game.record.iter().map(String::as_str));
+        let write = |(index, played): (usize, &str)| match index % 2 {
+            0 => Text::literal(format!("{}. {played}", index / 2 + 1)),
+            _ => Text::literal(played),
+        };
+        moves.enumerate().map(write).collect()
+    }
+
+    /// A draw that has come about can be claimed out of turn.
+    fn button_state(_: &Seen<Self>, _: &Spot) -> ButtonState {
+        ButtonState::AnyTime
     }
 
     fn buttons(view: &Seen<Self>, _: &Draft) -> Vec<Button<Spot>> {
@@ -164,9 +176,40 @@ impl Looks for Chess {
     }
 }
 
+/// The squares, with that of a piece which has been picked up in green.
+pub(super) fn draw_squares<S>(sheet: &mut Sheet<'_, S>, layout: Layout, held: Option<Square>) {
+    for point in layout.points() {
+        let shade = if held == Some(square(point)) {
+            PICKED
+        } else if BitBoard::LIGHT_SQUARES.has(square(point)) {
+            LIGHT
+        } else {
+            DARK
+        };
+        sheet.fill(layout.cell(point), shade);
+    }
+}
+
+/// The pieces that have been taken from a side, the best first.
+fn losses(game: &Chess, side: Side) -> [Pile; 5] {
+    let pile = |piece| Pile {
+        art: pieces::art(piece, side, CAPTURED_SIZE),
+        count: game.lost(side, piece),
+    };
+    [
+        Piece::Queen,
+        Piece::Rook,
+        Piece::Bishop,
+        Piece::Knight,
+        Piece::Pawn,
+    ]
+    .map(pile)
+}
+
 /// During a capture, the piece that is taken stays until the other has slid onto it.
 fn draw_pieces(drawing: &Drawing<'_, Chess>, layout: Layout, sheet: &mut Sheet<'_, Spot>) {
     let board = &drawing.view.game.board;
+    let size = pieces::SIZE;
     let mut sliding = None;
     for motion in drawing.motions {
         if let Event::Moved {
@@ -178,7 +221,7 @@ fn draw_pieces(drawing: &Drawing<'_, Chess>, layout: Layout, sheet: &mut Sheet<'
         {
             sheet.art(
                 layout.centre(capture.at),
-                pieces::art(taken, !color_of(*seat)),
+                pieces::art(taken, !color_of(*seat), size),
             );
             let centre = motion.glide(layout.centre(capture.from), layout.centre(capture.to));
             sliding = Some((square(capture.to), centre));
@@ -193,7 +236,7 @@ fn draw_pieces(drawing: &Drawing<'_, Chess>, layout: Layout, sheet: &mut Sheet<'
         .chain(sliding)
     {
         if let Some((piece, side)) = board.piece_on(square).zip(board.color_on(square)) {
-            sheet.art(centre, pieces::art(piece, side));
+            sheet.art(centre, pieces::art(piece, side, size));
         }
     }
 }
@@ -229,13 +272,6 @@ fn pick_square(game: &Chess, draft: &mut Draft, to: Square) -> Result<Option<Act
     Ok(None)
 }
 
-/// In pawns.
-fn material(board: &Board, side: Side) -> i32 {
-    let worth =
-        |(piece, pawns): (Piece, i32)| board.colored_pieces(side, piece).len() as i32 * pawns;
-    Piece::ALL.into_iter().zip([1, 3, 3, 5, 9]).map(worth).sum()
-}
-
 /// A click anywhere else on the board puts the pawn back.
 fn offer_promotion(sheet: &mut Sheet<'_, Spot>, side: Side) {
     let card = Rect::around(BOARD.centre(), 216, 84);
@@ -251,7 +287,7 @@ fn offer_promotion(sheet: &mut Sheet<'_, Spot>, side: Side) {
     for (index, piece) in (0..).zip(PROMOTIONS) {
         let choice = Rect::new(card.x + 8 + index * 51, card.y + 28, 47, 48);
         sheet.fill(choice, LIGHT);
-        sheet.art(choice.centre(), pieces::art(piece, side));
+        sheet.art(choice.centre(), pieces::art(piece, side, pieces::SIZE));
         sheet.spot(choice, Spot::Promotion(piece));
     }
 }

@@ -4,7 +4,7 @@ use cozy_chess::{Color as Side, Piece};
 use madang_render::{Art, Canvas, Color, Ink, Transform};
 
 /// The side of the square that the outlines are drawn in.
-const SIZE: i32 = 44;
+pub(super) const SIZE: i32 = 44;
 
 const FOOT: &str = "M10 39 10 37 Q10 34 14 34 L30 34 Q34 34 34 37 L34 39 Z";
 const STEM: &str = "M18 26 Q18 31 14 34 L30 34 Q26 31 26 26 Z";
@@ -69,11 +69,12 @@ fn design(piece: Piece) -> (&'static [&'static str], &'static str) {
     }
 }
 
-pub(super) fn art(piece: Piece, side: Side) -> Art {
+/// A man on a square of `size` pixels.
+pub(super) fn art(piece: Piece, side: Side, size: i32) -> Art {
     Art {
         name: "chess/piece",
         variant: 2 * piece as u32 + side as u32,
-        size: (SIZE, SIZE),
+        size: (size, size),
         paint,
     }
 }
@@ -84,14 +85,15 @@ fn paint(canvas: &mut Canvas, variant: u32) {
         Side::White => [0xFFFFFF, 0x0D0D0D],
         Side::Black => [0x353535, 0xDCDCDC],
     };
+    let scale = canvas.bounds().width as f32 / SIZE as f32;
     let outline = |canvas: &mut Canvas, color, part| {
-        canvas.trace(Ink::Line(color, 2.4), part);
+        canvas.trace(Ink::Line(color, 2.4 / scale.sqrt()), part);
     };
-    canvas.transform = Transform::from_translate(1.5, 1.0);
+    canvas.transform = Transform::from_scale(scale, scale).pre_translate(1.5, 1.0);
     for part in parts.iter() {
         outline(canvas, Color::BLACK.faded(20), part);
     }
-    canvas.transform = Transform::identity();
+    canvas.transform = Transform::from_scale(scale, scale);
     for part in parts {
         // The outline goes under the fill, so that it is one whole pixel wide.
         outline(canvas, Color::BLACK, part);

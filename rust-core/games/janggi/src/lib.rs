@@ -2,8 +2,10 @@
 
 #![forbid(unsafe_code)]
 
+mod board;
 mod fen;
 mod formation;
+mod guide;
 mod looks;
 mod movement;
 mod notation;
@@ -11,6 +13,7 @@ mod opponent;
 mod piece;
 mod position;
 mod refusal;
+mod script;
 mod spot;
 #[cfg(test)]
 mod tests;
@@ -30,6 +33,7 @@ use madang_boards::{Seen, check_turn};
 use notation::{Action, Move};
 use piece::{Piece, Side};
 use position::{Ending, Position};
+use script::Script;
 
 /// After this many moves by each side with nothing taken, the points decide.
 const LONGEST_LULL: usize = 50;
@@ -48,6 +52,8 @@ struct Janggi {
     /// The fingerprint of each position since the last capture.
     lull: Vec<u64>,
     ending: Option<Ending>,
+    /// With none, each reader has their own.
+    script: Option<Script>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -136,6 +142,10 @@ impl Rules for Janggi {
                 key: Name::new("setup", "차림"),
                 values: Values::Words(formation::CHOICES),
             },
+            TableOption {
+                key: Name::new("letters", "글자"),
+                values: Values::Words(script::CHOICES),
+            },
         ],
         policies: Policies::BOARD,
         version: 1,
@@ -164,12 +174,18 @@ impl Rules for Janggi {
             }
             None => Some(Side::Han),
         };
+        let script = match setup.word("letters") {
+            Some("hangul") => Some(Script::Hangul),
+            Some("hanja") => Some(Script::Hanja),
+            _ => None,
+        };
         let mut game = Self {
             position,
             choosing,
             moves: Vec::new(),
             lull: Vec::new(),
             ending: None,
+            script,
         };
         if choosing.is_none() {
             game.judge();

@@ -1,59 +1,49 @@
 //! The janggi board, seen from its viewer's side. A move is two clicks.
 
-use madang_engine::{Sound, Text, text};
-use madang_render::{Art, Canvas, Color, Font, Rect};
+use madang_engine::{Guide, Sound, Text, text};
+use madang_render::{Color, Font, Rect};
 use madang_table::{BOARD, Button, Cue, Drawing, Input, Looks, Seat, Sheet};
 
 use super::formation::Formation;
-use super::movement::{COLUMNS, ROWS, throne};
-use super::notation::{Action, Move};
+use super::movement::{COLUMNS, ROWS};
+use super::notation::{Action, Move, short_name};
 use super::piece::{Piece, Role, Side};
+use super::position::Position;
 use super::refusal::own_piece;
+use super::script::Script;
 use super::spot::Spot;
-use super::{Event, Janggi, points, tiles};
-use madang_boards::{CAPTURE, Layout, Point, Seen, check_turn, marks, wood};
+use super::{Event, Janggi, board, guide, points, tiles};
+use madang_boards::tray::Pile;
+use madang_boards::{CAPTURE, Layout, Point, Seen, check_turn, marks, numbered, tray, wood};
 
 impl Looks for Janggi {
     type Spot = Spot;
     /// The piece that has been picked up.
     type Draft = Option<Point>;
 
+    const GUIDE: Option<&'static Guide> = Some(&guide::GUIDE);
+
     fn draw(drawing: &Drawing<'_, Self>, sheet: &mut Sheet<'_, Spot>) {
         let view = drawing.view;
         let game = &view.game;
         let position = &game.position;
-        let layout =
-            Layout::new((COLUMNS, ROWS)).turned(view.viewer.map(Side::of) == Some(Side::Han));
-        wood::slab(sheet);
-        layout.rule(sheet, wood::LINE);
-        layout.label(sheet, wood::LINE, Spot::Point);
-        for cell in Side::BOTH.map(|side| layout.cell(throne(side))) {
-            let size = (2 * cell.width + 1, 2 * cell.height + 1);
-            sheet.art(
-                cell.centre(),
-                Art {
-                    name: "janggi/palace",
-                    variant: 0,
-                    size,
-                    paint: palace,
-                },
-            );
-        }
-        draw_pieces(drawing, layout, sheet);
+        let near = view.viewer.map_or(Side::Cho, Side::of);
+        let layout = Layout::beside_tray((COLUMNS, ROWS)).turned(near == Side::Han);
+        let script = game.script.unwrap_or(Script::of(sheet.language()));
+        board::draw(sheet, BOARD, layout);
+        board::write_coordinates(sheet, layout);
+        layout.add_spots(sheet, Spot::Point);
+        let [taken, lost] = [!near, near].map(|side| losses(position, side, script));
+        tray::draw(sheet, &taken, &lost);
+        draw_pieces(drawing, layout, script, sheet);
 
         if let Some(last) = game.moves.last().filter(|last| !last.is_pass()) {
             for point in [last.from, last.to] {
                 sheet.art(layout.centre(point), marks::corners(layout.cell(point)));
             }
         }
-        let around = |point| {
-            position
-                .grid
-                .at(point)
-                .map(|piece| tiles::width(piece.role) + 8)
-        };
         let general = position.general(position.mover);
-        if let Some(diameter) = around(general)
+        if let Some(diameter) = board::ring(&position.grid, general)
             && position.is_in_check()
         {
             sheet.art(layout.centre(general), marks::alarm(diameter));
@@ -66,14 +56,14 @@ impl Looks for Janggi {
             {
                 sheet.art(
                     layout.centre(step.to),
-                    around(step.to).map_or_else(marks::dot, marks::target),
+                    board::destination(&position.grid, step.to),
                 );
             }
         }
         if let Some(side) = game.choosing
             && view.is_to_move()
         {
-            offer_formations(sheet, side);
+            offer_formations(sheet, side, script);
         }
     }
 
@@ -109,29 +99,22 @@ impl Looks for Janggi {
                 player = player(side),
                 formation = label(Spot::Formation(formation))
             )),
-            Event::Moved {
-                piece,
-                step,
-                taken: None,
-            } => Cue::line(text!(
-                "janggi-log-moved",
-                player = player(piece.side),
-                piece = piece_name(piece),
-                from = step.from.to_string(),
-                to = step.to.to_string()
-            )),
-            Event::Moved {
-                piece,
-                step,
-                taken: Some(taken),
-            } => Cue::line(text!(
-                "janggi-log-took",
-                player = player(piece.side),
-                piece = piece_name(piece),
-                to = step.to.to_string(),
-                taken = piece_name(taken)
-            ))
-            .with_motion(CAPTURE),
+            Event::Moved { piece, step, taken } => {
+                let moved = text!(
+                    "janggi-log-moved",
+                    player = player(piece.side),
+                    piece = piece.name(),
+                    from = short_name(step.from),
+                    to = short_name(step.to)
+                );
+                match taken {
+                    Some(taken) => {
+                        let line = text!("janggi-log-took", moved = moved, taken = taken.name());
+                        Cue::line(line).with_motion(CAPTURE)
+                    }
+                    None => Cue::line(moved),
+                }
+            }
             Event::Passed(side) => Cue::line(text!("janggi-log-passed", player = player(side))),
         };
         cue.with_sound(Sound::Move)
@@ -152,6 +135,16 @@ impl Looks for Janggi {
             None if game.position.is_in_check() => "janggi-check",
             None if game.moves.last()?.is_pass() => "janggi-passed",
             None => return None,
+        }))
+    }
+
+    fn move_list(view: &Seen<Self>, _: &[(Seat, String)]) -> Vec<Text> {
+        numbered(view.game.moves.iter().map(|step| {
+            if step.is_pass() {
+                label(Spot::Pass)
+            } else {
+                Text::join([step.from, step.to].map(short_name), "-")
+            }
         }))
     }
 
@@ -176,20 +169,24 @@ fn label(spot: Spot) -> Text {
     text!(format!("janggi-{spot}"))
 }
 
-fn piece_name(Piece { side, role }: Piece) -> Text {
-    text!(match role {
-        Role::General => "janggi-general",
-        Role::Guard => "janggi-guard",
-        Role::Elephant => "janggi-elephant",
-        Role::Horse => "janggi-horse",
-        Role::Chariot => "janggi-chariot",
-        Role::Cannon => "janggi-cannon",
-        Role::Soldier => side.pick("janggi-cho-soldier", "janggi-han-soldier"),
+/// The pieces that have been taken from a side, the best first.
+fn losses(position: &Position, side: Side, script: Script) -> [Pile; 6] {
+    Role::BY_WORTH.map(|role| {
+        let piece = Piece { side, role };
+        Pile {
+            art: tiles::small(piece, script),
+            count: position.lost(piece),
+        }
     })
 }
 
 /// During a capture, the piece that is taken stays until the other has slid onto it.
-fn draw_pieces(drawing: &Drawing<'_, Janggi>, layout: Layout, sheet: &mut Sheet<'_, Spot>) {
+fn draw_pieces(
+    drawing: &Drawing<'_, Janggi>,
+    layout: Layout,
+    script: Script,
+    sheet: &mut Sheet<'_, Spot>,
+) {
     let mut grid = drawing.view.game.position.grid.clone();
     let mut sliding = None;
     for motion in drawing.motions {
@@ -203,19 +200,12 @@ fn draw_pieces(drawing: &Drawing<'_, Janggi>, layout: Layout, sheet: &mut Sheet<
         .occupied()
         .map(|(point, piece)| (layout.centre(point), piece));
     for (centre, piece) in standing.chain(sliding) {
-        sheet.art(centre, tiles::art(piece));
+        sheet.art(centre, tiles::art(piece, script));
     }
 }
 
-fn palace(canvas: &mut Canvas, _: u32) {
-    let right = canvas.bounds().width as f32 - 0.5;
-    let bottom = canvas.bounds().height as f32 - 0.5;
-    canvas.line(wood::LINE, 1.1, &[(0.5, 0.5), (right, bottom)]);
-    canvas.line(wood::LINE, 1.1, &[(right, 0.5), (0.5, bottom)]);
-}
-
 /// Over the middle of the board, so that both back rows stay in sight.
-fn offer_formations(sheet: &mut Sheet<'_, Spot>, side: Side) {
+fn offer_formations(sheet: &mut Sheet<'_, Spot>, side: Side, script: Script) {
     let card = Rect::around(BOARD.centre(), 352, 140);
     sheet.fill(card, Color::hex(0x251610));
     for (index, formation) in (0..).zip(Formation::ALL) {
@@ -236,7 +226,7 @@ fn offer_formations(sheet: &mut Sheet<'_, Spot>, side: Side) {
         for (x, role) in [26, 61, 109, 144].into_iter().zip(formation.roles()) {
             sheet.art(
                 (choice.x + x, choice.y + 41),
-                tiles::art(Piece { side, role }),
+                tiles::art(Piece { side, role }, script),
             );
         }
         sheet.spot(choice, Spot::Formation(formation));

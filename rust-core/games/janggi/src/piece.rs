@@ -2,6 +2,7 @@
 
 use std::ops::Not;
 
+use madang_engine::{Text, text};
 use madang_table::Seat;
 use serde::{Deserialize, Serialize};
 
@@ -69,6 +70,25 @@ impl Role {
         Self::Soldier,
     ];
 
+    /// Those that can be taken, the best first.
+    pub(super) const BY_WORTH: [Self; 6] = [
+        Self::Chariot,
+        Self::Cannon,
+        Self::Horse,
+        Self::Elephant,
+        Self::Guard,
+        Self::Soldier,
+    ];
+
+    /// How many each side begins with.
+    pub(super) fn count(self) -> usize {
+        match self {
+            Self::General => 1,
+            Self::Soldier => 5,
+            _ => 2,
+        }
+    }
+
     /// Its letter in a FEN.
     pub(super) fn letter(self) -> char {
         ['k', 'a', 'b', 'n', 'r', 'c', 'p'][self as usize]
@@ -84,6 +104,20 @@ impl Role {
 pub(super) struct Piece {
     pub(super) side: Side,
     pub(super) role: Role,
+}
+
+impl Piece {
+    pub(super) fn name(self) -> Text {
+        text!(match self.role {
+            Role::General => "janggi-general",
+            Role::Guard => "janggi-guard",
+            Role::Elephant => "janggi-elephant",
+            Role::Horse => "janggi-horse",
+            Role::Chariot => "janggi-chariot",
+            Role::Cannon => "janggi-cannon",
+            Role::Soldier => self.side.pick("janggi-cho-soldier", "janggi-han-soldier"),
+        })
+    }
 }
 
 impl From<Piece> for char {

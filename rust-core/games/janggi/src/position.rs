@@ -154,6 +154,12 @@ impl Position {
             + side.pick(0, DEOM)
     }
 
+    /// How many such pieces are missing from a full set.
+    pub(super) fn lost(&self, piece: Piece) -> usize {
+        let left = self.grid.occupied().filter(|&(_, other)| other == piece);
+        piece.role.count().saturating_sub(left.count())
+    }
+
     pub(super) fn fingerprint(&self) -> u64 {
         self.grid.fingerprint() ^ self.mover as u64
     }

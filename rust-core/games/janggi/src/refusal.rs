@@ -3,7 +3,7 @@
 use madang_engine::{Text, text};
 
 use super::movement::each_reach;
-use super::notation::Move;
+use super::notation::{Move, full_name};
 use super::piece::{Piece, Role};
 use super::position::Position;
 use madang_boards::{Grid, Point};
@@ -12,9 +12,13 @@ use madang_boards::{Grid, Point};
 pub(super) fn own_piece(position: &Position, point: Point) -> Result<Piece, Text> {
     match position.grid.at(point) {
         Some(piece) if piece.side == position.mover => Ok(piece),
-        Some(_) => Err(text!("janggi-not-yours", point = point.to_string())),
-        None => Err(text!("janggi-empty", point = point.to_string())),
+        Some(piece) => Err(about("janggi-not-yours", piece, point)),
+        None => Err(text!("janggi-empty", point = full_name(point))),
     }
+}
+
+fn about(id: &'static str, piece: Piece, point: Point) -> Text {
+    text!(id, piece = piece.name(), point = full_name(point))
 }
 
 pub(super) fn explain(position: &Position, step @ Move { from, to }: Move) -> Text {
@@ -45,8 +49,8 @@ pub(super) fn explain(position: &Position, step @ Move { from, to }: Move) -> Te
             _ if reaches(&Grid::new(columns, rows)) => text!("janggi-blocked"),
             role => text!(format!("janggi-moves-{}", role.letter())),
         }
-    } else if own_piece(position, to).is_ok() {
-        text!("janggi-own-piece", point = to.to_string())
+    } else if let Ok(own) = own_piece(position, to) {
+        about("janggi-own-piece", own, to)
     } else if position.is_bikjang() && position.played(step).is_bikjang() {
         text!("janggi-must-part")
     } else {

@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod guide;
 mod line;
 mod looks;
 mod opponent;

@@ -1,34 +1,36 @@
 //! The omok board.
 
-use madang_engine::{Sound, Text, text};
-use madang_table::{Cue, Drawing, Input, Looks, Seat, Sheet};
+use madang_engine::{Guide, Sound, Text, text};
+use madang_table::{BOARD, Cue, Drawing, Input, Looks, Seat, Sheet};
 
-use super::{Ending, Event, LINES, Omok};
+use super::{Ending, Event, LINES, Omok, guide};
 use madang_boards::{Layout, Point, Seen, Stone, marks, wood};
 
-const LAYOUT: Layout = Layout::new((LINES, LINES));
 const STARS: [(i8, i8); 5] = [(3, 3), (3, 11), (7, 7), (11, 3), (11, 11)];
 
 impl Looks for Omok {
     type Spot = Point;
     type Draft = ();
 
+    const GUIDE: Option<&'static Guide> = Some(&guide::GUIDE);
+
     fn draw(drawing: &Drawing<'_, Self>, sheet: &mut Sheet<'_, Point>) {
         let Seen { game, viewer } = drawing.view;
-        wood::slab(sheet);
-        LAYOUT.rule(sheet, wood::LINE);
-        LAYOUT.label(sheet, wood::LINE, |point| point);
+        let layout = Layout::new((LINES, LINES));
+        wood::slab(sheet, BOARD);
+        layout.rule(sheet, wood::LINE);
+        layout.label(sheet, wood::LINE, |point| point);
         for (column, row) in STARS {
-            sheet.art(LAYOUT.centre(Point::new(column, row)), marks::star());
+            sheet.art(layout.centre(Point::new(column, row)), marks::star());
         }
-        let size = LAYOUT.stone();
+        let size = layout.stone();
         for (point, stone) in game.grid.occupied() {
-            sheet.art(LAYOUT.centre(point), stone.art(size));
+            sheet.art(layout.centre(point), stone.art(size));
         }
 
         if let Some(Ending::Row(row)) = &game.ending {
             for &point in row {
-                sheet.art(LAYOUT.centre(point), marks::alarm(size));
+                sheet.art(layout.centre(point), marks::alarm(size));
             }
         } else {
             // The crosses stay through the other side's turn, so that they do not blink with every
@@ -42,11 +44,11 @@ impl Looks for Omok {
                 .vacant()
                 .filter(|&point| game.rule.foul(&game.grid, point, bound).is_some())
             {
-                sheet.art(LAYOUT.centre(point), marks::cross(size));
+                sheet.art(layout.centre(point), marks::cross(size));
             }
         }
         if let Some(&point) = game.moves.last() {
-            sheet.art(LAYOUT.centre(point), marks::last(size));
+            sheet.art(layout.centre(point), marks::last(size));
         }
     }
 

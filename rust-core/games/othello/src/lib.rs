@@ -3,6 +3,8 @@
 #![forbid(unsafe_code)]
 
 mod discs;
+mod felt;
+mod guide;
 mod looks;
 mod opponent;
 #[cfg(test)]

@@ -11,12 +11,16 @@
 
 #![forbid(unsafe_code)]
 
+pub mod figure;
 mod grid;
 mod layout;
 pub mod marks;
 mod point;
 pub mod search;
 mod stone;
+#[cfg(feature = "testing")]
+pub mod testing;
+pub mod tray;
 pub mod wood;
 
 pub use grid::Grid;
@@ -67,4 +71,10 @@ pub fn check_turn(game: &impl Rules, seat: Option<Seat>) -> Result<(), Text> {
         Some(&mover) if Some(mover) == seat => Ok(()),
         Some(_) => Err(text!("table-not-your-turn")),
     }
+}
+
+/// Moves for the panel's list, each after its number.
+pub fn numbered(moves: impl Iterator<Item = Text>) -> Vec<Text> {
+    let number = |(number, written): (u32, Text)| Text::literal(format!("{number}.")).and(written);
+    (1..).zip(moves).map(number).collect()
 }

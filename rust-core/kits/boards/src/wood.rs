@@ -6,14 +6,14 @@ use madang_table::{BOARD, Sheet};
 /// The lacquer of the lines.
 pub const LINE: Color = Color::hex(0x4C3223);
 
-/// Covers the game's part of the screen with pale, straight-grained wood.
-pub fn slab<S>(sheet: &mut Sheet<'_, S>) {
+/// Covers `area` with pale, straight-grained wood.
+pub fn slab<S>(sheet: &mut Sheet<'_, S>, area: Rect) {
     sheet.art(
-        BOARD.centre(),
+        area.centre(),
         Art {
             name: "board/slab",
             variant: 0,
-            size: (BOARD.width, BOARD.height),
+            size: (area.width, area.height),
             paint,
         },
     );

@@ -1,3 +1,4 @@
+mod proposal;
 mod rules;
 mod screen;
 mod vectors;
@@ -87,17 +88,14 @@ fn a_click_marks_a_stone_once_play_has_stopped() {
 #[test]
 fn the_opponent_marks_dead_stones_and_does_not_give_up_living_ones() {
     let after = |moves: &str| reply(&played::<Baduk>("size=6", &format!("{WALLS} {moves}")), 0);
-    assert_eq!([after(""), after("mark-A4")], ["mark-A4", "done"]);
-    assert_eq!(after("mark-A4 done"), "done");
-    assert_eq!(after("mark-A4 mark-D1 done"), "mark-D1");
+    assert_eq!([after(""), after("mark-A4")], ["done", "mark-A4"]);
+    assert_eq!(after("done"), "done");
+    assert_eq!(after("mark-D1 done"), "mark-D1");
 }
 
 #[test]
 fn a_stored_game_opens() {
-    let game = played::<Baduk>(
-        "size=7 handicap=2 ko=situational",
-        "D4 C4 pass pass mark-D4 done",
-    );
+    let game = played::<Baduk>("size=7 handicap=2 ko=situational", "D4 C4 pass pass done");
     opens(1, include_str!("stored-1.json"), &game);
 }
 

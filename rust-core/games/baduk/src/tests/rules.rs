@@ -46,7 +46,7 @@ fn agreed_dead_stones_count_as_prisoners_by_territory_and_not_by_area() {
     let ending = |choices| {
         Board::new(choices)
             .after(STOPPED)
-            .after("mark-A3 done done")
+            .after("done done")
             .ending()
     };
     assert_eq!(ending("size=5"), "[2, 1] White is ahead by 0.5.");
@@ -61,7 +61,7 @@ fn agreed_dead_stones_count_as_prisoners_by_territory_and_not_by_area() {
 fn changed_marks_go_back_for_the_last_word() {
     let mut board = Board::new("size=5")
         .after(STOPPED)
-        .after("mark-A3 mark-D1 done mark-D5 done");
+        .after("mark-D1 done mark-D5 done");
     assert_eq!(
         (board.ending(), board.legal()),
         (String::new(), words("done resume"))
@@ -78,7 +78,7 @@ fn a_dispute_is_played_out_and_passing_again_leaves_every_stone_alive() {
     let resumed = || {
         Board::new("size=5 komi=0")
             .after(STOPPED)
-            .after("mark-A3 done resume")
+            .after("done resume")
     };
     assert_eq!(
         resumed().after("pass pass").ending(),
@@ -100,13 +100,13 @@ fn eyes_in_a_seki_are_no_territory() {
     let ending = |moves: &str| {
         Board::new("size=5 komi=0")
             .after(moves)
-            .after("done done")
+            .after("mark-B1 done done")
             .ending()
     };
     assert_eq!(
         ending(&moves.replace("pass E5 ", "")),
         "[2, 1] White is ahead by 2.",
-        "with a second eye on E5, White is in no seki"
+        "with a second eye on E5, White is in no seki, even if Black is let live"
     );
     assert!(
         Board::new("size=5 komi=0")
@@ -135,7 +135,7 @@ fn bad_moves_say_why() {
 fn the_record_is_sgf() {
     let record = Board::new("size=5")
         .after(STOPPED)
-        .after("mark-A3 done done")
+        .after("done done")
         .record(["[A]\\", "철수"]);
     assert!(record.starts_with(
         "(;FF[4]GM[1]CA[UTF-8]SZ[5]RU[Korean]KM[6.5]PB[[A\\]\\\\]PW[철수]RE[W+0.5]\n;B[ce];W[de]"

@@ -1,5 +1,6 @@
 //! At a table: what the screen shows, and what the room makes of the game.
 
+use madang_boards::testing::guide_is_legible;
 use madang_engine::Language;
 use madang_table::testing::moves_are_light;
 use madang_table::testing::{is_moving, play, scene};
@@ -44,4 +45,9 @@ fn marking_a_dead_stone_does_not_restart_the_clock() {
     scene.command("Ann", "move mark-E5");
     scene.seconds(5);
     scene.assert_told("Bob", "Ann ran out of time");
+}
+
+#[test]
+fn the_guide_fits_its_pages() {
+    guide_is_legible::<Baduk>();
 }

@@ -92,7 +92,7 @@ fn shared_vectors_agree() {
         } else {
             "pass pass"
         };
-        let ending = board.after(passes).after("done done").ending();
+        let ending = board.after(passes).after("resume pass pass").ending();
         let margin = match &row["area_black_minus_white"][..] {
             "0" => "equal".to_owned(),
             lead => format!(

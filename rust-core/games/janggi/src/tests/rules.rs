@@ -92,7 +92,7 @@ fn an_illegal_move_says_why() {
     Board::new(USUAL).refuses(&[
         ("a5a6", "no piece on a5"),
         ("a10a9", "not yours"),
-        ("a1b1", "Your own piece"),
+        ("a1b1", "Your own horse is on b1 (02)"),
         ("a1a5", "in the way"),
         ("b1d2", "in the way"),
         ("c1e3", "An elephant goes"),
@@ -105,6 +105,13 @@ fn an_illegal_move_says_why() {
         ("a1j1", "off the board"),
         ("a1", "not a move"),
         ("가1나2", "not a move"),
+        ("61-51", "no piece on a5 (61)"),
+        ("11-21", "The chariot on a10 (11) is not yours"),
+        ("70-71", "not a move"),
+        ("71-720", "not a move"),
+        ("7-172", "not a move"),
+        ("71--72", "not a move"),
+        ("7가72", "not a move"),
     ]);
     let mut board = Board::at("", "3k5/9/9/9/4r4/9/P8/9/4K4/9 w");
     board.refuses(&[("pass", "cannot pass"), ("a4a5", "does not save it")]);
@@ -133,4 +140,11 @@ fn the_answer_to_bikjang_may_repeat_a_position() {
     let board = Board::at("bikjang=on", "9/3k5/9/9/9/9/9/9/4K4/R8 w");
     let board = board.after("e2d2 d9e9 d2e2 e9d9 e2d2 d9e9 d2e2");
     assert!(board.legal().contains("e9d9"));
+}
+
+#[test]
+fn the_korean_notation_gives_the_row_from_hans_side_and_then_the_column() {
+    let in_digits = Board::new(USUAL).after("02-83 18-37 7978 41-42 95-95");
+    let in_letters = Board::new(USUAL).after("b1c3 h10g8 i4h4 a7b7 pass");
+    assert!(in_digits.picture() == in_letters.picture());
 }

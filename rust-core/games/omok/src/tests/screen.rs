@@ -1,5 +1,6 @@
 //! At a table: what the screen shows, and what the room makes of the game.
 
+use madang_boards::testing::guide_is_legible;
 use madang_engine::Language;
 use madang_engine::Record;
 use madang_table::testing::moves_are_light;
@@ -16,8 +17,8 @@ fn a_move_patches_at_most_a_tenth_of_the_screen() {
 #[test]
 fn the_log_names_the_last_moves_in_both_languages() {
     let board = Board::new("").after("h8 i9");
-    assert!(board.reading().contains("Bob plays i9"));
-    assert!(board.reading_in(Language::Korean).contains("Ann: h8 착수"));
+    assert!(board.reading().contains("Bob: i9"));
+    assert!(board.reading_in(Language::Korean).contains("Ann: h8"));
 }
 
 #[test]
@@ -42,4 +43,9 @@ fn a_table_saved_by_the_first_release_opens_with_its_whole_record() {
         wire.iter()
             .any(|it| it.contains("a1 a2 b1 b2 c1 c2 d1 d2 e1"))
     );
+}
+
+#[test]
+fn the_guide_fits_its_pages() {
+    guide_is_legible::<Omok>();
 }

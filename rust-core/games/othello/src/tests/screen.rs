@@ -1,5 +1,6 @@
 //! At a table: what the screen shows, and what the room makes of the game.
 
+use madang_boards::testing::guide_is_legible;
 use madang_engine::Language;
 use madang_table::testing::moves_are_light;
 use madang_table::testing::{is_moving, scene};
@@ -24,4 +25,9 @@ fn a_disc_is_seen_to_turn() {
     let mut scene = scene::<Othello>("", 2);
     scene.command("Ann", "move d3");
     assert!(is_moving(&mut scene, "Bob"));
+}
+
+#[test]
+fn the_guide_fits_its_pages() {
+    guide_is_legible::<Othello>();
 }
