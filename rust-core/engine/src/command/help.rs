@@ -66,7 +66,7 @@ impl Commands {
     /// that a family of games shares are left for each game's own list.
     fn is_listed(&self, entry: &Entry) -> bool {
         match entry.handler {
-            Handler::Help => false,
+            Handler::Help | Handler::Rules(_) => false,
             Handler::Party(command) => command == PartyCommand::Gather,
             Handler::Play(_) => {
                 let is_same = |other: &&Entry| other.command.id == entry.command.id;
@@ -79,11 +79,7 @@ impl Commands {
 
 impl Entry {
     fn is_shared_verb(&self) -> bool {
-        match self.handler {
-            Handler::Room(_, verb) => verb != Verb::Open,
-            Handler::Rules(_) => true,
-            _ => false,
-        }
+        matches!(self.handler, Handler::Room(_, verb) if verb != Verb::Open)
     }
 
     fn line(&self) -> Text {

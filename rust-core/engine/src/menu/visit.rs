@@ -17,7 +17,8 @@ pub(super) struct Visit {
     head_count: Option<usize>,
     medium: Medium,
     situation: Situation,
-    until: Tick,
+    /// When they last clicked or typed.
+    asked_at: Tick,
 }
 
 enum Medium {
@@ -37,20 +38,20 @@ impl Visit {
                 Medium::Chat
             },
             situation,
-            until: context.now + QUIET,
+            asked_at: context.now,
         }
     }
 
     pub(super) fn renewed(self, now: Tick, situation: Situation) -> Self {
         Self {
             situation,
-            until: now + QUIET,
+            asked_at: now,
             ..self
         }
     }
 
     pub(super) fn is_over(&self, now: Tick) -> bool {
-        self.until <= now
+        self.asked_at + QUIET <= now
     }
 
     pub(super) fn is_on_screen(&self) -> bool {
@@ -102,7 +103,8 @@ impl Visit {
         let page = self.page(chosen);
         match &mut self.medium {
             Medium::Screen(screen) => {
-                *screen = Some(screen::of(page, self.situation.whereabouts.clone()));
+                let room = self.situation.whereabouts.clone();
+                *screen = Some(screen::of(page, room, self.asked_at));
             }
             Medium::Chat => chat::tell(context, reader, &page),
         }

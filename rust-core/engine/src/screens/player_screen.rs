@@ -80,9 +80,10 @@ impl PlayerScreen {
         if !self.screen.shows_the_same_as(screen) {
             self.outdate();
         }
-        if self.screen.is_menu != screen.is_menu {
+        let is_same_menu = self.screen.is_menu && self.screen.tag == screen.tag;
+        if screen.is_menu && !is_same_menu {
             self.attention = None;
-            if screen.is_menu && !self.is_wanted() && !self.is_faced() {
+            if !self.is_wanted() && !self.is_faced() {
                 self.start_over(context);
             }
         }

@@ -114,9 +114,11 @@ impl Screen {
         }
     }
 
-    /// Makes it a menu, which belongs to no room and lies over any game's screen.
-    pub(crate) fn into_menu(self) -> Self {
+    /// Makes it a menu, which belongs to no room and lies over any game's screen. Each time that
+    /// its player asks anew, it comes to where they are looking.
+    pub(crate) fn into_menu(self, asked_at: Tick) -> Self {
         Self {
+            tag: asked_at.0,
             is_menu: true,
             ..self
         }

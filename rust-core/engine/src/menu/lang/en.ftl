@@ -22,7 +22,7 @@ menu-recruiting = The room is open: { $count } so far.
 menu-other-room = You are in a room for another game.
 menu-playing = You are in the middle of a game.
 menu-vote = Your vote is wanted
-menu-call = { $call } · Click here to go back
+menu-call = { $call } · Go back
 menu-no-room = There is no room for a screen here, so see the chat.
 menu-broken = A bug in Madang spoilt the screen, so see the chat.
 menu-broken-report = A bug in a game's pictures kept the menu off a player's screen. Please report this.
@@ -35,6 +35,7 @@ menu-host-only = Only the room's host can change its options.
 
 ## The rules
 
+help-rules = Teaches the game in a few pages.
 menu-rules = Rules
 menu-previous = Back
 menu-next = Next

@@ -19,7 +19,7 @@ menu-recruiting = 모집 중이에요. 지금 { $count }명이에요.
 menu-other-room = 다른 게임의 방에 들어와 있어요.
 menu-playing = 지금은 게임 중이에요.
 menu-vote = 투표할 차례예요
-menu-call = { $call } · 여기를 누르면 돌아가요
+menu-call = { $call } · 돌아가기
 menu-no-room = 화면을 띄울 자리가 없어서 채팅으로 보여 드려요.
 menu-broken = 화면에 오류가 생겨 채팅으로 보여 드려요.
 menu-broken-report = 게임 그림에 오류가 있어 메뉴 화면을 띄우지 못했어요. 버그로 제보해 주세요.
@@ -32,6 +32,7 @@ menu-host-only = 방 설정은 방장만 바꿀 수 있어요.
 
 ## 규칙
 
+help-rules = 게임 방법을 그림과 함께 알려 줍니다.
 menu-rules = 규칙 보기
 menu-previous = 이전
 menu-next = 다음

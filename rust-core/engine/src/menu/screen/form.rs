@@ -141,7 +141,7 @@ impl<'a> Form<'a> {
 }
 
 /// The painted band under the eaves of a Korean house.
-pub(super) fn eaves(width: i32) -> Art {
+pub(super) fn eaves(size: (i32, i32)) -> Art {
     fn paint(canvas: &mut Canvas, _: u32) {
         canvas.shade(|x, y| {
             // Chevrons that point both ways from the middle of every 64 pixels.
@@ -158,7 +158,7 @@ pub(super) fn eaves(width: i32) -> Art {
     Art {
         name: "menu/eaves",
         variant: 0,
-        size: (width, 5),
+        size,
         paint,
     }
 }

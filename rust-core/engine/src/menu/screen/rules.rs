@@ -3,7 +3,7 @@
 use madang_render::{Font, Picture, Rect};
 
 use super::form::{EDGE, FAINT, Form, PAPER, STRAW, Style};
-use super::{FOOTER, blank};
+use super::{Exit, FOOTER, blank};
 use crate::menu::order::Order;
 use crate::menu::page::RulesPage;
 use crate::{Page, Sight, Text, text};
@@ -14,15 +14,18 @@ const TEXT: Rect = Rect {
     height: Page::TEXT_LINES as i32 * Font::Normal.height(),
     ..PICTURE
 };
-const BUTTON_WIDTH: i32 = 120;
+const BUTTON_WIDTH: i32 = 130;
 
 pub(super) fn draw(form: &mut Form<'_>, header: Rect, rules: &RulesPage, is_in_game: bool) {
     let RulesPage { info, guide, .. } = *rules;
     let count = guide.pages.len();
     let index = rules.page.min(count - 1);
-    let (_, middle) = header.centre();
-    let used = form.flush_left((PICTURE.x, middle), 130, Font::Normal, FAINT, &info.name());
-    let left = PICTURE.x + used + 10;
+    let mut left = PICTURE.x;
+    // In a game, the way back to it takes the room of its name.
+    if !is_in_game {
+        let corner = (left, header.centre().1);
+        left += form.flush_left(corner, 130, Font::Normal, FAINT, &info.name()) + 10;
+    }
     let rest = Rect::new(left, header.y, header.right() - left, header.height);
     draw_page(form, rest, &guide.pages[index]);
 
@@ -63,7 +66,7 @@ fn draw_page(form: &mut Form<'_>, header: Rect, page: &Page) {
 
 /// A page by itself, with no way to the others.
 pub(crate) fn rules_picture(sight: &Sight<'_>, page: &Page) -> Picture {
-    let (mut form, header) = blank(sight, false);
+    let (mut form, header) = blank(sight, Exit::Close);
     draw_page(&mut form, header, page);
     form.sheet.finish()
 }

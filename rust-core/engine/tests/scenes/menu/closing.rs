@@ -70,6 +70,22 @@ fn after_a_long_look_elsewhere_but_not_a_glance() {
 }
 
 #[test]
+fn but_it_comes_round_to_a_player_who_asks_again_and_only_then() {
+    let mut scene = browsing();
+    let facing = |scene: &mut Scene| scene.client("Ann").maps.as_ref().unwrap().wall.facing;
+    let before = facing(&mut scene);
+    scene.command("Ann", "toy1");
+    scene.pose("Ann").yaw += 180.0;
+    scene.seconds(4);
+    scene.command("Bo", "toy1 join");
+    scene.seconds(4);
+    assert_eq!(facing(&mut scene), before);
+    scene.command("Ann", "games");
+    scene.seconds(20);
+    assert_ne!(facing(&mut scene), before);
+}
+
+#[test]
 fn at_the_first_swing_at_anything_else() {
     let mut scene = browsing();
     scene.pose("Ann").pitch = 80.0;

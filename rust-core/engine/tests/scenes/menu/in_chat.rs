@@ -83,7 +83,7 @@ fn help_for_one_game_leaves_the_others_out() {
     let mut scene = without_screens("en_us");
     let help = read_through(&mut scene, "madang help toy7");
     assert!(
-        help.contains("/toy7 – ") && !help.contains("/toy8"),
+        help.contains("/toy7 rules – ") && !help.contains("/toy8"),
         "{help}"
     );
 }

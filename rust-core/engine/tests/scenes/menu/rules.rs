@@ -52,7 +52,7 @@ fn a_reader_whose_move_it_becomes_is_shown_that_and_the_way_back() {
     ask(&mut scene, "Bo", "toy1 rules");
     assert!(!scene.reading("Bo").contains("Your move"));
     scene.click_pixel("Ann", (256, 150));
-    click_on(&mut scene, "Bo", "Your move · Click here to go back");
+    click_on(&mut scene, "Bo", "Your move · Go back");
     assert_eq!(scene.reading("Bo"), "1 moves");
 
     ask(&mut scene, "Ann", "toy1 rules");
