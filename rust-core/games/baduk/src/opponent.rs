@@ -1,4 +1,4 @@
-//! The practice opponent. Playouts tell it which stones are dead and which points are still open,
+//! The bot. Playouts tell it which stones are dead and which points are still open,
 //! and a tree search picks among those.
 
 use std::collections::BTreeSet;

@@ -1,4 +1,4 @@
-//! The practice opponent: a search of material and of where each piece stands.
+//! The bot: a search of material and of where each piece stands.
 
 use std::cmp::Reverse;
 

@@ -1,4 +1,4 @@
-//! The practice opponent: a search of the points, and of how near each piece is to the other
+//! The bot: a search of the points, and of how near each piece is to the other
 //! palace.
 
 use std::cmp::Reverse;

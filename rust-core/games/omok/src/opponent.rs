@@ -1,4 +1,4 @@
-//! The practice opponent: it rates each point by the shapes that either side would make there, and
+//! The bot: it rates each point by the shapes that either side would make there, and
 //! searches the best.
 
 use std::cmp::Reverse;

@@ -1,4 +1,4 @@
-//! The practice opponent: a search for corners and for room to move.
+//! The bot: a search for corners and for room to move.
 
 use madang_table::Thought;
 

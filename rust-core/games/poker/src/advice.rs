@@ -1,4 +1,4 @@
-//! Rules of thumb for the practice opponent's choices of cards.
+//! Rules of thumb for the bot's choices of cards.
 
 use super::card::{ACE, Card};
 use super::high::{Class, High, Ranking};

@@ -64,7 +64,7 @@ pub trait House: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync 
     /// The ranking from the top, a line each, for those who do not know it by heart.
     fn crib(&self) -> Text;
 
-    /// The places of the cards that the practice opponent exchanges in a draw.
+    /// The places of the cards that the bot exchanges in a draw.
     fn unwanted(&self, _cards: &[Self::Card]) -> Vec<usize> {
         Vec::new()
     }

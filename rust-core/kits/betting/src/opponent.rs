@@ -1,4 +1,4 @@
-//! The practice opponent: it deals out the unseen cards many times, and bets on how often it wins.
+//! The bot: it deals out the unseen cards many times, and bets on how often it wins.
 
 use std::collections::VecDeque;
 
