@@ -73,9 +73,12 @@ impl Cutter {
         if source.length.is_some_and(|length| length <= stretch.start) {
             return Err(MediaError::PastTheEnd);
         }
-        let stem = self.stem(&source.origin, stretch)?;
-        let movie = self.movie(&stem, &source.origin, stretch)?;
-        let sound = self.sound(&stem, &source.origin, movie.as_ref(), stretch)?;
+        let (movie, sound) = or_converted(&source.origin, |origin| {
+            let stem = self.stem(origin, stretch)?;
+            let movie = self.movie(&stem, origin, stretch)?;
+            let sound = self.sound(&stem, origin, movie.as_ref(), stretch)?;
+            Ok((movie, sound))
+        })?;
         let length = probe(File::open(&sound.path)?)?.length.unwrap_or_default();
         // FFmpeg's MP4 of a sound file has no pictures.
         let has_pictures = |movie: &CachedFile| {
@@ -102,11 +105,13 @@ impl Cutter {
         if let Some(format) = &source.lost_video {
             return Err(MediaError::NeedsFfmpeg(format.clone()));
         }
-        let stem = self.stem(&source.origin, stretch)?;
-        let clip = match self.movie(&stem, &source.origin, stretch)? {
-            Some(movie) => movie,
-            None => self.sound(&stem, &source.origin, None, stretch)?,
-        };
+        let clip = or_converted(&source.origin, |origin| {
+            let stem = self.stem(origin, stretch)?;
+            match self.movie(&stem, origin, stretch)? {
+                Some(movie) => Ok(movie),
+                None => self.sound(&stem, origin, None, stretch),
+            }
+        })?;
         let length = probe(File::open(&clip.path)?)?.length;
         self.0.sweep();
         Ok((clip, length))
@@ -190,5 +195,21 @@ impl Cutter {
             };
             vorbis::encode(&self.0, audio, stretch, to)
         })
+    }
+}
+
+/// Makes something of a file. If its headers were fine and the rest is not, FFmpeg gets a turn,
+/// since it puts up with far more.
+fn or_converted<T>(
+    origin: &Origin,
+    make: impl Fn(&Origin) -> Result<T, MediaError>,
+) -> Result<T, MediaError> {
+    match (make(origin), origin) {
+        (Err(MediaError::Refused(_)), Origin::Sound(path) | Origin::Video(path))
+            if ffmpeg::can_read(path) =>
+        {
+            make(&Origin::Foreign(path.clone()))
+        }
+        (made, _) => made,
     }
 }

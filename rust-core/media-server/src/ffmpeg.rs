@@ -13,7 +13,8 @@ use crate::{MediaError, Stretch};
 
 /// A playlist names other files and addresses, and FFmpeg would open them. So only these containers
 /// are read.
-const CONTAINERS: &str = "mov,matroska,avi,flv,asf,mpeg,mpegts,ogg,aiff,wav,mp3,aac,flac,gif";
+const CONTAINERS: &str = "mov,matroska,avi,flv,asf,mpeg,mpegts,ogg,aiff,wav,mp3,aac,flac,gif,\
+                          ac3,eac3,dts,amr,ape,wv,tta,caf,w64,au,dsf,rm,mxf";
 /// Within 720p, in even numbers, and never enlarged.
 const SCALE: &str =
     "scale='min(1280,iw)':'min(720,ih)':force_original_aspect_ratio=decrease:force_divisible_by=2";
@@ -21,6 +22,9 @@ const OUTPUT: &str = "-map 0:V:0? -map 0:a:0? -map_metadata -1 -map_chapters -1 
                       -pix_fmt yuv420p -c:a aac -b:a 192k -ac 2 -threads 2 -f mp4 -y";
 /// For its output to grow, which it does in steps of 256 KiB.
 const TIMEOUT: Duration = Duration::from_secs(120);
+/// Decodes a moment, and fails if nothing comes of it.
+const TRIAL: &str = "-map 0:V:0? -map 0:a:0? -t 2 -abort_on empty_output -f null -";
+const TRIAL_TIMEOUT: Duration = Duration::from_secs(20);
 
 fn program() -> Option<PathBuf> {
     let name = format!("ffmpeg{}", env::consts::EXE_SUFFIX);
@@ -46,6 +50,48 @@ fn unseen(program: PathBuf) -> Command {
     command
 }
 
+/// FFmpeg, reading `from` from `start` on, and nothing else.
+fn reading(from: &Path, start: Duration) -> Result<Command, MediaError> {
+    let program = program().ok_or_else(|| MediaError::Unconverted("not installed".to_owned()))?;
+    let mut command = unseen(program);
+    command
+        .args(["-nostdin", "-v", "error", "-protocol_whitelist", "file"])
+        .args(["-format_whitelist", CONTAINERS]);
+    // A seek, even to the start, may fail in a file whose index is damaged.
+    if !start.is_zero() {
+        command.args(["-ss", &seconds(start)]);
+    }
+    command.arg("-i").arg(file(from));
+    command.stdin(Stdio::null()).stdout(Stdio::null());
+    Ok(command)
+}
+
+fn file(path: &Path) -> OsString {
+    OsString::from_iter(["file:".as_ref(), path.as_os_str()])
+}
+
+fn seconds(time: Duration) -> String {
+    format!("{:.3}", time.as_secs_f64())
+}
+
+/// Whether FFmpeg is installed and gets sound or pictures out of the start of a file.
+pub(crate) fn can_read(path: &Path) -> bool {
+    let trial = || -> Result<ExitStatus, MediaError> {
+        let mut ffmpeg = reading(path, Duration::ZERO)?
+            .args(TRIAL.split(' '))
+            .stderr(Stdio::null())
+            .spawn()?;
+        let started = Instant::now();
+        wait(&mut ffmpeg, || {
+            if started.elapsed() > TRIAL_TIMEOUT {
+                return Err(stuck());
+            }
+            Ok(())
+        })
+    };
+    trial().is_ok_and(|status| status.success())
+}
+
 /// Writes a stretch of `from` as an ordinary MP4.
 pub(crate) fn convert(
     cache: &Cache,
@@ -53,36 +99,18 @@ pub(crate) fn convert(
     stretch: Stretch,
     to: &Path,
 ) -> Result<(), MediaError> {
-    let file = |path: &Path| OsString::from_iter(["file:".as_ref(), path.as_os_str()]);
-    let seconds = |time: Duration| format!("{:.3}", time.as_secs_f64());
-    // A pipe that nobody reads would fill up, and write_timeout it.
+    // A pipe that nobody reads would fill up, and block it.
     let mut log = tempfile::tempfile()?;
-    let mut ffmpeg =
-        unseen(program().ok_or_else(|| MediaError::Unconverted("not installed".to_owned()))?)
-            .args([
-                "-nostdin",
-                "-v",
-                "error",
-                "-protocol_whitelist",
-                "file",
-                "-format_whitelist",
-                CONTAINERS,
-            ])
-            .args(["-ss", &seconds(stretch.start), "-i"])
-            .arg(file(from))
-            .args(
-                stretch
-                    .length
-                    .into_iter()
-                    .flat_map(|length| ["-t".to_owned(), seconds(length)]),
-            )
-            .args(["-vf", SCALE])
-            .args(OUTPUT.split(' '))
-            .arg(file(to))
-            .stdin(Stdio::null())
-            .stdout(Stdio::null())
-            .stderr(log.try_clone()?)
-            .spawn()?;
+    let mut command = reading(from, stretch.start)?;
+    if let Some(length) = stretch.length {
+        command.args(["-t", &seconds(length)]);
+    }
+    let mut ffmpeg = command
+        .args(["-vf", SCALE])
+        .args(OUTPUT.split(' '))
+        .arg(file(to))
+        .stderr(log.try_clone()?)
+        .spawn()?;
     let status = watch(cache, &mut ffmpeg, to, TIMEOUT)?;
     if status.success() {
         return Ok(());
@@ -110,27 +138,43 @@ fn watch(
 ) -> Result<ExitStatus, MediaError> {
     let mut written = 0;
     let mut grew = Instant::now();
-    let error = loop {
-        if let Some(status) = ffmpeg.try_wait()? {
-            return Ok(status);
-        }
+    wait(ffmpeg, || {
         let size = output.metadata().map_or(0, |file| file.len());
         if size > written {
             written = size;
             grew = Instant::now();
         }
-        match cache.check_running() {
-            Err(stopped) => break stopped.into(),
-            Ok(()) if written > LARGEST_VIDEO => break MediaError::TooLarge,
-            Ok(()) if grew.elapsed() > limit => {
-                break MediaError::Unconverted("it stopped making progress".to_owned());
-            }
-            Ok(()) => thread::sleep(Duration::from_millis(25)),
+        cache.check_running()?;
+        if written > LARGEST_VIDEO {
+            return Err(MediaError::TooLarge);
         }
-    };
-    ffmpeg.kill()?;
-    ffmpeg.wait()?;
-    Err(error)
+        if grew.elapsed() > limit {
+            return Err(stuck());
+        }
+        Ok(())
+    })
+}
+
+/// Waits for it to end, and ends it as soon as `check` fails.
+fn wait(
+    ffmpeg: &mut Child,
+    mut check: impl FnMut() -> Result<(), MediaError>,
+) -> Result<ExitStatus, MediaError> {
+    loop {
+        if let Some(status) = ffmpeg.try_wait()? {
+            return Ok(status);
+        }
+        if let Err(error) = check() {
+            ffmpeg.kill()?;
+            ffmpeg.wait()?;
+            return Err(error);
+        }
+        thread::sleep(Duration::from_millis(25));
+    }
+}
+
+fn stuck() -> MediaError {
+    MediaError::Unconverted("it stopped making progress".to_owned())
 }
 
 #[cfg(all(test, unix))]

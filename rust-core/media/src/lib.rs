@@ -1,9 +1,9 @@
 //! What a media file is, its sound as samples and, with the `client` feature, its pictures as
 //! pixels.
 //!
-//! It reads MP4 (H.264 and AAC), MP3, Ogg Vorbis, FLAC and WAV, a packet at a time and from any
-//! position. Anything else is refused by name. Files may come from strangers, so no size that one
-//! states is believed.
+//! It reads MP4 (H.264, with AAC, Opus or PCM), MP3, Ogg Vorbis, Opus, FLAC, WAV and the sound of
+//! WebM and MKV, a packet at a time and from any position. Anything else is refused by name. Files
+//! may come from strangers, so no size or length that one states is believed.
 //!
 //! ```no_run
 //! use std::{fs::File, time::Duration};
@@ -20,6 +20,7 @@
 
 mod h264;
 mod lively;
+mod matroska;
 mod mp4;
 #[cfg(feature = "client")]
 mod pictures;

@@ -8,6 +8,8 @@ use crate::{Bytes, Refusal, Sound};
 const MOST_PLACES: u32 = 40;
 const SHORTEST_STEP: Duration = Duration::from_millis(500);
 const HEARD_AT_EACH: Duration = Duration::from_millis(400);
+/// For a song that is damaged somewhere. A place that cannot be heard counts as silent.
+const USUAL_LENGTH: Duration = Duration::from_secs(180);
 /// A stretch this near the liveliest is as good, so that the first chorus wins over the last.
 const NEAR_ENOUGH: f32 = 0.93;
 
@@ -21,12 +23,12 @@ pub fn lively_start(bytes: impl Bytes, length: Duration) -> Result<Duration, Ref
     let Some(mut sound) = Sound::open(bytes)? else {
         return Ok(Duration::ZERO);
     };
-    let whole = sound.length().unwrap_or_default();
+    let whole = sound.measure().unwrap_or(USUAL_LENGTH);
     let step = Duration::from_millis((whole / MOST_PLACES).as_millis() as u64).max(SHORTEST_STEP);
     let places = (0..MOST_PLACES).map(|index| step * index);
     let mut levels = Vec::new();
     for place in places.take_while(|&place| place < whole) {
-        levels.push(level(&mut sound, place)?);
+        levels.push(level(&mut sound, place).unwrap_or(0.0));
     }
 
     // A shorter clip is better than one that opens with silence.

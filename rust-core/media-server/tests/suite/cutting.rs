@@ -12,7 +12,9 @@ fn each_format_gives_the_right_stretch_and_none_of_its_tags() {
     let Some(harness) = Harness::with_ffmpeg() else {
         return;
     };
-    for name in ["a.mp3", "a.ogg", "a.flac", "a.wav", "a.m4a", "a.opus"] {
+    for name in [
+        "a.mp3", "a.ogg", "a.flac", "a.wav", "a.m4a", "a.opus", "a.webm",
+    ] {
         harness.record(name, LADDER);
         let cut = harness.cut(name, 3, 2).unwrap();
         assert_eq!(
@@ -129,6 +131,39 @@ fn another_format_is_converted_once() {
     restarted.cutter.stop();
     assert_eq!(restarted.cut("a.mkv", 1, 2).unwrap().video, Some(video));
     assert!(restarted.cut("a.mkv", 2, 2).is_err());
+}
+
+#[test]
+fn what_cameras_record_is_converted() {
+    let Some(harness) = Harness::with_ffmpeg() else {
+        return;
+    };
+    for (name, options) in [
+        ("a.m2ts", "-c:a ac3 -ar 48000"),
+        ("a.mov", "-c:a pcm_s16le"),
+    ] {
+        harness.record(
+            name,
+            &format!("{PICTURES} {LADDER} -c:v h264 -g 10 {options}"),
+        );
+        let cut = harness.cut(name, 3, 2).unwrap();
+        assert_eq!(pitches(&cut.sound.path), [600, 700], "{name}");
+        assert!(cut.video.is_some(), "{name}");
+    }
+}
+
+#[test]
+fn a_file_that_proves_damaged_past_its_headers_is_left_to_ffmpeg() {
+    let Some(harness) = Harness::with_ffmpeg() else {
+        return;
+    };
+    // A radio recording that turns to surround sound, which only FFmpeg decodes.
+    harness.record("stereo.aac", &format!("{LADDER} -t 1 -ac 2"));
+    harness.record("surround.aac", &format!("{LADDER} -ar 48000 -ac 6"));
+    let parts = ["stereo.aac", "surround.aac"].map(|name| fs::read(harness.path(name)).unwrap());
+    fs::write(harness.path("a.aac"), parts.concat()).unwrap();
+    let cut = harness.cut("a.aac", 0, 7).unwrap();
+    assert_eq!(pitches(&cut.sound.path).len(), 7);
 }
 
 #[test]

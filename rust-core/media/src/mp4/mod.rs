@@ -4,23 +4,30 @@
 //! other crates allocate whatever a file's tables claim.
 
 mod cut;
+mod edits;
 mod fields;
 mod fragments;
+mod sound_entry;
 mod tables;
 mod track;
 
 use std::io::SeekFrom;
 use std::ops::Range;
+use std::time::Duration;
 
 pub use cut::Excerpt;
 pub(crate) use fields::Fields;
+pub(crate) use sound_entry::SoundEntry;
 pub(crate) use track::Track;
 
+use self::track::Sample;
 use crate::{Bytes, Refusal};
 
 /// Of the index, and of any one sample. Ten hours of video have a smaller index.
 const LARGEST_READ: u64 = 32 << 20;
 const MOST_FRAGMENTS: usize = 100_000;
+/// Every track that starts with the file has a sample in one of these.
+const FIRST_FRAGMENTS: usize = 16;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Kind {
@@ -54,9 +61,14 @@ impl Movie {
             let kind = fields.take(4)?;
             let size = match size {
                 0 => file_length - start,
-                1 => fields.number(8)?,
+                1 => fields.number(8).unwrap_or(u64::MAX),
                 _ => size.into(),
             };
+            let fits = (8..=file_length - start).contains(&size);
+            // Fragments are made so that a recording that was interrupted plays as far as it got.
+            if !fits && !movie.fragments.is_empty() {
+                break;
+            }
             if size > file_length - start {
                 return Err(Refusal::CutOff);
             }
@@ -102,6 +114,31 @@ impl Movie {
         bytes: &mut impl Bytes,
         kind: Kind,
     ) -> Result<Option<Track>, Refusal> {
+        let Some(mut track) = self.track_in(bytes, kind, &self.fragments)? else {
+            return Ok(None);
+        };
+        if !self.fragments.is_empty() {
+            track.move_earlier(self.start(bytes));
+        }
+        Ok(Some(track))
+    }
+
+    /// The time of the first sample. A piece of a broadcast keeps the broadcast's clock.
+    fn start(&self, bytes: &mut impl Bytes) -> Duration {
+        let fragments = &self.fragments[..self.fragments.len().min(FIRST_FRAGMENTS)];
+        [Kind::Video, Kind::Sound]
+            .into_iter()
+            .filter_map(|kind| Some(self.track_in(bytes, kind, fragments).ok()??.start()))
+            .min()
+            .unwrap_or_default()
+    }
+
+    fn track_in(
+        &self,
+        bytes: &mut impl Bytes,
+        kind: Kind,
+        fragments: &[Range<u64>],
+    ) -> Result<Option<Track>, Refusal> {
         let header = Fields(&self.header);
         let handler: &[u8] = match kind {
             Kind::Video => b"vide",
@@ -118,21 +155,19 @@ impl Movie {
 
         let table = trak.child(b"mdia")?.child(b"minf")?.child(b"stbl")?;
         let mut run = tables::read(table)?;
-        if !self.fragments.is_empty() {
-            let id = track::id(trak)?;
+        if !fragments.is_empty() {
+            let reader = fragments::Reader::new(header, track::id(trak)?)?;
             let mut fragment = Vec::new();
-            let defaults = fragments::track_defaults(header, id)?;
-            for place in &self.fragments {
+            for place in fragments {
                 read_range(bytes, place.start + 8..place.end, &mut fragment)?;
-                fragments::read(id, defaults, Fields(&fragment), place.start, &mut run)?;
+                reader.read(Fields(&fragment), place.start, &mut run)?;
             }
         }
-        if run
-            .samples
-            .iter()
-            .any(|sample| sample.range().end > self.file_length)
-        {
-            return Err(Refusal::CutOff);
+        let is_missing = |sample: &Sample| sample.range().end > self.file_length;
+        match run.samples.iter().position(is_missing) {
+            Some(first) if first > 0 && !fragments.is_empty() => run.end_before(first),
+            Some(_) => return Err(Refusal::CutOff),
+            None => {}
         }
         let track = Track::new(header, trak, table, run)?;
         let is_cover =

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::Fields;
+use super::edits::{self, Edit};
 use crate::Refusal;
 
 /// Nine hours at 60 frames a second, and 48 MB of memory.
@@ -51,6 +52,12 @@ impl Run {
         self.end = self.end.max(time + i64::from(duration));
         Ok(())
     }
+
+    /// Drops that sample and those after it.
+    pub(super) fn end_before(&mut self, sample: usize) {
+        let dropped = self.samples.drain(sample..).map(|sample| sample.time);
+        self.end = dropped.min().unwrap_or(self.end);
+    }
 }
 
 pub(crate) struct Track {
@@ -62,6 +69,8 @@ pub(crate) struct Track {
     /// Ticks in a second.
     pub(crate) timescale: u32,
     pub(crate) end: i64,
+    /// The stretches that are played, in order. The first has no shift.
+    pub(crate) edits: Vec<Edit>,
     /// How many quarter turns clockwise its pictures are shown with.
     pub(crate) turns: u8,
 }
@@ -73,24 +82,51 @@ impl Track {
         table: Fields<'_>,
         mut run: Run,
     ) -> Result<Self, Refusal> {
-        let mut descriptions = table.child(b"stsd")?;
-        descriptions.skip(8)?;
-        let (format, entry) = descriptions.boxes().next().ok_or(Refusal::Broken)?;
+        let (format, entry) = description(table)?;
         let timescale = timescale(trak.child(b"mdia")?.child(b"mdhd")?)?;
-        let edit = Edit::read(trak, self::timescale(movie.child(b"mvhd")?)?, timescale)?;
+        let mut edits = edits::read(movie, trak, timescale, run.end)?;
+        let first_shift = edits.first().map_or(0, |edit| edit.shift);
         for sample in &mut run.samples {
-            sample.time += edit.shift;
+            sample.time += first_shift;
+        }
+        for edit in &mut edits {
+            edit.shift -= first_shift;
         }
         run.samples.shrink_to_fit();
-        let end = (run.end + edit.shift).min(edit.end.unwrap_or(i64::MAX));
         Ok(Self {
             format,
             entry: entry.0.to_vec(),
             samples: run.samples,
             timescale,
-            end,
+            end: edits.last().map_or(0, |edit| edit.shown.end),
+            edits,
             turns: turns(trak)?,
         })
+    }
+
+    /// When its first sample is shown.
+    pub(super) fn start(&self) -> Duration {
+        self.duration(self.samples.iter().map(|it| it.time).min().unwrap_or(0))
+    }
+
+    pub(super) fn move_earlier(&mut self, by: Duration) {
+        let ticks = (by.as_nanos() * u128::from(self.timescale)).div_ceil(1_000_000_000);
+        let ticks = ticks.min(LATEST.into()) as i64;
+        for sample in &mut self.samples {
+            sample.time -= ticks;
+        }
+        for Edit { shown, .. } in &mut self.edits {
+            *shown = shown.start - ticks..shown.end - ticks;
+        }
+        self.end -= ticks;
+    }
+
+    /// Only sound is decoded across a cut. Pictures there lean on others that were cut out.
+    pub(crate) fn check_unspliced(&self) -> Result<(), Refusal> {
+        if self.edits.len() > 1 {
+            return Err(Refusal::unsupported("MP4 (edit list)"));
+        }
+        Ok(())
     }
 
     pub(crate) fn length(&self) -> Duration {
@@ -111,6 +147,8 @@ impl Track {
             b"mp4v" => "MPEG-4 Part 2",
             [b'a', b'p', b'c' | b'4', _] => "ProRes",
             b"ac-3" | b"ec-3" => "Dolby Digital",
+            b"Opus" => "Opus",
+            b"sowt" | b"twos" | b"lpcm" | b"ipcm" | b"in24" | b"in32" | b"fl32" => "PCM",
             b"alac" => "ALAC",
             b"encv" | b"enca" | b"drms" => "DRM",
             other => return Refusal::Unsupported(format!("MP4 {}", other.escape_ascii())),
@@ -118,42 +156,11 @@ impl Track {
     }
 }
 
-/// What the edit list does to a track: encoders use it to cut off their priming, and editors to
-/// trim.
-#[derive(Default)]
-struct Edit {
-    shift: i64,
-    end: Option<i64>,
-}
-
-impl Edit {
-    /// Honours a leading gap and one stretch. With more stretches, the track plays on from the
-    /// first to its end.
-    fn read(trak: Fields<'_>, movie_timescale: u32, timescale: u32) -> Result<Self, Refusal> {
-        let Some(list) = trak.find(b"edts").and_then(|edits| edits.find(b"elst")) else {
-            return Ok(Self::default());
-        };
-        // A copy, since `rows` reads the box from its start.
-        let mut header = list;
-        let width = header.time_width()?;
-        let mut rows = list.rows(2 * width + 4)?;
-        let mut gap = 0;
-        while let Some(mut row) = rows.next() {
-            let length = u128::from(row.number(width)?) * u128::from(timescale)
-                / u128::from(movie_timescale);
-            let length = length.min(LATEST.into()) as i64;
-            if row.0[0] & 0x80 != 0 {
-                gap = (gap + length).min(LATEST as i64);
-                continue;
-            }
-            let start = row.number(width)?.min(LATEST) as i64;
-            return Ok(Self {
-                shift: gap - start,
-                end: (length > 0 && rows.next().is_none()).then_some(gap + length),
-            });
-        }
-        Ok(Self::default())
-    }
+/// The codec's four letters, and the inside of its sample entry.
+pub(super) fn description(table: Fields<'_>) -> Result<([u8; 4], Fields<'_>), Refusal> {
+    let mut descriptions = table.child(b"stsd")?;
+    descriptions.skip(8)?;
+    descriptions.boxes().next().ok_or(Refusal::Broken)
 }
 
 /// The field after the two dates that `mvhd`, `tkhd` and `mdhd` begin with.
@@ -165,7 +172,7 @@ fn after_dates(mut header: Fields<'_>) -> Result<u32, Refusal> {
         .ok_or(Refusal::Broken)
 }
 
-fn timescale(header: Fields<'_>) -> Result<u32, Refusal> {
+pub(super) fn timescale(header: Fields<'_>) -> Result<u32, Refusal> {
     after_dates(header)
 }
 

@@ -13,8 +13,8 @@ pub use picture::Picture;
 use units::Units;
 
 use crate::h264::Stream;
-use crate::mp4::{Kind, Movie, Track, read_range};
-use crate::probe::is_mp4;
+use crate::mp4::{Track, read_range};
+use crate::probe::video_track;
 use crate::{Bytes, Refusal};
 
 /// H.264 holds back no more than 16 pictures. A decoder that owes more has lost some.
@@ -45,10 +45,7 @@ impl<B: Bytes> Pictures<B> {
     /// # Errors
     /// The file, or its video, is not of a kind that can be decoded.
     pub fn open(mut bytes: B) -> Result<Option<Self>, Refusal> {
-        if !is_mp4(&mut bytes)? {
-            return Ok(None);
-        }
-        let Some(track) = Movie::read(&mut bytes)?.track(&mut bytes, Kind::Video)? else {
+        let Some((_, track)) = video_track(&mut bytes)? else {
             return Ok(None);
         };
         let mut times: Vec<_> = track.samples.iter().map(|sample| sample.time).collect();

@@ -1,116 +1,139 @@
 //! The sound of an MP4.
 
+use symphonia::core::audio::Channels;
 use symphonia::core::codecs::audio::AudioCodecParameters;
-use symphonia::core::codecs::audio::well_known::{CODEC_ID_AAC, CODEC_ID_MP3};
+use symphonia::core::codecs::audio::well_known::{CODEC_ID_AAC, CODEC_ID_MP3, CODEC_ID_OPUS};
 use symphonia::core::packet::Packet;
 use symphonia::core::units::{Duration, Timestamp};
 
-use super::Packets;
-use crate::mp4::{Fields, Kind, Movie, Track, read_range};
+use super::{Coded, Packets, frames};
+use crate::mp4::{Fields, Kind, Movie, SoundEntry, Track, read_range};
 use crate::{Bytes, Refusal};
 
 pub(super) struct Mp4<B> {
     bytes: B,
     track: Track,
+    /// Which of the track's edits is being played, and which sample comes next.
+    edit: usize,
     next: usize,
 }
 
 impl<B: Bytes> Mp4<B> {
     pub(super) fn open(mut bytes: B) -> Result<Option<Self>, Refusal> {
-        let track = Movie::read(&mut bytes)?.track(&mut bytes, Kind::Sound)?;
-        Ok(track.map(|track| Self {
+        let Some(track) = Movie::read(&mut bytes)?.track(&mut bytes, Kind::Sound)? else {
+            return Ok(None);
+        };
+        let mut packets = Self {
             bytes,
             track,
+            edit: 0,
             next: 0,
-        }))
+        };
+        packets.begin_edit(0);
+        Ok(Some(packets))
     }
 
     fn frames(&self, ticks: i64, rate: u32) -> i64 {
-        let frames = i128::from(ticks) * i128::from(rate) / i128::from(self.track.timescale);
-        frames.clamp(-1 << 48, 1 << 48) as i64
+        frames(ticks, (1, self.track.timescale), rate)
+    }
+
+    /// Goes to half a second before it, which prepares the decoder.
+    fn begin_edit(&mut self, index: usize) {
+        self.edit = index;
+        if let Some(edit) = self.track.edits.get(index) {
+            self.go_before(edit.shown.start - edit.shift - i64::from(self.track.timescale / 2));
+        }
+    }
+
+    fn go_before(&mut self, time: i64) {
+        let before = self.track.samples.partition_point(|it| it.time < time);
+        self.next = before.saturating_sub(1);
     }
 }
 
 impl<B: Bytes> Packets for Mp4<B> {
     fn parameters(&self) -> Result<AudioCodecParameters, Refusal> {
-        if &self.track.format != b"mp4a" {
+        let entry = SoundEntry::read(self.track.format, &self.track.entry)?;
+        let mut parameters = AudioCodecParameters::new();
+        if let Some((codec, _)) = entry.pcm() {
+            parameters
+                .for_codec(codec)
+                .with_sample_rate(entry.rate.unwrap_or(self.track.timescale))
+                .with_channels(Channels::Discrete(entry.channels));
+        } else if &self.track.format == b"Opus" {
+            parameters
+                .for_codec(CODEC_ID_OPUS)
+                .with_extra_data(opus_head(entry.boxes.child(b"dOps")?)?);
+        } else if &self.track.format == b"mp4a" {
+            let mut settings = entry.boxes.child(b"esds")?;
+            settings.skip(4)?;
+            let mut stream = descriptor(settings)?;
+            stream.skip(3)?;
+            let mut config = descriptor(stream)?;
+            match config.u8()? {
+                0x40 | 0x67 => {
+                    config.skip(12)?;
+                    parameters
+                        .for_codec(CODEC_ID_AAC)
+                        .with_extra_data(descriptor(config)?.0.into())
+                }
+                0x69 | 0x6B => parameters
+                    .for_codec(CODEC_ID_MP3)
+                    .with_sample_rate(entry.rate.unwrap_or(self.track.timescale)),
+                _ => return Err(self.track.unsupported()),
+            };
+        } else {
             return Err(self.track.unsupported());
         }
-        let mut entry = Fields(&self.track.entry);
-        entry.skip(8)?;
-        let version = entry.u16()?;
-        entry.skip(14)?;
-        let rate = entry.u32()? >> 16;
-        // QuickTime's entries are longer, and keep the settings one box deeper.
-        entry.skip(
-            *[0, 16, 36]
-                .get(usize::from(version))
-                .ok_or(Refusal::Broken)?,
-        )?;
-        let mut settings = entry.find(b"wave").unwrap_or(entry).child(b"esds")?;
-        settings.skip(4)?;
-        let mut stream = descriptor(settings)?;
-        stream.skip(3)?;
-        let mut config = descriptor(stream)?;
-        let mut parameters = AudioCodecParameters::new();
-        match config.u8()? {
-            0x40 | 0x67 => {
-                config.skip(12)?;
-                parameters
-                    .for_codec(CODEC_ID_AAC)
-                    .with_extra_data(without_treble(descriptor(config)?.0))
-            }
-            0x69 | 0x6B => parameters.for_codec(CODEC_ID_MP3).with_sample_rate(rate),
-            _ => return Err(self.track.unsupported()),
-        };
         Ok(parameters)
     }
 
-    fn end(&self, rate: u32) -> Option<u64> {
-        Some(self.frames(self.track.end, rate).max(0).cast_unsigned())
+    fn known_end(&self, rate: u32) -> Option<i64> {
+        Some(self.frames(self.track.end, rate))
     }
 
-    fn padding(&self, rate: u32) -> Option<u64> {
-        self.end(rate)
+    fn find_end(&mut self, rate: u32) -> Result<i64, Refusal> {
+        Ok(self.frames(self.track.end, rate))
     }
 
-    fn seek(&mut self, frame: u64, rate: u32) -> Result<(), Refusal> {
-        let is_before = |time| self.frames(time, rate) < frame.cast_signed();
-        self.next = self
-            .track
-            .samples
-            .partition_point(|sample| is_before(sample.time))
-            .saturating_sub(1);
+    fn seek(&mut self, frame: i64, rate: u32) -> Result<(), Refusal> {
+        let time = frames(frame, (1, rate), self.track.timescale);
+        let edits = &self.track.edits;
+        self.edit = edits.partition_point(|edit| edit.shown.end <= time);
+        if let Some(edit) = edits.get(self.edit) {
+            self.go_before(time - edit.shift);
+        }
         Ok(())
     }
 
-    fn next(&mut self, rate: u32) -> Result<Option<(Packet, i64)>, Refusal> {
-        let Some(sample) = self.track.samples.get(self.next) else {
-            return Ok(None);
-        };
-        self.next += 1;
-        let mut data = Vec::new();
-        read_range(&mut self.bytes, sample.range(), &mut data)?;
-        Ok(Some((
-            Packet::new(0, Timestamp::ZERO, Duration::ZERO, data),
-            self.frames(sample.time, rate),
-        )))
+    fn next(&mut self, rate: u32) -> Result<Option<Coded>, Refusal> {
+        while let Some(edit) = self.track.edits.get(self.edit) {
+            let sample = self.track.samples.get(self.next);
+            let Some(sample) = sample.filter(|it| it.time + edit.shift < edit.shown.end) else {
+                self.begin_edit(self.edit + 1);
+                continue;
+            };
+            self.next += 1;
+            let mut data = Vec::new();
+            read_range(&mut self.bytes, sample.range(), &mut data)?;
+            return Ok(Some(Coded {
+                packet: Packet::new(0, Timestamp::ZERO, Duration::ZERO, data),
+                start: self.frames(sample.time + edit.shift, rate),
+                audible: self.frames(edit.shown.start, rate)..self.frames(edit.shown.end, rate),
+                part: 0,
+            }));
+        }
+        Ok(None)
     }
 }
 
-/// HE-AAC is plain AAC at half the rate, and hints from which to make up the treble. Symphonia
-/// cannot use the hints, and refuses settings that announce them, so those are cut down to the
-/// plain part's.
-fn without_treble(settings: &[u8]) -> Box<[u8]> {
-    const PLAIN: u8 = 2;
-    const HIGH_EFFICIENCY: [u8; 2] = [5, 29];
-    // Five bits of kind, four of rate and four of channels.
-    match *settings {
-        [first, second, ..] if HIGH_EFFICIENCY.contains(&(first >> 3)) => {
-            [PLAIN << 3 | first & 7, second & !7].into()
-        }
-        _ => settings.into(),
+/// The header that Ogg and Matroska give Opus, from MP4's big-endian form of it.
+fn opus_head(mut settings: Fields<'_>) -> Result<Box<[u8]>, Refusal> {
+    let mut head = b"OpusHead".to_vec();
+    for width in [1, 1, 2, 4, 2, 1] {
+        head.extend(settings.take(width)?.iter().rev());
     }
+    Ok(head.into())
 }
 
 /// The inside of the MPEG-4 descriptor that comes next: a tag, then a length at seven bits to the

@@ -1,167 +1,266 @@
-//! Files that hold nothing but sound, all of which Symphonia reads.
-
-use std::io::{self, Read, Seek, SeekFrom};
+//! The sound of the containers that Symphonia reads.
+//!
+//! The packets are the truth. A stated length is only where to start looking for the last one, and
+//! where a jump fails or cannot be trusted, they are counted from the first.
 
 use symphonia::core::codecs::audio::AudioCodecParameters;
-use symphonia::core::codecs::audio::well_known::{
-    CODEC_ID_AAC, CODEC_ID_MP1, CODEC_ID_MP2, CODEC_ID_MP3,
+use symphonia::core::codecs::audio::well_known::CODEC_ID_OPUS;
+use symphonia::core::errors::Error;
+use symphonia::core::formats::well_known::{
+    FORMAT_ID_FLAC, FORMAT_ID_MKV, FORMAT_ID_MP3, FORMAT_ID_OGG, FORMAT_ID_WAVE,
 };
-use symphonia::core::errors::{Error, SeekErrorKind};
-use symphonia::core::formats::probe::Hint;
-use symphonia::core::formats::{FormatReader, SeekMode, SeekTo, Track, TrackType};
-use symphonia::core::io::{MediaSource, MediaSourceStream};
+use symphonia::core::formats::{FormatReader, SeekMode, SeekTo, TrackType};
 use symphonia::core::packet::Packet;
-use symphonia::core::units::Timestamp;
+use symphonia::core::units::{Duration, Timestamp};
 
-use super::Packets;
+use super::demuxer::{demuxer, refusal, reopen};
+use super::{Coded, LAST_FRAME, Packets, frames, mp3, ogg};
 use crate::{Bytes, Refusal};
 
 pub(super) struct Plain {
-    reader: Box<dyn FormatReader>,
-    track: Track,
-    /// Where the packets read so far end, or `None` after a seek past the file's end.
-    reached: Option<i64>,
+    /// `None` once it could not be opened again.
+    reader: Option<Box<dyn FormatReader>>,
+    layout: Layout,
+    part: Part,
+    /// A packet that was read in a search, and is the next to hand out.
+    found: Option<Coded>,
+    /// Where the packets that were read end, and where those end that cannot be had again.
+    reached: i64,
+    passed: i64,
 }
 
-impl Plain {
-    pub(super) fn open(bytes: impl Bytes) -> Result<Self, Refusal> {
-        let reader = demuxer(bytes)?;
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layout {
+    /// It can be searched by time.
+    Indexed,
+    /// An MP3, and whether its header's length and padding are still true.
+    Mp3 {
+        is_as_encoded: bool,
+    },
+    Sequential,
+}
+
+/// One of the files that were joined to make this one. Most have only one.
+struct Part {
+    number: u32,
+    track_id: u32,
+    parameters: AudioCodecParameters,
+    mp3: mp3::Frames,
+    /// The seconds in a tick, as a fraction.
+    tick: (u32, u32),
+    stated_ticks: Option<i64>,
+    /// The ticks at its start that only prepare the decoder, where the packets do not say so.
+    priming: i64,
+    /// The tick of its first sound, once a packet has been read, and that moment's frame.
+    origin: Option<i64>,
+    start: i64,
+}
+
+impl Part {
+    fn read(reader: &dyn FormatReader, number: u32, start: i64) -> Result<Self, Refusal> {
         let track = reader
             .default_track(TrackType::Audio)
-            .ok_or(Refusal::NotMedia)?
-            .clone();
+            .ok_or(Refusal::NotMedia)?;
+        let parameters = track.codec_params.as_ref().and_then(|it| it.audio());
+        let parameters = parameters.ok_or(Refusal::NotMedia)?.clone();
+        let tick = track.time_base.ok_or(Refusal::Broken)?;
+        let stated = track
+            .num_frames
+            .or(reader.media_info().duration.map(Duration::get));
+        let delay = track.delay.unwrap_or(0).into();
         Ok(Self {
-            reader,
-            track,
-            reached: Some(0),
+            number,
+            track_id: track.id,
+            mp3: mp3::Frames::default(),
+            tick: (tick.numer.get(), tick.denom.get()),
+            stated_ticks: stated.and_then(|ticks| ticks.try_into().ok()),
+            priming: if parameters.codec == CODEC_ID_OPUS {
+                delay
+            } else {
+                0
+            },
+            parameters,
+            origin: None,
+            start,
         })
     }
 
-    /// Whether the file ends well before it said that it would. An MP3 without an encoder's tag
-    /// says nothing, and its length is a guess.
-    fn is_cut_off(&self, reached: i64, rate: u32) -> bool {
-        let is_guess = self.track.delay.is_none()
-            && self
-                .parameters()
-                .is_ok_and(|parameters| [CODEC_ID_MP3, CODEC_ID_AAC].contains(&parameters.codec));
-        !is_guess
-            && self
-                .end(rate)
-                .is_some_and(|end| end.saturating_sub_signed(reached) > u64::from(rate / 2))
+    fn frame_at(&self, tick: i64, rate: u32) -> i64 {
+        let ticks = tick.saturating_sub(self.origin.unwrap_or(0));
+        (self.start + frames(ticks, self.tick, rate)).min(LAST_FRAME)
+    }
+}
+
+impl Plain {
+    pub(super) fn open(mut bytes: impl Bytes) -> Result<Self, Refusal> {
+        let is_as_encoded = mp3::is_as_encoded(&mut bytes);
+        let is_one_ogg_stream = ogg::is_one_stream(&mut bytes)?;
+        let reader = demuxer(bytes)?;
+        let layout = match reader.format_info().format {
+            FORMAT_ID_FLAC | FORMAT_ID_MKV | FORMAT_ID_WAVE => Layout::Indexed,
+            FORMAT_ID_OGG if is_one_ogg_stream && reader.tracks().len() == 1 => Layout::Indexed,
+            FORMAT_ID_MP3 => Layout::Mp3 { is_as_encoded },
+            _ => Layout::Sequential,
+        };
+        Ok(Self {
+            part: Part::read(&*reader, 0, 0)?,
+            reader: Some(reader),
+            layout,
+            found: None,
+            reached: 0,
+            passed: i64::MIN,
+        })
+    }
+
+    fn rewind(&mut self) -> Result<(), Refusal> {
+        let reader = reopen(self.reader.take().ok_or(Refusal::Broken)?)?;
+        self.part = Part::read(&*reader, 0, 0)?;
+        self.reader = Some(reader);
+        self.found = None;
+        self.reached = 0;
+        self.passed = i64::MIN;
+        Ok(())
+    }
+
+    /// Searches by time, and says whether that led to `frame` or before it.
+    fn jump(&mut self, frame: i64, rate: u32) -> bool {
+        if self.part.origin.is_none() {
+            self.read(rate).ok();
+        }
+        self.found = None;
+        self.passed = i64::MAX;
+        let (numerator, denominator) = self.part.tick;
+        let ticks = frames(frame, (denominator, rate), 1) / i64::from(numerator);
+        let to = SeekTo::Timestamp {
+            ts: Timestamp::new(ticks.saturating_add(self.part.origin.unwrap_or(0))),
+            track_id: self.part.track_id,
+        };
+        let reader = self.reader.as_mut();
+        if reader.is_none_or(|reader| reader.seek(SeekMode::Accurate, to).is_err()) {
+            return false;
+        }
+        self.found = self.read(rate).ok().flatten();
+        let has_landed = self.found.as_ref().is_some_and(|it| it.start <= frame);
+        if has_landed {
+            self.passed = frame;
+        }
+        has_landed
+    }
+
+    fn read(&mut self, rate: u32) -> Result<Option<Coded>, Refusal> {
+        let Some(packet) = self.read_packet()? else {
+            return Ok(None);
+        };
+        let part = &mut self.part;
+        let start = packet.pts.saturating_add(packet.trim_start);
+        part.origin
+            .get_or_insert(start.get().max(0).saturating_add(part.priming));
+        self.reached = part.frame_at(start.saturating_add(packet.dur).get(), rate);
+        Ok(Some(Coded {
+            start: part.frame_at(start.get(), rate),
+            audible: 0..LAST_FRAME,
+            part: part.number,
+            packet,
+        }))
+    }
+
+    fn read_packet(&mut self) -> Result<Option<Packet>, Refusal> {
+        loop {
+            let reader = self.reader.as_mut().ok_or(Refusal::Broken)?;
+            let mut packet = match reader.next_packet() {
+                Ok(Some(packet)) => packet,
+                Ok(None) => return Ok(None),
+                Err(Error::ResetRequired) => {
+                    self.part = Part::read(&**reader, self.part.number + 1, self.reached)?;
+                    continue;
+                }
+                Err(error) => match refusal(error) {
+                    Refusal::CutOff => return Ok(None),
+                    other => return Err(other),
+                },
+            };
+            let is_sound = match self.layout {
+                Layout::Mp3 { is_as_encoded } => self.follow_mp3(&mut packet, is_as_encoded),
+                _ => packet.track_id == self.part.track_id,
+            };
+            if is_sound {
+                return Ok(Some(packet));
+            }
+        }
+    }
+
+    /// Begins a new part where the format changes, and says whether the packet is sound at all.
+    fn follow_mp3(&mut self, packet: &mut Packet, is_as_encoded: bool) -> bool {
+        // Symphonia takes everything past the stated length, or its own estimate, for padding.
+        if !is_as_encoded {
+            packet.trim_end = Duration::ZERO;
+        }
+        let part = &mut self.part;
+        match part.mp3.follow(packet) {
+            mp3::Frame::Imagined => return false,
+            mp3::Frame::Usual => {}
+            mp3::Frame::NewFormat { rate } => {
+                part.number += 1;
+                part.parameters.sample_rate = Some(rate);
+                part.tick = (1, rate);
+                part.origin = None;
+                part.start = self.reached;
+            }
+        }
+        true
     }
 }
 
 impl Packets for Plain {
     fn parameters(&self) -> Result<AudioCodecParameters, Refusal> {
-        self.track
-            .codec_params
-            .as_ref()
-            .and_then(|parameters| parameters.audio())
-            .cloned()
-            .ok_or(Refusal::NotMedia)
+        Ok(self.part.parameters.clone())
     }
 
-    fn end(&self, _: u32) -> Option<u64> {
-        self.track.num_frames
+    fn known_end(&self, rate: u32) -> Option<i64> {
+        let Layout::Mp3 {
+            is_as_encoded: true,
+        } = self.layout
+        else {
+            return None;
+        };
+        Some(frames(self.part.stated_ticks?, self.part.tick, rate))
     }
 
-    fn seek(&mut self, frame: u64, _: u32) -> Result<(), Refusal> {
-        let to = SeekTo::Timestamp {
-            ts: Timestamp::new(frame.cast_signed()),
-            track_id: self.track.id,
-        };
-        self.reached = match self.reader.seek(SeekMode::Accurate, to) {
-            Ok(_) => Some(frame.cast_signed()),
-            Err(Error::SeekError(SeekErrorKind::OutOfRange)) => None,
-            Err(error) => return Err(refusal(error)),
-        };
+    fn find_end(&mut self, rate: u32) -> Result<i64, Refusal> {
+        if let Some(end) = self.known_end(rate) {
+            return Ok(end);
+        }
+        let stated = frames(self.part.stated_ticks.unwrap_or(0), self.part.tick, rate);
+        self.seek(stated - i64::from(rate), rate)?;
+        while self.next(rate)?.is_some() {}
+        Ok(self.reached)
+    }
+
+    fn seek(&mut self, frame: i64, rate: u32) -> Result<(), Refusal> {
+        // The packets before time 0 prepare the decoder.
+        let frame = if frame > 0 { frame } else { i64::MIN };
+        if frame > 0 && self.layout == Layout::Indexed && self.jump(frame, rate) {
+            return Ok(());
+        }
+        if frame < self.passed {
+            self.rewind()?;
+        }
+        while self.reached <= frame {
+            self.passed = self.reached;
+            self.found = self.read(rate)?;
+            if self.found.is_none() {
+                break;
+            }
+        }
         Ok(())
     }
 
-    fn next(&mut self, rate: u32) -> Result<Option<(Packet, i64)>, Refusal> {
-        while let Some(reached) = self.reached {
-            match self.reader.next_packet().map_err(refusal) {
-                Ok(Some(packet)) if packet.track_id == self.track.id => {
-                    let start = packet.pts.saturating_add(packet.trim_start);
-                    self.reached = Some(start.saturating_add(packet.dur).get());
-                    return Ok(Some((packet, start.get())));
-                }
-                Ok(Some(_)) => {}
-                Ok(None) | Err(Refusal::CutOff) if self.is_cut_off(reached, rate) => {
-                    return Err(Refusal::CutOff);
-                }
-                Ok(None) | Err(Refusal::CutOff) => break,
-                Err(other) => return Err(other),
-            }
-        }
-        Ok(None)
-    }
-}
-
-/// Symphonia's reader for the file's container.
-pub(crate) fn demuxer(mut bytes: impl Bytes) -> Result<Box<dyn FormatReader>, Refusal> {
-    let length = bytes.seek(SeekFrom::End(0))?;
-    bytes.rewind()?;
-    let stream = MediaSourceStream::new(Box::new(Measured { bytes, length }), Default::default());
-    let found = symphonia::default::get_probe().probe(
-        &Hint::new(),
-        stream,
-        Default::default(),
-        Default::default(),
-    );
-    found.map_err(|error| match error {
-        Error::Unsupported(reason) if reason.starts_with("wav") => {
-            Refusal::unsupported("WAV (not PCM)")
-        }
-        Error::Unsupported(_) => Refusal::NotMedia,
-        other => refusal(other),
-    })
-}
-
-/// The refusal for sound that no decoder takes.
-pub(super) fn unsupported(parameters: &AudioCodecParameters) -> Refusal {
-    let aac_channels = parameters
-        .extra_data
-        .as_ref()
-        .and_then(|settings| Some(settings.get(1)? >> 3 & 15));
-    Refusal::unsupported(match parameters.codec {
-        CODEC_ID_AAC if matches!(aac_channels, Some(1 | 2)) => "AAC Main / LTP / LD",
-        CODEC_ID_AAC => "AAC 5.1",
-        CODEC_ID_MP1 | CODEC_ID_MP2 => "MP2",
-        _ => "ADPCM / Opus / Speex",
-    })
-}
-
-fn refusal(error: Error) -> Refusal {
-    match error {
-        Error::IoError(error) => error.into(),
-        _ => Refusal::Broken,
-    }
-}
-
-struct Measured<B> {
-    bytes: B,
-    length: u64,
-}
-
-impl<B: Bytes> Read for Measured<B> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.bytes.read(buffer)
-    }
-}
-
-impl<B: Bytes> Seek for Measured<B> {
-    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
-        self.bytes.seek(to)
-    }
-}
-
-impl<B: Bytes> MediaSource for Measured<B> {
-    fn is_seekable(&self) -> bool {
-        true
-    }
-
-    fn byte_len(&self) -> Option<u64> {
-        Some(self.length)
+    fn next(&mut self, rate: u32) -> Result<Option<Coded>, Refusal> {
+        let coded = match self.found.take() {
+            Some(found) => Some(found),
+            None => self.read(rate)?,
+        };
+        self.passed = self.reached;
+        Ok(coded)
     }
 }

@@ -5,8 +5,10 @@
     reason = "a test's helpers may fail as the test itself does"
 )]
 
+mod lengths;
 mod lively;
 mod media_files;
+mod mp4;
 #[cfg(feature = "client")]
 mod pictures;
 mod refusals;

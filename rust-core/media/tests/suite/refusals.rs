@@ -26,7 +26,10 @@ fn another_format_is_refused_by_its_name() {
     for (name, arguments, format) in [
         ("a.mkv", PICTURE.to_owned(), "WebM/MKV"),
         ("a.avi", PICTURE.to_owned(), "AVI"),
-        ("a.opus", TONE.to_owned(), "Opus"),
+        ("a.m2ts", format!("{PICTURE} {TONE}"), "MPEG-TS"),
+        ("a.opus", format!("{TONE} -ac 6"), "Opus 5.1"),
+        ("a.caf", TONE.to_owned(), "CAF"),
+        ("a.mov", format!("{PICTURE} {TONE} -c:a pcm_s16le"), "PCM"),
         ("a.mp4", format!("{PICTURE} -c:v mpeg4"), "MPEG-4 Part 2"),
         (
             "a.mp4",
@@ -57,22 +60,16 @@ fn another_format_is_refused_by_its_name() {
 }
 
 #[test]
-fn half_a_file_is_called_cut_off() {
+fn half_an_mp4_is_called_cut_off() {
     let Some(media) = MediaFiles::open() else {
         return;
     };
-    for (name, arguments) in [
-        ("a.m4a", ""),
-        ("b.m4a", "-movflags faststart"),
-        ("a.mp3", ""),
-        ("a.flac", ""),
-        ("a.wav", ""),
-    ] {
-        let file = media.make(name, &format!("{TONE} {arguments}"));
+    for layout in ["", "-movflags faststart"] {
+        let file = media.make("a.m4a", &format!("{TONE} {layout}"));
         assert_eq!(
             play(&file[..file.len() / 2]),
             Err(Refusal::CutOff),
-            "{name}"
+            "{layout}"
         );
     }
 }

@@ -1,12 +1,17 @@
 use std::io::Cursor;
 use std::time::Duration;
 
-use madang_media::{Sound, probe};
+use madang_media::{Refusal, Sound, probe};
 
-use crate::media_files::{MediaFiles, TONE};
+use crate::media_files::{MediaFiles, PICTURE, TONE};
+
+/// Being one frame out would alone give ten times this error.
+pub(crate) const EXACT: f32 = 0.003;
+/// Not every format says how much padding its encoder added.
+const SLACK: Duration = Duration::from_millis(60);
 
 /// Up to `most` frames, left and right in turn.
-fn samples(sound: &mut Sound, most: usize) -> Vec<f32> {
+pub(crate) fn samples(sound: &mut Sound, most: usize) -> Vec<f32> {
     let mut samples = Vec::new();
     while samples.len() < 2 * most
         && let Some(frames) = sound.read().unwrap()
@@ -16,55 +21,130 @@ fn samples(sound: &mut Sound, most: usize) -> Vec<f32> {
     samples
 }
 
+/// Checks a file's length and its sound, from its start and after seeks, against the stereo at
+/// 48 kHz that FFmpeg makes of the arguments `reference`.
+#[track_caller]
+pub(crate) fn assert_sounds_like(
+    media: &MediaFiles,
+    file: Vec<u8>,
+    reference: &str,
+    tolerance: f32,
+) {
+    let tone = media.make("tone", &format!("{reference} -f f32le"));
+    let tone: Vec<_> = tone
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&it| f32::from_le_bytes(it))
+        .collect();
+    let file = Cursor::new(file);
+    let length = probe(file.clone()).unwrap().length.unwrap();
+    let expected = Duration::from_secs(tone.len() as u64) / 96_000;
+    assert!(
+        length.abs_diff(expected) < SLACK,
+        "{reference}: {length:?} for {expected:?}"
+    );
+
+    let mut sound = Sound::open(file).unwrap().unwrap();
+    let late = expected.as_millis() as u64 - 250;
+    for from_ms in [None, Some(late), Some(late / 2), Some(120), Some(0)] {
+        let mut most = usize::MAX / 2;
+        if let Some(ms) = from_ms {
+            sound.seek(Duration::from_millis(ms)).unwrap();
+            most = 9000;
+        }
+        let ours = samples(&mut sound, most);
+        let expected = &tone[from_ms.unwrap_or(0) as usize * 96..];
+        let slack = SLACK.as_millis() as usize * 96;
+        assert!(
+            ours.len() + slack >= (2 * most).min(expected.len())
+                && ours.len() <= expected.len() + slack,
+            "{reference} from {from_ms:?}: {} samples for {}",
+            ours.len(),
+            expected.len()
+        );
+        let error: f32 = ours
+            .iter()
+            .zip(expected)
+            .map(|(ours, expected)| (ours - expected).powi(2))
+            .sum();
+        let error = (error / ours.len() as f32).sqrt();
+        assert!(
+            error < tolerance,
+            "{reference} from {from_ms:?} is off by {error}"
+        );
+    }
+    sound.seek(Duration::from_secs(60)).unwrap();
+    assert_eq!(sound.read(), Ok(None), "{reference}");
+}
+
 #[test]
 fn every_format_gives_ffmpegs_sound_from_its_first_sample_to_its_last_and_from_any_position() {
     let Some(media) = MediaFiles::open() else {
         return;
     };
-    for name in ["a.mp3", "a.ogg", "a.flac", "a.wav", "a.m4a"] {
-        let file = Cursor::new(media.make(name, TONE));
-        let tone = media.make("tone", &format!("-i {name} -t 3 -f f32le"));
-        let tone: Vec<_> = tone
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&bytes| f32::from_le_bytes(bytes))
-            .collect();
-        let media = probe(file.clone()).unwrap();
+    for (name, options) in [
+        ("a.mp3", ""),
+        ("a.ogg", ""),
+        ("a.flac", ""),
+        ("a.wav", ""),
+        ("a.m4a", ""),
+        ("a.opus", ""),
+        ("speech.opus", "-b:a 12k -application voip"),
+        (
+            "hybrid.opus",
+            "-b:a 28k -application voip -frame_duration 60",
+        ),
+        ("opus.mp4", "-c:a libopus -strict -2"),
+        ("a.mov", "-c:a pcm_s16be"),
+        ("b.mov", "-c:a pcm_s24le"),
+        ("c.mov", "-c:a pcm_f32le"),
+    ] {
+        let file = media.make(name, &format!("{TONE} {options}"));
+        let found = probe(Cursor::new(file.clone())).unwrap();
         assert_eq!(
-            (media.length, media.picture),
+            (found.length, found.picture),
             (Some(Duration::from_secs(3)), None),
             "{name}"
         );
-
-        let mut sound = Sound::open(file).unwrap().unwrap();
-        for (from_ms, most) in [
-            (None, usize::MAX / 2),
-            (Some(1750), 9000),
-            (Some(120), 9000),
-            (Some(0), 9000),
-        ] {
-            if let Some(ms) = from_ms {
-                sound.seek(Duration::from_millis(ms)).unwrap();
-            }
-            let ours = samples(&mut sound, most);
-            let expected = &tone[from_ms.unwrap_or(0) as usize * 96..];
-            assert!(
-                ours.len() >= (2 * most).min(expected.len()) && ours.len() <= expected.len(),
-                "{name} {from_ms:?}"
-            );
-            // Being one frame out would alone give ten times this error.
-            let error: f32 = ours
-                .iter()
-                .zip(expected)
-                .map(|(ours, expected)| (ours - expected).powi(2))
-                .sum();
-            let error = (error / ours.len() as f32).sqrt();
-            assert!(error < 0.003, "{name} from {from_ms:?} is off by {error}");
-        }
-        sound.seek(Duration::from_secs(60)).unwrap();
-        assert_eq!(sound.read(), Ok(None), "{name}");
+        // FFmpeg's own Opus decoder delays speech by another amount than the reference decoder.
+        let decoder = if name.contains("opus") {
+            "-c:a libopus"
+        } else {
+            ""
+        };
+        assert_sounds_like(&media, file, &format!("{decoder} -i {name} -t 3"), EXACT);
     }
+}
+
+#[test]
+fn the_sound_of_webm_and_mkv_plays_whether_or_not_it_has_an_index() {
+    let Some(media) = MediaFiles::open() else {
+        return;
+    };
+    for (name, options) in [
+        ("opus.webm", ""),
+        ("live.webm", "-live 1"),
+        ("vorbis.webm", "-c:a libvorbis"),
+        ("aac.mkv", "-c:a aac"),
+        ("flac.mka", "-c:a flac"),
+        ("mp3.mka", "-c:a mp3"),
+    ] {
+        // Their times are rounded, so the tone is one that changes little in a few milliseconds.
+        let file = media.make(
+            name,
+            &format!("-f lavfi -i aevalsrc=sin(8*t*t)/2:c=stereo:s=48000:d=3 {options}"),
+        );
+        assert_sounds_like(&media, file, &format!("-i {name}"), 0.1);
+    }
+    let video =
+        Cursor::new(media.make("video.mkv", &format!("{PICTURE} {TONE} -t 1 -c:a libopus")));
+    assert_eq!(
+        probe(video.clone()),
+        Err(Refusal::Unsupported("WebM/MKV".to_owned()))
+    );
+    let mut sound = Sound::open(video).unwrap().unwrap();
+    assert!(samples(&mut sound, 40_000).iter().any(|&level| level > 0.4));
 }
 
 #[test]

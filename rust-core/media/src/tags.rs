@@ -1,16 +1,14 @@
 //! What a file calls itself.
 
-mod matroska;
-
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use id3::TagLike;
 use symphonia::core::meta::{StandardTag, Tag};
 
-use crate::Bytes;
 use crate::mp4::Movie;
 use crate::probe::is_mp4;
 use crate::riff::Chunks;
 use crate::sound::demuxer;
+use crate::{Bytes, matroska};
 
 /// In bytes. A longer text in an ID3v1 tag is cut, even in the middle of a letter.
 const ID3V1_FIELD: usize = 30;
