@@ -6,9 +6,12 @@
 
 #![forbid(unsafe_code)]
 
+mod mp4;
+
 use madang_engine::{Event, Question, Timed};
 use madang_runtime::parsers;
 use madang_testkit::{Scene, id};
+pub use mp4::mp4;
 
 const PLAYERS: [&str; 3] = ["Ann", "Bo", "Cy"];
 

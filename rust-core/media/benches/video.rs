@@ -1,5 +1,7 @@
-//! Decoding to RGBA beside the `ffmpeg` command, and memory over a short and a long file. It prints
-//! `name=value` lines for `cargo xtask bench`.
+//! Decoding to RGBA on one core and on two, beside the `ffmpeg` command on one, and memory over a
+//! short and a long file. It prints `name=value` lines for `cargo xtask bench`, and needs Linux.
+//!
+//! Given MP4 files, it measures their speed in place of all that.
 
 #![allow(clippy::unwrap_used, reason = "a benchmark may fail as a test does")]
 
@@ -14,88 +16,155 @@ use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use madang_media::{Pictures, Sound};
+use madang_media::{Picture, Pictures, Sound};
 use media_files::{MediaFiles, TONE};
 
-const FRAMES: f64 = 300.0;
 const ROUNDS: usize = 3;
 
 fn main() {
-    // The peak of a process is what counts, so each file gets one of its own.
-    if let Some(file) = env::var_os("MADANG_BENCH_FILE") {
-        return print_peak_memory(file.as_ref());
+    let arguments: Vec<_> = env::args().skip(1).filter(|it| it != "--bench").collect();
+    // Each measurement gets a process of its own, whose cores, time and peak memory are its own.
+    match &arguments[..] {
+        [task, file] if task == "--decode" => print!("{}", decode(file.as_ref())),
+        [task, file] if task == "--memory" => print_peak_memory(file.as_ref()),
+        _ if !cfg!(target_os = "linux") => {}
+        [] => measure_own_files(),
+        files => {
+            for file in files.iter().map(Path::new) {
+                print_speeds(&file.file_stem().unwrap().to_string_lossy(), file);
+            }
+        }
     }
+}
+
+fn measure_own_files() {
     let Some(media) = MediaFiles::open() else {
         return;
     };
-    for (name, size) in [("720", "1280x720"), ("1080", "1920x1080")] {
-        media.make("second.mp4", &source(size));
-        media.make("a.mp4", "-stream_loop 9 -i second.mp4 -c copy");
-        let ours = || decode(&media.path("a.mp4"));
-        let theirs = || {
-            let mut ffmpeg = Command::new("ffmpeg");
-            ffmpeg
-                .args("-v error -nostdin -threads 1 -filter_threads 1 -i".split(' '))
-                .arg(media.path("a.mp4"));
-            assert!(
-                ffmpeg
-                    .args("-pix_fmt rgba -f null -".split(' '))
-                    .status()
-                    .unwrap()
-                    .success()
-            );
-        };
-        let starting = || drop(Command::new("ffmpeg").arg("-version").output());
-        let rounds: Vec<_> = (0..ROUNDS)
-            .map(|_| [time(ours), time(theirs), time(starting)])
-            .collect();
-        let [ours, theirs, starting] =
-            [0, 1, 2].map(|index| rounds.iter().map(|round| round[index]).min().unwrap());
-        println!("video.ours{name}={}", FRAMES / ours.as_secs_f64());
-        println!(
-            "video.ffmpeg{name}={}",
-            FRAMES / theirs.saturating_sub(starting).as_secs_f64()
-        );
+    for (name, size) in [("720p", "1280x720"), ("1080p", "1920x1080")] {
+        media.make("second.mp4", &source(size, 1));
+        media.make("a.mp4", "-stream_loop 5 -i second.mp4 -c copy");
+        print_speeds(name, &media.path("a.mp4"));
     }
+    media.make(
+        "a.mp4",
+        &format!("{} -preset veryfast", source("1920x1080", 4)),
+    );
+    print_speeds("1080p-one-key", &media.path("a.mp4"));
 
-    media.make("second.mp4", &format!("{TONE} {} -t 1", source("640x360")));
+    media.make(
+        "second.mp4",
+        &format!("{TONE} {} -t 1", source("640x360", 1)),
+    );
     for minutes in [1, 10] {
-        media.make(
-            "a.mp4",
-            &format!("-stream_loop {} -i second.mp4 -c copy", minutes * 60 - 1),
-        );
-        let child = Command::new(env::current_exe().unwrap())
-            .env("MADANG_BENCH_FILE", media.path("a.mp4"))
-            .output();
+        let looped = format!("-stream_loop {} -i second.mp4 -c copy", minutes * 60 - 1);
+        media.make("a.mp4", &looped);
+        let mut child = Command::new(env::current_exe().unwrap());
+        let peak = child.arg("--memory").arg(media.path("a.mp4")).output();
         println!(
             "video.memory{minutes}={}",
-            String::from_utf8_lossy(&child.unwrap().stdout)
+            String::from_utf8_lossy(&peak.unwrap().stdout)
         );
     }
 }
 
-/// One second with some grain in it, so that it takes about as many bits as real footage.
-fn source(size: &str) -> String {
+/// With some grain in it, so that it takes about as many bits as real footage.
+fn source(size: &str, seconds: u32) -> String {
     format!(
-        "-f lavfi -i testsrc2=size={size}:rate=30:duration=1,noise=alls=6:allf=t,format=yuv420p"
+        "-f lavfi -i testsrc2=size={size}:rate=30:duration={seconds},noise=alls=6:allf=t,format=yuv420p"
     )
 }
 
-fn time(work: impl Fn()) -> Duration {
-    let started = Instant::now();
-    work();
-    started.elapsed()
+/// In seconds.
+#[derive(Clone, Copy)]
+struct Cost {
+    clock: f64,
+    cpu: f64,
 }
 
-fn decode(file: &Path) {
+fn print_speeds(name: &str, file: &Path) {
+    let ours = |cores| {
+        let mut command = pinned(cores);
+        command
+            .arg(env::current_exe().unwrap())
+            .arg("--decode")
+            .arg(file);
+        command
+    };
+    let mut ffmpeg = pinned("0");
+    ffmpeg.args("ffmpeg -v error -nostdin -threads 1 -filter_threads 1 -i".split(' '));
+    ffmpeg
+        .arg(file)
+        .args("-an -pix_fmt rgba -f null -".split(' '));
+    let mut start_up = pinned("0");
+    start_up.args(["ffmpeg", "-version"]);
+
+    let mut commands = [ours("0"), ours("0,1"), ffmpeg, start_up];
+    let mut best = [Cost {
+        clock: f64::MAX,
+        cpu: f64::MAX,
+    }; 4];
+    let mut frames = 0.0;
+    for _ in 0..ROUNDS {
+        for (command, best) in commands.iter_mut().zip(&mut best) {
+            let (cost, printed) = run(command);
+            best.clock = best.clock.min(cost.clock);
+            best.cpu = best.cpu.min(cost.cpu);
+            frames = printed.parse().unwrap_or(frames);
+        }
+    }
+    let [one, two, mut ffmpeg, start_up] = best;
+    ffmpeg.clock -= start_up.clock;
+    ffmpeg.cpu -= start_up.cpu;
+    for (who, cost) in [("ours1", one), ("ours2", two), ("ffmpeg", ffmpeg)] {
+        println!(
+            "video.{name}.{who}={:.1} fps: {:.2}× ffmpeg by the clock, {:.2}× by CPU time",
+            frames / cost.clock,
+            ffmpeg.clock / cost.clock,
+            ffmpeg.cpu / cost.cpu
+        );
+    }
+}
+
+fn pinned(cores: &str) -> Command {
+    let mut command = Command::new("taskset");
+    command.args(["--cpu-list", cores]);
+    command
+}
+
+/// What it cost, and what it printed.
+fn run(command: &mut Command) -> (Cost, String) {
+    let cpu_before = cpu_of_children();
+    let started = Instant::now();
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let cost = Cost {
+        clock: started.elapsed().as_secs_f64(),
+        cpu: cpu_of_children() - cpu_before,
+    };
+    (cost, String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+/// The fields `cutime` and `cstime`, which are in hundredths of a second.
+fn cpu_of_children() -> f64 {
+    let stat = fs::read_to_string("/proc/self/stat").unwrap();
+    let fields = stat.split(' ').skip(15).take(2);
+    fields
+        .map(|field| field.parse::<f64>().unwrap() / 100.0)
+        .sum()
+}
+
+/// Says how many pictures there were.
+fn decode(file: &Path) -> u32 {
     let mut pictures = Pictures::open(File::open(file).unwrap()).unwrap().unwrap();
     let mut rgba = Vec::new();
-    while pictures
-        .advance(Duration::ZERO, |picture| {
-            picture.write_rgba(black_box(&mut rgba)).unwrap()
-        })
-        .unwrap()
-    {}
+    let mut count = 0;
+    let mut convert = |picture: Picture<'_>| {
+        picture.write_rgba(black_box(&mut rgba)).unwrap();
+        count += 1;
+    };
+    while pictures.advance(Duration::ZERO, &mut convert).unwrap() {}
+    count
 }
 
 /// In KiB, where the system says.

@@ -1,8 +1,10 @@
 //! The headers of an H.264 track: whether the decoder can take it, and how its pictures are meant
 //! to look.
 
+use std::borrow::Cow;
+
 use h264_reader::nal::sps::{ChromaFormat, FrameMbsFlags, SeqParameterSet};
-use h264_reader::rbsp::{BitReader, decode_nal};
+use h264_reader::rbsp::{BitRead, BitReader, BitReaderError, decode_nal};
 
 use crate::Refusal;
 use crate::mp4::{Fields, Track};
@@ -11,6 +13,8 @@ use crate::mp4::{Fields, Track};
 /// decoder's memory.
 const MOST_PIXELS: u64 = 1920 * 1200;
 const LONGEST_SIDE: u32 = 2560;
+const MOST_REFERENCES: u32 = 16;
+pub(crate) const PICTURE_PARAMETERS: u8 = 8;
 /// The fields of a visual sample entry that come before its boxes.
 const ENTRY_FIELDS: usize = 78;
 
@@ -49,6 +53,14 @@ impl Stream {
             }
         }
 
+        for unit in &parameter_sets {
+            if unit
+                .first()
+                .is_some_and(|it| it & 0x1F == PICTURE_PARAMETERS)
+            {
+                check_picture_parameters(unit)?;
+            }
+        }
         let sequence = check_sequence(parameter_sets.first().ok_or(Refusal::Broken)?)?;
         let usability = sequence.vui_parameters.as_ref();
         let signal = usability.and_then(|vui| vui.video_signal_type.as_ref());
@@ -78,12 +90,11 @@ impl Stream {
 
 /// Reads a sequence parameter set, and refuses one that the decoder should never be given.
 pub(crate) fn check_sequence(unit: &[u8]) -> Result<SeqParameterSet, Refusal> {
-    let payload = Some(unit)
-        .filter(|unit| unit.len() > 1)
-        .and_then(|unit| decode_nal(unit).ok());
-    let sequence =
-        payload.and_then(|payload| SeqParameterSet::from_bits(BitReader::new(&*payload)).ok());
-    let sequence = sequence.ok_or(Refusal::Broken)?;
+    let sequence = SeqParameterSet::from_bits(BitReader::new(&*payload(unit)?));
+    let sequence = sequence.map_err(|_| Refusal::Broken)?;
+    if sequence.max_num_ref_frames > MOST_REFERENCES {
+        return Err(Refusal::Broken);
+    }
     let chroma = &sequence.chroma_info;
     let [width, height] = [
         sequence.pic_width_in_mbs_minus1,
@@ -105,4 +116,35 @@ pub(crate) fn check_sequence(unit: &[u8]) -> Result<SeqParameterSet, Refusal> {
         ChromaFormat::Monochrome | ChromaFormat::Invalid(_) => "4:0:0",
     };
     Err(Refusal::Unsupported(format!("H.264 {variety}")))
+}
+
+/// Refuses a picture parameter set that asks for what the decoder lacks.
+pub(crate) fn check_picture_parameters(unit: &[u8]) -> Result<(), Refusal> {
+    match missing_tool(BitReader::new(&*payload(unit)?)) {
+        Ok(None) => Ok(()),
+        Ok(Some(tool)) => Err(Refusal::Unsupported(format!("H.264 {tool}"))),
+        Err(_) => Err(Refusal::Broken),
+    }
+}
+
+fn missing_tool(mut bits: impl BitRead) -> Result<Option<&'static str>, BitReaderError> {
+    const EXPLICIT: u8 = 1;
+    bits.read_ue("id")?;
+    bits.read_ue("sequence id")?;
+    bits.skip(2, "entropy coding and field order")?;
+    if bits.read_ue("more slice groups")? > 0 {
+        return Ok(Some("FMO"));
+    }
+    bits.read_ue("references before")?;
+    bits.read_ue("references after")?;
+    bits.skip(1, "weights of P pictures")?;
+    let weights: u8 = bits.read(2, "weights of B pictures")?;
+    Ok((weights == EXPLICIT).then_some("weighted B"))
+}
+
+fn payload(unit: &[u8]) -> Result<Cow<'_, [u8]>, Refusal> {
+    if unit.len() < 2 {
+        return Err(Refusal::Broken);
+    }
+    decode_nal(unit).map_err(|_| Refusal::Broken)
 }

@@ -2,6 +2,7 @@
 
 use std::io::{Read, Seek};
 
+pub(crate) const NAME: &str = "WebM/MKV";
 pub(crate) const SIGNATURE: &[u8] = b"\x1A\x45\xDF\xA3";
 const SEGMENT: u64 = 0x1853_8067;
 const INFO: u64 = 0x1549_A966;

@@ -55,7 +55,7 @@ pub fn probe(mut bytes: impl Bytes) -> Result<Media, Refusal> {
 pub(crate) fn video_track(bytes: &mut impl Bytes) -> Result<Option<(Movie, Track)>, Refusal> {
     if !is_mp4(bytes)? {
         if head(bytes)?.starts_with(matroska::SIGNATURE) && has_video(bytes)? {
-            return Err(Refusal::unsupported("WebM/MKV"));
+            return Err(Refusal::unsupported(matroska::NAME));
         }
         return Ok(None);
     }

@@ -158,7 +158,7 @@ pub(crate) fn measure(tools: &mut Tools) -> Result<()> {
     for load in ["load/word-game.js", "load/tables.js"] {
         output += &printed(tools.node("node")?.arg(load))?;
     }
-    output += &printed(&mut bench_video::command(tools)?)?;
+    output += &printed(&mut bench_video::command(tools))?;
     print!("\n{}", table(&output));
     Ok(())
 }

@@ -36,14 +36,6 @@ impl Flavour {
         }
     }
 
-    /// Cargo, seeing whatever this build needs.
-    pub(crate) fn cargo(self, tools: &mut Tools) -> Result<Command> {
-        if matches!(self, Self::Test | Self::Client) {
-            tools.need_nasm()?;
-        }
-        Ok(tools.cargo())
-    }
-
     fn is_release(self) -> bool {
         matches!(self, Self::Release | Self::Client | Self::Bench)
     }
@@ -64,7 +56,7 @@ pub(crate) fn target_folder() -> PathBuf {
 
 /// Builds the library and the `madang` tool.
 pub(crate) fn library(tools: &mut Tools, flavour: Flavour) -> Result<()> {
-    let mut cargo = flavour.cargo(tools)?;
+    let mut cargo = tools.cargo();
     cargo.arg("build").args(flavour.flags()).arg("--lib");
     // Windows cannot replace the program that is running.
     let everything = ["--workspace", "--exclude", "xtask", "--bins"];
@@ -92,4 +84,18 @@ pub(crate) fn server(tools: &mut Tools, flavour: Flavour) -> Result<PathBuf> {
         .args(["--quiet", ":standalone:assemble"])
         .run()?;
     Ok(root().join(SERVER_JAR))
+}
+
+/// The H.264 decoder uses SSE4.1 in any case, and is a sixth faster if the compiler may inline it.
+/// No other crate may have it, since rented servers often lack it, and flags for one crate are not
+/// stable yet.
+pub(crate) fn tune_decoder_for_x86(cargo: &mut Command) {
+    cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zprofile-rustflags");
+    for part in ["accel", "common", "decoder"] {
+        let flags = "rustflags=['-Ctarget-feature=+sse4.1']";
+        cargo.args([
+            "--config",
+            &format!("profile.release.package.rusty_h264-{part}.{flags}"),
+        ]);
+    }
 }

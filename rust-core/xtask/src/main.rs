@@ -34,6 +34,8 @@ Usage: cargo xtask COMMAND
   check-api --paper JAR, or --fabric JAR...
                         check a shim against the real API
   bench                 measure what a tick costs, and print the figures beside their targets
+  bench --video [MP4...]
+                        measure only the video decoder, beside ffmpeg
   dist                  build the release files into dist/, for this system
   dist --all, or --for SYSTEM...
                         the same, for every system or for some, from Linux";
@@ -62,6 +64,7 @@ fn dispatch(words: &[&str]) -> Result<()> {
             check_api::check(tools, "fabric", jars)
         }
         ["bench"] => bench::measure(tools),
+        ["bench", "--video", files @ ..] => bench_video::measure(tools, files),
         ["dist"] => dist::for_this_system(tools),
         ["dist", "--all"] => dist::for_systems(tools, &System::ALL),
         ["dist", "--for", names @ ..] if !names.is_empty() => {

@@ -111,7 +111,7 @@ fn lint(tools: &mut Tools, linter: &Program, arguments: &[&str]) -> Result<()> {
 }
 
 fn clippy(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
-    let mut cargo = Flavour::Test.cargo(tools)?;
+    let mut cargo = tools.cargo();
     cargo
         .args(["clippy", "--workspace", "--all-targets"])
         .args(Flavour::Test.flags());
@@ -123,7 +123,7 @@ fn rust(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
     tools.need_node()?;
     let mysqld = mysql::provide()?;
     let mut cargo_test = |arguments: &[&str]| {
-        let mut cargo = Flavour::Test.cargo(tools)?;
+        let mut cargo = tools.cargo();
         if let Some(program) = &mysqld {
             cargo.env(mysql::VARIABLE, program);
         }

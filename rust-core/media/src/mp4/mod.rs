@@ -154,7 +154,7 @@ impl Movie {
         };
 
         let table = trak.child(b"mdia")?.child(b"minf")?.child(b"stbl")?;
-        let mut run = tables::read(table)?;
+        let mut run = tables::read(table, self.file_length)?;
         if !fragments.is_empty() {
             let reader = fragments::Reader::new(header, track::id(trak)?)?;
             let mut fragment = Vec::new();

@@ -10,7 +10,7 @@ use crate::Refusal;
 const PCM_BLOCK: usize = 2048;
 
 /// Reads an `stbl` box.
-pub(super) fn read(table: Fields<'_>) -> Result<Run, Refusal> {
+pub(super) fn read(table: Fields<'_>, file_length: u64) -> Result<Run, Refusal> {
     let mut sizes = table.child(b"stsz")?;
     sizes.skip(4)?;
     let common_size = sizes.u32()?;
@@ -28,7 +28,7 @@ pub(super) fn read(table: Fields<'_>) -> Result<Run, Refusal> {
     let mut layouts = table.child(b"stsc")?.rows(12)?.peekable();
 
     let frame_size = pcm_frame_size(table);
-    let mut run = Run::default();
+    let mut run = Run::new(file_length);
     let mut per_chunk = 0;
     for (mut chunk, number) in chunks?.rows(width)?.zip(1..) {
         while let Some(mut layout) = layouts.next_if(|layout| first(*layout) <= number) {

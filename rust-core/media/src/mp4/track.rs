@@ -8,7 +8,7 @@ use super::edits::{self, Edit};
 use crate::Refusal;
 
 /// Nine hours at 60 frames a second, and 48 MB of memory.
-const MOST_SAMPLES: usize = 2_000_000;
+const MOST_SAMPLES: u64 = 2_000_000;
 /// No time in a file is believed beyond this, so that sums of them cannot overflow.
 pub(super) const LATEST: u64 = 1 << 56;
 
@@ -31,19 +31,29 @@ impl Sample {
 }
 
 /// The samples so far, in the order of decoding.
-#[derive(Default)]
 pub(super) struct Run {
     pub(super) samples: Vec<Sample>,
     /// When the next one is decoded.
     pub(super) clock: i64,
     /// When the last to be shown is over.
     end: i64,
+    most_samples: usize,
 }
 
 impl Run {
+    /// A few bytes can claim millions of empty samples, so no more are believed than a file has bytes.
+    pub(super) fn new(file_length: u64) -> Self {
+        Self {
+            samples: Vec::new(),
+            clock: 0,
+            end: 0,
+            most_samples: file_length.min(MOST_SAMPLES) as usize,
+        }
+    }
+
     /// Adds a sample whose `time` is still its composition offset.
     pub(super) fn push(&mut self, sample: Sample, duration: u32) -> Result<(), Refusal> {
-        if self.samples.len() == MOST_SAMPLES {
+        if self.samples.len() == self.most_samples {
             return Err(Refusal::Broken);
         }
         let time = self.clock + sample.time;

@@ -1,24 +1,35 @@
 //! A file's pictures, in the order in which they are shown.
+//!
+//! The caller's thread reads the samples and converts the pictures, while a worker decodes. Where
+//! the next key picture is near, as in what phones and screen recorders write, a second worker
+//! begins on it meanwhile.
 
 mod picture;
 mod units;
+mod worker;
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeMap, VecDeque};
+use std::num::NonZero;
+use std::thread;
 use std::time::Duration;
 
-use openh264::OpenH264API;
-use openh264::decoder::{DecodedYUV, Decoder, DecoderConfig, Flush};
 pub use picture::Picture;
 use units::Units;
+use worker::{Job, Planes, Worker};
 
 use crate::h264::Stream;
 use crate::mp4::{Track, read_range};
 use crate::probe::video_track;
 use crate::{Bytes, Refusal};
 
-/// H.264 holds back no more than 16 pictures. A decoder that owes more has lost some.
-const MOST_OWED: usize = 32;
+/// The game needs the other cores.
+const MOST_WORKERS: usize = 2;
+/// Samples that a worker is given ahead, so that it never waits for the caller.
+const USUAL_LEAD: usize = 4;
+/// And ahead to reach a key picture for another worker. At 1080p these take 100 MB, once decoded.
+const LONGEST_LEAD: usize = 32;
+/// In H.264 no more than this many pictures are decoded before one that is shown before them.
+const MOST_REORDERED: usize = 16;
 
 /// A decoder of one file's video.
 pub struct Pictures<B> {
@@ -29,14 +40,20 @@ pub struct Pictures<B> {
     times: Vec<i64>,
     /// The samples at which decoding may be able to begin.
     keys: Vec<usize>,
-    /// `None` until the first sample after a jump.
-    decoder: Option<Decoder>,
+    /// Started as they are needed, and ended by a jump.
+    workers: Vec<Worker>,
+    most_workers: usize,
+    /// The worker that the last sample went to.
+    turn: usize,
+    /// Samples have brought parameter sets, which only the worker that got them knows.
+    parameters_change: bool,
+    /// The next sample to read, and the worker that has each of those just before it.
     next: usize,
-    /// The times of the pictures inside the decoder. It gives them back in order, but without their
-    /// times.
-    owed: BinaryHeap<Reverse<i64>>,
+    in_flight: VecDeque<usize>,
+    /// By their times, decoded pictures that wait for earlier ones.
+    held: BTreeMap<i64, Planes>,
+    spent: Vec<Planes>,
     sample: Vec<u8>,
-    units: Units,
 }
 
 impl<B: Bytes> Pictures<B> {
@@ -58,11 +75,17 @@ impl<B: Bytes> Pictures<B> {
             bytes,
             track,
             times,
-            decoder: None,
+            workers: Vec::new(),
+            most_workers: thread::available_parallelism()
+                .map_or(1, NonZero::get)
+                .min(MOST_WORKERS),
+            turn: 0,
+            parameters_change: false,
             next: 0,
-            owed: BinaryHeap::new(),
+            in_flight: VecDeque::new(),
+            held: BTreeMap::new(),
+            spent: Vec::new(),
             sample: Vec::new(),
-            units: Units::default(),
         }))
     }
 
@@ -102,56 +125,89 @@ impl<B: Bytes> Pictures<B> {
             .partition_point(|&time| self.track.duration(time) <= from);
         let wanted = self.times[shown.saturating_sub(1)];
         self.skip_to_key(wanted)?;
-
-        let sample = self.track.samples.get(self.next).copied();
-        if let Some(sample) = sample {
-            self.next += 1;
-            read_range(&mut self.bytes, sample.range(), &mut self.sample)?;
-            self.units
-                .read(&self.stream, &self.sample, self.decoder.is_none())?;
-            if !self.units.has_picture || (sample.time < wanted && !self.units.is_reference) {
-                return Ok(true);
+        for worker in &self.workers {
+            worker.want(wanted);
+        }
+        // No more than two at a time, so that the first picture does not wait for a download.
+        for _ in 0..2 {
+            if self.next < self.track.samples.len() && self.in_flight.len() < self.lead() {
+                self.send_next(wanted)?;
             }
-            self.owed.push(Reverse(sample.time));
-        }
-        if self.owed.len() > MOST_OWED {
-            return Err(Refusal::Broken);
         }
 
-        let Self {
-            track,
-            stream,
-            decoder,
-            owed,
-            units,
-            ..
-        } = self;
-        let decoder = match decoder {
-            Some(decoder) => decoder,
-            None => decoder.insert(new_decoder()?),
+        let index = self.awaited();
+        let Some(worker) = self.in_flight.pop_front() else {
+            return Ok(false);
         };
-        let mut hand_out = |planes: DecodedYUV<'_>| {
-            if let Some(Reverse(time)) = owed.pop()
-                && (wanted..track.end).contains(&time)
-            {
+        let time = self.track.samples[index].time;
+        if let Some(planes) = self.workers[worker].receive()? {
+            self.held.insert(time, planes);
+        }
+
+        let coming = self.track.samples[index + 1..].iter().take(MOST_REORDERED);
+        let earliest_coming = coming.map(|sample| sample.time).min().unwrap_or(i64::MAX);
+        while let Some((&time, _)) = self.held.first_key_value()
+            && (time <= earliest_coming || self.held.len() > MOST_REORDERED)
+            && let Some(planes) = self.held.remove(&time)
+        {
+            if (wanted..self.track.end).contains(&time) {
                 each(Picture {
-                    time: track.duration(time),
-                    planes,
-                    stream,
-                    turns: track.turns,
+                    time: self.track.duration(time),
+                    planes: &planes,
+                    stream: &self.stream,
+                    turns: self.track.turns,
                 });
             }
-        };
-        if sample.is_some() {
-            if let Some(planes) = decoder.decode(&units.bytes).map_err(|_| Refusal::Broken)? {
-                hand_out(planes);
-            }
-        } else {
-            for planes in decoder.flush_remaining().map_err(|_| Refusal::Broken)? {
-                hand_out(planes);
-            }
+            self.spent.push(planes);
         }
-        Ok(sample.is_some())
+        Ok(true)
+    }
+
+    /// The sample whose picture comes back next.
+    fn awaited(&self) -> usize {
+        self.next - self.in_flight.len()
+    }
+
+    /// How many samples should be with the workers.
+    fn lead(&self) -> usize {
+        let awaited = self.awaited();
+        let next_key = self
+            .keys
+            .get(self.keys.partition_point(|&key| key <= awaited));
+        let is_near = next_key.is_some_and(|key| key - awaited <= LONGEST_LEAD);
+        if is_near && self.most_workers > 1 {
+            LONGEST_LEAD
+        } else {
+            USUAL_LEAD
+        }
+    }
+
+    fn send_next(&mut self, wanted: i64) -> Result<(), Refusal> {
+        let units = self.units(self.next)?;
+        self.parameters_change |= units.has_parameters;
+        let stands_alone =
+            units.is_fresh_start && (units.has_parameters || !self.parameters_change);
+        if stands_alone && !self.workers.is_empty() {
+            self.turn = (self.turn + 1) % self.most_workers;
+        }
+        if self.turn == self.workers.len() {
+            let parameters = Units::of_parameters(&self.stream)?;
+            self.workers.push(Worker::start(parameters, wanted)?);
+        }
+        self.workers[self.turn].send(Job {
+            units,
+            time: self.track.samples[self.next].time,
+            spent: self.spent.pop(),
+        });
+        self.in_flight.push_back(self.turn);
+        self.next += 1;
+        Ok(())
+    }
+
+    fn units(&mut self, sample: usize) -> Result<Units, Refusal> {
+        let range = self.track.samples[sample].range();
+        read_range(&mut self.bytes, range, &mut self.sample)?;
+        Units::of_sample(&self.stream, &self.sample)
     }
 
     /// Jumps to the last sample that is still ahead, is not after `wanted`, and needs no picture
@@ -160,14 +216,10 @@ impl<B: Bytes> Pictures<B> {
         let mut count = self
             .keys
             .partition_point(|&key| self.track.samples[key].time <= wanted);
-        while let Some(&key) = self.keys[..count].last().filter(|&&key| key > self.next) {
-            read_range(
-                &mut self.bytes,
-                self.track.samples[key].range(),
-                &mut self.sample,
-            )?;
-            self.units.read(&self.stream, &self.sample, false)?;
-            if self.units.is_fresh_start {
+        while let Some(&key) = self.keys[..count].last()
+            && key > self.awaited() + USUAL_LEAD
+        {
+            if self.units(key)?.is_fresh_start {
                 self.jump(key);
                 break;
             }
@@ -179,14 +231,10 @@ impl<B: Bytes> Pictures<B> {
     }
 
     fn jump(&mut self, sample: usize) {
-        self.decoder = None;
+        self.workers.clear();
+        self.turn = 0;
         self.next = sample;
-        self.owed.clear();
+        self.in_flight.clear();
+        self.held.clear();
     }
-}
-
-fn new_decoder() -> Result<Decoder, Refusal> {
-    // The crate's default, a flush after every picture, loses B-frames.
-    let config = DecoderConfig::new().flush_after_decode(Flush::NoFlush);
-    Decoder::with_api_config(OpenH264API::from_source(), config).map_err(|_| Refusal::Broken)
 }

@@ -3,10 +3,9 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use openh264::decoder::DecodedYUV;
-use openh264::formats::YUVSource;
 use yuv::{YuvPlanarImage, YuvRange, YuvStandardMatrix};
 
+use super::worker::Planes;
 use crate::Refusal;
 use crate::h264::Stream;
 
@@ -14,11 +13,11 @@ use crate::h264::Stream;
 /// the result.
 const STRIP: usize = 16;
 
-/// A picture that is still inside the decoder. One that will not be shown need never be converted.
+/// A decoded picture. One that will not be shown need never be converted.
 pub struct Picture<'a> {
     /// When it comes on.
     pub time: Duration,
-    pub(super) planes: DecodedYUV<'a>,
+    pub(super) planes: &'a Planes,
     pub(super) stream: &'a Stream,
     pub(super) turns: u8,
 }
@@ -26,7 +25,7 @@ pub struct Picture<'a> {
 impl Picture<'_> {
     /// Its width and height in pixels, the right way up.
     pub fn size(&self) -> (u32, u32) {
-        let (width, height) = self.planes.dimensions();
+        let Planes { width, height, .. } = *self.planes;
         if self.is_sideways() {
             (height as u32, width as u32)
         } else {
@@ -36,7 +35,7 @@ impl Picture<'_> {
 
     /// The width over the height at which it is meant to be seen, since pixels need not be square.
     pub fn aspect(&self) -> f32 {
-        let (width, height) = self.planes.dimensions();
+        let Planes { width, height, .. } = *self.planes;
         let aspect = width as f32 * self.stream.pixel_aspect / height as f32;
         if self.is_sideways() {
             aspect.recip()
@@ -45,12 +44,17 @@ impl Picture<'_> {
         }
     }
 
+    /// Y, Cb and Cr in 4:2:0, exactly as they were decoded: not turned, and with no padding.
+    pub fn planes(&self) -> [&[u8]; 3] {
+        [&self.planes.y, &self.planes.u, &self.planes.v]
+    }
+
     /// Replaces the contents of `rgba` with its pixels, row by row from the top, all opaque.
     ///
     /// # Errors
     /// It has no pixels.
     pub fn write_rgba(&self, rgba: &mut Vec<u8>) -> Result<(), Refusal> {
-        let (width, height) = self.planes.dimensions();
+        let Planes { width, height, .. } = *self.planes;
         rgba.resize(width * height * 4, 0);
         if self.is_sideways() {
             self.convert_clockwise(rgba.as_chunks_mut().0)?;
@@ -64,7 +68,7 @@ impl Picture<'_> {
     }
 
     fn convert_clockwise(&self, turned: &mut [[u8; 4]]) -> Result<(), Refusal> {
-        let (width, height) = self.planes.dimensions();
+        let Planes { width, height, .. } = *self.planes;
         let mut strip = Vec::new();
         for top in (0..height).step_by(STRIP) {
             let bottom = height.min(top + STRIP);
@@ -83,18 +87,16 @@ impl Picture<'_> {
 
     /// `rows` begins and ends on an even row, since two rows share their colour.
     fn convert(&self, rows: Range<usize>, rgba: &mut [u8]) -> Result<(), Refusal> {
-        let (y_stride, u_stride, v_stride) = self.planes.strides();
-        let part = |stride: usize, shared_by: usize| {
-            rows.start / shared_by * stride..rows.end / shared_by * stride
-        };
+        let Planes { width, y, u, v, .. } = self.planes;
+        let colour_rows = rows.start / 2 * (width / 2)..rows.end / 2 * (width / 2);
         let image = YuvPlanarImage {
-            y_plane: &self.planes.y()[part(y_stride, 1)],
-            y_stride: y_stride as u32,
-            u_plane: &self.planes.u()[part(u_stride, 2)],
-            u_stride: u_stride as u32,
-            v_plane: &self.planes.v()[part(v_stride, 2)],
-            v_stride: v_stride as u32,
-            width: self.planes.dimensions().0 as u32,
+            y_plane: &y[rows.start * width..rows.end * width],
+            y_stride: *width as u32,
+            u_plane: &u[colour_rows.clone()],
+            u_stride: *width as u32 / 2,
+            v_plane: &v[colour_rows],
+            v_stride: *width as u32 / 2,
+            width: *width as u32,
             height: rows.len() as u32,
         };
         let range = if self.stream.full_range {

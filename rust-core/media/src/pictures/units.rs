@@ -1,20 +1,20 @@
-//! A sample as the decoder wants it. The decoder is C++, so it gets only units that it needs and
-//! that we have checked.
+//! A sample as the decoder wants it. It gets only units that it needs and that we have checked,
+//! since their sizes decide how much memory it takes.
 
 use crate::Refusal;
-use crate::h264::{Stream, check_sequence};
+use crate::h264::{PICTURE_PARAMETERS, Stream, check_picture_parameters, check_sequence};
 use crate::mp4::Fields;
 
 const START_CODE: [u8; 3] = [0, 0, 1];
 const SLICE: u8 = 1;
 const FRESH_SLICE: u8 = 5;
 const SEQUENCE_PARAMETERS: u8 = 7;
-const PICTURE_PARAMETERS: u8 = 8;
 
 /// One sample's units, each behind a start code in place of its length.
 #[derive(Default)]
 pub(super) struct Units {
     pub(super) bytes: Vec<u8>,
+    pub(super) has_parameters: bool,
     pub(super) has_picture: bool,
     /// Later pictures are built on this one.
     pub(super) is_reference: bool,
@@ -23,28 +23,23 @@ pub(super) struct Units {
 }
 
 impl Units {
-    pub(super) fn read(
-        &mut self,
-        stream: &Stream,
-        sample: &[u8],
-        with_parameters: bool,
-    ) -> Result<(), Refusal> {
-        *self = Self {
-            bytes: std::mem::take(&mut self.bytes),
-            ..Self::default()
-        };
-        self.bytes.clear();
-        if with_parameters {
-            for unit in &stream.parameter_sets {
-                self.push(unit)?;
-            }
+    /// The parameter sets alone, which a decoder needs before its first sample.
+    pub(super) fn of_parameters(stream: &Stream) -> Result<Self, Refusal> {
+        let mut units = Self::default();
+        for unit in &stream.parameter_sets {
+            units.push(unit)?;
         }
+        Ok(units)
+    }
+
+    pub(super) fn of_sample(stream: &Stream, sample: &[u8]) -> Result<Self, Refusal> {
+        let mut units = Self::default();
         let mut rest = Fields(sample);
         while !rest.0.is_empty() {
             let length = rest.number(stream.length_bytes)?;
-            self.push(rest.take(length as usize)?)?;
+            units.push(rest.take(length as usize)?)?;
         }
-        Ok(())
+        Ok(units)
     }
 
     fn push(&mut self, unit: &[u8]) -> Result<(), Refusal> {
@@ -58,7 +53,10 @@ impl Units {
                 self.is_fresh_start |= kind == FRESH_SLICE;
             }
             SEQUENCE_PARAMETERS => drop(check_sequence(unit)?),
-            PICTURE_PARAMETERS => {}
+            PICTURE_PARAMETERS => {
+                check_picture_parameters(unit)?;
+                self.has_parameters = true;
+            }
             _ => return Ok(()),
         }
         // The decoder would take what follows a start code for another unit, which nobody has

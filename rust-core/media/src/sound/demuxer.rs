@@ -106,11 +106,22 @@ impl<B: Read + Seek + Send + Sync> Source<B> {
         })
     }
 
-    fn open<'a>(self) -> Result<Box<dyn FormatReader + 'a>, Refusal>
+    fn open<'a>(mut self) -> Result<Box<dyn FormatReader + 'a>, Refusal>
     where
         B: 'a,
     {
-        open(MediaSourceStream::new(Box::new(self), Default::default()))
+        let mut head = Vec::new();
+        self.by_ref().take(4).read_to_end(&mut head)?;
+        self.rewind()?;
+        match open(MediaSourceStream::new(Box::new(self), Default::default())) {
+            // Symphonia reads only a part of what Matroska allows, so the file may well be sound.
+            Err(Refusal::Broken | Refusal::CutOff | Refusal::NotMedia)
+                if head == matroska::SIGNATURE =>
+            {
+                Err(Refusal::unsupported(matroska::NAME))
+            }
+            opened => opened,
+        }
     }
 
     fn length(&self) -> u64 {

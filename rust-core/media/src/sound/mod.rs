@@ -23,6 +23,8 @@ use crate::{Bytes, Refusal};
 /// A damaged packet is a moment of silence, as are those that are imagined in a cover between two
 /// joined MP3s. This many in a row are a damaged file.
 const MOST_FAILURES: u32 = 200;
+/// Packets in a row that add nothing. A seek passes over far fewer.
+const MOST_UNHEARD: u32 = 50_000;
 /// No frame's number is believed beyond this, so that sums of them cannot overflow.
 const LAST_FRAME: i64 = 1 << 48;
 
@@ -107,7 +109,10 @@ impl Sound {
 
     /// How long it lasts, whatever its headers claim. That may take reading the whole file, though
     /// not decoding it, and it must be followed by a [`seek`](Self::seek).
-    pub(crate) fn measure(&mut self) -> Result<Duration, Refusal> {
+    ///
+    /// # Errors
+    /// The file is damaged or unreadable.
+    pub fn measure(&mut self) -> Result<Duration, Refusal> {
         let end = self.packets.find_end(self.rate)?;
         Ok(self.duration(end))
     }
@@ -141,9 +146,14 @@ impl Sound {
     pub fn read(&mut self) -> Result<Option<&[[f32; 2]]>, Refusal> {
         static SILENCE: [[f32; 2]; 1024] = [[0.0; 2]; 1024];
         let position = self.position.cast_signed();
+        let mut unheard = 0;
         while self.block.is_empty() || self.block_start + self.block.len() as i64 <= position {
             if !self.decode()? {
                 return Ok(None);
+            }
+            unheard += 1;
+            if unheard > MOST_UNHEARD {
+                return Err(Refusal::Broken);
             }
         }
         let frames = match usize::try_from(position - self.block_start) {

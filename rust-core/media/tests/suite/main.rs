@@ -5,6 +5,7 @@
     reason = "a test's helpers may fail as the test itself does"
 )]
 
+mod damage;
 mod lengths;
 mod lively;
 mod media_files;

@@ -1,7 +1,7 @@
 use std::io::Cursor;
 use std::time::Duration;
 
-use madang_media::Pictures;
+use madang_media::{Picture, Pictures};
 
 use crate::media_files::{MediaFiles, PICTURE};
 
@@ -87,12 +87,57 @@ fn pictures_come_in_ffmpegs_order_and_colours() {
         let (mut pictures, reference) = shoot(&media, name, &arguments);
         let decoded = decode(&mut pictures, |_| 0);
         assert_eq!(decoded.len() * 160 * 90 * 4, reference.len(), "{name}");
-        // Without an edit list, a file's first picture comes a little after its start.
-        let first = if name == "fragments.mp4" { 2 } else { 0 };
         for (index, (number, rgba)) in decoded.iter().enumerate() {
-            assert_eq!(*number, first + index, "{name}");
+            assert_eq!(*number, index, "{name}");
             assert_alike(rgba, &reference, index, name);
         }
+    }
+}
+
+#[test]
+fn every_usual_way_to_encode_gives_ffmpegs_pictures_bit_for_bit() {
+    let Some(media) = MediaFiles::open() else {
+        return;
+    };
+    // The fade calls for weighted prediction, and the grain for every size of block.
+    let source = format!("{PICTURE} -t 0.8 -vf noise=alls=9:allf=t,fade=in:0:12");
+    media.make("source.y4m", &source);
+    for options in [
+        "-preset ultrafast",
+        "-preset veryfast -g 5",
+        "-preset medium",
+        "-preset veryslow",
+        "-profile:v baseline",
+        "-coder cavlc",
+        "-qp 1",
+        "-s 118x66",
+        "-x264-params direct=temporal:bframes=5:b-adapt=0",
+        "-x264-params slices=3:cqm=jvt",
+        "-x264-params open-gop=1:keyint=8",
+        "-x264-params intra-refresh=1:keyint=8",
+        "-x264-params repeat-headers=1:keyint=6 -tag:v avc3",
+    ] {
+        let file = media.make("a.mp4", &format!("-i source.y4m {options}"));
+        let mut pictures = Pictures::open(Cursor::new(file)).unwrap().unwrap();
+        let mut ours = Vec::new();
+        let mut keep = |picture: Picture<'_>| ours.extend(picture.planes().concat());
+        while pictures.advance(Duration::ZERO, &mut keep).unwrap() {}
+        assert!(ours == media.make("a.yuv", "-i a.mp4"), "{options}");
+    }
+}
+
+#[test]
+fn a_copy_that_begins_in_an_open_group_of_pictures_plays_from_its_first_whole_one() {
+    let Some(media) = MediaFiles::open() else {
+        return;
+    };
+    let open = "-x264-params open-gop=1:keyint=22:b-adapt=0:scenecut=0";
+    media.make("whole.mp4", &format!("{PICTURE} -t 1.5 {open}"));
+    let (mut pictures, reference) = shoot(&media, "a.mp4", "-ss 0.8 -i whole.mp4 -c copy");
+    let decoded = decode(&mut pictures, |_| 0);
+    assert_eq!(numbers(&decoded), Vec::from_iter(0..21));
+    for (number, rgba) in &decoded {
+        assert_alike(rgba, &reference, *number, "open");
     }
 }
 

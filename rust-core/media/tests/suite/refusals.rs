@@ -41,6 +41,11 @@ fn another_format_is_refused_by_its_name() {
             format!("{PICTURE} -pix_fmt yuv444p"),
             "H.264 4:4:4",
         ),
+        (
+            "a.mp4",
+            format!("{PICTURE} -s 64x64 -flags +ildct"),
+            "H.264 interlaced",
+        ),
         ("a.mp4", format!("{TONE} -ac 6"), "AAC 5.1"),
     ] {
         let file = media.make(name, &format!("{arguments} -t 0.1"));
@@ -71,25 +76,5 @@ fn half_an_mp4_is_called_cut_off() {
             Err(Refusal::CutOff),
             "{layout}"
         );
-    }
-}
-
-#[test]
-fn damage_anywhere_in_an_mp4_is_played_through_or_refused_and_never_a_panic() {
-    let Some(media) = MediaFiles::open() else {
-        return;
-    };
-    for layout in ["faststart", "frag_keyframe+empty_moov"] {
-        let file = media.make(
-            "a.mp4",
-            &format!("{PICTURE} {TONE} -t 0.1 -s 32x32 -ar 8000 -movflags {layout}"),
-        );
-        assert_eq!(play(&file), Ok(()));
-        let damaged = (0..file.len()).step_by(11).map(|at| {
-            let mut file = file.clone();
-            file[at] = [0xFF, 0x7F, 0][at % 3];
-            play(&file)
-        });
-        assert!(damaged.filter(Result::is_err).count() > 10);
     }
 }

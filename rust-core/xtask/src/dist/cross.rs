@@ -30,6 +30,9 @@ pub(super) fn build(tools: &Tools, zig: &Zig, side: Side, system: System) -> Res
     cargo
         .args(["--locked", "--target", &target, "--package", "madang-ffi"])
         .args(side.flavour().flags());
+    if side == Side::Client && triple.starts_with("x86_64") {
+        build::tune_decoder_for_x86(&mut cargo);
+    }
     if with_tool {
         cargo.args(["--package", "madang-cli"]);
     }

@@ -16,7 +16,7 @@ use crate::build::{self, Flavour, SERVER_JAR};
 use crate::process::{Run, joined};
 use crate::system::{Os, System};
 use crate::tools::zig::Zig;
-use crate::tools::{NASM, Tools, XZ};
+use crate::tools::{Tools, XZ};
 use crate::{files, root};
 
 /// Which of the two libraries. Only the client's, in the Fabric jar, has the H.264 decoder.
@@ -112,8 +112,6 @@ pub(crate) fn for_systems(tools: &mut Tools, systems: &[System]) -> Result<()> {
     );
     let zig = Zig::find_or_install(tools)?;
     let xz = PathBuf::from(tools.program(&XZ)?.get_program());
-    // An ARM host needs it too, for the x86 libraries.
-    tools.need(&NASM)?;
     begin(tools)?;
     for side in Side::BOTH {
         for &system in systems {

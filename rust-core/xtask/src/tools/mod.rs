@@ -49,16 +49,6 @@ const NODE: Program = Program {
     },
 };
 
-pub(crate) const NASM: Program = Program {
-    name: "nasm",
-    accepts: |version| version.major >= 2,
-    package: Package {
-        folder: "nasm",
-        request: &["nasm"],
-        by_hand: "NASM (https://nasm.us)",
-    },
-};
-
 pub(crate) const XZ: Program = Program {
     name: "xz",
     // 5.4 is the first with a filter for ARM64 code.
@@ -169,15 +159,6 @@ impl Tools {
     pub(crate) fn need_node(&mut self) -> Result<()> {
         self.need(&NODE)?;
         packages::install(self.command("npm"))
-    }
-
-    /// Without it the H.264 decoder builds all the same on x86, but silently leaves out its SIMD.
-    pub(crate) fn need_nasm(&mut self) -> Result<()> {
-        if cfg!(any(target_arch = "x86", target_arch = "x86_64")) {
-            self.need(&NASM)
-        } else {
-            Ok(())
-        }
     }
 
     pub(crate) fn need(&mut self, program: &Program) -> Result<()> {
