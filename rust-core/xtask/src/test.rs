@@ -122,7 +122,7 @@ fn rust(tools: &mut Tools, arguments: &[&str]) -> Result<()> {
     // The loopback Discord is a Node program.
     tools.need_node()?;
     let mysqld = mysql::provide()?;
-    let mut cargo_test = |arguments: &[&str]| {
+    let cargo_test = |arguments: &[&str]| {
         let mut cargo = tools.cargo();
         if let Some(program) = &mysqld {
             cargo.env(mysql::VARIABLE, program);
