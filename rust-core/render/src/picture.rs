@@ -133,14 +133,6 @@ impl Picture {
         &self.spots
     }
 
-    /// The smallest rectangle that holds all that is drawn, if anything is.
-    pub fn bounds(&self) -> Option<Rect> {
-        let rects = self.items.iter().map(|item| item.rect);
-        rects
-            .filter(|rect| rect.width > 0 && rect.height > 0)
-            .reduce(Rect::union)
-    }
-
     /// Every line of text and where it is, so that tests can read a screen.
     pub fn lines(&self) -> impl Iterator<Item = (Rect, &str)> {
         self.items.iter().filter_map(|item| match &item.appearance {

@@ -58,7 +58,7 @@ pub(super) fn draw(form: &mut Form<'_>, header: Rect, list: &ListPage) {
 fn tile(form: &mut Form<'_>, rect: Rect, game: &Listed) -> bool {
     let color = if game.suits { RAISED } else { PLATE };
     let is_lit = form.clickable(rect, color, &Order::game(game.info).line());
-    let cover = draw_cover(form, (rect.x + 4, rect.y + 4), game);
+    let cover = draw_cover(form, (rect.x + 4, rect.y + 3), game);
     let ink = match (is_lit, game.suits) {
         (true, _) => GOLD,
         (false, true) => PAPER,
@@ -70,14 +70,14 @@ fn tile(form: &mut Form<'_>, rect: Rect, game: &Listed) -> bool {
     let (x, _) = rect.centre();
     let width = rect.width - 4;
     form.fitted(
-        (x, cover.bottom() + 7),
+        (x, cover.bottom() + 8),
         width,
         Font::Normal,
         ink,
         &game.info.name(),
     );
     let facts = game.facts(&game.info.players);
-    form.fitted((x, cover.bottom() + 21), width, Font::Small, FAINT, &facts);
+    form.fitted((x, cover.bottom() + 22), width, Font::Small, FAINT, &facts);
     is_lit
 }
 

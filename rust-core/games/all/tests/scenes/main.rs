@@ -8,6 +8,7 @@
 mod chaos;
 mod commands;
 mod flooding;
+mod guides;
 mod messages;
 mod party_chaos;
 
