@@ -24,6 +24,25 @@ checker.attributes.attribute(TargetJvmVersion.TARGET_JVM_VERSION_ATTRIBUTE, 25)
 
 val jar = tasks.named<Jar>("jar") { archiveFileName = "madang-${project.name}.jar" }
 
+// What the jar needs from its host, which the bridge's StartupCheck resolves at start.
+val main = the<SourceSetContainer>()["main"]
+val references = layout.buildDirectory.dir("references")
+val listReferences =
+    tasks.register<JavaExec>("listReferences") {
+        val paths = listOf(files(main.output.classesDirs, configurations["bridge"]), files(main.compileClasspath))
+        val list = references.get().file("madang/references.txt").asFile.path
+        classpath = checker
+        mainClass = "madang.apicheck.ReferenceList"
+        jvmArgs("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1")
+        inputs.files(paths)
+        outputs.dir(references)
+        argumentProviders.add(
+            CommandLineArgumentProvider { listOf(list) + paths.map { path -> path.filter { it.exists() }.asPath } },
+        )
+    }
+
+main.output.dir(mapOf("builtBy" to listReferences), references)
+
 tasks.named<ProcessResources>("processResources") {
     val stamp = mapOf("version" to project.version)
     inputs.properties(stamp)

@@ -25,7 +25,7 @@ public final class ApiCheck {
         System.exit(1);
     }
 
-    private static Classes read(String classPath) throws IOException {
+    static Classes read(String classPath) throws IOException {
         return Classes.read(
                 Arrays.stream(classPath.split(File.pathSeparator)).map(Path::of).toList());
     }

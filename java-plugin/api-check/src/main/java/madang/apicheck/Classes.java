@@ -10,6 +10,7 @@ import java.lang.constant.ClassDesc;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,8 @@ import java.util.zip.ZipInputStream;
 
 /** The classes of a class path, read but never loaded, so that their own dependencies need not be there. */
 final class Classes {
+    private static final Map<ClassDesc, Optional<ClassModel>> JDK = new HashMap<>();
+
     private final Map<ClassDesc, ClassModel> byName = new LinkedHashMap<>();
 
     private Classes() {}
@@ -61,7 +64,7 @@ final class Classes {
 
     /** Looks here, and then in the JDK. */
     Optional<ClassModel> find(ClassDesc name) {
-        return Optional.ofNullable(byName.get(name)).or(() -> inJdk(name));
+        return Optional.ofNullable(byName.get(name)).or(() -> JDK.computeIfAbsent(name, Classes::inJdk));
     }
 
     /** The class and all its supertypes that can be found, superclasses first, as the JVM looks members up. */

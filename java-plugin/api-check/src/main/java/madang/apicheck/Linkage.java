@@ -41,7 +41,7 @@ record Linkage(Classes shim, Classes declared, Classes real, Report report) {
         return report.lines();
     }
 
-    private static Stream<ClassDesc> namedIn(ClassModel type) {
+    static Stream<ClassDesc> namedIn(ClassModel type) {
         List<ClassDesc> named = new ArrayList<>();
         for (PoolEntry entry : type.constantPool()) {
             if (entry instanceof ClassEntry other) {

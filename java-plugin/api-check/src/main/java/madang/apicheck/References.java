@@ -25,7 +25,7 @@ import java.util.TreeSet;
 
 /** Resolves what an instruction refers to, as the JVM would. A missing class is {@link Linkage}'s to report. */
 record References(Classes real, Report report) {
-    private static final ClassDesc LAMBDAS = ClassDesc.of("java.lang.invoke.LambdaMetafactory");
+    static final ClassDesc LAMBDAS = ClassDesc.of("java.lang.invoke.LambdaMetafactory");
 
     void check(ClassModel user, CodeElement element) {
         switch (element) {
@@ -144,12 +144,21 @@ record References(Classes real, Report report) {
             }
         });
         DirectMethodHandleDesc body = (DirectMethodHandleDesc) arguments.get(1);
-        boolean isStatic = body.kind() == DirectMethodHandleDesc.Kind.STATIC
-                || body.kind() == DirectMethodHandleDesc.Kind.INTERFACE_STATIC;
-        checkMethod(user, body.owner(), body.methodName(), body.lookupDescriptor(), body.isOwnerInterface(), isStatic);
+        checkMethod(
+                user,
+                body.owner(),
+                body.methodName(),
+                body.lookupDescriptor(),
+                body.isOwnerInterface(),
+                isStatic(body));
     }
 
-    private static ClassDesc ownerOf(MethodModel method) {
+    static boolean isStatic(DirectMethodHandleDesc method) {
+        return method.kind() == DirectMethodHandleDesc.Kind.STATIC
+                || method.kind() == DirectMethodHandleDesc.Kind.INTERFACE_STATIC;
+    }
+
+    static ClassDesc ownerOf(MethodModel method) {
         return method.parent().orElseThrow().thisClass().asSymbol();
     }
 }

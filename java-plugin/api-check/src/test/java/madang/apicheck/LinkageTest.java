@@ -1,5 +1,9 @@
 package madang.apicheck;
 
+import static madang.apicheck.Sample.API;
+import static madang.apicheck.Sample.SHIM;
+import static madang.apicheck.Sample.compile;
+import static madang.apicheck.Sample.run;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -8,8 +12,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.spi.ToolProvider;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,37 +19,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A small shim is compiled against declarations, and checked against an API that differs from them in one way. */
 class LinkageTest {
-    private static final String API = """
-            package api;
-            import java.lang.annotation.*;
-            public class Api {
-                public interface Named { String name(); }
-                public interface Player extends Named { int level(); }
-                public interface Task { void run(int tick); }
-                public static class Plugin {
-                    public static Player first;
-                    public Plugin(String id) {}
-                    public void onEnable() {}
-                    public static void later(Task task) {}
-                    public static void greet(Named named) {}
-                    public static long ticks() { return 0; }
-                }
-                public enum Priority { LOW, HIGH }
-                @Retention(RetentionPolicy.RUNTIME) public @interface Handler { Priority priority(); }
-            }
-            """;
-
-    private static final String SHIM = """
-            package shim;
-            import api.Api.*;
-            public class Shim extends Plugin {
-                public Shim() { super("shim"); }
-                @Override public void onEnable() { later(tick -> greet(Plugin.first)); }
-                @Handler(priority = Priority.HIGH) public int on(Player player) { return player.level(); }
-                java.util.function.LongSupplier clock() { return Plugin::ticks; }
-            }
-            """;
-
     @TempDir
     Path folder;
 
@@ -94,7 +65,7 @@ class LinkageTest {
 
     @Test
     void jarsInsideJarsAreRead() throws IOException {
-        Path classes = compile("real", "Api", API);
+        Path classes = compile(folder, "real", "Api", API);
         Path nested = Files.createDirectory(folder.resolve("nested"));
         run("jar", "cf", nested.resolve("inner.jar"), "-C", classes, ".");
         run("jar", "cf", folder.resolve("outer.jar"), "-C", nested, ".");
@@ -113,21 +84,9 @@ class LinkageTest {
     }
 
     private List<String> problems(String declarations, String api) throws IOException {
-        Classes declared = Classes.read(List.of(compile("declared", "Api", declarations)));
-        Classes shim = Classes.read(List.of(compile("shim", "Shim", SHIM)));
-        Classes real = Classes.read(List.of(compile("real", "Api", api)));
+        Classes declared = Classes.read(List.of(compile(folder, "declared", "Api", declarations)));
+        Classes shim = Classes.read(List.of(compile(folder, "shim", "Shim", SHIM)));
+        Classes real = Classes.read(List.of(compile(folder, "real", "Api", api)));
         return List.copyOf(Linkage.problems(shim, declared, real));
-    }
-
-    private Path compile(String name, String className, String source) throws IOException {
-        Path classes = folder.resolve(name);
-        Path file = Files.writeString(folder.resolve(className + ".java"), source);
-        run("javac", "-proc:none", "-cp", folder.resolve("declared"), "-d", classes, file);
-        return classes;
-    }
-
-    private static void run(String tool, Object... arguments) {
-        String[] words = Stream.of(arguments).map(Object::toString).toArray(String[]::new);
-        assertEquals(0, ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, words));
     }
 }

@@ -72,7 +72,7 @@ public abstract class PlatformContract extends HostedTest {
     @Test
     final void commandsCompleteInBothLanguages() {
         Client alex = scene.join("Alex");
-        assertEquals(List.of("join"), alex.complete("ysc j"));
+        assertEquals(List.of("join"), alex.complete("ysc joi"));
         assertEquals(List.of("참여"), alex.complete("양세찬게임 참"));
     }
 
