@@ -25,6 +25,7 @@ impl RoomState {
 }
 
 impl OpenRoom {
+    /// The caller tells those who should know.
     pub(super) fn kick(&mut self, context: &mut Context, by: Sender, player: PlayerId) {
         context.changed = true;
         self.state.kicked.push(player);
@@ -37,8 +38,6 @@ impl OpenRoom {
         {
             self.state.kickers.push(kicker);
         }
-        let news = text!("room-kicked", player = self.state.name(player));
-        self.state.announce_except(context, Some(player), news);
         self.show_out(context, player);
     }
 }
@@ -57,9 +56,12 @@ impl Rooms {
         if sender == player.into() {
             return Err(text!("room-kick-yourself"));
         }
-        let hears_of_it = room.state.member(player).is_some()
-            && room.state.present().any(|member| sender == member.into());
-        if !hears_of_it {
+        let is_member = room.state.member(player).is_some();
+        if is_member {
+            let news = text!("room-kicked", player = room.state.name(player));
+            room.state.announce_except(context, Some(player), news);
+        }
+        if !is_member || room.state.present().all(|member| sender != member.into()) {
             let done = text!("room-kicked", player = Text::name(name));
             context.tell(sender, &done.notice());
         }

@@ -1,5 +1,5 @@
 janggi-name = Janggi
-help-janggi = Opens a table for janggi, Korean chess.
+help-janggi = Opens a table for janggi, Korean chess: corner the other general with chariots, cannons and horses.
 janggi-cho = Cho (pale): { $points }
 janggi-han = Han (red): { $points }
 janggi-han-chooses = Han chooses a set-up first.

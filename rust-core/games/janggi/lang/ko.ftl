@@ -1,5 +1,5 @@
 janggi-name = 장기
-help-janggi = 장기판을 폅니다.
+help-janggi = 장기판을 폅니다. 차, 포, 마, 상으로 상대 궁을 외통에 몰아 보세요.
 janggi-cho = 초 { $points }점
 janggi-han = 한 { $points }점
 janggi-han-chooses = 한이 먼저 차림을 골라요.

@@ -61,7 +61,7 @@ fn goal(sheet: &mut Sheet<'_, ()>, area: Rect) {
     let script = Script::of(sheet.language());
     sheet.fill(area, figure::BACKGROUND);
     let place = Rect { width: 200, ..area };
-    let layout = Layout::within(place, (COLUMNS, ROWS));
+    let layout = Layout::within(place.inset(4), (COLUMNS, ROWS));
     board::draw(sheet, place, layout);
     let start = fen::read(fen::START).expect("the start is a position");
     for (point, piece) in start.grid.occupied() {
@@ -116,7 +116,7 @@ fn long_moves(sheet: &mut Sheet<'_, ()>, area: Rect) {
             Figure {
                 caption: "janggi-guide-cannon",
                 bottom_left: "b3",
-                pieces: "Cc4 Pd4 nh4 cc5",
+                pieces: "Cc4 Pd4 ng4 cc5",
             },
         ],
     );

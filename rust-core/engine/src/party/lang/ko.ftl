@@ -61,5 +61,5 @@ party-not-chosen = 게임을 정하지 않았어요.
 
 party-scores = 파티 점수: { $scores }
 party-place = { $place }위 { $player } { $points }점
-party-ended = 파티가 끝났어요. 모두 { $games }게임을 했어요.
+party-ended = 파티가 끝났어요. 게임을 모두 { $games }번 했어요.
 party-winner = { $points }점으로 오늘의 우승!

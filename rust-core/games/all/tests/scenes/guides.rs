@@ -128,8 +128,6 @@ fn every_picture_fills_its_rectangle_and_stays_inside_it() {
             }
         }
     }
-    // Pieces on the edges of these two boards overhang their pictures.
-    faults.retain(|(id, _)| !["janggi-guide-goal", "janggi-guide-long-moves"].contains(id));
     assert_eq!(faults, []);
 }
 
