@@ -158,3 +158,76 @@ describe('a quiz', { skip: !hasFfmpeg && !process.env.CI && 'there is no ffmpeg'
     assert.deepEqual(await pitches(sound.file), stretch(SONGS[1]));
   });
 });
+
+/** Files that no list names. Each is ten seconds of silence and then one tone. */
+const DROPPED = [
+  { file: 'band/01 The Owls - Far Away.flac', title: 'Far Away', pitch: 400 },
+  { file: 'band/track.mp3', title: '여름 밤', pitch: 800, tags: ['-metadata', 'title=여름 밤'] },
+  { file: 'Elsewhere.flac', title: 'Elsewhere', pitch: 1200 },
+];
+
+describe('a quiz from a folder', { skip: !hasFfmpeg && !process.env.CI && 'there is no ffmpeg' }, () => {
+  let dir, server, alex;
+
+  before(async () => {
+    dir = await mkdtemp(join(tmpdir(), 'madang-folder-'));
+    const config = { 'media.port': 0, 'quiz.pack-wait-seconds': 600, 'quiz.reveal-seconds': 1 };
+    server = await Server.start({ dir, config });
+    await mkdir(join(dir, 'quiz', 'band'));
+    for (const { file, pitch, tags = [] } of DROPPED) {
+      const source = `aevalsrc=0.3*sin(2*PI*${pitch}*t)*gte(t\\,10):s=16000:d=50`;
+      await ffmpeg('-f', 'lavfi', '-i', source, ...tags, join(dir, 'quiz', file));
+    }
+    alex = await server.join('Alex');
+  });
+
+  after(async () => {
+    await server?.close();
+    await rm(dir, { recursive: true });
+  });
+
+  async function loadPack(player) {
+    const offer = await player.packs.next('');
+    const pack = await unpack(await download(offer.url, dir));
+    player.answerPack(offer, 'loaded');
+    return pack;
+  }
+
+  /** Waits for the next song, and names it by its first second. */
+  async function listen(player, pack) {
+    const { text: event } = await player.sounds.next(/^madang:/);
+    const [first] = await pitches(pack.fileOf(event));
+    return DROPPED.find(({ pitch }) => pitch === first);
+  }
+
+  test('a theme plays its own songs past their silence, and a latecomer joins in', async () => {
+    await server.ask('madang doctor', '3 of the 3 files that no row names');
+    await alex.ask('/musicquiz band', 'You opened a room for Music quiz (band)');
+    await alex.click('Start');
+    const pack = await loadPack(alex);
+    const first = await listen(alex, pack);
+
+    const junho = await server.join('Junho');
+    const sidebar = new Map();
+    junho.bot._client.on('scoreboard_score', ({ itemName, value }) => sidebar.set(itemName, value));
+    junho.bot._client.on('scoreboard_objective', () => sidebar.clear());
+    await junho.ask('/musicquiz join', 'You play from the next song');
+    await loadPack(junho);
+    await junho.chat.next('The resource pack is loaded');
+    await alex.ask(first.title, 'Alex got it first');
+    await until('the sidebar to show the points', () => sidebar.get('Alex') > 0 && sidebar.get('Junho') === 0);
+
+    const second = await listen(junho, pack);
+    assert.deepEqual(new Set([first, second]), new Set(DROPPED.slice(0, 2)));
+    await junho.ask(second.title, 'Junho got it first');
+    await alex.ask(second.title, 'The ranking');
+    await until('the sidebar to go', () => sidebar.size === 0);
+  });
+
+  test('an admin hears one song', async () => {
+    const admin = await server.join('Operator');
+    await admin.ask('/madang songs play elsewhere', /Elsewhere, from 0:10 for 30 s/);
+    await admin.click('Listen');
+    assert.equal(await listen(admin, await loadPack(admin)), DROPPED[2]);
+  });
+});

@@ -1,12 +1,16 @@
-//! Titles and boss bars are declared, not sent: each player's screen is brought into line with what
-//! it should show. So a player who comes back sees the right thing, and a room that ends leaves
-//! nothing behind.
+//! Titles, boss bars and sidebars are declared, not sent: each player's screen is brought into line
+//! with what it should show. So a player who comes back sees the right thing, and a room that ends
+//! leaves nothing behind.
+
+use std::sync::Arc;
 
 use crate::{BarColor, Component, Effect, PlayerId, Text, Tick, Ticks, text};
 
 /// A title is sent again this often, in case another plugin's took its place.
 const TITLE_REFRESH: Ticks = Ticks::seconds(5);
 const TITLE_STAY: Ticks = Ticks::seconds(8);
+/// A sidebar is sent again this often, so that the host can see whether its place is still free.
+const SIDEBAR_REFRESH: Ticks = Ticks::seconds(2);
 const SECOND: Ticks = Ticks::seconds(1);
 
 /// Large text in the middle of the screen.
@@ -27,6 +31,20 @@ pub struct Bar {
     pub color: BarColor,
     /// With a timer the bar drains and shows the seconds left; without one it stays full.
     pub timer: Option<Timer>,
+}
+
+/// Scores at the side of the screen. It gives way to any sidebar of a datapack or a plugin.
+#[derive(Debug, PartialEq)]
+pub struct Sidebar {
+    /// Its heading.
+    pub title: Text,
+    /// Names, which must differ and lose their colours, and their scores. The highest come first.
+    pub scores: Vec<(Text, i32)>,
+}
+
+impl Sidebar {
+    /// How many scores a client shows.
+    pub const MOST_SCORES: usize = 15;
 }
 
 /// A stretch of time that runs out.
@@ -53,6 +71,7 @@ impl Timer {
 pub(crate) struct Hud {
     title: Shown<Title>,
     bar: Shown<Bar>,
+    sidebar: Shown<Arc<Sidebar>>,
 }
 
 struct Shown<T> {
@@ -153,9 +172,35 @@ impl Hud {
         })
     }
 
+    /// As [`Self::title`], for the sidebar.
+    pub(crate) fn sidebar(
+        &mut self,
+        player: PlayerId,
+        wanted: Option<&Arc<Sidebar>>,
+        now: Tick,
+        mut render: impl FnMut(&Text) -> Component,
+    ) -> Option<Effect> {
+        if !self.sidebar.update(wanted, now) {
+            return None;
+        }
+        let Some(sidebar) = wanted else {
+            return Some(Effect::HideSidebar { player });
+        };
+        self.sidebar.due = Some(now + SIDEBAR_REFRESH);
+        let scores = sidebar.scores.iter().take(Sidebar::MOST_SCORES);
+        Some(Effect::Sidebar {
+            player,
+            title: render(&sidebar.title),
+            scores: scores
+                .map(|(name, score)| (render(name).plain(), *score))
+                .collect(),
+        })
+    }
+
     /// When something must next be sent again.
     pub(crate) fn due(&self) -> Option<Tick> {
-        self.title.due.into_iter().chain(self.bar.due).min()
+        let dues = [self.title.due, self.bar.due, self.sidebar.due];
+        dues.into_iter().flatten().min()
     }
 
     /// Has whatever is showing sent again, as after a change of language.

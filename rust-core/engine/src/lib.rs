@@ -66,7 +66,7 @@ pub use engine::{Engine, Input, Output, Setup};
 pub use finding::Finding;
 pub use guide::{Guide, Illustration, Page};
 pub use heads::Gestured;
-pub use hud::{Bar, Timer, Title};
+pub use hud::{Bar, Sidebar, Timer, Title};
 pub use job::{Done, HasTime, Job};
 pub use madang_base::*;
 pub use madang_gesture::Gesture;

@@ -129,6 +129,12 @@ impl WireHooks {
             ("reward", _) => Effect::RunCommand {
                 line: "madang help".into(),
             },
+            ("lead" | "trail", _) => Effect::Sidebar {
+                player,
+                title: Component::default(),
+                scores: [(order.to_owned(), 7)].into(),
+            },
+            ("unscore", _) => Effect::HideSidebar { player },
             ("withdraw", _) => Effect::RemovePack { player, id },
             ("play", _) => Effect::PlayMusic {
                 player,

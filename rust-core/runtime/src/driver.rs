@@ -141,6 +141,7 @@ impl Driver {
             effects.extend([
                 Effect::ClearTitle { player },
                 Effect::HideBossBar { player },
+                Effect::HideSidebar { player },
                 Effect::HideScreen { player },
             ]);
         }

@@ -143,6 +143,8 @@ impl Scene {
             | Effect::ActionBar { player, .. }
             | Effect::BossBar { player, .. }
             | Effect::HideBossBar { player }
+            | Effect::Sidebar { player, .. }
+            | Effect::HideSidebar { player }
             | Effect::Payload { player, .. }
             | Effect::PlayMusic { player, .. }
             | Effect::StopMusic { player, .. }

@@ -1,5 +1,7 @@
 //! What the engine asks a host to do.
 
+use std::collections::BTreeMap;
+
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde::{Deserialize, Serialize, Serializer};
 use uuid::Uuid;
@@ -37,6 +39,15 @@ pub enum Effect {
     },
     /// Takes that bar away.
     HideBossBar { player: PlayerId },
+    /// Shows these scores in a sidebar for this player alone, unless something else has a sidebar
+    /// there. It comes again every two seconds, so that the host can look again.
+    Sidebar {
+        player: PlayerId,
+        title: Component,
+        scores: BTreeMap<String, i32>,
+    },
+    /// Takes that sidebar away.
+    HideSidebar { player: PlayerId },
     /// Plays a sound, such as `minecraft:block.note_block.bell`, to this player alone.
     Sound {
         player: PlayerId,

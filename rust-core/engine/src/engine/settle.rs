@@ -157,6 +157,8 @@ fn show_huds(
         };
         effects.extend(player.hud.title(id, title, *now, &mut render));
         effects.extend(player.hud.bar(id, bar, *now, &mut render));
+        let sidebar = place.and_then(|place| place.view.sidebar.as_ref());
+        effects.extend(player.hud.sidebar(id, sidebar, *now, &mut render));
     }
     players.values().filter_map(|player| player.hud.due()).min()
 }

@@ -9,7 +9,7 @@ use super::Room;
 use crate::{
     Bar, ChatRules, Command, Content, Gestured, Guide, Hearing, Language, MediaLibrary, Messages,
     Music, Name, PackControl, PackStatus, PlayerId, Programme, Record, RecordKey, Screen,
-    ScreenClick, Setting, Tally, Text, Tick, Title, Verdict, Voice, text,
+    ScreenClick, Setting, Sidebar, Tally, Text, Tick, Title, Verdict, Voice, text,
 };
 
 /// A kind of game.
@@ -290,6 +290,8 @@ pub struct View {
     pub title: Option<Title>,
     /// The bar that they see, unless they are voting.
     pub bar: Option<Bar>,
+    /// The scores that they see at the side. A game makes it once for all who see the same.
+    pub sidebar: Option<Arc<Sidebar>>,
     /// The wall of maps in front of them.
     pub screen: Option<Screen>,
     /// Whether they should be deaf or mute on Discord. Open chat does not reach the deaf either.

@@ -67,6 +67,7 @@ quiz-bar-artist = ♪ { $round }/{ $rounds } · Now the artist! · { $points } p
 quiz-bar-watching = ♪ { $round }/{ $rounds } · { $hint } · Listening in
 quiz-from-next-song = You play from the next song.
 quiz-next-song = You play from the next song. Nobody saw that line.
+quiz-sidebar = Music quiz { $round }/{ $rounds }
 quiz-hint = Hint: { $hint }
 quiz-by = { $title } — { $artist }
 quiz-close = So close! Check your spelling, and type the title alone. Nobody saw that line.

@@ -64,6 +64,7 @@ quiz-bar-artist = ♪ { $round }/{ $rounds } · 이제 가수는? · { $points }
 quiz-bar-watching = ♪ { $round }/{ $rounds } · { $hint } · 구경 중
 quiz-from-next-song = 다음 곡부터 함께해요.
 quiz-next-song = 다음 곡부터 맞힐 수 있어요. 방금 쓴 말은 아무도 못 봤어요.
+quiz-sidebar = 음악퀴즈 { $round }/{ $rounds }
 quiz-hint = 힌트: { $hint }
 quiz-by = { $title } — { $artist }
 quiz-close = 아까워요! 오타가 없는지 보고 제목만 써 주세요. 방금 쓴 말은 아무도 못 봤어요.

@@ -22,6 +22,7 @@ mod podium;
 mod recent;
 mod round;
 mod settings;
+mod sidebar;
 mod song;
 mod team;
 mod theme;
@@ -33,8 +34,8 @@ pub use library::{FOLDER, ListReport, check_list};
 pub use list::{Entry, FIRST_LIST, List, ListRow, ListedFiles, read_list};
 use madang_engine::{
     ChatRules, Command, Game, GameInfo, Guide, Language, LobbyRules, MediaLibrary, MenuOption,
-    Messages, Name, PackControl, Play, PlayerId, Room, RoomEvent, Setting, Stamp, Text, Tick, View,
-    text,
+    Messages, Name, PackControl, Play, PlayerId, Room, RoomEvent, Setting, Sidebar, Stamp, Text,
+    Tick, View, text,
 };
 
 use self::audition::Audition;
@@ -96,6 +97,7 @@ impl Game for MusicQuiz {
         Box::new(Match {
             contest: Contest::new(room, choices),
             phase: Phase::first(room, self.library.clone()),
+            sidebar: None,
         })
     }
 
@@ -144,6 +146,7 @@ impl Game for MusicQuiz {
 struct Match {
     contest: Contest,
     phase: Phase,
+    sidebar: Option<Arc<Sidebar>>,
 }
 
 impl Play for Match {
@@ -181,6 +184,7 @@ impl Play for Match {
         if let Some(next) = self.phase.step(room, &mut self.contest, event)? {
             self.phase = next;
         }
+        self.sidebar = sidebar::of(room, &self.contest);
         Ok(())
     }
 
@@ -192,6 +196,7 @@ impl Play for Match {
         let mut view = self.phase.view(&self.contest, player);
         let member = self.contest.member(player);
         view.score = member.map_or(0, |it| self.contest.points(it).cast_signed());
+        view.sidebar.clone_from(&self.sidebar);
         view.round = self.contest.round();
         view.music.pack.clone_from(&self.contest.pack);
         if member.is_some()

@@ -2,7 +2,7 @@
 
 use madang_engine::{Setting, SettingKind};
 
-pub(super) const ALL: [Setting; 4] = [ENABLED, ROUNDS, PACK_WAIT, REVEAL];
+pub(super) const ALL: [Setting; 5] = [ENABLED, ROUNDS, PACK_WAIT, REVEAL, SIDEBAR];
 
 pub(super) const MOST_ROUNDS: u32 = 500;
 
@@ -44,4 +44,11 @@ pub(super) const REVEAL: Setting = Setting {
     },
     ko: "정답과 우승자를 화면에 보여 주는 시간.",
     en: "How long each answer, and the winner, stays on the screen.",
+};
+
+pub(super) const SIDEBAR: Setting = Setting {
+    key: "quiz.sidebar",
+    kind: SettingKind::Flag { default: true },
+    ko: "화면 오른쪽에 점수를 보여 줍니다. 다른 플러그인이나 데이터팩의 사이드바가 있으면 양보합니다.",
+    en: "Show the points in a sidebar. It gives way to that of a datapack or another plugin.",
 };

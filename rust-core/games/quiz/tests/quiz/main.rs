@@ -15,4 +15,5 @@ mod media;
 mod options;
 mod other_game;
 mod packs;
+mod sidebar;
 mod skipping;

@@ -2,6 +2,7 @@ package madang.fabric;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
@@ -13,6 +14,7 @@ import madang.bridge.LogLevel;
 import madang.bridge.Platform;
 import madang.bridge.Pose;
 import madang.bridge.Screen;
+import madang.bridge.Sidebar;
 import madang.bridge.Wall;
 import net.fabricmc.fabric.api.networking.v1.ServerPlayNetworking;
 import net.fabricmc.fabric.api.permission.v1.PermissionContextOwner;
@@ -38,6 +40,7 @@ import net.minecraft.world.entity.decoration.HangingEntity;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.AABB;
+import net.minecraft.world.scores.DisplaySlot;
 import net.minecraft.world.scores.Objective;
 import net.minecraft.world.scores.ReadOnlyScoreInfo;
 
@@ -127,6 +130,16 @@ record FabricPlatform(MinecraftServer server) implements Platform<FabricPlayer> 
     @Override
     public BossBar showBossBar(FabricPlayer player, String json, float progress, BossBar.Color color) {
         return FabricBossBar.show(player.entity(), json, progress, color);
+    }
+
+    @Override
+    public boolean isSidebarFree(FabricPlayer player) {
+        return server.getScoreboard().getDisplayObjective(DisplaySlot.SIDEBAR) == null;
+    }
+
+    @Override
+    public Sidebar showSidebar(FabricPlayer player, String titleJson, Map<String, Integer> scores) {
+        return FabricSidebar.show(player, titleJson, scores);
     }
 
     @Override

@@ -27,6 +27,8 @@ import net.minecraft.network.protocol.game.ClientboundAddEntityPacket;
 import net.minecraft.network.protocol.game.ClientboundMapItemDataPacket;
 import net.minecraft.network.protocol.game.ClientboundRemoveEntitiesPacket;
 import net.minecraft.network.protocol.game.ClientboundSetEntityDataPacket;
+import net.minecraft.network.protocol.game.ClientboundSetObjectivePacket;
+import net.minecraft.network.protocol.game.ClientboundSetScorePacket;
 import net.minecraft.network.protocol.game.ClientboundSetTitleTextPacket;
 import net.minecraft.network.protocol.game.ClientboundSoundEntityPacket;
 import net.minecraft.network.protocol.game.ClientboundStopSoundPacket;
@@ -97,6 +99,8 @@ public final class FakeConnection extends ServerGamePacketListenerImpl implement
                 received.packs.put(pack.id(), new Received.Pack(pack.url(), pack.hash(), pack.required()));
             case ClientboundResourcePackPopPacket pack ->
                 received.packs.remove(pack.id().orElseThrow());
+            case ClientboundSetScorePacket score -> received.sidebar.put(score.owner(), score.score());
+            case ClientboundSetObjectivePacket objective -> received.sidebar.clear();
             case ClientboundAddEntityPacket entity -> entities.add(entity);
             case ClientboundSetEntityDataPacket data -> entities.describe(data, received);
             case ClientboundRemoveEntitiesPacket gone -> Arrays.stream(gone.ids).forEach(received::removeEntity);

@@ -3,6 +3,7 @@ package madang.fabric.fake;
 import java.util.HashMap;
 import java.util.Map;
 import net.minecraft.server.ServerScoreboard;
+import net.minecraft.world.scores.DisplaySlot;
 import net.minecraft.world.scores.Objective;
 import net.minecraft.world.scores.ReadOnlyScoreInfo;
 import net.minecraft.world.scores.ScoreAccess;
@@ -27,7 +28,16 @@ final class FakeScoreboard extends ServerScoreboard {
         return score -> ((Scores) objective).byHolder.put(holder.getScoreboardName(), score);
     }
 
+    @Override
+    public Objective getDisplayObjective(DisplaySlot slot) {
+        return null;
+    }
+
     static final class Scores extends Objective {
         final Map<String, Integer> byHolder = new HashMap<>();
+
+        Scores() {
+            super(null, null, null, null, null, false, null);
+        }
     }
 }

@@ -21,6 +21,7 @@ final class Effects<P> {
     private final Failures failures;
     private final Screens<P> screens;
     private final BlockWatches<P> blocks;
+    private final Sidebars<P> sidebars;
     private final Map<Visit<P>, BossBar> bars = new HashMap<>();
     private int rosterChanges;
 
@@ -37,6 +38,7 @@ final class Effects<P> {
         this.screens = screens;
         this.blocks = blocks;
         this.failures = failures;
+        this.sidebars = new Sidebars<>(platform, failures);
     }
 
     /** Applies a {@link Batch} of effects, in order. One that fails does not stop the others. */
@@ -60,9 +62,10 @@ final class Effects<P> {
         }
     }
 
-    /** Takes away these players' boss bars and screens. */
+    /** Takes away these players' boss bars, sidebars and screens. */
     void hideFrom(Predicate<Visit<P>> viewer) {
         List.copyOf(bars.keySet()).stream().filter(viewer).forEach(this::hideBossBar);
+        sidebars.hideWhere(viewer);
         screens.hideWhere(viewer);
         blocks.stopWhere(viewer);
     }
@@ -114,6 +117,8 @@ final class Effects<P> {
             case "action_bar" -> platform.sendActionBar(player, json(effect, "text"));
             case "boss_bar" -> showBossBar(visit, effect);
             case "hide_boss_bar" -> hideBossBar(visit);
+            case "sidebar" -> sidebars.show(visit, json(effect, "title"), scores(effect.getAsJsonObject("scores")));
+            case "hide_sidebar" -> sidebars.hide(visit);
             case "sound" ->
                 platform.playSound(player, string(effect, "sound"), number(effect, "volume"), number(effect, "pitch"));
             case "payload" ->
@@ -200,6 +205,14 @@ final class Effects<P> {
         } catch (RuntimeException | LinkageError e) {
             failures.report("hide a boss bar", e);
         }
+    }
+
+    private static Map<String, Integer> scores(JsonObject scores) {
+        Map<String, Integer> byName = new HashMap<>();
+        for (String name : scores.keySet()) {
+            byName.put(name, integer(scores, name));
+        }
+        return byName;
     }
 
     private static Wall wall(JsonObject wall) {

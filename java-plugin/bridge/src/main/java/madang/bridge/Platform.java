@@ -1,6 +1,7 @@
 package madang.bridge;
 
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 
 /**
@@ -61,6 +62,16 @@ public interface Platform<P> {
 
     /** Shows a new boss bar to this player alone. {@code progress} runs from 0 to 1. */
     BossBar showBossBar(P player, String json, float progress, BossBar.Color color);
+
+    /** Whether a sidebar of Madang's would take nothing from the player's screen, but perhaps its own last one. */
+    default boolean isSidebarFree(P player) {
+        return false;
+    }
+
+    /** Shows these scores to this player alone. Called only while {@link #isSidebarFree}, and they have no other. */
+    default Sidebar showSidebar(P player, String titleJson, Map<String, Integer> scores) {
+        throw new MadangException("this host says that a sidebar is free, and does not implement showSidebar");
+    }
 
     /** Plays a sound, such as {@code minecraft:block.note_block.bell}, to this player alone. */
     void playSound(P player, String sound, float volume, float pitch);

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -43,6 +44,19 @@ final class EffectsTest {
         assertEquals(Optional.empty(), alex.bossBar());
         assertEquals(List.of(), alex.messages());
         assertEquals(List.of(), host.log);
+    }
+
+    @Test
+    void aSidebarGivesWayToAnotherAndComesBackAfterIt() {
+        for (boolean isTaken : List.of(true, false, true, false)) {
+            alex.hasAnotherSidebar = isTaken;
+            core.answer("{'type':'sidebar','player':'" + alex.id + "','title':'','scores':{'Alex':7}}");
+            host.tick();
+            assertEquals(isTaken ? Map.of() : Map.of("Alex", 7), alex.received().sidebar);
+        }
+        alex.quit();
+        host.tick();
+        assertEquals(Map.of(), alex.received().sidebar);
     }
 
     @Test

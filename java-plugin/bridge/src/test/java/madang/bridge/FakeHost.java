@@ -163,6 +163,17 @@ class FakeHost implements Platform<FakePlayer>, WorldDriver {
     public void sendActionBar(FakePlayer player, String json) {}
 
     @Override
+    public boolean isSidebarFree(FakePlayer player) {
+        return !player.hasAnotherSidebar;
+    }
+
+    @Override
+    public Sidebar showSidebar(FakePlayer player, String titleJson, Map<String, Integer> scores) {
+        player.received().sidebar.putAll(scores);
+        return player.received().sidebar::clear;
+    }
+
+    @Override
     public BossBar showBossBar(FakePlayer player, String json, float progress, BossBar.Color color) {
         player.bossBar = json;
         return new BossBar() {

@@ -19,6 +19,7 @@ final class FakePlayer implements RecordingClient {
     float yaw;
     float pitch;
     String bossBar;
+    boolean hasAnotherSidebar;
 
     private final FakeHost host;
     private final Received received = new Received();

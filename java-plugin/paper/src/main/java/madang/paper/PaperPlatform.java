@@ -3,6 +3,7 @@ package madang.paper;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -14,6 +15,7 @@ import madang.bridge.LogLevel;
 import madang.bridge.Platform;
 import madang.bridge.Pose;
 import madang.bridge.Screen;
+import madang.bridge.Sidebar;
 import madang.bridge.Wall;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.resource.ResourcePackInfo;
@@ -122,6 +124,16 @@ record PaperPlatform(Plugin plugin, Server server, Logger logger, PaperMaps maps
     @Override
     public BossBar showBossBar(Player player, String json, float progress, BossBar.Color color) {
         return PaperBossBar.show(player, json, progress, color);
+    }
+
+    @Override
+    public boolean isSidebarFree(Player player) {
+        return PaperSidebar.isFree(server.getScoreboardManager(), player);
+    }
+
+    @Override
+    public Sidebar showSidebar(Player player, String titleJson, Map<String, Integer> scores) {
+        return PaperSidebar.show(server.getScoreboardManager(), player, titleJson, scores);
     }
 
     @Override

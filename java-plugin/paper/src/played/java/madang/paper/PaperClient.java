@@ -36,6 +36,9 @@ import org.bukkit.event.player.PlayerInteractAtEntityEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerResourcePackStatusEvent;
 import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.scoreboard.DisplaySlot;
+import org.bukkit.scoreboard.Objective;
+import org.bukkit.scoreboard.Scoreboard;
 import org.bukkit.util.Vector;
 import org.mockbukkit.mockbukkit.ServerMock;
 
@@ -167,7 +170,16 @@ final class PaperClient implements RecordingClient {
 
     @Override
     public Received received() {
-        return player.received();
+        Received received = player.received();
+        Scoreboard scoreboard = player.getScoreboard();
+        Objective shown = scoreboard.getObjective(DisplaySlot.SIDEBAR);
+        received.sidebar.clear();
+        if (shown != null) {
+            for (String name : scoreboard.getEntries()) {
+                received.sidebar.put(name, shown.getScore(name).getScore());
+            }
+        }
+        return received;
     }
 
     @Override

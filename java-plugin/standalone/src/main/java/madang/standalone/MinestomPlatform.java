@@ -3,6 +3,7 @@ package madang.standalone;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import madang.bridge.BlockKind;
 import madang.bridge.BossBar;
@@ -13,6 +14,7 @@ import madang.bridge.Platform;
 import madang.bridge.Pose;
 import madang.bridge.RecentTexts;
 import madang.bridge.Screen;
+import madang.bridge.Sidebar;
 import madang.bridge.Wall;
 import madang.standalone.scoreboard.Objective;
 import madang.standalone.scoreboard.Scoreboard;
@@ -123,6 +125,16 @@ final class MinestomPlatform implements Platform<Player> {
     @Override
     public BossBar showBossBar(Player player, String json, float progress, BossBar.Color color) {
         return new MinestomBossBar(player, json, progress, color);
+    }
+
+    @Override
+    public boolean isSidebarFree(Player player) {
+        return !scoreboard.hasSidebar();
+    }
+
+    @Override
+    public Sidebar showSidebar(Player player, String titleJson, Map<String, Integer> scores) {
+        return MinestomSidebar.show(player, titleJson, scores);
     }
 
     @Override

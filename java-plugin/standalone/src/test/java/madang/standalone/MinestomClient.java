@@ -57,10 +57,12 @@ import net.minestom.server.network.packet.server.play.EntitySoundEffectPacket;
 import net.minestom.server.network.packet.server.play.MapDataPacket;
 import net.minestom.server.network.packet.server.play.PlayerPositionAndLookPacket;
 import net.minestom.server.network.packet.server.play.PlayerRotationPacket;
+import net.minestom.server.network.packet.server.play.ScoreboardObjectivePacket;
 import net.minestom.server.network.packet.server.play.SetTitleTextPacket;
 import net.minestom.server.network.packet.server.play.SpawnEntityPacket;
 import net.minestom.server.network.packet.server.play.StopSoundPacket;
 import net.minestom.server.network.packet.server.play.SystemChatPacket;
+import net.minestom.server.network.packet.server.play.UpdateScorePacket;
 import net.minestom.server.network.player.ClientSettings;
 import net.minestom.server.network.player.GameProfile;
 import net.minestom.server.network.player.PlayerConnection;
@@ -122,6 +124,8 @@ final class MinestomClient extends PlayerConnection implements RecordingClient {
             case DestroyEntitiesPacket gone -> gone.entityIds().forEach(received::removeEntity);
             case MapDataPacket map -> paint(map.mapId(), map.colorContent());
             case PlayerRotationPacket turned -> look(turned.yaw(), turned.pitch());
+            case UpdateScorePacket score -> received.sidebar.put(score.entityName(), score.score());
+            case ScoreboardObjectivePacket _ -> received.sidebar.clear();
             case BossBarPacket bar -> follow(bar.action());
             case PlayerPositionAndLookPacket moved ->
                 getPlayer().addPacketToQueue(new ClientTeleportConfirmPacket(moved.teleportId()));

@@ -22,6 +22,17 @@ import org.junit.jupiter.api.Test;
  */
 public abstract class DrillContract extends HostedTest {
     @Test
+    final void aSidebarIsOnePlayersAndEachReplacesTheLast() {
+        Drill alex = Drill.join(scene, "Alex");
+        Drill steve = Drill.join(scene, "Steve");
+
+        assertEquals(Map.of("lead", 7), alex.order("lead").received().sidebar);
+        assertEquals(Map.of("trail", 7), alex.order("trail").received().sidebar);
+        assertEquals(Map.of(), steve.received().sidebar);
+        assertEquals(Map.of(), alex.order("unscore").received().sidebar);
+    }
+
+    @Test
     final void theLibraryLearnsWhereAPlayerConnectedAndItsPayloadReachesThem() {
         assertEquals(
                 List.of("host " + RecordingClient.HOST),

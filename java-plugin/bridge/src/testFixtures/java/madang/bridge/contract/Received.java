@@ -21,6 +21,8 @@ public final class Received {
     public final List<String> payloads = new CopyOnWriteArrayList<>();
 
     public final Map<UUID, Pack> packs = new ConcurrentHashMap<>();
+    /** The scores in the sidebar. */
+    public final Map<String, Integer> sidebar = new ConcurrentHashMap<>();
     /** The glowing frames that hold a map, by entity id. */
     public final Map<Integer, Frame> frames = new ConcurrentHashMap<>();
     /** The interaction entities, by entity id. */

@@ -5,6 +5,7 @@ import java.util.Locale;
 import org.bukkit.GameMode;
 import org.bukkit.map.MapView;
 import org.bukkit.plugin.Plugin;
+import org.bukkit.scoreboard.Scoreboard;
 import org.jspecify.annotations.Nullable;
 
 public interface Player extends Entity {
@@ -33,4 +34,8 @@ public interface Player extends Entity {
 
     @Nullable
     String getClientBrandName();
+
+    Scoreboard getScoreboard();
+
+    void setScoreboard(Scoreboard scoreboard);
 }

@@ -2,4 +2,6 @@ package org.bukkit.scoreboard;
 
 public interface Objective {
     Score getScore(String holder);
+
+    void setDisplaySlot(DisplaySlot slot);
 }

@@ -2,4 +2,6 @@ package org.bukkit.scoreboard;
 
 public interface ScoreboardManager {
     Scoreboard getMainScoreboard();
+
+    Scoreboard getNewScoreboard();
 }

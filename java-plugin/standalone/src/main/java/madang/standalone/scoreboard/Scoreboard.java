@@ -36,6 +36,11 @@ public final class Scoreboard {
         return objectives.get(name);
     }
 
+    /** Whether an objective is on display in the sidebar. */
+    public synchronized boolean hasSidebar() {
+        return shown.containsKey(Slot.SIDEBAR);
+    }
+
     /** Gives the holder this score. */
     public synchronized void set(Objective objective, String holder, int value) {
         objective.scores.put(holder, value);

@@ -1,0 +1,7 @@
+package net.minecraft.network.protocol.game;
+
+import net.minecraft.network.protocol.Packet;
+import net.minecraft.world.scores.Objective;
+
+// Source: TAB 33cc64a (Minecraft 26.2), FabricScoreboard.java
+public record ClientboundSetObjectivePacket(Objective objective, int method) implements Packet<Object> {}

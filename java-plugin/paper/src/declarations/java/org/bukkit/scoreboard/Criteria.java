@@ -1,0 +1,5 @@
+package org.bukkit.scoreboard;
+
+public interface Criteria {
+    Criteria DUMMY = null;
+}

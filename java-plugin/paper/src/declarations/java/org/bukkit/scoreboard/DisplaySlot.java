@@ -1,0 +1,5 @@
+package org.bukkit.scoreboard;
+
+public enum DisplaySlot {
+    SIDEBAR
+}

@@ -1,0 +1,3 @@
+package org.bukkit.scoreboard;
+
+public interface Team {}
