@@ -115,6 +115,8 @@ impl MediaFolder {
             }
             Err(Refusal::Unsupported(format)) => format,
             Err(Refusal::TooLarge { width, height }) => format!("{width}×{height}"),
+            // FFmpeg knows more formats, and puts up with more damage.
+            Err(_) if ffmpeg::can_read(&path) => return Ok(source(Origin::Foreign(path), None)),
             Err(refusal) => return Err(refusal.into()),
         };
         match Sound::open(File::open(&path)?)

@@ -11,8 +11,9 @@ use unicode_normalization::UnicodeNormalization;
 use crate::MediaError;
 
 /// What tells a song from the cover, the lyrics and the notes beside it.
-const EXTENSIONS: &str = "3gp aac aif aiff asf avi flac flv m2ts m4a m4b m4v mka mkv mov mp2 mp3 \
-                          mp4 mpeg mpg mts oga ogg ogv opus ts wav weba webm wma wmv";
+const EXTENSIONS: &str = "3gp aac ac3 aif aiff amr ape asf avi caf flac flv m2ts m4a m4b m4v mka \
+                          mkv mov mp2 mp3 mp4 mpeg mpg mts oga ogg ogv opus ts wav weba webm wma \
+                          wmv wv";
 /// How many folders deep songs are looked for.
 const DEEPEST: usize = 6;
 

@@ -8,7 +8,7 @@ use madang_media::{Sound, lively_start};
 
 use crate::cache::Cache;
 use crate::folder::Origin;
-use crate::{MediaError, MediaFile};
+use crate::{MediaError, MediaFile, ffmpeg};
 
 /// About -36 dB: above the hiss of a tape, and below a quiet first note.
 const AUDIBLE: f32 = 0.016;
@@ -71,10 +71,18 @@ impl MediaFile {
         let (Origin::Sound(path) | Origin::Video(path)) = &self.origin else {
             return Ok(());
         };
-        let mut sound = Sound::open(File::open(path)?)?.ok_or(MediaError::Silent)?;
-        sound.seek(start)?;
-        sound.read()?.map(drop).ok_or(MediaError::PastTheEnd)
+        match decode_at(path, start) {
+            // A cut would turn to FFmpeg too.
+            Err(MediaError::Refused(_)) if ffmpeg::can_read(path) => Ok(()),
+            outcome => outcome,
+        }
     }
+}
+
+fn decode_at(path: &Path, start: Duration) -> Result<(), MediaError> {
+    let mut sound = Sound::open(File::open(path)?)?.ok_or(MediaError::Silent)?;
+    sound.seek(start)?;
+    sound.read()?.map(drop).ok_or(MediaError::PastTheEnd)
 }
 
 fn first_sound(path: &Path, from: Duration) -> Option<Duration> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use madang_media_server::MediaError;
 
-use crate::harness::Harness;
+use crate::harness::{Harness, LADDER, pitches};
 
 fn studio_with(names: &[&str]) -> Harness {
     let harness = Harness::new();
@@ -89,4 +89,18 @@ fn an_intro_begins_where_the_silence_ends() {
     let file = harness.folder.find("late").unwrap();
     let starts = [0, 4].map(|from| file.first_sound(Duration::from_secs(from)).as_millis());
     assert_eq!(starts, [2980, 4000]);
+}
+
+#[test]
+fn what_looks_like_no_media_is_offered_to_ffmpeg() {
+    let Some(harness) = Harness::with_ffmpeg() else {
+        return;
+    };
+    harness.record("a.wv", LADDER);
+    let cut = harness.cut("a.wv", 3, 2).unwrap();
+    assert_eq!(pitches(&cut.sound.path), [600, 700]);
+
+    fs::write(harness.path("notes.mp3"), "not a song").unwrap();
+    let refusal = harness.folder.find("notes.mp3").err();
+    assert!(matches!(refusal, Some(MediaError::Refused(_))));
 }

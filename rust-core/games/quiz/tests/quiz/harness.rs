@@ -22,12 +22,9 @@ pub(crate) const SONGS: [[&str; 3]; 6] = [
     ["자장가", "Lullaby", "Brahms"],
 ];
 
-pub(crate) fn catalogue() -> Catalogue {
-    Catalogue::new(&built_in_messages(&[madang_quiz::game()]), &[]).unwrap()
-}
-
 pub(crate) fn english(text: &Text) -> String {
-    catalogue().plain(text, Language::English)
+    let catalogue = Catalogue::new(&built_in_messages(&[madang_quiz::game()]), &[]).unwrap();
+    catalogue.plain(text, Language::English)
 }
 
 /// The name of the file that a sound event plays.

@@ -5,7 +5,6 @@
 mod answering;
 mod datapack;
 mod ending;
-mod guide;
 mod harness;
 mod hearing;
 mod latecomers;
