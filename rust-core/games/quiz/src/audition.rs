@@ -11,6 +11,9 @@ use crate::library::Album;
 use crate::settings::PACK_WAIT;
 use crate::song::Track;
 
+/// The choices that open one begin so, and end with a secret. A button can carry no `=`.
+pub(crate) const AUDITION: &str = "listen.";
+
 pub(super) struct Audition {
     listener: PlayerId,
     /// Of one song.

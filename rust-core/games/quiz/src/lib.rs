@@ -38,7 +38,7 @@ use madang_engine::{
     Tick, View, text,
 };
 
-use self::audition::Audition;
+use self::audition::{AUDITION, Audition};
 use self::choices::Choices;
 use self::contest::Contest;
 use self::library::Library;
@@ -104,6 +104,8 @@ impl Game for MusicQuiz {
     fn lobby_rules(&self, choices: &str) -> Result<LobbyRules, Text> {
         if self.library.audition(choices).is_some() {
             return Ok(Audition::lobby_rules());
+        } else if choices.starts_with(AUDITION) {
+            return Err(text!("button-stale"));
         }
         Choices::read(choices)?.lobby_rules(&self.library.themes())
     }

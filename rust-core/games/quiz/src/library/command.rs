@@ -10,6 +10,7 @@ use super::album::{Album, PACK_DESCRIPTION};
 use super::listing::{Listed, Listing, nothing_to_play};
 use super::recording::{Part, Recorder, Recording};
 use super::{LIST, Library, export};
+use crate::audition::AUDITION;
 use crate::list::{EMPTY_LIST, read_list};
 
 const WRITE: Name = Name::new("write", "적기");
@@ -149,7 +150,7 @@ fn play(library: &Library, number: usize, song: &Listed, media: &dyn Media) -> R
             Album::in_pack(media, std::slice::from_ref(&recording), pack)?
         }
     };
-    let choices = format!("listen={:08x}", rand::random::<u32>());
+    let choices = format!("{AUDITION}{:08x}", rand::random::<u32>());
     let command = format!("{} {choices}", crate::LABEL.en);
     *library.audition.lock() = Some((choices, Arc::new(album)));
 

@@ -66,8 +66,8 @@ fn an_owner_hears_one_song_and_nobody_else_can_ask_for_it() {
         to: id("Ann").into(),
         text: told.remove(0),
     });
-    quiz.command("Bo", "musicquiz listen=0");
-    quiz.assert_told("Bo", "After /musicquiz come");
+    quiz.command("Bo", "musicquiz listen.0");
+    quiz.assert_told("Bo", "moment has passed");
     quiz.press("Ann", "musicquiz");
     quiz.answer_pack("Ann", PackStatus::Loaded);
     assert_eq!(quiz.heard("Ann"), Some("작은 별"));
