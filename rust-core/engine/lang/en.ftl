@@ -176,6 +176,8 @@ room-kept-out = You were removed from that room, and cannot go back to it.
 room-kick-yourself = You cannot kick yourself. Leave the room instead.
 idle-you = You are marked as away, and nobody waits for you. Move the mouse to come back.
 idle-you-back = Welcome back. You are playing again.
+idle-warning = Are you there? Move the mouse within { $seconds } s, or you are marked as away.
+idle-warned = { $player } is marked as away in { $seconds } s, unless they move.
 idle-has-moved = { $player } has just moved, and so is not away.
 
 ## Opening a game for others

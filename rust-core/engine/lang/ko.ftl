@@ -173,6 +173,8 @@ room-kept-out = 추방된 방에는 다시 들어갈 수 없어요.
 room-kick-yourself = 자기 자신은 추방할 수 없어요. 나가기를 써 주세요.
 idle-you = 자리 비움으로 표시했어요. 게임은 그대로 진행돼요. 마우스를 움직이면 돌아와요.
 idle-you-back = 돌아오셨네요! 다시 함께해요.
+idle-warning = 자리에 계세요? { $seconds }초 안에 마우스를 움직이지 않으면 자리 비움으로 표시돼요.
+idle-warned = { $player } 님이 { $seconds }초 안에 움직이지 않으면 자리 비움으로 표시할게요.
 idle-has-moved = { $player } 님은 방금 움직였어요. 자리를 비운 게 아니에요.
 
 ## 다른 사람에게 게임 열어 주기

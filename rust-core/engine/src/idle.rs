@@ -12,6 +12,8 @@ pub(crate) struct Idleness {
     acted_at: BTreeMap<PlayerId, Tick>,
     /// Those who have just let their time run out, each with when it began.
     suspects: Vec<(PlayerId, Tick)>,
+    /// Those whom someone else says are away, each with when they were told so.
+    warned: BTreeMap<PlayerId, Tick>,
 }
 
 impl Idleness {
@@ -43,6 +45,17 @@ impl Idleness {
         self.suspects.push((player, since));
     }
 
+    /// Says whether this is news.
+    pub(crate) fn warn(&mut self, player: PlayerId, now: Tick) -> bool {
+        *self.warned.entry(player).or_insert(now) == now
+    }
+
+    /// Suspects those who were warned at `tick` or earlier.
+    pub(crate) fn suspect_those_warned_by(&mut self, tick: Tick) {
+        let due = self.warned.extract_if(.., |_, warned| *warned <= tick);
+        self.suspects.extend(due);
+    }
+
     pub(crate) fn next_suspect(&mut self) -> Option<(PlayerId, Tick)> {
         self.suspects.pop()
     }
@@ -50,5 +63,6 @@ impl Idleness {
     pub(crate) fn forget(&mut self, player: PlayerId) {
         self.idle.remove(&player);
         self.acted_at.remove(&player);
+        self.warned.remove(&player);
     }
 }

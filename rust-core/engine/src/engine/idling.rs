@@ -1,12 +1,14 @@
 //! Noticing that a player has left their keyboard, and that they are back.
 
 use super::Engine;
-use crate::{Event, PlayerId, Sender, Text, Tick, Ticks, text};
+use crate::{Event, PlayerId, Sender, Sound, Text, Tick, Ticks, text};
 
 /// After typing `away`, a player has this long to let go of the mouse.
 const LEAVING: Ticks = Ticks::seconds(5);
 /// Only someone who has been still for this long can be marked away by another.
 const STILL: Ticks = Ticks::seconds(20);
+/// They may only be thinking, so they have this long to stir. A host could fold a rival otherwise.
+const WARNING: Ticks = Ticks::seconds(10);
 
 impl Engine {
     /// Wakes whoever caused `event`, before the event itself has any effect.
@@ -36,6 +38,8 @@ impl Engine {
 
     /// Marks those who missed a turn without stirring.
     pub(super) fn judge_missed_turns(&mut self) {
+        let warned_by = self.context.now - WARNING;
+        self.context.idleness.suspect_those_warned_by(warned_by);
         while let Some((player, since)) = self.context.idleness.next_suspect() {
             if self.context.players.contains_key(&player) && self.is_still(player, since) {
                 self.mark_idle(player, self.context.now);
@@ -48,12 +52,20 @@ impl Engine {
         let now = self.context.now;
         if sender == player.into() {
             self.mark_idle(player, now + LEAVING);
-        } else if self.is_still(player, now - STILL) {
-            self.mark_idle(player, now);
-        } else {
-            let name = Text::name(&self.context.players[&player].name);
+            return Ok(());
+        }
+        let name = Text::name(&self.context.players[&player].name);
+        if !self.is_still(player, now - STILL) {
             return Err(text!("idle-has-moved", player = name));
         }
+        let seconds = WARNING.as_seconds();
+        if self.context.idleness.warn(player, now) {
+            let warning = text!("idle-warning", seconds = seconds);
+            self.context.tell(player, &warning.notice());
+            self.context.sound(player, Sound::Attention);
+        }
+        let done = text!("idle-warned", player = name, seconds = seconds);
+        self.context.tell(sender, &done.notice());
         Ok(())
     }
 

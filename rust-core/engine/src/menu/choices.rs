@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::engine::LONGEST_LINE;
-use crate::{Game, Language, LobbyRules, MenuOption, Text, text};
+use crate::{Game, Language, MenuOption, Text, text};
 
 /// Leaves room for the game's command before them.
 const LONGEST: usize = LONGEST_LINE / 2;
@@ -15,12 +15,6 @@ pub(super) fn options(game: &dyn Game, choices: &str) -> Vec<MenuOption> {
         catch_unwind(AssertUnwindSafe(|| game.menu_options(choices))).unwrap_or_default();
     options.retain(|option| !option.values.is_empty());
     options
-}
-
-/// What room `choices` would make.
-pub(super) fn check(game: &dyn Game, choices: &str) -> Result<LobbyRules, Text> {
-    catch_unwind(AssertUnwindSafe(|| game.lobby_rules(choices)))
-        .unwrap_or_else(|_| Err(text!("menu-no-option")))
 }
 
 /// `choices` with one option set to one of its values.
@@ -61,7 +55,7 @@ fn combine(game: &dyn Game, old: Vec<&str>, new: &str) -> Result<String, Text> {
         if line.chars().count() > LONGEST {
             return Err(text!("line-too-long", most = LONGEST));
         }
-        check(game, &line)?;
+        game.checked_lobby_rules(&line)?;
         Ok(line)
     };
     if let Ok(line) = with_new(&old) {

@@ -95,7 +95,7 @@ impl GamePage {
         let info = game.info();
         let index = list.games.iter().position(|it| it.info.id == info.id)?;
         let options = choices::options(game, choices);
-        let rules = choices::check(game, choices);
+        let rules = game.checked_lobby_rules(choices);
         let open = (
             text!("menu-open"),
             Order::Game(info, GameOrder::Open).line(),

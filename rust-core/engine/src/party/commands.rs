@@ -71,7 +71,7 @@ impl Parties {
     ) -> Result<(), Text> {
         match (command, sender) {
             (PartyCommand::Gather, Sender::Player(player)) => {
-                return self.gather(context, player, is_admin);
+                return self.gather(context, rooms, player, is_admin);
             }
             (PartyCommand::Join, Sender::Player(player)) => {
                 return self.join(context, rooms, player, which);

@@ -12,7 +12,7 @@ use crate::{Color, GameInfo, PlayerId, Sender, Text, text};
 
 impl Parties {
     /// Carries out a game's command, if it is a party's business: its host opens a game for friends
-    /// who are there, or a member asks to play again.
+    /// who are there, or a guest does what only its host may.
     pub(crate) fn take_room_command(
         &mut self,
         context: &mut Context,
@@ -22,9 +22,16 @@ impl Parties {
         arguments: &str,
     ) -> Option<Result<(), Text>> {
         let party = self.of_mut(player)?;
+        let is_over_another = matches!(verb, Verb::Kick | Verb::Away) && !arguments.is_empty();
+        if is_over_another && rooms.is_in_party_room(&party.id, player) {
+            // A table's own host may be any guest.
+            return party
+                .require_host(context, player.into(), is_admin)
+                .err()
+                .map(Err);
+        }
         let is_again = verb == Verb::Join && arguments == NEXT_ROOM;
-        let is_solo = *info.players.end() == 1;
-        if (verb != Verb::Open && !is_again) || is_solo || party.active(context).len() < 2 {
+        if (verb != Verb::Open && !is_again) || party.active(context).len() < 2 {
             return None;
         }
         if party.host(context).player != player {
@@ -37,6 +44,9 @@ impl Parties {
         } else {
             arguments.to_owned()
         };
+        if rooms.is_for_one(info, &choices) {
+            return None;
+        }
         let opened = require_right_to_open(context, is_admin)
             .and_then(|()| party.require_no_game(rooms))
             .and_then(|()| rooms.require_free(player))
@@ -86,6 +96,7 @@ impl Party {
         let host = self.host(context).player;
         let party = ForParty {
             id: &self.id,
+            game: self.games.len(),
             host,
             kicked: &self.kicked,
         };

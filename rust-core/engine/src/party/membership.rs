@@ -5,7 +5,7 @@ use super::{Parties, PartyCommand, PartyId};
 use crate::context::Context;
 use crate::rate_limit::Rate;
 use crate::room::{Rooms, require_right_to_open};
-use crate::{Color, Permission, PlayerId, Request, Sender, Sound, Text, Ticks, text};
+use crate::{Color, Permission, PlayerId, Sender, Sound, Text, Ticks, text};
 
 const MOST_MEMBERS: usize = 32;
 /// Someone who comes online is invited to so many of the newest parties.
@@ -21,6 +21,7 @@ impl Parties {
     pub(super) fn gather(
         &mut self,
         context: &mut Context,
+        rooms: &mut Rooms,
         host: PlayerId,
         is_admin: bool,
     ) -> Result<(), Text> {
@@ -43,7 +44,7 @@ impl Parties {
             }
             context.tell(host, &text!("party-gathered").notice());
             let news = text!("party-announcement", host = party.host_name(context));
-            context.requests.push(Request::Announce(news));
+            rooms.post_for(context, host, news);
         } else {
             context.tell(host, &text!("party-gathered-quietly").notice());
         }
@@ -61,6 +62,7 @@ impl Parties {
             }
             return;
         };
+        rooms.release_old_rooms(&party.id, party.games.len());
         if rooms.membership(player).is_none() {
             let news = text!(
                 "party-welcome-back",
@@ -139,14 +141,25 @@ impl Parties {
         if name.is_empty() {
             return Err(text!("room-name-needed"));
         }
-        let mut parties = self.open.iter().enumerate();
-        let (index, player) = parties
-            .find_map(|(index, party)| Some((index, party.named(name)?.player)))
+        let own = match sender {
+            Sender::Player(player) => self.index_of(player),
+            Sender::Console => None,
+        };
+        let mut indexes = own.into_iter().chain(0..self.open.len());
+        let (index, player) = indexes
+            .find_map(|index| Some((index, self.open[index].anyone_named(rooms, name)?)))
             .ok_or_else(|| text!("party-none-with", name = name))?;
         let party = &self.open[index];
         party.require_host(context, sender, is_admin)?;
         if sender == player.into() {
             return Err(text!("room-kick-yourself"));
+        }
+        let mut seniors = party
+            .members
+            .iter()
+            .take_while(|it| sender != it.player.into());
+        if !is_admin && seniors.any(|senior| senior.player == player) {
+            return Err(text!("party-kick-senior"));
         }
 
         let news = text!("party-kicked", player = Text::name(name));
@@ -156,8 +169,9 @@ impl Parties {
         party.announce_without(context, Some(player), news);
         context.post(player, text!("party-you-were-kicked").notice());
         rooms.kick_from_party(context, &party.id, sender, player);
-        if self.remove(context, index, player).is_some() {
+        if !party.has(player) || self.remove(context, index, player).is_some() {
             let party = &mut self.open[index];
+            party.leavers.retain(|leaver| leaver.player != player);
             party.kicked.push(player);
             party.save(context);
         }
@@ -176,6 +190,15 @@ impl Parties {
 }
 
 impl Party {
+    /// A member of that name, or one who left, or someone who has only come into its game.
+    fn anyone_named(&self, rooms: &Rooms, name: &str) -> Option<PlayerId> {
+        let mut known = self.members.iter().chain(&self.leavers);
+        match known.find(|member| member.name.eq_ignore_ascii_case(name)) {
+            Some(member) => Some(member.player),
+            None => rooms.named_at_party(&self.id, name),
+        }
+    }
+
     /// Invites a player, unless they have been.
     fn invite(&mut self, context: &mut Context, player: PlayerId) {
         let may_play = context.players[&player].permissions.allow(Permission::Play);

@@ -3,6 +3,7 @@
 
 use std::any::Any;
 use std::ops::RangeInclusive;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::Room;
@@ -83,6 +84,14 @@ pub trait Game: Send + Sync {
     /// Messages that it shares with other games.
     fn shared_messages(&self) -> Vec<Messages> {
         Vec::new()
+    }
+}
+
+impl dyn Game + '_ {
+    /// [`Game::lobby_rules`]. No room is there to end if that panics, so the choices are refused.
+    pub(crate) fn checked_lobby_rules(&self, choices: &str) -> Result<LobbyRules, Text> {
+        catch_unwind(AssertUnwindSafe(|| self.lobby_rules(choices)))
+            .unwrap_or_else(|_| Err(text!("menu-no-option")))
     }
 }
 

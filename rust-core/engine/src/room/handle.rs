@@ -276,11 +276,13 @@ impl Room<'_> {
     /// Keeps the result of a game, and leaves the room open. Only a `ranked` one counts for
     /// `/madang top` and earns rewards. A member who is not among `standings` has finished with no
     /// place.
-    pub fn keep_result(&mut self, standings: Vec<Standing>, ranked: bool) {
+    pub fn keep_result(&mut self, mut standings: Vec<Standing>, ranked: bool) {
         self.state.remove_saved(self.context);
-        let ranked = ranked && !self.state.is_won_by_a_kicker(&standings);
-        self.state.kickers.clear();
         self.state.report_to_party(self.context, &standings);
+        let kickers = std::mem::take(&mut self.state.kickers);
+        let is_kicker = |standing: &Standing| kickers.contains(&standing.player);
+        let ranked = ranked && !standings.iter().any(|it| it.won && is_kicker(it));
+        standings.retain(|standing| !is_kicker(standing));
         for member in &self.state.members {
             let standing = standings.iter().find(|it| it.player == member.player);
             self.context.finishes.push(Finish {

@@ -8,7 +8,7 @@ use super::open_room::OpenRoom;
 use super::{Rooms, Verb};
 use crate::context::Context;
 use crate::rate_limit::{Rate, RateLimit};
-use crate::{PlayerId, Request, Tick, Ticks, text};
+use crate::{PlayerId, Request, Text, Tick, Ticks, text};
 
 const IGNORED: Rate = Rate {
     burst: 2,
@@ -65,23 +65,29 @@ impl Rooms {
         }
     }
 
-    /// Invites those who are on Discord to `self.open[index]`, as far as the limits allow.
+    /// Invites those who are on Discord to `self.open[index]`.
     pub(super) fn post_invitation(&mut self, context: &mut Context, index: usize) {
         let state = &self.open[index].state;
+        let invitation = text!(
+            "room-invitation-post",
+            host = state.name(state.host),
+            game = state.info.name(),
+            join = Verb::Join.command(state.info).usage()
+        );
+        self.post_for(context, state.host, invitation);
+    }
+
+    /// Posts on Discord what a host has caused, as far as the limits allow.
+    pub(crate) fn post_for(&mut self, context: &mut Context, host: PlayerId, post: Text) {
         let Invitations {
             posts_by_host,
             posts,
             ..
         } = &mut self.invitations;
-        if posts_by_host.allows(state.host, POSTS_OF_A_HOST, context.now)
+        if posts_by_host.allows(host, POSTS_OF_A_HOST, context.now)
             && posts.allows((), POSTS, context.now)
         {
-            context.requests.push(Request::Announce(text!(
-                "room-invitation-post",
-                host = state.name(state.host),
-                game = state.info.name(),
-                join = Verb::Join.command(state.info).usage()
-            )));
+            context.requests.push(Request::Announce(post));
         }
     }
 

@@ -4,7 +4,7 @@ use super::open_room::OpenRoom;
 use super::state::RoomState;
 use super::{GameInfo, Rooms};
 use crate::context::Context;
-use crate::{PlayerId, Sender, Standing, Text, text};
+use crate::{PlayerId, Sender, Text, text};
 
 impl RoomState {
     /// # Errors
@@ -14,13 +14,6 @@ impl RoomState {
             return Err(text!("room-kept-out"));
         }
         Ok(())
-    }
-
-    /// Such a win is not ranked, or a host who is losing would have only to remove the others.
-    pub(super) fn is_won_by_a_kicker(&self, standings: &[Standing]) -> bool {
-        standings
-            .iter()
-            .any(|standing| standing.won && self.kickers.contains(&standing.player))
     }
 }
 
@@ -81,9 +74,7 @@ impl Rooms {
             return Err(text!("room-name-needed"));
         }
         for room in self.open.iter_mut().filter(|room| room.is_of(info)) {
-            let everyone = room.state.members.iter().chain(&room.state.audience);
-            let mut named = everyone.filter(|member| member.name.eq_ignore_ascii_case(name));
-            if let Some(player) = named.next().map(|member| member.player) {
+            if let Some(player) = room.state.named(name) {
                 return Ok((room, player));
             }
         }

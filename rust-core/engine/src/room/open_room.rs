@@ -110,12 +110,13 @@ impl OpenRoom {
     /// together.
     pub(super) fn amend(&mut self, context: &mut Context, new: &str) -> Result<(), Text> {
         let both = format!("{} {new}", self.state.choices);
-        let choices = if both.len() <= LONGEST_LINE && self.game.lobby_rules(both.trim()).is_ok() {
-            both.trim()
-        } else {
-            new
-        };
-        let lobby_rules = self.game.lobby_rules(choices)?;
+        let choices =
+            if both.len() <= LONGEST_LINE && self.game.checked_lobby_rules(both.trim()).is_ok() {
+                both.trim()
+            } else {
+                new
+            };
+        let lobby_rules = self.game.checked_lobby_rules(choices)?;
         if self.state.members.len() > *lobby_rules.players.end() {
             return Err(text!("room-full", most = *lobby_rules.players.end()));
         }

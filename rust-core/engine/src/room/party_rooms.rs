@@ -14,6 +14,8 @@ use crate::{PlayerId, Sender, Standing, Text, text};
 /// The party for which a game is being started.
 pub(crate) struct ForParty<'a> {
     pub(crate) id: &'a PartyId,
+    /// How many games it has opened before.
+    pub(crate) game: usize,
     /// They are the host of the room that they sit in.
     pub(crate) host: PlayerId,
     pub(crate) kicked: &'a [PlayerId],
@@ -23,6 +25,8 @@ pub(crate) struct ForParty<'a> {
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct PartyLink {
     id: PartyId,
+    /// See [`ForParty::game`].
+    game: usize,
     points: Points,
 }
 
@@ -41,6 +45,7 @@ impl RoomState {
     pub(super) fn link_to_party(&mut self, party: &ForParty<'_>, rooms: usize) {
         self.party = Some(PartyLink {
             id: party.id.clone(),
+            game: party.game,
             points: if rooms == 1 {
                 Points::Every
             } else {
@@ -53,6 +58,23 @@ impl RoomState {
         }
     }
 
+    /// Else a host whose own table has finished could leave the other tables with nothing.
+    fn draw_if_one_of_several(&mut self, context: &mut Context) {
+        if self
+            .party
+            .as_ref()
+            .is_some_and(|it| it.points == Points::First)
+        {
+            let draw = self.members.iter().map(|member| Standing {
+                player: member.player,
+                name: member.name.clone(),
+                place: 1,
+                won: false,
+            });
+            self.report_to_party(context, &draw.collect::<Vec<_>>());
+        }
+    }
+
     pub(super) fn report_to_party(&mut self, context: &mut Context, standings: &[Standing]) {
         let Some(link) = &mut self.party else { return };
         match link.points {
@@ -60,10 +82,15 @@ impl RoomState {
             Points::First => link.points = Points::NoMore,
             Points::NoMore => return,
         }
+        let mut finishers: Vec<_> = self.members.iter().map(|member| member.player).collect();
+        // Among several, removing a troll costs a host nothing. Among few, it may decide the game.
+        if finishers.len() < 3 {
+            finishers.retain(|finisher| !self.kickers.contains(finisher));
+        }
         context.party_results.push(PartyResult {
             party: link.id.clone(),
             standings: standings.to_vec(),
-            finishers: self.members.iter().map(|member| member.player).collect(),
+            finishers,
         });
     }
 }
@@ -132,7 +159,27 @@ impl Rooms {
     pub(crate) fn stop_party(&mut self, context: &mut Context, party: &PartyId) {
         for room in self.open.iter_mut().filter(|it| it.is_played_for(party)) {
             room.close(context, text!("room-stopped"));
+            room.state.draw_if_one_of_several(context);
         }
+    }
+
+    /// Lets go of the rooms that came back from storage after the party had gone on to other games.
+    pub(crate) fn release_old_rooms(&mut self, party: &PartyId, games: usize) {
+        for room in &mut self.open {
+            let is_old = |link: &mut PartyLink| link.id == *party && link.game + 1 < games;
+            room.state.party.take_if(is_old);
+        }
+    }
+
+    pub(crate) fn is_in_party_room(&self, party: &PartyId, player: PlayerId) -> bool {
+        let mut rooms = self.open.iter().filter(|room| room.belongs_to(party));
+        rooms.any(|room| room.state.member(player).is_some())
+    }
+
+    /// Whoever of that name plays or watches in one of the party's rooms.
+    pub(crate) fn named_at_party(&self, party: &PartyId, name: &str) -> Option<PlayerId> {
+        let mut rooms = self.open.iter().filter(|room| room.belongs_to(party));
+        rooms.find_map(|room| room.state.named(name))
     }
 
     /// The games that all of these players may play, together or in pairs, as they are by default.
@@ -143,7 +190,7 @@ impl Rooms {
     ) -> Vec<Arc<dyn Game>> {
         let fits = |game: &&Arc<dyn Game>| {
             let info = game.info();
-            let Ok(rules) = game.lobby_rules("") else {
+            let Ok(rules) = game.checked_lobby_rules("") else {
                 return false;
             };
             let most = *rules.players.end();

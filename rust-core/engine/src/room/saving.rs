@@ -26,6 +26,8 @@ pub(crate) struct SavedRoom {
     members: Vec<(PlayerId, String)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     kicked: Vec<PlayerId>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    kickers: Vec<PlayerId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     party: Option<PartyLink>,
     /// The game's own record.
@@ -84,6 +86,7 @@ impl SavedRoom {
             choices: String::new(),
             members,
             kicked: Vec::new(),
+            kickers: Vec::new(),
             party: None,
             version,
             data: String::new(),
@@ -141,6 +144,7 @@ impl RoomState {
         let room = SavedRoom {
             choices: self.choices.clone(),
             kicked: self.kicked.clone(),
+            kickers: self.kickers.clone(),
             party: self.party.clone(),
             ..SavedRoom::new(self.info.id, members.collect(), version)
         };
@@ -272,7 +276,7 @@ impl Rooms {
         let mut games = self.games.iter();
         let game = games.find(|game| game.info().id == saved.game)?.clone();
         let lobby_rules = game
-            .lobby_rules(&saved.choices)
+            .checked_lobby_rules(&saved.choices)
             .unwrap_or_else(|_| LobbyRules::of(game.info()));
         let members = saved.members.into_iter().map(|(player, name)| {
             // Nobody forfeits for not being the first one back.
@@ -298,6 +302,7 @@ impl Rooms {
             lobby_rules,
         );
         state.kicked = saved.kicked;
+        state.kickers = saved.kickers;
         state.party = saved.party;
         state.saved_as = Some(name.to_owned());
         let record = Record {

@@ -29,7 +29,7 @@ impl Rooms {
         party: Option<&ForParty<'_>>,
     ) -> Result<Seating, Text> {
         let game = self.game_on_offer(context, info)?;
-        let lobby_rules = game.lobby_rules(choices)?;
+        let lobby_rules = game.checked_lobby_rules(choices)?;
         let mut free = Vec::new();
         let mut refused = Vec::new();
         for &player in players {
@@ -81,6 +81,13 @@ impl Rooms {
             }
         }
         Ok(Seating { left_over, refused })
+    }
+
+    /// Whether these choices make a game that one person plays alone, or against bots.
+    pub(crate) fn is_for_one(&self, info: &GameInfo, choices: &str) -> bool {
+        let game = self.games.iter().find(|game| game.info().id == info.id);
+        let rules = game.and_then(|game| game.checked_lobby_rules(choices).ok());
+        rules.is_some_and(|rules| *rules.players.end() == 1)
     }
 
     /// Takes players out of what they watch, and out of games that are over. When all of a room go

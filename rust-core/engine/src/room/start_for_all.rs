@@ -26,7 +26,7 @@ impl Rooms {
         {
             return Ok(());
         }
-        let lobby_rules = game.lobby_rules("")?;
+        let lobby_rules = game.checked_lobby_rules("")?;
         let is_lobby = |room: &OpenRoom| room.is_of(info) && room.is_recruiting();
         let is_waiting = |player| {
             self.living()

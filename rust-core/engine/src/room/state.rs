@@ -32,7 +32,8 @@ pub(super) struct RoomState {
     pub(super) party: Option<PartyLink>,
     /// Those who may not come back.
     pub(super) kicked: Vec<PlayerId>,
-    /// The members who have kicked another out of the game in progress.
+    /// The members who have kicked another out of the game in progress. They get no result from it,
+    /// or a host who is losing would have only to remove the others.
     pub(super) kickers: Vec<PlayerId>,
     /// Its name in storage, while it is saved.
     pub(super) saved_as: Option<String>,
@@ -86,6 +87,13 @@ impl RoomState {
 
     pub(super) fn member(&self, player: PlayerId) -> Option<&Member> {
         self.members.iter().find(|member| member.player == player)
+    }
+
+    /// The member or the spectator of that name.
+    pub(super) fn named(&self, name: &str) -> Option<PlayerId> {
+        let mut everyone = self.members.iter().chain(&self.audience);
+        let named = everyone.find(|member| member.name.eq_ignore_ascii_case(name));
+        named.map(|member| member.player)
     }
 
     pub(super) fn present(&self) -> impl Iterator<Item = PlayerId> {

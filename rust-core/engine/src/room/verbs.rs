@@ -178,7 +178,7 @@ impl Rooms {
         {
             return room.amend(context, choices);
         }
-        let lobby_rules = game.lobby_rules(choices)?;
+        let lobby_rules = game.checked_lobby_rules(choices)?;
         require_right_to_open(context, is_admin)?;
         let member = Member::enrol(context, info, &lobby_rules, host)?;
         self.leave_if_idle(context, host)?;

@@ -102,7 +102,22 @@ fn a_host_can_mark_only_someone_who_has_been_still() {
     scene.command("Ann", "relay away bo");
     scene.assert_told("Ann", "Bo has just moved");
     scene.command("Ann", "relay away Cy");
+    scene.seconds(9);
+    assert!(!scene.client("Bo").was_told("Cy is away"));
+    scene.seconds(2);
     scene.assert_told("Bo", "Cy is away");
+}
+
+#[test]
+fn one_who_was_only_thinking_is_warned_and_stays() {
+    let mut scene = relay();
+    scene.seconds(25);
+    scene.command("Ann", "relay away Cy");
+    scene.assert_told("Cy", "Are you there?");
+    scene.pose("Cy").yaw += 3.0;
+    scene.seconds(11);
+
+    assert!(!scene.client("Bo").was_told("Cy is away"));
 }
 
 #[test]

@@ -66,4 +66,17 @@ fn a_host_gains_no_ranked_win_by_kicking_a_rival() {
 
     let ranked: Vec<_> = scene.results.iter().map(|result| result.ranked).collect();
     assert_eq!(ranked, [false, true]);
+    assert!(scene.results[0].standings.iter().all(|it| !it.won));
+}
+
+#[test]
+fn nor_does_a_restart_give_them_one() {
+    let mut scene = track(&ALL);
+    start_relay(&mut scene, &ALL[..3]);
+    scene.command("Ann", "relay kick Cy");
+    scene.restart();
+    scene.join("Ann");
+    scene.command("Ann", "done");
+
+    assert!(!scene.results[0].ranked);
 }

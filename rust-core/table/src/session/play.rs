@@ -31,7 +31,9 @@ impl<G: Looks> Play for TableSession<G> {
     }
 
     fn view(&self, player: PlayerId) -> View {
-        self.view_of(self.seat_of(player))
+        // One who left and now watches must not see the hand that a bot plays on.
+        let seat = self.seat_of(player);
+        self.view_of(seat.filter(|seat| !self.chairs[seat.0].has_left))
     }
 
     fn chat_rules(&self) -> Option<Arc<dyn ChatRules>> {

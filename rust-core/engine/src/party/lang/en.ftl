@@ -26,6 +26,7 @@ party-left = { $player } left the party.
 party-you-left = You left the party.
 party-kicked = { $player } was removed from the party.
 party-you-were-kicked = You were removed from the party.
+party-kick-senior = You are only standing in as host. It takes an admin to remove someone who was here before you.
 party-kept-out = You were removed from that party, and cannot go back to it.
 party-new-host = { $player } hosts the party now.
 party-you-host = You host the party now.

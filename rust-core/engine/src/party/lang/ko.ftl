@@ -26,6 +26,7 @@ party-left = { $player } 님이 파티에서 나갔어요.
 party-you-left = 파티에서 나왔어요.
 party-kicked = { $player } 님이 파티에서 추방됐어요.
 party-you-were-kicked = 파티에서 추방됐어요.
+party-kick-senior = 나보다 먼저 들어온 파티원은 관리자만 추방할 수 있어요.
 party-kept-out = 추방된 파티에는 다시 들어갈 수 없어요.
 party-new-host = 이제 { $player } 님이 파티장이에요.
 party-you-host = 파티장이 되었어요.

@@ -78,3 +78,40 @@ fn nobody_can_flood_others_through_a_party() {
     party(&FIVE).assert_no_flood("Ed", "Bo", &["party leave", "party join"], 3);
     party(&FIVE).assert_no_flood("Ann", "Cy", &["(quit)", "(join)"], 6);
 }
+
+#[test]
+fn a_stand_in_cannot_kick_the_founder() {
+    let mut scene = party(&FIVE);
+    scene.quit("Ann");
+    scene.command("Bo", "party kick Ann");
+    scene.assert_told("Bo", "only standing in");
+
+    scene.command("Bo", "party kick Ed");
+    scene.assert_told("Ed", "You were removed");
+}
+
+#[test]
+fn leaving_the_party_or_never_joining_it_is_no_way_round_a_kick() {
+    let mut scene = party(&FIVE[..4]);
+    scene.join("Zed");
+    scene.command("Ann", "relay");
+    scene.command("Di", "party leave");
+    scene.command("Zed", "relay join");
+    for name in ["Di", "Zed"] {
+        scene.command("Ann", &format!("party kick {name}"));
+        assert_eq!(scene.client(name).bar, None);
+        scene.command(name, "party join");
+        scene.assert_told(name, "cannot go back");
+    }
+}
+
+#[test]
+fn a_guest_cannot_kick_their_opponent_and_the_host_gains_nothing_by_it() {
+    let mut scene = party(&FIVE[..2]);
+    scene.command("Ann", "dash");
+    scene.command("Bo", "dash kick Ann");
+    scene.assert_told("Bo", "Only the party's host");
+
+    scene.command("Ann", "dash kick Bo");
+    assert_eq!(scores(&mut scene), "1. Ann 0 · 1. Bo 0");
+}

@@ -90,3 +90,16 @@ fn a_host_cannot_end_the_party_in_the_middle_of_a_game() {
 
     scene.assert_told("Ann", "Still playing");
 }
+
+#[test]
+fn a_table_that_the_host_stops_is_a_draw() {
+    let mut scene = party(&FIVE[..4]);
+    scene.command("Ann", "dash");
+    scene.command("Ann", "done");
+    let slow = with_bar(&mut scene, &FIVE, "Running");
+    scene.command("Ann", "party stop");
+
+    for name in slow {
+        scene.assert_told("Ann", &format!("{name} 3 (+3)"));
+    }
+}

@@ -69,3 +69,21 @@ fn a_party_stored_in_version_1_opens() {
     scene.command("Di", "party join");
     scene.assert_told("Di", "cannot go back");
 }
+
+#[test]
+fn a_table_that_comes_back_after_the_party_has_gone_on_holds_nobody_up() {
+    let mut scene = party(&FIVE[..4]);
+    scene.command("Ann", "dash");
+    scene.command("Ann", "done");
+    let gone = with_bar(&mut scene, &FIVE, "Running");
+    for name in &gone {
+        scene.quit(name);
+    }
+    scene.command("Ann", "dash");
+    scene.command("Ann", "done");
+    scene.join(gone[0]);
+    assert_eq!(scene.client(gone[0]).bar_text(), "Running");
+
+    scene.command("Ann", "party end");
+    scene.assert_told("Ann", "The party is over");
+}

@@ -100,26 +100,47 @@ fn check_words(scene: &mut Scene, reach: &mut Reach) {
     }
 }
 
-/// Whatever has happened, the friends can leave it all and play a game as a new party.
+/// Whoever watches, or is in no room, reads no word that the players have on their screens.
+fn check_outsiders(scene: &mut Scene) {
+    let online: Vec<_> = NAMES.into_iter().filter(|it| scene.is_online(it)).collect();
+    let titles = online.iter().filter_map(|it| scene.client(it).title.clone());
+    let words: Vec<_> = titles
+        .filter(|title| title.subtitle.ends_with("'s word") && title.text.len() > 6)
+        .collect();
+    for name in online {
+        let client = scene.client(name);
+        if client.bar.is_none() || client.was_told("You are watching") {
+            for word in &words {
+                assert!(!client.was_told(&word.text), "{name} read {word:?}");
+                assert_ne!(client.title_text(), word.text);
+            }
+        }
+    }
+}
+
+/// Whatever has happened, a party's own members can end it, and then play a game as a new one.
 fn assert_not_wedged(scene: &mut Scene, reach: &mut Reach) {
     for name in NAMES {
         if !scene.is_online(name) {
             scene.join(name);
         }
+        scene.command(name, "party score");
+    }
+    for name in NAMES {
+        for (game, _) in GAMES {
+            scene.command(name, &format!("{game} leave"));
+        }
     }
     scene.seconds(2);
     for name in NAMES {
-        scene.console_command(&format!("party stop {name}"));
-        scene.console_command(&format!("party stop {name}"));
-        scene.console_command(&format!("party end {name}"));
-        assert!(!scene.console.was_told("Still playing"));
+        scene.command(name, "party stop");
+        scene.command(name, "party end");
     }
-    reach.podiums += usize::from(scene.console.was_told(" 1. "));
-    for game in madang_games::all() {
-        for name in NAMES {
-            scene.command(name, &format!("{} leave", game.info().label.en));
-        }
+    for name in NAMES {
+        scene.command(name, "party score");
+        scene.assert_told(name, "You are not in a party");
     }
+    reach.podiums += usize::from(NAMES.iter().any(|it| scene.client(it).title.is_some()));
     scene.seconds(61);
 
     scene.command("Ann", "party");
@@ -150,6 +171,7 @@ fn random_evenings_never_panic_wedge_a_party_or_leak_a_word() {
             scene.clear_chat();
             act(&mut scene, &mut rng);
             check_words(&mut scene, &mut reach);
+            check_outsiders(&mut scene);
             for name in NAMES {
                 assert!(!scene.client(name).was_told("A bug in Madang"));
             }
@@ -167,4 +189,14 @@ fn random_evenings_never_panic_wedge_a_party_or_leak_a_word() {
         words_checked > 200 && podiums > 3 && results > 40,
         "the play must reach far enough to mean something: {words_checked}, {podiums}, {results}"
     );
+}
+
+#[test]
+fn a_host_who_sits_down_against_a_bot_does_so_alone() {
+    let mut scene = crate::server(&NAMES);
+    scene.gather("party", &NAMES);
+    scene.command("Ann", "omok bots=1");
+
+    assert!(scene.client("Ann").bar.is_some());
+    assert_eq!(scene.client("Bo").bar, None);
 }
