@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, SystemTime};
 
+use parking_lot::Mutex;
 use sha1::{Digest, Sha1};
 use tempfile::TempPath;
 
@@ -14,6 +15,9 @@ use crate::MediaError;
 /// Part of every name, so that a change in how files are made has them made again.
 const FORMAT: &str = "1";
 const KEY_FILE: &str = "key";
+/// Clips that were cut before this file was made may be too short, or hold what an edit took out.
+/// They are made again under the same names, which an export on a web host goes by.
+const CHECKED_FILE: &str = "cuts-2";
 const KEPT_UNUSED: Duration = Duration::from_secs(60 * 24 * 60 * 60);
 /// In bytes. Beyond it the files that have gone unused the longest are deleted, but none that may
 /// be playing.
@@ -60,6 +64,7 @@ impl Cache {
     /// The name, less its extension, of whatever is made from `recipe`. Without the key, knowing a
     /// song tells nothing of its name.
     pub(crate) fn stem(&self, recipe: &str) -> io::Result<String> {
+        self.drop_old_cuts()?;
         let path = self.folder.join(KEY_FILE);
         if !path.try_exists()? {
             let draft = self.draft()?;
@@ -73,6 +78,26 @@ impl Cache {
             .chain_update(recipe)
             .finalize();
         Ok(hex(&hash[..16]))
+    }
+
+    fn drop_old_cuts(&self) -> io::Result<()> {
+        static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+        let _turn = ONE_AT_A_TIME.lock();
+        let checked = self.folder.join(CHECKED_FILE);
+        if checked.try_exists()? {
+            return Ok(());
+        }
+        fs::create_dir_all(&self.folder)?;
+        for entry in fs::read_dir(&self.folder)? {
+            let path = entry?.path();
+            if path
+                .extension()
+                .is_some_and(|it| it == "ogg" || it == "mp4")
+            {
+                fs::remove_file(path)?;
+            }
+        }
+        fs::write(checked, "")
     }
 
     /// The file of that name, if it has been made.
@@ -137,7 +162,7 @@ impl Cache {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let mut files: Vec<_> = entries
             .filter_map(describe)
-            .filter(|(.., name)| name != KEY_FILE)
+            .filter(|(.., name)| name != KEY_FILE && name != CHECKED_FILE)
             .collect();
         files.sort_unstable();
         let mut total = 0;
@@ -168,6 +193,20 @@ pub(crate) fn hex(bytes: &[u8]) -> String {
 #[cfg(test)]
 mod tests {
     use super::{Cache, Duration, File, SystemTime, fs};
+
+    #[test]
+    fn an_earlier_versions_cuts_go_once_and_their_names_stay() {
+        let folder = tempfile::tempdir().unwrap();
+        let cache = Cache::new(folder.path().to_owned());
+        let name = cache.stem("a song").unwrap() + ".ogg";
+        fs::remove_file(folder.path().join(super::CHECKED_FILE)).unwrap();
+
+        for is_kept in [false, true] {
+            fs::write(folder.path().join(&name), "sound").unwrap();
+            assert_eq!(cache.stem("a song").unwrap() + ".ogg", name);
+            assert_eq!(cache.get(name.clone()).is_some(), is_kept);
+        }
+    }
 
     #[test]
     fn the_least_used_files_go_when_the_budget_is_spent() {

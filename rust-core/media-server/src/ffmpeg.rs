@@ -24,6 +24,7 @@ const OUTPUT: &str = "-map 0:V:0? -map 0:a:0? -map_metadata -1 -map_chapters -1 
 const TIMEOUT: Duration = Duration::from_secs(120);
 /// Decodes a moment, and fails if nothing comes of it.
 const TRIAL: &str = "-map 0:V:0? -map 0:a:0? -t 2 -abort_on empty_output -f null -";
+const SKETCH: &str = "-map 0:a:0 -t 300 -ac 1 -ar 8000 -f wav -y";
 const TRIAL_TIMEOUT: Duration = Duration::from_secs(20);
 
 fn program() -> Option<PathBuf> {
@@ -90,6 +91,20 @@ pub(crate) fn can_read(path: &Path) -> bool {
         })
     };
     trial().is_ok_and(|status| status.success())
+}
+
+/// Writes the first minutes of `from`'s sound as a small WAV file, to be listened to.
+pub(crate) fn sketch_sound(cache: &Cache, from: &Path, to: &Path) -> Result<(), MediaError> {
+    let mut ffmpeg = reading(from, Duration::ZERO)?
+        .args(SKETCH.split(' '))
+        .arg(file(to))
+        .stderr(Stdio::null())
+        .spawn()?;
+    let status = watch(cache, &mut ffmpeg, to, TIMEOUT)?;
+    if !status.success() {
+        return Err(MediaError::Unconverted(status.to_string()));
+    }
+    Ok(())
 }
 
 /// Writes a stretch of `from` as an ordinary MP4.

@@ -45,13 +45,21 @@ impl Starts {
             file.modified().ok()
         );
         let note = self.0.make(self.0.stem(&recipe)? + ".start", |to| {
-            // What only FFmpeg decodes is not heard, and is past its opening a third of the way in.
-            let spare = source.length.unwrap_or_default().saturating_sub(length);
-            let start = lively_start(File::open(path)?, length).unwrap_or(spare / 3);
+            let start = match lively_start(File::open(path)?, length) {
+                Ok(start) => start,
+                Err(_) => self.lively_by_ffmpeg(path, length).unwrap_or_default(),
+            };
+            self.0.check_running()?;
             Ok(fs::write(to, start.as_millis().to_string())?)
         })?;
         let milliseconds = fs::read_to_string(note.path)?.parse();
         Ok(Duration::from_millis(milliseconds.unwrap_or_default()))
+    }
+
+    fn lively_by_ffmpeg(&self, path: &Path, length: Duration) -> Result<Duration, MediaError> {
+        let sketch = self.0.draft()?;
+        ffmpeg::sketch_sound(&self.0, path, &sketch)?;
+        Ok(lively_start(File::open(&sketch)?, length)?)
     }
 }
 

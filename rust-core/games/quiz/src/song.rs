@@ -7,7 +7,7 @@ use madang_engine::{Clip, Pack, Ticks};
 use crate::list::Entry;
 
 /// What a song is called. Its `Debug` shows nothing, as its title is an answer.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct Song {
     pub(crate) title: String,
     /// Empty if it has none.

@@ -211,3 +211,21 @@ fn names_hold_on_one_server_and_differ_on_the_next() {
     assert_ne!(pack(&ours).file.name, pack(&theirs).file.name);
     assert_ne!(pack(&ours).sha1, pack(&theirs).sha1);
 }
+
+#[test]
+fn a_file_that_only_ffmpeg_reads_is_not_played_from_its_silent_opening() {
+    let Some(harness) = Harness::with_ffmpeg() else {
+        return;
+    };
+    harness.record(
+        "late.aiff",
+        "-f lavfi -i aevalsrc=0.2*gt(t\\,12)*sin(2*PI*400*t):d=30:s=8000",
+    );
+    let source = harness.folder.find("late.aiff").unwrap();
+    let starts = madang_media_server::Starts::new(harness.path("starts"));
+
+    let start = starts
+        .lively(&source, std::time::Duration::from_secs(5))
+        .unwrap();
+    assert!((11..=25).contains(&start.as_secs()), "{start:?}");
+}

@@ -103,7 +103,9 @@ fn check_words(scene: &mut Scene, reach: &mut Reach) {
 /// Whoever watches, or is in no room, reads no word that the players have on their screens.
 fn check_outsiders(scene: &mut Scene) {
     let online: Vec<_> = NAMES.into_iter().filter(|it| scene.is_online(it)).collect();
-    let titles = online.iter().filter_map(|it| scene.client(it).title.clone());
+    let titles = online
+        .iter()
+        .filter_map(|it| scene.client(it).title.clone());
     let words: Vec<_> = titles
         .filter(|title| title.subtitle.ends_with("'s word") && title.text.len() > 6)
         .collect();

@@ -7,6 +7,8 @@ mod remark;
 mod tests;
 mod title;
 
+pub(crate) use remark::is_remark;
+
 use std::collections::BTreeSet;
 use std::ops::Range;
 

@@ -38,7 +38,7 @@ const ALONE: &str = "album single radio studio original extended deluxe special 
     size topic i ii iii iv 가사 한국어 영어 일본어 중국어";
 
 /// Whether what a title adds in brackets or after a dash is a remark. A bare number is one.
-pub(super) fn is_remark(added: &str) -> bool {
+pub(crate) fn is_remark(added: &str) -> bool {
     let words: Vec<_> = words(added).into_iter().map(|(_, word)| word).collect();
     let has_suffix = |word: &str| SUFFIXES.split(' ').any(|suffix| word.ends_with(suffix));
     let opens_as_one = match &words[..] {

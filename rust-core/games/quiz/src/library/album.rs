@@ -6,7 +6,7 @@ use std::sync::Arc;
 use madang_engine::{Media, Pack, PackFile, Text, text};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::listing::{Listed, Listing, nothing_to_play};
 use super::recording::{Part, Recorder, Recording};
@@ -19,6 +19,9 @@ use crate::theme;
 pub(super) const PACK_DESCRIPTION: &str = "마당 음악퀴즈 · Madang music quiz";
 /// In bytes of sound. A pack is no larger unless its own quiz needs that.
 pub(super) const SMALL_PACK: u64 = 14 << 20;
+/// Every line of chat is held against so many songs besides those drawn. With thousands, that would
+/// take too long, and most talk would seem to name one.
+const MOST_OTHER_NAMES: usize = 300;
 /// The log gets no more for one quiz.
 const MOST_WARNINGS: usize = 20;
 
@@ -46,7 +49,7 @@ pub(crate) enum AlbumNews {
 pub(crate) struct Album {
     /// In the order of playing.
     pub(crate) tracks: Vec<Track>,
-    /// Of every song that could have been drawn.
+    /// Of the songs that were drawn, and of others that could have been.
     pub(crate) names: Arc<Names>,
     /// Keeps their pack on the disk, for whoever joins late.
     _pack: Option<PackFile>,
@@ -130,7 +133,13 @@ impl Library {
         for problem in problems.take(MOST_WARNINGS) {
             media.warn(&problem.text());
         }
-        let songs: Vec<_> = pool.iter().map(|it| Song::from(&it.entry)).collect();
+        let others = pool.choose_multiple(&mut draw.rng, MOST_OTHER_NAMES);
+        let mut songs: Vec<_> = others.map(|it| Song::from(&it.entry)).collect();
+        for track in &album.tracks {
+            if !songs.contains(&track.song) {
+                songs.push(track.song.clone());
+            }
+        }
         Ok(Album {
             names: Arc::new(Names::of(&songs, order.choices.artist_scores)),
             ..album

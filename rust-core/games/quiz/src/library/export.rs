@@ -40,7 +40,7 @@ pub(super) fn write(
     media.export(PACK_DESCRIPTION, &groups)
 }
 
-/// The songs of a quiz, or `None` if players are not sent to an export that has any of them.
+/// The songs of a quiz, or `None` if players are not sent to an export.
 pub(super) fn draw(
     draw: &mut Draw<'_>,
     recorder: &mut Recorder<'_>,
@@ -58,16 +58,17 @@ pub(super) fn draw(
             None => missing.push(recording.song),
         }
     }
-    if packs.is_empty() {
-        return Ok(None);
-    }
     if let Some(song) = missing.first() {
         let file = song.entry.file.as_str();
-        media.warn(&text!(
-            "songs-not-exported",
-            count = missing.len(),
-            file = file
-        ));
+        let left_out = text!("songs-not-exported", count = missing.len(), file = file);
+        // A pack made now would be asked of the web host, and nobody would hear anything.
+        if packs.is_empty() {
+            return Err(left_out);
+        }
+        media.warn(&left_out);
+    }
+    if packs.is_empty() {
+        return Ok(None);
     }
 
     let mut packs: Vec<_> = packs.into_iter().collect();

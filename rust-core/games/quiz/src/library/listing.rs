@@ -2,6 +2,7 @@
 //! `madang check` both read it so.
 
 use std::collections::HashMap;
+use std::collections::HashSet;
 use std::time::Duration;
 
 use madang_engine::{MediaFiles, Segment, Text, text};
@@ -150,7 +151,7 @@ impl Listing {
 
         let found: Vec<_> = found
             .into_iter()
-            .map(|it| unlisted(it, (None, None)))
+            .map(|it| unlisted(it, (None, None), false))
             .collect();
         if replaces_rows && found.iter().any(|song| song.check(files).is_ok()) {
             self.songs.clear();
@@ -162,8 +163,17 @@ impl Listing {
 
     /// Names the songs without a row by their tags.
     pub(super) fn with_tags(mut self, files: &dyn MediaFiles) -> Self {
+        let mut numbered = HashSet::new();
+        for song in self.songs.iter().flatten() {
+            let (folder, name) = folder_and_name(&song.entry.file);
+            if naming::is_a_first_track(name) {
+                numbered.insert(folder.to_owned());
+            }
+        }
         for song in self.songs[self.rows..].iter_mut().flatten() {
-            *song = unlisted(song.entry.file.clone(), files.tags(&song.entry.file));
+            let file = &song.entry.file;
+            let is_numbered = numbered.contains(folder_and_name(file).0);
+            *song = unlisted(file.clone(), files.tags(file), is_numbered);
         }
         self
     }
@@ -226,8 +236,12 @@ fn is_untouched(text: &str, files: &dyn MediaFiles) -> bool {
     text.contains(BUILT_IN) && entries(text) == entries(FIRST_LIST)
 }
 
-fn unlisted(file: String, tags: (Option<String>, Option<String>)) -> Listed {
-    let (title, artist) = naming::names(&file, tags);
+fn folder_and_name(file: &str) -> (&str, &str) {
+    file.rsplit_once('/').unwrap_or(("", file))
+}
+
+fn unlisted(file: String, tags: (Option<String>, Option<String>), is_numbered: bool) -> Listed {
+    let (title, artist) = naming::names(&file, tags, is_numbered);
     Listed {
         line: None,
         entry: Entry {

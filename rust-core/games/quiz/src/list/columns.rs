@@ -157,6 +157,10 @@ impl Columns {
         self.best(column).map(|(index, _)| index)
     }
 
+    pub(super) fn goes_by_another_name(&self, column: Column) -> bool {
+        self.best(column).is_some_and(|(_, it)| it.rank > 0)
+    }
+
     pub(super) fn unit(&self, column: Column) -> Unit {
         self.best(column).map_or(Unit::Seconds, |(_, it)| it.unit)
     }

@@ -57,6 +57,7 @@ impl<'a> Section<'a> {
                 let warning = text!("quiz-list-misspelt", typed = typed, name = name);
                 list.warnings.push((header.line, warning));
             }
+            self.ignore_columns_without_times(&songs);
             let warning = self.ignore_track_durations(header, &songs, files);
             list.warnings.extend(warning.map(|it| (header.line, it)));
         }
@@ -91,17 +92,26 @@ impl<'a> Section<'a> {
         if row.has_open_quote && row.cells.iter().any(|cell| cell.contains('\n')) {
             return false;
         }
-        match file.strip_prefix('#') {
-            Some(_) if files.exists(file) => false,
-            Some(rest) => rest.starts_with(' ') || files.exists(rest) || !names_a_file(file, files),
-            None => row.cells[0].starts_with('#') && !names_a_file(file, files),
+        if file.starts_with('#') {
+            return !files.exists(file);
         }
+        row.cells[0].starts_with('#') && !names_a_file(file, files)
     }
 
     /// A row with nothing but a number or a length is as good as empty.
     fn has_content(&self, row: &'a Row) -> bool {
         let names = [Column::File, Column::Title, Column::Artist, Column::Answers];
         row.has_open_quote || names.iter().any(|&it| !self.cell(row, it).is_empty())
+    }
+
+    /// A column called `from` may say where a song is from.
+    fn ignore_columns_without_times(&mut self, songs: &[&'a Row]) {
+        for column in [Column::Start, Column::End, Column::Length] {
+            let has_time = songs.iter().any(|row| self.time(row, column).is_some());
+            if !has_time && self.columns.goes_by_another_name(column) {
+                self.columns.ignore(column);
+            }
+        }
     }
 
     /// Gives a warning if the owner could have meant them as the lengths of clips.

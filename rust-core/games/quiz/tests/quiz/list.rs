@@ -197,3 +197,13 @@ proptest! {
         read_list(&text, &FOLDER).ok();
     }
 }
+
+#[test]
+fn an_owners_own_comments_and_columns_are_no_songs_and_no_times() {
+    let plain = read("file,title\na.mp3,A\n");
+    assert_eq!(
+        read("file,title\n#gone.mp3,Gone\n#See notes.txt\na.mp3,A\n"),
+        plain
+    );
+    assert_eq!(read("file,title,from,to\na.mp3,A,a film,Mina\n"), plain);
+}
