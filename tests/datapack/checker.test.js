@@ -19,7 +19,7 @@ const dialog = (from, to) => replace('data/mq/dialog/spawn.json', from, to);
 
 const faults = [
   { name: 'a misspelt subcommand', damage: add('scoreboard player set @s mq.left 0'), finds: /added.* on 26\.3/ },
-  { name: 'a command newer than 1.21.11', damage: add('swing @s mainhand'), finds: /added.* on 1\.21\.11/ },
+  { name: 'a command newer than 1.21.8', damage: add('fetchprofile name Alex'), finds: /added.* on 1\.21\.8/ },
   { name: 'a call to a missing function', damage: add('execute as @a run function mq:lost'), finds: /no function/ },
   { name: 'a schedule of a missing function', damage: add('schedule function mq:lost 1t'), finds: /no function/ },
   { name: 'a missing dialog', damage: add('dialog show @s mq:lost'), finds: /no dialog mq:lost/ },
@@ -46,6 +46,7 @@ const faults = [
     finds: /no function mq:tock/,
   },
   { name: 'a format short of 26.3', damage: replace('pack.mcmeta', '121', '107'), finds: /max_format must be 121/ },
+  { name: 'no format for 1.21.8', damage: replace('pack.mcmeta', '"pack_format": 81,', ''), finds: /pack_format must/ },
   {
     name: 'the old plural folder',
     damage: (folder) => renameSync(join(folder, 'data/mq/function'), join(folder, 'data/mq/functions')),

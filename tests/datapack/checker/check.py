@@ -18,11 +18,11 @@ from vanilla_mcdoc.data.tag.Tag import Tag
 from vanilla_mcdoc.pack.Pack import Pack
 from vanilla_mcdoc.util.text.Text import Text
 
-OLDEST, NEWEST = "1.21.11", "26.3"
+OLDEST, NEWEST = "1.21.8", "26.3"
 GAMES = {version: Mecha(version=version) for version in (OLDEST, NEWEST)}
 SCHEMAS = {schema: TypeAdapter(schema) for schema in (Dialog, Pack, Tag, Text)}
 FORMATS = {
-    release["id"]: [release["data_pack_version"], release.get("data_pack_version_minor")]
+    release["id"]: release["data_pack_version"]
     for release in json.loads(files("beet.resources").joinpath("pack_format_registry.json").read_bytes())
 }
 
@@ -87,11 +87,12 @@ class Datapack:
         yield from self.schema(Pack, value)
         pack = value.get("pack", {})
         # A bare major version as the maximum takes in all of its minor ones.
-        for key, wanted in ("min_format", FORMATS[OLDEST]), ("max_format", FORMATS[NEWEST][0]):
+        oldest, newest = FORMATS[OLDEST], FORMATS[NEWEST]
+        # 1.21.8 reads only the first two. Later versions refuse a pack that claims its format without them.
+        fields = {"pack_format": oldest, "supported_formats": [oldest, oldest], "min_format": oldest, "max_format": newest}
+        for key, wanted in fields.items():
             if pack.get(key) != wanted:
                 yield f"{key} must be {wanted}"
-        if "supported_formats" in pack:
-            yield "supported_formats must be absent"
 
     def tag(self, value: Any) -> Problems:
         yield from self.schema(Tag, value)
