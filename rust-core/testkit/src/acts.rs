@@ -176,7 +176,10 @@ impl Scene {
             Click::Custom { id, .. } => {
                 id.replace('/', " ").starts_with(&format!("madang:{words}"))
             }
-            Click::RunCommand { command } => command.starts_with(&format!("/{words}")),
+            Click::RunCommand { command } => {
+                command.starts_with(&format!("/{words}"))
+                    || command.starts_with(&format!("/madang {words}"))
+            }
             _ => false,
         };
         self.client(name)

@@ -95,9 +95,7 @@ impl Catalogue {
         };
         let click_event = text.action.as_ref().map(|action| match action {
             Action::Run(command) if abilities.custom_clicks => Click::custom(command),
-            Action::Run(command) => Click::RunCommand {
-                command: format!("/{command}"),
-            },
+            Action::Run(command) => Click::run(command),
             // A client refuses a suggestion that nobody could have typed.
             Action::Suggest(line) => Click::SuggestCommand {
                 command: one_line(&render(line).plain()).replace('§', ""),

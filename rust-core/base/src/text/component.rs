@@ -68,6 +68,16 @@ impl Click {
         }
     }
 
+    /// The click that types `command`, behind `/madang`: a host may have left its own label to
+    /// another plugin or mod.
+    pub(super) fn run(command: &str) -> Self {
+        let command = match command.split(' ').next() {
+            Some("madang") => format!("/{command}"),
+            _ => format!("/madang {command}"),
+        };
+        Self::RunCommand { command }
+    }
+
     /// The command that a custom click's key stands for.
     pub fn command_of(id: &str) -> Option<String> {
         id.strip_prefix(Self::NAMESPACE)

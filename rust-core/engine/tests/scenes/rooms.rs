@@ -125,7 +125,7 @@ fn a_link_is_needed_only_with_a_bot_and_unless_the_owner_turns_that_off() {
 }
 
 #[test]
-fn on_a_host_without_custom_clicks_buttons_run_their_command() {
+fn on_a_host_without_custom_clicks_buttons_run_their_command_behind_madang() {
     let mut scene = Scene::with(toys::all(), Abilities::default(), 0);
     scene.join("Ann");
     scene.join("Bo");
@@ -133,7 +133,7 @@ fn on_a_host_without_custom_clicks_buttons_run_their_command() {
     assert_eq!(
         scene.button("Bo", "riddle join"),
         Click::RunCommand {
-            command: "/riddle join 1".to_owned()
+            command: "/madang riddle join 1".to_owned()
         }
     );
     scene.assert_told("Ann", "Bo joined.");
