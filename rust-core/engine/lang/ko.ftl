@@ -81,6 +81,7 @@ room-unreadable = 저장된 게임이 있지만 지금 버전의 마당으로는
 room-amended = 이제 { $game } 방이에요.
 room-watched = { $player } 님이 관전하러 왔어요.
 room-watching = { $game }을(를) 관전하고 있어요. { $leave }
+room-you-stopped-watching = 관전을 마쳤어요.
 room-no-use = 지금은 그 명령어를 쓰는 게임에 참여하고 있지 않아요. /게임에서 게임을 골라 보세요.
 room-crashed = 마당에 오류가 생겨 게임이 끝났어요. 미안해요! 새 게임은 바로 시작할 수 있어요.
 room-done = { $number }번 방에 적용했어요.
@@ -159,7 +160,7 @@ record-none = 지금은 녹화 중이 아니에요.
 ## 중간 참여, 자리 비움, 추방
 
 room-joined-late = { $player } 님이 중간에 들어왔어요. 곧 함께해요.
-room-you-joined-late = { $game }에 들어왔어요. 다음 기회부터 함께해요.
+room-you-joined-late = { $game }에 들어왔어요. 곧 차례가 와요.
 room-no-seat = 이번 판에는 자리가 없어요.
 room-not-seated = { $player } 님은 다른 게임 중이거나 이 게임을 할 수 없어요.
 room-too-late = 너무 오래 접속이 끊겨 있어서 { $game }에서 빠졌어요.
@@ -172,7 +173,7 @@ room-you-were-kicked = { $game } 방에서 추방됐어요.
 room-kept-out = 추방된 방에는 다시 들어갈 수 없어요.
 room-kick-yourself = 자기 자신은 추방할 수 없어요. 나가기를 써 주세요.
 idle-you = 자리 비움으로 표시했어요. 게임은 그대로 진행돼요. 마우스를 움직이면 돌아와요.
-idle-you-back = 돌아오셨네요! 다시 함께해요.
+idle-you-back = 돌아오셨네요! 자리 비움 표시를 지웠어요.
 idle-warning = 자리에 계세요? { $seconds }초 안에 마우스를 움직이지 않으면 자리 비움으로 표시돼요.
 idle-warned = { $player } 님이 { $seconds }초 안에 움직이지 않으면 자리 비움으로 표시할게요.
 idle-has-moved = { $player } 님은 방금 움직였어요. 자리를 비운 게 아니에요.

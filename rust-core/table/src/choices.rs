@@ -202,6 +202,7 @@ pub(crate) fn lobby_rules<G: Rules>(typed: &str) -> Result<LobbyRules, Text> {
         players: fewest..=seats.end() - choices.bots(),
         quorum: if choices.bots() > 0 { 1 } else { fewest.max(2) },
         deafens: G::INFO.policies.uses_voice,
+        has_screen: true,
         notes: Vec::new(),
     })
 }

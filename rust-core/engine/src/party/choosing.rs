@@ -91,7 +91,7 @@ impl Party {
         }
         let voters = self.voters(context, rooms);
         if voters.len() < 2 {
-            return Err(text!("room-too-few", least = 2_usize));
+            return Err(text!("party-too-few-free"));
         }
         let mut games = rooms.games_that_fit(context, &voters);
         games.shuffle(&mut context.rng);

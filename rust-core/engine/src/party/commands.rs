@@ -43,7 +43,7 @@ impl PartyCommand {
             Self::Next => verb("party-next", "next", "다음"),
             Self::Score => naming(verb("party-score", "score", "점수")).on_console(),
             Self::Stop => naming(verb("party-stop", "stop", "중단")).on_console(),
-            Self::End => naming(verb("party-end", "end", "종료")).on_console(),
+            Self::End => naming(verb("party-end", "end", "종료").also("끝내기")).on_console(),
         }
     }
 }

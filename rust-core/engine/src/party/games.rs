@@ -1,9 +1,5 @@
 //! A party's games: whatever its host opens, all are seated.
 
-use std::cmp::Reverse;
-
-use rand::seq::SliceRandom;
-
 use super::state::{Party, PlayedGame};
 use super::{Parties, PartyCommand};
 use crate::context::Context;
@@ -44,7 +40,7 @@ impl Parties {
         } else {
             arguments.to_owned()
         };
-        if rooms.is_for_one(info, &choices) {
+        if rooms.most_players(info, &choices) == Some(1) {
             return None;
         }
         let opened = require_right_to_open(context, is_admin)
@@ -77,8 +73,7 @@ impl Party {
         ))
     }
 
-    /// Seats every member who is at their keyboard. Those who have been left over most are sure of
-    /// a seat, and chance pairs them.
+    /// Seats every member who is at their keyboard.
     pub(super) fn play(
         &mut self,
         context: &mut Context,
@@ -87,11 +82,11 @@ impl Party {
         choices: &str,
     ) -> Result<(), Text> {
         let active = self.active(context);
-        let mut members: Vec<_> = self.members.iter().collect();
-        members.retain(|member| active.contains(&member.player));
-        members.shuffle(&mut context.rng);
-        members.sort_by_key(|member| Reverse(member.times_left_over));
-        let players: Vec<_> = members.iter().map(|member| member.player).collect();
+        let is_in_pairs = rooms.most_players(info, choices) == Some(2);
+        let mut players = self.draw_order(context, &active);
+        if is_in_pairs {
+            players = self.least_repeating_order(context, players);
+        }
 
         let host = self.host(context).player;
         let party = ForParty {
@@ -101,6 +96,9 @@ impl Party {
             kicked: &self.kicked,
         };
         let seating = rooms.seat_all(context, info, choices, &players, Some(&party))?;
+        if is_in_pairs {
+            self.note_pairs(&players);
+        }
         for member in &mut self.members {
             if seating.left_over.contains(&member.player) {
                 member.times_left_over += 1;
@@ -148,7 +146,7 @@ impl Party {
         self.is_playing = is_playing;
     }
 
-    /// Ends the games that the rest are waiting for. Nobody ends a game that they play in this way,
+    /// Ends the games that the rest are waiting for. Someone who is playing can only ask their room,
     /// or it would be a way out of losing.
     pub(super) fn stop_games(
         &mut self,
@@ -163,11 +161,11 @@ impl Party {
             return Err(text!("party-no-game"));
         }
         if let Sender::Player(player) = sender
-            && let Some(info) = rooms.party_game_of(&self.id, player)
+            && let Some(outcome) = rooms.propose_party_stop(context, &self.id, player)
         {
-            let stop = Verb::Stop.command(info).usage();
-            return Err(text!("party-stop-own-game", stop = stop));
+            return outcome;
         }
+        self.announce(context, text!("party-stopped"));
         rooms.stop_party(context, &self.id);
         Ok(())
     }

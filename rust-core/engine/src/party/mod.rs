@@ -7,6 +7,7 @@ mod commands;
 mod games;
 mod head_count;
 mod membership;
+mod pairing;
 mod points;
 mod saving;
 mod state;

@@ -1,5 +1,6 @@
 //! One party, and the people in it.
 
+use std::collections::BTreeMap;
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
@@ -28,6 +29,8 @@ pub(super) struct Party {
     pub(super) kicked: Vec<PlayerId>,
     /// Each game that it has opened, oldest first.
     pub(super) games: Vec<PlayedGame>,
+    /// How often each pair has shared a table of two since the server started.
+    pub(super) meetings: BTreeMap<[PlayerId; 2], u32>,
     pub(super) changed_at: SystemTime,
     /// Whom the members know as their host.
     pub(super) known_host: PlayerId,
@@ -84,6 +87,7 @@ impl Party {
             leavers: Vec::new(),
             kicked: Vec::new(),
             games: Vec::new(),
+            meetings: BTreeMap::new(),
             changed_at: context.date(),
             is_playing: false,
             interlude: None,

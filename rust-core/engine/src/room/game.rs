@@ -126,6 +126,9 @@ pub struct LobbyRules {
     pub quorum: usize,
     /// Whether it deafens players, and so may need them linked.
     pub deafens: bool,
+    /// Whether it is played on a screen. Chat would lie over that, so who joins is then told above
+    /// the hotbar.
+    pub has_screen: bool,
     /// What else the host should know while they wait.
     pub notes: Vec<Text>,
 }
@@ -138,6 +141,7 @@ impl LobbyRules {
             players: info.players.clone(),
             quorum: *info.players.start(),
             deafens: info.deafens,
+            has_screen: false,
             notes: Vec::new(),
         }
     }

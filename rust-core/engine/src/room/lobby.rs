@@ -128,10 +128,12 @@ impl RoomState {
             } else {
                 text!("room-joined", player = self.name(player), count = count)
             };
-            context.tell(
-                member,
-                &Text::join([joined.notice()].into_iter().chain(button), " "),
-            );
+            if self.lobby_rules.has_screen && context.abilities.screens {
+                context.action_bar(member, &joined);
+            } else {
+                let line = Text::join([joined.notice()].into_iter().chain(button), " ");
+                context.tell(member, &line);
+            }
             context.sound(member, Sound::Yes);
         }
         // The host may be away, with nobody until now to take over.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::open_room::OpenRoom;
 use super::state::{Member, RoomState};
-use super::{Game, GameInfo, Rooms};
+use super::{Game, Rooms};
 use crate::context::Context;
 use crate::party::{PartyId, PartyResult};
 use crate::{PlayerId, Sender, Standing, Text, text};
@@ -116,14 +116,15 @@ impl Rooms {
         members.map(|member| Text::name(&member.name)).collect()
     }
 
-    /// The party's game that a player is playing.
-    pub(crate) fn party_game_of(
+    /// Has a player's room vote on stopping, if they are playing one of the party's games.
+    pub(crate) fn propose_party_stop(
         &mut self,
+        context: &mut Context,
         party: &PartyId,
         player: PlayerId,
-    ) -> Option<&'static GameInfo> {
+    ) -> Option<Result<(), Text>> {
         let room = self.of(player).filter(|room| room.is_played_for(party))?;
-        Some(room.state.info)
+        Some(room.propose_stop(context, player))
     }
 
     /// Has a player who is in no room come late to one of the party's, if it has a game going on.

@@ -83,11 +83,10 @@ impl Rooms {
         Ok(Seating { left_over, refused })
     }
 
-    /// Whether these choices make a game that one person plays alone, or against bots.
-    pub(crate) fn is_for_one(&self, info: &GameInfo, choices: &str) -> bool {
-        let game = self.games.iter().find(|game| game.info().id == info.id);
-        let rules = game.and_then(|game| game.checked_lobby_rules(choices).ok());
-        rules.is_some_and(|rules| *rules.players.end() == 1)
+    /// How many people one room holds with these choices, unless they are wrong.
+    pub(crate) fn most_players(&self, info: &GameInfo, choices: &str) -> Option<usize> {
+        let game = self.games.iter().find(|game| game.info().id == info.id)?;
+        Some(*game.checked_lobby_rules(choices).ok()?.players.end())
     }
 
     /// Takes players out of what they watch, and out of games that are over. When all of a room go

@@ -173,14 +173,19 @@ impl RoomState {
 
     /// The host's role and the ballot follow whoever is present.
     fn regroup(&mut self, context: &mut Context) {
-        let first = self.present().next();
+        let first = self
+            .present()
+            .min_by_key(|&it| context.idleness.is_idle(it));
         if let Some(heir) = first
             && self.present().all(|player| player != self.host)
         {
             self.host = heir;
-            let news = text!("room-new-host", player = self.name(heir));
-            self.announce_except(context, Some(heir), news);
-            context.tell(heir, &text!("room-you-are-host").notice());
+            // A party names a host of its own.
+            if self.party.is_none() {
+                let news = text!("room-new-host", player = self.name(heir));
+                self.announce_except(context, Some(heir), news);
+                context.tell(heir, &text!("room-you-are-host").notice());
+            }
         }
         self.update_voters(context);
     }

@@ -24,7 +24,11 @@ impl OpenRoom {
         }
     }
 
-    fn propose_stop(&mut self, context: &mut Context, player: PlayerId) -> Result<(), Text> {
+    pub(super) fn propose_stop(
+        &mut self,
+        context: &mut Context,
+        player: PlayerId,
+    ) -> Result<(), Text> {
         if !self.state.ballots.is_on_stopping() {
             if !self.state.allows(context, player, "stop") {
                 return Err(text!("room-stop-too-often"));

@@ -115,6 +115,7 @@ impl Rooms {
                     .seat_spectator(context, player, None)
             }
             (Verb::Leave, Sender::Player(player)) if self.is_watching(player) => {
+                context.tell(player, &text!("room-you-stopped-watching").notice());
                 self.leave_if_idle(context, player)
             }
             (Verb::Leave, Sender::Player(player)) => {

@@ -39,7 +39,7 @@ fn a_turn_of_the_head_brings_them_back_but_letting_go_of_the_mouse_does_not() {
     scene.pose("Cy").pitch += 9.0;
     scene.tick();
     scene.assert_told("Ann", "Cy is back");
-    scene.assert_told("Cy", "You are playing again");
+    scene.assert_told("Cy", "no longer marked as away");
 }
 
 #[test]

@@ -6,6 +6,7 @@ baduk-prisoners = { $side }: { $stones } taken
 baduk-score = { $side }: { $points } points
 baduk-komi = Komi: { $points }
 baduk-pass = Pass
+baduk-list-pass = pass
 baduk-passed = A pass. After another, the board is counted.
 
 ## Counting

@@ -6,6 +6,7 @@ baduk-prisoners = { $side } · 따낸 돌 { $stones }
 baduk-score = { $side } { $points }집
 baduk-komi = 덤 { $points }집
 baduk-pass = 한 수 쉼
+baduk-list-pass = 쉼
 baduk-passed = 한 수 쉬었어요. 이어서 또 쉬면 계가해요.
 
 ## 계가

@@ -137,7 +137,7 @@ impl Looks for Baduk {
     fn move_list(view: &Seen<Self>, _: &[(Seat, String)]) -> Vec<Text> {
         numbered(view.game.moves.iter().map(|played| match *played {
             Some(point) => Text::literal(name(point)),
-            None => text!("baduk-pass"),
+            None => text!("baduk-list-pass"),
         }))
     }
 

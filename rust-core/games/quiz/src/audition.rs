@@ -36,6 +36,7 @@ impl Audition {
             players: 1..=1,
             quorum: 1,
             deafens: false,
+            has_screen: false,
             notes: Vec::new(),
         }
     }

@@ -103,6 +103,7 @@ impl Choices {
             players: fewest..=*INFO.players.end(),
             quorum: fewest,
             deafens: false,
+            has_screen: false,
             notes,
         })
     }

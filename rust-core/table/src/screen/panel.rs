@@ -88,7 +88,11 @@ pub(super) fn draw<G: Looks>(
     }
     panel.notice(rows(top, bottom));
 
-    let whole = rows(TOP, bottom);
+    // The crosshair may rest on the moves after the last click, and must not hide the result.
+    let whole = match screen.outcome {
+        Some(_) => rows(top, bottom),
+        None => rows(TOP, bottom),
+    };
     match sight.pointed {
         Some(LOG_SPOT) => {
             panel.picture.fill(whole, BACKGROUND);
@@ -99,6 +103,7 @@ pub(super) fn draw<G: Looks>(
             panel.moves(whole, &moves);
         }
         Some(STATUS_SPOT) => {
+            let whole = rows(TOP, bottom);
             panel.picture.fill(whole, BACKGROUND);
             panel.status(whole);
         }

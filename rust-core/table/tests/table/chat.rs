@@ -13,7 +13,7 @@ fn opening_a_table_costs_two_lines_at_most() {
         sit(&mut scene, choices);
         for name in ["Ann", "Bo"] {
             let client = scene.client(name);
-            assert_eq!(client.chat.len(), 2, "{}", client.transcript());
+            assert_eq!(client.chat.len(), 1, "{}", client.transcript());
             assert!(client.action_bar.contains("/move"));
         }
     }

@@ -140,8 +140,13 @@ fn footer(form: &mut Form<'_>, page: &GamePage) {
         width: 110,
         ..FOOTER
     };
+    // A double click on Open must not land on the Start that takes its place.
+    let x = match page.note {
+        Some(_) => rules.right() + 12,
+        None => FOOTER.right() - 140,
+    };
     let main = Rect {
-        x: FOOTER.right() - 140,
+        x,
         width: 140,
         ..FOOTER
     };
@@ -150,10 +155,15 @@ fn footer(form: &mut Form<'_>, page: &GamePage) {
         form.button(rules, Style::Plain, &text!("menu-rules"), &line);
     }
     if let Some(note) = &page.note {
-        let centre = (rules.right().midpoint(main.x), FOOTER.centre().1);
+        let left = if page.action.is_some() {
+            main.right()
+        } else {
+            rules.right()
+        };
+        let centre = (left.midpoint(FOOTER.right()), FOOTER.centre().1);
         form.fitted(
             centre,
-            main.x - rules.right() - 12,
+            FOOTER.right() - left - 12,
             Font::Normal,
             STRAW,
             note,

@@ -175,6 +175,7 @@ impl Game for Toy {
             players: *self.info.players.start()..=seats,
             quorum: 2,
             deafens: false,
+            has_screen: false,
             notes: Vec::new(),
         })
     }

@@ -50,7 +50,12 @@ fn the_next_game_waits_for_the_last_table_unless_the_host_stops_it() {
     let mut scene = party(names);
     scene.command("Ann", "dash");
     scene.command("Ann", "party stop");
-    scene.assert_told("Ann", "You are playing in it");
+    assert_eq!(
+        with_bar(&mut scene, names, "Running").len(),
+        2,
+        "her table votes"
+    );
+    scene.command("Ann", "no");
     scene.command("Ann", "done");
     scene.command("Ann", "relay");
     scene.assert_told("Ann", "Still playing: ");
@@ -115,4 +120,32 @@ fn where_only_admins_open_rooms_only_they_host_parties() {
         scene.command("Ann", line);
         scene.assert_told("Ann", "only admins");
     }
+}
+
+#[test]
+fn four_friends_each_meet_the_other_three_in_three_games() {
+    let names = &FIVE[..4];
+    let mut scene = party(names);
+    let mut opponents = BTreeSet::new();
+    for _ in 0..3 {
+        scene.command("Ann", "dash");
+        scene.command("Ann", "done");
+        opponents.extend(with_bar(&mut scene, &names[1..], "Over"));
+        scene.command("Ann", "party stop");
+    }
+
+    assert_eq!(opponents.len(), 3);
+}
+
+#[test]
+fn a_host_who_is_playing_stops_the_game_only_if_the_others_agree() {
+    let mut scene = party(&FIVE);
+    scene.command("Ann", "relay");
+    scene.command("Ann", "party stop");
+    scene.command("Bo", "yes");
+    scene.command("Cy", "yes");
+    scene.seconds(6);
+
+    scene.assert_told("Ed", "The game was stopped");
+    assert!(scene.results.is_empty());
 }

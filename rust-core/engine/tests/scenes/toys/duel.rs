@@ -50,6 +50,7 @@ impl Game for Duel {
             },
             quorum: 2,
             deafens: false,
+            has_screen: false,
             notes: Vec::new(),
         })
     }

@@ -166,3 +166,15 @@ fn every_value_in_the_menu_can_be_chosen_and_is_then_shown_as_chosen() {
         }
     }
 }
+
+#[test]
+fn a_table_of_six_first_timers_costs_each_two_lines() {
+    let names = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"];
+    let mut scene = server(&names);
+    scene.gather("poker", &names);
+    scene.press("Ann", "poker start");
+    for name in names {
+        let client = scene.client(name);
+        assert_eq!(client.chat.len(), 2, "{}", client.transcript());
+    }
+}
