@@ -69,6 +69,6 @@ jobs:
       - run: rustup component add rust-src
       - run: cargo xtask dist --all
       - run: cargo xtask test --platforms
-      - run: gh release create "$GITHUB_REF_NAME" dist/* --verify-tag --generate-notes
+      - run: find dist -type f -exec gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes {} +
         env:
           GH_TOKEN: ${{ github.token }}

@@ -17,11 +17,18 @@ pub(crate) fn fresh_folder(folder: PathBuf) -> Result<PathBuf> {
 
 /// Returns the copy.
 pub(crate) fn copy_into(folder: &Path, file: &Path) -> Result<PathBuf> {
-    let copy = folder.join(file.file_name().context("a folder cannot be copied")?);
+    let target = folder.join(file.file_name().context("a folder cannot be copied")?);
+    copy(file, &target)?;
+    Ok(target)
+}
+
+/// Makes the folder of `target`, if need be.
+pub(crate) fn copy(file: &Path, target: &Path) -> Result<()> {
+    let folder = target.parent().context("a copy needs a name")?;
     fs::create_dir_all(folder)
-        .and_then(|()| fs::copy(file, &copy))
+        .and_then(|()| fs::copy(file, target))
         .with_context(|| format!("cannot copy {} into {}", file.display(), folder.display()))?;
-    Ok(copy)
+    Ok(())
 }
 
 pub(crate) fn read(file: &Path) -> Result<Vec<u8>> {

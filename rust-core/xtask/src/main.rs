@@ -15,10 +15,12 @@ mod system;
 mod test;
 mod tools;
 
-use std::path::Path;
+use std::env;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::LazyLock;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
 use crate::system::System;
 use crate::tools::Tools;
@@ -41,7 +43,7 @@ Usage: cargo xtask COMMAND
                         the same, for every system or for some, from Linux";
 
 fn main() -> ExitCode {
-    let words: Vec<String> = std::env::args().skip(1).collect();
+    let words: Vec<String> = env::args().skip(1).collect();
     match dispatch(&words.iter().map(String::as_str).collect::<Vec<_>>()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -52,6 +54,7 @@ fn main() -> ExitCode {
 }
 
 fn dispatch(words: &[&str]) -> Result<()> {
+    ensure!(ROOT.is_some(), "run this inside a checkout of Madang");
     let tools = &mut Tools::default();
     match words {
         ["demo"] => demo::play(tools),
@@ -78,10 +81,15 @@ fn dispatch(words: &[&str]) -> Result<()> {
     }
 }
 
-/// The top of the repository.
+/// The top of the checkout that the command was typed in. It is not fixed when this program is
+/// compiled, since a copy of a checkout brings the compiled program along.
+static ROOT: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
+    let here = env::current_dir().ok()?;
+    here.ancestors()
+        .find(|folder| folder.join("rust-core/xtask/Cargo.toml").is_file())
+        .map(Path::to_owned)
+});
+
 fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .ancestors()
-        .nth(2)
-        .expect("this crate is at rust-core/xtask")
+    ROOT.as_deref().expect("`dispatch` has found the checkout")
 }

@@ -15,9 +15,12 @@ use anyhow::{Result, ensure};
 use crate::build::{self, Flavour, SERVER_JAR};
 use crate::process::{Run, joined};
 use crate::system::{Os, System};
+use crate::tools::Tools;
 use crate::tools::zig::Zig;
-use crate::tools::{Tools, XZ};
 use crate::{files, root};
+
+/// The folder in `dist/` of the jars that hold one system's library.
+const SMALL: &str = "small";
 
 /// Which of the two libraries. Only the client's, in the Fabric jar, has the H.264 decoder.
 #[derive(Clone, Copy, PartialEq)]
@@ -70,13 +73,29 @@ pub(crate) fn folder() -> PathBuf {
     root().join("dist")
 }
 
-/// Whether the last release was cross-built, and for these systems at least.
-pub(crate) fn holds(systems: &[System]) -> bool {
+/// Builds the release for these systems if `dist/` is empty. What is there may have taken hours, so
+/// it is never replaced.
+pub(crate) fn provide(tools: &mut Tools, systems: &[System]) -> Result<()> {
+    if !folder().exists() || files::under(&folder())?.is_empty() {
+        return for_systems(tools, systems);
+    }
     let made = fs::read_to_string(receipt()).unwrap_or_default();
-    folder().exists()
-        && systems
-            .iter()
-            .all(|system| made.lines().any(|name| name == system.to_string()))
+    check_receipt(&made, systems)?;
+    eprintln!("Using the files that are already in dist/");
+    Ok(())
+}
+
+fn check_receipt(made: &str, systems: &[System]) -> Result<()> {
+    let wanted: Vec<_> = systems.iter().map(System::to_string).collect();
+    let mut missing = wanted.clone();
+    missing.retain(|name| made.lines().all(|line| line != name));
+    ensure!(
+        missing.is_empty(),
+        "dist/ was not cross-built for {}, and is left as it is. To replace it, run `cargo xtask dist --for {}`",
+        missing.join(", "),
+        wanted.join(" ")
+    );
+    Ok(())
 }
 
 /// Lists the systems of a cross-built release, once it is whole.
@@ -100,7 +119,7 @@ pub(crate) fn for_this_system(tools: &mut Tools) -> Result<()> {
         }
         notices::write(tools, side, &[], &[])?;
     }
-    pack(tools, None)?;
+    pack(tools, &[])?;
     println!("The jars hold {name} only. `cargo xtask dist --all` builds them for every system.");
     Ok(())
 }
@@ -111,7 +130,6 @@ pub(crate) fn for_systems(tools: &mut Tools, systems: &[System]) -> Result<()> {
         "other systems are built from Linux. Plain `cargo xtask dist` builds this one"
     );
     let zig = Zig::find_or_install(tools)?;
-    let xz = PathBuf::from(tools.program(&XZ)?.get_program());
     begin(tools)?;
     for side in Side::BOTH {
         for &system in systems {
@@ -126,7 +144,8 @@ pub(crate) fn for_systems(tools: &mut Tools, systems: &[System]) -> Result<()> {
         });
         notices::write(tools, side, systems, runtimes.as_slice())?;
     }
-    pack(tools, Some(&xz))?;
+    // With one system, the jars for all are small already.
+    pack(tools, if systems.len() > 1 { systems } else { &[] })?;
 
     println!(
         "\nThe jars hold these libraries (sizes before compression):\n{:<20}{:>10}{:>10}",
@@ -156,23 +175,17 @@ fn begin(tools: &mut Tools) -> Result<()> {
     Ok(())
 }
 
-/// Makes the jars and the datapack, and lists everything in `dist/`.
-fn pack(tools: &mut Tools, xz: Option<&Path>) -> Result<()> {
+/// Makes the jars, a small one of each for every system in `small`, and the datapack. Then lists
+/// everything in `dist/`.
+fn pack(tools: &mut Tools, small: &[System]) -> Result<()> {
     for side in Side::BOTH {
-        let mut gradle = tools.gradle()?;
-        gradle
-            .arg("--quiet")
-            .arg(joined("-Pmadang.natives=", side.folder()));
-        gradle.args(xz.map(|xz| joined("-Pmadang.xz=", xz)));
-        gradle
-            .args(
-                side.jars()
-                    .iter()
-                    .map(|(module, _)| format!(":{module}:assemble")),
-            )
-            .run()?;
-        for (_, jar) in side.jars() {
-            files::copy_into(&folder(), &root().join(jar))?;
+        for &system in small {
+            for jar in assemble(tools, side, Some(system))? {
+                files::copy(&jar, &folder().join(SMALL).join(small_name(&jar, system)))?;
+            }
+        }
+        for jar in assemble(tools, side, None)? {
+            files::copy_into(&folder(), &jar)?;
         }
     }
     // The `madang` tool has no inside to keep them in.
@@ -195,6 +208,45 @@ fn pack(tools: &mut Tools, xz: Option<&Path>) -> Result<()> {
     Ok(())
 }
 
+/// Builds one side's jars, with all of its libraries or `only` one, and returns them.
+fn assemble(tools: &mut Tools, side: Side, only: Option<System>) -> Result<Vec<PathBuf>> {
+    let mut gradle = tools.gradle()?;
+    gradle
+        .arg("--quiet")
+        .arg(joined("-Pmadang.natives=", side.folder()))
+        .args(only.map(|system| format!("-Pmadang.only={system}")));
+    let mut jars = Vec::new();
+    for (module, jar) in side.jars() {
+        gradle.arg(format!(":{module}:assemble"));
+        jars.push(root().join(jar));
+    }
+    gradle.run()?;
+    Ok(jars)
+}
+
+/// Such as `madang-paper-linux-x86_64.jar`.
+fn small_name(jar: &Path, system: System) -> String {
+    let stem = jar.file_stem().expect("a jar has a name");
+    format!("{}-{system}.jar", stem.display())
+}
+
 fn size(file: &Path) -> Result<String> {
     Ok(format!("{:>7.2} MB", file.metadata()?.len() as f64 / 1e6))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_release_that_lacks_a_system_is_refused_with_the_command_that_makes_it() {
+        let systems = System::named(&["linux-x86_64", "windows-x86_64"]).unwrap();
+
+        let error = check_receipt("linux-x86_64-musl\nwindows-x86_64\n", &systems).unwrap_err();
+
+        let error = error.to_string();
+        assert!(error.contains("cross-built for linux-x86_64, and"));
+        assert!(error.contains("dist --for linux-x86_64 windows-x86_64`"));
+        check_receipt("linux-x86_64\nmacos-aarch64\nwindows-x86_64\n", &systems).unwrap();
+    }
 }

@@ -51,11 +51,7 @@ pub(crate) fn test(tools: &mut Tools, systems: &[System]) -> Result<()> {
         .into_iter()
         .filter(|system| *system == this || systems.contains(system))
         .collect();
-    if dist::holds(&systems) {
-        eprintln!("Testing the files that are already in dist/");
-    } else {
-        dist::for_systems(tools, &systems)?;
-    }
+    dist::provide(tools, &systems)?;
     jvm::gather_tests(tools)?;
     let folder =
         files::fresh_folder(env::temp_dir().join(format!("madang trial {}", process::id())))?;

@@ -49,17 +49,6 @@ const NODE: Program = Program {
     },
 };
 
-pub(crate) const XZ: Program = Program {
-    name: "xz",
-    // 5.4 is the first with a filter for ARM64 code.
-    accepts: |version| (version.major, version.minor) >= (5, 4),
-    package: Package {
-        folder: "xz",
-        request: &["xz"],
-        by_hand: "XZ Utils 5.4 or later (https://tukaani.org/xz)",
-    },
-};
-
 pub(crate) const CARGO_DENY: Program = Program {
     name: "cargo-deny",
     accepts: |version| (version.major, version.minor) >= (0, 19),

@@ -104,7 +104,7 @@ record Loader(
         if (system.isWindows() && systems.contains("windows-x86_64")) {
             return "use a 64-bit (x64) Java";
         }
-        return systems.size() == 1 ? "use a jar from `cargo xtask dist --all`, or " + BUILD_IT : BUILD_IT;
+        return systems.size() == 1 ? "use a release's jar that has no system in its name, or " + BUILD_IT : BUILD_IT;
     }
 
     private void loadOverride(Path dataFolder, String name) {

@@ -7,22 +7,22 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
-import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import madang.bridge.xz.LZMA2Options;
-import madang.bridge.xz.XZOutputStream;
+import java.util.zip.CRC32;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
@@ -32,13 +32,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The loader's choices, with a jar of stand-in libraries. {@link FreshJvmTest} has it load the real one. */
 final class LoaderTest {
-    private static final String PACK = "madang/native/x86_64.xz";
+    private static final String INDEX = "madang/native/index.txt";
+    private static final String LIBRARY = "madang/native/linux-x86_64/lib.so";
 
+    private final Map<String, byte[]> entries = new LinkedHashMap<>();
     private final List<Path> linked = new ArrayList<>();
     private final List<String> contents = new ArrayList<>();
 
     @TempDir
-    Path jar;
+    Path plugins;
 
     @TempDir
     Path data;
@@ -48,21 +50,16 @@ final class LoaderTest {
 
     /** Each stand-in holds its system's name. */
     @BeforeEach
-    void pack() throws Exception {
-        Path folder = Files.createDirectories(jar.resolve("madang/native"));
+    void pack() {
         StringBuilder index = new StringBuilder();
-        try (OutputStream pack = new XZOutputStream(Files.newOutputStream(jar.resolve(PACK)), new LZMA2Options(0))) {
-            int offset = 0;
-            for (String system : List.of("linux-x86_64", "linux-x86_64-musl", "windows-x86_64")) {
-                byte[] library = system.getBytes(UTF_8);
-                byte[] hash = MessageDigest.getInstance("SHA-256").digest(library);
-                pack.write(library);
-                index.append("%s lib.so %s x86_64.xz %d %d\n"
-                        .formatted(system, HexFormat.of().formatHex(hash), offset, library.length));
-                offset += library.length;
-            }
+        for (String system : List.of("linux-x86_64", "linux-x86_64-musl", "windows-x86_64")) {
+            byte[] library = system.getBytes(UTF_8);
+            CRC32 checksum = new CRC32();
+            checksum.update(library);
+            entries.put("madang/native/" + system + "/lib.so", library);
+            index.append("%s lib.so %s\n".formatted(system, checksum.getValue()));
         }
-        Files.writeString(folder.resolve("index.txt"), index);
+        entries.put(INDEX, index.toString().getBytes(UTF_8));
     }
 
     @ParameterizedTest
@@ -134,30 +131,41 @@ final class LoaderTest {
     }
 
     @Test
-    void aDamagedOrHalfWrittenLibraryIsNeverLinked() throws IOException {
-        byte[] whole = Files.readAllBytes(jar.resolve(PACK));
+    void aLibraryThatIsCutShortChangedOrMissingIsNeverLinked() {
+        byte[] whole = entries.get(LIBRARY);
         byte[] changed = whole.clone();
-        changed[35] ^= 1;
-        for (byte[] broken : List.of(Arrays.copyOf(whole, 30), new byte[whole.length], changed)) {
-            Files.write(jar.resolve(PACK), broken);
-            assertRefused(() -> load("linux-x86_64", null, this::link), "damaged", "download the jar again");
+        changed[5] ^= 1;
+        for (byte[] broken : List.of(Arrays.copyOf(whole, 7), new byte[0], changed)) {
+            entries.put(LIBRARY, broken);
+            assertRefused(() -> load("linux-x86_64", null, this::link), "checksum", "download the jar again");
         }
-        assertEquals(List.of(), linked);
-    }
-
-    @Test
-    void aLibraryThatDiffersFromItsChecksumIsNeverLinked() throws IOException {
-        Path index = jar.resolve("madang/native/index.txt");
-        Files.writeString(index, Files.readString(index).replace("x86_64.xz 0 ", "x86_64.xz 1 "));
-
-        assertRefused(() -> load("linux-x86_64", null, this::link), "checksum", "download the jar again");
-        assertEquals(List.of(), linked);
-    }
-
-    @Test
-    void aDamagedIndexIsReported() throws IOException {
-        Files.writeString(jar.resolve("madang/native/index.txt"), "linux-x86_64 lib.so 00 x86_64.xz 0");
+        entries.remove(LIBRARY);
         assertRefused(() -> load("linux-x86_64", null, this::link), "damaged", "download the jar again");
+        assertEquals(List.of(), linked);
+    }
+
+    @Test
+    void aLibraryThatCannotBeInflatedIsNeverLinked() throws IOException {
+        Path jar = jar();
+        byte[] bytes = Files.readAllBytes(jar);
+        // The first entry's data follows its 30-byte header and its name. Deflate has no block of this type.
+        bytes[30 + LIBRARY.length()] = 0b111;
+        Files.write(jar, bytes);
+
+        assertRefused(() -> load(jar, "linux-x86_64", null, this::link), "ZipException", "download the jar again");
+        assertEquals(List.of(), linked);
+    }
+
+    @Test
+    void aDamagedIndexIsReported() {
+        entries.put(INDEX, "linux-x86_64 lib.so".getBytes(UTF_8));
+        assertRefused(() -> load("linux-x86_64", null, this::link), "damaged", "download the jar again");
+    }
+
+    @Test
+    void anotherSystemsSmallJarPointsToTheJarForAll() {
+        entries.put(INDEX, "macos-aarch64 lib.dylib 1".getBytes(UTF_8));
+        assertRefused(() -> load("linux-x86_64", null, this::link), "only for macos-aarch64", "no system in its name");
     }
 
     @ParameterizedTest
@@ -182,7 +190,22 @@ final class LoaderTest {
         assertRefused(() -> Loader.checkAbi(() -> 99), system, "speaks ABI 99", "needs ABI " + Native.ABI_VERSION);
     }
 
+    private Path jar() throws IOException {
+        Path jar = Files.createTempFile(plugins, "madang", ".jar");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
+            for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
+                zip.putNextEntry(new ZipEntry(entry.getKey()));
+                zip.write(entry.getValue());
+            }
+        }
+        return jar;
+    }
+
     private void load(String system, String override, Consumer<String> link) throws IOException {
+        load(jar(), system, override, link);
+    }
+
+    private void load(Path jar, String system, String override, Consumer<String> link) throws IOException {
         try (URLClassLoader resources =
                 new URLClassLoader(new URL[] {jar.toUri().toURL()}, null)) {
             new Loader(new NativeSystem(system), resources, override, temp, link).load(data);

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -20,7 +21,9 @@ final class PackedLibraryTest {
         for (PackedLibrary library : libraries) {
             Path file = folder.resolve(library.system());
             library.writeTo(file);
-            assertEquals(library.length(), Files.size(file));
+            CRC32 written = new CRC32();
+            written.update(Files.readAllBytes(file));
+            assertEquals(library.checksum(), written.getValue());
         }
     }
 }
