@@ -65,6 +65,8 @@ val play =
     tasks.register<Test>("play") {
         testClassesDirs = played.output.classesDirs
         classpath = played.runtimeClasspath
+        // JUnit would look into the stand-in for Paper's `Commands` too, whose other methods need Brigadier.
+        include("**/*Test.class")
         testLogging.events("passed", "failed", "skipped")
         doNotTrackState("It is run to be watched.")
         mustRunAfter(linkPaper)

@@ -42,7 +42,7 @@ public class MadangPlugin extends JavaPlugin {
     private void connect(Bridge<Player> bridge, PaperMaps maps) {
         Server server = getServer();
         PaperPermissions permissions = new PaperPermissions(server.getPluginManager());
-        PaperCommands commands = new PaperCommands(server, bridge);
+        PaperCommands commands = new PaperCommands(this, bridge);
         stop = () -> {
             bridge.close();
             maps.close();
@@ -66,8 +66,6 @@ public class MadangPlugin extends JavaPlugin {
         }
         server.getOnlinePlayers().forEach(events::join);
 
-        // By the first tick every other plugin has had its turn to take a label.
-        server.getScheduler().runTask(this, () -> commands.reportTakenLabels(getLogger()));
         server.getScheduler().runTaskTimer(this, bridge::tick, 1, 1);
     }
 }

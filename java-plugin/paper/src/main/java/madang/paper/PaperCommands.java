@@ -1,93 +1,108 @@
 package madang.paper;
 
+import io.papermc.paper.command.brigadier.Commands;
+import io.papermc.paper.plugin.lifecycle.event.types.LifecycleEvents;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.logging.Logger;
+import java.util.function.Consumer;
 import madang.bridge.Bridge;
-import madang.bridge.Declarations;
 import org.bukkit.Server;
 import org.bukkit.command.Command;
-import org.bukkit.command.CommandSender;
-import org.bukkit.command.defaults.BukkitCommand;
+import org.bukkit.command.PluginIdentifiableCommand;
 import org.bukkit.entity.Player;
+import org.bukkit.plugin.Plugin;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Madang's labels in Paper's command map. Brigadier registration would take a label such as {@code /yes} away from the
- * plugin that has it, and only works while the server starts.
+ * Registers Madang's labels after everyone else's, and keeps only those that nobody else wants, and {@code /madang}.
+ *
+ * <p>They go to Brigadier, which alone tells of {@code /execute as}. But Paper asks for those only when it starts or
+ * reloads, so a Madang that is enabled in between uses Bukkit's command map.
  */
 final class PaperCommands {
-    private static final String NAMESPACE = "madang";
+    private static final String MADANG = "madang";
 
+    private final Plugin plugin;
     private final Server server;
-    private final Bridge<Player> bridge;
-    private final List<Command> commands = new ArrayList<>();
+    private final List<PaperCommand> commands;
+    private boolean registered;
 
-    PaperCommands(Server server, Bridge<Player> bridge) {
-        this.server = server;
-        this.bridge = bridge;
+    PaperCommands(Plugin plugin, Bridge<Player> bridge) {
+        this.plugin = plugin;
+        server = plugin.getServer();
+        commands = bridge.declarations().commands().stream()
+                .map(declared -> new PaperCommand(plugin, bridge, declared))
+                .toList();
     }
 
     void register() {
-        for (Declarations.Command declared : bridge.declarations().commands()) {
-            Command command = new Forwarded(declared);
-            server.getCommandMap().register(NAMESPACE, command);
-            commands.add(command);
+        try {
+            plugin.getLifecycleManager()
+                    .registerEventHandler(LifecycleEvents.COMMANDS
+                            .newHandler(event -> registerWithBrigadier(event.registrar()))
+                            .priority(Integer.MAX_VALUE));
+        } catch (IllegalStateException enabledBefore) {
+            // Paper takes a plugin's handlers only the first time that it is enabled.
         }
-        server.getOnlinePlayers().forEach(Player::updateCommands);
-    }
-
-    void reportTakenLabels(Logger logger) {
-        for (Command command : commands) {
-            if (!command.equals(server.getCommandMap().getCommand(command.getName()))) {
-                logger.warning("Another plugin owns /%1$s. Madang's is /%2$s:%1$s; commands.yml can give it an alias."
-                        .formatted(command.getName(), NAMESPACE));
+        server.getScheduler().runTask(plugin, () -> {
+            if (!registered) {
+                registerWithBukkit();
             }
-        }
+        });
     }
 
     void unregister() {
         Map<String, Command> known = server.getCommandMap().getKnownCommands();
-        for (Command command : commands) {
-            known.remove(command.getName(), command);
-            known.remove(NAMESPACE + ":" + command.getName(), command);
+        for (PaperCommand command : commands) {
+            for (String label : List.of(command.getName(), inNamespace(command))) {
+                if (isOurs(known.get(label))) {
+                    known.remove(label);
+                }
+            }
         }
         server.getOnlinePlayers().forEach(Player::updateCommands);
     }
 
-    /** As a {@link BukkitCommand} it also yields to another plugin's alias. */
-    private final class Forwarded extends BukkitCommand {
-        Forwarded(Declarations.Command declared) {
-            super(declared.name(), declared.description(), "/" + declared.name(), new ArrayList<>());
-        }
+    private void registerWithBrigadier(Commands registrar) {
+        registerEach(command -> registrar.register(command.getName(), command.getDescription(), command));
+    }
 
-        @Override
-        public boolean execute(CommandSender sender, String label, String[] args) {
-            if (sender instanceof Player player) {
-                bridge.command(player, line(args));
-            } else if (ranksAsConsole(sender)) {
-                bridge.command(null, line(args));
+    private void registerWithBukkit() {
+        Map<String, Command> known = server.getCommandMap().getKnownCommands();
+        registerEach(command -> {
+            known.put(command.getName(), command);
+            known.put(inNamespace(command), command);
+        });
+        server.getOnlinePlayers().forEach(Player::updateCommands);
+    }
+
+    /** Brigadier gives no {@code /madang:yes} without taking {@code /yes} too, so a label's owner is put back. */
+    private void registerEach(Consumer<PaperCommand> takeBothLabels) {
+        Map<String, Command> known = server.getCommandMap().getKnownCommands();
+        List<String> yielded = new ArrayList<>();
+        for (PaperCommand command : commands) {
+            String label = command.getName();
+            Command owner = known.get(label);
+            takeBothLabels.accept(command);
+            if (owner != null && !isOurs(owner) && !label.equals(MADANG)) {
+                known.put(label, owner);
+                yielded.add(label);
             }
-            return true;
         }
+        if (!registered && !yielded.isEmpty()) {
+            plugin.getLogger()
+                    .warning("Madang leaves /%s to other plugins. For its own, put madang first: /madang %s."
+                            .formatted(String.join(", /", yielded), yielded.getFirst()));
+        }
+        registered = true;
+    }
 
-        @Override
-        public List<String> tabComplete(CommandSender sender, String label, String[] args) {
-            // Paper hands the list on to listeners, which may change it.
-            if (sender instanceof Player player) {
-                return new ArrayList<>(bridge.complete(player, line(args)));
-            }
-            return new ArrayList<>(ranksAsConsole(sender) ? bridge.complete(null, line(args)) : List.of());
-        }
+    private boolean isOurs(@Nullable Command command) {
+        return command instanceof PluginIdentifiableCommand owned && plugin.equals(owned.getPlugin());
+    }
 
-        /** The typed label may be {@code madang:ysc} or an owner's alias, so the declared one is sent. */
-        private String line(String[] args) {
-            return args.length == 0 ? getName() : getName() + " " + String.join(" ", args);
-        }
-
-        /** The console may do anything, and a sender that another plugin made up must not borrow that. */
-        private boolean ranksAsConsole(CommandSender sender) {
-            return bridge.declarations().permissions().stream().allMatch(node -> sender.hasPermission(node.name()));
-        }
+    private static String inNamespace(Command command) {
+        return MADANG + ":" + command.getName();
     }
 }

@@ -1,9 +1,14 @@
 package madang.paper;
 
+import com.destroystokyo.paper.profile.PlayerProfile;
+import io.papermc.paper.connection.PlayerConfigurationConnection;
 import io.papermc.paper.connection.PlayerGameConnection;
+import io.papermc.paper.event.connection.configuration.AsyncPlayerConnectionConfigureEvent;
 import io.papermc.paper.event.player.PlayerCustomClickEvent;
 import java.net.InetSocketAddress;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.UUID;
 import madang.bridge.Bridge;
 import org.bukkit.Server;
 import org.bukkit.entity.Player;
@@ -12,7 +17,6 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
-import org.bukkit.event.player.AsyncPlayerPreLoginEvent;
 import org.bukkit.event.player.PlayerChangedWorldEvent;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerLocaleChangeEvent;
@@ -40,15 +44,19 @@ final class PaperEvents implements Listener, PluginMessageListener {
         }
     }
 
-    /** Late, so that someone whom another plugin turns away is not asked to link an account first. */
-    @EventHandler(priority = EventPriority.HIGHEST)
-    public void onPreLogin(AsyncPlayerPreLoginEvent event) {
-        if (event.getLoginResult() == AsyncPlayerPreLoginEvent.Result.ALLOWED) {
-            boolean operator = server.getOfflinePlayer(event.getUniqueId()).isOp();
-            bridge.refusal(event.getUniqueId(), event.getName(), operator)
-                    .map(PaperText::parse)
-                    .ifPresent(reason -> event.disallow(AsyncPlayerPreLoginEvent.Result.KICK_OTHER, reason));
-        }
+    /**
+     * The first step after the ban lists, the whitelist and other plugins' login checks, so that someone whom they turn
+     * away is given no link code. A refusal in {@code PlayerConnectionValidateLoginEvent} would be lost whenever any
+     * plugin listens to the old {@code PlayerLoginEvent}.
+     */
+    @EventHandler(priority = EventPriority.LOWEST)
+    public void onConfigure(AsyncPlayerConnectionConfigureEvent event) {
+        PlayerConfigurationConnection connection = event.getConnection();
+        PlayerProfile profile = connection.getProfile();
+        UUID id = Objects.requireNonNull(profile.getId());
+        String name = Objects.requireNonNull(profile.getName());
+        boolean operator = server.getOfflinePlayer(id).isOp();
+        bridge.refusal(id, name, operator).map(PaperText::parse).ifPresent(connection::disconnect);
     }
 
     @EventHandler(priority = EventPriority.MONITOR)

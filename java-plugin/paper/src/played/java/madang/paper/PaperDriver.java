@@ -1,5 +1,7 @@
 package madang.paper;
 
+import io.papermc.paper.plugin.lifecycle.event.registrar.ReloadableRegistrarEvent.Cause;
+import io.papermc.paper.plugin.lifecycle.event.types.LifecycleEvents;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +26,8 @@ import org.bukkit.scoreboard.Objective;
 import org.bukkit.scoreboard.Scoreboard;
 import org.mockbukkit.mockbukkit.MockBukkit;
 import org.mockbukkit.mockbukkit.ServerMock;
+import org.mockbukkit.mockbukkit.command.brigadier.PaperCommandsMock;
+import org.mockbukkit.mockbukkit.plugin.lifecycle.event.LifecycleEventRunnerMock;
 
 /** The finished jar on MockBukkit, over the real API. */
 final class PaperDriver implements WorldDriver {
@@ -62,9 +66,23 @@ final class PaperDriver implements WorldDriver {
         });
     }
 
+    /** As when the server starts. */
     PaperDriver enable() {
         server.getPluginManager().enablePlugin(plugin);
+        askForCommands();
         return this;
+    }
+
+    /** As a plugin manager does, on a running server. */
+    void enableLate() {
+        server.getPluginManager().enablePlugin(plugin);
+        tick();
+    }
+
+    /** What Paper does once every plugin is enabled, and at each {@code /reload}. */
+    void askForCommands() {
+        LifecycleEventRunnerMock.INSTANCE.callReloadableRegistrarEvent(
+                LifecycleEvents.COMMANDS, PaperCommandsMock.INSTANCE, Plugin.class, Cause.INITIAL);
     }
 
     void configure(String toml) throws IOException {

@@ -11,8 +11,6 @@ import java.util.List;
 import java.util.Optional;
 import madang.bridge.contract.Client;
 import madang.bridge.contract.Scene;
-import org.bukkit.command.Command;
-import org.bukkit.command.CommandSender;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.mockbukkit.mockbukkit.MockBukkit;
@@ -27,7 +25,7 @@ class PluginLifeTest {
     @Test
     void playersWhoAreOnlineAlreadyCanPlay() {
         Client alex = scene.join("Alex");
-        paper.enable();
+        paper.enableLate();
 
         alex.command("ysc");
 
@@ -58,32 +56,10 @@ class PluginLifeTest {
         assertNull(paper.server.getCommandMap().getCommand("madang:ysc"));
         assertNull(paper.server.getPluginManager().getPermission("madang.admin"));
 
-        paper.enable();
+        paper.enableLate();
         alex.command("ysc");
         scene.await("the lobby's bar", () -> alex.bossBar().isPresent());
         assertEquals(List.of(), paper.complaints);
-    }
-
-    @Test
-    void aLabelThatAnotherPluginOwnsStaysItsOwnAndIsLogged() {
-        Command theirs = new Command("ysc") {
-            @Override
-            public boolean execute(CommandSender sender, String label, String[] args) {
-                return true;
-            }
-        };
-        paper.server.getCommandMap().register("other", theirs);
-        paper.enable();
-        Client alex = scene.join("Alex");
-
-        alex.command("madang:ysc");
-
-        scene.await("the lobby's bar", () -> alex.bossBar().isPresent());
-        assertEquals(
-                List.of("Another plugin owns /ysc. Madang's is /madang:ysc; commands.yml can give it an alias."),
-                paper.complaints);
-        paper.stopMadang();
-        assertEquals(theirs, paper.server.getCommandMap().getCommand("ysc"));
     }
 
     @Test
@@ -96,5 +72,18 @@ class PluginLifeTest {
 
         scene.awaitMessage(alex, "permission");
         assertEquals(Optional.empty(), alex.bossBar());
+    }
+
+    @Test
+    void aPermissionPluginCanKeepAPlayerOutOfOneGame() {
+        paper.enable();
+        PaperClient alex = paper.join("Alex", "en_us", false);
+        alex.player.addAttachment(MockBukkit.createMockPlugin(), "madang.game.poker", false);
+
+        alex.command("poker");
+        scene.awaitMessage(alex, "permission");
+        alex.command("ysc");
+
+        scene.await("the lobby's bar", () -> alex.bossBar().isPresent());
     }
 }

@@ -7,6 +7,10 @@ public abstract class Command {
 
     public native String getName();
 
+    public native String getDescription();
+
+    public native boolean canBeOverriden();
+
     public abstract boolean execute(CommandSender sender, String label, String[] args);
 
     public native List<String> tabComplete(CommandSender sender, String label, String[] args);

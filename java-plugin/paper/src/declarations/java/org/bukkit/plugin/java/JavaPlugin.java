@@ -1,5 +1,6 @@
 package org.bukkit.plugin.java;
 
+import io.papermc.paper.plugin.lifecycle.event.LifecycleEventManager;
 import java.io.File;
 import java.util.logging.Logger;
 import org.bukkit.Server;
@@ -11,6 +12,10 @@ public abstract class JavaPlugin implements Plugin {
 
     public native File getDataFolder();
 
+    @Override
+    public native LifecycleEventManager getLifecycleManager();
+
+    @Override
     public native Logger getLogger();
 
     @Override

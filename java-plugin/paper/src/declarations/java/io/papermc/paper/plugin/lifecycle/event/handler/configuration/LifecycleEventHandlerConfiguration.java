@@ -1,0 +1,3 @@
+package io.papermc.paper.plugin.lifecycle.event.handler.configuration;
+
+public interface LifecycleEventHandlerConfiguration {}

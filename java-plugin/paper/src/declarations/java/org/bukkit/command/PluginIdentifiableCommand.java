@@ -1,0 +1,7 @@
+package org.bukkit.command;
+
+import org.bukkit.plugin.Plugin;
+
+public interface PluginIdentifiableCommand {
+    Plugin getPlugin();
+}
