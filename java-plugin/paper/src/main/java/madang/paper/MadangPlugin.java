@@ -1,35 +1,38 @@
 package madang.paper;
 
-import java.util.List;
-import java.util.Set;
-import madang.bridge.Bridge;
-import madang.bridge.Host;
-import org.bukkit.Server;
-import org.bukkit.entity.Player;
-import org.bukkit.event.Listener;
+import java.util.Map;
+import java.util.logging.Level;
+import madang.bridge.Feature;
+import madang.bridge.StartupCheck;
 import org.bukkit.plugin.java.JavaPlugin;
 
-/** Starts Madang with the server, and connects the two. */
+/** Starts whatever of Madang this server can run. With none of it, the plugin stays enabled to tell operators so. */
 public class MadangPlugin extends JavaPlugin {
+    private static final Map<String, Feature> FEATURES = Map.of(
+            "madang.paper.PaperClicks", Feature.CLICKS,
+            "madang.paper.PaperMaps", Feature.SCREENS,
+            "madang.paper.PaperScreen", Feature.SCREENS);
+
     private Runnable stop = () -> {};
 
     @Override
     public void onEnable() {
-        Server server = getServer();
-        Host host = new Host(
-                server.getName() + " " + server.getMinecraftVersion(),
-                getDataFolder().toPath(),
-                Set.of(
-                        Host.Ability.CUSTOM_CLICKS,
-                        Host.Ability.SCREENS,
-                        Host.Ability.FILTERS_CHAT,
-                        Host.Ability.READS_BLOCKS,
-                        Host.Ability.TURNS_PLAYERS));
-        PaperMaps maps = new PaperMaps(server);
-        Bridge.start(host, new PaperPlatform(this, server, getLogger(), maps))
-                .ifPresentOrElse(
-                        bridge -> connect(bridge, maps),
-                        () -> server.getPluginManager().disablePlugin(this));
+        StartupCheck check = StartupCheck.run(
+                MadangPlugin.class,
+                FEATURES,
+                feature -> true,
+                (level, line) -> getLogger().log(Level.SEVERE, line));
+        check.attempt(Feature.MADANG, () -> {
+            PaperHost host = new PaperHost(this, check);
+            stop = host::stop;
+            host.start(getDataFolder().toPath());
+        });
+        if (!check.works(Feature.MADANG)) {
+            onDisable();
+        }
+        if (!check.off().isEmpty()) {
+            new PaperNotice(Feature.notice(check.off())).start(this);
+        }
     }
 
     /** Paper itself drops a disabled plugin's listeners, channels and tasks. */
@@ -37,35 +40,5 @@ public class MadangPlugin extends JavaPlugin {
     public void onDisable() {
         stop.run();
         stop = () -> {};
-    }
-
-    private void connect(Bridge<Player> bridge, PaperMaps maps) {
-        Server server = getServer();
-        PaperPermissions permissions = new PaperPermissions(server.getPluginManager());
-        PaperCommands commands = new PaperCommands(this, bridge);
-        stop = () -> {
-            bridge.close();
-            maps.close();
-            commands.unregister();
-            permissions.unregister();
-        };
-        bridge.listening(server.getIp());
-        maps.open();
-        bridge.declarations().permissions().forEach(permissions::register);
-        commands.register();
-
-        PaperEvents events = new PaperEvents(server, bridge);
-        PaperChat chat = new PaperChat(bridge);
-        for (Listener listener :
-                List.of(events, new PaperClicks(server, bridge), new PaperScreenGuard(), chat, chat.new Legacy())) {
-            server.getPluginManager().registerEvents(listener, this);
-        }
-        for (String channel : bridge.declarations().channels()) {
-            server.getMessenger().registerIncomingPluginChannel(this, channel, events);
-            server.getMessenger().registerOutgoingPluginChannel(this, channel);
-        }
-        server.getOnlinePlayers().forEach(events::join);
-
-        server.getScheduler().runTaskTimer(this, bridge::tick, 1, 1);
     }
 }

@@ -1,7 +1,6 @@
 package madang.paper;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -34,12 +33,19 @@ class PluginLifeTest {
     }
 
     @Test
-    void aWrongConfigGivesOneLineAndLeavesTheServerRunning() throws IOException {
+    void aWrongConfigGivesOneLineAndOperatorsAreToldInChat() throws IOException {
         paper.configure("[discord]\nrequire-link = 7\n");
+
+        Client operator = paper.join("Op", "en_us", true);
 
         paper.enable();
 
-        assertFalse(paper.plugin.isEnabled());
+        scene.awaitMessage(operator, "Turned off: all of Madang");
+        assertEquals(
+                List.of(),
+                scene.join("Alex").messages().stream()
+                        .filter(line -> line.contains("Madang"))
+                        .toList());
         assertEquals(1, paper.complaints.size(), paper.complaints.toString());
         assertTrue(paper.complaints.getFirst().contains("config.toml, line 2"), paper.complaints.getFirst());
         assertNull(paper.server.getCommandMap().getCommand("ysc"));

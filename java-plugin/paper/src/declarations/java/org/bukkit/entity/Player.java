@@ -9,6 +9,8 @@ import org.bukkit.scoreboard.Scoreboard;
 import org.jspecify.annotations.Nullable;
 
 public interface Player extends Entity {
+    boolean isOp();
+
     double getEyeHeight();
 
     boolean isSprinting();
