@@ -9,10 +9,12 @@ import io.papermc.paper.event.player.AsyncChatEvent;
 import io.papermc.paper.event.player.PlayerArmSwingEvent;
 import io.papermc.paper.event.player.PlayerCustomClickEvent;
 import io.papermc.paper.event.player.PrePlayerAttackEntityEvent;
+import java.lang.reflect.Field;
 import java.lang.reflect.Proxy;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -38,7 +40,6 @@ import org.bukkit.event.player.PlayerResourcePackStatusEvent;
 import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.scoreboard.DisplaySlot;
 import org.bukkit.scoreboard.Objective;
-import org.bukkit.scoreboard.Scoreboard;
 import org.bukkit.util.Vector;
 import org.mockbukkit.mockbukkit.ServerMock;
 
@@ -171,11 +172,10 @@ final class PaperClient implements RecordingClient {
     @Override
     public Received received() {
         Received received = player.received();
-        Scoreboard scoreboard = player.getScoreboard();
-        Objective shown = scoreboard.getObjective(DisplaySlot.SIDEBAR);
+        Objective shown = player.getScoreboard().getObjective(DisplaySlot.SIDEBAR);
         received.sidebar.clear();
         if (shown != null) {
-            for (String name : scoreboard.getEntries()) {
+            for (String name : holdersOf(shown)) {
                 received.sidebar.put(name, shown.getScore(name).getScore());
             }
         }
@@ -187,6 +187,18 @@ final class PaperClient implements RecordingClient {
         return player.getBossBars().stream()
                 .map(bar -> PaperPlayer.json(bar.name()))
                 .findAny();
+    }
+
+    /** MockBukkit's {@code getEntries} lists only the members of teams. */
+    private static List<String> holdersOf(Objective objective) {
+        try {
+            Field scores = objective.getClass().getDeclaredField("scores");
+            scores.setAccessible(true);
+            Map<?, ?> byHolder = (Map<?, ?>) scores.get(objective);
+            return byHolder.keySet().stream().map(String::valueOf).toList();
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("MockBukkit keeps its scores elsewhere now", e);
+        }
     }
 
     private Entity find(int id) {
