@@ -128,9 +128,9 @@ fn assert_not_wedged(scene: &mut Scene, reach: &mut Reach) {
         }
         scene.command(name, "party score");
     }
-    for name in NAMES {
-        for (game, _) in GAMES {
-            scene.command(name, &format!("{game} leave"));
+    for game in madang_games::all() {
+        for name in NAMES {
+            scene.command(name, &format!("{} leave", game.info().label.en));
         }
     }
     scene.seconds(2);
