@@ -10,21 +10,7 @@ buildscript {
 
 plugins { java }
 
-apply(from = rootProject.file("gradle/shim.gradle.kts"))
-
-val linkageTask: (String, FileCollection) -> TaskProvider<JavaExec> by extra
-
-val netty = "io.netty:netty-transport:${libs.netty.buffer.get().version}"
-
-dependencies {
-    "provided"(libs.gson)
-    "provided"(netty)
-    "provided"(libs.slf4j.api)
-    // The fakes extend these, or take their place where a static method or a constructor has work to do.
-    testImplementation(sourceSets["declarations"].output)
-    testImplementation(netty)
-    testImplementation(libs.slf4j.jdk14)
-}
+apply(from = rootProject.file("gradle/mod.gradle.kts"))
 
 if (providers.gradleProperty("upstream").isPresent) {
     apply(plugin = "net.fabricmc.fabric-loom")
@@ -34,10 +20,3 @@ if (providers.gradleProperty("upstream").isPresent) {
         implementation("net.fabricmc.fabric-api:fabric-api:0.155.2+26.2")
     }
 }
-
-tasks.withType<JavaCompile>().configureEach { options.release = 25 }
-
-val realApi = providers.gradleProperty("madang.api").map { it.split(File.pathSeparator) }.orElse(listOf())
-linkageTask("checkApi", files(realApi) + configurations["provided"])
-
-tasks.test { inputs.dir("src/declarations") }

@@ -9,11 +9,18 @@ val declarations = the<SourceSetContainer>().create("declarations")
 val provided = configurations.create("provided")
 val checker = configurations.create("checker")
 
+// Modules besides the bridge whose classes go into the jar, and their declarations.
+val packed = configurations.create("packed") { isTransitive = false }
+val sharedDeclarations = configurations.create("sharedDeclarations")
+
+// NeoForge has no build against its published artifacts.
+val usesDeclarations by extra(!providers.gradleProperty("upstream").isPresent || name == "neoforge")
+
 configurations.named("declarationsCompileOnly") { extendsFrom(provided) }
 
 dependencies {
     checker(project(":api-check"))
-    if (!providers.gradleProperty("upstream").isPresent) {
+    if (usesDeclarations) {
         "compileOnly"(declarations.output)
         configurations.named("compileOnly") { extendsFrom(provided) }
     }
@@ -29,7 +36,7 @@ val main = the<SourceSetContainer>()["main"]
 val references = layout.buildDirectory.dir("references")
 val listReferences =
     tasks.register<JavaExec>("listReferences") {
-        val paths = listOf(files(main.output.classesDirs, configurations["bridge"]), files(main.compileClasspath))
+        val paths = listOf(files(main.output.classesDirs, configurations["bridge"], packed), files(main.compileClasspath))
         val list = references.get().file("madang/references.txt").asFile.path
         classpath = checker
         mainClass = "madang.apicheck.ReferenceList"
@@ -57,7 +64,7 @@ tasks.named<Test>("test") {
 // Registers a task that links the jar against `api`.
 extra["linkageTask"] = { name: String, api: FileCollection ->
     tasks.register<JavaExec>(name) {
-        val paths = listOf(files(jar), files(declarations.output.classesDirs), api)
+        val paths = listOf(files(jar), files(declarations.output.classesDirs, sharedDeclarations), api)
         group = "verification"
         classpath = checker
         mainClass = "madang.apicheck.ApiCheck"

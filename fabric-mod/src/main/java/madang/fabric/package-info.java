@@ -1,4 +1,4 @@
-/** The Fabric mod's server half, and what its client half shares with it. */
+/** The Fabric mod's common entry point, and what its two halves share. */
 @NullMarked
 package madang.fabric;
 

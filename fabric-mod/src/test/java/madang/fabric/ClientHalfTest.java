@@ -1,6 +1,7 @@
 package madang.fabric;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -8,9 +9,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import madang.fabric.client.MadangClient;
-import madang.fabric.fake.FakeGame;
-import madang.fabric.fake.FakeMinecraft;
-import madang.fabric.fake.FakeServer;
+import madang.fabric.fake.FakeFabric;
+import madang.minecraft.RawPayload;
+import madang.minecraft.fake.FakeGame;
+import madang.minecraft.fake.FakeMinecraft;
+import madang.minecraft.fake.FakeServer;
+import net.fabricmc.fabric.api.networking.v1.PayloadTypeRegistry;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,8 +25,8 @@ class ClientHalfTest {
 
     @BeforeEach
     void launch(@TempDir Path folder) {
-        game = FakeGame.launch(folder);
-        minecraft = FakeMinecraft.launch();
+        game = FakeFabric.launch(folder);
+        minecraft = FakeFabric.launchClient();
         new MadangMod().onInitialize();
     }
 
@@ -63,5 +67,21 @@ class ClientHalfTest {
 
         assertEquals(List.of("/trigger mq_video_mod set 1", "/trigger mq_video_mod set 1"), minecraft.sent);
         assertEquals(List.of(), game.complaints);
+    }
+
+    @Test
+    void aModThatStartsLaterStillGetsTheHelloChannelAndNothingOfOursIsSentOnIt() {
+        new MadangClient().onInitializeClient();
+        String hello = "mq_video_mod:hello";
+        PayloadTypeRegistry.serverboundPlay().register(RawPayload.typeOf(hello), RawPayload.codecOf(hello));
+
+        try (FakeServer server = new FakeServer()) {
+            minecraft.join(Optional.of(server.join("Alex", "ko_kr", false)));
+            minecraft.pass(200);
+        }
+
+        assertEquals(List.of(), minecraft.sent);
+        assertEquals(1, game.complaints.size(), game.complaints::toString);
+        assertTrue(game.complaints.getFirst().contains(hello + " is left to"), game.complaints::toString);
     }
 }

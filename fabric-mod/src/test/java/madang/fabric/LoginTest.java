@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.UUID;
 import madang.bridge.contract.DiscordOutage;
 import madang.fabric.fake.FakeEvent;
-import madang.fabric.fake.FakeGame;
-import madang.fabric.fake.FakeServer;
-import madang.fabric.fake.FakeText;
+import madang.fabric.fake.FakeFabric;
+import madang.minecraft.fake.FakeServer;
+import madang.minecraft.fake.FakeText;
 import net.fabricmc.fabric.api.networking.v1.ServerConfigurationConnectionEvents;
 import net.minecraft.network.chat.Component;
 import net.minecraft.server.network.ServerConfigurationPacketListenerImpl;
@@ -24,7 +24,7 @@ class LoginTest {
     @Test
     void whereALinkIsRequiredOnlyAnOperatorAndAWorldsOwnerGetInWithoutOne(@TempDir Path folder) throws Exception {
         try (DiscordOutage discord = new DiscordOutage()) {
-            FakeGame.launch(folder).write("config.toml", discord.configRequiringALink(folder));
+            FakeFabric.launch(folder).write("config.toml", discord.configRequiringALink(folder));
             new MadangMod().onInitialize();
             try (FakeServer server = new FakeServer()) {
                 server.singlePlayerOwner = "Owner";

@@ -9,8 +9,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import madang.bridge.contract.MediaPort;
 import madang.bridge.contract.Scene;
-import madang.fabric.fake.FakeGame;
-import madang.fabric.fake.FakeServer;
+import madang.fabric.fake.FakeFabric;
+import madang.minecraft.fake.FakeServer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 class MediaPortTest {
     @BeforeEach
     void launch(@TempDir Path folder) throws IOException {
-        FakeGame.launch(folder);
+        FakeFabric.launch(folder);
         MediaPort.prepare(folder.resolve("madang"));
         new MadangMod().onInitialize();
     }

@@ -16,15 +16,17 @@ import madang.bridge.contract.Client;
 import madang.bridge.contract.Drill;
 import madang.bridge.contract.Received;
 import madang.bridge.contract.Scene;
-import madang.fabric.fake.FakeConnection;
-import madang.fabric.fake.FakeGame;
-import madang.fabric.fake.FakeServer;
+import madang.fabric.fake.FakeFabric;
+import madang.minecraft.fake.FakeConnection;
+import madang.minecraft.fake.FakeGame;
+import madang.minecraft.fake.FakeServer;
 import net.fabricmc.fabric.api.command.v2.CommandRegistrationCallback;
 import net.fabricmc.fabric.api.message.v1.ServerMessageEvents;
 import net.minecraft.commands.CommandSourceStack;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What is the mod's own, beyond the contract that every host keeps. */
@@ -35,7 +37,7 @@ class ServerHalfTest {
 
     @BeforeEach
     void launch(@TempDir Path folder) {
-        game = FakeGame.launch(folder);
+        game = FakeFabric.launch(folder);
     }
 
     @AfterEach
@@ -82,6 +84,7 @@ class ServerHalfTest {
         Client alex = scene.join("Alex");
         alex.chat("안녕");
         assertEquals("안녕", plain(alex.messages()));
+        assertTrue(plain(server.join("Op", "en_us", true).messages()).contains("Turned off: the games"));
         assertEquals(0, server.run("ysc", null, true));
         assertEquals(1, game.complaints.size(), game.complaints::toString);
         assertTrue(game.complaints.getFirst().contains("config.toml, line 2"), game.complaints::toString);
@@ -90,6 +93,7 @@ class ServerHalfTest {
         game.write("config.toml", "");
         openWorld();
         assertEquals(1, server.run("ysc", null, true));
+        assertEquals(List.of(), server.join("Op", "en_us", true).messages());
     }
 
     @Test
@@ -110,7 +114,7 @@ class ServerHalfTest {
     void aPermissionModCanWithholdOneGame() {
         start();
         FakeConnection child = (FakeConnection) scene.join("Child");
-        child.grants.put("madang:game.poker", false);
+        child.grants.put("madang.game.poker", false);
 
         child.command("poker");
         scene.awaitMessage(child, "madang.game.poker");
@@ -127,7 +131,7 @@ class ServerHalfTest {
         assertTrue(owner.complete("madang ").contains("reload"));
         assertFalse(guest.complete("madang ").contains("reload"));
 
-        guest.grants.put("madang:play", false);
+        guest.grants.put("madang.play", false);
         guest.command("ysc");
         scene.awaitMessage(guest, "madang.play");
     }
@@ -194,6 +198,46 @@ class ServerHalfTest {
         alex.command("ysc");
 
         scene.await("the lobby's bar", () -> alex.bossBar().isPresent());
+    }
+
+    @Test
+    @Timeout(120)
+    void theConsoleIsAnsweredWhileAnEmptyServerIsPaused() throws InterruptedException {
+        start();
+        scene.pass(5);
+
+        server.console("madang reload");
+
+        while (server.consoleLines().isEmpty()) {
+            server.runTask();
+        }
+        assertEquals(List.of(), game.complaints);
+    }
+
+    @Test
+    @Timeout(120)
+    void aServerWithPlayersIsTickedByTheGameAlone() throws InterruptedException {
+        start();
+        scene.join("Alex");
+
+        server.console("madang help");
+        for (int task = 0; task < 3; task++) {
+            server.runTask();
+        }
+        assertEquals(List.of(), server.consoleLines());
+
+        scene.await("the help", () -> !server.consoleLines().isEmpty());
+    }
+
+    @Test
+    void anAttackAloneIsAClick() {
+        start();
+        Drill alex = Drill.join(scene, "Alex").order("south");
+        alex.heard();
+
+        ((FakeConnection) alex.client()).attack(0);
+
+        assertEquals(1, alex.heard().size());
     }
 
     private void start() {

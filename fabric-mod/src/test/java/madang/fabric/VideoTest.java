@@ -13,11 +13,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
+import madang.bridge.GameClock;
 import madang.fabric.client.MadangClient;
-import madang.fabric.fake.FakeGame;
-import madang.fabric.fake.FakeMinecraft;
-import madang.fabric.fake.FakeServer;
+import madang.fabric.fake.FakeFabric;
+import madang.minecraft.Launch;
+import madang.minecraft.client.ClientHalf;
+import madang.minecraft.fake.FakeGame;
+import madang.minecraft.fake.FakeMinecraft;
+import madang.minecraft.fake.FakeServer;
+import net.fabricmc.fabric.api.client.rendering.v1.hud.VanillaHudElements;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -44,8 +50,8 @@ class VideoTest {
                 site.toAbsolutePath(),
                 SimpleFileServer.OutputLevel.NONE);
         web.start();
-        game = FakeGame.launch(folder);
-        minecraft = FakeMinecraft.launch();
+        game = FakeFabric.launch(folder);
+        minecraft = FakeFabric.launchClient();
         minecraft.options.languageCode = "ko_kr";
         new MadangMod().onInitialize();
         new MadangClient().onInitializeClient();
@@ -68,6 +74,8 @@ class VideoTest {
         server.console("madang video pause");
         passUntil(() -> !minecraft.screen.draw().isEmpty());
         assertEquals(List.of("#ff0000 at [4, 4, 148, 85]"), minecraft.screen.draw());
+        assertEquals(Set.of(VanillaHudElements.BOSS_BAR), minecraft.screen.layers.keySet());
+        assertEquals("LINEAR", minecraft.screen.textures.get(ClientHalf.ID).filter());
 
         press("size");
         assertEquals(List.of("#000000 at [0, 0, 480, 400]", "#ff0000 at [0, 65, 480, 335]"), minecraft.screen.draw());
@@ -83,6 +91,20 @@ class VideoTest {
         play(MISSING);
         passUntil(() -> !minecraft.chat.isEmpty());
         assertTrue(minecraft.chat.getFirst().contains("영상을 재생할 수 없습니다"), minecraft.chat::toString);
+    }
+
+    @Test
+    void timeStandsStillWhileSinglePlayerIsPaused() throws InterruptedException {
+        GameClock clock = Launch.current().orElseThrow().clock();
+        minecraft.paused = true;
+        minecraft.pass(1);
+        long pausedAt = clock.millis();
+        Thread.sleep(30);
+        minecraft.pass(1);
+        assertEquals(pausedAt, clock.millis());
+
+        minecraft.paused = false;
+        passUntil(() -> clock.millis() > pausedAt);
     }
 
     private void play(String file) {

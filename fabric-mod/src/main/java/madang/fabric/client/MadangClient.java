@@ -1,37 +1,26 @@
 package madang.fabric.client;
 
-import java.util.Set;
-import madang.bridge.ClientBridge;
-import madang.bridge.Host;
-import madang.bridge.Library;
-import madang.bridge.LogLevel;
-import madang.fabric.FabricGame;
+import madang.bridge.Feature;
+import madang.minecraft.Launch;
+import madang.minecraft.client.PlayerNotice;
 import net.fabricmc.api.ClientModInitializer;
 import net.fabricmc.fabric.api.client.event.lifecycle.v1.ClientTickEvents;
-import net.fabricmc.fabric.api.client.networking.v1.ClientPlayConnectionEvents;
 
-/** The client half. It works with any of the three servers. */
+/** The entry point on a player's own game. */
 public final class MadangClient implements ClientModInitializer {
     @Override
     public void onInitializeClient() {
-        Host host = new Host("Fabric client", FabricGame.dataFolder(), Set.of());
-        // The main entry point has run already, and has logged why if the library does not load.
-        Library.load(host.dataFolder(), (_, _) -> {})
-                .flatMap(declared -> ClientBridge.start(host, new FabricClientPlatform(declared.channels())))
-                .ifPresent(MadangClient::subscribe);
+        Launch.current().ifPresent(launch -> {
+            Launch.tryNotice(() -> Notice.subscribe(launch));
+            launch.check().attempt(Feature.VIDEO, () -> FabricClientEvents.subscribe(launch));
+        });
     }
 
-    private static void subscribe(ClientBridge bridge) {
-        ClientPlayConnectionEvents.JOIN.register((_, _, _) -> bridge.joined());
-        ClientTickEvents.END_CLIENT_TICK.register(client -> {
-            if (client.getConnection() != null) {
-                bridge.tick();
-            }
-        });
-        try {
-            FabricVideo.subscribe(bridge);
-        } catch (LinkageError e) {
-            FabricGame.log(LogLevel.ERROR, "Madang's video does not work on this version of the game: " + e);
+    /** A class of its own, so that the entry point loads whatever the game lacks. */
+    private static final class Notice {
+        static void subscribe(Launch launch) {
+            PlayerNotice notice = new PlayerNotice(launch);
+            ClientTickEvents.END_CLIENT_TICK.register(_ -> notice.tick());
         }
     }
 }

@@ -1,4 +1,4 @@
-/** The client half. A dedicated server has no client classes, so nothing outside this package may name it. */
+/** Connects Fabric's events to the client half. A dedicated server must load nothing of this package. */
 @NullMarked
 package madang.fabric.client;
 

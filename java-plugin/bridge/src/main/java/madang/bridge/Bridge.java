@@ -29,11 +29,18 @@ public final class Bridge<P> implements AutoCloseable {
     private final Screens<P> screens;
     private final BlockWatches<P> blocks;
     private final Effects<P> effects;
-    private final long startedAt = System.nanoTime();
+    private final GameClock clock;
+    private final long startedAt;
     private final Object ticking = new Object();
     private volatile boolean closed;
 
     Bridge(Platform<P> platform, Core core) {
+        this(platform, core, new GameClock());
+    }
+
+    private Bridge(Platform<P> platform, Core core, GameClock clock) {
+        this.clock = clock;
+        startedAt = clock.millis();
         this.platform = platform;
         this.core = core;
         declarations = Wire.declarations(core.declarations());
@@ -49,9 +56,14 @@ public final class Bridge<P> implements AutoCloseable {
      * and the host carries on without it.
      */
     public static <P> Optional<Bridge<P>> start(Host host, Platform<P> platform) {
+        return start(host, platform, new GameClock());
+    }
+
+    /** The same, for a game that can be paused. */
+    public static <P> Optional<Bridge<P>> start(Host host, Platform<P> platform, GameClock clock) {
         try {
             Native.load(host.dataFolder());
-            return Optional.of(new Bridge<>(platform, NativeCore.start(host, platform)));
+            return Optional.of(new Bridge<>(platform, NativeCore.start(host, platform), clock));
         } catch (MadangException e) {
             platform.log(LogLevel.ERROR, LogText.oneLine("Madang is off: " + e.getMessage()));
             return Optional.empty();
@@ -257,7 +269,7 @@ public final class Bridge<P> implements AutoCloseable {
     }
 
     private long now() {
-        return (System.nanoTime() - startedAt) / 1_000_000;
+        return clock.millis() - startedAt;
     }
 
     private @Nullable UUID idOf(@Nullable P sender) {

@@ -32,9 +32,8 @@ public final class ClientBridge implements AutoCloseable {
     }
 
     /** This client's video, shown through {@code video}. Call it once. */
-    public VideoBridge video(VideoPlatform video) {
-        long start = System.nanoTime();
-        return new VideoBridge(handle, platform, video, () -> (System.nanoTime() - start) / 1_000_000);
+    public VideoBridge video(VideoPlatform video, GameClock clock) {
+        return new VideoBridge(handle, platform, video, clock::millis);
     }
 
     /** The player has joined a server. */

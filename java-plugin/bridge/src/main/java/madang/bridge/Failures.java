@@ -4,26 +4,32 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 
 /** Logs what went wrong inside a tick, without saying the same thing twenty times a second. */
-final class Failures {
+public final class Failures {
     private static final long QUIET_NANOS = Duration.ofMinutes(1).toNanos();
     private static final int FRAMES_SHOWN = 5;
 
-    private final Platform<?> platform;
+    private final BiConsumer<LogLevel, String> log;
     private final Map<String, Long> lastReported = new HashMap<>();
 
-    Failures(Platform<?> platform) {
-        this.platform = platform;
+    public Failures(BiConsumer<LogLevel, String> log) {
+        this.log = log;
     }
 
-    synchronized void report(String attempt, Throwable failure) {
+    Failures(Platform<?> platform) {
+        this(platform::log);
+    }
+
+    /** {@code attempt} completes "Could not". */
+    public synchronized void report(String attempt, Throwable failure) {
         long now = System.nanoTime();
         Long last = lastReported.get(attempt);
         if (last == null || now - last > QUIET_NANOS) {
             lastReported.put(attempt, now);
-            platform.log(LogLevel.ERROR, LogText.oneLine("Could not " + attempt + ": " + describe(failure)));
+            log.accept(LogLevel.ERROR, LogText.oneLine("Could not " + attempt + ": " + describe(failure)));
         }
     }
 

@@ -12,6 +12,7 @@ public enum Feature {
     /** A mod's server half. */
     GAMES("게임", "the games"),
     SCREENS("게임 화면", "game screens"),
+    SIDEBAR("점수판", "the sidebar"),
     CLICKS("클릭 감지", "clicks"),
     PERMISSIONS("권한 모드 연동", "permission mods"),
     TYPED_ADDRESS("접속 주소 확인", "the address that players typed"),

@@ -20,6 +20,7 @@ final class Speaker {
     private static final int FRAME_BYTES = 4;
 
     volatile float volume = 1;
+    volatile boolean paused;
     private final long client;
     private final ClientPlatform game;
     private final LongSupplier clockMs;
@@ -54,6 +55,9 @@ final class Speaker {
 
     /** Writes one block, if the device has room for it. */
     void step() {
+        if (paused) {
+            return;
+        }
         long now = clockMs.getAsLong();
         long queuedMs = line == null ? 0 : 1000L * (line.getBufferSize() - line.available()) / FRAME_BYTES / rate;
         // Some devices take all that they are given and report nothing as queued.

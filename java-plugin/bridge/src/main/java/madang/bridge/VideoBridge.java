@@ -76,6 +76,11 @@ public final class VideoBridge {
         });
     }
 
+    /** Holds the sound back while the game is paused. The picture stands still with its {@link GameClock}. */
+    public void setPaused(boolean paused) {
+        speaker.paused = paused;
+    }
+
     /** One client tick, while the player is on a server. */
     public void tick() {
         attempt(() -> {

@@ -1,6 +1,7 @@
 package net.fabricmc.loader.api;
 
 import java.nio.file.Path;
+import net.fabricmc.api.EnvType;
 
 // Source: Fabric Loader 0.19.2, FabricLoader.java
 public interface FabricLoader {
@@ -11,4 +12,7 @@ public interface FabricLoader {
 
     // Source: Fabric Loader 0.19.2, FabricLoader.java
     Path getConfigDir();
+
+    // Source: Fabric Loader 0.19.2, FabricLoader.java
+    EnvType getEnvironmentType();
 }

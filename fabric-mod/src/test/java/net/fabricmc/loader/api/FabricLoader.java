@@ -1,7 +1,8 @@
 package net.fabricmc.loader.api;
 
 import java.nio.file.Path;
-import madang.fabric.fake.FakeGame;
+import madang.minecraft.fake.FakeGame;
+import net.fabricmc.api.EnvType;
 
 public interface FabricLoader {
     static FabricLoader getInstance() {
@@ -9,4 +10,8 @@ public interface FabricLoader {
     }
 
     Path getConfigDir();
+
+    default EnvType getEnvironmentType() {
+        return FakeGame.current.isClient ? EnvType.CLIENT : EnvType.SERVER;
+    }
 }

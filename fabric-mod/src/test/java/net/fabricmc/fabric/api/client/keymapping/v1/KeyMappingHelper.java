@@ -1,6 +1,6 @@
 package net.fabricmc.fabric.api.client.keymapping.v1;
 
-import madang.fabric.fake.FakeMinecraft;
+import madang.minecraft.fake.FakeMinecraft;
 import net.minecraft.client.KeyMapping;
 
 public final class KeyMappingHelper {

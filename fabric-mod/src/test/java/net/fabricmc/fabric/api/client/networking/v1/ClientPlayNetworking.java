@@ -1,8 +1,7 @@
 package net.fabricmc.fabric.api.client.networking.v1;
 
-import madang.fabric.fake.FakeGame;
-import madang.fabric.fake.FakeMinecraft;
-import net.fabricmc.fabric.api.networking.v1.ServerPlayNetworking;
+import madang.minecraft.fake.FakeGame;
+import madang.minecraft.fake.FakeMinecraft;
 import net.minecraft.network.protocol.common.custom.CustomPacketPayload;
 
 public final class ClientPlayNetworking {
@@ -16,8 +15,7 @@ public final class ClientPlayNetworking {
 
     public static <T extends CustomPacketPayload> boolean registerGlobalReceiver(
             CustomPacketPayload.Type<T> type, PlayPayloadHandler<T> handler) {
-        ServerPlayNetworking.PlayPayloadHandler<T> receiver = (payload, _) -> handler.receive(payload, null);
-        FakeGame.current.clientbound.listen(type, receiver);
+        FakeGame.current.clientbound.listen(type, (payload, _) -> handler.receive(payload, null));
         return true;
     }
 

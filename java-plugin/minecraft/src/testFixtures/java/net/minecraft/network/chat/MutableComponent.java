@@ -1,0 +1,3 @@
+package net.minecraft.network.chat;
+
+public record MutableComponent(String text) implements Component {}
