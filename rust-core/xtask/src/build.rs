@@ -19,7 +19,7 @@ pub(crate) enum Flavour {
     /// A debug build with every feature: video, and the commands that panic on purpose.
     Test,
     Release,
-    /// A release build with video, for the Fabric jar alone.
+    /// A release build with video, for the mods' jars alone.
     Client,
     /// The release library alone, built with its benchmark so that the two share their
     /// dependencies.

@@ -22,7 +22,7 @@ use crate::{files, root};
 /// The folder in `dist/` of the jars that hold one system's library.
 const SMALL: &str = "small";
 
-/// Which of the two libraries. Only the client's, in the Fabric jar, has the H.264 decoder.
+/// Which of the two libraries. Only the client's, in the mods' jars, has the H.264 decoder.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Side {
     Server,
@@ -64,7 +64,10 @@ impl Side {
                 ("paper", "java-plugin/paper/build/libs/madang-paper.jar"),
                 ("standalone", SERVER_JAR),
             ],
-            Self::Client => &[("fabric", "fabric-mod/build/libs/madang-fabric.jar")],
+            Self::Client => &[
+                ("fabric", "fabric-mod/build/libs/madang-fabric.jar"),
+                ("neoforge", "neoforge-mod/build/libs/madang-neoforge.jar"),
+            ],
         }
     }
 }

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import net.kyori.adventure.text.TextComponent;
 import net.minestom.server.MinecraftServer;
@@ -173,7 +174,12 @@ class AccessCommandsTest {
             }
         };
         connection.setServerState(ConnectionState.LOGIN);
-        MinecraftServer.getConnectionManager().transitionLoginToConfig(connection, new GameProfile(id, name));
+        GameProfile profile = new GameProfile(id, name);
+        // Minestom insists on a virtual thread for a login.
+        CompletableFuture.runAsync(
+                        () -> MinecraftServer.getConnectionManager().transitionLoginToConfig(connection, profile),
+                        Thread::startVirtualThread)
+                .join();
         return refusal.toString();
     }
 }
