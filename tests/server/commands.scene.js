@@ -7,7 +7,7 @@ test('Korean commands take Korean arguments, and each player reads their own lan
   await mina.ask('/양세찬게임', '방을 열고');
   await alex.chat.next('Mina is gathering players');
 
-  await alex.ask('/양세찬게임 참여', 'Alex joined.');
+  await alex.ask('/양세찬게임 참여', 'You joined');
   await mina.ask('/양세찬게임 중단', '중단되었어요');
 });
 
