@@ -120,6 +120,40 @@ fn a_debt_is_cleared_only_after_discord_confirms_the_undeafen() {
 }
 
 #[test]
+fn a_deafen_and_a_mute_take_one_edit_each_way() {
+    let mut scene = Scene {
+        machine: Deafening::default(),
+        now: Time::ZERO,
+    };
+    scene.feed(Input::PlayIn(GUILD));
+    scene.feed(Input::Listed(Ok(Vec::new())));
+    let both = Wanted {
+        deaf: [MINA.user].into(),
+        mute: [MINA.user].into(),
+    };
+    let edit = |deaf| Command::EditBoth {
+        debt: MINA,
+        deaf,
+        twin: deaf,
+    };
+
+    assert_eq!(scene.feed(Input::Want(both)), [Command::LookAtBoth(MINA)]);
+    for debt in [MINA, MINA.twin()] {
+        scene.feed(Input::Looked(debt, Ok(false)));
+    }
+    assert_eq!(scene.feed(WRITTEN), []);
+    let written = Input::Written(MINA.twin(), Ok(Claim::Ours));
+    assert_eq!(scene.feed(written), [edit(true)]);
+    for debt in [MINA, MINA.twin()] {
+        scene.feed(Input::Edited(debt, Ok(())));
+    }
+
+    let mut commands = scene.feed(Input::Want(Wanted::default()));
+    commands.retain(|command| !matches!(command, Command::Write(..)));
+    assert_eq!(commands, [edit(false)]);
+}
+
+#[test]
 fn a_moderator_who_deafens_while_the_debt_is_written_keeps_their_deafen() {
     let mut scene = Scene::recording();
     assert_eq!(scene.feed(in_voice(true)), [LOOK]);

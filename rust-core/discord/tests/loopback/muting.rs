@@ -4,10 +4,10 @@ use madang_base::Hearing::Deaf;
 use madang_discord::Release;
 use serde_json::json;
 
-use crate::harness::{Scene, linger, scenes, until};
+use crate::harness::{Scene, scenes, until};
 
 scenes![
-    deaf_and_mute_take_one_edit_each_way,
+    deaf_and_mute_are_both_made_and_both_undone,
     a_mute_outlasts_a_deafen_until_it_is_lifted,
     a_mute_is_undone_after_a_crash,
     a_moderators_mute_is_left_alone,
@@ -31,20 +31,14 @@ fn deafen_and_mute(scene: &Scene) {
     until("Mina is mute", || is_mute(scene));
 }
 
-fn deaf_and_mute_take_one_edit_each_way() {
+/// Whether they share an edit depends on how soon the ledger answers, so the state machine's own
+/// tests check that.
+fn deaf_and_mute_are_both_made_and_both_undone() {
     let scene = scene_with_permission_to_mute();
     deafen_and_mute(&scene);
-    // Neither case may still be looking, or its edit would follow a moment later.
-    linger();
     scene.end();
     scene.expect_settled();
     assert!(!is_mute(&scene));
-
-    let edits = ["deafen", "undeafen"].map(|route| scene.discord.requests(route));
-    let bodies: Vec<_> = edits.iter().flatten().map(|edit| &edit["body"]).collect();
-    let on = json!({ "deaf": true, "mute": true });
-    let off = json!({ "deaf": false, "mute": false });
-    assert_eq!(bodies, [&on, &off]);
 }
 
 fn a_mute_outlasts_a_deafen_until_it_is_lifted() {
