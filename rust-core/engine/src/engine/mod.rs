@@ -1,5 +1,6 @@
 //! The engine's one way in and one way out.
 
+mod commands;
 mod events;
 mod idling;
 mod screen_events;

@@ -325,6 +325,10 @@ impl Rooms {
         chats
     }
 
+    pub(super) fn game_with_id(&self, id: &str) -> Option<&Arc<dyn Game>> {
+        self.games.iter().find(|game| game.info().id == id)
+    }
+
     pub(crate) fn games(&self) -> &[Arc<dyn Game>] {
         &self.games
     }

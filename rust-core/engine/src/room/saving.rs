@@ -212,7 +212,7 @@ impl Rooms {
 
     /// Whether the game with this id is one that `player` cannot play at present.
     fn is_withheld(&self, context: &Context, player: PlayerId, id: &str) -> bool {
-        let game = self.games.iter().find(|game| game.info().id == id);
+        let game = self.game_with_id(id);
         game.is_some_and(|game| {
             context.offers(game.as_ref()).is_err() || context.may_play(player, game.info()).is_err()
         })
@@ -273,8 +273,7 @@ impl Rooms {
         name: &str,
         saved: SavedRoom,
     ) -> Option<OpenRoom> {
-        let mut games = self.games.iter();
-        let game = games.find(|game| game.info().id == saved.game)?.clone();
+        let game = self.game_with_id(&saved.game)?.clone();
         let lobby_rules = game
             .checked_lobby_rules(&saved.choices)
             .unwrap_or_else(|_| LobbyRules::of(game.info()));

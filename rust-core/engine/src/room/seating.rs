@@ -85,7 +85,7 @@ impl Rooms {
 
     /// How many people one room holds with these choices, unless they are wrong.
     pub(crate) fn most_players(&self, info: &GameInfo, choices: &str) -> Option<usize> {
-        let game = self.games.iter().find(|game| game.info().id == info.id)?;
+        let game = self.game_with_id(info.id)?;
         Some(*game.checked_lobby_rules(choices).ok()?.players.end())
     }
 

@@ -217,9 +217,7 @@ impl Rooms {
         info: &GameInfo,
     ) -> Result<Arc<dyn Game>, Text> {
         let game = self
-            .games
-            .iter()
-            .find(|game| game.info().id == info.id)
+            .game_with_id(info.id)
             .expect("commands come from our games");
         context.offers(game.as_ref())?;
         Ok(game.clone())
